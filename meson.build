@@ -51,7 +51,6 @@ subdir('app/shell')
 subdir('po')
 if get_option('tests')
   subdir('tests')
-  subdir('bench')
 endif
 
 doc_folder = get_option('datadir') / 'doc/blitloom'

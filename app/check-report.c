@@ -6,13 +6,13 @@
 #include <stdio.h>
 
 static void
-print_level (const BlLevelReview *level, BlMachine machine)
+print_level (const BlLevelBudget *level, BlMachine machine)
 {
   const char *name = level->level->name;
   const BlColourCount *colours = level->colours;
   const BlComputer *computers = bl_machine_computers (machine);
-  BlPoint cell = bl_level_review_worst_cell (level);
-  g_autofree char *costliest = bl_level_review_name_costliest (level);
+  BlPoint cell = bl_level_budget_worst_cell (level);
+  g_autofree char *costliest = bl_level_budget_name_costliest (level);
 
   if (level->bank_count == 1)
     g_print (_ ("  %s: colours %d of %d\n"), name, colours->used, colours->limit);
@@ -24,8 +24,8 @@ print_level (const BlLevelReview *level, BlMachine machine)
     g_print (_ ("  %s: worst frame %ld of %d %s on the %s, around cell %d, %d\n"), name,
              lround (level->worst.times[i]), computers[i].frame, _ (computers[i].unit), computers[i].name,
              cell.x, cell.y);
-  if (bl_level_review_excuse (level) != NULL)
-    g_print ("  %s: %s\n", name, bl_level_review_excuse (level));
+  if (bl_level_budget_excuse (level) != NULL)
+    g_print ("  %s: %s\n", name, bl_level_budget_excuse (level));
   if (costliest != NULL)
     g_print ("  %s: %s\n", name, costliest);
   if (level->offset_cells > 0)
@@ -35,29 +35,29 @@ print_level (const BlLevelReview *level, BlMachine machine)
 }
 
 void
-bl_review_print (const BlReview *review, gboolean is_skipped)
+bl_budget_report_print (const BlBudgetReport *report, gboolean is_skipped)
 {
   guint next_level = 0;
 
   if (is_skipped)
-    g_print (_ ("%s: not checked: %s\n"), review->target->name, review->problem->message);
+    g_print (_ ("%s: not checked: %s\n"), report->target->name, report->problem->message);
   else
-    g_print (review->problem == NULL ? _ ("%s: fits\n") : _ ("%s: does not fit\n"), review->target->name);
-  for (guint i = 0; i < review->budget->len; i++)
+    g_print (report->problem == NULL ? _ ("%s: fits\n") : _ ("%s: does not fit\n"), report->target->name);
+  for (guint i = 0; i < report->budget->len; i++)
     {
-      const BlCost *cost = &g_array_index (review->budget, BlCost, i);
-      gboolean ends_level = i + 1 == review->budget->len || g_strcmp0 (cost[1].level, cost->level) != 0;
+      const BlCost *cost = &g_array_index (report->budget, BlCost, i);
+      gboolean ends_level = i + 1 == report->budget->len || g_strcmp0 (cost[1].level, cost->level) != 0;
 
       g_print ("  %s%s", cost->level == NULL ? "" : cost->level, cost->level == NULL ? "" : ": ");
       g_print (_ ("%s %lld of %lld %s\n"), cost->name, (long long) cost->used, (long long) cost->limit,
                cost->unit);
-      for (; ends_level && next_level < review->levels->len; next_level++)
+      for (; ends_level && next_level < report->levels->len; next_level++)
         {
-          const BlLevelReview *level = &g_array_index (review->levels, BlLevelReview, next_level);
+          const BlLevelBudget *level = &g_array_index (report->levels, BlLevelBudget, next_level);
 
           if (g_strcmp0 (level->level->name, cost->level) != 0)
             break;
-          print_level (level, review->target->machine);
+          print_level (level, report->target->machine);
         }
     }
 }
@@ -74,12 +74,12 @@ add_amount (JsonArray *array, gint64 used, gint64 limit)
 }
 
 static JsonObject *
-worst_frame_to_json (const BlLevelReview *level, BlMachine machine)
+worst_frame_to_json (const BlLevelBudget *level, BlMachine machine)
 {
   JsonObject *object = json_object_new ();
   JsonArray *times = json_array_new ();
   const BlComputer *computers = bl_machine_computers (machine);
-  BlPoint cell = bl_level_review_worst_cell (level);
+  BlPoint cell = bl_level_budget_worst_cell (level);
 
   for (int i = 0; computers[i].id != NULL; i++)
     json_object_set_string_member (add_amount (times, lround (level->worst.times[i]), computers[i].frame),
@@ -93,7 +93,7 @@ worst_frame_to_json (const BlLevelReview *level, BlMachine machine)
 }
 
 static JsonObject *
-level_to_json (const BlLevelReview *level, BlMachine machine)
+level_to_json (const BlLevelBudget *level, BlMachine machine)
 {
   JsonObject *object = json_object_new ();
   JsonArray *colours = json_array_new ();
@@ -117,30 +117,30 @@ level_to_json (const BlLevelReview *level, BlMachine machine)
 }
 
 JsonObject *
-bl_review_to_json (const BlReview *review, gboolean is_skipped)
+bl_budget_report_to_json (const BlBudgetReport *report, gboolean is_skipped)
 {
   JsonObject *object = json_object_new ();
   JsonArray *costs = json_array_new ();
   JsonArray *levels = json_array_new ();
 
-  for (guint i = 0; i < review->budget->len; i++)
+  for (guint i = 0; i < report->budget->len; i++)
     {
-      const BlCost *cost = &g_array_index (review->budget, BlCost, i);
+      const BlCost *cost = &g_array_index (report->budget, BlCost, i);
       JsonObject *item = add_amount (costs, cost->used, cost->limit);
 
       json_object_set_string_member (item, "id", cost->id);
       json_object_set_string_member (item, "level", cost->level);
     }
-  for (guint i = 0; i < review->levels->len; i++)
+  for (guint i = 0; i < report->levels->len; i++)
     json_array_add_object_element (
-        levels, level_to_json (&g_array_index (review->levels, BlLevelReview, i), review->target->machine));
-  json_object_set_string_member (object, "target", review->target->name);
+        levels, level_to_json (&g_array_index (report->levels, BlLevelBudget, i), report->target->machine));
+  json_object_set_string_member (object, "target", report->target->name);
   if (is_skipped)
     json_object_set_null_member (object, "fits");
   else
-    json_object_set_boolean_member (object, "fits", review->problem == NULL);
+    json_object_set_boolean_member (object, "fits", report->problem == NULL);
   json_object_set_string_member (object, "problem",
-                                 review->problem == NULL ? NULL : review->problem->message);
+                                 report->problem == NULL ? NULL : report->problem->message);
   json_object_set_array_member (object, "costs", costs);
   json_object_set_array_member (object, "levels", levels);
   return object;

@@ -2,11 +2,11 @@
 /* What `check` prints. A target is skipped if its machine has no such settings as the flags give. */
 #pragma once
 
-#include "exporters/review/review.h"
+#include "exporters/budget/report.h"
 
 #include <json-glib/json-glib.h>
 
-void bl_review_print (const BlReview *review, gboolean is_skipped);
+void bl_budget_report_print (const BlBudgetReport *report, gboolean is_skipped);
 
-JsonObject *bl_review_to_json (const BlReview *review, gboolean is_skipped);
+JsonObject *bl_budget_report_to_json (const BlBudgetReport *report, gboolean is_skipped);
 void bl_print_json_report (JsonArray *targets, const BlTask *task);

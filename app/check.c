@@ -1,20 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "app/check-report.h"
 #include "app/request.h"
+#include "core/base/error.h"
 #include "core/formats/script-file.h"
 #include "core/formats/write-guard.h"
-#include "core/model/error.h"
 
 #include <glib/gi18n.h>
 
 static gboolean
-lacks_setting (const BlReview *review)
+lacks_setting (const BlBudgetReport *report)
 {
-  return g_error_matches (review->problem, BL_ERROR, BL_ERROR_SETTING);
+  return g_error_matches (report->problem, BL_ERROR, BL_ERROR_SETTING);
 }
 
 /* Flags that only one machine has are meant for that one. */
-static BlReview *
+static BlBudgetReport *
 review_machine (const BlRequest *request, BlMachine machine, gboolean *is_skipped, BlTask *task)
 {
   const BlExport *export = &request->export;
@@ -29,35 +29,36 @@ review_machine (const BlRequest *request, BlMachine machine, gboolean *is_skippe
       any_is_meant |= is_meant[i];
     }
 
-  BlReview *review = bl_review_new (bl_target_for_machine (machine), export, BL_ALL_LEVELS, task);
+  BlBudgetReport *report =
+      bl_budget_report_new (bl_target_for_machine (machine), export, BL_ALL_LEVELS, task);
 
-  *is_skipped = any_is_meant && !is_meant[machine] && lacks_setting (review);
-  return review;
+  *is_skipped = any_is_meant && !is_meant[machine] && lacks_setting (report);
+  return report;
 }
 
 static double
-share_of_frame (const BlLevelReview *level)
+share_of_frame (const BlLevelBudget *level)
 {
   return level->worst.lap.time / level->worst.computer->frame;
 }
 
 static gboolean
-write_worst_script (const BlReview *review, const BlProject *project, const char *path, gboolean is_quiet,
-                    const BlTask *task, GError **error)
+write_worst_script (const BlBudgetReport *report, const BlProject *project, const char *path,
+                    gboolean is_quiet, const BlTask *task, GError **error)
 {
-  const BlLevelReview *slowest = NULL;
+  const BlLevelBudget *slowest = NULL;
 
-  for (guint i = 0; i < review->levels->len; i++)
+  for (guint i = 0; i < report->levels->len; i++)
     {
-      const BlLevelReview *level = &g_array_index (review->levels, BlLevelReview, i);
+      const BlLevelBudget *level = &g_array_index (report->levels, BlLevelBudget, i);
 
       if (slowest == NULL || share_of_frame (level) > share_of_frame (slowest))
         slowest = level;
     }
   if (slowest == NULL)
-    return review->problem != NULL
+    return report->problem != NULL
            || bl_usage_error (error, _ ("The target %s has no player, and so no worst frame"),
-                              review->target->name);
+                              report->target->name);
 
   g_autoptr (GBytes) text = bl_script_to_text (slowest->worst.script);
   g_autofree char *level = g_shell_quote (slowest->level->name);
@@ -102,19 +103,20 @@ check (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
   for (int i = 0; i < (request.target == NULL ? BL_MACHINE_COUNT : 1); i++)
     {
       gboolean is_skipped = FALSE;
-      g_autoptr (BlReview) review =
-          request.target == NULL ? review_machine (&request, i, &is_skipped, task)
-                                 : bl_review_new (request.target, &request.export, BL_ALL_LEVELS, task);
+      g_autoptr (BlBudgetReport) report =
+          request.target == NULL
+              ? review_machine (&request, i, &is_skipped, task)
+              : bl_budget_report_new (request.target, &request.export, BL_ALL_LEVELS, task);
 
       if (as_json)
-        json_array_add_object_element (targets, bl_review_to_json (review, is_skipped));
+        json_array_add_object_element (targets, bl_budget_report_to_json (report, is_skipped));
       else
-        bl_review_print (review, is_skipped);
+        bl_budget_report_print (report, is_skipped);
       if (script_path != NULL
-          && !write_worst_script (review, request.export.project, script_path, as_json, task, error))
+          && !write_worst_script (report, request.export.project, script_path, as_json, task, error))
         return FALSE;
       if (first_problem == NULL && !is_skipped)
-        first_problem = g_steal_pointer (&review->problem);
+        first_problem = g_steal_pointer (&report->problem);
     }
   if (as_json)
     bl_print_json_report (targets, task);

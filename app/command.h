@@ -2,7 +2,7 @@
 /* A subcommand. Each is a file of its own and a row of the table in main.c. */
 #pragma once
 
-#include "core/model/task.h"
+#include "core/base/task.h"
 
 typedef enum
 {

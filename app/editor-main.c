@@ -2,7 +2,7 @@
 /* The program that `blitloom` becomes to open the editor. Loading GTK would more than double the start-up of
  * a subcommand. */
 #include "app/language.h"
-#include "ui/editor.h"
+#include "ui/shell/editor.h"
 
 int
 main (int argc, char **argv)

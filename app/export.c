@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "app/request.h"
+#include "core/base/error.h"
 #include "core/formats/file-io.h"
 #include "core/formats/reload.h"
 #include "core/formats/write-guard.h"
-#include "core/model/error.h"
 #include "exporters/depfile.h"
 
 #include <glib/gi18n.h>

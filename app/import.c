@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/import.h"
 #include "app/command.h"
+#include "core/base/error.h"
+#include "core/edit/mapping/mapping.h"
 #include "core/formats/file-io.h"
 #include "core/formats/git-conflict.h"
-#include "core/formats/project-file.h"
+#include "core/formats/project/project-file.h"
 #include "core/formats/reimport/reimport.h"
 #include "core/formats/reload.h"
-#include "core/model/error.h"
-#include "core/model/mapping/mapping.h"
 
 #include <glib/gi18n.h>
 
@@ -50,14 +50,15 @@ parse_gap (const char *option, const char *value, gpointer data, GError **error)
 static gboolean
 parse_transparent (const char *option, const char *value, gpointer data, GError **error)
 {
-  BlKey *key = &((BlImportOptions *) data)->art.key;
+  BlTransparency *key = &((BlImportOptions *) data)->art.key;
 
   if (g_str_equal (value, "none"))
-    key->kind = BL_KEY_OPAQUE;
+    key->kind = BL_TRANSPARENT_NONE;
   else if (g_regex_match_simple ("^#?[[:xdigit:]]{6}$", value, 0, 0))
-    *key = (BlKey){ BL_KEY_COLOUR, .colour = g_ascii_strtoull (value + (value[0] == '#'), NULL, 16) };
+    *key = (BlTransparency){ BL_TRANSPARENT_COLOUR,
+                             .colour = g_ascii_strtoull (value + (value[0] == '#'), NULL, 16) };
   else if (bl_parse_number (value, 0, &key->index))
-    key->kind = BL_KEY_INDEX;
+    key->kind = BL_TRANSPARENT_INDEX;
   else
     return bl_usage_error (error, _ ("%s takes an index, a colour such as ff00ff, or none, not “%s”"), option,
                            value);

@@ -27,6 +27,6 @@ blitloom = executable(
   ],
   link_with: language,
   link_depends: editor_program,
-  dependencies: [exporters, render, dependency('json-glib-1.0', include_type: 'system')],
+  dependencies: [exporters, canvas, preview, dependency('json-glib-1.0', include_type: 'system')],
   install: true,
 )

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "app/request.h"
 #include "core/bake/bake.h"
-#include "core/formats/png-writer.h"
+#include "core/base/error.h"
+#include "core/formats/pictures/png-writer.h"
 #include "core/formats/write-guard.h"
-#include "core/model/error.h"
-#include "core/model/placement.h"
-#include "core/render/simulator.h"
+#include "core/model/level/placement.h"
+#include "core/preview/simulator.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 /* A flag for each of the targets' own options. */
 #pragma once
 
-#include "core/model/properties.h"
+#include "core/model/project/properties.h"
 
 /* What is given goes to `values`, which must outlive the context. */
 void bl_target_flags_add (GOptionContext *context, BlProperties **values);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/emulator.h"
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 #include <ftw.h>
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/bake.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "exporters/target.h"
 
 #include <glib/gi18n.h>

@@ -1,12 +1,11 @@
 subdir('amiga')
+subdir('budget')
 subdir('dos')
+subdir('kit')
 subdir('raw')
-subdir('review')
-subdir('sdk')
 subdir('tmx')
 
 exporters_sources = files(
-  'budget.c',
   'delivery.c',
   'depfile.c',
   'emulator.c',
@@ -16,13 +15,13 @@ exporters_sources = files(
   'output.c',
   'preferences.c',
   'targets.c',
-) + review_sources
+) + budget_sources
 
 exporters_dependencies = [bake, formats]
 exporters = declare_dependency(
   link_with: static_library(
     'exporters',
-    exporters_sources + amiga_exporter_sources + dos_exporter_sources + raw_exporter_sources + sdk_exporter_sources
+    exporters_sources + amiga_exporter_sources + dos_exporter_sources + raw_exporter_sources + kit_exporter_sources
     + tmx_exporter_sources,
     dependencies: exporters_dependencies,
     include_directories: root_include,

@@ -2,7 +2,7 @@
 /* A target's own settings. The command line's flags and the editor's controls are made from these tables. */
 #pragma once
 
-#include "core/model/properties.h"
+#include "core/model/project/properties.h"
 
 typedef struct
 {

@@ -66,7 +66,7 @@ clear_staged (gpointer element)
 }
 
 static gboolean
-stage (const char *path, GBytes *contents, GArray *all, GError **error)
+plan (const char *path, GBytes *contents, GArray *all, GError **error)
 {
   g_autofree char *parent = g_path_get_dirname (path);
   GStatBuf old;
@@ -102,7 +102,7 @@ stage_and_rename (const BlOutput *files, const char *folder, GError **error)
       const BlOutputFile *file = &g_array_index (files, BlOutputFile, i);
       g_autofree char *path = g_build_filename (folder, file->name, NULL);
 
-      if (!stage (path, file->contents, all, error))
+      if (!plan (path, file->contents, all, error))
         return FALSE;
     }
   for (guint i = 0; i < all->len; i++)

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/bake/game.h"
-#include "core/model/script.h"
-#include "core/model/task.h"
+#include "core/base/task.h"
+#include "core/model/game/script.h"
 #include "exporters/option.h"
 #include "exporters/output.h"
 

@@ -18,17 +18,19 @@ test_environment = environment({
 # Each folder adds {'source', 'uses'}, and if need be 'suite', 'helpers' (more sources) and 'runs' (programs).
 test_programs = []
 subdir('core/model')
+subdir('core/edit')
 subdir('core/formats')
 subdir('fuzz')
 subdir('core/engine')
 subdir('core/bake')
-subdir('core/render')
+subdir('core/canvas')
+subdir('core/preview')
 subdir('exporters')
 subdir('exporters/amiga')
 subdir('exporters/dos')
-subdir('exporters/review')
+subdir('exporters/budget')
 subdir('exporters/raw')
-subdir('exporters/sdk')
+subdir('exporters/kit')
 subdir('ui')
 subdir('app')
 subdir('samples')
@@ -53,3 +55,5 @@ foreach program : test_programs
     priority: name.startswith('exporters') ? 1 : 0,
   )
 endforeach
+
+subdir('bench')

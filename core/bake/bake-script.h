@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/model/machine.h"
-#include "core/model/script.h"
+#include "core/model/game/script.h"
+#include "core/model/project/machine.h"
 
-/* The script as core/engine/replay.h reads it on that machine. */
+/* The script as core/engine/game/replay.h reads it on that machine. */
 GBytes *bl_bake_script (const BlScript *script, BlMachine machine);

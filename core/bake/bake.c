@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/bake.h"
 
+#include "core/bake/actors/crowds.h"
+#include "core/bake/actors/still-actors.h"
 #include "core/bake/cards.h"
-#include "core/bake/crowds.h"
-#include "core/bake/pack-actors.h"
-#include "core/bake/pack-hero.h"
-#include "core/bake/pack-kit.h"
-#include "core/bake/still-actors.h"
-#include "core/model/damage.h"
-#include "core/model/error.h"
+#include "core/bake/pack/pack-actors.h"
+#include "core/bake/pack/pack-hero.h"
+#include "core/bake/pack/pack-kit.h"
+#include "core/base/error.h"
+#include "core/model/project/damage.h"
 
 #include <glib/gi18n.h>
 
@@ -17,40 +17,40 @@
 
 struct BlBake
 {
-  BlStage stage; /* holds a reference to the project */
+  BlDisplayPlan plan; /* holds a reference to the project */
   guint level_index;
   BlByteStore *clocks;
   BlTileTimings *timings;
   BlFlatPlayfield *flats[BL_MAX_PLAYFIELDS];
-  BlCasting casting;
+  BlActorCollector collector;
   BlKitBake kit; /* all zero, but for a level of a kit */
-  BlColouring colouring;
+  BlColourPlan colour_plan;
   BlPackedPlayfield playfields[BL_MAX_PLAYFIELDS];
   BlPackBuilder builder;
   BlPack pack;
 };
 
 static BlPackHeader
-start_header (const BlStage *stage, const BlGame *game, guint number)
+start_header (const BlDisplayPlan *plan, const BlGame *game, guint number)
 {
   return (BlPackHeader){
     .magic = BL_PACK_MAGIC,
-    .camera_max_x = stage->camera_max_x,
-    .camera_max_y = stage->camera_max_y,
-    .screen_width = stage->settings.screen_width,
-    .screen_height = stage->settings.screen_height,
-    .view_height = stage->view_height,
-    .display = stage->display,
-    .speed = stage->speed,
-    .camera_speed = stage->camera_speed,
-    .frames_per_second = bl_stage_frames_per_second (stage),
-    .playfield_count = stage->playfield_count,
-    .actor_playfield = stage->actor_playfield,
+    .camera_max_x = plan->camera_max_x,
+    .camera_max_y = plan->camera_max_y,
+    .screen_width = plan->settings.screen_width,
+    .screen_height = plan->settings.screen_height,
+    .view_height = plan->view_height,
+    .display = plan->display,
+    .speed = plan->speed,
+    .camera_speed = plan->camera_speed,
+    .frames_per_second = bl_display_plan_frames_per_second (plan),
+    .playfield_count = plan->playfield_count,
+    .actor_playfield = plan->actor_playfield,
     .is_card = number >= game->level_count,
     .next_pack = bl_game_next_pack (game, number),
     .game_over_pack = MAX (game->game_over, 0),
     .first_pack = bl_game_first_pack (game, FALSE),
-    .lives = stage->project->lives,
+    .lives = plan->project->lives,
     .has_test_keys = game->has_test_keys,
   };
 }
@@ -78,7 +78,7 @@ open_pack (BlBake *bake)
   BlPackPlayfield *records =
       (gpointer) (bake->builder.tables->data + bl_pack_builder_header (&bake->builder)->playfields);
 
-  for (int i = 0; i < bake->stage.playfield_count; i++)
+  for (int i = 0; i < bake->plan.playfield_count; i++)
     records[i] = bake->playfields[i].record;
   bl_pack_builder_finish (&bake->builder, &bake->pack);
 }
@@ -86,30 +86,30 @@ open_pack (BlBake *bake)
 static gboolean
 build_pack (BlBake *bake, BlPackHeader header, BlTask *task, GError **error)
 {
-  const BlStage *stage = &bake->stage;
+  const BlDisplayPlan *plan = &bake->plan;
   const BlPackPlayfield blank[BL_MAX_PLAYFIELDS] = { 0 };
   BlPackBuilder *builder = &bake->builder;
 
-  header.playfields = bl_pack_builder_add_records (builder, blank, stage->playfield_count, sizeof blank[0],
+  header.playfields = bl_pack_builder_add_records (builder, blank, plan->playfield_count, sizeof blank[0],
                                                    offsetof (BlPackPlayfield, columns));
-  bl_colouring_add_to_pack (&bake->colouring, builder, &header);
+  bl_colour_plan_add_to_pack (&bake->colour_plan, builder, &header);
   add_clocks (bake, &header);
 
   g_autofree guint16 *animations =
-      bl_pack_add_bobs (builder, &header, &bake->casting.bobs, &bake->colouring, task);
+      bl_pack_add_bobs (builder, &header, &bake->collector.bobs, &bake->colour_plan, task);
 
-  for (int i = 0; i < stage->playfield_count; i++)
-    if (!bl_packed_playfield_init (&bake->playfields[i], builder, bake->flats[i], &bake->colouring, i,
-                                   i == stage->actor_playfield && header.bob_count > 0, error))
+  for (int i = 0; i < plan->playfield_count; i++)
+    if (!bl_packed_playfield_init (&bake->playfields[i], builder, bake->flats[i], &bake->colour_plan, i,
+                                   i == plan->actor_playfield && header.bob_count > 0, error))
       return FALSE;
-  bl_pack_add_cast (builder, &header, stage, &bake->casting, animations);
-  if (stage->hero != NULL
-      && !bl_pack_add_hero (builder, &header, &bake->casting, animations,
-                            &bake->playfields[stage->actor_playfield], error))
+  bl_pack_add_actors (builder, &header, plan, &bake->collector, animations);
+  if (plan->hero != NULL
+      && !bl_pack_add_hero (builder, &header, &bake->collector, animations,
+                            &bake->playfields[plan->actor_playfield], error))
     return FALSE;
   if (bake->kit.animations != NULL)
-    bl_pack_add_kit (builder, &header, &bake->kit, &bake->casting, animations,
-                     &bake->playfields[stage->actor_playfield]);
+    bl_pack_add_kit (builder, &header, &bake->kit, &bake->collector, animations,
+                     &bake->playfields[plan->actor_playfield]);
   if (builder->tables->len > BL_MAX_TABLES_SIZE)
     return bl_fail (
         error, BL_ERROR_LIMIT,
@@ -123,17 +123,17 @@ build_pack (BlBake *bake, BlPackHeader header, BlTask *task, GError **error)
 static gboolean
 gather_stage (BlBake *bake, const BlGame *game, guint number, BlTask *task, GError **error)
 {
-  bl_stage_choose_still_actors (&bake->stage, game, number, task);
-  for (int i = 0; i < bake->stage.playfield_count; i++)
+  bl_display_plan_choose_still_actors (&bake->plan, game, number, task);
+  for (int i = 0; i < bake->plan.playfield_count; i++)
     {
-      bake->flats[i] = bl_flat_playfield_new (&bake->stage, i, bake->clocks, bake->timings, task, error);
+      bake->flats[i] = bl_flat_playfield_new (&bake->plan, i, bake->clocks, bake->timings, task, error);
       if (bake->flats[i] == NULL)
         return FALSE;
     }
-  return bl_casting_gather (&bake->casting, &bake->stage, game, number, task, error)
-         && bl_check_crowds (&bake->stage, &bake->casting, task, error)
+  return bl_actor_collector_gather (&bake->collector, &bake->plan, game, number, task, error)
+         && bl_check_crowds (&bake->plan, &bake->collector, task, error)
          && (!game->is_kit || number >= game->level_count
-             || bl_kit_bake_gather (&bake->kit, bake->flats[bake->stage.actor_playfield], &bake->casting,
+             || bl_kit_bake_gather (&bake->kit, bake->flats[bake->plan.actor_playfield], &bake->collector,
                                     game, number, task, error));
 }
 
@@ -148,23 +148,23 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
   bake->level_index = is_card ? 0 : game->first_level + number;
   bake->clocks = bl_byte_store_new ();
   bake->timings = timings;
-  bl_casting_init (&bake->casting);
+  bl_actor_collector_init (&bake->collector);
   bl_pack_builder_init (&bake->builder);
 
-  gboolean is_gathered =
-      bl_stage_init (&bake->stage,
-                     is_card ? bl_card_project (game, number, settings) : bl_shared_ref (game->project),
-                     bake->level_index, game->machine, settings, task, error)
-      && gather_stage (bake, game, number, task, error);
+  gboolean is_gathered = bl_display_plan_init (&bake->plan,
+                                               is_card ? bl_card_project (game, number, settings)
+                                                       : bl_shared_ref (game->project),
+                                               bake->level_index, game->machine, settings, task, error)
+                         && gather_stage (bake, game, number, task, error);
 
-  if (is_gathered && bl_tile_timings_adjust (timings, bake->stage.level, task))
+  if (is_gathered && bl_tile_timings_adjust (timings, bake->plan.level, task))
     return bake_with_timings (game, number, settings, g_steal_pointer (&bake->timings), task, error);
   if (is_gathered
-      && bl_colouring_init (&bake->colouring, &bake->stage, bake->flats, &bake->casting,
-                            game->is_kit && !is_card, task, error)
-      && build_pack (bake, start_header (&bake->stage, game, number), task, error))
+      && bl_colour_plan_init (&bake->colour_plan, &bake->plan, bake->flats, &bake->collector,
+                              game->is_kit && !is_card, task, error)
+      && build_pack (bake, start_header (&bake->plan, game, number), task, error))
     return g_steal_pointer (&bake);
-  g_prefix_error (error, _ ("Level “%s”: "), bake->stage.level->name);
+  g_prefix_error (error, _ ("Level “%s”: "), bake->plan.level->name);
   return NULL;
 }
 
@@ -202,19 +202,19 @@ bl_bake_free (BlBake *bake)
     }
   bl_pack_builder_clear (&bake->builder);
   bl_kit_bake_clear (&bake->kit);
-  bl_casting_clear (&bake->casting);
+  bl_actor_collector_clear (&bake->collector);
   bl_byte_store_free (bake->clocks);
   bl_tile_timings_free (bake->timings);
-  g_clear_pointer (&bake->stage.still_actors, g_ptr_array_unref);
-  g_clear_pointer (&bake->stage.still_objects, g_hash_table_unref);
-  bl_shared_unref (bake->stage.project);
+  g_clear_pointer (&bake->plan.still_actors, g_ptr_array_unref);
+  g_clear_pointer (&bake->plan.still_objects, g_hash_table_unref);
+  bl_shared_unref (bake->plan.project);
   g_free (bake);
 }
 
 const char *
 bl_bake_get_name (const BlBake *bake)
 {
-  return bake->stage.level->name;
+  return bake->plan.level->name;
 }
 
 const BlPack *
@@ -223,10 +223,10 @@ bl_bake_get_pack (const BlBake *bake)
   return &bake->pack;
 }
 
-const BlStage *
-bl_bake_get_stage (const BlBake *bake)
+const BlDisplayPlan *
+bl_bake_get_display_plan (const BlBake *bake)
 {
-  return &bake->stage;
+  return &bake->plan;
 }
 
 const BlFlatPlayfield *
@@ -235,23 +235,23 @@ bl_bake_get_flat (const BlBake *bake, int playfield)
   return bake->flats[playfield];
 }
 
-const BlColouring *
-bl_bake_get_colouring (const BlBake *bake)
+const BlColourPlan *
+bl_bake_get_colour_plan (const BlBake *bake)
 {
-  return &bake->colouring;
+  return &bake->colour_plan;
 }
 
 GBytes *
 bl_bake_to_bytes (const BlBake *bake)
 {
-  return bl_pack_builder_to_bytes (&bake->builder, bake->stage.machine);
+  return bl_pack_builder_to_bytes (&bake->builder, bake->plan.machine);
 }
 
 /* The blocks of a playfield that damage reaches: one rectangle for each time that the playfield repeats. */
 static GArray *
 find_damaged_blocks (const BlFlatPlayfield *flat, const GArray *damage, gint64 *total)
 {
-  const BlStagePlayfield *playfield = flat->playfield;
+  const BlPlannedPlayfield *playfield = flat->playfield;
   BlRect period = { 0, 0,
                     playfield->repeat_width > 0 ? playfield->repeat_width : flat->columns * BL_TILE_SIZE,
                     playfield->repeat_height > 0 ? playfield->repeat_height : flat->rows * BL_TILE_SIZE };
@@ -281,24 +281,24 @@ find_damaged_blocks (const BlFlatPlayfield *flat, const GArray *damage, gint64 *
 gboolean
 bl_bake_update (BlBake *bake, const BlProject *project)
 {
-  g_autoptr (GArray) damage = bl_level_find_damage (bake->stage.project, project, bake->level_index);
+  g_autoptr (GArray) damage = bl_level_find_damage (bake->plan.project, project, bake->level_index);
   g_autoptr (GPtrArray) areas = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   gint64 blocks = 0;
 
-  if (damage == NULL || bake->stage.still_actors != NULL)
+  if (damage == NULL || bake->plan.still_actors != NULL)
     return FALSE;
-  for (int i = 0; i < bake->stage.playfield_count; i++)
+  for (int i = 0; i < bake->plan.playfield_count; i++)
     {
       g_ptr_array_add (areas, find_damaged_blocks (bake->flats[i], damage, &blocks));
       if (blocks > MAX_UPDATED_BLOCKS
-          || bl_byte_store_count (bake->flats[i]->looks.tiles) + blocks > BL_MAX_BAKED_TILES)
+          || bl_byte_store_count (bake->flats[i]->baked.tiles) + blocks > BL_MAX_BAKED_TILES)
         return FALSE;
     }
-  bl_shared_set (&bake->stage.project, project);
-  bake->stage.level = bl_project_get_level (project, bake->level_index);
-  bake->stage.hero =
-      bl_level_find_hero (project, bake->stage.level, bake->stage.machine, &bake->stage.hero_layer);
-  for (int i = 0; i < bake->stage.playfield_count; i++)
+  bl_shared_set (&bake->plan.project, project);
+  bake->plan.level = bl_project_get_level (project, bake->level_index);
+  bake->plan.hero =
+      bl_level_find_hero (project, bake->plan.level, bake->plan.machine, &bake->plan.hero_layer);
+  for (int i = 0; i < bake->plan.playfield_count; i++)
     for (guint j = 0; j < ((GArray *) areas->pdata[i])->len; j++)
       {
         BlRect area = g_array_index ((GArray *) areas->pdata[i], BlRect, j);

@@ -2,10 +2,10 @@
 /* Turns one level into a pack for one machine. */
 #pragma once
 
-#include "core/bake/colouring.h"
+#include "core/bake/colours/colour-plan.h"
 #include "core/bake/game.h"
-#include "core/engine/pack.h"
-#include "core/model/task.h"
+#include "core/base/task.h"
+#include "core/engine/pack/pack.h"
 
 typedef struct BlBake BlBake;
 
@@ -27,9 +27,9 @@ const char *bl_bake_get_name (const BlBake *bake);
 const BlPack *bl_bake_get_pack (const BlBake *bake);
 
 /* The steps that led to the pack. */
-const BlStage *bl_bake_get_stage (const BlBake *bake);
+const BlDisplayPlan *bl_bake_get_display_plan (const BlBake *bake);
 const BlFlatPlayfield *bl_bake_get_flat (const BlBake *bake, int playfield);
-const BlColouring *bl_bake_get_colouring (const BlBake *bake);
+const BlColourPlan *bl_bake_get_colour_plan (const BlBake *bake);
 
 /* The pack as its machine loads it. */
 GBytes *bl_bake_to_bytes (const BlBake *bake);

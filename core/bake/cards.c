@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/cards.h"
 
-#include "core/engine/pack.h"
+#include "core/engine/pack/pack.h"
 
 #define GLYPH_WIDTH 5
 #define GLYPH_HEIGHT 7

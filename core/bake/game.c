@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/game.h"
 
-#include "core/bake/stage.h"
+#include "core/bake/display-plan.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 /* The packs of an export, and how they lead to each other: the levels in order, then the cards. */
 #pragma once
 
-#include "core/model/project.h"
+#include "core/model/project/project.h"
 
 #define BL_ALL_LEVELS (-1)
 #define BL_NO_PACK (-1)

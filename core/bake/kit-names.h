@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "core/model/project.h"
+#include "core/model/project/project.h"
 
 /* The numbers below it are for a game's own types. */
 #define BL_KIT_FIRST_TYPE 1000

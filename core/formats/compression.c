@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/compression.h"
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 #include <glib/gi18n.h>
 #define ZLIB_CONST

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/file-io.h"
 
-#include "core/model/error.h"
-#include "core/model/shared.h"
+#include "core/base/error.h"
+#include "core/base/shared.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

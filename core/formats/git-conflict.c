@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/git-conflict.h"
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 #include <glib/gi18n.h>
 

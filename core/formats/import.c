@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/import.h"
 
+#include "core/base/error.h"
+#include "core/edit/mapping/mapping.h"
 #include "core/formats/file-io.h"
 #include "core/formats/git-conflict.h"
-#include "core/formats/picture-reader.h"
-#include "core/formats/project-file.h"
+#include "core/formats/pictures/picture-reader.h"
+#include "core/formats/project/project-file.h"
 #include "core/formats/tiled/tiled-file.h"
-#include "core/model/error.h"
-#include "core/model/mapping/mapping.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 /* Makes a project out of a file of any format that Blitloom reads, its own included. */
 #pragma once
 
-#include "core/model/art-import.h"
+#include "core/edit/art/art-import.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 #include "core/formats/recovery.h"
 
 #include "core/formats/file-io.h"
-#include "core/formats/project-file.h"
+#include "core/formats/project/project-file.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,8 +3,8 @@
  * it holds a lock on it, so one that is not locked was left by a crash. */
 #pragma once
 
-#include "core/model/project.h"
-#include "core/model/task.h"
+#include "core/base/task.h"
+#include "core/model/project/project.h"
 
 typedef struct BlRecovery BlRecovery;
 

@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/reload.h"
 
+#include "core/edit/art/tileset-edits.h"
+#include "core/edit/palette/palette-edits.h"
+#include "core/edit/palette/palette-merge.h"
+#include "core/edit/palette/source-colours.h"
 #include "core/formats/file-io.h"
-#include "core/formats/picture-reader.h"
-#include "core/formats/png-writer.h"
+#include "core/formats/pictures/picture-reader.h"
+#include "core/formats/pictures/png-writer.h"
 #include "core/formats/write-guard.h"
-#include "core/model/palette-edit.h"
-#include "core/model/palette-merge.h"
-#include "core/model/source-colours.h"
-#include "core/model/tileset-edit.h"
 
 #include <glib/gi18n.h>
 
@@ -203,7 +203,7 @@ bl_tileset_load_source (BlProject *project, guint index, const char *path, BlTas
   if (art->image->width < width || art->image->height < height)
     bl_task_warn (task, _ ("%s: the picture is now %d×%d, not %d×%d; what it lost of tileset “%s” is blank"),
                   art->name, art->image->width, art->image->height, width, height, tileset->name);
-  bl_art_apply_key (art, tileset->key);
+  bl_art_apply_transparency (art, tileset->key);
   if (tileset->source_colours == NULL && g_strcmp0 (digest, tileset->source_digest) == 0)
     set_source_colours (tileset, art);
 
@@ -243,7 +243,7 @@ bl_tileset_save_source (BlProject *project, guint index, const char *path, GErro
 
   bl_set_string (&tileset->source, source);
   bl_set_string (&tileset->source_digest, digest);
-  tileset->key = (BlKey){ BL_KEY_AS_FILE };
+  tileset->key = (BlTransparency){ BL_TRANSPARENT_AS_FILE };
   set_source_colours (tileset, &(BlArt){ .image = tileset->sheet, .palette = project->palette });
   return TRUE;
 }
@@ -263,7 +263,7 @@ bl_project_note_source_colours (BlProject *project)
 
       if (art == NULL || g_strcmp0 (art->source_digest, tileset->source_digest) != 0)
         continue;
-      bl_art_apply_key (art, tileset->key);
+      bl_art_apply_transparency (art, tileset->key);
       set_source_colours (bl_project_edit_tileset (project, i), art);
     }
 }

@@ -2,8 +2,8 @@
 /* Reading a tileset's source picture again. */
 #pragma once
 
-#include "core/model/project.h"
-#include "core/model/task.h"
+#include "core/base/task.h"
+#include "core/model/project/project.h"
 
 /* What a tileset's `source_digest` holds; NULL if the file cannot be read. */
 char *bl_source_digest (const char *path);

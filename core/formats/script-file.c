@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/script-file.h"
 
+#include "core/base/error.h"
 #include "core/formats/file-io.h"
 #include "core/formats/text-lines.h"
-#include "core/model/error.h"
 
 #include <glib/gi18n.h>
 

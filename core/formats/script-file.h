@@ -2,7 +2,7 @@
 /* A script as text: lines of `FRAMES KEY...`. */
 #pragma once
 
-#include "core/model/script.h"
+#include "core/model/game/script.h"
 
 BlScript *bl_script_load (const char *path, GError **error);
 

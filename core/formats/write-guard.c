@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/write-guard.h"
 
+#include "core/base/error.h"
 #include "core/formats/file-io.h"
-#include "core/formats/picture-reader.h"
-#include "core/formats/project-file.h"
+#include "core/formats/pictures/picture-reader.h"
+#include "core/formats/project/project-file.h"
 #include "core/formats/tiled/tiled-file.h"
-#include "core/model/error.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

@@ -2,8 +2,8 @@
 /* The one check that stands between a command and the user's files. */
 #pragma once
 
-#include "core/model/project.h"
-#include "core/model/task.h"
+#include "core/base/task.h"
+#include "core/model/project/project.h"
 
 /* What the caller knows of the file that is there, if one is. */
 typedef enum

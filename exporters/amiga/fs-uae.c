@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/amiga/fs-uae.h"
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "exporters/preferences.h"
 
 #include <gio/gio.h>

@@ -3,8 +3,8 @@
 
 #include "core/bake/bake-script.h"
 #include "core/bake/bake.h"
-#include "core/engine/amiga-video.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
+#include "core/engine/amiga/video.h"
 #include "exporters/amiga/amiga-resources.h"
 #include "exporters/amiga/player/footprint.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One AmigaDOS program: the player, and data hunks with the files that a disk would have. */
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "exporters/amiga/game-files.h"
 #include "exporters/amiga/player/footprint.h"
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/dos/border.h"
 
-#include "core/engine/stamp.h"
-#include "core/model/size-limits.h"
+#include "core/base/size-limits.h"
+#include "core/engine/vga/vga-block.h"
 
 #include <string.h>
 
@@ -24,12 +24,12 @@ mark_cycled_registers (const BlPack *pack, gboolean *is_cycled)
 static void
 mark_shown_registers (const BlPack *pack, gboolean *is_shown)
 {
-  const BlStamp *stamps = (const BlStamp *) pack->graphics;
+  const BlVgaBlock *blocks = (const BlVgaBlock *) pack->graphics;
   gboolean is_ored[BL_MAX_COLOURS] = { 0 };
 
-  for (guint number = 0; number < bl_stamp_first_glyph (pack); number++)
-    for (guint i = 0; i < BL_STAMP_PIXELS; i++)
-      (bl_stamp_is_masked (&stamps[number], i) ? is_shown : is_ored)[stamps[number].pixels[i]] = TRUE;
+  for (guint number = 0; number < bl_vga_block_first_glyph (pack); number++)
+    for (guint i = 0; i < BL_VGA_BLOCK_PIXELS; i++)
+      (bl_vga_block_is_masked (&blocks[number], i) ? is_shown : is_ored)[blocks[number].pixels[i]] = TRUE;
   for (int bits = 1; bits < BL_MAX_COLOURS; bits++)
     for (int under = 0; is_ored[bits] && under < BL_MAX_COLOURS; under++)
       is_shown[under | bits] |= is_shown[under];

@@ -2,7 +2,7 @@
 /* The colour around a VGA's picture, which has to be one of the palette's 256. */
 #pragma once
 
-#include "core/engine/pack.h"
+#include "core/engine/pack/pack.h"
 
 #include <glib.h>
 

@@ -35,8 +35,8 @@ add_level_costs (BlBudget *budget, const char *level, const BlDosFileHeader *hea
                  (BlCost){ .id = "stamps",
                            .name = _ ("tiles and pieces of sprites"),
                            .unit = _ ("stamps"),
-                           .used = header->stamp_count,
-                           .limit = BL_DOS_MAX_STAMPS });
+                           .used = header->block_count,
+                           .limit = BL_DOS_MAX_BLOCKS });
   if (used <= MEMORY_LIMIT && used_when_safe > MEMORY_LIMIT)
     bl_task_warn (
         task,

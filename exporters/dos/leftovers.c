@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/dos/leftovers.h"
 
-#include "core/engine/replay.h"
+#include "core/engine/game/replay.h"
 #include "exporters/dos/player/level-file.h"
 
 #include <errno.h>

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/dos/level-writer.h"
 
-#include "core/engine/compositor.h"
+#include "core/engine/vga/compositor.h"
+#include "exporters/dos/block-compiler.h"
 #include "exporters/dos/border.h"
-#include "exporters/dos/stamp-compiler.h"
 
 G_STATIC_ASSERT (sizeof (BlDosFileHeader) % BL_DOS_PARAGRAPH == 0);
 
@@ -52,15 +52,15 @@ bl_dos_write_level (const BlBake *bake, BlDosFileHeader *header)
   GByteArray *file = g_byte_array_set_size (g_byte_array_new (), sizeof *header);
 
   *header = (BlDosFileHeader){ BL_DOS_FILE_MAGIC, header->pack_count, header->first_pack,
-                               bl_dos_count_stamps (pack),
+                               bl_dos_count_blocks (pack),
                                .buffer_bytes = bl_composite_buffer_bytes (pack->header) };
   header->border = bl_dos_choose_border (pack, (gpointer) (tables + pack->header->palette));
   add_section (file, header, BL_DOS_TABLES, g_bytes_new_take (tables, pack->header->tables_size));
   add_section (file, header, BL_DOS_GRIDS,
                g_bytes_new_from_bytes (sections, pack->header->tables_size, pack->header->grids_size));
   if (pack->header->display == BL_DISPLAY_MODE_X)
-    add_section (file, header, BL_DOS_PLANAR_STAMPS, bl_dos_compile_stamps (pack, BL_STAMPS_PLANAR));
-  add_section (file, header, BL_DOS_CHUNKY_STAMPS, bl_dos_compile_stamps (pack, BL_STAMPS_CHUNKY));
+    add_section (file, header, BL_DOS_PLANAR_BLOCKS, bl_dos_compile_blocks (pack, BL_BLOCKS_PLANAR));
+  add_section (file, header, BL_DOS_CHUNKY_BLOCKS, bl_dos_compile_blocks (pack, BL_BLOCKS_CHUNKY));
   put_header (file, header);
   return g_byte_array_free_to_bytes (file);
 }

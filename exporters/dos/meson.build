@@ -14,5 +14,5 @@ dos_exporter_sources = dos_resources + files(
   'dosbox.c',
   'leftovers.c',
   'level-writer.c',
-  'stamp-compiler.c',
+  'block-compiler.c',
 )

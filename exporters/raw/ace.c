@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* ACE's tile buffer copies whole words from one strip of square tiles, unflipped. Any baked map suits it, but
  * not every map as authored. */
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "exporters/raw/raw.h"
 
 #include <glib/gi18n.h>

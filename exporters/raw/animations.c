@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "exporters/raw/raw.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Each tileset as a bank, and each layer as a map with tables of its flips and offsets. */
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "exporters/raw/raw.h"
 
 #include <glib/gi18n.h>

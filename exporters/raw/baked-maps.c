@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Each playfield as one map of 16×16 tiles. */
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "exporters/raw/numbering.h"
 
 #include <glib/gi18n.h>
@@ -10,8 +10,8 @@
 typedef struct
 {
   BlNumbering *numbering;
-  const BlStage *stage;
-  BlStagePlayfield playfield;
+  const BlDisplayPlan *plan;
+  BlPlannedPlayfield playfield;
   gboolean is_rearmost;
   gboolean is_main;
   BlBlob *pickups;
@@ -21,7 +21,7 @@ static gboolean
 find_value (const Map *map, const BlBlock *block, guint taken, guint16 *value, GError **error)
 {
   BlTileBank *bank = map->numbering->bank;
-  int number = bl_numbering_find (map->numbering, map->stage, block->pieces, taken, error);
+  int number = bl_numbering_find (map->numbering, map->plan, block->fragments, taken, error);
 
   if (number < 0)
     return FALSE;
@@ -52,15 +52,15 @@ put_pickups (const Map *map, const BlBlock *block, BlPoint place, GError **error
 static gboolean
 bake_row (const Map *map, int row, BlBlock *blocks, int columns, guint16 *values, GError **error)
 {
-  const BlLevel *level = map->stage->level;
+  const BlLevel *level = map->plan->level;
 
-  bl_pieces_find (map->stage, &map->playfield, (BlRect){ 0, row, columns, 1 }, blocks);
+  bl_tile_fragments_find (map->plan, &map->playfield, (BlRect){ 0, row, columns, 1 }, blocks);
   for (int column = 0; column < columns; column++)
     if (!find_value (map, &blocks[column], 0, &values[column], error)
         || (blocks[column].pickup_count > 0
             && !put_pickups (map, &blocks[column], (BlPoint){ column, row }, error)))
       {
-        g_autofree char *layers = bl_stage_name_layers (map->stage, &map->playfield);
+        g_autofree char *layers = bl_display_plan_name_layers (map->plan, &map->playfield);
 
         g_prefix_error (error, _ ("layer %s, cell %d, %d: "), layers,
                         column * BL_TILE_SIZE / level->cell_width, row * BL_TILE_SIZE / level->cell_height);
@@ -96,7 +96,7 @@ static gboolean
 write_map (const Map *map, const char *name, GError **error)
 {
   BlRaw *raw = map->numbering->raw;
-  BlRect bounds = bl_level_bounds (map->stage->level);
+  BlRect bounds = bl_level_bounds (map->plan->level);
   int columns = count_blocks (bounds.width, map->playfield.repeat_width);
   int rows = count_blocks (bounds.height, map->playfield.repeat_height);
   gboolean is_baked = TRUE;
@@ -124,28 +124,29 @@ write_map (const Map *map, const char *name, GError **error)
     g_array_append_vals (raw->main_maps, &(BlRawMap){ blob, columns, rows }, 1);
   bl_constants_add (raw->constants, columns, "%s_MAP_COLUMNS", name);
   bl_constants_add (raw->constants, rows, "%s_MAP_ROWS", name);
-  bl_raw_name_playfield (raw, name, bl_level_get_playfield (map->stage->level, map->playfield.first));
+  bl_raw_name_playfield (raw, name, bl_level_get_playfield (map->plan->level, map->playfield.first));
   return TRUE;
 }
 
 /* Those with something to draw, back to front; at least one. `main_index` is the index among them of the
  * actors'. */
 static GArray *
-list_playfields (const BlStage *stage, guint *main_index)
+list_playfields (const BlDisplayPlan *plan, guint *main_index)
 {
-  GArray *playfields = g_array_new (FALSE, FALSE, sizeof (BlStagePlayfield));
+  GArray *playfields = g_array_new (FALSE, FALSE, sizeof (BlPlannedPlayfield));
   gboolean has_ground = FALSE;
 
-  for (guint i = 0; i < stage->level->playfields->len; i++)
+  for (guint i = 0; i < plan->level->playfields->len; i++)
     {
-      const BlPlayfield *authored = bl_level_get_playfield (stage->level, i);
-      BlStagePlayfield playfield = { i, i, .repeat_width = authored->repeat_width,
-                                     .repeat_height = authored->repeat_height };
-      gboolean is_drawn = playfields->len == 0 && i + 1 == stage->level->playfields->len;
+      const BlPlayfield *authored = bl_level_get_playfield (plan->level, i);
+      BlPlannedPlayfield playfield = { i, i, .repeat_width = authored->repeat_width,
+                                       .repeat_height = authored->repeat_height };
+      gboolean is_drawn = playfields->len == 0 && i + 1 == plan->level->playfields->len;
       gboolean is_ground = authored->parallax_x == 1 && authored->parallax_y == 1;
 
-      for (guint j = 0; j < stage->level->layers->len; j++)
-        is_drawn = is_drawn || bl_stage_draws_layer (stage, &playfield, bl_level_get_layer (stage->level, j));
+      for (guint j = 0; j < plan->level->layers->len; j++)
+        is_drawn =
+            is_drawn || bl_display_plan_draws_layer (plan, &playfield, bl_level_get_layer (plan->level, j));
       if (!is_drawn)
         continue;
       if (is_ground || !has_ground)
@@ -160,10 +161,10 @@ static gboolean
 write_level (BlNumbering *numbering, guint number, GError **error)
 {
   BlRaw *raw = numbering->raw;
-  BlStage stage = { raw->project, bl_raw_level (raw, number), raw->machine };
+  BlDisplayPlan plan = { raw->project, bl_raw_level (raw, number), raw->machine };
   guint main_index = 0;
-  g_autoptr (GArray) playfields = list_playfields (&stage, &main_index);
-  Map map = { numbering, &stage, .pickups = bl_raw_add_blob (raw, g_strdup_printf ("level%u.alt", number)) };
+  g_autoptr (GArray) playfields = list_playfields (&plan, &main_index);
+  Map map = { numbering, &plan, .pickups = bl_raw_add_blob (raw, g_strdup_printf ("level%u.alt", number)) };
 
   bl_constants_add (raw->constants, playfields->len, "LEVEL%u_PLAYFIELDS", number);
   bl_constants_add (raw->constants, main_index + 1, "LEVEL%u_MAIN_PLAYFIELD", number);
@@ -172,12 +173,12 @@ write_level (BlNumbering *numbering, guint number, GError **error)
       g_autofree char *name =
           i == main_index ? g_strdup_printf ("level%u", number) : g_strdup_printf ("l%u-p%u", number, i + 1);
 
-      map.playfield = g_array_index (playfields, BlStagePlayfield, i);
+      map.playfield = g_array_index (playfields, BlPlannedPlayfield, i);
       map.is_main = map.playfield.has_pickups = i == main_index;
       map.is_rearmost = i == 0;
       if (!write_map (&map, name, error))
         {
-          g_prefix_error (error, _ ("Level “%s”: "), stage.level->name);
+          g_prefix_error (error, _ ("Level “%s”: "), plan.level->name);
           return FALSE;
         }
     }

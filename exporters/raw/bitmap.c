@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/raw/bitmap.h"
 
-#include "core/bake/pieces.h"
+#include "core/bake/tiles/tile-fragments.h"
 
 #define MODE_X_PLANES 4
 #define WORD_PIXELS 16

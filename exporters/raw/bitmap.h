@@ -2,7 +2,7 @@
 /* Pixels and masks as the bytes of either machine. */
 #pragma once
 
-#include "core/model/image.h"
+#include "core/model/art/image.h"
 #include "exporters/raw/blob.h"
 #include "exporters/raw/layout.h"
 

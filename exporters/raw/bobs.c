@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Every frame of every sprite and of every tile object, whole, with its mask. */
-#include "core/bake/pieces.h"
-#include "core/model/error.h"
+#include "core/bake/tiles/tile-fragments.h"
+#include "core/base/error.h"
 #include "exporters/raw/bitmap.h"
 #include "exporters/raw/raw.h"
 

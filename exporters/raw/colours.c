@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The one palette that all levels share. */
-#include "core/bake/colour-map.h"
-#include "core/model/error.h"
-#include "core/model/palette-edit.h"
-#include "core/model/tile-use.h"
+#include "core/bake/colours/colour-map.h"
+#include "core/base/error.h"
+#include "core/edit/palette/palette-edits.h"
+#include "core/model/level/tile-use.h"
 #include "exporters/raw/raw.h"
 
 #include <glib/gi18n.h>
@@ -187,7 +187,8 @@ find_use (const BlRaw *raw, const guint64 *counts, BlColourUse *use)
   use->pixels[BL_BACKDROP] = raw->shows_backdrop ? G_MAXUINT32 : 0;
   use->changes[BL_BACKDROP] = backdrop_changes (raw);
   for (guint number = 1; number <= raw->level_count; number++)
-    bl_colour_use_add_changes (use, &(BlStage){ raw->project, bl_raw_level (raw, number), raw->machine });
+    bl_colour_use_add_changes (use,
+                               &(BlDisplayPlan){ raw->project, bl_raw_level (raw, number), raw->machine });
 }
 
 static gboolean

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A level's copper list, whole but for the bitmap's address. */
-#include "core/engine/copper.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
+#include "core/engine/amiga/copper.h"
 #include "exporters/raw/raw.h"
 
 #include <glib/gi18n.h>

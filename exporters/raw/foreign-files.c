@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The same data again, in the files of other programs: pictures, and what the presets' engines load. */
-#include "core/engine/pack.h"
-#include "core/formats/ilbm-writer.h"
-#include "core/formats/pcx-writer.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
+#include "core/engine/pack/pack.h"
+#include "core/formats/pictures/ilbm-writer.h"
+#include "core/formats/pictures/pcx-writer.h"
 #include "exporters/raw/bitmap.h"
 #include "exporters/raw/raw.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the maps of both modes share, and the map of flags. */
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "exporters/raw/raw.h"
 
 #include <glib/gi18n.h>

@@ -43,7 +43,7 @@ bl_numbering_init (BlNumbering *numbering, BlRaw *raw)
   numbering->raw = raw;
   numbering->bank = bl_raw_add_bank (raw, BL_TILE_SIZE, BL_TILE_SIZE);
   numbering->clocks = bl_byte_store_new ();
-  bl_looks_init (&numbering->looks, numbering->clocks, raw->timings);
+  bl_baked_tiles_init (&numbering->baked, numbering->clocks, raw->timings);
   numbering->stills = bl_byte_store_new ();
   numbering->still_numbers = g_array_new (FALSE, FALSE, sizeof (guint));
   numbering->numbers = g_hash_table_new (NULL, NULL);
@@ -61,7 +61,7 @@ bl_numbering_init (BlNumbering *numbering, BlRaw *raw)
 void
 bl_numbering_clear (BlNumbering *numbering)
 {
-  bl_looks_clear (&numbering->looks);
+  bl_baked_tiles_clear (&numbering->baked);
   bl_byte_store_free (numbering->clocks);
   bl_byte_store_free (numbering->stills);
   g_array_unref (numbering->still_numbers);
@@ -70,17 +70,17 @@ bl_numbering_clear (BlNumbering *numbering)
 
 /* The tileset's own tile, if the piece is just that; or -1. */
 static int
-find_id (const BlNumbering *numbering, const BlPiece *piece)
+find_id (const BlNumbering *numbering, const BlTileFragment *fragment)
 {
   const BlTile *tile =
-      bl_project_cell_tile (numbering->raw->project, (BlCell){ piece->tile, piece->tileset });
-  int first = numbering->firsts[piece->tileset - 1];
-  gboolean is_whole = piece->x == 0 && piece->y == BL_TILE_SIZE && piece->width == BL_TILE_SIZE
-                      && piece->height == BL_TILE_SIZE;
-  gboolean is_close = piece->marks != 0;
+      bl_project_cell_tile (numbering->raw->project, (BlCell){ fragment->tile, fragment->tileset });
+  int first = numbering->firsts[fragment->tileset - 1];
+  gboolean is_whole = fragment->x == 0 && fragment->y == BL_TILE_SIZE && fragment->width == BL_TILE_SIZE
+                      && fragment->height == BL_TILE_SIZE;
+  gboolean is_close = fragment->marks != 0;
 
-  return first >= 0 && is_whole && piece->flips == 0 && is_close == ((tile->flags & BL_FLAG_CLOSE) != 0)
-             ? first + piece->tile
+  return first >= 0 && is_whole && fragment->flips == 0 && is_close == ((tile->flags & BL_FLAG_CLOSE) != 0)
+             ? first + fragment->tile
              : -1;
 }
 
@@ -88,20 +88,20 @@ find_id (const BlNumbering *numbering, const BlPiece *piece)
 static guint
 add_animation (BlNumbering *numbering, guint16 word)
 {
-  const BlLooks *looks = &numbering->looks;
+  const BlBakedTiles *baked = &numbering->baked;
   guint count;
-  const guint16 *tiles = bl_looks_get_tiles (looks, &word, &count);
-  const guint16 *sequence = bl_byte_store_get (looks->sequences, word & ~BL_MAP_ANIMATED, NULL);
-  const guint16 *frames = bl_byte_store_get (looks->clocks, sequence[0], NULL);
+  const guint16 *tiles = bl_baked_tiles_get_tiles (baked, &word, &count);
+  const guint16 *sequence = bl_byte_store_get (baked->sequences, word & ~BL_MAP_ANIMATED, NULL);
+  const guint16 *frames = bl_byte_store_get (baked->clocks, sequence[0], NULL);
   g_autofree BlRawStep *steps = g_new (BlRawStep, count);
   guint first_id = numbering->raw->layout.first_id;
-  guint number = add_tile (numbering, bl_looks_get_pixels (looks, tiles[0]));
+  guint number = add_tile (numbering, bl_baked_tiles_get_pixels (baked, tiles[0]));
 
   for (guint i = 0; i < count; i++)
     steps[i] = (BlRawStep){
       first_id
           + (tiles[i] == tiles[0] ? number
-                                  : find_still (numbering, bl_looks_get_pixels (looks, tiles[i]), -1)),
+                                  : find_still (numbering, bl_baked_tiles_get_pixels (baked, tiles[i]), -1)),
       frames[i],
     };
   bl_raw_animations_add (numbering->raw->tile_animations, first_id + number, steps, count);
@@ -118,31 +118,35 @@ number_word (BlNumbering *numbering, int word)
 
   guint number = word & BL_MAP_ANIMATED
                      ? add_animation (numbering, word)
-                     : find_still (numbering, bl_looks_get_pixels (&numbering->looks, word), -1);
+                     : find_still (numbering, bl_baked_tiles_get_pixels (&numbering->baked, word), -1);
 
   g_hash_table_insert (numbering->numbers, GINT_TO_POINTER (word), GUINT_TO_POINTER (number));
   return (int) number;
 }
 
 int
-bl_numbering_find (BlNumbering *numbering, const BlStage *stage, GArray *pieces, guint taken, GError **error)
+bl_numbering_find (BlNumbering *numbering, const BlDisplayPlan *plan, GArray *fragments, guint taken,
+                   GError **error)
 {
-  const BlPiece *top = pieces->len == 0 ? NULL : &g_array_index (pieces, BlPiece, pieces->len - 1);
+  const BlTileFragment *top =
+      fragments->len == 0 ? NULL : &g_array_index (fragments, BlTileFragment, fragments->len - 1);
   int id = top == NULL || (top->pickup & taken) ? -1 : find_id (numbering, top);
 
-  if (id >= 0 && pieces->len == 1)
+  if (id >= 0 && fragments->len == 1)
     return id;
 
-  int word = bl_looks_find (&numbering->looks, stage, pieces, taken, error);
+  int word = bl_baked_tiles_find (&numbering->baked, plan, fragments, taken, error);
 
   if (word < 0)
     return -1;
   if (id < 0)
     return number_word (numbering, word);
 
-  g_autoptr (GArray) alone = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (BlPiece)), top, 1);
+  g_autoptr (GArray) alone =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (BlTileFragment)), top, 1);
 
   /* Of two tiles with one picture, the one that was painted is the one that the game expects. */
-  return bl_looks_find (&numbering->looks, stage, alone, 0, NULL) == word ? id
-                                                                          : number_word (numbering, word);
+  return bl_baked_tiles_find (&numbering->baked, plan, alone, 0, NULL) == word
+             ? id
+             : number_word (numbering, word);
 }

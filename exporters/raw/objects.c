@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A level's objects as records of one size, and after them the points, properties and text that they lead to.
  */
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "exporters/raw/heap.h"
 
 #include <glib/gi18n.h>

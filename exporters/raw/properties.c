@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The properties of tilesets, tiles and layers. Those of levels and objects are with the objects. */
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "exporters/raw/heap.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Tiles, maps and tables for other people's engines. docs/raw.md gives every layout, and users' code depends
  * on them: add to them, but never change one. */
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "exporters/raw/raw.h"
 
 #include <glib/gi18n.h>

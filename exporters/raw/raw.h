@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/bake/byte-store.h"
-#include "core/bake/tile-timings.h"
-#include "core/model/actor.h"
+#include "core/bake/tiles/tile-timings.h"
+#include "core/model/game/actor.h"
 #include "exporters/raw/blob.h"
 #include "exporters/raw/constants.h"
 #include "exporters/raw/layout.h"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The tiles' pictures and masks. */
-#include "core/bake/pieces.h"
-#include "core/model/tile-use.h"
+#include "core/bake/tiles/tile-fragments.h"
+#include "core/model/level/tile-use.h"
 #include "exporters/raw/bitmap.h"
 #include "exporters/raw/raw.h"
 

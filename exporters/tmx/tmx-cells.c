@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Tiled's cells have neither offsets nor flags, so a tile layer can need two object layers over it. */
-#include "core/formats/decimal.h"
-#include "core/formats/speller.h"
-#include "core/model/placement.h"
+#include "core/formats/cell-text/cell-text-cache.h"
+#include "core/formats/cell-text/decimal.h"
+#include "core/model/level/placement.h"
 #include "exporters/tmx/tmx-export.h"
 
 /* The tiles that are drawn as objects, in their order, and the cells that each reaches into. */
@@ -62,20 +62,20 @@ place_cell (const BlTmxExport *export, const BlLayer *layer, BlCell cell, int co
 
 /* Goes on for as long as the cells are known. Returns the first that is not. */
 static int
-put_known_cells (char **end, const BlSpeller *speller, int start, int width)
+put_known_cells (char **end, const BlCellTextCache *cache, int start, int width)
 {
-  const BlSpelling *spellings = &g_array_index (speller->spellings, BlSpelling, 0);
+  const BlCellText *texts = &g_array_index (cache->texts, BlCellText, 0);
   char *out = *end;
   gssize column = start;
 
 #pragma GCC unroll 4
   for (; column < width; column++)
     {
-      const BlSpelling *spelling = &spellings[speller->numbers[column]];
+      const BlCellText *cached = &texts[cache->numbers[column]];
 
-      if (BL_SELDOM (spelling->length == 0))
+      if (BL_UNLIKELY (cached->length == 0))
         break;
-      out = bl_put_spelling (out, spelling);
+      out = bl_put_cell_text (out, cached);
     }
   *end = out;
   return (int) column;
@@ -90,17 +90,17 @@ has_own_flags (BlCell cell)
 /* Notes in `has_flags` if a cell has flags of its own. */
 static char *
 put_row (char *out, const BlTmxExport *export, const BlLayer *layer, int row, const Loose *loose,
-         BlSpeller *speller, gboolean *has_flags)
+         BlCellTextCache *cache, gboolean *has_flags)
 {
   const BlGrid *grid = layer->grid;
 
   /* Once a tile is loose, a cell's place matters too, and spellings are of no more use. */
   if (loose->tiles->len == 0)
-    bl_speller_number_row (speller, grid, row);
+    bl_cell_text_cache_number_row (cache, grid, row);
   for (int column = 0; column < grid->width; column++)
     {
       if (loose->tiles->len == 0)
-        column = put_known_cells (&out, speller, column, grid->width);
+        column = put_known_cells (&out, cache, column, grid->width);
       if (column == grid->width)
         break;
 
@@ -110,7 +110,7 @@ put_row (char *out, const BlTmxExport *export, const BlLayer *layer, int row, co
       out = bl_put_number (out, place_cell (export, layer, cell, column, row, loose));
       *out++ = ',';
       if (loose->tiles->len == 0)
-        bl_speller_learn (speller, speller->numbers[column], text, out, 0);
+        bl_cell_text_cache_learn (cache, cache->numbers[column], text, out, 0);
       *has_flags |= has_own_flags (cell);
     }
   return out;
@@ -121,8 +121,8 @@ static gboolean
 write_data (const BlTmxExport *export, const BlLayer *layer, const Loose *loose)
 {
   const BlGrid *grid = layer->grid;
-  g_autofree char *line = g_malloc_n (grid->width + 1, sizeof (BlSpelling));
-  g_autoptr (BlSpeller) speller = bl_speller_new (grid);
+  g_autofree char *line = g_malloc_n (grid->width + 1, sizeof (BlCellText));
+  g_autoptr (BlCellTextCache) cache = bl_cell_text_cache_new (grid);
   gboolean has_flags = FALSE;
 
   bl_xml_open (export->out, "data");
@@ -130,7 +130,7 @@ write_data (const BlTmxExport *export, const BlLayer *layer, const Loose *loose)
   line[0] = '\n';
   for (int row = 0; row < grid->height; row++)
     {
-      char *end = put_row (line + 1, export, layer, row, loose, speller, &has_flags);
+      char *end = put_row (line + 1, export, layer, row, loose, cache, &has_flags);
 
       if (row == grid->height - 1)
         end[-1] = '\n';

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/formats/tiled/tiled-file.h"
-#include "core/formats/xml-writer.h"
+#include "core/formats/xml/xml-writer.h"
 #include "exporters/target.h"
 
 #define BL_TMX_VERSION "1.8"

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/actor.h"
+#include "core/model/game/actor.h"
 #include "exporters/tmx/tmx-export.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/tools/objects.h"
+#include "core/edit/objects/object-edits.h"
 #include "exporters/tmx/tmx-export.h"
 
 #include <glib/gi18n.h>

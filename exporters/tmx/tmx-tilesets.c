@@ -2,8 +2,8 @@
 /* Tiled numbers a sheet's tiles across it. Where ours are in another order they are laid out afresh, and
  * where they differ in size each gets a picture of its own. */
 #include "core/formats/file-io.h"
-#include "core/formats/picture-reader.h"
-#include "core/formats/png-writer.h"
+#include "core/formats/pictures/picture-reader.h"
+#include "core/formats/pictures/png-writer.h"
 #include "exporters/tmx/tmx-export.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@ test_programs += [
   {'source': 'app/test-markers.c', 'helpers': files('workshop.c'), 'uses': [formats], 'runs': [blitloom]},
   {'source': 'app/test-overwriting.c', 'helpers': files('workshop.c'), 'uses': [formats], 'runs': [blitloom]},
   {'source': 'app/test-reimport.c', 'helpers': files('workshop.c'), 'uses': [formats], 'runs': [blitloom]},
-  {'source': 'app/test-tiled.c', 'helpers': files('tiled-check.c'), 'uses': [exporters, render], 'runs': [blitloom]},
+  {'source': 'app/test-tiled.c', 'helpers': files('tiled-check.c'), 'uses': [exporters, preview], 'runs': [blitloom]},
   {'source': 'app/test-tiled-looks.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
   {'source': 'app/test-tiled-meaning.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
   {'source': 'app/test-tiled-export.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* No command destroys work, and every one still replaces its own earlier output. */
-#include "core/model/edits/level-edits.h"
+#include "core/edit/layers/level-edits.h"
 #include "tests/app/workshop.h"
 
 #define RAW "blitloom export cave.blitloom --target raw-amiga -o out"

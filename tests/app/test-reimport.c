@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* `import` into a project that exists. */
+#include "core/edit/art/sprite-edits.h"
+#include "core/edit/art/tileset-edits.h"
+#include "core/edit/layers/layer-edits.h"
+#include "core/edit/layers/level-edits.h"
+#include "core/edit/objects/object-edits.h"
 #include "core/formats/reimport/reimport.h"
-#include "core/model/edits/layer-edits.h"
-#include "core/model/edits/level-edits.h"
-#include "core/model/tileset-edit.h"
-#include "core/model/tools/objects.h"
-#include "core/model/tools/sprites.h"
 #include "tests/app/workshop.h"
 #include "tests/support/reference.h"
 

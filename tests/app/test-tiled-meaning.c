@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What import makes of a map's names, classes and templates, and of the files that it lacks. */
+#include "core/edit/mapping/mapping.h"
 #include "core/formats/import.h"
-#include "core/model/mapping/mapping.h"
 #include "exporters/targets.h"
 #include "tests/app/tiled-check.h"
 #include "tests/support/process.h"

@@ -2,7 +2,7 @@
 /* Importing Tiled's maps, against Tiled's own programs. */
 #include "core/bake/bake.h"
 #include "core/formats/import.h"
-#include "core/render/simulator.h"
+#include "core/preview/simulator.h"
 #include "tests/app/tiled-check.h"
 #include "tests/support/process.h"
 #include "tests/support/reference.h"

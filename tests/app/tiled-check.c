@@ -3,8 +3,8 @@
 
 #include "core/formats/file-io.h"
 #include "core/formats/import.h"
-#include "core/formats/png-writer.h"
-#include "core/formats/project-file.h"
+#include "core/formats/pictures/png-writer.h"
+#include "core/formats/project/project-file.h"
 #include "tests/support/process.h"
 #include "tests/support/reference.h"
 

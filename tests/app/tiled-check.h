@@ -3,7 +3,7 @@
  * them. */
 #pragma once
 
-#include "core/model/project.h"
+#include "core/model/project/project.h"
 
 extern char *bl_test_warnings;                      /* of the last import */
 extern const char *const bl_test_feature_objects[]; /* the layers that Tiled draws differently */

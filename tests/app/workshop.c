@@ -2,8 +2,8 @@
 #include "tests/app/workshop.h"
 
 #include "core/formats/file-io.h"
-#include "core/formats/png-writer.h"
-#include "core/formats/project-file.h"
+#include "core/formats/pictures/png-writer.h"
+#include "core/formats/project/project-file.h"
 
 void
 bl_workshop_write_sheet (const char *path, const BlColour *tiles, int count)

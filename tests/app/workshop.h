@@ -2,7 +2,7 @@
 /* A small Tiled map with its sheet, and the steps that a designer takes with it. */
 #pragma once
 
-#include "core/model/project.h"
+#include "core/model/project/project.h"
 #include "tests/support/picture.h"
 #include "tests/support/process.h"
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Follows docs/tutorial.md with a real mouse and keyboard. */
-#include "core/formats/project-file.h"
-#include "core/model/tools/hero.h"
+#include "core/edit/objects/hero-edits.h"
+#include "core/formats/project/project-file.h"
 #include "tests/docs/screenshots.h"
 #include "tests/support/process.h"
 #include "tests/ui/driver.h"

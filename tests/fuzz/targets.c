@@ -2,12 +2,12 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/formats/import.h"
-#include "core/formats/palette-reader.h"
-#include "core/formats/picture-reader.h"
+#include "core/formats/palettes/palette-reader.h"
+#include "core/formats/pictures/picture-reader.h"
 #include "core/formats/pictures/readers.h"
-#include "core/formats/project-file.h"
+#include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
-#include "core/model/placement.h"
+#include "core/model/level/placement.h"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -30,11 +30,11 @@ static void
 install (void)
 {
   g_autofree char *here = g_get_current_dir ();
-  g_autofree char *stage = g_build_filename (here, "stage", NULL);
+  g_autofree char *plan = g_build_filename (here, "stage", NULL);
   g_autofree char *path = g_strconcat (here, "/usr/bin:", g_getenv ("PATH"), NULL);
 
   bl_test_expect_success (
-      bl_test_run ("meson", "install", "--no-rebuild", "--destdir", stage, "-C", bl_test_build_path ("")));
+      bl_test_run ("meson", "install", "--no-rebuild", "--destdir", plan, "-C", bl_test_build_path ("")));
   bl_test_expect_success (
       bl_test_run ("sh", "-c", "ln -s \"$(find stage -path '*/bin/blitloom' -printf %h)/..\" usr"));
   g_setenv ("PATH", path, TRUE);

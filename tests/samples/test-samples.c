@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The samples that Blitloom ships, on the host. */
 #include "core/bake/bake.h"
-#include "core/engine/world.h"
-#include "core/formats/project-file.h"
+#include "core/engine/game/world.h"
+#include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
 #include "tests/support/process.h"
 

@@ -2,8 +2,8 @@
 /* Seeded projects and input. The art is noise, so that any misplaced pixel shows. */
 #pragma once
 
-#include "core/model/project.h"
-#include "core/model/script.h"
+#include "core/model/game/script.h"
+#include "core/model/project/project.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 /* Seeded levels with all that can move, which bl_reference_screen() holds for. */
 #pragma once
 
-#include "core/model/project.h"
+#include "core/model/project/project.h"
 
 typedef enum
 {

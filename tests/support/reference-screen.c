@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/actor.h"
+#include "core/model/game/actor.h"
 #include "tests/support/reference.h"
 
 #include <math.h>
@@ -64,7 +64,7 @@ was_taken (const Screen *screen, int column, int row)
   const BlHero *hero = &screen->world->hero;
 
   return hero->tuning != NULL
-         && !(bl_far_read16 (hero->terrain.flags + 2 * ((gsize) row * screen->level->width + column))
+         && !(bl_far_read16 (hero->collision.flags + 2 * ((gsize) row * screen->level->width + column))
               & BL_FLAG_PICKUP);
 }
 
@@ -212,8 +212,8 @@ is_gone (const Screen *screen, guint number)
 {
   const BlPack *pack = screen->world->pack;
 
-  return screen->world->cast.layout != NULL
-         && bl_far_read16 (pack->grids + screen->world->cast.layout->actors + number * sizeof (BlPackActor))
+  return screen->world->actors.layout != NULL
+         && bl_far_read16 (pack->grids + screen->world->actors.layout->actors + number * sizeof (BlPackActor))
                 == BL_ACTOR_GONE;
 }
 

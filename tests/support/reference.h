@@ -2,8 +2,8 @@
 /* The plain full redraw that every faster way of drawing must equal. It shares no drawing code with them. */
 #pragma once
 
-#include "core/engine/world.h"
-#include "core/model/project.h"
+#include "core/engine/game/world.h"
+#include "core/model/project/project.h"
 #include "tests/support/picture.h"
 
 /* The whole level's tile layers but for its markers, transparent where nothing is painted. */

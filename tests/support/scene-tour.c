@@ -2,8 +2,8 @@
 #include "tests/support/scene-tour.h"
 
 #include "core/formats/file-io.h"
-#include "core/formats/png-writer.h"
-#include "core/formats/project-file.h"
+#include "core/formats/pictures/png-writer.h"
+#include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"

@@ -2,9 +2,9 @@
 /* What the tests of both players share: scripted tours of a level, and an emulator's picture of the end. */
 #pragma once
 
-#include "core/engine/keys.h"
-#include "core/model/project.h"
-#include "core/model/script.h"
+#include "core/engine/game/keys.h"
+#include "core/model/game/script.h"
+#include "core/model/project/project.h"
 #include "tests/support/picture.h"
 
 /* Short, for tables of tours. */

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Starting and stopping the editor, and waiting for it. */
-#include "core/formats/project-file.h"
+#include "core/formats/project/project-file.h"
 #include "tests/support/process.h"
 #include "tests/ui/driver-private.h"
-#include "ui/application.h"
+#include "ui/shell/application.h"
 
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 #define POLL_MICROSECONDS 2000

@@ -11,7 +11,7 @@
 #pragma once
 
 #include "tests/support/picture.h"
-#include "ui/window.h"
+#include "ui/shell/window.h"
 
 /* The editor */
 

@@ -2,7 +2,7 @@
 /* Starting a project, and its tilesets and palette, worked with a real mouse and keyboard. */
 #include "core/formats/file-io.h"
 #include "core/formats/import.h"
-#include "core/formats/png-writer.h"
+#include "core/formats/pictures/png-writer.h"
 #include "tests/support/reference.h"
 #include "tests/ui/driver.h"
 #include "ui/palette/swatches.h"

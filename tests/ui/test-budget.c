@@ -5,7 +5,7 @@
 #include "tests/ui/driver.h"
 #include "ui/budget/budget-watch.h"
 
-static const BlLevelReview *
+static const BlLevelBudget *
 await_review (void)
 {
   BlBudgetWatch *watch = bl_budget_watch_get (bl_ui_state ());

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/process.h"
 #include "tests/ui/driver-private.h"
-#include "ui/actions/keys.h"
-#include "ui/dialogs/form.h"
-#include "ui/menu-bar.h"
-#include "ui/menu-items.h"
+#include "ui/shell/actions/shortcuts.h"
+#include "ui/shell/menu-bar.h"
+#include "ui/shell/menu-items.h"
+#include "ui/widgets/form.h"
 
 #include <glib/gstdio.h>
 #include <libintl.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The editor's window, worked with a real mouse and keyboard. */
-#include "core/formats/project-file.h"
+#include "core/formats/project/project-file.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"

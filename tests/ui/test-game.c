@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Making a game in the editor's window, with a real mouse and keyboard. */
-#include "core/formats/project-file.h"
-#include "core/model/tools/hero.h"
+#include "core/edit/objects/hero-edits.h"
+#include "core/formats/project/project-file.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Layers, levels, the machines' settings and the preview, worked with a real mouse and keyboard. */
-#include "core/formats/project-file.h"
+#include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
 #include "tests/support/random-project.h"
 #include "tests/support/scene-tour.h"

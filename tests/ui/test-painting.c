@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The painting tools, worked with a real mouse and keyboard and checked in the saved file. */
-#include "core/formats/project-file.h"
-#include "core/model/tools/hero.h"
-#include "core/model/tools/objects.h"
+#include "core/edit/objects/hero-edits.h"
+#include "core/edit/objects/object-edits.h"
+#include "core/formats/project/project-file.h"
 #include "tests/support/random-project.h"
 #include "tests/ui/driver.h"
 

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/art/art-dialog.h"
 
-#include "core/formats/picture-reader.h"
+#include "core/formats/pictures/picture-reader.h"
 #include "ui/art/art-editor.h"
 #include "ui/tilesets/current-tiles.h"
-#include "ui/tools/object-editing.h"
+#include "ui/tools/objects/object-editing.h"
 
 #include <glib/gi18n.h>
 

@@ -2,9 +2,9 @@
 /* Adding a picture to a window's project, as one undo step, after a dialog that shows the result. */
 #pragma once
 
-#include "core/model/art-import.h"
-#include "ui/dialogs/dialogs.h"
-#include "ui/window.h"
+#include "core/edit/art/art-import.h"
+#include "ui/shell/window.h"
+#include "ui/widgets/dialogs.h"
 
 /* `owner` is a GObject, and nothing is called once it has gone. */
 typedef void (*BlArtFunc) (gpointer owner, const BlArt *art, BlArtOptions guess);

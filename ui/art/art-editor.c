@@ -5,7 +5,7 @@
 #include "ui/art/grid-fields.h"
 #include "ui/art/sheet-view.h"
 #include "ui/palette/swatches.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -23,7 +23,7 @@ struct _BlArtEditor
   BlProject *base;
   BlMachine machine;
   BlArt *art;
-  BlKey picked;
+  BlTransparency picked;
   BlProject *result;
   BlJob *trial;
   gboolean is_stale; /* the running trial has old settings */
@@ -55,7 +55,7 @@ BlArtOptions
 bl_art_editor_get_options (BlArtEditor *editor)
 {
   BlSheetGrid grid = bl_grid_fields_get (&editor->grid);
-  const BlKey keys[] = { { BL_KEY_AS_FILE }, { BL_KEY_OPAQUE }, editor->picked };
+  const BlTransparency keys[] = { { BL_TRANSPARENT_AS_FILE }, { BL_TRANSPARENT_NONE }, editor->picked };
 
   return (BlArtOptions){ gtk_drop_down_get_selected (editor->use),
                          grid.tile_width,
@@ -120,11 +120,11 @@ try_again (BlArtEditor *editor)
 }
 
 static char *
-describe_key (BlKey key)
+describe_key (BlTransparency key)
 {
-  if (key.kind == BL_KEY_INDEX)
+  if (key.kind == BL_TRANSPARENT_INDEX)
     return g_strdup_printf (_ ("Entry %d, #%06x. Click the picture to pick another."), key.index, key.colour);
-  if (key.kind == BL_KEY_COLOUR)
+  if (key.kind == BL_TRANSPARENT_COLOUR)
     return g_strdup_printf (_ ("#%06x. Click the picture to pick another."), key.colour);
   return g_strdup (_ ("Click a colour in the picture to make it transparent."));
 }
@@ -151,7 +151,7 @@ pixel_picked (BlArtEditor *editor, int x, int y)
   /* The view may still have the picture before this one. */
   if (x >= editor->art->image->width || y >= editor->art->image->height)
     return;
-  editor->picked = bl_art_key_at (editor->art, x, y);
+  editor->picked = bl_art_transparency_at (editor->art, x, y);
   gtk_drop_down_set_selected (editor->key, KEY_PICKED);
   settings_changed (editor);
 }
@@ -277,7 +277,8 @@ bl_art_editor_set_art (BlArtEditor *editor, const BlArt *art, BlArtOptions optio
   bl_art_free (editor->art);
   editor->art = bl_art_copy (art);
   bl_set_string (&editor->art->name, name);
-  editor->picked = options.key.kind >= BL_KEY_INDEX ? options.key : bl_art_key_at (art, 0, 0);
+  editor->picked =
+      options.key.kind >= BL_TRANSPARENT_INDEX ? options.key : bl_art_transparency_at (art, 0, 0);
   editor->is_updating = TRUE;
   gtk_drop_down_set_selected (editor->use, options.use);
   bl_grid_fields_set (&editor->grid, (BlSheetGrid){ options.tile_width, options.tile_height, options.margin,

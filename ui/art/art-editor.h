@@ -3,8 +3,8 @@
  * palette that would result. */
 #pragma once
 
-#include "core/model/art-import.h"
-#include "ui/dialogs/form.h"
+#include "core/edit/art/art-import.h"
+#include "ui/widgets/form.h"
 
 #define BL_TYPE_ART_EDITOR (bl_art_editor_get_type ())
 G_DECLARE_FINAL_TYPE (BlArtEditor, bl_art_editor, BL, ART_EDITOR, GtkGrid)

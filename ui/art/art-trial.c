@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/art/art-trial.h"
 
-#include "core/model/palette-edit.h"
+#include "core/edit/palette/palette-edits.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 /* Adding a picture to a snapshot of a project, on another thread, to show the result before it is taken. */
 #pragma once
 
-#include "core/model/art-import.h"
-#include "ui/job.h"
+#include "core/edit/art/art-import.h"
+#include "ui/shell/job.h"
 
 typedef struct
 {

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/art/grid-fields.h"
 
-#include "core/model/art-import.h"
-#include "ui/dialogs/form.h"
+#include "core/edit/art/art-import.h"
+#include "ui/widgets/form.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 /* The fields that say how a sheet is cut. */
 #pragma once
 
-#include "core/model/tileset-edit.h"
+#include "core/edit/art/tileset-edits.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/art/sheet-view.h"
 
-#include "core/model/tools/stamp.h"
-#include "ui/canvas/drawing.h"
+#include "core/edit/tools/stamp.h"
+#include "ui/canvas/overlays/drawing.h"
 
 #include <glib/gi18n.h>
 

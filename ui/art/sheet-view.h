@@ -3,7 +3,7 @@
  * "picked" (int x, int y). */
 #pragma once
 
-#include "core/model/tileset-edit.h"
+#include "core/edit/art/tileset-edits.h"
 #include "ui/canvas/level-view.h"
 
 #define BL_TYPE_SHEET_VIEW (bl_sheet_view_get_type ())

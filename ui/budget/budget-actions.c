@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/edits/scenery-edits.h"
-#include "ui/actions/action.h"
-#include "ui/dialogs/dialogs.h"
+#include "core/edit/layers/scenery-edits.h"
+#include "ui/shell/actions/action.h"
+#include "ui/widgets/dialogs.h"
 
 #include <glib/gi18n.h>
 

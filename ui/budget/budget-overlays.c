@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Where the current machine's memory and time go. */
 #include "ui/budget/budget-watch.h"
-#include "ui/canvas/overlay.h"
+#include "ui/canvas/overlays/overlay.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 /* What the current level costs on each machine, the current one first. */
 #include "ui/budget/budget-watch.h"
 #include "ui/budget/findings-view.h"
-#include "ui/panels/panel.h"
-#include "ui/widgets.h"
+#include "ui/shell/panel.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/budget/budget-watch.h"
 
-#include "ui/job.h"
+#include "ui/shell/job.h"
 
 #define KEY "bl-budget-watch"
 

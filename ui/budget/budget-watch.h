@@ -4,7 +4,7 @@
 #pragma once
 
 #include "ui/budget/findings.h"
-#include "ui/editor-state.h"
+#include "ui/shell/editor-state.h"
 
 /* Options of the editor state. */
 #define BL_OPTION_BUDGET_PANEL "budget-panel"

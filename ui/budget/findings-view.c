@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/budget/findings-view.h"
 
-#include "core/model/error.h"
+#include "core/base/error.h"
 
 #include <glib/gi18n.h>
 
@@ -181,9 +181,9 @@ add_figure (Builder *builder, const char *name, double used, double limit, const
 static void
 add_costs (Builder *builder, const BlFindings *findings)
 {
-  for (guint i = 0; i < findings->review->budget->len; i++)
+  for (guint i = 0; i < findings->report->budget->len; i++)
     {
-      const BlCost *cost = &g_array_index (findings->review->budget, BlCost, i);
+      const BlCost *cost = &g_array_index (findings->report->budget, BlCost, i);
       long used = (long) cost->used;
       long limit = (long) cost->limit;
 
@@ -198,7 +198,7 @@ add_costs (Builder *builder, const BlFindings *findings)
 }
 
 static void
-add_art (Builder *builder, const BlLevelReview *level)
+add_art (Builder *builder, const BlLevelBudget *level)
 {
   const char *dual_names[] = { _ ("colours behind"), _ ("colours in front") };
 
@@ -216,8 +216,8 @@ add_worst_frame (Builder *builder, const BlFindings *findings)
 {
   const BlWorstFrame *worst = &findings->level->worst;
   const BlComputer *computers = bl_machine_computers (findings->machine);
-  const char *excuse = bl_level_review_excuse (findings->level);
-  BlPoint cell = bl_level_review_worst_cell (findings->level);
+  const char *excuse = bl_level_budget_excuse (findings->level);
+  BlPoint cell = bl_level_budget_worst_cell (findings->level);
   g_autofree char *text = g_strdup_printf (_ ("The worst frame is around cell %d, %d"), cell.x, cell.y);
 
   for (int i = 0; computers[i].id != NULL; i++)
@@ -239,7 +239,7 @@ static GtkWidget *
 make_heading (BlMachine machine, const BlFindings *findings)
 {
   const char *name = bl_machine_info (machine)->name;
-  const GError *problem = findings == NULL ? NULL : findings->review->problem;
+  const GError *problem = findings == NULL ? NULL : findings->report->problem;
   g_autofree char *text = findings == NULL  ? g_strdup_printf (_ ("%s: working it out…"), name)
                           : problem == NULL ? g_strdup_printf (_ ("%s: fits"), name)
                           : g_error_matches (problem, BL_ERROR, BL_ERROR_DOES_NOT_FIT)

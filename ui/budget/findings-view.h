@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/budget/findings.h"
-#include "ui/window.h"
+#include "ui/shell/window.h"
 
 /* `findings` is NULL while they are being worked out. The widget keeps nothing of them. */
 GtkWidget *bl_findings_view_new (BlWindow *window, BlMachine machine, const BlFindings *findings);

@@ -23,7 +23,7 @@ bl_findings_free (BlFindings *findings)
 {
   if (findings == NULL)
     return;
-  bl_review_free (findings->review);
+  bl_budget_report_free (findings->report);
   g_array_unref (findings->problems);
   g_clear_pointer (&findings->unique_blocks, g_array_unref);
   g_clear_pointer (&findings->crowds, g_array_unref);
@@ -46,7 +46,7 @@ add_problem (BlFindings *findings, const char *text, gboolean is_error, BlTaskPl
 static const BlLevel *
 find_level_over_budget (const BlFindings *findings)
 {
-  const BlCost *cost = bl_budget_find_excess (findings->review->budget);
+  const BlCost *cost = bl_budget_find_excess (findings->report->budget);
   int index =
       cost == NULL || cost->level == NULL ? -1 : bl_project_find_level (findings->project, cost->level, NULL);
 
@@ -59,8 +59,8 @@ list_problems (BlFindings *findings, const BlTask *task)
   const char *const *warnings = bl_task_get_warnings (task);
   guint count = g_strv_length ((GStrv) warnings);
   BlTaskPlace failure = bl_task_get_place (task, count);
-  const BlLevelReview *level = findings->level;
-  g_autofree char *costliest = level == NULL ? NULL : bl_level_review_name_costliest (level);
+  const BlLevelBudget *level = findings->level;
+  g_autofree char *costliest = level == NULL ? NULL : bl_level_budget_name_costliest (level);
   BlTaskPlace layer = { NULL };
 
   if (costliest != NULL)
@@ -70,8 +70,8 @@ list_problems (BlFindings *findings, const BlTask *task)
         g_array_index (findings->unique_blocks, BlHotSpot, findings->unique_blocks->len / 2).pixels;
   if (failure.level == NULL)
     failure.level = find_level_over_budget (findings);
-  if (findings->review->problem != NULL)
-    add_problem (findings, findings->review->problem->message, TRUE,
+  if (findings->report->problem != NULL)
+    add_problem (findings, findings->report->problem->message, TRUE,
                  costliest != NULL && failure.level == layer.level ? layer : failure);
   if (costliest != NULL)
     add_problem (findings, costliest, TRUE, layer);
@@ -82,13 +82,13 @@ list_problems (BlFindings *findings, const BlTask *task)
 void
 bl_findings_work_out (BlFindings *findings, BlTask *task)
 {
-  BlReview *review = findings->review =
-      bl_review_new (bl_target_for_machine (findings->machine),
-                     &(BlExport){ findings->project, BL_ALL_LEVELS }, (int) findings->level_index, task);
+  BlBudgetReport *report = findings->report = bl_budget_report_new (
+      bl_target_for_machine (findings->machine), &(BlExport){ findings->project, BL_ALL_LEVELS },
+      (int) findings->level_index, task);
 
-  if (review->levels->len > 0)
+  if (report->levels->len > 0)
     {
-      BlLevelReview *level = &g_array_index (review->levels, BlLevelReview, 0);
+      BlLevelBudget *level = &g_array_index (report->levels, BlLevelBudget, 0);
 
       findings->level = level;
       findings->unique_blocks = bl_find_unique_blocks (level->bake);
@@ -96,6 +96,6 @@ bl_findings_work_out (BlFindings *findings, BlTask *task)
       level->bake = NULL;
     }
   /* They are large, and the main thread has no time to free them. */
-  g_clear_pointer (&review->bakes, g_ptr_array_unref);
+  g_clear_pointer (&report->bakes, g_ptr_array_unref);
   list_problems (findings, task);
 }

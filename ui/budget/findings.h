@@ -2,7 +2,7 @@
 /* One machine's review of a snapshot of the project, with a close look at one level. */
 #pragma once
 
-#include "exporters/review/review.h"
+#include "exporters/budget/report.h"
 
 typedef struct
 {
@@ -19,8 +19,8 @@ typedef struct
   guint level_index;
   BlMachine machine;
 
-  BlReview *review;           /* without its bakes */
-  const BlLevelReview *level; /* NULL if the project cannot be baked */
+  BlBudgetReport *report;     /* without its bakes */
+  const BlLevelBudget *level; /* NULL if the project cannot be baked */
   GArray *problems;           /* BlProblem */
   GArray *unique_blocks;      /* BlHotSpot, these two; NULL without `level` */
   GArray *crowds;

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/parallax.h"
+#include "core/model/level/parallax.h"
 #include "ui/canvas/canvas-private.h"
-#include "ui/canvas/overlay.h"
+#include "ui/canvas/overlays/overlay.h"
 #include "ui/tools/tool.h"
 
 #include <glib/gi18n.h>

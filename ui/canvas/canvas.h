@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/canvas/level-view.h"
-#include "ui/editor-state.h"
+#include "ui/shell/editor-state.h"
 
 #define BL_TYPE_CANVAS (bl_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (BlCanvas, bl_canvas, BL, CANVAS, BlLevelView)

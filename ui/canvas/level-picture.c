@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/canvas/level-picture.h"
 
-#include "core/render/cache-map.h"
+#include "core/canvas/cache-map.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "core/model/project.h"
+#include "core/model/project/project.h"
 
 #include <gtk/gtk.h>
 

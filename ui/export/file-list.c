@@ -2,8 +2,8 @@
 #include "ui/export/file-list.h"
 
 #include "exporters/target.h"
-#include "ui/job.h"
-#include "ui/widgets.h"
+#include "ui/shell/job.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

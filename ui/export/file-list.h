@@ -2,7 +2,7 @@
 /* The files that a profile would write, with their sizes, worked out in the background. */
 #pragma once
 
-#include "core/model/project.h"
+#include "core/model/project/project.h"
 
 #include <gtk/gtk.h>
 

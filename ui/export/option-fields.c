@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/export/option-fields.h"
 
-#include "ui/dialogs/form.h"
+#include "ui/widgets/form.h"
 
 #include <glib/gi18n.h>
 

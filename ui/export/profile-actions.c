@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/error.h"
+#include "core/base/error.h"
 #include "exporters/target.h"
-#include "ui/actions/action.h"
 #include "ui/export/profiles.h"
+#include "ui/shell/actions/action.h"
 
 #include <glib/gi18n.h>
 

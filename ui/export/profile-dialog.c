@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
 #include "ui/export/file-list.h"
 #include "ui/export/option-fields.h"
 #include "ui/export/profiles.h"
-#include "ui/widgets.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 /* The project's export profiles, in the editor. */
 #pragma once
 
-#include "ui/window.h"
+#include "ui/shell/window.h"
 
 void bl_profile_dialog (BlWindow *window);
 

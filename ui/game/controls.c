@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/game/controls.h"
 
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #define SPACING 6
 #define WATCH_KEY "bl-watch"

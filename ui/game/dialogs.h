@@ -2,8 +2,8 @@
 /* The dialogs behind the Game menu and the Properties panel. Each that is accepted makes one undo step. */
 #pragma once
 
-#include "core/model/property-owner.h"
-#include "ui/window.h"
+#include "core/edit/properties/property-owner.h"
+#include "ui/shell/window.h"
 
 void bl_game_dialog_open (BlWindow *window);
 void bl_gradient_dialog_open (BlWindow *window);

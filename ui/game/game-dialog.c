@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/formats/picture-reader.h"
-#include "core/model/title-import.h"
-#include "core/render/actor-picture.h"
-#include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
+#include "core/canvas/actor-picture.h"
+#include "core/edit/art/title-import.h"
+#include "core/formats/pictures/picture-reader.h"
 #include "ui/game/controls.h"
 #include "ui/game/dialogs.h"
-#include "ui/game/pose-view.h"
+#include "ui/sprites/pose-view.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/form.h"
 
 #include <glib/gi18n.h>
 

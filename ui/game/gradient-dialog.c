@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/tools/sky.h"
-#include "ui/dialogs/form.h"
+#include "core/edit/palette/gradient-entry.h"
 #include "ui/game/controls.h"
 #include "ui/game/dialogs.h"
 #include "ui/game/gradient-view.h"
-#include "ui/widgets.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

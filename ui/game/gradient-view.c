@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/game/gradient-view.h"
 
-#include "core/model/placement.h"
-#include "ui/canvas/drawing.h"
-#include "ui/game/pose-view.h"
+#include "core/model/level/placement.h"
+#include "ui/canvas/overlays/drawing.h"
+#include "ui/sprites/pose-view.h"
 
 #include <glib/gi18n.h>
 

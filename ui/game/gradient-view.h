@@ -2,7 +2,7 @@
 /* The level under a gradient, beside a bar with a handle for each stop. */
 #pragma once
 
-#include "core/model/project.h"
+#include "core/model/project/project.h"
 
 #include <gtk/gtk.h>
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/tools/hero.h"
-#include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
+#include "core/edit/objects/hero-edits.h"
 #include "ui/game/dialogs.h"
-#include "ui/tools/object-editing.h"
+#include "ui/tools/objects/object-editing.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/form.h"
 
 #include <glib/gi18n.h>
 
@@ -86,7 +86,7 @@ accepted (gpointer window, BlForm *form, gpointer dialog)
     }
   bl_document_commit (document);
   bl_editor_state_select_objects (state, &id, 1);
-  bl_level_view_reveal (bl_window_get_canvas (window), bl_editor_sole_figure (state)->bounds);
+  bl_level_view_reveal (bl_window_get_canvas (window), bl_editor_sole_geometry (state)->bounds);
   gtk_widget_grab_focus (GTK_WIDGET (bl_window_get_canvas (window)));
   bl_status_line_say (bl_window_get_status_bar (window),
                       _ ("Play with the arrow keys, and tune the hero under Properties"));

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/palette/current-entries.h"
 
-#include "core/model/palette-edit.h"
-#include "ui/dialogs/dialogs.h"
+#include "core/edit/palette/palette-edits.h"
+#include "ui/widgets/dialogs.h"
 
 #include <glib/gi18n.h>
 

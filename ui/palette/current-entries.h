@@ -2,7 +2,7 @@
 /* The palette entries that are selected: the current one, and those up to the other end of a range. */
 #pragma once
 
-#include "ui/window.h"
+#include "ui/shell/window.h"
 
 typedef struct
 {

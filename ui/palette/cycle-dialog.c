@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/palette-edit.h"
-#include "ui/dialogs/form.h"
+#include "core/edit/palette/palette-edits.h"
 #include "ui/palette/current-entries.h"
 #include "ui/palette/palette-dialogs.h"
 #include "ui/palette/swatches.h"
+#include "ui/widgets/form.h"
 
 #include <glib/gi18n.h>
 

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/formats/palette-reader.h"
-#include "core/model/palette-edit.h"
-#include "core/model/palette-import.h"
+#include "core/edit/palette/palette-edits.h"
+#include "core/edit/palette/palette-import.h"
+#include "core/formats/palettes/palette-reader.h"
 #include "ui/art/sheet-view.h"
-#include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
 #include "ui/palette/palette-dialogs.h"
 #include "ui/palette/swatches.h"
 #include "ui/tilesets/current-tiles.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/form.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "ui/window.h"
+#include "ui/shell/window.h"
 
 /* The cycle that holds the current entry, or a new one over the selected entries. */
 void bl_window_edit_cycle (BlWindow *window);

@@ -5,7 +5,7 @@
  * and "activated". */
 #pragma once
 
-#include "core/model/machine.h"
+#include "core/model/project/machine.h"
 
 #include <gtk/gtk.h>
 

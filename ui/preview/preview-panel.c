@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/error.h"
-#include "ui/panels/panel.h"
+#include "core/base/error.h"
 #include "ui/preview/monitor.h"
 #include "ui/preview/preview-windows.h"
 #include "ui/preview/screen-frame.h"
 #include "ui/preview/transport.h"
-#include "ui/widgets.h"
+#include "ui/shell/panel.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

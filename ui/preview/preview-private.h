@@ -3,9 +3,9 @@
 #pragma once
 
 #include "core/bake/bake.h"
-#include "core/render/simulator.h"
-#include "ui/job.h"
+#include "core/preview/simulator.h"
 #include "ui/preview/preview.h"
+#include "ui/shell/job.h"
 
 struct _BlPreview
 {

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/preview/preview-windows.h"
 
-#include "ui/actions/preview-actions.h"
 #include "ui/preview/memory-sheet.h"
 #include "ui/preview/monitor.h"
+#include "ui/preview/preview-actions.h"
 #include "ui/preview/transport.h"
 
 #include <glib/gi18n.h>

@@ -2,6 +2,6 @@
 /* The preview's own window, and that of the memory view. Each is open while its option is on. */
 #pragma once
 
-#include "ui/window.h"
+#include "ui/shell/window.h"
 
 void bl_preview_windows_attach (BlWindow *window);

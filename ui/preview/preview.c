@@ -262,7 +262,8 @@ step (BlPreview *preview)
     record_frame (preview, keys);
 
   const BlPackHeader *header = world->pack->header;
-  gboolean is_alive = header->hero != 0 || header->cast != 0 || header->clock_count + header->cycle_count > 0;
+  gboolean is_alive =
+      header->hero != 0 || header->actor_list != 0 || header->clock_count + header->cycle_count > 0;
 
   if (keys != 0 || is_alive || is_recording || world->camera.x.velocity != 0 || world->camera.y.velocity != 0)
     preview->steps_to_rest = STILL_STEPS_TO_REST;

@@ -8,10 +8,10 @@
  * is at another place in the level; "started" when it is told to play; "verdict-changed". */
 #pragma once
 
-#include "core/engine/world.h"
-#include "core/render/memory-view.h"
+#include "core/engine/game/world.h"
+#include "core/preview/memory-view.h"
 #include "exporters/target.h"
-#include "ui/editor-state.h"
+#include "ui/shell/editor-state.h"
 
 /* The editor state's switches for the preview. */
 #define BL_OPTION_INERTIA "preview-inertia"

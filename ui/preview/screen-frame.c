@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/preview/screen-frame.h"
 
-#include "core/model/parallax.h"
-#include "ui/canvas/overlay.h"
+#include "core/model/level/parallax.h"
+#include "ui/canvas/overlays/overlay.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -2,6 +2,6 @@
 /* The overlay that frames the machine's screen on the canvas. Dragging its tab moves the preview. */
 #pragma once
 
-#include "ui/window.h"
+#include "ui/shell/window.h"
 
 void bl_screen_frame_attach (BlWindow *window);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/preview/transport.h"
 
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

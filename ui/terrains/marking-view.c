@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/terrains/marking-view.h"
 
-#include "core/model/tools/stamp.h"
-#include "ui/canvas/cell-marks.h"
-#include "ui/canvas/drawing.h"
+#include "core/edit/tools/stamp.h"
+#include "ui/canvas/overlays/cell-marks.h"
+#include "ui/canvas/overlays/drawing.h"
 #include "ui/tools/terrain-tool.h"
 
 #include <glib/gi18n.h>

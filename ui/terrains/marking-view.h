@@ -4,7 +4,7 @@
 #pragma once
 
 #include "ui/canvas/level-view.h"
-#include "ui/editor-state.h"
+#include "ui/shell/editor-state.h"
 
 #define BL_TYPE_MARKING_VIEW (bl_marking_view_get_type ())
 G_DECLARE_FINAL_TYPE (BlMarkingView, bl_marking_view, BL, MARKING_VIEW, BlLevelView)

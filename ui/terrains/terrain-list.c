@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/terrains/terrain-list.h"
 
-#include "ui/canvas/cell-marks.h"
+#include "ui/canvas/overlays/cell-marks.h"
 #include "ui/tools/terrain-tool.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 /* The chosen Wang set's terrains. Choosing one chooses it for the terrain brush. */
 #pragma once
 
-#include "ui/editor-state.h"
+#include "ui/shell/editor-state.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/panels/panel.h"
+#include "ui/shell/panel.h"
 #include "ui/terrains/terrain-list.h"
 #include "ui/tools/terrain-tool.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The frames of the stamp's first tile. */
-#include "core/model/tileset-edit.h"
-#include "ui/art/thumbnail.h"
-#include "ui/dialogs/form.h"
-#include "ui/panels/tileset-view.h"
+#include "core/edit/art/tileset-edits.h"
 #include "ui/tilesets/current-tiles.h"
 #include "ui/tilesets/tileset-dialogs.h"
-#include "ui/widgets.h"
+#include "ui/tilesets/tileset-view.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/thumbnail.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -19,10 +19,10 @@
 #define PLAYER_SIDE 96
 #define NARROW_SHEET 256
 
-#define BL_TYPE_TILE_ANIMATION (bl_tile_animation_get_type ())
-G_DECLARE_FINAL_TYPE (BlTileAnimation, bl_tile_animation, BL, TILE_ANIMATION, GtkBox)
+#define BL_TYPE_ANIMATION_EDITOR (bl_animation_editor_get_type ())
+G_DECLARE_FINAL_TYPE (BlAnimationEditor, bl_animation_editor, BL, ANIMATION_EDITOR, GtkBox)
 
-struct _BlTileAnimation
+struct _BlAnimationEditor
 {
   GtkBox parent;
   BlEditorState *picker; /* of its own, so that picking frames leaves the window's stamp alone */
@@ -36,12 +36,12 @@ struct _BlTileAnimation
   GtkLabel *total;
 };
 
-G_DEFINE_FINAL_TYPE (BlTileAnimation, bl_tile_animation, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (BlAnimationEditor, bl_animation_editor, GTK_TYPE_BOX)
 
-static void list_frames (BlTileAnimation *editor);
+static void list_frames (BlAnimationEditor *editor);
 
 static void
-show_tile (BlTileAnimation *editor, GtkImage *image, guint id)
+show_tile (BlAnimationEditor *editor, GtkImage *image, guint id)
 {
   const BlTileset *tileset = bl_current_tileset (editor->picker);
   g_autoptr (GdkTexture) texture =
@@ -55,7 +55,7 @@ show_tile (BlTileAnimation *editor, GtkImage *image, guint id)
 static gboolean
 play (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
-  BlTileAnimation *editor = BL_TILE_ANIMATION (widget);
+  BlAnimationEditor *editor = BL_ANIMATION_EDITOR (widget);
   guint tile = editor->frames->len == 0
                    ? editor->id
                    : bl_tile_frames_at ((BlTileFrame *) editor->frames->data, editor->frames->len,
@@ -68,7 +68,7 @@ play (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 }
 
 static void
-show_total (BlTileAnimation *editor)
+show_total (BlAnimationEditor *editor)
 {
   guint count = editor->frames->len;
   guint total = 0;
@@ -89,7 +89,7 @@ find_frame (gpointer control)
 }
 
 static void
-duration_typed (GtkEditable *field, BlTileAnimation *editor)
+duration_typed (GtkEditable *field, BlAnimationEditor *editor)
 {
   guint64 milliseconds;
 
@@ -100,7 +100,7 @@ duration_typed (GtkEditable *field, BlTileAnimation *editor)
 }
 
 static void
-move_up (GtkButton *button, BlTileAnimation *editor)
+move_up (GtkButton *button, BlAnimationEditor *editor)
 {
   guint index = find_frame (button);
   BlTileFrame frame = g_array_index (editor->frames, BlTileFrame, index);
@@ -111,14 +111,14 @@ move_up (GtkButton *button, BlTileAnimation *editor)
 }
 
 static void
-remove_frame (GtkButton *button, BlTileAnimation *editor)
+remove_frame (GtkButton *button, BlAnimationEditor *editor)
 {
   g_array_remove_index (editor->frames, find_frame (button));
   list_frames (editor);
 }
 
 static GtkWidget *
-add_button (BlTileAnimation *editor, GtkBox *row, const char *icon, const char *name, GCallback clicked)
+add_button (BlAnimationEditor *editor, GtkBox *row, const char *icon, const char *name, GCallback clicked)
 {
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
@@ -130,7 +130,7 @@ add_button (BlTileAnimation *editor, GtkBox *row, const char *icon, const char *
 }
 
 static GtkWidget *
-make_row (BlTileAnimation *editor, guint index)
+make_row (BlAnimationEditor *editor, guint index)
 {
   BlTileFrame frame = g_array_index (editor->frames, BlTileFrame, index);
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, ROW_SPACING));
@@ -155,7 +155,7 @@ make_row (BlTileAnimation *editor, guint index)
 }
 
 static void
-list_frames (BlTileAnimation *editor)
+list_frames (BlAnimationEditor *editor)
 {
   /* A field that loses the focus rewrites its text, which must not reach the frame that has its place now. */
   g_autoptr (GArray) frames = g_array_copy (editor->frames);
@@ -170,7 +170,7 @@ list_frames (BlTileAnimation *editor)
 }
 
 static void
-tiles_picked (BlTileAnimation *editor, BlChange what)
+tiles_picked (BlAnimationEditor *editor, BlChange what)
 {
   g_autoptr (GArray) ids = bl_list_current_tiles (editor->picker);
   GArray *frames = editor->frames;
@@ -192,28 +192,28 @@ tiles_picked (BlTileAnimation *editor, BlChange what)
 }
 
 static void
-bl_tile_animation_finalize (GObject *object)
+bl_animation_editor_finalize (GObject *object)
 {
-  g_object_unref (BL_TILE_ANIMATION (object)->picker);
-  g_array_unref (BL_TILE_ANIMATION (object)->frames);
-  G_OBJECT_CLASS (bl_tile_animation_parent_class)->finalize (object);
+  g_object_unref (BL_ANIMATION_EDITOR (object)->picker);
+  g_array_unref (BL_ANIMATION_EDITOR (object)->frames);
+  G_OBJECT_CLASS (bl_animation_editor_parent_class)->finalize (object);
 }
 
 static void
-bl_tile_animation_class_init (BlTileAnimationClass *class)
+bl_animation_editor_class_init (BlAnimationEditorClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->finalize = bl_tile_animation_finalize;
+  G_OBJECT_CLASS (class)->finalize = bl_animation_editor_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, BL_TEMPLATE ("tile-animation"));
-  gtk_widget_class_bind_template_child (widget_class, BlTileAnimation, sheet_scroller);
-  gtk_widget_class_bind_template_child (widget_class, BlTileAnimation, frame_list);
-  gtk_widget_class_bind_template_child (widget_class, BlTileAnimation, player);
-  gtk_widget_class_bind_template_child (widget_class, BlTileAnimation, total);
+  gtk_widget_class_bind_template_child (widget_class, BlAnimationEditor, sheet_scroller);
+  gtk_widget_class_bind_template_child (widget_class, BlAnimationEditor, frame_list);
+  gtk_widget_class_bind_template_child (widget_class, BlAnimationEditor, player);
+  gtk_widget_class_bind_template_child (widget_class, BlAnimationEditor, total);
 }
 
 static void
-bl_tile_animation_init (BlTileAnimation *editor)
+bl_animation_editor_init (BlAnimationEditor *editor)
 {
   gtk_widget_init_template (GTK_WIDGET (editor));
   editor->picker = bl_editor_state_new ();
@@ -226,7 +226,7 @@ bl_tile_animation_init (BlTileAnimation *editor)
 static gboolean
 apply (gpointer window, BlForm *form, gpointer data)
 {
-  const BlTileAnimation *editor = data;
+  const BlAnimationEditor *editor = data;
   BlProject *project = bl_document_begin (bl_window_get_document (window), _ ("Change Tile Animation"));
 
   bl_tileset_set_frames (bl_project_edit_tileset (project, bl_current_tileset_index (editor->picker)),
@@ -236,7 +236,7 @@ apply (gpointer window, BlForm *form, gpointer data)
 }
 
 static void
-add_sheet (BlTileAnimation *editor, BlEditorState *state)
+add_sheet (BlAnimationEditor *editor, BlEditorState *state)
 {
   guint index = bl_current_tileset_index (state);
 
@@ -263,8 +263,8 @@ bl_window_edit_tile_animation (BlWindow *window)
   const GArray *frames = bl_tileset_get_tile (bl_current_tileset (state), id)->frames;
   g_autofree char *title = g_strdup_printf (_ ("Animation of Tile %u"), id);
   BlForm *form = bl_form_new (window, title, _ ("_OK"));
-  BlTileAnimation *editor =
-      bl_fields_add (bl_form_get_fields (form), NULL, g_object_new (BL_TYPE_TILE_ANIMATION, NULL));
+  BlAnimationEditor *editor =
+      bl_fields_add (bl_form_get_fields (form), NULL, g_object_new (BL_TYPE_ANIMATION_EDITOR, NULL));
 
   editor->id = id;
   if (frames != NULL)

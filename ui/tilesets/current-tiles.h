@@ -2,7 +2,7 @@
 /* What the Tileset menu works on: the tileset that the panel shows, and those of its tiles in the stamp. */
 #pragma once
 
-#include "ui/editor-state.h"
+#include "ui/shell/editor-state.h"
 
 #define BL_NUMBER_TILESET "tileset"
 #define BL_OPTION_USE_COUNTS "use-counts"

@@ -3,9 +3,9 @@
 
 #include "core/formats/reload.h"
 #include "exporters/preferences.h"
-#include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
 #include "ui/tilesets/current-tiles.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/form.h"
 
 #include <glib/gi18n.h>
 

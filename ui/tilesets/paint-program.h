@@ -2,7 +2,7 @@
 /* Handing a tileset's picture to the user's paint program. */
 #pragma once
 
-#include "ui/window.h"
+#include "ui/shell/window.h"
 
 /* The first time, it asks which program. A tileset without a file is saved to one first. */
 void bl_window_open_in_paint_program (BlWindow *window);

@@ -2,7 +2,7 @@
 /* Keeps a window's tilesets up with the pictures that they came from. Each reload is one undo step. */
 #pragma once
 
-#include "ui/window.h"
+#include "ui/shell/window.h"
 
 /* From now on, a picture that changes on disk is reloaded. */
 void bl_window_watch_sources (BlWindow *window);

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A tileset's name, grid and offset, and its removal. */
-#include "core/model/tile-use.h"
+#include "core/model/level/tile-use.h"
 #include "ui/art/grid-fields.h"
 #include "ui/art/sheet-view.h"
-#include "ui/dialogs/dialogs.h"
-#include "ui/dialogs/form.h"
 #include "ui/tilesets/current-tiles.h"
 #include "ui/tilesets/tileset-dialogs.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/form.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 /* Dialogs for the current tileset and its tiles in the stamp. Each ends in one undo step, or none. */
 #pragma once
 
-#include "ui/window.h"
+#include "ui/shell/window.h"
 
 void bl_window_edit_tileset (BlWindow *window);
 void bl_window_remove_tileset (BlWindow *window);

@@ -2,7 +2,7 @@
 /* What the tools that paint with the stamp have in common. */
 #pragma once
 
-#include "core/model/tools/brush.h"
+#include "core/edit/tools/brush.h"
 #include "ui/tools/tool.h"
 
 /* The stamp, with the option bar's settings and inside the selection. NULL without a stamp. */

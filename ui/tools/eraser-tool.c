@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/tools/brush.h"
+#include "core/edit/tools/brush.h"
 #include "ui/tools/option-bar.h"
 #include "ui/tools/tool.h"
 

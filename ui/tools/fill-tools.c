@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The flood fill, and the replacement of a tile. */
-#include "core/model/tools/replace.h"
+#include "core/edit/tools/replace-tile.h"
 #include "ui/tools/brush-options.h"
 #include "ui/tools/option-bar.h"
 

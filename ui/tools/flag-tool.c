@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/tools/brush.h"
-#include "core/model/tools/flags.h"
-#include "ui/canvas/flag-marks.h"
+#include "core/edit/tools/brush.h"
+#include "core/edit/tools/flag-edits.h"
+#include "ui/canvas/overlays/flag-marks.h"
 #include "ui/tools/option-bar.h"
 #include "ui/tools/tool.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/placement.h"
-#include "core/model/tools/offsets.h"
+#include "core/edit/tools/offset-edits.h"
+#include "core/model/level/placement.h"
 #include "ui/tools/brush-options.h"
 #include "ui/tools/option-bar.h"
 

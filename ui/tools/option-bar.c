@@ -2,7 +2,7 @@
 #include "ui/tools/option-bar.h"
 
 #include "ui/tools/tool.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 

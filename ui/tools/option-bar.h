@@ -3,7 +3,7 @@
  * control follows and sets the editor state's option or number of that name. */
 #pragma once
 
-#include "ui/editor-state.h"
+#include "ui/shell/editor-state.h"
 
 #include <gtk/gtk.h>
 

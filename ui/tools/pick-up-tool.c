@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/tools/stamp.h"
+#include "core/edit/tools/stamp.h"
 #include "ui/tools/tool.h"
 
 /* Picking up nothing gives the eraser, as that is what paints nothing. */

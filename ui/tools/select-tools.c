@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The three ways to select cells. With each, a drag from inside the selection moves its cells. */
-#include "core/model/tools/area.h"
+#include "core/edit/tools/area-edits.h"
 #include "ui/tools/option-bar.h"
 #include "ui/tools/tool.h"
 

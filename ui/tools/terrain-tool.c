@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/tools/terrain-tool.h"
 
-#include "core/model/tools/brush.h"
-#include "core/model/tools/terrain-brush.h"
+#include "core/edit/tools/brush.h"
+#include "core/edit/tools/terrain-brush.h"
 #include "ui/tools/option-bar.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 /* The terrain brush's choices, as numbers of the editor state. */
 #pragma once
 
-#include "core/model/tools/wang-edits.h"
+#include "core/edit/art/wang-edits.h"
 #include "ui/tools/tool.h"
 
 #define BL_NUMBER_WANG_SET "wang-set" /* its number in the project */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/tools/tool.h"
 
-#include "core/model/tools/stamp.h"
+#include "core/edit/tools/stamp.h"
 
 #define GHOST_OPACITY 0.75
 

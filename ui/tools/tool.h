@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the pointer does on the canvas. Each tool is a row of the table in tools.c, which gives it its button,
- * its menu item and its key. The rules of what it paints belong in core/model/tools. */
+ * its menu item and its key. The rules of what it paints belong in core/edit/tools. */
 #pragma once
 
-#include "core/model/task.h"
-#include "ui/canvas/drawing.h"
-#include "ui/editor-state.h"
+#include "core/base/task.h"
+#include "ui/canvas/overlays/drawing.h"
+#include "ui/shell/editor-state.h"
 
 /* Either may be outside the level. */
 typedef struct

@@ -2,8 +2,8 @@
 /* A palette format is two functions, and a row in palette-reader.c. The palette is empty at first. */
 #pragma once
 
-#include "core/model/error.h"
-#include "core/model/palette.h"
+#include "core/base/error.h"
+#include "core/model/art/palette.h"
 
 /* The colours and cycles of an IFF file, with or without a picture. These two are in the picture's reader. */
 gboolean bl_iff_palette_recognise (GBytes *file);

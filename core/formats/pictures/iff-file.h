@@ -4,7 +4,7 @@
 
 #include "core/formats/pictures/cursor.h"
 #include "core/formats/pictures/iff.h"
-#include "core/model/palette.h"
+#include "core/model/art/palette.h"
 
 typedef struct
 {

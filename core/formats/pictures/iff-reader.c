@@ -2,7 +2,7 @@
 /* IFF ILBM, its animations, and Deluxe Paint for DOS's PBM, which has a byte for each pixel. */
 #include "core/formats/pictures/decoding.h"
 #include "core/formats/pictures/iff-delta.h"
-#include "core/model/key.h"
+#include "core/model/art/transparency.h"
 
 #include <glib/gi18n.h>
 
@@ -316,7 +316,7 @@ bl_iff_read (GBytes *file, const char *name, BlTask *task, GError **error)
       bl_task_warn (task,
                     _ ("%s: its mask would hide several colours, so it was taken for a stencil and ignored"),
                     name);
-      bl_art_apply_key (art, (BlKey){ BL_KEY_OPAQUE });
+      bl_art_apply_transparency (art, (BlTransparency){ BL_TRANSPARENT_NONE });
     }
   if (iff.loses_cycles)
     bl_task_warn (task,

@@ -3,9 +3,9 @@
  * `name` is for warnings. */
 #pragma once
 
-#include "core/model/art.h"
-#include "core/model/error.h"
-#include "core/model/task.h"
+#include "core/base/error.h"
+#include "core/base/task.h"
+#include "core/model/art/art.h"
 
 /* They are tried in this order. PCX has the weakest signature, so it is last. */
 #define BL_PICTURE_FORMATS(ROW)                                                                              \

@@ -4,9 +4,9 @@
  * A spelling is without the tileset and the count, and its context is the tileset with which it was last
  * written. Copying it takes no branch that depends on whether the cell is empty or repeated, which no
  * processor could guess. */
-#include "core/formats/decimal.h"
+#include "core/formats/cell-text/cell-text-cache.h"
+#include "core/formats/cell-text/decimal.h"
 #include "core/formats/project/parts.h"
-#include "core/formats/speller.h"
 
 #define LONGEST_RUN sizeof " 255/65535hvd@-128,-128=ffff*4096"
 
@@ -15,7 +15,7 @@ typedef struct
   const BlProject *project;
   const BlLevel *level;
   const BlGrid *grid;
-  BlSpeller *speller;
+  BlCellTextCache *cache;
   /* The row being written. */
   int row;
   int column;
@@ -60,8 +60,8 @@ put_details (char *out, BlCell cell)
 static char *
 put_run (char *out, Writer *writer, BlCell cell, int repeats)
 {
-  guint16 number = writer->speller->numbers[writer->column];
-  BlSpelling *spelling = &g_array_index (writer->speller->spellings, BlSpelling, number);
+  guint16 number = writer->cache->numbers[writer->column];
+  BlCellText *cached = &g_array_index (writer->cache->texts, BlCellText, number);
 
   if (cell.tileset != 0 && cell.tileset != writer->tileset)
     {
@@ -69,10 +69,10 @@ put_run (char *out, Writer *writer, BlCell cell, int repeats)
       out = bl_put_number (out, cell.tileset);
       *out++ = '/';
     }
-  if (spelling->length > 0)
+  if (cached->length > 0)
     {
-      spelling->context = writer->tileset;
-      out = bl_put_spelling (out, spelling);
+      cached->context = writer->tileset;
+      out = bl_put_cell_text (out, cached);
     }
   else if (bl_cell_is_dangling (writer->project, writer->level, cell))
     return NULL;
@@ -81,7 +81,7 @@ put_run (char *out, Writer *writer, BlCell cell, int repeats)
       char *text = out;
 
       out = put_details (cell.tileset == 0 ? g_stpcpy (out, ".") : bl_put_number (out, cell.tile), cell);
-      bl_speller_learn (writer->speller, number, text, out, writer->tileset);
+      bl_cell_text_cache_learn (writer->cache, number, text, out, writer->tileset);
     }
   if (repeats > 1)
     {
@@ -100,7 +100,7 @@ put_runs_up_to (char *out, Writer *writer, int last)
   while (out != NULL && writer->column <= last)
     {
       BlCell cell = bl_grid_get (writer->grid, writer->column, writer->row);
-      int end = writer->speller->numbers[last] == BL_UNNUMBERED ? writer->column : last;
+      int end = writer->cache->numbers[last] == BL_UNNUMBERED ? writer->column : last;
 
       while (end < last && bl_cell_equal (bl_grid_get (writer->grid, end + 1, writer->row), cell))
         end++;
@@ -119,20 +119,20 @@ put_known_runs (char **end, Writer *writer, gsize run, gsize count)
     guint8 length;
   } endings[] = { { " ", 1 },   { "*2 ", 3 }, { "*3 ", 3 }, { "*4 ", 3 }, { "*5 ", 3 },
                   { "*6 ", 3 }, { "*7 ", 3 }, { "*8 ", 3 }, { "*9 ", 3 } };
-  const BlSpelling *spellings = &g_array_index (writer->speller->spellings, BlSpelling, 0);
-  const guint16 *numbers = writer->speller->numbers;
+  const BlCellText *texts = &g_array_index (writer->cache->texts, BlCellText, 0);
+  const guint16 *numbers = writer->cache->numbers;
   guint8 tileset = writer->tileset;
   gsize column = writer->column;
   char *out = *end;
 
   for (; run < count; run++)
     {
-      const BlSpelling *spelling = &spellings[numbers[column]];
+      const BlCellText *cached = &texts[numbers[column]];
       gsize last = writer->lasts[run];
 
-      if (BL_SELDOM (spelling->context != tileset) || BL_SELDOM (last - column >= G_N_ELEMENTS (endings)))
+      if (BL_UNLIKELY (cached->context != tileset) || BL_UNLIKELY (last - column >= G_N_ELEMENTS (endings)))
         break;
-      out = bl_put_spelling (out, spelling);
+      out = bl_put_cell_text (out, cached);
       memcpy (out, &endings[last - column], sizeof *endings);
       out += endings[last - column].length;
       column = last + 1;
@@ -156,11 +156,11 @@ mark_lasts (char *restrict is_last, const guint16 *restrict numbers)
 static char *
 put_row (char *out, Writer *writer)
 {
-  bl_speller_number_row (writer->speller, writer->grid, writer->row);
+  bl_cell_text_cache_number_row (writer->cache, writer->grid, writer->row);
   for (int column = 0; column < writer->grid->width; column += BL_TEXT_BLOCK)
-    mark_lasts (writer->is_last + column, writer->speller->numbers + column);
+    mark_lasts (writer->is_last + column, writer->cache->numbers + column);
 
-  gsize count = bl_text_list_marks (writer->is_last, writer->grid->width, TRUE, writer->lasts);
+  gsize count = bl_scan_delimiters (writer->is_last, writer->grid->width, TRUE, writer->lasts);
 
   writer->column = 0;
   writer->tileset = BL_FIRST_TILESET;
@@ -173,9 +173,9 @@ void
 bl_write_cells (BlXmlWriter *out, const BlProject *project, const BlLevel *level, const BlGrid *grid)
 {
   g_autofree char *line = g_malloc_n (grid->width + 1, LONGEST_RUN);
-  g_autoptr (BlSpeller) speller = bl_speller_new (grid);
+  g_autoptr (BlCellTextCache) cache = bl_cell_text_cache_new (grid);
   g_autoptr (BlGrid) mended = NULL;
-  Writer writer = { project, level, grid, speller };
+  Writer writer = { project, level, grid, cache };
 
   bl_xml_open (out, "cells");
   bl_xml_put_raw (out, "\n", 1);

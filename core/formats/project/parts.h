@@ -5,10 +5,10 @@
  * children, and describe it in docs/file-formats.md. */
 #pragma once
 
-#include "core/formats/run-memo.h"
-#include "core/formats/xml-reader.h"
-#include "core/formats/xml-writer.h"
-#include "core/model/project.h"
+#include "core/formats/cell-text/field-cache.h"
+#include "core/formats/xml/xml-reader.h"
+#include "core/formats/xml/xml-writer.h"
+#include "core/model/project/project.h"
 
 /* What bl_xml_get_data() returns. */
 typedef struct
@@ -19,7 +19,7 @@ typedef struct
   gint64 cells;           /* in the tile layers so far */
   GHashTable *object_ids; /* of the level being read */
   int next_row;           /* of the layer being read */
-  BlRunMemo *run_memo;    /* of the same, or NULL */
+  BlFieldCache *run_memo; /* of the same, or NULL */
 } BlProjectReader;
 
 static inline BlProject *

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The root element, the mappings and the title. */
-#include "core/formats/project-file.h"
+#include "core/formats/project/project-file.h"
 
+#include "core/edit/mapping/mapping.h"
 #include "core/formats/file-io.h"
 #include "core/formats/project/parts.h"
 #include "core/formats/write-guard.h"
-#include "core/model/mapping/mapping.h"
 
 #include <glib/gi18n.h>
 

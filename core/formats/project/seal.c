@@ -3,7 +3,7 @@
  * breaks it, so a file whose seal is whole holds nothing but what an import put there. */
 #include "core/formats/checksum.h"
 #include "core/formats/file-io.h"
-#include "core/formats/project-file.h"
+#include "core/formats/project/project-file.h"
 #include "core/formats/write-guard.h"
 
 #define END_TAG "</blitloom>\n"

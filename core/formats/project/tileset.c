@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/edit/palette/source-colours.h"
 #include "core/formats/project/parts.h"
-#include "core/model/source-colours.h"
 
 #include <glib/gi18n.h>
 
@@ -95,7 +95,7 @@ write_source (BlXmlWriter *out, const BlTileset *tileset, const char *folder)
   bl_write_path (out, "source", tileset->source, folder);
   if (tileset->source_digest != NULL)
     bl_write_text (out, "source-digest", tileset->source_digest);
-  if (tileset->key.kind != BL_KEY_AS_FILE)
+  if (tileset->key.kind != BL_TRANSPARENT_AS_FILE)
     bl_xml_put_string (out, "key", key_kinds[tileset->key.kind]);
   bl_xml_put_int_or (out, "key-index", tileset->key.index, 0);
   if (tileset->key.colour != 0)
@@ -108,7 +108,7 @@ read_source (BlXml *xml, BlTileset *tileset)
   tileset->source = bl_read_path (xml, "source");
   if (bl_xml_string (xml, "source-digest", NULL) != NULL)
     bl_read_text (xml, "source-digest", &tileset->source_digest);
-  tileset->key.kind = bl_xml_choice_or (xml, "key", key_kinds, BL_KEY_AS_FILE);
+  tileset->key.kind = bl_xml_choice_or (xml, "key", key_kinds, BL_TRANSPARENT_AS_FILE);
   tileset->key.index = bl_xml_int_or (xml, "key-index", 0, BL_MAX_COLOURS - 1, 0);
   tileset->key.colour = bl_xml_colour_or (xml, "key-colour", 0);
 }

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The merge of one part, by its table of aspects. */
+#include "core/base/error.h"
 #include "core/formats/checksum.h"
 #include "core/formats/reimport/merge.h"
-#include "core/model/error.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The cells of a tile layer, which are merged as a whole. */
+#include "core/edit/tools/area-edits.h"
 #include "core/formats/checksum.h"
 #include "core/formats/reimport/merge.h"
-#include "core/model/tools/area.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The one level that an import makes, and its layers. */
+#include "core/edit/capacity.h"
+#include "core/edit/objects/object-edits.h"
 #include "core/formats/reimport/merge.h"
-#include "core/model/edits/room.h"
-#include "core/model/tools/objects.h"
 
 #include <glib/gi18n.h>
 
@@ -391,7 +391,7 @@ settle_level (LevelMerge *work, const BlLevel *before)
   bl_level_reserve_ids (level, work->merge->record);
   if (level->layers->len > BL_MAX_LAYERS || level->last_imported_layer > G_MAXINT
       || bl_level_next_object_id (level) - 1 > G_MAXINT
-      || !bl_project_has_room_for_cells (work->merge->ours, 0, NULL))
+      || !bl_project_has_capacity_for_cells (work->merge->ours, 0, NULL))
     bl_merge_fail (work->merge, _ ("level “%s” has no room for the source’s layers"), level->name);
 }
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Mappings that are given in the editor. They are applied to a copy of the imported parts too, and the
  * project's record takes over what that changes. */
+#include "core/edit/mapping/mapping.h"
+#include "core/edit/objects/object-edits.h"
 #include "core/formats/reimport/merge.h"
-#include "core/model/mapping/mapping.h"
-#include "core/model/tools/objects.h"
 
 static gboolean
 is_imported_layer (const BlImportRecord *record, const GPtrArray *keys, const BlLayer *layer)

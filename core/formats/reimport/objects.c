@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Objects. Those of the source take its ids and its order. */
-#include "core/model/tools/objects.h"
+#include "core/edit/objects/object-edits.h"
 #include "core/formats/reimport/merge.h"
 
 #include <glib/gi18n.h>

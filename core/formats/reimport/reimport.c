@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/edit/palette/palette-edits.h"
 #include "core/formats/file-io.h"
 #include "core/formats/reimport/merge.h"
-#include "core/model/palette-edit.h"
 
 static void
 run (BlMerge *merge)

@@ -8,8 +8,8 @@
  */
 #pragma once
 
-#include "core/model/project.h"
-#include "core/model/task.h"
+#include "core/base/task.h"
+#include "core/model/project/project.h"
 
 /* Gives a project that has just been imported from `source` its record, with the files that `task` has
  * read. That may be NULL. */

@@ -2,7 +2,7 @@
 /* On a sheet that the import put together, a repainted tile is a new one. If nothing shows the old one any
  * more, it loses its picture, so that its colours do not fill the palette. It keeps its id. */
 #include "core/formats/reimport/merge.h"
-#include "core/model/tile-use.h"
+#include "core/model/level/tile-use.h"
 
 static gboolean
 has_terrain (const BlTileset *tileset, guint id)

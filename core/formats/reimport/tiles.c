@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Finds our tile for each of theirs. On a sheet with a source picture, a tile is known by its box. On a sheet
  * that the import put together, ids and boxes shift with every change, so a tile is known by its pixels. */
+#include "core/edit/palette/palette-edits.h"
+#include "core/edit/palette/palette-merge.h"
+#include "core/edit/palette/source-colours.h"
 #include "core/formats/checksum.h"
 #include "core/formats/reimport/merge.h"
 #include "core/formats/reload.h"
-#include "core/model/palette-edit.h"
-#include "core/model/palette-merge.h"
-#include "core/model/source-colours.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Tilesets, and what each tile has beside its picture. One that the source drops stays, for other levels. */
+#include "core/edit/tools/paste.h"
 #include "core/formats/checksum.h"
 #include "core/formats/file-io.h"
 #include "core/formats/reimport/merge.h"
-#include "core/model/tile-use.h"
-#include "core/model/tools/paste.h"
+#include "core/model/level/tile-use.h"
 
 #include <glib/gi18n.h>
 

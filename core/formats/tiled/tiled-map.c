@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/tiled/tiled-map.h"
 
+#include "core/base/error.h"
 #include "core/formats/compression.h"
-#include "core/model/error.h"
 
 #include <glib/gi18n.h>
 

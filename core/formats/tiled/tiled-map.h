@@ -3,10 +3,10 @@
  * are in range; what it all means for a project, and what is refused or lost, is decided in convert*.c. */
 #pragma once
 
-#include "core/formats/blend.h"
+#include "core/base/dictionary.h"
+#include "core/formats/pictures/blend.h"
 #include "core/formats/tiled/tiled-file.h"
 #include "core/formats/tiled/tiled-warnings.h"
-#include "core/model/dictionary.h"
 
 #define BL_TILED_NO_COLOUR (-1)
 #define BL_TILED_NO_TINT 0xffffff

@@ -2,7 +2,7 @@
 /* Gathers an import's warnings, to give one line for each kind. */
 #pragma once
 
-#include "core/model/task.h"
+#include "core/base/task.h"
 
 typedef struct BlTiledWarnings BlTiledWarnings;
 

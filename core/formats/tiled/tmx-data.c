@@ -164,20 +164,20 @@ read_csv (BlXml *xml, BlTiledLayer *layer, const char *text, const char *end)
   BlRuns runs = { get_last_chunk (layer)->numbers, .limit = count_cells (layer), .are_single = TRUE };
 
   if (reader->csv_memo == NULL)
-    reader->csv_memo = bl_run_memo_new (',');
-  bl_run_memo_start (reader->csv_memo, text, end);
+    reader->csv_memo = bl_field_cache_new (',');
+  bl_field_cache_start (reader->csv_memo, text, end);
   if (reader->csv_state != BL_CSV_BEFORE_NUMBER)
     text = read_field (reader, layer, text, end);
   while (text != NULL && text < end)
     {
       runs.count = reader->cells_read;
 
-      const char *field = bl_run_memo_take (reader->csv_memo, text, &runs);
+      const char *field = bl_field_cache_take (reader->csv_memo, text, &runs);
 
       reader->cells_read = runs.count++;
       text = read_field (reader, layer, field, end);
       if (reader->cells_read == runs.count)
-        bl_run_memo_learn (reader->csv_memo, field, text, &runs, 1);
+        bl_field_cache_learn (reader->csv_memo, field, text, &runs, 1);
     }
   if (text == NULL)
     refuse_cell (xml, layer, reader->cells_read,

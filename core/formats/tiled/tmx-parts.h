@@ -2,9 +2,9 @@
 /* What the files of the parser share. Its tables follow the XML syntax, which JSON is replayed as. */
 #pragma once
 
-#include "core/formats/run-memo.h"
+#include "core/formats/cell-text/field-cache.h"
 #include "core/formats/tiled/tiled-map.h"
-#include "core/formats/xml-reader.h"
+#include "core/formats/xml/xml-reader.h"
 
 #define BL_OLD_WANG_COLOURS 15
 
@@ -31,8 +31,8 @@ typedef struct
     BL_TMX_ELEMENTS
   } encoding;
   char *compression;
-  BlRunMemo *csv_memo;  /* or NULL */
-  gboolean is_in_chunk; /* the layer's last chunk is being filled */
+  BlFieldCache *csv_memo; /* or NULL */
+  gboolean is_in_chunk;   /* the layer's last chunk is being filled */
   gsize cells_read;
   guint64 number;
   enum

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/engine/copper.h"
+#include "core/engine/amiga/copper.h"
 #include "exporters/amiga/player/ofs.h"
 
 #define BL_SCRIPT_FILE "script"

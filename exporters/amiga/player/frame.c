@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/frame.h"
 
-#include "core/engine/arithmetic.h"
+#include "core/engine/base/arithmetic.h"
 #include "exporters/amiga/player/hardware.h"
 #include "exporters/amiga/player/input.h"
 

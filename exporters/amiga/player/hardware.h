@@ -2,7 +2,7 @@
 /* The custom chips and the two CIAs. */
 #pragma once
 
-#include "core/engine/amiga-registers.h"
+#include "core/engine/amiga/registers.h"
 
 #include <stdint.h>
 

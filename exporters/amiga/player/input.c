@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/input.h"
 
-#include "core/engine/hints.h"
+#include "core/engine/base/inlining.h"
 #include "exporters/amiga/player/hardware.h"
 #include "exporters/amiga/player/system.h"
 
@@ -84,7 +84,7 @@ move_key (uint8_t code, bool is_pressed)
   tapped |= held & ~before;
 }
 
-BL_SELDOM void
+BL_COLD void
 bl_input_take_key (void)
 {
   /* It arrives inverted, with its top bit last. */

@@ -2,7 +2,7 @@
 /* The keyboard, which is polled between frames, and the joystick in port 2. */
 #pragma once
 
-#include "core/engine/keys.h"
+#include "core/engine/game/keys.h"
 
 enum
 {

@@ -2,7 +2,7 @@
 /* A level's pack, from the disk into memory. */
 #pragma once
 
-#include "core/engine/pack.h"
+#include "core/engine/pack/pack.h"
 #include "exporters/amiga/player/system.h"
 
 typedef struct

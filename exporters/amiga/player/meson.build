@@ -38,6 +38,7 @@ amiga_layout = files('layout.ld')
 
 amiga_player_sources = files(
   'disk.c',
+  'display.c',
   'failure.c',
   'files.c',
   'frame.c',
@@ -48,7 +49,6 @@ amiga_player_sources = files(
   'runtime.S',
   'serial.c',
   'system.c',
-  'video.c',
 )
 
 amiga_program_sources = amiga_player_sources + engine_common_sources + engine_amiga_sources + engine_amiga_assembly

@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/play.h"
 
-#include "core/engine/hints.h"
-#include "core/engine/hooks.h"
-#include "core/engine/replay.h"
+#include "core/engine/base/inlining.h"
+#include "core/engine/game/hooks.h"
+#include "core/engine/game/replay.h"
 #include "exporters/amiga/player/files.h"
 #include "exporters/amiga/player/frame.h"
 #include "exporters/amiga/player/input.h"
 #include "exporters/amiga/player/level.h"
 #include "exporters/amiga/player/serial.h"
-#include "exporters/amiga/player/video.h"
+#include "exporters/amiga/player/display.h"
 
 typedef enum
 {
@@ -66,7 +66,7 @@ play_frame (BlKeys keys)
   BlAmigaVideo *near_video = &video.engine;
 
   /* Animated tiles, and actors that wake, make a few frames far heavier than the rest. */
-  bool is_early = level.pack.header->cast != 0 || bl_scenery_will_tick (&world.scenery);
+  bool is_early = level.pack.header->actor_list != 0 || bl_tile_animation_will_tick (&world.tile_animation);
 
   counts.frames++;
   if (is_early)
@@ -108,7 +108,7 @@ scroll_frame (BlKeys keys)
   return BL_STEP_MOVED;
 }
 
-static BL_SELDOM Outcome
+static BL_COLD Outcome
 obey (uint16_t commands)
 {
   if ((commands & COMMAND_QUIT) && system_can_quit ())
@@ -126,7 +126,7 @@ obey (uint16_t commands)
   return script == NULL ? NEXT_PACK : REPLAY_IN_NEXT_PACK;
 }
 
-static BL_SELDOM Outcome
+static BL_COLD Outcome
 report_and_hold (void)
 {
   Outcome outcome;
@@ -146,7 +146,7 @@ report_and_hold (void)
   return outcome;
 }
 
-static BL_SELDOM void
+static BL_COLD void
 fade_through_jump (void)
 {
   video_fade_out (&video);

@@ -2,7 +2,7 @@
 /* What the player asks of DOS: files beside the program, memory, interrupt vectors and the way out. */
 #pragma once
 
-#include "core/engine/far.h"
+#include "core/engine/base/far.h"
 
 #include <stdbool.h>
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/dos/player/files.h"
 
-#include "core/engine/replay.h"
+#include "core/engine/game/replay.h"
 #include "exporters/dos/player/dos.h"
 #include "exporters/dos/player/hardware.h"
 #include "exporters/dos/player/level-file.h"
@@ -143,11 +143,11 @@ read_section (int file, const BlDosFileHeader *header, BlDosSection section, BlF
 }
 
 static void
-relocate_stamps (BlFar directory, uint32_t count)
+relocate_blocks (BlFar directory, uint32_t count)
 {
   for (uint32_t i = 0; i < count; i++)
     {
-      BlFar segment = BL_FAR_MEMBER (directory + i * sizeof (BlDosStampEntry), BlDosStampEntry, segment);
+      BlFar segment = BL_FAR_MEMBER (directory + i * sizeof (BlDosBlockEntry), BlDosBlockEntry, segment);
 
       bl_far_write16 (segment, bl_far_read16 (segment) + directory / BL_DOS_PARAGRAPH);
     }
@@ -159,23 +159,23 @@ files_load_level (Level *level, uint16_t number)
   BlDosFileHeader header;
   Text name = level_name (number);
   int file = open_level (name.letters, &header);
-  BlDosSection section = bl_dos_stamp_section (&header, is_safe);
+  BlDosSection section = bl_dos_block_section (&header, is_safe);
 
   if (level->pack.grids != 0)
     dos_free (level->pack.grids);
   require_memory (bl_dos_level_bytes (&header, is_safe));
 
   BlFar grids = dos_allocate (header.bytes[BL_DOS_GRIDS]);
-  BlFar stamps = dos_allocate (header.bytes[section]);
+  BlFar blocks = dos_allocate (header.bytes[section]);
 
   require_intact (name.letters, read_section (file, &header, BL_DOS_TABLES, far_from_near (&tables))
                                     && read_section (file, &header, BL_DOS_GRIDS, grids)
-                                    && read_section (file, &header, section, stamps)
-                                    && bl_pack_open (&level->pack, &tables, grids, stamps));
+                                    && read_section (file, &header, section, blocks)
+                                    && bl_pack_open (&level->pack, &tables, grids, blocks));
   dos_close (file);
-  relocate_stamps (stamps, header.stamp_count);
+  relocate_blocks (blocks, header.block_count);
   level->border = header.border;
-  level->buffer = section == BL_DOS_CHUNKY_STAMPS ? dos_allocate (header.buffer_bytes) : 0;
+  level->buffer = section == BL_DOS_CHUNKY_BLOCKS ? dos_allocate (header.buffer_bytes) : 0;
 }
 
 void

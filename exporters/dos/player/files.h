@@ -3,8 +3,8 @@
  */
 #pragma once
 
-#include "core/engine/pack.h"
-#include "exporters/dos/player/frame.h"
+#include "core/engine/pack/pack.h"
+#include "exporters/dos/player/video/frame.h"
 
 typedef struct
 {

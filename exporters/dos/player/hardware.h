@@ -2,7 +2,7 @@
 /* Ports and the interrupt flag. */
 #pragma once
 
-#include "core/engine/far.h"
+#include "core/engine/base/far.h"
 
 #define BIOS_SHIFT_KEYS 0x417
 #define BIOS_TIMER_TICKS 0x46c

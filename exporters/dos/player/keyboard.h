@@ -2,7 +2,7 @@
 /* The keyboard, with any number of keys down at once. */
 #pragma once
 
-#include "core/engine/keys.h"
+#include "core/engine/game/keys.h"
 
 #include <stdbool.h>
 

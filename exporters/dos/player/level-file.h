@@ -2,8 +2,8 @@
 /* A level's or a card's file: a header, and then its sections, each a whole number of paragraphs. Numbers are
  * little-endian.
  *
- * In place of a pack's graphics it has its stamps (core/engine/stamp.h), ready for a display. They start with
- * a directory, which has a BlDosStampEntry for each. A stamp is one of these:
+ * In place of a pack's graphics it has its stamps (core/engine/vga/vga-block.h), ready for a display. They
+ * start with a directory, which has a BlDosBlockEntry for each. A stamp is one of these:
  *
  * - Pixels: 256 bytes, for one that hides all under it. For Mode X, 4 planes of 16 lines of 4 bytes.
  * - Code: a far routine that writes it at DS:DI. For Mode X it also takes the sequencer's port in DX, the
@@ -19,8 +19,8 @@ typedef enum
 {
   BL_DOS_TABLES,
   BL_DOS_GRIDS,
-  BL_DOS_PLANAR_STAMPS, /* empty, if the level needs the composite display */
-  BL_DOS_CHUNKY_STAMPS,
+  BL_DOS_PLANAR_BLOCKS, /* empty, if the level needs the composite display */
+  BL_DOS_CHUNKY_BLOCKS,
   BL_DOS_SECTIONS,
 } BlDosSection;
 
@@ -30,7 +30,7 @@ typedef struct
   uint32_t magic;
   uint32_t pack_count;
   uint32_t first_pack; /* from 0, while the files' names count from 1 */
-  uint32_t stamp_count;
+  uint32_t block_count;
   uint32_t bytes[BL_DOS_SECTIONS];
   uint32_t checksums[BL_DOS_SECTIONS];
   uint32_t buffer_bytes; /* for the composite display */
@@ -41,32 +41,32 @@ typedef struct
 
 enum
 {
-  BL_DOS_STAMP_PIXELS = 0,
-  BL_DOS_STAMP_BLANK = 0xffff,
+  BL_DOS_BLOCK_PIXELS = 0,
+  BL_DOS_BLOCK_BLANK = 0xffff,
 };
 
 typedef struct
 {
   uint16_t offset;  /* of code, from 1 to 16; or one of the above */
   uint16_t segment; /* from the section's start */
-} BlDosStampEntry;
+} BlDosBlockEntry;
 
 /* The directory must fit in a segment. */
-#define BL_DOS_MAX_STAMPS (0x10000 / sizeof (BlDosStampEntry))
+#define BL_DOS_MAX_BLOCKS (0x10000 / sizeof (BlDosBlockEntry))
 
 /* `is_safe` is for PLAY /SAFE. */
 static inline BlDosSection
-bl_dos_stamp_section (const BlDosFileHeader *header, bool is_safe)
+bl_dos_block_section (const BlDosFileHeader *header, bool is_safe)
 {
-  return is_safe || header->bytes[BL_DOS_PLANAR_STAMPS] == 0 ? BL_DOS_CHUNKY_STAMPS : BL_DOS_PLANAR_STAMPS;
+  return is_safe || header->bytes[BL_DOS_PLANAR_BLOCKS] == 0 ? BL_DOS_CHUNKY_BLOCKS : BL_DOS_PLANAR_BLOCKS;
 }
 
 /* The conventional memory that it takes. */
 static inline uint32_t
 bl_dos_level_bytes (const BlDosFileHeader *header, bool is_safe)
 {
-  BlDosSection stamps = bl_dos_stamp_section (header, is_safe);
+  BlDosSection blocks = bl_dos_block_section (header, is_safe);
 
-  return header->bytes[BL_DOS_GRIDS] + header->bytes[stamps]
-         + (stamps == BL_DOS_CHUNKY_STAMPS ? header->buffer_bytes : 0);
+  return header->bytes[BL_DOS_GRIDS] + header->bytes[blocks]
+         + (blocks == BL_DOS_CHUNKY_BLOCKS ? header->buffer_bytes : 0);
 }

@@ -4,7 +4,7 @@
 #include "exporters/dos/player/dos.h"
 #include "exporters/dos/player/keyboard.h"
 #include "exporters/dos/player/timer.h"
-#include "exporters/dos/player/vga.h"
+#include "exporters/dos/player/video/vga.h"
 
 static bool is_taken;
 

@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* The DOS player: plays the folder's game, from the keyboard or from a script. */
-#include "core/engine/replay.h"
+#include "core/engine/game/replay.h"
 #include "exporters/dos/player/dos.h"
 #include "exporters/dos/player/files.h"
 #include "exporters/dos/player/keyboard.h"
 #include "exporters/dos/player/machine.h"
 #include "exporters/dos/player/play.h"
 #include "exporters/dos/player/text.h"
-#include "exporters/dos/player/vga.h"
-#include "exporters/dos/player/video.h"
+#include "exporters/dos/player/video/vga.h"
+#include "exporters/dos/player/video/video.h"
 
 /* Called by start.S. */
 _Noreturn void player_main (void);
@@ -22,7 +22,7 @@ obey_commands (void)
   if (!play_world ()->pack->header->has_test_keys)
     return true;
   if (keyboard_take_press (SCAN_R))
-    video_switch_meter ();
+    video_switch_raster_bar ();
   return !keyboard_take_press (SCAN_M);
 }
 

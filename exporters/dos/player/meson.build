@@ -46,23 +46,23 @@ x86_link = [x86_gcc, x86_flags, x86_link_flags, '-T', dos_layout]
 
 dos_player_sources = files(
   'checksum.S',
-  'chunky.S',
+  'video/chunky.S',
   'dos.c',
   'files.c',
-  'frame.c',
+  'video/frame.c',
   'keyboard-handler.S',
   'keyboard.c',
   'machine.c',
   'main.c',
-  'meter.c',
-  'palette.c',
-  'planar.S',
+  'video/raster-bar.c',
+  'video/palette.c',
+  'video/planar.S',
   'play.c',
   'start.S',
   'text.c',
   'timer.c',
-  'vga.c',
-  'video.c',
+  'video/vga.c',
+  'video/video.c',
 )
 
 dos_program_sources = dos_player_sources + engine_common_sources + engine_dos_sources

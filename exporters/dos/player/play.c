@@ -3,9 +3,9 @@
 
 #include "exporters/dos/player/files.h"
 #include "exporters/dos/player/machine.h"
-#include "exporters/dos/player/palette.h"
-#include "exporters/dos/player/vga.h"
-#include "exporters/dos/player/video.h"
+#include "exporters/dos/player/video/palette.h"
+#include "exporters/dos/player/video/vga.h"
+#include "exporters/dos/player/video/video.h"
 
 static Level level;
 static BlWorld world;

@@ -2,7 +2,7 @@
 /* A game in play: its world, the level that is loaded, and the way from one level to the next. */
 #pragma once
 
-#include "core/engine/world.h"
+#include "core/engine/game/world.h"
 
 /* Both load a pack and fade it in. The first begins a new game, and the second keeps the score. */
 void play_start (uint16_t pack);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The rules of play, on small levels drawn as text, at both machines' rates. */
 #include "core/bake/bake.h"
-#include "core/engine/world.h"
-#include "core/model/error.h"
+#include "core/base/error.h"
+#include "core/engine/game/world.h"
 #include "tests/support/random-project.h"
 #include "tests/support/random-scene.h"
 #include "tests/support/suite.h"
@@ -351,11 +351,11 @@ START_TEST (no_size_of_hero_gets_into_rough_ground)
 
         bl_world_step (game.world, g_array_index (script, BlScriptLine, i).keys);
 
-        uint16_t foot = bl_terrain_at (&hero->terrain, hero->x, hero->y - 1);
+        uint16_t foot = bl_collision_at (&hero->collision, hero->x, hero->y - 1);
 
-        if (((foot | bl_terrain_at (&hero->terrain, hero->x, hero->y - box.y)) & BL_TERRAIN_SOLID)
-            || ((foot & BL_TERRAIN_SLOPE)
-                && bl_terrain_is_in_slope (&hero->terrain, foot, hero->x, hero->y - 1)))
+        if (((foot | bl_collision_at (&hero->collision, hero->x, hero->y - box.y)) & BL_COLLISION_SOLID)
+            || ((foot & BL_COLLISION_SLOPE)
+                && bl_collision_is_in_slope (&hero->collision, foot, hero->x, hero->y - 1)))
           ck_abort_msg ("frame %u: the foot is at %d, %d in\n%s", game.world->frame, hero->x, hero->y, text);
       }
 }
@@ -437,11 +437,11 @@ START_TEST (of_1000_actors_only_the_near_ones_are_awake)
   int most = 0;
 
   start (&game, _i);
-  ck_assert_int_eq (game.world->cast.layout->actor_count, 1000);
+  ck_assert_int_eq (game.world->actors.layout->actor_count, 1000);
   while (game.world->camera.x.position < game.world->camera.x.max)
     {
       bl_world_step (game.world, BL_KEY_RIGHT);
-      most = MAX (most, game.world->cast.count);
+      most = MAX (most, game.world->actors.count);
     }
   ck_assert_msg (most > 10 && most < 60, "%d were awake", most);
 }
@@ -496,7 +496,7 @@ START_TEST (a_level_fits_with_160_that_move_and_no_more)
 
   bl_test_add_object (game.level, "scenery", 0, (BlRect){ 0, 64, 16, 16 })->tile.tileset = 1;
   start (&game, _i);
-  ck_assert_int_eq (game.world->cast.count, 1 + BL_MAX_AWAKE);
+  ck_assert_int_eq (game.world->actors.count, 1 + BL_MAX_AWAKE);
 
   BlLevel *level = bl_project_edit_level (bl_shared_edit (&game.project), 0);
 

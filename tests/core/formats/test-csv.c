@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The quick way through CSV, against the plain one. */
+#include "core/formats/cell-text/delimiter-scan.h"
 #include "core/formats/file-io.h"
 #include "core/formats/import.h"
-#include "core/formats/png-writer.h"
-#include "core/formats/project-file.h"
-#include "core/formats/text-marks.h"
+#include "core/formats/pictures/png-writer.h"
+#include "core/formats/project/project-file.h"
 #include "tests/support/suite.h"
 
 #define WIDTH 100
@@ -25,7 +25,7 @@ START_TEST (marks_are_listed_where_they_are)
       for (int i = 0; i < length + BL_TEXT_BLOCK; i++)
         text[i] = (char) (g_rand_int_range (dice, 0, 1 + length % 5) == 0 ? ',' : g_rand_int (dice));
 
-      gsize count = bl_text_list_marks (text, length, ',', places);
+      gsize count = bl_scan_delimiters (text, length, ',', places);
 
       for (int i = 0; i < length; i++)
         if (text[i] == ',')

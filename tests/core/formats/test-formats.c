@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/formats/decimal.h"
+#include "core/edit/palette/source-colours.h"
+#include "core/formats/cell-text/decimal.h"
 #include "core/formats/file-io.h"
 #include "core/formats/import.h"
-#include "core/formats/png-writer.h"
-#include "core/formats/project-file.h"
+#include "core/formats/pictures/png-writer.h"
+#include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
-#include "core/model/placement.h"
-#include "core/model/source-colours.h"
+#include "core/model/level/placement.h"
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/file-io.h"
-#include "core/formats/ilbm-writer.h"
-#include "core/formats/pcx-writer.h"
-#include "core/formats/picture-reader.h"
+#include "core/formats/pictures/ilbm-writer.h"
+#include "core/formats/pictures/pcx-writer.h"
+#include "core/formats/pictures/picture-reader.h"
 #include "tests/core/formats/art/art-check.h"
 
 #include <sys/resource.h>

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Reloading a sheet changes what the artist changed, and none of the designer's work on the palette. */
+#include "core/edit/palette/palette-edits.h"
 #include "core/formats/file-io.h"
 #include "core/formats/import.h"
-#include "core/formats/png-writer.h"
-#include "core/formats/project-file.h"
+#include "core/formats/pictures/png-writer.h"
+#include "core/formats/project/project-file.h"
 #include "core/formats/reload.h"
-#include "core/model/palette-edit.h"
 #include "tests/support/suite.h"
 
 #define SIDE 32

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A project's cells are written and read through memos. These must never change the outcome. */
-#include "core/formats/project-file.h"
-#include "core/formats/run-memo.h"
+#include "core/formats/cell-text/field-cache.h"
+#include "core/formats/project/project-file.h"
 #include "tests/support/random-project.h"
 #include "tests/support/suite.h"
 
@@ -201,7 +201,7 @@ END_TEST
 START_TEST (blanks_are_not_taken_for_a_run_that_they_once_led)
 {
   static const char blanks[] = "\t\t\t\t\t\t ";
-  g_autofree BlRunMemo *memo = bl_run_memo_new (' ');
+  g_autofree BlFieldCache *cache = bl_field_cache_new (' ');
   guint16 numbers[2 + BL_RUN_SLACK] = { 7 };
   BlRuns runs = { numbers, .count = 1, .limit = 2 };
 
@@ -210,11 +210,11 @@ START_TEST (blanks_are_not_taken_for_a_run_that_they_once_led)
       g_autofree char *field =
           g_strdup_printf ("%s%c%c%c ", blanks, '!' + i % 90, '!' + i / 90 % 90, '1' + i / 90 / 90);
 
-      bl_run_memo_start (memo, field, field + strlen (field));
-      bl_run_memo_learn (memo, field, field + strlen (field), &runs, 1);
+      bl_field_cache_start (cache, field, field + strlen (field));
+      bl_field_cache_learn (cache, field, field + strlen (field), &runs, 1);
     }
-  bl_run_memo_start (memo, blanks, blanks + strlen (blanks));
-  ck_assert_ptr_eq (bl_run_memo_take (memo, blanks, &runs), blanks);
+  bl_field_cache_start (cache, blanks, blanks + strlen (blanks));
+  ck_assert_ptr_eq (bl_field_cache_take (cache, blanks, &runs), blanks);
 }
 END_TEST
 

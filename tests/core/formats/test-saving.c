@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/formats/project-file.h"
+#include "core/formats/project/project-file.h"
 #include "core/formats/recovery.h"
 #include "tests/support/random-project.h"
 #include "tests/support/suite.h"

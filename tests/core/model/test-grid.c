@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A grid of numbered and plain chunks, against an array. */
-#include "core/model/tools/area.h"
+#include "core/edit/tools/area-edits.h"
 #include "tests/support/suite.h"
 
 #define WIDTH 77

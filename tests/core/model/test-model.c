@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/damage.h"
-#include "core/model/document.h"
-#include "core/model/placement.h"
+#include "core/edit/document.h"
+#include "core/model/level/placement.h"
+#include "core/model/project/damage.h"
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"
 

@@ -4,7 +4,7 @@ shell_disk = files('shell-disk.c')
 test_programs += [
   {
     'source': 'exporters/amiga/test-keys.c',
-    'uses': [test_tours, exporters, render],
+    'uses': [test_tours, exporters, preview],
     'runs': [blitloom],
     'helpers': [fs_uae_driver, shell_disk, files('../dos/dosbox-driver.c')],
     'suite': 'display',
@@ -25,13 +25,13 @@ test_programs += [
   },
   {
     'source': 'exporters/amiga/test-border.c',
-    'uses': [test_tours, exporters, render],
+    'uses': [test_tours, exporters, preview],
     'helpers': fs_uae_driver,
     'suite': 'display',
   },
   {
     'source': 'exporters/amiga/test-game.c',
-    'uses': [test_tours, exporters, render],
+    'uses': [test_tours, exporters, preview],
     'runs': [blitloom],
     'helpers': fs_uae_driver,
     'suite': 'display',

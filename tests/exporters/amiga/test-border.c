@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The border around the Amiga's screen: what the bake makes of it, in the model and on FS-UAE's monitor. */
 #include "core/bake/bake.h"
-#include "core/model/tileset-edit.h"
-#include "core/render/simulator.h"
+#include "core/edit/art/tileset-edits.h"
+#include "core/preview/simulator.h"
 #include "exporters/targets.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/support/random-project.h"

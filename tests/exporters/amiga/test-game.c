@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Whole scenes and games in FS-UAE, from the command line's exports. */
 #include "core/bake/bake.h"
-#include "core/formats/project-file.h"
-#include "core/render/simulator.h"
+#include "core/formats/project/project-file.h"
+#include "core/preview/simulator.h"
 #include "exporters/targets.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/support/process.h"

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A game under real keys: which of them it takes, and that the Amiga loses none while it loads. */
 #include "core/bake/bake.h"
-#include "core/formats/project-file.h"
-#include "core/render/simulator.h"
+#include "core/formats/project/project-file.h"
+#include "core/preview/simulator.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/exporters/amiga/shell-disk.h"
 #include "tests/exporters/dos/dosbox-driver.h"

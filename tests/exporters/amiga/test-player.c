@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/bake.h"
-#include "core/engine/amiga-screen.h"
+#include "core/engine/amiga/screen.h"
 #include "exporters/amiga/player/ofs.h"
 #include "exporters/targets.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The AmigaDOS program, started from a shell in FS-UAE. */
-#include "core/engine/keys.h"
+#include "core/engine/game/keys.h"
 #include "exporters/targets.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/exporters/amiga/shell-disk.h"

@@ -18,7 +18,7 @@ test_programs += [
   {'source': 'exporters/dos/test-dosbox.c', 'uses': [test_tours], 'runs': [blitloom], 'suite': 'manual'},
   {
     'source': 'exporters/dos/test-game.c',
-    'uses': [test_tours, exporters, render],
+    'uses': [test_tours, exporters, preview],
     'helpers': dosbox_driver,
     'runs': [blitloom],
     'suite': 'display',

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Whole games in DOSBox, against what the command line renders. */
 #include "core/bake/bake.h"
-#include "core/formats/project-file.h"
-#include "core/render/simulator.h"
+#include "core/formats/project/project-file.h"
+#include "core/preview/simulator.h"
 #include "tests/exporters/dos/dosbox-driver.h"
 #include "tests/support/process.h"
 #include "tests/support/scene-tour.h"

@@ -2,8 +2,8 @@
 /* Raw export from the command line, and as a step of a build. */
 #include "core/formats/file-io.h"
 #include "core/formats/import.h"
-#include "core/formats/png-writer.h"
-#include "core/formats/project-file.h"
+#include "core/formats/pictures/png-writer.h"
+#include "core/formats/project/project-file.h"
 #include "tests/exporters/raw/exporting.h"
 #include "tests/support/process.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/file-io.h"
-#include "core/formats/png-writer.h"
+#include "core/formats/pictures/png-writer.h"
 #include "tests/exporters/raw/exporting.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"

@@ -2,7 +2,7 @@
 #include "tests/core/formats/art/art-check.h"
 
 #include "core/formats/compression.h"
-#include "core/formats/picture-reader.h"
+#include "core/formats/pictures/picture-reader.h"
 #include "tests/support/process.h"
 
 static void

@@ -2,8 +2,8 @@
 /* What the tests of pictures and palettes share. */
 #pragma once
 
-#include "core/model/art.h"
-#include "core/model/task.h"
+#include "core/base/task.h"
+#include "core/model/art/art.h"
 #include "tests/support/picture.h"
 
 void bl_add_aseprite_tests (TCase *tests);

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/edit/palette/palette-merge.h"
 #include "core/formats/file-io.h"
-#include "core/formats/ilbm-writer.h"
 #include "core/formats/import.h"
-#include "core/formats/picture-reader.h"
-#include "core/formats/project-file.h"
+#include "core/formats/pictures/ilbm-writer.h"
+#include "core/formats/pictures/picture-reader.h"
+#include "core/formats/project/project-file.h"
 #include "core/formats/reload.h"
-#include "core/model/palette-merge.h"
-#include "core/model/placement.h"
+#include "core/model/level/placement.h"
 #include "tests/core/formats/art/art-check.h"
 #include "tests/support/reference.h"
 
@@ -74,13 +74,13 @@ END_TEST
 
 static const struct
 {
-  BlKey key;
+  BlTransparency key;
   const char *pixels;
 } keys[] = {
-  { { BL_KEY_AS_FILE }, ".0 0 1 2" },
-  { { BL_KEY_OPAQUE }, "0 0 1 2" },
-  { { BL_KEY_INDEX, 2 }, "0 0 1 .0" },
-  { { BL_KEY_COLOUR, .colour = 0x111111 }, ".0 0 .0 .0" },
+  { { BL_TRANSPARENT_AS_FILE }, ".0 0 1 2" },
+  { { BL_TRANSPARENT_NONE }, "0 0 1 2" },
+  { { BL_TRANSPARENT_INDEX, 2 }, "0 0 1 .0" },
+  { { BL_TRANSPARENT_COLOUR, .colour = 0x111111 }, ".0 0 .0 .0" },
 };
 
 START_TEST (any_index_can_be_the_transparent_one)
@@ -219,7 +219,7 @@ static const struct
 } refusals[] = {
   { { BL_ART_AS_TILESET }, "too small for a tile of 16×16" }, { { BL_ART_AS_SPRITES, 65, 1 }, "limit is 64" },
   { { BL_ART_AS_LEVEL, 1025, 1 }, "limit is 1024" },          { { .margin = 2 }, "leaves nothing" },
-  { { .key = { BL_KEY_INDEX, 6 } }, "no index 6" },
+  { { .key = { BL_TRANSPARENT_INDEX, 6 } }, "no index 6" },
 };
 
 START_TEST (options_that_do_not_fit_change_nothing)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/formats/palette-reader.h"
-#include "core/model/palette-import.h"
+#include "core/edit/palette/palette-import.h"
+#include "core/formats/palettes/palette-reader.h"
 #include "tests/core/formats/art/art-check.h"
 
 static const struct

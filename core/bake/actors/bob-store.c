@@ -1,0 +1,121 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/bake/actors/bob-store.h"
+
+#include "core/model/game/actor.h"
+
+void
+bl_bob_store_init (BlBobStore *store)
+{
+  store->poses = bl_byte_store_new ();
+  store->pose_bobs = g_array_new (FALSE, FALSE, sizeof (guint16));
+  store->bobs = bl_byte_store_new ();
+  store->animations = bl_byte_store_new ();
+}
+
+void
+bl_bob_store_clear (BlBobStore *store)
+{
+  bl_byte_store_free (store->poses);
+  g_array_unref (store->pose_bobs);
+  bl_byte_store_free (store->bobs);
+  bl_byte_store_free (store->animations);
+}
+
+/* Margins that change no pixel are cut off, because a blit's time goes with its area. */
+static guint
+add_bob (BlBobStore *store, const BlPose *pose)
+{
+  g_autoptr (BlImage) image = bl_pose_image (pose);
+  g_autoptr (BlImage) mask = bl_pose_mask (pose);
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  BlRect used = { 0 };
+
+  for (int i = 0; i < image->width * image->height; i++)
+    {
+      if (!(mask->pixels[i] & BL_PIXEL_TRANSPARENT))
+        image->pixels[i] |= BL_PIXEL_MASKED;
+      if (image->pixels[i] != BL_PIXEL_TRANSPARENT)
+        used = bl_rect_union (used, (BlRect){ i % image->width, i / image->width, 1, 1 });
+    }
+
+  BlPackBob bob = {
+    .x = pose->bounds.x + used.x,
+    .y = pose->bounds.y + used.y,
+    .width = MAX (used.width, 1),
+    .height = MAX (used.height, 1),
+    .depth = pose->depth,
+    .has_own_mask = pose->has_own_mask,
+  };
+
+  g_byte_array_append (bytes, (const guint8 *) &bob, sizeof bob);
+  for (int y = 0; y < bob.height; y++)
+    g_byte_array_append (bytes,
+                         bl_rect_is_empty (used)
+                             ? (const guint8 *) &(BlPixel){ BL_PIXEL_TRANSPARENT }
+                             : (const guint8 *) (bl_image_row (image, used.y + y) + used.x),
+                         bob.width * sizeof (BlPixel));
+  return bl_byte_store_add (store->bobs, bytes->data, bytes->len);
+}
+
+static guint16
+find_bob (BlBobStore *store, BlPose pose)
+{
+  pose.milliseconds = 0;
+
+  guint number = bl_byte_store_add (store->poses, &pose, sizeof pose);
+
+  if (number == store->pose_bobs->len)
+    g_array_append_vals (store->pose_bobs, &(guint16){ add_bob (store, &pose) }, 1);
+  return g_array_index (store->pose_bobs, guint16, number);
+}
+
+guint
+bl_bob_store_add (BlBobStore *store, const GArray *poses, int frames_per_second)
+{
+  g_autofree guint16 *words = g_new (guint16, 2 * (gsize) poses->len);
+  guint longest = MAX (G_MAXUINT16 / poses->len, 1);
+
+  for (guint i = 0; i < poses->len; i++)
+    {
+      const BlPose *pose = &g_array_index (poses, BlPose, i);
+
+      words[i] = poses->len == 1 || pose->milliseconds == BL_HELD_MILLISECONDS
+                     ? BL_HELD_FRAMES
+                     : MIN (bl_frames_from_milliseconds (pose->milliseconds, frames_per_second), longest);
+      words[poses->len + i] = find_bob (store, *pose);
+    }
+  return bl_byte_store_add (store->animations, words, 2 * sizeof *words * poses->len);
+}
+
+guint
+bl_bob_store_period (const BlBobStore *store, guint animation)
+{
+  gsize size;
+  const guint16 *durations = bl_byte_store_get (store->animations, animation, &size);
+  guint period = 0;
+
+  for (gsize i = 0; i < size / (2 * sizeof *durations); i++)
+    period += durations[i];
+  return MIN (period, BL_HELD_FRAMES);
+}
+
+gboolean
+bl_bob_store_ends (const BlBobStore *store, guint animation)
+{
+  gsize size;
+  const guint16 *durations = bl_byte_store_get (store->animations, animation, &size);
+  gsize count = size / (2 * sizeof *durations);
+
+  return count > 1 && durations[count - 1] == BL_HELD_FRAMES;
+}
+
+void
+bl_bob_store_add_colours (const BlBobStore *store, BlColourUse *use)
+{
+  for (guint i = 0; i < bl_byte_store_count (store->bobs); i++)
+    {
+      const BlPackBob *bob = bl_byte_store_get (store->bobs, i, NULL);
+
+      bl_colour_use_add_pixels (use, (const BlPixel *) (bob + 1), (gsize) bob->width * bob->height);
+    }
+}

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The pictures and animations of a level's actors, each kept once, still in the project's palette. */
+#pragma once
+
+#include "core/bake/colours/colour-use.h"
+
+typedef struct
+{
+  BlByteStore *poses;      /* BlPose, without its duration; only to save cutting each out again */
+  GArray *pose_bobs;       /* the Bob of each */
+  BlByteStore *bobs;       /* a BlPackBob, then its pixels */
+  BlByteStore *animations; /* the frames of each step, then the Bob of each step, as words */
+} BlBobStore;
+
+void bl_bob_store_init (BlBobStore *store);
+void bl_bob_store_clear (BlBobStore *store);
+
+/* Returns the number of the animation that shows these BlPose records, of which there is at least one. */
+guint bl_bob_store_add (BlBobStore *store, const GArray *poses, int frames_per_second);
+
+/* The frames that an animation takes to come round. */
+guint bl_bob_store_period (const BlBobStore *store, guint animation);
+
+/* Whether it plays, and then holds its last picture. */
+gboolean bl_bob_store_ends (const BlBobStore *store, guint animation);
+
+void bl_bob_store_add_colours (const BlBobStore *store, BlColourUse *use);

@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/bake/actors/crowds.h"
+
+#include "core/base/error.h"
+#include "core/engine/pack/sectors.h"
+
+#include <glib/gi18n.h>
+
+#define SECTOR_SIDE (1 << BL_SECTOR_SHIFT)
+
+gboolean
+bl_collected_actor_can_wake (const BlCollectedActor *member, const BlDisplayPlan *plan)
+{
+  BlRect world = bl_display_plan_world (plan);
+  /* A hero can jump above the level, or fall below it. */
+  BlRect near = { -SECTOR_SIDE, -4 * SECTOR_SIDE, world.width + 2 * SECTOR_SIDE,
+                  world.height + 8 * SECTOR_SIDE };
+
+  return !bl_rect_is_empty (bl_rect_intersect (member->reach, near));
+}
+
+/* The sectors that the screen's corner can be in while the member is awake. */
+static BlSectors
+find_corners (const BlCrowds *crowds, const BlCollectedActor *member)
+{
+  const BlDisplayPlan *plan = crowds->plan;
+  BlRect reach = member->reach;
+  BlSectors corners;
+
+  if (!bl_collected_actor_can_wake (member, plan))
+    return (BlSectors){ 0, 0, -1, -1 };
+  bl_sectors_under (&corners, reach.x, reach.y, reach.x + reach.width - 1, reach.y + reach.height - 1,
+                    crowds->columns, crowds->rows);
+  corners.left = MAX (corners.left - (plan->settings.screen_width + SECTOR_SIDE - 2) / SECTOR_SIDE, 0);
+  corners.top = MAX (corners.top - (plan->view_height + SECTOR_SIDE - 2) / SECTOR_SIDE, 0);
+  return corners;
+}
+
+void
+bl_crowds_init (BlCrowds *crowds, const BlDisplayPlan *plan, const BlActorCollector *collector)
+{
+  BlRect sectors = bl_rect_to_cells (bl_display_plan_world (plan), SECTOR_SIDE, SECTOR_SIDE);
+
+  *crowds = (BlCrowds){ plan, sectors.width, sectors.height,
+                        g_new0 (guint, (gsize) sectors.width * sectors.height) };
+  for (guint i = 0; i < collector->members->len; i++)
+    {
+      const BlCollectedActor *member = &g_array_index (collector->members, BlCollectedActor, i);
+      const BlStillActor *still = bl_display_plan_find_still_actor (plan, member->object);
+      BlSectors corners = find_corners (crowds, member);
+
+      if (still != NULL && still->leaves_pool)
+        continue;
+      for (int row = corners.top; row <= corners.bottom; row++)
+        for (int column = corners.left; column <= corners.right; column++)
+          crowds->awake[(gsize) row * crowds->columns + column]++;
+    }
+}
+
+void
+bl_crowds_clear (BlCrowds *crowds)
+{
+  g_clear_pointer (&crowds->awake, g_free);
+}
+
+gboolean
+bl_crowds_include (const BlCrowds *crowds, const BlCollectedActor *member)
+{
+  BlSectors corners = find_corners (crowds, member);
+
+  for (int row = corners.top; row <= corners.bottom; row++)
+    for (int column = corners.left; column <= corners.right; column++)
+      if (crowds->awake[(gsize) row * crowds->columns + column] > BL_MAX_AWAKE)
+        return TRUE;
+  return FALSE;
+}
+
+gboolean
+bl_check_crowds (const BlDisplayPlan *plan, const BlActorCollector *collector, BlTask *task, GError **error)
+{
+  g_auto (BlCrowds) crowds = { 0 };
+  int worst = 0;
+
+  if (collector->members->len <= BL_MAX_AWAKE)
+    return TRUE;
+  bl_crowds_init (&crowds, plan, collector);
+  for (int i = 1; i < crowds.columns * crowds.rows; i++)
+    worst = crowds.awake[i] > crowds.awake[worst] ? i : worst;
+  if (crowds.awake[worst] <= BL_MAX_AWAKE)
+    return TRUE;
+
+  BlRect screen = { worst % crowds.columns * SECTOR_SIDE, worst / crowds.columns * SECTOR_SIDE,
+                    plan->settings.screen_width, plan->view_height };
+
+  bl_task_point_at (task, (BlTaskPlace){ plan->level, 0, screen });
+  return bl_fail (
+      error, BL_ERROR_DOES_NOT_FIT,
+      _ ("%u actors can be near the screen at cell %d, %d, and the engine keeps %d awake. Remove some, "
+         "spread them out, or shorten their paths"),
+      crowds.awake[worst], screen.x / plan->level->cell_width, screen.y / plan->level->cell_height,
+      BL_MAX_AWAKE);
+}

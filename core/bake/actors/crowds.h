@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Where more actors can be near the screen than the engine keeps awake. */
+#pragma once
+
+#include "core/bake/actors/actor-collector.h"
+
+typedef struct
+{
+  const BlDisplayPlan *plan;
+  int columns; /* of sectors */
+  int rows;
+  guint *awake; /* for each sector that the screen's corner can be in, the actors that it then wakes */
+} BlCrowds;
+
+/* FALSE for an actor that is so far outside the level that nothing wakes it. */
+gboolean bl_collected_actor_can_wake (const BlCollectedActor *member, const BlDisplayPlan *plan);
+
+/* Counts the members, but for those that are cells now. */
+void bl_crowds_init (BlCrowds *crowds, const BlDisplayPlan *plan, const BlActorCollector *collector);
+void bl_crowds_clear (BlCrowds *crowds);
+
+/* Whether it is one of too many anywhere. */
+gboolean bl_crowds_include (const BlCrowds *crowds, const BlCollectedActor *member);
+
+/* Fails if there are too many anywhere. */
+gboolean bl_check_crowds (const BlDisplayPlan *plan, const BlActorCollector *collector, BlTask *task,
+                          GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlCrowds, bl_crowds_clear)

@@ -1,0 +1,289 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/bake/actors/still-actors.h"
+
+#include "core/bake/actors/crowds.h"
+#include "core/base/size-limits.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  BlDisplayPlan *plan;
+  const BlGame *game;
+  BlByteStore *animations; /* the BlPose records of each tile that is to be made */
+  guint tile_count;        /* with their frames */
+  GHashTable *pickup_cells;
+} Chooser;
+
+static BlRect
+unite_poses (const BlPose *poses, guint count)
+{
+  BlRect bounds = { 0 };
+
+  for (guint i = 0; i < count; i++)
+    bounds = bl_rect_union (bounds, poses[i].bounds);
+  return bounds;
+}
+
+/* A tile's animation loops, and its mask is its picture. */
+static gboolean
+tile_can_show (const GArray *poses)
+{
+  for (guint i = 0; i < poses->len; i++)
+    {
+      const BlPose *pose = &g_array_index (poses, BlPose, i);
+
+      if (pose->has_own_mask || (poses->len > 1 && pose->milliseconds > G_MAXUINT16))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static GArray *
+find_shown_poses (const BlDisplayPlan *plan, const BlLayer *layer, const BlObject *object)
+{
+  if (layer->is_marker || !object->visible)
+    return g_array_new (FALSE, FALSE, sizeof (BlPose));
+  return bl_object_poses (plan->project, object, BL_MOTION_IDLE, bl_object_facing (object));
+}
+
+/* Completes `still` and adds it to the stage, unless it moves or no tile can show it. */
+static void
+add_still_actor (Chooser *chooser, BlStillActor still, const GArray *poses)
+{
+  BlDisplayPlan *plan = chooser->plan;
+  g_autoptr (GArray) route = bl_object_route (plan->level, still.layer, still.object);
+  BlPoint foot = bl_object_foot (still.layer, still.object);
+  guint known = bl_byte_store_count (chooser->animations);
+
+  if (route->len > 0 || !tile_can_show (poses) || chooser->tile_count + 1 + poses->len > BL_MAX_TILES
+      || (poses->len > 0 && !bl_display_plan_provide_ground (plan)))
+    return;
+  still.bounds = unite_poses ((const BlPose *) (gconstpointer) poses->data, poses->len);
+  still.bounds.x += foot.x;
+  still.bounds.y += foot.y;
+  still.cell.tileset = plan->project->tilesets->len + 1;
+  if (poses->len > 0)
+    still.cell.tile = bl_byte_store_add (chooser->animations, poses->data, poses->len * sizeof (BlPose));
+  if (bl_byte_store_count (chooser->animations) > known)
+    chooser->tile_count += 1 + poses->len;
+  if (plan->still_objects == NULL)
+    plan->still_objects = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_hash_table_insert (plan->still_objects, (gpointer) still.object, g_memdup2 (&still, sizeof still));
+}
+
+/* Such an actor is still touched as any other. A pickup's picture could not vanish then. */
+static void
+choose_if_too_large (Chooser *chooser, const BlLayer *layer, const BlObject *object)
+{
+  const BlDisplayPlan *plan = chooser->plan;
+  g_autoptr (GArray) poses = find_shown_poses (plan, layer, object);
+  BlRect bounds = unite_poses ((const BlPose *) (gconstpointer) poses->data, poses->len);
+
+  if (MAX (bounds.width, bounds.height) > BL_MAX_FRAME_SIDE && object != plan->hero
+      && (plan->hero == NULL || bl_object_behaviour (object) != BL_BEHAVIOUR_PICKUP))
+    add_still_actor (chooser, (BlStillActor){ layer, object }, poses);
+}
+
+/* Returns how many objects the level has on this machine. */
+static guint
+choose_large_actors (Chooser *chooser)
+{
+  const BlLevel *level = chooser->plan->level;
+  guint count = 0;
+
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const BlLayer *layer = bl_level_get_layer (level, i);
+
+      if (layer->kind != BL_LAYER_OBJECTS || !bl_layer_is_for (layer, chooser->plan->machine))
+        continue;
+      for (guint j = 0; j < layer->objects->len; j++)
+        choose_if_too_large (chooser, layer, bl_layer_get_object (layer, j));
+      count += layer->objects->len;
+    }
+  return count;
+}
+
+/* A hazard's are those that it covers more than half of, each way. A pickup's is the one at its middle. */
+static BlRect
+find_touched_cells (const BlLevel *level, const BlCollectedActor *member, BlPoint foot)
+{
+  const BlPackActor *record = &member->record;
+  gboolean is_pickup = record->touch == BL_TOUCH_PICKUP;
+  int width = is_pickup ? 1 : MAX (record->width - level->cell_width, 1);
+  int height = is_pickup ? 1 : MAX (record->height - level->cell_height, 1);
+  BlRect inner = { foot.x - width / 2, foot.y - (record->height + height) / 2, width, height };
+
+  return bl_rect_to_cells (bl_rect_intersect (inner, bl_level_bounds (level)), level->cell_width,
+                           level->cell_height);
+}
+
+/* A cell counts once, however many pickups lie in it. */
+static gboolean
+claim_pickup_cell (const Chooser *chooser, int column, int row)
+{
+  const BlLevel *level = chooser->plan->level;
+
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const BlLayer *layer = bl_level_get_layer (level, i);
+
+      if (layer->kind == BL_LAYER_TILES
+          && bl_project_cell_flags (chooser->plan->project, layer, bl_grid_get (layer->grid, column, row))
+                 & BL_FLAG_PICKUP)
+        return FALSE;
+    }
+  return g_hash_table_add (chooser->pickup_cells, GINT_TO_POINTER (row * level->width + column));
+}
+
+static void
+choose_member (Chooser *chooser, const BlActorCollector *collector, const BlCollectedActor *member)
+{
+  const BlDisplayPlan *plan = chooser->plan;
+  BlStillActor still = { member->layer, member->object, .leaves_pool = TRUE };
+  g_autoptr (GArray) poses = find_shown_poses (plan, member->layer, member->object);
+
+  /* A game's own code can ask for any actor that has a type. */
+  if (bl_display_plan_find_still_actor (plan, member->object) != NULL
+      || (chooser->game->is_kit && *member->object->type != '\0'))
+    return;
+  if (member->record.touch != BL_TOUCH_NOTHING)
+    {
+      still.cell.flags = member->record.touch == BL_TOUCH_PICKUP ? BL_FLAG_PICKUP : BL_FLAG_HAZARD;
+      still.touched = find_touched_cells (
+          plan->level, member, g_array_index (collector->legs, BlCollectedLeg, member->first_leg).from);
+      if (bl_rect_is_empty (still.touched))
+        return;
+    }
+  if (member->record.touch != BL_TOUCH_PICKUP
+      || (member->record.argument == 1 && claim_pickup_cell (chooser, still.touched.x, still.touched.y)))
+    add_still_actor (chooser, still, poses);
+}
+
+/* Scenery goes first, since the others are then touched by their cells and no longer by their own boxes. */
+static void
+choose_from_crowds (Chooser *chooser, guint pack)
+{
+  static const BlTouch kinds[] = { BL_TOUCH_NOTHING, BL_TOUCH_PICKUP, BL_TOUCH_HAZARD };
+  BlActorCollector collector = { 0 };
+
+  bl_actor_collector_init (&collector);
+  /* The casting that counts comes later, and tells what is wrong. */
+  bl_actor_collector_gather (&collector, chooser->plan, chooser->game, pack, NULL, NULL);
+  for (guint kind = 0; kind < G_N_ELEMENTS (kinds); kind++)
+    {
+      g_auto (BlCrowds) crowds = { 0 };
+
+      bl_crowds_init (&crowds, chooser->plan, &collector);
+      for (guint i = 0; i < collector.members->len; i++)
+        {
+          const BlCollectedActor *member = &g_array_index (collector.members, BlCollectedActor, i);
+
+          if (member->record.touch == kinds[kind] && bl_crowds_include (&crowds, member))
+            choose_member (chooser, &collector, member);
+        }
+    }
+  bl_actor_collector_clear (&collector);
+}
+
+/* `box` is the frame's place on the sheet, and `bounds` are those of all the animation's poses. */
+static void
+draw_pose (BlImage *sheet, BlRect box, BlRect bounds, const BlPose *pose)
+{
+  g_autoptr (BlImage) image = bl_pose_image (pose);
+
+  bl_image_copy_box (sheet, pose->bounds.x - bounds.x, box.y + pose->bounds.y - bounds.y, image,
+                     bl_image_bounds (image));
+}
+
+/* A tile for each animation, with its number as id, and then their frames, one under another. */
+static BlTileset *
+make_tileset (const BlByteStore *animations)
+{
+  guint count = bl_byte_store_count (animations);
+  BlTileset *tileset = bl_tileset_new ("", NULL, 1, 1);
+  int height = 0;
+  gsize size;
+
+  for (guint id = 0; id < count; id++)
+    {
+      const BlPose *poses = bl_byte_store_get (animations, id, &size);
+      BlRect bounds = unite_poses (poses, size / sizeof *poses);
+
+      bl_tileset_add_tile (tileset, (BlRect){ 0, height, bounds.width, bounds.height });
+      tileset->tile_width = MAX (tileset->tile_width, bounds.width);
+      tileset->tile_height = MAX (tileset->tile_height, bounds.height);
+      height += bounds.height * (int) (size / sizeof *poses);
+    }
+  tileset->sheet = bl_image_new (tileset->tile_width, MAX (height, 1));
+  for (guint id = 0; id < count; id++)
+    {
+      const BlPose *poses = bl_byte_store_get (animations, id, &size);
+      guint steps = size / sizeof *poses;
+      BlRect bounds = unite_poses (poses, steps);
+      BlRect box = bl_tileset_get_tile (tileset, id)->box;
+      g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (BlTileFrame));
+
+      for (guint step = 0; step < steps; step++, box.y += box.height)
+        {
+          draw_pose (tileset->sheet, box, bounds, &poses[step]);
+          g_array_append_vals (
+              frames, &(BlTileFrame){ bl_tileset_add_tile (tileset, box), poses[step].milliseconds }, 1);
+        }
+      bl_tileset_edit_tile (tileset, id)->frames = steps > 1 ? g_steal_pointer (&frames) : NULL;
+    }
+  return tileset;
+}
+
+static int
+compare_feet (gconstpointer a, gconstpointer b)
+{
+  const BlStillActor *one = *(BlStillActor *const *) a;
+  const BlStillActor *other = *(BlStillActor *const *) b;
+
+  return bl_object_foot (one->layer, one->object).y - bl_object_foot (other->layer, other->object).y;
+}
+
+/* As the engine draws actors: by their feet, and those on one line in the level's order. */
+static GPtrArray *
+list_in_drawing_order (const BlDisplayPlan *plan)
+{
+  GPtrArray *list = g_ptr_array_new ();
+
+  for (guint i = 0; i < plan->level->layers->len; i++)
+    {
+      const BlLayer *layer = bl_level_get_layer (plan->level, i);
+
+      for (guint j = 0; layer->kind == BL_LAYER_OBJECTS && j < layer->objects->len; j++)
+        {
+          const BlStillActor *still = bl_display_plan_find_still_actor (plan, bl_layer_get_object (layer, j));
+
+          if (still != NULL)
+            g_ptr_array_add (list, (gpointer) still);
+        }
+    }
+  g_ptr_array_sort (list, compare_feet);
+  return list;
+}
+
+void
+bl_display_plan_choose_still_actors (BlDisplayPlan *plan, const BlGame *game, guint pack, BlTask *task)
+{
+  g_autoptr (BlByteStore) animations = bl_byte_store_new ();
+  g_autoptr (GHashTable) pickup_cells = g_hash_table_new (NULL, NULL);
+  Chooser chooser = { plan, game, animations, 0, pickup_cells };
+
+  if (plan->project->tilesets->len == BL_MAX_TILESETS)
+    return;
+  if (choose_large_actors (&chooser) > BL_MAX_AWAKE)
+    choose_from_crowds (&chooser, pack);
+  if (plan->still_objects == NULL)
+    return;
+  plan->still_actors = list_in_drawing_order (plan);
+  g_ptr_array_add (((BlProject *) bl_shared_edit (&plan->project))->tilesets, make_tileset (animations));
+  bl_task_warn (task,
+                _ ("Level “%s”: actors that stand still are baked into the ground, behind those that move, "
+                   "where they are over %d pixels or more than %d near the screen (%u in all)"),
+                plan->level->name, BL_MAX_FRAME_SIDE, BL_MAX_AWAKE, plan->still_actors->len);
+}

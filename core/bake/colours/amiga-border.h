@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* An OCS Amiga shows colour register 0 all round the screen, so that register should hold black. */
+#pragma once
+
+#include "core/bake/colours/colour-plan.h"
+
+/* Rearranges a finished colouring. `back` is the level's backmost playfield. With `may_deepen`, a level that
+ * has the headroom can get one more bitplane. */
+void bl_amiga_border_blacken (BlColourPlan *colour_plan, const BlFlatPlayfield *back,
+                              const BlActorCollector *collector, gboolean may_deepen);
+
+/* Whether register 0 is black on every line and in every frame. */
+gboolean bl_amiga_border_is_black (const BlColourPlan *colour_plan);

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Which of a bank of the machine's colour registers shows each colour. */
+#pragma once
+
+#include "core/bake/colours/colour-use.h"
+
+typedef struct
+{
+  int first;
+  int count;
+} BlRegisterBank;
+
+typedef struct
+{
+  guint8 registers[BL_SOURCE_COLOURS]; /* a colour that is not in use gets a free one, or the nearest */
+  BlColour colours[BL_MAX_COLOURS];    /* of each register of the bank */
+  int wanted;                          /* how many registers the colours would need */
+  int given;
+  gboolean loses_colours;
+} BlColourMap;
+
+/* As few bitplanes as the colours need, up to `most`. */
+int bl_colour_depth_needed (const BlColourUse *use, int most);
+
+/* Fails only if the colours that change cannot each have a register. */
+gboolean bl_colour_map_init (BlColourMap *map, const BlColourUse *use, BlRegisterBank bank, GError **error);

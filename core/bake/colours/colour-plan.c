@@ -1,0 +1,262 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/bake/colours/colour-plan.h"
+
+#include "core/bake/colours/amiga-border.h"
+#include "core/model/game/actor.h"
+
+#include <glib/gi18n.h>
+
+#define DUAL_DEPTH 3
+#define DUAL_BANK_SIZE (1 << DUAL_DEPTH)
+
+G_STATIC_ASSERT (BL_MAX_PACK_CYCLES >= 2 * BL_MAX_CYCLES);
+G_STATIC_ASSERT (BL_MAX_PACK_GRADIENTS == BL_MAX_GRADIENTS);
+
+static gboolean
+is_dual (const BlDisplayPlan *plan)
+{
+  return plan->display == BL_DISPLAY_DUAL_PLAYFIELD;
+}
+
+/* The Amiga's copper gives the status bar colours of its own, and its border is no part of the screen. */
+static void
+add_vga_extras (BlColourUse *use, const BlDisplayPlan *plan)
+{
+  const BlSettings *full = &bl_machine_info (BL_MACHINE_DOS)->defaults;
+  const guint64 weight = G_MAXUINT32;
+
+  if (plan->settings.screen_width < full->screen_width || plan->settings.screen_height < full->screen_height)
+    use->pixels[BL_FIRST_STATUS_COLOUR] = weight;
+  for (int i = 0; plan->view_height < plan->settings.screen_height && i < BL_STATUS_COLOURS; i++)
+    use->pixels[BL_FIRST_STATUS_COLOUR + i] = weight;
+}
+
+static void
+warn_of_loss (const BlColourPlan *colour_plan, int index, BlTask *task)
+{
+  const BlDisplayPlan *plan = colour_plan->plan;
+  const BlColourMap *map = &colour_plan->banks[index].map;
+  g_autofree char *layers = bl_display_plan_name_layers (plan, &plan->playfields[index]);
+
+  if (!is_dual (plan))
+    bl_task_warn (task,
+                  _ ("Level “%s” uses %d colours, and the %s screen has %d: the closest ones were merged"),
+                  plan->level->name, map->wanted, bl_machine_info (plan->machine)->name, map->given);
+  else
+    bl_task_warn (
+        task,
+        _ ("Level “%s”: the playfield of %s uses %d colours, its actors’ included, and each of the Amiga’s "
+           "two has %d: "
+           "the closest ones were merged. Use fewer, or leave the other playfield out of the Amiga"),
+        plan->level->name, layers, map->wanted, map->given);
+}
+
+gboolean
+bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *plan, BlFlatPlayfield *const *flats,
+                     const BlActorCollector *collector, gboolean runs_own_code, BlTask *task, GError **error)
+{
+  const BlMachineInfo *info = bl_machine_info (plan->machine);
+  BlColourBank *banks = colour_plan->banks;
+
+  colour_plan->plan = plan;
+  colour_plan->bank_count = is_dual (plan) ? 2 : 1;
+  for (int i = 0; i < colour_plan->bank_count; i++)
+    bl_colour_use_init (&banks[i].use, plan);
+  for (int i = 0; i < plan->playfield_count; i++)
+    bl_colour_use_add_playfield (&banks[i % colour_plan->bank_count].use, flats[i],
+                                 i == 0 && !is_dual (plan));
+  bl_bob_store_add_colours (&collector->bobs, &banks[plan->actor_playfield % colour_plan->bank_count].use);
+  if (plan->machine == BL_MACHINE_DOS)
+    add_vga_extras (&banks[0].use, plan);
+  for (int i = 0; i < colour_plan->bank_count; i++)
+    bl_colour_use_add_changes (&banks[i].use, plan);
+
+  if (plan->machine == BL_MACHINE_DOS)
+    colour_plan->depth = info->max_depth;
+  else if (is_dual (plan))
+    colour_plan->depth = DUAL_DEPTH;
+  else
+    colour_plan->depth = plan->settings.depth > 0 ? plan->settings.depth
+                                                  : bl_colour_depth_needed (&banks[0].use, info->max_depth);
+
+  for (int i = 0; i < colour_plan->bank_count; i++)
+    {
+      /* In dual playfield a pixel of 0 is a hole, through which the other playfield or register 0 shows. */
+      banks[i].registers = is_dual (plan)
+                               ? (BlRegisterBank){ (1 - i) * DUAL_BANK_SIZE + 1, DUAL_BANK_SIZE - 1 }
+                               : (BlRegisterBank){ 0, 1 << colour_plan->depth };
+      if (!bl_colour_map_init (&banks[i].map, &banks[i].use, banks[i].registers, error))
+        return FALSE;
+      if (banks[i].map.loses_colours)
+        warn_of_loss (colour_plan, i, task);
+    }
+  colour_plan->tiles_hold_backdrop = !is_dual (plan);
+  /* Nobody knows what time and memory a game's own code needs. */
+  if (plan->machine == BL_MACHINE_AMIGA)
+    bl_amiga_border_blacken (colour_plan, flats[0], collector, plan->settings.depth == 0 && !runs_own_code);
+  return TRUE;
+}
+
+void
+bl_colour_plan_apply (const BlColourPlan *colour_plan, int playfield, gboolean is_tile, const BlPixel *pixels,
+                      gsize count, BlPixel *out)
+{
+  const guint8 *registers = colour_plan->banks[playfield % colour_plan->bank_count].map.registers;
+  guint bits = (1 << colour_plan->depth) - 1;
+  guint hole =
+      is_tile && playfield == 0 && colour_plan->tiles_hold_backdrop ? registers[BL_BACKDROP] & bits : 0;
+
+  for (gsize i = 0; i < count; i++)
+    out[i] = (pixels[i] & ~BL_PIXEL_INDEX)
+             | (pixels[i] & BL_PIXEL_TRANSPARENT ? hole : registers[pixels[i] & BL_PIXEL_INDEX] & bits);
+}
+
+/* $0RGB */
+static guint16
+to_amiga_colour (BlColour colour)
+{
+  return bl_machine_round_gun (BL_MACHINE_AMIGA, BL_RED (colour)) << 8
+         | bl_machine_round_gun (BL_MACHINE_AMIGA, BL_GREEN (colour)) << 4
+         | bl_machine_round_gun (BL_MACHINE_AMIGA, BL_BLUE (colour));
+}
+
+static void
+add_palette (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHeader *header)
+{
+  BlColour colours[BL_MAX_COLOURS] = { colour_plan->tiles_hold_backdrop
+                                           ? 0
+                                           : colour_plan->banks[0].use.colours[BL_BACKDROP] };
+  guint16 words[BL_MAX_COLOURS];
+  guint8 guns[BL_MAX_COLOURS][3];
+
+  for (const BlColourBank *bank = colour_plan->banks; bank < colour_plan->banks + colour_plan->bank_count;
+       bank++)
+    memcpy (&colours[bank->registers.first], &bank->map.colours[bank->registers.first],
+            bank->registers.count * sizeof colours[0]);
+  for (int i = 0; i < BL_MAX_COLOURS; i++)
+    {
+      words[i] = to_amiga_colour (colours[i]);
+      guns[i][0] = bl_machine_round_gun (BL_MACHINE_DOS, BL_RED (colours[i]));
+      guns[i][1] = bl_machine_round_gun (BL_MACHINE_DOS, BL_GREEN (colours[i]));
+      guns[i][2] = bl_machine_round_gun (BL_MACHINE_DOS, BL_BLUE (colours[i]));
+    }
+  header->colour_count = colour_plan->bank_count << colour_plan->depth;
+  header->palette = colour_plan->plan->machine == BL_MACHINE_AMIGA
+                        ? bl_pack_builder_add_words (builder, words, header->colour_count)
+                        : bl_pack_builder_add_bytes (builder, guns[0], sizeof guns);
+  for (int i = 0; i < BL_STATUS_COLOURS; i++)
+    header->status_registers[i] = colour_plan->banks[0].map.registers[BL_FIRST_STATUS_COLOUR + i];
+}
+
+static BlPackCycle
+add_cycle (const BlDisplayPlan *plan, const BlColourBank *bank, BlCycle cycle, BlPackBuilder *builder)
+{
+  int count = cycle.last - cycle.first + 1;
+  guint16 registers[BL_MAX_COLOURS];
+  guint16 durations[BL_MAX_COLOURS];
+
+  for (int i = 0; i < count; i++)
+    {
+      registers[i] = bank->map.registers[cycle.reversed ? cycle.last - i : cycle.first + i];
+      durations[i] =
+          MIN (bl_frames_from_milliseconds (cycle.milliseconds, bl_display_plan_frames_per_second (plan)),
+               (guint) (G_MAXUINT16 / count));
+    }
+
+  BlPackCycle packed = { .registers = bl_pack_builder_add_words (builder, registers, count), .count = count };
+
+  packed.steps = bl_pack_builder_add_steps (builder, durations, NULL, count);
+  return packed;
+}
+
+static void
+add_cycles (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHeader *header)
+{
+  const BlPalette *palette = &colour_plan->plan->project->palette;
+  BlPackCycle cycles[BL_MAX_PACK_CYCLES];
+
+  for (const BlColourBank *bank = colour_plan->banks; bank < colour_plan->banks + colour_plan->bank_count;
+       bank++)
+    for (int i = 0; i < palette->cycle_count; i++)
+      if (bl_display_plan_runs_cycle (colour_plan->plan, i) && bank->use.changes[palette->cycles[i].first])
+        cycles[header->cycle_count++] = add_cycle (colour_plan->plan, bank, palette->cycles[i], builder);
+  header->cycles = bl_pack_builder_add_records (builder, cycles, header->cycle_count, sizeof cycles[0], 0);
+}
+
+static BlPackGradient
+add_gradient (const BlDisplayPlan *plan, const BlGradient *gradient, int target, BlPackBuilder *builder)
+{
+  g_autoptr (GArray) bands = g_array_new (FALSE, FALSE, sizeof (BlPackBand));
+  int height = plan->view_height + (gradient->follows_level ? plan->camera_max_y : 0);
+  BlPackBand band = { 0 };
+
+  for (int y = 0; y < height; y++)
+    {
+      guint16 colour = to_amiga_colour (bl_gradient_colour_at (gradient, y));
+
+      if (y > 0 && colour == band.colour)
+        continue;
+      band = (BlPackBand){ y, colour };
+      g_array_append_val (bands, band);
+    }
+  band.y = G_MAXINT32;
+  g_array_append_val (bands, band);
+  return (BlPackGradient){
+    .bands = bl_pack_builder_add_records (builder, bands->data, bands->len, sizeof band,
+                                          offsetof (BlPackBand, colour)),
+    .band_count = bands->len - 1,
+    .target = target,
+    .follows_camera = gradient->follows_level,
+  };
+}
+
+/* The register that shows a colour, or -1. Of two playfields that both use an entry, the back one has it. */
+static int
+find_register (const BlColourPlan *colour_plan, int colour)
+{
+  if (!colour_plan->tiles_hold_backdrop && colour == BL_BACKDROP)
+    return 0;
+  for (int i = 0; i < colour_plan->bank_count; i++)
+    if (colour_plan->banks[i].use.pixels[colour] > 0)
+      return colour_plan->banks[i].map.registers[colour];
+  return -1;
+}
+
+static void
+add_gradients (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHeader *header)
+{
+  const BlLevel *level = colour_plan->plan->level;
+  BlPackGradient gradients[BL_MAX_PACK_GRADIENTS] = { 0 };
+
+  for (int i = 0; colour_plan->plan->machine == BL_MACHINE_AMIGA && i < level->gradient_count; i++)
+    {
+      int target = find_register (colour_plan, bl_gradient_source_colour (&level->gradients[i]));
+
+      /* Of two for one colour, the later one holds. */
+      if (header->gradient_count > 0 && gradients[0].target == target)
+        header->gradient_count = 0;
+      if (target >= 0)
+        gradients[header->gradient_count++] =
+            add_gradient (colour_plan->plan, &level->gradients[i], target, builder);
+    }
+  /* The engine keeps the border black above and below a gradient of register 0, so the backdrop becomes a
+   * gradient of one stop. */
+  if (header->has_coloured_border && is_dual (colour_plan->plan)
+      && header->gradient_count < BL_MAX_PACK_GRADIENTS
+      && (header->gradient_count == 0 || gradients[0].target != 0))
+    gradients[header->gradient_count++] = add_gradient (
+        colour_plan->plan, &(BlGradient){ .stop_count = 1, .stops[0].colour = level->backdrop }, 0, builder);
+  header->gradients =
+      bl_pack_builder_add_records (builder, gradients, header->gradient_count, sizeof gradients[0], 0);
+}
+
+void
+bl_colour_plan_add_to_pack (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHeader *header)
+{
+  header->depth = colour_plan->depth * colour_plan->bank_count;
+  header->has_coloured_border =
+      colour_plan->plan->machine == BL_MACHINE_AMIGA && !bl_amiga_border_is_black (colour_plan);
+  add_palette (colour_plan, builder, header);
+  add_cycles (colour_plan, builder, header);
+  add_gradients (colour_plan, builder, header);
+}

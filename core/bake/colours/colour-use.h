@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The colours that one bank of registers must show, and how many pixels of each. */
+#pragma once
+
+#include "core/bake/tiles/flatten.h"
+
+/* Colours that are no entry of the project's palette come after those that are. */
+#define BL_BACKDROP BL_MAX_COLOURS
+#define BL_FIRST_STATUS_COLOUR (BL_BACKDROP + 1)
+#define BL_SOURCE_COLOURS (BL_FIRST_STATUS_COLOUR + BL_STATUS_COLOURS)
+
+typedef struct
+{
+  const BlPalette *palette;
+  BlColour colours[BL_SOURCE_COLOURS]; /* as the machine shows them */
+  guint64 pixels[BL_SOURCE_COLOURS];
+  gboolean changes[BL_SOURCE_COLOURS]; /* by a cycle or a gradient, so that it needs a register to itself */
+} BlColourUse;
+
+static inline int
+bl_pixel_source_colour (BlPixel pixel)
+{
+  return pixel & BL_PIXEL_TRANSPARENT ? BL_BACKDROP : pixel & BL_PIXEL_INDEX;
+}
+
+static inline int
+bl_gradient_source_colour (const BlGradient *gradient)
+{
+  return gradient->entry == BL_GRADIENT_BACKDROP ? BL_BACKDROP : gradient->entry;
+}
+
+void bl_colour_use_init (BlColourUse *use, const BlDisplayPlan *plan);
+void bl_colour_use_add_playfield (BlColourUse *use, const BlFlatPlayfield *flat, gboolean shows_backdrop);
+void bl_colour_use_add_pixels (BlColourUse *use, const BlPixel *pixels, gsize count);
+
+/* Last of all: a cycle that has any of its colours in use needs them all. */
+void bl_colour_use_add_changes (BlColourUse *use, const BlDisplayPlan *plan);
+
+/* Whether the palette's cycle runs: it is valid, and clear of the earlier ones and of the level's gradients.
+ */
+gboolean bl_display_plan_runs_cycle (const BlDisplayPlan *plan, int index);

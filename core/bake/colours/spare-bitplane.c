@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/bake/colours/spare-bitplane.h"
+
+#include "core/bake/actors/crowds.h"
+#include "core/model/project/machine.h"
+
+/* A fifth bitplane takes bus cycles from the processor. */
+#define MOST_DEPTH_IN_MOTION 4
+
+/* Graphics and grids of this size leave room for the player and one bitmap, or for the three that Bobs need.
+ */
+#define MOST_BYTES (128 * 1024L)
+#define MOST_BYTES_WITH_BOBS (64 * 1024L)
+
+/* Levels of this size in all fit on a disk, and in one program. */
+#define MOST_GAME_BYTES (400 * 1024L)
+
+/* A frame has time for about 40 Bobs of one block, and an animated tile takes half as long as one. */
+#define MOST_TILES_A_FRAME 48
+#define TILES_A_BOB_BLOCK 2
+
+#define BLOCK_PLANE_BYTES (BL_TILE_PIXELS / 8)
+
+static int
+count_blocks (const BlByteStore *bobs, guint number)
+{
+  const BlPackBob *bob = bl_byte_store_get (bobs, number, NULL);
+  BlRect blocks = bl_rect_to_cells ((BlRect){ 0, 0, bob->width, bob->height }, BL_TILE_SIZE, BL_TILE_SIZE);
+
+  return blocks.width * blocks.height;
+}
+
+/* A Bob has a mask as large as itself, and so may each tile that can cover one. */
+static gboolean
+is_small (const BlFlatPlayfield *flat, const BlByteStore *bobs, int depth)
+{
+  const BlDisplayPlan *plan = flat->plan;
+  gboolean has_bobs = bl_byte_store_count (bobs) > 0;
+  gint64 blocks = bl_byte_store_count (flat->baked.tiles);
+  gint64 words = (gint64) flat->columns * flat->rows;
+
+  for (guint i = 0; i < bl_byte_store_count (bobs); i++)
+    blocks += count_blocks (bobs, i);
+  if (plan->hero != NULL)
+    words += (gint64) plan->level->width * plan->level->height;
+
+  gint64 bytes = blocks * (has_bobs ? 2 : 1) * depth * BLOCK_PLANE_BYTES + words * (gint64) sizeof (guint16);
+
+  return bytes <= (has_bobs ? MOST_BYTES_WITH_BOBS : MOST_BYTES)
+         && bytes * plan->project->levels->len <= MOST_GAME_BYTES;
+}
+
+/* As if the hero and every actor of the worst crowd were as large as the largest. */
+static gint64
+most_bob_blocks (const BlDisplayPlan *plan, const BlActorCollector *collector)
+{
+  g_auto (BlCrowds) crowds = { 0 };
+  gint64 actors = 0;
+  int largest = 0;
+
+  bl_crowds_init (&crowds, plan, collector);
+  for (int i = 0; i < crowds.columns * crowds.rows; i++)
+    actors = MAX (actors, crowds.awake[i]);
+  for (guint i = 0; i < bl_byte_store_count (collector->bobs.bobs); i++)
+    largest = MAX (largest, count_blocks (collector->bobs.bobs, i));
+  return (actors + (plan->hero != NULL)) * largest;
+}
+
+static int
+count_animated_blocks (const BlFlatPlayfield *flat, BlRect area)
+{
+  int count = 0;
+
+  for (int row = area.y; row < MIN (area.y + area.height, flat->rows); row++)
+    for (int column = area.x; column < MIN (area.x + area.width, flat->columns); column++)
+      count += (flat->map[row * flat->columns + column] & BL_MAP_ANIMATED) != 0;
+  return count;
+}
+
+static int
+most_animated_blocks (const BlFlatPlayfield *flat)
+{
+  const BlDisplayPlan *plan = flat->plan;
+  BlRect view = { 0, 0, plan->settings.screen_width / BL_TILE_SIZE + 1,
+                  plan->view_height / BL_TILE_SIZE + 2 };
+  int most = 0;
+
+  for (view.y = 0; view.y < flat->rows; view.y++)
+    for (view.x = 0; view.x < flat->columns; view.x++)
+      {
+        int count = count_animated_blocks (flat, view);
+
+        most = MAX (most, count);
+      }
+  return most;
+}
+
+gboolean
+bl_can_spare_bitplane (const BlFlatPlayfield *flat, const BlActorCollector *collector, int depth)
+{
+  if (!is_small (flat, collector->bobs.bobs, depth))
+    return FALSE;
+  if (bl_byte_store_count (collector->bobs.bobs) + bl_byte_store_count (flat->baked.sequences) == 0)
+    return depth <= bl_machine_info (BL_MACHINE_AMIGA)->max_depth;
+  return depth <= MOST_DEPTH_IN_MOTION
+         && TILES_A_BOB_BLOCK * most_bob_blocks (flat->plan, collector) + most_animated_blocks (flat)
+                <= MOST_TILES_A_FRAME;
+}

@@ -1,0 +1,249 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/bake/display-plan.h"
+
+#include "core/base/error.h"
+#include "core/engine/game/status-bar.h"
+#include "core/model/game/actor.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define AMIGA_PLAYFIELDS 2
+
+/* It follows the camera, and has no layers. */
+static const BlPlannedPlayfield plain_ground = {
+  .first = 1, .last = 0, .parallax_x = BL_PARALLAX_ONE, .parallax_y = BL_PARALLAX_ONE
+};
+
+gboolean
+bl_display_plan_draws_layer (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield,
+                             const BlLayer *layer)
+{
+  return layer->kind == BL_LAYER_TILES && !layer->is_marker && bl_layer_is_for (layer, plan->machine)
+         && layer->playfield >= playfield->first && layer->playfield <= playfield->last;
+}
+
+char *
+bl_display_plan_name_layers (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield)
+{
+  GString *names = g_string_new (NULL);
+
+  for (guint i = 0; i < plan->level->layers->len; i++)
+    if (bl_display_plan_draws_layer (plan, playfield, bl_level_get_layer (plan->level, i)))
+      g_string_append_printf (names, "%s“%s”", names->len > 0 ? ", " : "",
+                              bl_level_get_layer (plan->level, i)->name);
+  if (names->len == 0)
+    g_string_append (names, _ ("the actors"));
+  return g_string_free (names, FALSE);
+}
+
+double
+bl_hero_jump_speed (const BlObject *hero)
+{
+  return sqrt (2.0 * bl_object_tuning (hero, BL_TUNING_GRAVITY)
+               * bl_object_tuning (hero, BL_TUNING_JUMP_HEIGHT));
+}
+
+static gboolean
+scroll_alike (const BlPlannedPlayfield *a, const BlPlannedPlayfield *b)
+{
+  return a->parallax_x == b->parallax_x && a->parallax_y == b->parallax_y
+         && a->repeat_width == b->repeat_width && a->repeat_height == b->repeat_height;
+}
+
+/* Playfields with nothing to draw on this machine are left out. */
+static GArray *
+group_playfields (const BlDisplayPlan *plan)
+{
+  GArray *groups = g_array_new (FALSE, FALSE, sizeof (BlPlannedPlayfield));
+
+  for (guint i = 0; i < plan->level->layers->len; i++)
+    {
+      const BlLayer *layer = bl_level_get_layer (plan->level, i);
+      const BlPlayfield *authored = bl_level_get_playfield (plan->level, layer->playfield);
+      BlPlannedPlayfield *last =
+          groups->len == 0 ? NULL : &g_array_index (groups, BlPlannedPlayfield, groups->len - 1);
+      BlPlannedPlayfield group = {
+        .first = layer->playfield,
+        .last = layer->playfield,
+        .parallax_x = (int) lround (authored->parallax_x * BL_PARALLAX_ONE),
+        .parallax_y = (int) lround (authored->parallax_y * BL_PARALLAX_ONE),
+        .repeat_width = authored->repeat_width,
+        .repeat_height = authored->repeat_height,
+      };
+
+      if (!bl_display_plan_draws_layer (plan, &group, layer))
+        continue;
+      if (last != NULL && scroll_alike (last, &group))
+        last->last = group.last;
+      else
+        g_array_append_val (groups, group);
+    }
+  if (groups->len == 0)
+    g_array_append_vals (
+        groups, &(BlPlannedPlayfield){ .parallax_x = BL_PARALLAX_ONE, .parallax_y = BL_PARALLAX_ONE }, 1);
+  return groups;
+}
+
+static guint
+count_possible_playfields (const BlDisplayPlan *plan)
+{
+  return plan->machine == BL_MACHINE_AMIGA ? AMIGA_PLAYFIELDS : BL_MAX_PLAYFIELDS;
+}
+
+static gboolean
+choose_playfields (BlDisplayPlan *plan, GError **error)
+{
+  g_autoptr (GArray) groups = group_playfields (plan);
+  guint most = count_possible_playfields (plan);
+  const char *machine = bl_machine_info (plan->machine)->name;
+
+  if (groups->len > most)
+    {
+      g_autoptr (GString) list = g_string_new (NULL);
+
+      for (guint i = 0; i < groups->len; i++)
+        {
+          g_autofree char *names =
+              bl_display_plan_name_layers (plan, &g_array_index (groups, BlPlannedPlayfield, i));
+
+          g_string_append_printf (list, "%s%s", i > 0 ? "; " : "", names);
+        }
+      return bl_fail (
+          error, BL_ERROR_DOES_NOT_FIT,
+          _ ("It has %u playfields (%s), and the %s player scrolls %u. Move layers into one playfield, or "
+             "leave some out of %s"),
+          groups->len, list->str, machine, most, machine);
+    }
+  plan->playfield_count = (int) groups->len;
+  memcpy (plan->playfields, groups->data, groups->len * sizeof (BlPlannedPlayfield));
+  return TRUE;
+}
+
+/* What the camera needs to keep up, in pixels a frame. A jump is left out of the warning: it is soon over. */
+static int
+choose_hero_speed (const BlDisplayPlan *plan, int most, BlTask *task)
+{
+  int rate = bl_display_plan_frames_per_second (plan);
+  gboolean falls = bl_object_tuning (plan->hero, BL_TUNING_PLATFORMER);
+  int walk = bl_object_tuning (plan->hero, BL_TUNING_HERO_SPEED);
+  int fall = falls ? bl_object_tuning (plan->hero, BL_TUNING_FALL_SPEED) : 0;
+  const char *machine = bl_machine_info (plan->machine)->name;
+
+  if (fall > most * rate && plan->camera_max_y > 0)
+    bl_task_warn (task,
+                  _ ("Level “%s”: the hero falls at %d pixels a second, and the %s camera follows at %d, so "
+                     "it will lag"),
+                  plan->level->name, fall, machine, most * rate);
+  if (walk > most * rate)
+    bl_task_warn (task,
+                  _ ("Level “%s”: the hero walks at %d pixels a second, and the %s camera follows at %d, so "
+                     "it will lag"),
+                  plan->level->name, walk, machine, most * rate);
+  return (int) ceil (fmax (MAX (walk, fall), falls ? bl_hero_jump_speed (plan->hero) : 0) / rate);
+}
+
+static gboolean
+choose_speeds (BlDisplayPlan *plan, BlTask *task, GError **error)
+{
+  const BlMachineInfo *info = bl_machine_info (plan->machine);
+  int factor = BL_PARALLAX_ONE;
+  int fastest = 0;
+
+  for (int i = 0; i < plan->playfield_count; i++)
+    {
+      const BlPlannedPlayfield *playfield = &plan->playfields[i];
+      int larger = MAX (playfield->parallax_x, playfield->parallax_y);
+      g_autofree char *names = bl_display_plan_name_layers (plan, playfield);
+
+      if (MIN (playfield->parallax_x, playfield->parallax_y) < 0
+          || larger > info->max_speed * BL_PARALLAX_ONE)
+        return bl_fail (error, BL_ERROR_DOES_NOT_FIT,
+                        _ ("The parallax of %s must be from 0 to %d for the %s player"), names,
+                        info->max_speed, info->name);
+      if (larger > factor)
+        {
+          factor = larger;
+          fastest = i;
+        }
+    }
+
+  int most = info->max_speed * BL_PARALLAX_ONE / factor;
+  int wanted = plan->hero == NULL ? plan->settings.speed : choose_hero_speed (plan, most, task);
+
+  if (wanted > most && factor > BL_PARALLAX_ONE)
+    {
+      g_autofree char *names = bl_display_plan_name_layers (plan, &plan->playfields[fastest]);
+
+      bl_task_warn (task,
+                    _ ("Level “%s”: the parallax of %s is faster than the %s player scrolls, so the camera "
+                       "is slowed to %d pixels a second"),
+                    plan->level->name, names, info->name, most * bl_display_plan_frames_per_second (plan));
+    }
+  plan->camera_speed = MIN (wanted, most);
+  plan->speed = (plan->camera_speed * factor + BL_PARALLAX_ONE - 1) / BL_PARALLAX_ONE;
+  return TRUE;
+}
+
+static BlDisplayKind
+choose_display (const BlDisplayPlan *plan)
+{
+  const BlSettings *full = &bl_machine_info (plan->machine)->defaults;
+
+  if (plan->machine == BL_MACHINE_AMIGA)
+    return plan->playfield_count > 1 ? BL_DISPLAY_DUAL_PLAYFIELD : BL_DISPLAY_SINGLE_PLAYFIELD;
+  if (plan->playfield_count > 1 || plan->settings.screen_width != full->screen_width
+      || plan->settings.screen_height != full->screen_height)
+    return BL_DISPLAY_COMPOSITE;
+  return BL_DISPLAY_MODE_X;
+}
+
+static void
+arrange_playfields (BlDisplayPlan *plan)
+{
+  plan->actor_playfield = plan->playfield_count - 1;
+  plan->display = choose_display (plan);
+  for (int i = 0; i < plan->playfield_count; i++)
+    {
+      BlPlannedPlayfield *playfield = &plan->playfields[i];
+
+      playfield->width = (int) ((gint64) plan->camera_max_x * playfield->parallax_x / BL_PARALLAX_ONE)
+                         + plan->settings.screen_width;
+      playfield->height =
+          (int) ((gint64) plan->camera_max_y * playfield->parallax_y / BL_PARALLAX_ONE) + plan->view_height;
+      if (playfield->parallax_x == BL_PARALLAX_ONE && playfield->parallax_y == BL_PARALLAX_ONE)
+        plan->actor_playfield = i;
+    }
+
+  BlPlannedPlayfield *ground = &plan->playfields[plan->actor_playfield];
+
+  ground->has_pickups = plan->hero != NULL && scroll_alike (ground, &plain_ground);
+}
+
+gboolean
+bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level_index, BlMachine machine,
+                      const BlSettings *settings, BlTask *task, GError **error)
+{
+  *plan = (BlDisplayPlan){ project, bl_project_get_level (project, level_index), machine, *settings };
+  plan->hero = bl_level_find_hero (project, plan->level, machine, &plan->hero_layer);
+  plan->view_height =
+      plan->settings.screen_height - (plan->hero != NULL && project->has_status_bar ? BL_STATUS_HEIGHT : 0);
+  plan->camera_max_x = MAX (bl_level_bounds (plan->level).width - plan->settings.screen_width, 0);
+  plan->camera_max_y = MAX (bl_level_bounds (plan->level).height - plan->view_height, 0);
+  if (!choose_playfields (plan, error) || !choose_speeds (plan, task, error))
+    return FALSE;
+  arrange_playfields (plan);
+  return TRUE;
+}
+
+gboolean
+bl_display_plan_provide_ground (BlDisplayPlan *plan)
+{
+  if (scroll_alike (&plan->playfields[plan->actor_playfield], &plain_ground))
+    return TRUE;
+  if ((guint) plan->playfield_count == count_possible_playfields (plan))
+    return FALSE;
+  plan->playfields[plan->playfield_count++] = plain_ground;
+  arrange_playfields (plan);
+  return TRUE;
+}

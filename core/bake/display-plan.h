@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* How one machine shows one level: which display, which playfields, and how fast they can move. */
+#pragma once
+
+#include "core/base/task.h"
+#include "core/engine/pack/pack.h"
+#include "core/model/game/actor.h"
+#include "core/model/project/project.h"
+
+/* Neighbouring playfields of the level that scroll alike, and are therefore baked as one. */
+typedef struct
+{
+  guint first; /* indices in the level */
+  guint last;
+  int parallax_x; /* BL_PARALLAX_ONE moves with the camera */
+  int parallax_y;
+  int repeat_width;
+  int repeat_height;
+  int width; /* the pixels that can come into view */
+  int height;
+  gboolean has_pickups; /* whether its cells can be taken */
+} BlPlannedPlayfield;
+
+/* An actor that is baked into the ground: see still-actors.h. */
+typedef struct
+{
+  const BlLayer *layer;
+  const BlObject *object;
+  BlRect bounds;        /* of its picture; empty if it shows none */
+  BlCell cell;          /* that picture, and the flags that it gives to cells */
+  BlRect touched;       /* those cells */
+  gboolean leaves_pool; /* otherwise it can still be touched as an actor */
+} BlStillActor;
+
+typedef struct
+{
+  const BlProject *project;
+  const BlLevel *level;
+  BlMachine machine;
+  BlSettings settings;
+  BlDisplayKind display;
+  int view_height;
+  int camera_max_x;
+  int camera_max_y;
+  int camera_speed;
+  int speed; /* of the fastest playfield */
+  int playfield_count;
+  int actor_playfield;
+  BlPlannedPlayfield playfields[BL_MAX_PLAYFIELDS];
+  const BlObject *hero; /* or NULL */
+  const BlLayer *hero_layer;
+  GPtrArray *still_actors;   /* BlStillActor, in drawing order; or NULL */
+  GHashTable *still_objects; /* the same, by their objects */
+} BlDisplayPlan;
+
+/* `settings` are resolved. Warns about speeds that the machine cannot keep up with. */
+gboolean bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level_index,
+                               BlMachine machine, const BlSettings *settings, BlTask *task, GError **error);
+
+/* Makes sure that the actors' playfield follows the camera and does not repeat, by adding an empty one if
+ * need be. FALSE if the machine has no room for that. */
+gboolean bl_display_plan_provide_ground (BlDisplayPlan *plan);
+
+gboolean bl_display_plan_draws_layer (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield,
+                                      const BlLayer *layer);
+
+/* The names of its layers, quoted, for a message. */
+char *bl_display_plan_name_layers (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield);
+
+/* The hero's speed at take-off, in pixels a second. */
+double bl_hero_jump_speed (const BlObject *hero);
+
+static inline int
+bl_display_plan_frames_per_second (const BlDisplayPlan *plan)
+{
+  return bl_machine_info (plan->machine)->frames_per_second;
+}
+
+/* The pixels that the camera can see. */
+static inline BlRect
+bl_display_plan_world (const BlDisplayPlan *plan)
+{
+  return (BlRect){ 0, 0, plan->camera_max_x + plan->settings.screen_width,
+                   plan->camera_max_y + plan->view_height };
+}
+
+/* NULL for an object that is not baked into the ground. */
+static inline const BlStillActor *
+bl_display_plan_find_still_actor (const BlDisplayPlan *plan, const BlObject *object)
+{
+  return plan->still_objects == NULL ? NULL : g_hash_table_lookup (plan->still_objects, object);
+}

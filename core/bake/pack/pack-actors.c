@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/bake/pack/pack-actors.h"
+
+#include "core/bake/actors/crowds.h"
+#include "core/bake/pack/graphics.h"
+#include "core/bake/pack/sector-index.h"
+
+#include <glib/gi18n.h>
+
+static BlPackBob
+add_bob (BlPackBuilder *builder, const BlPackBob *stored, const BlColourPlan *colour_plan, BlTask *task)
+{
+  const BlDisplayPlan *plan = colour_plan->plan;
+  BlGraphicsFormat format = { plan->display, plan->actor_playfield, colour_plan->depth };
+  BlPackBob bob = *stored;
+  gsize count = (gsize) bob.width * bob.height;
+  g_autofree BlPixel *pixels = g_new (BlPixel, count);
+  guint values = 1;
+
+  bl_colour_plan_apply (colour_plan, plan->actor_playfield, FALSE, (const BlPixel *) (stored + 1), count,
+                        pixels);
+  for (gsize i = 0; i < count; i++)
+    values |= pixels[i] & BL_PIXEL_INDEX;
+  if (bob.depth == 0 || bob.depth > format.depth || plan->machine != BL_MACHINE_AMIGA)
+    bob.depth = format.depth;
+  if (g_bit_storage (values) > bob.depth)
+    bl_task_warn (task, _ ("Level “%s”: a sprite is set to %d bitplanes, and its colours need %u"),
+                  plan->level->name, bob.depth, g_bit_storage (values));
+  bob.depth = MAX (bob.depth, g_bit_storage (values));
+  bl_graphics_encoder (plan->machine)->append_bob (builder->graphics, &format, pixels, &bob);
+  return bob;
+}
+
+guint16 *
+bl_pack_add_bobs (BlPackBuilder *builder, BlPackHeader *header, const BlBobStore *store,
+                  const BlColourPlan *colour_plan, BlTask *task)
+{
+  guint count = bl_byte_store_count (store->bobs);
+  g_autofree BlPackBob *bobs = g_new (BlPackBob, count);
+  guint16 *animations = g_new (guint16, bl_byte_store_count (store->animations));
+
+  for (guint i = 0; i < count; i++)
+    bobs[i] = add_bob (builder, bl_byte_store_get (store->bobs, i, NULL), colour_plan, task);
+  header->bobs = bl_pack_builder_add_records (builder, bobs, count, sizeof *bobs, offsetof (BlPackBob, x));
+  header->bob_count = count;
+  for (guint i = 0; i < bl_byte_store_count (store->animations); i++)
+    {
+      gsize size;
+      const guint16 *words = bl_byte_store_get (store->animations, i, &size);
+      guint steps = size / (2 * sizeof *words);
+      g_autofree guint16 *pictures = g_new (guint16, steps);
+
+      for (guint step = 0; step < steps; step++)
+        pictures[step] = header->bobs + words[steps + step] * sizeof *bobs;
+      animations[i] = bl_pack_builder_add_steps (builder, words, pictures, steps);
+    }
+  return animations;
+}
+
+static guint32
+add_legs (BlPackBuilder *builder, const BlActorCollector *collector, const BlCollectedActor *member,
+          const guint16 *animations)
+{
+  guint32 first =
+      bl_pack_builder_add_grid (builder, member->leg_count * sizeof (BlPackLeg) / sizeof (guint16));
+  BlPackLeg *packed = (BlPackLeg *) bl_pack_builder_grid (builder, first);
+
+  for (guint i = 0; i < member->leg_count; i++)
+    {
+      const BlCollectedLeg *leg = &g_array_index (collector->legs, BlCollectedLeg, member->first_leg + i);
+
+      packed[i].frames = leg->frames;
+      packed[i].animation = leg->animation == BL_NO_ANIMATION ? 0 : animations[leg->animation];
+      packed[i].x = leg->from.x;
+      packed[i].y = leg->from.y;
+      bl_pack_set_pair (packed[i].speed_x, (gint64) (leg->to.x - leg->from.x) * BL_FIXED_ONE / leg->frames);
+      bl_pack_set_pair (packed[i].speed_y, (gint64) (leg->to.y - leg->from.y) * BL_FIXED_ONE / leg->frames);
+      bl_pack_set_pair (packed[i].next,
+                        first + (i + 1 < member->leg_count ? i + 1 : member->loop_leg) * sizeof *packed);
+    }
+  return first;
+}
+
+void
+bl_pack_add_actors (BlPackBuilder *builder, BlPackHeader *header, const BlDisplayPlan *plan,
+                    const BlActorCollector *collector, const guint16 *animations)
+{
+  g_autoptr (GArray) actors = g_array_new (FALSE, FALSE, sizeof (BlPackActor));
+  BlRect world = bl_display_plan_world (plan);
+  g_auto (BlSectorIndex) index = { 0 };
+
+  if (collector->members->len == 0)
+    return;
+  bl_sector_index_init (&index, world.width, world.height);
+  for (guint i = 0; i < collector->members->len; i++)
+    {
+      const BlCollectedActor *member = &g_array_index (collector->members, BlCollectedActor, i);
+      BlPackActor actor = member->record;
+
+      /* One that is far outside is in no sector's list: in 16 bits it could seem to be near. */
+      actor.reach = bl_sector_index_add (&index, member->reach, &(guint16){ i },
+                                         bl_collected_actor_can_wake (member, plan));
+      bl_pack_set_pair (actor.legs, add_legs (builder, collector, member, animations));
+      g_array_append_val (actors, actor);
+    }
+
+  BlPackActorList cast = { .actor_count = actors->len,
+                           .sector_columns = index.columns,
+                           .sector_rows = index.rows };
+
+  cast.actors = bl_pack_builder_add_grid_records (builder, actors->data, actors->len * sizeof (BlPackActor));
+  cast.index = bl_sector_index_add_to_pack (&index, builder);
+  header->actor_list =
+      bl_pack_builder_add_records (builder, &cast, 1, sizeof cast, offsetof (BlPackActorList, actor_count));
+}

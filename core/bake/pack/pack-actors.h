@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Adds a level's Bobs, their animations and its actors to its pack. */
+#pragma once
+
+#include "core/bake/actors/actor-collector.h"
+#include "core/bake/colours/colour-plan.h"
+
+/* Returns the offset in the tables of each of the store's animations. */
+guint16 *bl_pack_add_bobs (BlPackBuilder *builder, BlPackHeader *header, const BlBobStore *store,
+                           const BlColourPlan *colour_plan, BlTask *task);
+
+void bl_pack_add_actors (BlPackBuilder *builder, BlPackHeader *header, const BlDisplayPlan *plan,
+                         const BlActorCollector *collector, const guint16 *animations);

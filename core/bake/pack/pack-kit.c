@@ -1,0 +1,178 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/bake/pack/pack-kit.h"
+
+#include "core/bake/pack/pack-hero.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_art (const BlKitNames *names, const char *name)
+{
+  for (guint i = 0; i < names->animations->len; i++)
+    if (g_str_equal (g_array_index (names->animations, BlKitAnimation, i).sprite->name, name))
+      return TRUE;
+  for (guint i = 0; i < names->tiles->len; i++)
+    if (g_str_equal (g_array_index (names->tiles, BlKitTile, i).name, name))
+      return TRUE;
+  return FALSE;
+}
+
+/* The sprites and tiles that the level lists, or NULL if it takes all. */
+static GStrv
+read_art_list (const BlLevel *level, const BlKitNames *names, BlTask *task)
+{
+  const BlProperty *property = bl_properties_find (level->properties, "kit-art");
+  GStrv list = property == NULL ? NULL : g_strsplit (property->value, ",", -1);
+
+  for (GStrv name = list; name != NULL && *name != NULL; name++)
+    if (*g_strstrip (*name) != '\0' && !is_art (names, *name))
+      bl_task_warn (task, _ ("Level “%s”: “kit-art” lists “%s”, which is no sprite and no named tile"),
+                    level->name, *name);
+  return list;
+}
+
+static gboolean
+is_listed (GStrv list, const char *name)
+{
+  return list == NULL || g_strv_contains ((const char *const *) list, name);
+}
+
+static BlPackKitAnimation
+add_animation (BlBobStore *bobs, const BlDisplayPlan *plan, const BlKitAnimation *named)
+{
+  const GArray *frames = named->animation->frames;
+  BlRect box = g_array_index (frames, BlFrame, 0).box;
+  BlPackKitAnimation record = { .width = box.width, .height = box.height };
+
+  for (guint i = 0; i < frames->len; i++)
+    if (MAX (g_array_index (frames, BlFrame, i).box.width, g_array_index (frames, BlFrame, i).box.height)
+        > BL_MAX_FRAME_SIDE)
+      return (BlPackKitAnimation){ 0 };
+  for (int is_mirrored = FALSE; is_mirrored <= TRUE; is_mirrored++)
+    {
+      g_autoptr (GArray) poses =
+          bl_animation_poses (plan->project, named->sprite, named->animation, is_mirrored);
+
+      record.steps[is_mirrored] =
+          1 + bl_bob_store_add (bobs, poses, bl_display_plan_frames_per_second (plan));
+    }
+  return record;
+}
+
+/* Only a playfield with Bobs has the Amiga's second bitmap, without which no cell can change. */
+static void
+add_blank_bob (BlBobStore *bobs, const BlDisplayPlan *plan)
+{
+  g_autoptr (GArray) poses = g_array_new (FALSE, FALSE, sizeof (BlPose));
+  BlPose blank = { .sheet = bl_project_get_tileset (plan->project, 0)->sheet, .bounds = { 0, 0, 1, 1 } };
+
+  bl_bob_store_add (bobs, g_array_append_val (poses, blank), bl_display_plan_frames_per_second (plan));
+}
+
+gboolean
+bl_kit_bake_gather (BlKitBake *kit, BlFlatPlayfield *ground, BlActorCollector *collector, const BlGame *game,
+                    guint pack, BlTask *task, GError **error)
+{
+  const BlDisplayPlan *plan = ground->plan;
+  BlKitNames *names = &kit->names;
+
+  bl_kit_names_init (names, plan->project);
+
+  g_auto (GStrv) list = read_art_list (plan->level, names, task);
+  g_autofree gboolean *is_wanted = g_new (gboolean, names->tiles->len);
+
+  kit->record = (BlPackKit){
+    .level = pack,
+    .level_count = game->level_count,
+    .ending = MAX (game->ending, 0),
+    .columns = plan->level->width,
+    .rows = plan->level->height,
+    .cell_width = plan->level->cell_width,
+    .cell_height = plan->level->cell_height,
+    .hero_type = plan->hero == NULL ? 0 : bl_kit_names_find_type (names, plan->hero),
+  };
+  kit->animations = g_array_new (FALSE, TRUE, sizeof (BlPackKitAnimation));
+  g_array_set_size (kit->animations, names->animations->len);
+  for (guint i = 0; i < names->animations->len; i++)
+    {
+      const BlKitAnimation *named = &g_array_index (names->animations, BlKitAnimation, i);
+
+      if (is_listed (list, named->sprite->name))
+        g_array_index (kit->animations, BlPackKitAnimation, i) =
+            add_animation (&collector->bobs, plan, named);
+    }
+  for (guint i = 0; i < names->tiles->len; i++)
+    is_wanted[i] = is_listed (list, g_array_index (names->tiles, BlKitTile, i).name);
+  if (!bl_kit_cells_bake (&kit->cells, ground, names, is_wanted, task, error))
+    return FALSE;
+  if (kit->cells.tile_count != 0 && bl_byte_store_count (collector->bobs.bobs) == 0)
+    add_blank_bob (&collector->bobs, plan);
+  return TRUE;
+}
+
+static void
+add_cells (BlPackBuilder *builder, BlPackKit *record, const BlKitCells *cells,
+           const BlPackedPlayfield *ground)
+{
+  g_autoptr (GArray) looks = g_array_new (FALSE, FALSE, sizeof (guint16));
+
+  for (guint run = 0; run < bl_byte_store_count (cells->runs); run++)
+    {
+      gsize size;
+      const guint16 *words = bl_byte_store_get (cells->runs, run, &size);
+
+      for (gsize i = 0; i < size / sizeof *words; i++)
+        {
+          guint16 word = words[i] == BL_KIT_NO_WORD ? words[i] : bl_packed_playfield_word (ground, words[i]);
+
+          g_array_append_val (looks, word);
+        }
+    }
+  record->tile_count = cells->tile_count;
+  record->looks = bl_pack_builder_add_grid_records (builder, looks->data, looks->len * sizeof (guint16));
+  record->cells = bl_pack_builder_add_grid_records (builder, cells->cells,
+                                                    sizeof (guint16) * record->columns * record->rows);
+}
+
+static guint
+add_animations (BlPackBuilder *builder, const BlKitBake *kit, const guint16 *offsets)
+{
+  g_autoptr (GArray) records = g_array_copy (kit->animations);
+
+  for (guint i = 0; i < 2 * records->len; i++)
+    {
+      guint16 *steps = &g_array_index (records, BlPackKitAnimation, i / 2).steps[i % 2];
+
+      *steps = *steps == 0 ? 0 : offsets[*steps - 1];
+    }
+  return bl_pack_builder_add_records (builder, records->data, records->len, sizeof (BlPackKitAnimation), 0);
+}
+
+void
+bl_pack_add_kit (BlPackBuilder *builder, BlPackHeader *header, const BlKitBake *kit,
+                 const BlActorCollector *collector, const guint16 *animations,
+                 const BlPackedPlayfield *ground)
+{
+  BlPackKit record = kit->record;
+
+  record.flags = header->hero == 0 ? bl_pack_add_flags (builder, ground->flat->plan)
+                                   : ((const BlPackHero *) (builder->tables->data + header->hero))->flags;
+  if (kit->cells.tile_count != 0)
+    add_cells (builder, &record, &kit->cells, ground);
+  record.types = bl_pack_builder_add_grid (builder, collector->members->len);
+  for (guint i = 0; i < collector->members->len; i++)
+    bl_pack_builder_grid (builder, record.types)[i] =
+        bl_kit_names_find_type (&kit->names, g_array_index (collector->members, BlCollectedActor, i).object);
+  record.animations = add_animations (builder, kit, animations);
+  record.animation_count = kit->animations->len;
+  header->kit = bl_pack_builder_add_records (builder, &record, 1, sizeof record, offsetof (BlPackKit, level));
+  header->spare_actors = BL_KIT_MAX_ACTORS;
+}
+
+void
+bl_kit_bake_clear (BlKitBake *kit)
+{
+  bl_kit_cells_clear (&kit->cells);
+  g_clear_pointer (&kit->animations, g_array_unref);
+  bl_kit_names_clear (&kit->names);
+}

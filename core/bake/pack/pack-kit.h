@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Adds to a level what a game that is built with the kit can ask for: the sprites and tiles that it names,
+ * and the types of the actors. */
+#pragma once
+
+#include "core/bake/actors/actor-collector.h"
+#include "core/bake/pack/pack-playfield.h"
+#include "core/bake/tiles/kit-cells.h"
+#include "core/engine/pack/pack-kit.h"
+
+typedef struct
+{
+  BlPackKit record;
+  BlKitNames names;
+  GArray *animations; /* BlPackKitAnimation, whose steps are numbers in the Bob store plus one */
+  BlKitCells cells;
+} BlKitBake;
+
+/* Comes before the colours are chosen. `pack` is the level's number in the game. */
+gboolean bl_kit_bake_gather (BlKitBake *kit, BlFlatPlayfield *ground, BlActorCollector *collector,
+                             const BlGame *game, guint pack, BlTask *task, GError **error);
+
+/* Comes after the hero. `animations` are the offsets of the Bob store's. */
+void bl_pack_add_kit (BlPackBuilder *builder, BlPackHeader *header, const BlKitBake *kit,
+                      const BlActorCollector *collector, const guint16 *animations,
+                      const BlPackedPlayfield *ground);
+
+/* Also for one that is all zero. */
+void bl_kit_bake_clear (BlKitBake *kit);

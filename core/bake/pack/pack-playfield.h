@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A flattened playfield as it lies in a pack, where its tiles are in another order: close terrain first. */
+#pragma once
+
+#include "core/bake/colours/colour-plan.h"
+
+typedef struct
+{
+  BlFlatPlayfield *flat;
+  const BlColourPlan *colour_plan;
+  int index;
+  BlPackPlayfield record;
+  GArray *tile_words;     /* guint16: the pack's word for each of the flat playfield's tiles */
+  GArray *sequence_words; /* and for each of its sequences */
+  guint tile_capacity;    /* of the room that the tiles have in the graphics */
+} BlPackedPlayfield;
+
+/* Adds all but the record itself to the pack. Close terrain is kept only if it `covers_actors`. */
+gboolean bl_packed_playfield_init (BlPackedPlayfield *packed, BlPackBuilder *builder, BlFlatPlayfield *flat,
+                                   const BlColourPlan *colour_plan, int index, gboolean covers_actors,
+                                   GError **error);
+
+/* Also for one that is all zero. */
+void bl_packed_playfield_clear (BlPackedPlayfield *packed);
+
+/* Takes over some blocks that were flattened again. Their new tiles have no close terrain. */
+void bl_packed_playfield_update (BlPackedPlayfield *packed, BlPackBuilder *builder, BlRect area);
+
+static inline guint16
+bl_packed_playfield_word (const BlPackedPlayfield *packed, guint16 flat_word)
+{
+  return g_array_index (flat_word & BL_MAP_ANIMATED ? packed->sequence_words : packed->tile_words, guint16,
+                        flat_word & ~BL_MAP_ANIMATED);
+}

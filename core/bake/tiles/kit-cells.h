@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The looks that a game can give a level's cells. A map holds flattened layers, so each named tile is baked
+ * alone, and also among the other layers of each cell in which any named tile is painted. */
+#pragma once
+
+#include "core/bake/kit-names.h"
+#include "core/bake/tiles/flatten.h"
+
+typedef struct
+{
+  guint tile_count; /* these three are as BlPackKit has them, but with the flat playfield's words */
+  guint16 *cells;
+  BlByteStore *runs; /* of looks */
+} BlKitCells;
+
+/* `is_wanted` has an element for each named tile. Leaves `cells` all zero if the level can show none. */
+gboolean bl_kit_cells_bake (BlKitCells *cells, BlFlatPlayfield *ground, const BlKitNames *names,
+                            const gboolean *is_wanted, BlTask *task, GError **error);
+void bl_kit_cells_clear (BlKitCells *cells);

@@ -1,0 +1,206 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/bake/tiles/tile-fragments.h"
+
+#include "core/model/level/placement.h"
+
+G_STATIC_ASSERT (sizeof (BlTileFragment) == 16);
+
+typedef struct
+{
+  const BlProject *project;
+  const BlPlannedPlayfield *playfield;
+  BlRect area; /* in blocks */
+  BlBlock *blocks;
+  const BlLayer *layer;
+  BlRect source; /* the level's pixels that are being laid on the blocks */
+  BlPoint shift; /* from the level to the playfield: not 0 where that repeats */
+} Search;
+
+static void
+clear_block (gpointer block)
+{
+  g_array_unref (((BlBlock *) block)->fragments);
+}
+
+GArray *
+bl_blocks_new (int count)
+{
+  GArray *blocks = g_array_sized_new (FALSE, FALSE, sizeof (BlBlock), count);
+
+  g_array_set_clear_func (blocks, clear_block);
+  for (int i = 0; i < count; i++)
+    g_array_append_vals (blocks,
+                         &(BlBlock){ .fragments = g_array_new (FALSE, FALSE, sizeof (BlTileFragment)) }, 1);
+  return blocks;
+}
+
+static guint16
+pickup_bit (BlBlock *block, BlPoint cell)
+{
+  int index = 0;
+
+  while (index < MIN (block->pickup_count, BL_MAX_BLOCK_PICKUPS)
+         && (block->pickups[index].x != cell.x || block->pickups[index].y != cell.y))
+    index++;
+  block->pickup_count = MAX (block->pickup_count, index + 1);
+  if (index < BL_MAX_BLOCK_PICKUPS)
+    block->pickups[index] = cell;
+  return 1 << index;
+}
+
+static void
+cut_into_fragments (const BlPlacement *placement, gpointer data)
+{
+  const Search *search = data;
+  gboolean is_actor = search->layer->kind == BL_LAYER_OBJECTS;
+  guint16 flags = is_actor ? placement->cell.flags
+                           : bl_project_cell_flags (search->project, search->layer, placement->cell);
+  gboolean is_pickup = search->playfield->has_pickups && (flags & BL_FLAG_PICKUP);
+  BlPoint cell = { placement->column, placement->row };
+  BlRect shown = bl_rect_intersect (bl_placement_get_shown (placement), search->source);
+
+  shown.x += search->shift.x;
+  shown.y += search->shift.y;
+
+  BlRect touched = bl_rect_to_cells (shown, BL_TILE_SIZE, BL_TILE_SIZE);
+
+  for (int row = touched.y; row < touched.y + touched.height; row++)
+    for (int column = touched.x; column < touched.x + touched.width; column++)
+      {
+        BlBlock *block =
+            &search->blocks[(row - search->area.y) * search->area.width + column - search->area.x];
+        BlRect square = { column * BL_TILE_SIZE, row * BL_TILE_SIZE, BL_TILE_SIZE, BL_TILE_SIZE };
+        BlRect part = bl_rect_intersect (shown, square);
+        BlTileFragment fragment = {
+          .tile = placement->cell.tile,
+          .tileset = placement->cell.tileset,
+          .flips = placement->cell.flips,
+          .x = placement->bounds.x + search->shift.x - square.x,
+          .y = placement->bounds.y + placement->bounds.height + search->shift.y - square.y,
+          .left = part.x - square.x,
+          .top = part.y - square.y,
+          .width = part.width,
+          .height = part.height,
+          .marks = (flags & BL_FLAG_CLOSE ? BL_PIXEL_MASKED : 0) | (is_actor ? BL_FRAGMENT_OF_ACTOR : 0),
+          .pickup = is_pickup ? pickup_bit (block, cell) : 0,
+        };
+
+        g_array_append_val (block->fragments, fragment);
+        if (is_pickup || placement->tile->frames != NULL)
+          {
+            block->busy_layer = search->layer;
+            block->busy_cell = cell;
+          }
+      }
+}
+
+static void
+lay_layers (Search *search, const BlDisplayPlan *plan)
+{
+  for (guint i = 0; i < plan->level->layers->len && !bl_rect_is_empty (search->source); i++)
+    {
+      search->layer = bl_level_get_layer (plan->level, i);
+      if (bl_display_plan_draws_layer (plan, search->playfield, search->layer))
+        bl_layer_foreach_placement (plan->project, plan->level, search->layer, search->source,
+                                    cut_into_fragments, search);
+    }
+}
+
+static void
+lay_still_actors (Search *search, const GPtrArray *actors)
+{
+  for (guint i = 0; actors != NULL && i < actors->len; i++)
+    {
+      const BlStillActor *still = actors->pdata[i];
+
+      if (bl_rect_is_empty (bl_rect_intersect (still->bounds, search->source)))
+        continue;
+      search->layer = still->layer;
+      cut_into_fragments (&(BlPlacement){ .tile = bl_project_cell_tile (search->project, still->cell),
+                                          .cell = still->cell,
+                                          .column = still->touched.x,
+                                          .row = still->touched.y,
+                                          .bounds = still->bounds },
+                          search);
+    }
+}
+
+void
+bl_tile_fragments_find (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield, BlRect area,
+                        BlBlock *blocks)
+{
+  BlRect pixels = { area.x * BL_TILE_SIZE, area.y * BL_TILE_SIZE, area.width * BL_TILE_SIZE,
+                    area.height * BL_TILE_SIZE };
+  BlRect period = { 0, 0, playfield->repeat_width > 0 ? playfield->repeat_width : G_MAXINT / 2,
+                    playfield->repeat_height > 0 ? playfield->repeat_height : G_MAXINT / 2 };
+  BlRect copies = bl_rect_to_cells (pixels, period.width, period.height);
+  BlRect level = bl_level_bounds (plan->level);
+  BlRect painted = { 0, 0, playfield->repeat_width > 0 ? period.width : level.width,
+                     playfield->repeat_height > 0 ? period.height : level.height };
+  Search search = { plan->project, playfield, area, blocks };
+
+  for (int i = 0; i < area.width * area.height; i++)
+    {
+      g_array_set_size (blocks[i].fragments, 0);
+      blocks[i].pickup_count = 0;
+    }
+  for (int down = copies.y; down < copies.y + copies.height; down++)
+    for (int across = copies.x; across < copies.x + copies.width; across++)
+      {
+        search.shift = (BlPoint){ across * period.width, down * period.height };
+        search.source =
+            bl_rect_intersect (painted, (BlRect){ pixels.x - search.shift.x, pixels.y - search.shift.y,
+                                                  pixels.width, pixels.height });
+        lay_layers (&search, plan);
+      }
+  search.source = pixels;
+  if (playfield == &plan->playfields[plan->actor_playfield])
+    lay_still_actors (&search, plan->still_actors);
+}
+
+static void
+draw_behind_close_terrain (const BlPlacement *placement, BlPixel *block)
+{
+  BlPixel over[BL_TILE_PIXELS];
+
+  memcpy (over, block, sizeof over);
+  bl_placement_draw (placement, (BlRect){ 0, 0, BL_TILE_SIZE, BL_TILE_SIZE }, over, BL_TILE_SIZE, 0, 0);
+  for (int i = 0; i < BL_TILE_PIXELS; i++)
+    if (!(block[i] & BL_PIXEL_MASKED))
+      block[i] = over[i];
+}
+
+void
+bl_tile_fragment_draw (const BlProject *project, const BlTileFragment *fragment, guint shown, BlPixel *block)
+{
+  BlPlacement placement = { .cell = {
+                                .tile = shown, .tileset = fragment->tileset, .flips = fragment->flips } };
+  gboolean turned = (fragment->flips & BL_FLIP_DIAGONAL) != 0;
+
+  placement.tileset = bl_project_cell_tileset (project, placement.cell);
+  placement.tile = bl_project_cell_tile (project, placement.cell);
+
+  BlRect box = placement.tile->box;
+  int height = turned ? box.width : box.height;
+
+  placement.bounds = (BlRect){ fragment->x, fragment->y - height, turned ? box.height : box.width, height };
+  if (fragment->marks & BL_FRAGMENT_OF_ACTOR)
+    {
+      draw_behind_close_terrain (&placement, block);
+      return;
+    }
+  /* What is painted over close terrain stays in front of the actors too, or they would show through it. */
+  bl_placement_draw (&placement, (BlRect){ fragment->left, fragment->top, fragment->width, fragment->height },
+                     &block[fragment->top * BL_TILE_SIZE + fragment->left], BL_TILE_SIZE, fragment->marks,
+                     BL_PIXEL_MASKED);
+}
+
+const GArray *
+bl_tile_fragment_animation (const BlProject *project, const BlTileFragment *fragment)
+{
+  const GArray *frames =
+      bl_project_cell_tile (project, (BlCell){ .tile = fragment->tile, .tileset = fragment->tileset })
+          ->frames;
+
+  return frames == NULL || frames->len == 0 ? NULL : frames;
+}

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Finds what lies on each 16×16 block of a playfield. Blocks with the same pieces look the same, so a large
+ * level is flattened by comparing these short lists, and only a new one is drawn. */
+#pragma once
+
+#include "core/bake/display-plan.h"
+
+#define BL_TILE_PIXELS (BL_TILE_SIZE * BL_TILE_SIZE)
+
+/* Marks a pixel that is in the mask of its picture: for a tile, one that close terrain covers. */
+#define BL_PIXEL_MASKED 0x200
+
+/* Marks a piece of an actor, which stays behind close terrain. */
+#define BL_FRAGMENT_OF_ACTOR 0x8000
+
+/* A block is baked once for each subset of the pickups on it. */
+#define BL_MAX_BLOCK_PICKUPS 6
+
+/* The part of one cell's tile that lies on one block. It has no padding, so lists compare as bytes. */
+typedef struct
+{
+  guint16 tile;
+  guint8 tileset;
+  guint8 flips;
+  gint16 x; /* of the tile's bottom left corner in the block, on which each frame of its animation stands */
+  gint16 y;
+  guint8 left; /* the block's pixels that it may cover */
+  guint8 top;
+  guint8 width;
+  guint8 height;
+  guint16 marks;  /* BL_PIXEL_MASKED for close terrain, or BL_FRAGMENT_OF_ACTOR */
+  guint16 pickup; /* its bit in the block's state, or 0 */
+} BlTileFragment;
+
+typedef struct
+{
+  GArray *fragments;                     /* BlTileFragment, bottom to top */
+  int pickup_count;                      /* may be more than the array holds */
+  BlPoint pickups[BL_MAX_BLOCK_PICKUPS]; /* the cell of each bit */
+  const BlLayer
+      *busy_layer; /* with `busy_cell`, the last that is animated or a pickup, for an error to name */
+  BlPoint busy_cell;
+} BlBlock;
+
+/* An array of so many empty BlBlock. */
+GArray *bl_blocks_new (int count);
+
+/* Fills in each of the blocks, row by row. */
+void bl_tile_fragments_find (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield, BlRect area,
+                             BlBlock *blocks);
+
+/* `shown` is the tile of the piece's animation to draw. */
+void bl_tile_fragment_draw (const BlProject *project, const BlTileFragment *fragment, guint shown,
+                            BlPixel *block);
+
+/* The frames of the piece's tile, or NULL if it is not animated. */
+const GArray *bl_tile_fragment_animation (const BlProject *project, const BlTileFragment *fragment);

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What long work (an import, a bake, an export) shares with whoever started it, possibly on another thread:
+ * warnings and progress one way, cancellation the other. Every function accepts NULL for the task. */
+#pragma once
+
+#include "core/base/rect.h"
+
+#include <gio/gio.h>
+
+typedef struct BlTask BlTask;
+
+/* `cancellable` may be NULL. */
+BlTask *bl_task_new (GCancellable *cancellable);
+void bl_task_free (BlTask *task);
+
+/* A warning names its file, level, layer and cell in its text. The same text is kept once. */
+void bl_task_warn (BlTask *task, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* NULL-terminated. Read them once the work has ended. */
+const char *const *bl_task_get_warnings (const BlTask *task);
+
+/* What a warning or an error is about, so that the editor can go there. */
+typedef struct
+{
+  gconstpointer level; /* a BlLevel of the project that is worked on; NULL for nowhere */
+  guint layer_id;      /* or 0 */
+  BlRect pixels;
+} BlTaskPlace;
+
+/* Gives a place to the warning, or the failure, that comes next. */
+void bl_task_point_at (BlTask *task, BlTaskPlace place);
+
+/* Of a warning, by its index. The one after the last is the failure's. */
+BlTaskPlace bl_task_get_place (const BlTask *task, guint index);
+
+/* Notes a file that the work read, for a build tool's list of what an export depends on. */
+void bl_task_note_input (BlTask *task, const char *path);
+
+/* NULL-terminated, each once. */
+const char *const *bl_task_get_inputs (const BlTask *task);
+
+/* Notes that `done` of the present stage's `total` steps are done. Fails if the work was cancelled. */
+gboolean bl_task_advance (BlTask *task, gsize done, gsize total, GError **error);
+
+/* From 0 to 1. */
+double bl_task_get_progress (const BlTask *task);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlTask, bl_task_free)

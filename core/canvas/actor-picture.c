@@ -1,0 +1,189 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/canvas/actor-picture.h"
+
+#include "core/model/level/placement.h"
+#include "core/model/project/damage.h"
+
+#include <math.h>
+
+#define OPAQUE 0xff000000u
+
+/* Searching more changed chunks for close terrain takes longer than drawing the objects again. */
+#define MOST_SEARCHED_CHUNKS 64
+
+static guint32
+halve (guint32 pixel)
+{
+  return pixel >> 1 & 0x7f7f7f7f;
+}
+
+guint32 *
+bl_pose_paint (const BlPose *pose, const BlPalette *palette)
+{
+  g_autoptr (BlImage) image = bl_pose_image (pose);
+  g_autoptr (BlImage) mask = pose->has_own_mask ? bl_pose_mask (pose) : bl_shared_ref (image);
+  gsize count = (gsize) image->width * image->height;
+  guint32 *pixels = g_new0 (guint32, count);
+
+  for (gsize i = 0; i < count; i++)
+    {
+      gboolean is_clear = (image->pixels[i] & BL_PIXEL_TRANSPARENT) != 0;
+      guint32 colour = OPAQUE | palette->colours[is_clear ? 0 : image->pixels[i] & BL_PIXEL_INDEX];
+
+      if (!(mask->pixels[i] & BL_PIXEL_TRANSPARENT))
+        pixels[i] = colour;
+      else if (!is_clear)
+        pixels[i] = halve (colour);
+    }
+  return pixels;
+}
+
+typedef struct
+{
+  const BlProject *project;
+  const BlLayer *layer;
+  BlRect area;
+  BlImage *image;
+} Cover;
+
+static void
+add_to_cover (const BlPlacement *placement, gpointer data)
+{
+  Cover *cover = data;
+
+  if (bl_project_cell_flags (cover->project, cover->layer, placement->cell) & BL_FLAG_CLOSE)
+    bl_placement_draw (placement, cover->area, cover->image->pixels, cover->area.width, 0, 0);
+}
+
+/* Opaque where there is close terrain. */
+static BlImage *
+find_cover (const BlProject *project, const BlLevel *level, BlRect area)
+{
+  Cover cover = { project, NULL, area, bl_image_new (area.width, area.height) };
+
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      cover.layer = bl_level_get_layer (level, i);
+      if (cover.layer->kind == BL_LAYER_TILES && cover.layer->visible && !cover.layer->is_marker)
+        bl_layer_foreach_placement (project, level, cover.layer, area, add_to_cover, &cover);
+    }
+  return cover.image;
+}
+
+/* Many actors show the same pose. `painted` has the pixels of each, by its bytes. */
+static const guint32 *
+paint_once (GHashTable *painted, const BlPose *pose, const BlPalette *palette)
+{
+  g_autoptr (GBytes) key = g_bytes_new (pose, sizeof *pose);
+  guint32 *picture = g_hash_table_lookup (painted, key);
+
+  if (picture == NULL)
+    {
+      picture = bl_pose_paint (pose, palette);
+      g_hash_table_insert (painted, g_steal_pointer (&key), picture);
+    }
+  return picture;
+}
+
+static BlRect
+zoom_rect (BlRect rect, double zoom)
+{
+  int x = (int) ceil (rect.x * zoom), y = (int) ceil (rect.y * zoom);
+
+  return (BlRect){ x, y, (int) ceil ((rect.x + rect.width) * zoom) - x,
+                   (int) ceil ((rect.y + rect.height) * zoom) - y };
+}
+
+/* The level's pixel under each of `count` pixels of the view. */
+static int *
+find_sources (int first, int count, double zoom)
+{
+  int *sources = g_new (int, count);
+
+  for (int i = 0; i < count; i++)
+    sources[i] = (int) floor ((first + i) / zoom);
+  return sources;
+}
+
+void
+bl_actors_compose (const GArray *geometries, const BlProject *project, const BlLevel *level, BlRect view,
+                   double zoom, guint32 *pixels)
+{
+  g_autofree int *columns = find_sources (view.x, view.width, zoom);
+  g_autofree int *rows = find_sources (view.y, view.height, zoom);
+  BlRect area = { columns[0], rows[0], columns[view.width - 1] - columns[0] + 1,
+                  rows[view.height - 1] - rows[0] + 1 };
+  g_autoptr (BlImage) cover = zoom >= 1 ? find_cover (project, level, area) : NULL;
+  g_autoptr (GHashTable) painted =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
+
+  for (guint i = 0; i < geometries->len && g_array_index (geometries, BlObjectGeometry, i).is_actor; i++)
+    {
+      const BlObjectGeometry *geometry = &g_array_index (geometries, BlObjectGeometry, i);
+      BlRect bounds = geometry->bounds;
+
+      if (bl_rect_is_empty (bl_rect_intersect (bounds, area)))
+        continue;
+
+      BlRect shown = bl_rect_intersect (zoom_rect (bounds, zoom), view);
+      const guint32 *picture = paint_once (painted, &geometry->pose, &project->palette);
+
+      for (int y = shown.y - view.y; y < shown.y - view.y + shown.height; y++)
+        {
+          const guint32 *from =
+              picture + (gsize) CLAMP (rows[y] - bounds.y, 0, bounds.height - 1) * bounds.width;
+          const BlPixel *covering = cover == NULL ? NULL : bl_image_row (cover, rows[y] - area.y);
+
+          for (int x = shown.x - view.x; x < shown.x - view.x + shown.width; x++)
+            {
+              guint32 pixel = from[CLAMP (columns[x] - bounds.x, 0, bounds.width - 1)];
+
+              if (pixel == 0)
+                continue;
+              if (covering != NULL && !(covering[columns[x] - area.x] & BL_PIXEL_TRANSPARENT))
+                pixel = halve (pixel);
+              pixels[(gsize) y * view.width + x] = pixel;
+            }
+        }
+    }
+}
+
+typedef struct
+{
+  const BlProject *project;
+  const BlLayer *layer;
+  guint flags; /* of all changed cells, before and after */
+} Change;
+
+static void
+note_flags (int column, int row, BlCell before, BlCell after, gpointer data)
+{
+  Change *change = data;
+
+  change->flags |= bl_project_cell_flags (change->project, change->layer, before)
+                   | bl_project_cell_flags (change->project, change->layer, after);
+}
+
+gboolean
+bl_objects_look_the_same (const BlProject *before, const BlProject *after, guint level_index)
+{
+  g_autoptr (GArray) damage = bl_level_find_damage (before, after, level_index);
+  Change change = { after };
+
+  if (damage == NULL || damage->len > MOST_SEARCHED_CHUNKS || before->sprites->len != after->sprites->len)
+    return FALSE;
+  for (guint i = 0; i < after->sprites->len; i++)
+    if (bl_project_get_sprite (before, i) != bl_project_get_sprite (after, i))
+      return FALSE;
+  for (guint i = 0; i < bl_project_get_level (after, level_index)->layers->len; i++)
+    {
+      const BlLayer *old = bl_level_get_layer (bl_project_get_level (before, level_index), i);
+
+      change.layer = bl_level_get_layer (bl_project_get_level (after, level_index), i);
+      if (old->kind == BL_LAYER_TILES)
+        bl_grid_foreach_change (old->grid, change.layer->grid, note_flags, &change);
+      else if (old != change.layer)
+        return FALSE;
+    }
+  return !(change.flags & BL_FLAG_CLOSE);
+}

@@ -1,0 +1,11 @@
+canvas_sources = files(
+  'actor-picture.c',
+  'cache-map.c',
+)
+
+canvas_dependencies = [edit]
+canvas = declare_dependency(
+  link_with: static_library('canvas', canvas_sources, dependencies: canvas_dependencies, include_directories: root_include),
+  dependencies: canvas_dependencies,
+  include_directories: root_include,
+)

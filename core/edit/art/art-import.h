@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Turns a picture into a tileset, a sprite or a whole level. */
+#pragma once
+
+#include "core/base/task.h"
+#include "core/model/project/project.h"
+
+#define BL_DEFAULT_TILE_SIDE 16
+
+typedef enum
+{
+  BL_ART_AS_LEVEL,   /* a new level, and a tileset of its different tiles */
+  BL_ART_AS_TILESET, /* the picture is the sheet */
+  BL_ART_AS_SPRITES, /* a tileset, and a sprite with the file's animations or one for each row */
+} BlArtUse;
+
+/* All zero makes a level of 16×16 tiles. */
+typedef struct
+{
+  BlArtUse use;
+  int tile_width; /* 0 for 16; for sprites, the file's frames, or all of a picture that fits one frame */
+  int tile_height;
+  int margin;
+  int spacing;
+  BlTransparency key;
+} BlArtOptions;
+
+/* What a dialog should offer first. The tile size is never 0. */
+BlArtOptions bl_art_guess_options (const BlArt *art);
+
+/* Adds to the end of the project's tilesets, and of its levels or sprites, under names from the art's file.
+ * The colours are merged as bl_palette_merge() does. A failure leaves the project as it was. To show the
+ * result first, pass a bl_shared_copy() of the project; the art is not changed, so it can be tried again. */
+gboolean bl_project_add_art (BlProject *project, const BlArt *art, const BlArtOptions *options, BlTask *task,
+                             GError **error);
+
+/* With an empty level, unless the art becomes one. */
+BlProject *bl_project_new_from_art (const BlArt *art, const BlArtOptions *options, BlTask *task,
+                                    GError **error);

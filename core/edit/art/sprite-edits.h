@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Edits to a project's sprites, and the boxing of frames out of a sheet. */
+#pragma once
+
+#include "core/model/project/project.h"
+
+#define BL_FIRST_FRAME_MILLISECONDS 120
+
+/* The BlRect boxes that a drag between two pixels of the sheet takes, row by row: those of a grid with boxes
+ * of `size` and the tileset's margin and spacing, or one free box if `size` is 0, 0. None is outside the
+ * sheet or larger than a frame may be. */
+GArray *bl_sheet_boxes (const BlTileset *tileset, BlPoint size, BlPoint from, BlPoint to);
+
+/* Each new frame lasts as long as the one before it. */
+void bl_animation_add_frames (BlAnimation *animation, guint tileset, const GArray *boxes);
+
+/* The frame that shows at that time, counted from its start; it must have some. */
+guint bl_animation_frame_at (const BlAnimation *animation, gint64 milliseconds);
+
+/* The first name that the engine knows and the sprite lacks, or else a numbered one. */
+char *bl_sprite_suggest_animation (const BlSprite *sprite);
+
+/* Why the sprite cannot be kept as it is, for people, or NULL. */
+char *bl_sprite_find_problem (const BlSprite *sprite);
+
+/* When they are switched on, a frame without a mask gets its own picture as one, so that it looks as before.
+ */
+void bl_sprite_set_own_masks (BlSprite *sprite, gboolean has_own_masks);
+
+/* The fewest bitplanes that hold the palette indices of its frames. */
+int bl_sprite_count_planes (const BlSprite *sprite, const BlProject *project);
+
+/* Adds a copy under a name that is free, and returns its index. */
+guint bl_project_add_sprite (BlProject *project, const BlSprite *sprite);
+
+/* Takes a reference. Its actors follow a renamed animation, and a picture of another size. */
+void bl_project_replace_sprite (BlProject *project, guint index, const BlSprite *sprite);
+
+guint bl_project_count_actors (const BlProject *project, guint sprite_index);
+
+/* Its actors stay, as regions without a picture. */
+void bl_project_remove_sprite (BlProject *project, guint index);

@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/edit/art/tileset-edits.h"
+
+typedef BlCell (*CellFunc) (BlCell cell, const BlLevel *level, guint number, int tile_side);
+
+typedef struct
+{
+  CellFunc change;
+  guint number; /* of the tileset, as cells have it */
+  int tile_side;
+} Change;
+
+static void
+change_cells (BlProject *project, guint level_index, guint layer_index, const Change *change)
+{
+  const BlLevel *level = bl_project_get_level (project, level_index);
+  g_autoptr (BlGrid) before = bl_shared_ref (bl_level_get_layer (level, layer_index)->grid);
+  BlGrid *after = NULL;
+  int length;
+
+  for (int row = 0; row < before->height; row++)
+    for (int column = 0; column < before->width; column += length)
+      {
+        BlSpan span = bl_grid_span (before, column, row, &length);
+
+        for (int i = 0; span.cells != NULL && i < length; i++)
+          {
+            BlCell cell = change->change (bl_span_get (span, i), level, change->number, change->tile_side);
+
+            if (bl_cell_equal (cell, bl_span_get (span, i)))
+              continue;
+            if (after == NULL)
+              after = bl_layer_edit_grid (
+                  bl_level_edit_layer (bl_project_edit_level (project, level_index), layer_index));
+            bl_grid_set (after, column + i, row, cell);
+          }
+      }
+}
+
+static void
+change_objects (BlProject *project, guint level_index, guint layer_index, const Change *change)
+{
+  BlLevel *level = bl_project_edit_level (project, level_index);
+  BlLayer *layer = bl_level_edit_layer (level, layer_index);
+
+  for (guint i = 0; i < layer->objects->len; i++)
+    {
+      BlCell before = bl_layer_get_object (layer, i)->tile;
+      BlCell after = change->change (before, level, change->number, change->tile_side);
+
+      if (!bl_cell_equal (before, after))
+        bl_layer_edit_object (layer, i)->tile = after;
+    }
+}
+
+static void
+change_levels (BlProject *project, Change change)
+{
+  for (guint i = 0; i < project->levels->len; i++)
+    for (guint layer = 0; layer < bl_project_get_level (project, i)->layers->len; layer++)
+      if (bl_level_get_layer (bl_project_get_level (project, i), layer)->kind == BL_LAYER_TILES)
+        change_cells (project, i, layer, &change);
+      else
+        change_objects (project, i, layer, &change);
+}
+
+static BlCell
+forget_tileset (BlCell cell, const BlLevel *level, guint number, int tile_side)
+{
+  if (cell.tileset == number)
+    return (BlCell){ 0 };
+  cell.tileset -= cell.tileset > number;
+  return cell;
+}
+
+static void
+forget_sheet (BlSprite *sprite, guint index)
+{
+  for (guint i = 0; i < sprite->animations->len; i++)
+    {
+      GArray *frames = bl_sprite_edit_animation (sprite, i)->frames;
+
+      for (guint left = frames->len; left > 0; left--)
+        {
+          BlFrame *frame = &g_array_index (frames, BlFrame, left - 1);
+
+          if (frame->tileset == index)
+            g_array_remove_index (frames, left - 1);
+          else
+            frame->tileset -= frame->tileset > index;
+        }
+    }
+}
+
+void
+bl_project_remove_tileset (BlProject *project, guint index)
+{
+  change_levels (project, (Change){ forget_tileset, index + 1 });
+  for (guint i = 0; i < project->sprites->len; i++)
+    forget_sheet (bl_project_edit_sprite (project, i), index);
+  g_ptr_array_remove_index (project->tilesets, index);
+}
+
+gboolean
+bl_tileset_is_on_grid (const BlTileset *tileset)
+{
+  for (guint id = 0; id < tileset->tiles->len; id++)
+    {
+      BlRect box = bl_tileset_get_tile (tileset, id)->box;
+
+      if (!bl_rect_is_empty (box)
+          && (box.width != tileset->tile_width || box.height != tileset->tile_height
+              || (box.x - tileset->margin) % (box.width + tileset->spacing) != 0
+              || (box.y - tileset->margin) % (box.height + tileset->spacing) != 0))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static BlCell
+keep_offset_in_reach (BlCell cell, const BlLevel *level, guint number, int tile_side)
+{
+  int reach = MAX (tile_side, MAX (level->cell_width, level->cell_height)) - 1;
+
+  if (cell.tileset == number)
+    {
+      cell.offset_x = CLAMP (cell.offset_x, -reach, reach);
+      cell.offset_y = CLAMP (cell.offset_y, -reach, reach);
+    }
+  return cell;
+}
+
+gboolean
+bl_project_regrid_tileset (BlProject *project, guint index, BlSheetGrid grid, GError **error)
+{
+  BlTileset *tileset = bl_project_edit_tileset (project, index);
+
+  for (guint id = 0; id < tileset->tiles->len; id++)
+    {
+      BlRect *box = &bl_tileset_edit_tile (tileset, id)->box;
+      int column = (box->x - tileset->margin) / (tileset->tile_width + tileset->spacing);
+      int row = (box->y - tileset->margin) / (tileset->tile_height + tileset->spacing);
+      BlRect moved = { grid.margin + column * (grid.tile_width + grid.spacing),
+                       grid.margin + row * (grid.tile_height + grid.spacing), grid.tile_width,
+                       grid.tile_height };
+      gboolean fits =
+          moved.x + moved.width <= tileset->sheet->width && moved.y + moved.height <= tileset->sheet->height;
+
+      *box = fits && !bl_rect_is_empty (*box) ? moved : (BlRect){ 0 };
+    }
+  tileset->tile_width = grid.tile_width;
+  tileset->tile_height = grid.tile_height;
+  tileset->margin = grid.margin;
+  tileset->spacing = grid.spacing;
+  change_levels (project,
+                 (Change){ keep_offset_in_reach, index + 1, MAX (grid.tile_width, grid.tile_height) });
+  return bl_tileset_cut (tileset, error);
+}
+
+void
+bl_tileset_set_frames (BlTileset *tileset, guint id, const BlTileFrame *frames, guint count)
+{
+  BlTile *tile = bl_tileset_edit_tile (tileset, id);
+  GArray *copy =
+      count == 0 ? NULL : g_array_append_vals (g_array_new (FALSE, FALSE, sizeof *frames), frames, count);
+
+  g_clear_pointer (&tile->frames, g_array_unref);
+  tile->frames = copy;
+}
+
+guint
+bl_tile_frames_at (const BlTileFrame *frames, guint count, gint64 milliseconds)
+{
+  gint64 period = 0;
+  guint at = 0;
+
+  for (guint i = 0; i < count; i++)
+    period += frames[i].milliseconds;
+  for (gint64 left = period == 0 ? -1 : milliseconds % period; left >= frames[at].milliseconds; at++)
+    left -= frames[at].milliseconds;
+  return frames[at].tile;
+}

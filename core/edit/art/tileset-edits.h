@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Edits of a project's tilesets that reach into its levels and sprites. `index` is the tileset's. */
+#pragma once
+
+#include "core/model/project/project.h"
+
+typedef struct
+{
+  int tile_width;
+  int tile_height;
+  int margin;
+  int spacing;
+} BlSheetGrid;
+
+/* Its cells are emptied, its tile objects become plain shapes, and sprites lose the frames on its sheet. */
+void bl_project_remove_tileset (BlProject *project, guint index);
+
+/* Whether all the tiles are boxes of the sheet's grid, as they are unless they came from separate pictures.
+ */
+gboolean bl_tileset_is_on_grid (const BlTileset *tileset);
+
+/* For a tileset that is on its grid. Each tile keeps its id, its column and its row; one that no longer fits
+ * on the sheet loses its picture. After a failure the project must be thrown away. */
+gboolean bl_project_regrid_tileset (BlProject *project, guint index, BlSheetGrid grid, GError **error);
+
+/* No frames make it a still tile. */
+void bl_tileset_set_frames (BlTileset *tileset, guint id, const BlTileFrame *frames, guint count);
+
+/* The tile that an animation shows so long after its start. There is at least one frame. */
+guint bl_tile_frames_at (const BlTileFrame *frames, guint count, gint64 milliseconds);

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Changes to a level's stack of layers and playfields. Layers are named by their ids, which must exist. An
+ * edit that fails changes nothing. */
+#pragma once
+
+#include "core/model/project/project.h"
+
+/* Each returns the new layer's id, or 0. It lies just above the layer `id`, in the same playfield; for an
+ * `id` of 0 it is at the top. A copy's objects get new ids, and refer to each other as the originals do. */
+guint bl_project_add_layer (BlProject *project, guint level_index, guint id, BlLayerKind kind,
+                            GError **error);
+guint bl_project_duplicate_layer (BlProject *project, guint level_index, guint id, GError **error);
+
+void bl_level_remove_layer (BlLevel *level, guint id);
+
+/* Into a playfield, with `below` of that playfield's other layers under it, or all if there are fewer. */
+void bl_level_move_layer (BlLevel *level, guint id, guint playfield, guint below);
+
+/* One place up (1) or down (-1). From the end of its playfield a layer steps into the next one. */
+gboolean bl_level_can_step_layer (const BlLevel *level, guint id, int direction);
+void bl_level_step_layer (BlLevel *level, guint id, int direction);
+
+/* Whether the layer below is of the same kind and playfield. */
+gboolean bl_level_can_merge_down (const BlLevel *level, guint id);
+
+/* Makes one layer of it and the one below, which looks and plays as the two did, or fails with the cause.
+ * Tiles that meet are drawn into a new tileset, whose tiles `new_tiles` counts. */
+gboolean bl_project_merge_down (BlProject *project, guint level_index, guint id, guint *new_tiles,
+                                GError **error);
+
+/* Splits the layer's playfield, so that the layer is alone in its own and the stack keeps its order. */
+gboolean bl_level_isolate_layer (BlLevel *level, guint id, GError **error);
+
+/* Its layers join the playfield in front or, from the foremost, the one behind. The only one stays. */
+void bl_level_remove_playfield (BlLevel *level, guint index);
+
+/* With its layers. */
+void bl_level_move_playfield (BlLevel *level, guint from, guint to);

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Draws tiles that overlap into new tiles of a cell's size, for a tileset that the project does not have yet.
+ */
+#pragma once
+
+#include "core/model/project/project.h"
+
+/* A tile as it lies on the cell that is being composed. */
+typedef struct
+{
+  BlCell cell;     /* its tile and flips, and of the flags that hold for it, close and pickup */
+  BlRect bounds;   /* from the cell's top left corner */
+  BlRect shown;    /* what the cell, and the end of a repeat, leave of that */
+  gboolean is_own; /* it belongs to this cell, and does not only reach into it */
+} BlTilePart;
+
+typedef struct BlTileComposer BlTileComposer;
+
+/* The project must not change while the composer lives. */
+BlTileComposer *bl_tile_composer_new (const BlProject *project, int cell_width, int cell_height);
+void bl_tile_composer_free (BlTileComposer *composer);
+
+/* Gives the one cell that looks and plays as `parts` (BlTilePart, bottom to top) do: an empty one, one of the
+ * parts, or a new tile. Its flags say whether it is close terrain and a pickup. Fails if there is no such
+ * cell. */
+gboolean bl_tile_composer_find (BlTileComposer *composer, const GArray *parts, BlCell *cell, GError **error);
+
+/* The new tiles, which must become the project's next tileset; NULL if there are none. */
+BlTileset *bl_tile_composer_make_tileset (const BlTileComposer *composer, const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlTileComposer, bl_tile_composer_free)

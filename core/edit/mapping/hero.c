@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Maps mark the start with a bare rectangle or point, and a hero needs a picture. */
+#include "core/edit/mapping/mapping.h"
+#include "core/model/game/behaviour.h"
+#include "core/model/level/tile-use.h"
+
+#include <glib/gi18n.h>
+
+#define SMALLEST_SIDE 8
+#define FRAME_MILLISECONDS 100
+
+typedef struct
+{
+  int light;
+  int dark;
+} Inks;
+
+static void
+widen_inks (Inks *inks, const BlPalette *palette, const BlImage *sheet, BlRect box)
+{
+  for (int y = box.y; y < box.y + box.height; y++)
+    for (int x = box.x; x < box.x + box.width; x++)
+      {
+        BlPixel pixel = bl_image_row (sheet, y)[x];
+        int brightness = bl_colour_distance (palette->colours[pixel & BL_PIXEL_INDEX], 0);
+
+        if (pixel & BL_PIXEL_TRANSPARENT)
+          continue;
+        if (inks->light < 0 || brightness > bl_colour_distance (palette->colours[inks->light], 0))
+          inks->light = pixel;
+        if (inks->dark < 0 || brightness < bl_colour_distance (palette->colours[inks->dark], 0))
+          inks->dark = pixel;
+      }
+}
+
+/* A colour of its own could cost the Amiga a bitplane. */
+static Inks
+choose_inks (BlProject *project)
+{
+  BlPalette *palette = &project->palette;
+  Inks inks = { -1, -1 };
+
+  for (guint i = 0; i < project->tilesets->len; i++)
+    {
+      const BlTileset *tileset = bl_project_get_tileset (project, i);
+      g_autofree guint *uses = bl_tileset_count_uses (project, i);
+
+      for (guint id = 0; id < tileset->tiles->len; id++)
+        if (uses[id] > 0)
+          widen_inks (&inks, palette, tileset->sheet, bl_tileset_get_tile (tileset, id)->box);
+    }
+  if (inks.light == inks.dark && palette->count < BL_MAX_COLOURS)
+    {
+      inks.light = palette->count++;
+      palette->colours[inks.light] = BL_COLOUR (0xff, 0xff, 0xff);
+    }
+  return (Inks){ MAX (inks.light, 0), MAX (inks.dark, 0) };
+}
+
+/* An outlined block with round corners, and an eye on the side that it faces. */
+static BlImage *
+draw_geometry (int width, int height, Inks inks)
+{
+  BlImage *image = bl_image_new (width, height);
+  BlRect eye = { width * 5 / 8, MIN (width, height) / 4, width / 8, MIN (width, height) / 4 };
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      {
+        int edges = (x == 0 || x == width - 1) + (y == 0 || y == height - 1);
+
+        if (edges < 2)
+          bl_image_row (image, y)[x] = edges == 1 || bl_rect_contains (eye, x, y) ? inks.dark : inks.light;
+      }
+  return image;
+}
+
+static void
+dress_hero (BlProject *project, const BlLevel *level, BlObject *hero, BlTask *task)
+{
+  if (project->tilesets->len == BL_MAX_TILESETS)
+    return;
+
+  BlRect box = {
+    0, 0, CLAMP (hero->width > 0 ? hero->width : level->cell_width, SMALLEST_SIDE, BL_MAX_FRAME_SIDE),
+    CLAMP (hero->height > 0 ? hero->height : level->cell_height, SMALLEST_SIDE, BL_MAX_FRAME_SIDE)
+  };
+  g_autoptr (BlImage) geometry = draw_geometry (box.width, box.height, choose_inks (project));
+  BlTileset *tileset = bl_tileset_new (_ ("Stand-in hero"), geometry, box.width, box.height);
+  BlSprite *sprite = bl_sprite_new (tileset->name);
+  BlFrame frame = { .tileset = project->tilesets->len, .box = box, .milliseconds = FRAME_MILLISECONDS };
+
+  bl_tileset_add_tile (tileset, box);
+  g_array_append_val (bl_sprite_add_animation (sprite, "idle")->frames, frame);
+  g_ptr_array_add (project->tilesets, tileset);
+  g_ptr_array_add (project->sprites, sprite);
+  hero->sprite = project->sprites->len;
+  bl_task_warn (task, _ ("level “%s”: the hero has no picture, so it got a stand-in"), level->name);
+}
+
+static gboolean
+names_hero (const BlProperties *mappings)
+{
+  BlMapping mapping;
+
+  for (guint i = 0; i < bl_properties_count (mappings); i++)
+    if (bl_mapping_parse (bl_properties_get (mappings, i)->name, bl_properties_get (mappings, i)->value,
+                          &mapping, NULL)
+        && mapping.roles & (BL_ROLE_HERO | BL_ROLE_PLATFORMER))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+dress_first_hero (BlProject *project, BlLevel *level, BlTask *task)
+{
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const BlLayer *layer = bl_level_get_layer (level, i);
+
+      for (guint number = 0; layer->kind == BL_LAYER_OBJECTS && number < layer->objects->len; number++)
+        {
+          const BlObject *object = bl_layer_get_object (layer, number);
+
+          if (bl_object_behaviour (object) != BL_BEHAVIOUR_HERO)
+            continue;
+          if (object->sprite == 0 && object->tile.tileset == 0)
+            dress_hero (project, level, bl_layer_edit_object (bl_level_edit_layer (level, i), number), task);
+          return;
+        }
+    }
+}
+
+void
+bl_project_dress_heroes (BlProject *project, const BlProperties *mappings, BlTask *task)
+{
+  for (guint i = 0; i < project->levels->len && names_hero (mappings); i++)
+    dress_first_hero (project, bl_project_edit_level (project, i), task);
+}

@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Edits to a level's objects. Those of many objects leave hidden and locked layers alone.
+ *
+ * An actor that has a path starts at its first point. These edits keep it there, and move, mirror and copy
+ * the path with it. */
+#pragma once
+
+#include "core/model/game/actor.h"
+
+/* A set of objects' ids. */
+typedef GHashTable BlIds;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlIds, g_hash_table_unref)
+
+/* With that one id, or empty for 0. */
+BlIds *bl_ids_new (guint id);
+
+static inline gboolean
+bl_ids_has (BlIds *ids, guint id)
+{
+  return g_hash_table_contains (ids, GUINT_TO_POINTER (id));
+}
+
+static inline void
+bl_ids_add (BlIds *ids, guint id)
+{
+  g_hash_table_add (ids, GUINT_TO_POINTER (id));
+}
+
+guint bl_level_next_object_id (const BlLevel *level);
+
+/* NULL if there is none of that id. */
+BlObject *bl_level_edit_object (BlLevel *level, guint id);
+
+/* Where new objects go: the layer of that id if it takes them, or else the highest that does, or else a new
+ * one where the actors are drawn. NULL if the level has no room for another layer. */
+BlLayer *bl_level_edit_object_layer (BlLevel *level, guint preferred_id);
+
+/* `box` and `points` (BlPoint) are in level pixels. */
+BlObject *bl_level_add_shape (BlLevel *level, BlLayer *layer, BlShape shape, BlRect box);
+BlObject *bl_level_add_line (BlLevel *level, BlLayer *layer, BlShape shape, const GArray *points);
+
+/* An actor on no layer yet, with its foot at 0, 0. It shows `sprite` (an index plus one), or else the tile.
+ */
+BlObject *bl_actor_new (const BlProject *project, guint sprite, BlCell tile);
+
+/* Adds a copy of `actor`. It behaves like the latest that looks the same, unless that is the hero. */
+BlObject *bl_level_add_actor (BlLevel *level, BlLayer *layer, const BlObject *actor, BlPoint foot);
+
+/* Gives an actor the size of its picture, on the same foot. */
+void bl_object_fit_picture (BlObject *object, const BlProject *project);
+
+/* Makes an object follow the path of that id, or none for 0. */
+void bl_level_set_path (BlLevel *level, guint id, guint path);
+
+/* Of a polyline or polygon. `point` is in level pixels. Removing fails if too few would be left. */
+void bl_level_move_point (BlLevel *level, guint id, guint index, BlPoint point, gboolean is_inserted);
+gboolean bl_level_remove_point (BlLevel *level, guint id, guint index);
+
+void bl_objects_move (BlLevel *level, BlIds *ids, BlPoint by);
+
+/* Each in its place. Sprites turn only horizontally. */
+void bl_objects_flip (BlLevel *level, BlIds *ids, BlFlip flip);
+
+/* Also removes the properties that name them. */
+void bl_objects_delete (BlLevel *level, BlIds *ids);
+
+/* BlObject records in level pixels. */
+GPtrArray *bl_objects_copy (const BlLevel *level, BlIds *ids);
+
+/* A project for the clipboard: it has the art of `art`, and one layer with the copies. */
+BlProject *bl_objects_to_project (const BlProject *art, const GPtrArray *copies);
+
+/* Returns the new ids. Copies from another project, or an earlier state of this one, must have been through
+ * bl_project_adopt_objects(). */
+BlIds *bl_objects_paste (BlLevel *level, BlLayer *layer, const GPtrArray *copies, BlPoint by);

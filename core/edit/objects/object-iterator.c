@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/edit/objects/object-iterator.h"
+
+gboolean
+bl_layer_takes_objects (const BlLayer *layer)
+{
+  return layer->kind == BL_LAYER_OBJECTS && layer->visible && !layer->locked;
+}
+
+const BlObject *
+bl_object_iterator_get (const BlLevel *level, BlObjectIterator slot)
+{
+  return bl_layer_get_object (bl_level_get_layer (level, slot.layer), slot.index);
+}
+
+BlObject *
+bl_object_iterator_edit (BlLevel *level, BlObjectIterator slot)
+{
+  return bl_layer_edit_object (bl_level_edit_layer (level, slot.layer), slot.index);
+}
+
+gboolean
+bl_object_iterator_seek (const BlLevel *level, BlObjectIterator *slot)
+{
+  for (; slot->layer < level->layers->len; *slot = (BlObjectIterator){ slot->layer + 1, 0 })
+    {
+      const BlLayer *layer = bl_level_get_layer (level, slot->layer);
+
+      if (layer->kind == BL_LAYER_OBJECTS && slot->index < layer->objects->len)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+bl_object_iterator_seek_among (const BlLevel *level, BlIds *ids, BlObjectIterator *slot)
+{
+  for (; bl_object_iterator_seek (level, slot); slot->index++)
+    if (bl_ids_has (ids, bl_object_iterator_get (level, *slot)->id)
+        && bl_layer_takes_objects (bl_level_get_layer (level, slot->layer)))
+      return TRUE;
+  return FALSE;
+}
+
+void
+bl_object_shift (BlObject *object, int across, int down)
+{
+  object->x = CLAMP (object->x + across, -BL_MAX_POSITION, BL_MAX_POSITION);
+  object->y = CLAMP (object->y + down, -BL_MAX_POSITION, BL_MAX_POSITION);
+}
+
+BlObject *
+bl_layer_take_object (BlLayer *layer, BlObject *object, guint id)
+{
+  object->id = id;
+  bl_object_shift (object, -layer->offset_x, -layer->offset_y);
+  g_ptr_array_add (layer->objects, object);
+  return object;
+}
+
+guint
+bl_object_path (const BlObject *object)
+{
+  return bl_object_behaviour (object) == BL_BEHAVIOUR_HERO ? 0 : bl_object_tuning (object, BL_TUNING_PATH);
+}
+
+BlIds *
+bl_ids_with_paths (const BlLevel *level, BlIds *ids)
+{
+  BlIds *all = bl_ids_new (0);
+
+  for (BlObjectIterator slot = { 0 }; bl_object_iterator_seek_among (level, ids, &slot); slot.index++)
+    {
+      bl_ids_add (all, bl_object_iterator_get (level, slot)->id);
+      if (bl_object_path (bl_object_iterator_get (level, slot)) != 0)
+        bl_ids_add (all, bl_object_path (bl_object_iterator_get (level, slot)));
+    }
+  return all;
+}

@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Brings the sprites and tiles of pasted objects along. */
+#include "core/edit/art/sprite-edits.h"
+#include "core/edit/tools/paste.h"
+
+typedef enum
+{
+  LIKENESS_NONE,
+  LIKENESS_EDITED, /* the same name and some of the same frames */
+  LIKENESS_RENAMED,
+  LIKENESS_SAME,
+} Likeness;
+
+static gboolean
+is_same_picture (const BlFrame *a, const BlFrame *b)
+{
+  return a->tileset == b->tileset && memcmp (&a->box, &b->box, sizeof a->box) == 0;
+}
+
+static gboolean
+is_same_animation (const BlAnimation *own, const BlAnimation *other)
+{
+  if (!g_str_equal (own->name, other->name) || own->repeat != other->repeat
+      || own->frames->len != other->frames->len)
+    return FALSE;
+  for (guint i = 0; i < own->frames->len; i++)
+    {
+      const BlFrame *a = &g_array_index (own->frames, BlFrame, i);
+      const BlFrame *b = &g_array_index (other->frames, BlFrame, i);
+
+      if (!is_same_picture (a, b) || a->milliseconds != b->milliseconds || a->mirrored != b->mirrored
+          || a->has_mask != b->has_mask
+          || (a->has_mask && (a->mask_x != b->mask_x || a->mask_y != b->mask_y)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+look_the_same (const BlSprite *own, const BlSprite *other)
+{
+  if (own->has_own_masks != other->has_own_masks || own->animations->len != other->animations->len)
+    return FALSE;
+  for (guint i = 0; i < own->animations->len; i++)
+    if (!is_same_animation (bl_sprite_get_animation (own, i), bl_sprite_get_animation (other, i)))
+      return FALSE;
+  return TRUE;
+}
+
+/* The BlFrame records of all its animations. */
+static GArray *
+list_frames (const BlSprite *sprite)
+{
+  GArray *all = g_array_new (FALSE, FALSE, sizeof (BlFrame));
+
+  for (guint i = 0; i < sprite->animations->len; i++)
+    {
+      const GArray *frames = bl_sprite_get_animation (sprite, i)->frames;
+
+      g_array_append_vals (all, frames->data, frames->len);
+    }
+  return all;
+}
+
+static gboolean
+share_a_picture (const BlSprite *own, const BlSprite *other)
+{
+  g_autoptr (GArray) a = list_frames (own);
+  g_autoptr (GArray) b = list_frames (other);
+
+  for (guint i = 0; i < a->len; i++)
+    for (guint j = 0; j < b->len; j++)
+      if (is_same_picture (&g_array_index (a, BlFrame, i), &g_array_index (b, BlFrame, j)))
+        return TRUE;
+  return FALSE;
+}
+
+static Likeness
+compare_sprites (const BlSprite *own, const BlSprite *other)
+{
+  gboolean is_namesake = g_str_equal (own->name, other->name);
+
+  if (look_the_same (own, other))
+    return is_namesake ? LIKENESS_SAME : LIKENESS_RENAMED;
+  return is_namesake && share_a_picture (own, other) ? LIKENESS_EDITED : LIKENESS_NONE;
+}
+
+/* Returns its index plus one, or 0. Of several that are equally like it, the one in its old place wins. */
+static guint
+find_sprite (const BlProject *project, const BlSprite *other, guint old_number)
+{
+  Likeness best = LIKENESS_NONE;
+  guint number = 0;
+
+  for (guint i = 0; i < project->sprites->len; i++)
+    {
+      Likeness likeness = compare_sprites (bl_project_get_sprite (project, i), other);
+
+      if (likeness > best || (likeness == best && number != 0 && i + 1 == old_number))
+        {
+          best = likeness;
+          number = i + 1;
+        }
+    }
+  return number;
+}
+
+static gboolean
+adopt_frames (BlAdoption *adoption, GArray *frames, GError **error)
+{
+  for (guint i = 0; i < frames->len; i++)
+    {
+      BlFrame *frame = &g_array_index (frames, BlFrame, i);
+      guint sheet = bl_adopt_sheet (adoption, frame->tileset + 1, error);
+
+      if (sheet == 0)
+        return FALSE;
+      frame->tileset = sheet - 1;
+    }
+  return TRUE;
+}
+
+/* Returns its index in the project plus one, or 0. */
+static guint
+adopt_sprite (BlAdoption *adoption, guint old_number, GError **error)
+{
+  BlProject *project = adoption->project;
+  g_autoptr (BlSprite) sprite = bl_shared_copy (bl_project_get_sprite (adoption->source, old_number - 1));
+
+  for (guint i = 0; i < sprite->animations->len; i++)
+    if (!adopt_frames (adoption, bl_sprite_edit_animation (sprite, i)->frames, error))
+      return 0;
+
+  guint number = find_sprite (project, sprite, old_number);
+
+  return number != 0 ? number : bl_project_add_sprite (project, sprite) + 1;
+}
+
+GPtrArray *
+bl_project_adopt_objects (BlProject *project, const BlProject *source, const GPtrArray *objects, BlTask *task,
+                          GError **error)
+{
+  BlAdoption adoption = { project, source, task };
+  g_autofree guint *sprites = g_new0 (guint, source->sprites->len + 1);
+  g_autoptr (GPtrArray) adopted = bl_shared_list_new ();
+
+  for (guint i = 0; i < objects->len; i++)
+    {
+      BlObject *object = bl_shared_copy (objects->pdata[i]);
+
+      g_ptr_array_add (adopted, object);
+      if (object->tile.tileset == 0)
+        continue;
+      object->tile.tileset = bl_adopt_tileset (&adoption, object->tile.tileset, error);
+      if (object->tile.tileset == 0)
+        return NULL;
+    }
+  for (guint i = 0; i < adopted->len; i++)
+    {
+      BlObject *object = adopted->pdata[i];
+
+      if (object->sprite == 0)
+        continue;
+      if (sprites[object->sprite] == 0)
+        sprites[object->sprite] = adopt_sprite (&adoption, object->sprite, error);
+      object->sprite = sprites[object->sprite];
+      if (object->sprite == 0)
+        return NULL;
+    }
+  return g_steal_pointer (&adopted);
+}

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Edits of a project's palette. Those that renumber entries take the art, cycles and gradients along. */
+#pragma once
+
+#include "core/model/project/project.h"
+
+/* Adds each entry's opaque pixels to `counts`, which has BL_MAX_COLOURS. */
+void bl_image_count_colours (const BlImage *image, guint64 *counts);
+
+/* Sets each of BL_MAX_COLOURS flags to whether that entry can take another colour with no effect, but on the
+ * tileset of that index, or -1: no other art, cycle or gradient uses it, and it is not locked or reserved. */
+void bl_project_find_spare_colours (const BlProject *project, int tileset, gboolean *is_spare);
+
+/* In these two a cycle moves as one piece, and reserved entries keep their numbers unless they are the one
+ * moved. They fail, changing nothing, if that leaves a cycle no room. */
+
+/* Returns the entry's new number, which is as near to `to` as that allows, or -1. */
+int bl_project_move_colour (BlProject *project, int from, int to, GError **error);
+
+/* Greys first, then by hue, each from dark to light. The first entry stays. */
+gboolean bl_project_sort_colours (BlProject *project, GError **error);
+
+/* Returns the new entry, or -1 if the palette is full. */
+int bl_palette_add_colour (BlPalette *palette, BlColour colour);
+
+/* Its pixels take the nearest colour that is left. Fails for a locked, reserved or gradient entry. */
+gboolean bl_project_remove_colour (BlProject *project, int entry, GError **error);
+
+/* Returns how many were removed. Those before a reserved entry stay, so that it keeps its number. */
+int bl_project_remove_unused_colours (BlProject *project);
+
+/* Rounds all entries that are not locked to what the machine has. */
+void bl_palette_round (BlPalette *palette, BlMachine machine);
+
+/* Takes another palette's colours, entry for entry, but for locked and reserved ones; and its cycles, if it
+ * has any. With `matches_art`, each pixel then takes the entry nearest to the colour that it had, and the
+ * palette is cut to the new length. Without, pixels keep their numbers and so change colour. */
+void bl_project_take_palette (BlProject *project, const BlPalette *other, gboolean matches_art);
+
+/* Sets the cycle of that index, or adds one if it is the count. Fails if it would overlap another. */
+gboolean bl_palette_set_cycle (BlPalette *palette, int index, BlCycle cycle, GError **error);
+void bl_palette_remove_cycle (BlPalette *palette, int index);
+
+/* The index of the first cycle that holds an entry, or -1. */
+int bl_palette_find_cycle (const BlPalette *palette, int entry);
+
+/* Whether no other entry that art may use is nearer to the colour. */
+gboolean bl_palette_is_nearest (const BlPalette *palette, int entry, BlColour colour);

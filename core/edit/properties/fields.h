@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What can be set on a thing that has properties, as a list that a panel can show without knowing the rules.
+ */
+#pragma once
+
+#include "core/edit/properties/property-owner.h"
+
+typedef enum
+{
+  BL_FIELD_PROPERTY, /* one of the user's own, named by the label */
+  BL_FIELD_NAME,
+  BL_FIELD_BEHAVIOUR,
+  BL_FIELD_TYPE,
+  BL_FIELD_SPRITE,
+  BL_FIELD_ANIMATION,
+  BL_FIELD_MIRRORED,
+  BL_FIELD_VISIBLE,
+  BL_FIELD_X,
+  BL_FIELD_Y,
+  BL_FIELD_WIDTH,
+  BL_FIELD_HEIGHT,
+  BL_FIELD_TUNING, /* plus a BlTuning */
+} BlFieldId;
+
+typedef struct
+{
+  int id;
+  char *label;
+  const char *explanation; /* or NULL */
+  BlPropertyType type;
+  char *value; /* as a property holds it */
+  int least;   /* of a whole number */
+  int most;
+  GPtrArray *choices; /* labels, or NULL */
+  GPtrArray *values;  /* one for each choice; the field's own is among them */
+} BlField;
+
+/* BlField records, the user's own properties last; none if there is no such thing. */
+GPtrArray *bl_owner_list_fields (BlOwner owner, const BlProject *project);
+
+/* `value` comes from bl_property_parse() or the field's choices. A thing that lacks a built-in field stays as
+ * it is. */
+void bl_owner_set_field (BlOwner owner, BlProject *project, const BlField *field, const char *value);
+
+/* Whether it makes sense to give several objects the same value. */
+gboolean bl_field_is_for_many (const BlField *field);
+
+/* Why no property of that name can be added, for people, or NULL. */
+const char *bl_owner_why_not_add (BlOwner owner, const BlProject *project, const char *name);
+
+/* For object-fields.c. */
+BlField *bl_field_add (GPtrArray *fields, int id, const char *label, BlPropertyType type, const char *value);
+void bl_field_offer (BlField *field, const char *label, const char *value);
+void bl_field_offer_objects (BlField *field, const BlLevel *level, gboolean only_paths);
+void bl_object_list_fields (GPtrArray *fields, const BlProject *project, const BlLevel *level, guint id);
+void bl_object_set_field (BlProject *project, BlLevel *level, guint id, int field, const char *value);

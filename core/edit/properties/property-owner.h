@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Names a thing that has properties, in a way that outlasts edits. */
+#pragma once
+
+#include "core/model/project/project.h"
+
+typedef enum
+{
+  BL_OWNER_OBJECT,
+  BL_OWNER_LAYER,
+  BL_OWNER_LEVEL,
+  BL_OWNER_TILE,
+  BL_OWNER_TILESET,
+} BlOwnerKind;
+
+typedef struct
+{
+  BlOwnerKind kind;
+  guint index; /* of the level, or of the tileset */
+  guint id;    /* of the object, layer or tile */
+} BlOwner;
+
+/* Where its properties are, or NULL if the project has no such thing. */
+BlProperties *const *bl_owner_get_properties (BlOwner owner, const BlProject *project);
+BlProperties **bl_owner_edit_properties (BlOwner owner, BlProject *project);

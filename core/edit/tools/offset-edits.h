@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Tiles off the grid. An edit returns whether it changed any cell. */
+#pragma once
+
+#include "core/edit/tools/area-edits.h"
+
+/* The largest offset of the tileset's tiles on that level, either way. */
+int bl_offset_limit (const BlTileset *tileset, const BlLevel *level);
+
+/* Finds the cell whose tile shows at a pixel of the level, or else the cell there if it has a tile. */
+gboolean bl_layer_find_tile_at (const BlProject *project, const BlLevel *level, const BlLayer *layer,
+                                BlPoint pixel, BlPoint *cell);
+
+/* Moves each tile by so many pixels, as far as it can go, and then to the nearest multiple of `step`. */
+gboolean bl_area_nudge (const BlProject *project, const BlLevel *level, BlGrid *grid, const BlSelection *area,
+                        BlPoint by, int step);
+
+gboolean bl_area_reset_offsets (BlGrid *grid, const BlSelection *area);

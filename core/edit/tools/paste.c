@@ -1,0 +1,167 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/edit/tools/paste.h"
+
+#include "core/base/error.h"
+#include "core/edit/palette/palette-edits.h"
+#include "core/edit/palette/palette-merge.h"
+#include "core/edit/tools/area-edits.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_cut_alike (const BlTileset *own, const BlTileset *other)
+{
+  if (own->tiles->len < other->tiles->len)
+    return FALSE;
+  for (guint id = 0; id < other->tiles->len; id++)
+    if (memcmp (&bl_tileset_get_tile (own, id)->box, &bl_tileset_get_tile (other, id)->box, sizeof (BlRect))
+        != 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether a colour could have got that entry as it joined the palette. A full one gives it the nearest. */
+static gboolean
+stands_for (const BlPalette *palette, int entry, BlColour colour)
+{
+  return palette->count < BL_MAX_COLOURS ? palette->colours[entry] == colour
+                                         : bl_palette_is_nearest (palette, entry, colour);
+}
+
+static gboolean
+is_same_picture (const BlAdoption *adoption, const BlImage *own, const BlImage *other)
+{
+  int seen[BL_MAX_COLOURS] = { 0 };
+
+  if (own->width != other->width || own->height != other->height)
+    return FALSE;
+  for (gsize i = 0; i < (gsize) own->width * own->height; i++)
+    {
+      int *entry = &seen[other->pixels[i] & BL_PIXEL_INDEX];
+
+      if ((own->pixels[i] ^ other->pixels[i]) & BL_PIXEL_TRANSPARENT)
+        return FALSE;
+      if (own->pixels[i] & BL_PIXEL_TRANSPARENT)
+        continue;
+      if (*entry != 0 && *entry != own->pixels[i] + 1)
+        return FALSE;
+      *entry = own->pixels[i] + 1;
+    }
+  for (int i = 0; i < BL_MAX_COLOURS; i++)
+    if (seen[i] != 0
+        && !stands_for (&adoption->project->palette, seen[i] - 1, adoption->source->palette.colours[i]))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+is_same_art (const BlAdoption *adoption, const BlTileset *own, const BlTileset *other)
+{
+  if (own->sheet == other->sheet)
+    return TRUE;
+  if (own->source != NULL && g_strcmp0 (own->source, other->source) == 0)
+    return own->sheet->width >= other->sheet->width && own->sheet->height >= other->sheet->height;
+  return g_str_equal (own->name, other->name) && is_same_picture (adoption, own->sheet, other->sheet);
+}
+
+/* Returns its index plus one, or 0. */
+static guint
+find_tileset (const BlAdoption *adoption, const BlTileset *other, gboolean needs_tiles)
+{
+  guint found = 0;
+
+  for (guint number = adoption->project->tilesets->len; number > 0; number--)
+    {
+      const BlTileset *own = bl_project_get_tileset (adoption->project, number - 1);
+
+      if (own == other)
+        return number;
+      if (is_same_art (adoption, own, other) && (!needs_tiles || is_cut_alike (own, other)))
+        found = number;
+    }
+  return found;
+}
+
+static void
+add_tileset (BlProject *project, const BlTileset *other, const BlPalette *palette, BlTask *task)
+{
+  BlTileset *tileset = bl_shared_copy (other);
+  g_autoptr (BlArt) art = bl_art_new (other->sheet->width, other->sheet->height, FALSE);
+
+  memcpy (art->image->pixels, other->sheet->pixels,
+          sizeof (BlPixel) * other->sheet->width * other->sheet->height);
+  art->palette = *palette;
+  bl_set_string (&art->name, other->name);
+  bl_palette_merge (&project->palette, &art, 1, task);
+  bl_shared_set (&tileset->sheet, art->image);
+  g_ptr_array_add (project->tilesets, tileset);
+}
+
+guint
+bl_adopt_as_new_tileset (BlAdoption *adoption, guint number, GError **error)
+{
+  const BlTileset *tileset = bl_project_get_tileset (adoption->source, number - 1);
+
+  if (adoption->project->tilesets->len == BL_MAX_TILESETS)
+    return bl_fail (error, BL_ERROR_LIMIT, _ ("There is no room for tileset “%s”: a project can have %d"),
+                    tileset->name, BL_MAX_TILESETS);
+  add_tileset (adoption->project, tileset, &adoption->source->palette, adoption->task);
+  return adoption->project->tilesets->len;
+}
+
+static guint
+adopt (BlAdoption *adoption, guint number, gboolean needs_tiles, GError **error)
+{
+  guint8 *found = &adoption->numbers[number];
+
+  if (*found == 0)
+    *found = find_tileset (adoption, bl_project_get_tileset (adoption->source, number - 1), needs_tiles);
+  if (*found == 0)
+    *found = bl_adopt_as_new_tileset (adoption, number, error);
+  return *found;
+}
+
+guint
+bl_adopt_tileset (BlAdoption *adoption, guint number, GError **error)
+{
+  return adopt (adoption, number, TRUE, error);
+}
+
+guint
+bl_adopt_sheet (BlAdoption *adoption, guint number, GError **error)
+{
+  return adopt (adoption, number, FALSE, error);
+}
+
+static BlCell
+renumber (BlCell cell, BlPoint at, gconstpointer numbers)
+{
+  cell.tileset = ((const guint8 *) numbers)[cell.tileset];
+  return cell;
+}
+
+static void
+note_tileset (int column, int row, BlCell before, BlCell after, gpointer is_used)
+{
+  ((gboolean *) is_used)[after.tileset] = TRUE;
+}
+
+BlGrid *
+bl_project_adopt_stamp (BlProject *project, const BlProject *source, const BlGrid *stamp, BlTask *task,
+                        GError **error)
+{
+  gboolean is_used[BL_MAX_TILESETS + 1] = { 0 };
+  BlAdoption adoption = { project, source, task };
+  g_autoptr (BlGrid) empty = bl_grid_new (stamp->width, stamp->height);
+
+  bl_grid_foreach_change (empty, stamp, note_tileset, is_used);
+  for (guint number = 1; number <= source->tilesets->len; number++)
+    if (is_used[number] && bl_adopt_tileset (&adoption, number, error) == 0)
+      return NULL;
+
+  BlGrid *adopted = bl_shared_copy (stamp);
+  g_autoptr (BlSelection) painted = bl_selection_new_painted (stamp);
+
+  bl_area_edit (adopted, painted, renumber, adoption.numbers);
+  return adopted;
+}

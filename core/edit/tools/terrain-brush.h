@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Paints a terrain of a Wang set, and chooses the tiles that lead to the terrains around it, through others
+ * where the set has no direct way. Each way of painting returns whether it changed any cell. */
+#pragma once
+
+#include "core/edit/art/wang-edits.h"
+#include "core/edit/tools/selection.h"
+
+typedef struct
+{
+  guint set;                 /* its number in the project */
+  guint terrain;             /* from 1; 0 erases */
+  gboolean may_flip;         /* where no tile fits as it is drawn */
+  guint32 seed;              /* for the choice between tiles that fit */
+  const BlSelection *within; /* nothing outside it changes, unless it is NULL */
+} BlTerrainSettings;
+
+typedef struct BlTerrainBrush BlTerrainBrush;
+
+/* NULL if the set does not exist, or has no tile with that terrain. */
+BlTerrainBrush *bl_terrain_brush_new (const BlProject *project, BlTerrainSettings settings);
+void bl_terrain_brush_free (BlTerrainBrush *brush);
+
+/* One corner or edge: see bl_wang_spot(). */
+gboolean bl_terrain_brush_dab (const BlTerrainBrush *brush, BlGrid *grid, BlPoint spot);
+
+/* The edges that a walk from one cell to another crosses, as a road would. */
+gboolean bl_terrain_brush_join (const BlTerrainBrush *brush, BlGrid *grid, BlPoint from, BlPoint to);
+
+/* Whole cells. */
+gboolean bl_terrain_brush_fill (const BlTerrainBrush *brush, BlGrid *grid, const BlSelection *area);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlTerrainBrush, bl_terrain_brush_free)

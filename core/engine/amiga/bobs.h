@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* Actors as blitter objects, after Mark (1991), and the close terrain that covers them. */
+#pragma once
+
+#include "core/engine/amiga/playfield.h"
+
+/* In a row of one bitplane. The blitter can mask off the word that a shift adds only in channel A, so a Bob
+ * whose image shows outside its mask brings a blank one. */
+static inline int16_t
+bl_amiga_bob_words (const BlPackBob *picture)
+{
+  return (int16_t) ((uint16_t) (picture->width + 15) >> 4) + picture->has_own_mask;
+}
+
+/* After the playfield's own start. */
+void bl_amiga_bobs_start (BlAmigaPlayfield *playfield, const BlPack *pack, BlArena *arena);
+
+/* Draws the world's Bobs in the bitmap that the playfield has just drawn, and lists what they damage. */
+void bl_amiga_bobs_draw (BlAmigaPlayfield *playfield, BlBlitter *blitter, const BlWorld *world);

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* Builds copper lists. A list is words in the byte order of whatever runs the engine. */
+#pragma once
+
+#include "core/engine/amiga/registers.h"
+
+#include <stdint.h>
+
+#define BL_COPPER_INSTRUCTION_WORDS 2
+
+/* Ends an array of events. */
+#define BL_COPPER_NO_LINE 0x7fff
+
+typedef struct
+{
+  uint16_t *next;
+  int16_t line; /* the last that was waited for, or 0 */
+} BlCopper;
+
+/* A register takes a value, from a raster line on. */
+typedef struct
+{
+  int16_t line;
+  uint16_t target;
+  uint16_t value;
+} BlCopperMove;
+
+/* Bitplane pointers take the rows of an interleaved bitmap, from a raster line on. */
+typedef struct
+{
+  int16_t line;
+  uint16_t target;      /* the first pointer */
+  uint16_t target_step; /* to the next: a playfield of a dual pair has every other one */
+  uint16_t depth;
+  uint32_t address;
+  uint32_t row_bytes;
+} BlCopperReload;
+
+static inline void
+bl_copper_move (BlCopper *list, uint16_t target, uint16_t value)
+{
+  *list->next++ = target;
+  *list->next++ = value;
+}
+
+/* What follows happens between that line and the one before. Lines must not go down. */
+void bl_copper_wait_line (BlCopper *list, int16_t line);
+
+/* The same in two instructions whatever the line, of which only the first bytes depend on it. No wait may
+ * come before or after. */
+void bl_copper_wait_movably (BlCopper *list, int16_t line);
+
+/* Writes the pointers at once, whatever the reload's line. */
+void bl_copper_reload (BlCopper *list, const BlCopperReload *reload);
+
+/* Adds two arrays of events, each sorted by line and ended by BL_COPPER_NO_LINE. On one line the reloads come
+ * first: a late pointer garbles the line, while a late colour is hardly seen. */
+void bl_copper_merge (BlCopper *list, const BlCopperReload *reloads, const BlCopperMove *moves);
+
+void bl_copper_end (BlCopper *list);

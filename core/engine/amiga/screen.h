@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* Where a screen lies on the Amiga's monitor, and the parts of the copper list that shows it. */
+#pragma once
+
+#include "core/engine/amiga/copper.h"
+#include "core/engine/amiga/ring.h"
+#include "core/engine/base/arithmetic.h"
+
+#define BL_AMIGA_PLAYFIELDS 2
+#define BL_AMIGA_STATUS_DEPTH 2
+
+/* The status bar's bitmap holds only the glyphs' lines, and has a word before the screen as a ring does. */
+#define BL_AMIGA_STATUS_LEAD_BYTES 2
+
+typedef struct
+{
+  int16_t left; /* in the beam's pixels and lines */
+  int16_t top;
+  int16_t view_end; /* the first line below the playfields */
+  int16_t width;
+  int16_t height;
+  int16_t lead;  /* 0 or 8 pixels: fetches start only at every 16th, but a centred screen at every 8th */
+  int16_t words; /* fetched for each bitplane of a line */
+} BlAmigaScreen;
+
+/* Centres the pack's screen in the standard PAL one. */
+void bl_amiga_screen_start (BlAmigaScreen *screen, const BlPackHeader *header);
+
+/* The window, the fetches and the mode: this many instructions, which hold for a whole level. */
+#define BL_AMIGA_HEAD_INSTRUCTIONS 8
+void bl_amiga_screen_write_head (const BlAmigaScreen *screen, const BlPackHeader *header, const BlRing *ring,
+                                 BlCopper *list);
+
+/* Splits the screen below the view. `bitmap` is the address of the bar's. */
+#define BL_AMIGA_STATUS_INSTRUCTIONS 17
+void bl_amiga_screen_write_status_bar (const BlAmigaScreen *screen, uint32_t bitmap, uint16_t row_bytes,
+                                       const uint16_t *colours, BlCopper *list);
+
+/* The raster line that shows the ring's first line. It may be below the screen. */
+static inline int16_t
+bl_amiga_screen_wrap_line (const BlAmigaScreen *screen, const BlRing *ring)
+{
+  return screen->top + ring->lines - bl_ring_first_line (ring);
+}
+
+/* Points bitplanes at a ring whose bitmap is at that address, and turns `reload`, which must have its target,
+ * into the one for the wrap. Returns the fine scroll. */
+static inline uint16_t
+bl_amiga_screen_point (const BlAmigaScreen *screen, const BlRing *ring, uint32_t bitmap,
+                       BlCopperReload *reload, BlCopper *list)
+{
+  int16_t phase = ring->phase_x - screen->lead;
+  uint32_t first_slot = bitmap + ring->left;
+  int16_t wrap_line = bl_amiga_screen_wrap_line (screen, ring);
+
+  /* Undelayed, the early word is wholly hidden: it is the window's left strip. */
+  if (phase > 0)
+    first_slot += 2;
+  reload->address = first_slot + bl_multiply (ring->line_bytes, bl_ring_first_line (ring));
+  bl_copper_reload (list, reload);
+  reload->address = first_slot;
+  reload->line = wrap_line < screen->view_end ? wrap_line : BL_COPPER_NO_LINE;
+  return -phase & (BL_TILE_SIZE - 1);
+}

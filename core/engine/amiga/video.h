@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* All that an Amiga draws of a world: the blits, and two copper lists that take turns. The player runs this
+ * on the chips, and the preview on a model of them. */
+#pragma once
+
+#include "core/engine/amiga/colours.h"
+#include "core/engine/amiga/playfield.h"
+#include "core/engine/amiga/screen.h"
+
+/* What must not change while the monitor shows it. */
+typedef struct BlAmigaPage
+{
+  uint16_t *wrap; /* in a list that is changed in place: its two waits */
+  uint16_t *list;
+  struct BlAmigaPage *other;
+  uint16_t *colours; /* in the list */
+  uint16_t *tail;    /* the part of it that is written for each frame */
+  bool has_old_colours;
+  uint8_t *status_bitmap; /* or NULL */
+  BlStatusBar status_bar; /* that the bitmap shows */
+} BlAmigaPage;
+
+typedef struct
+{
+  BlAmigaPlayfield playfields[BL_AMIGA_PLAYFIELDS]; /* back to front */
+  BlAmigaPage *page;                                /* the last that was written */
+  int16_t last_line; /* the raster line that shows the ring's last, when its first is at the top */
+  BlAmigaScreen screen;
+  const BlWorld *world;
+  BlBlitter *blitter;
+  uintptr_t chip_origin; /* the pointer that is address 0 to the copper */
+  bool is_dual;
+  bool is_in_place; /* one playfield, and no gradient or status bar: the lists keep their instructions */
+  BlCopperReload reloads[BL_AMIGA_PLAYFIELDS + 2]; /* those of the playfields, and room to sort them */
+  BlAmigaColours colours;
+  BlAmigaPage pages[2];
+} BlAmigaVideo;
+
+/* The chip memory that a pack needs besides its graphics. `video` is only worked in. */
+uint32_t bl_amiga_video_measure (BlAmigaVideo *video, const BlPack *pack);
+
+/* `memory` is that many cleared bytes, which the copper finds at `address`. A jump must follow. */
+void bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blitter, uint8_t *memory,
+                           uint32_t address);
+
+/* Each of these returns the copper list to show from the next frame on, with the blitter done. None may be
+ * called until the monitor has shown the end of the picture before the last one. */
+
+/* Draws everything afresh, in sight, and takes more than a frame. The brightness should be 0. */
+const uint16_t *bl_amiga_video_jump (BlAmigaVideo *video);
+
+/* Draws what the world's last step needs. It must have been planned. */
+const uint16_t *bl_amiga_video_draw (BlAmigaVideo *video);
+
+/* The last picture again, at a brightness from 0 to BL_FULL_BRIGHTNESS, which then stays. */
+const uint16_t *bl_amiga_video_light (BlAmigaVideo *video, uint16_t brightness);
+
+/* The part of a frame that may come whatever the monitor shows. */
+void bl_amiga_video_plan (BlAmigaVideo *video);
+
+#ifdef __m68k__
+/* Whether a frame needs no more than to steer the camera and call bl_amiga_video_scroll(). */
+bool bl_amiga_video_only_scrolls (const BlAmigaVideo *video);
+
+/* In place of planning and drawing. Both lists must have been written since the brightness last changed. */
+const uint16_t *bl_amiga_video_scroll (BlAmigaVideo *video, const BlCamera *camera);
+#endif
+
+static inline const uint16_t *
+bl_amiga_video_step (BlAmigaVideo *video)
+{
+  bl_amiga_video_plan (video);
+  return bl_amiga_video_draw (video);
+}

@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: MIT-0 */
+#include "core/engine/game/camera.h"
+
+#include "core/engine/base/arithmetic.h"
+#include "core/engine/base/inlining.h"
+
+#define FRACTION_BITS 8
+#define FRACTION_MASK 0xff
+
+/* With inertia, full speed takes 2^5 frames to reach and twice as long to lose. */
+#define ACCELERATION_SHIFT 5
+
+static void
+place_axis (BlCameraAxis *axis, int32_t position)
+{
+  axis->position = bl_clamp (position, 0, axis->max);
+  axis->velocity = 0;
+  axis->fraction = 0;
+}
+
+void
+bl_camera_start (BlCamera *camera, const BlPackHeader *header)
+{
+  camera->x.max = header->camera_max_x;
+  camera->y.max = header->camera_max_y;
+  camera->speed = header->camera_speed;
+  camera->controls = BL_CONTROLS_DIRECT;
+  for (int keys = 0; keys <= BL_DIRECTION_KEYS; keys++)
+    {
+      int16_t x = bl_keys_across (keys) * camera->speed;
+      int16_t y = bl_keys_down (keys) * camera->speed;
+
+      camera->courses[keys] = (BlCameraCourse){ x * (1 << FRACTION_BITS), y * (1 << FRACTION_BITS), x, y };
+    }
+  bl_camera_jump (camera, 0, 0);
+}
+
+void
+bl_camera_jump (BlCamera *camera, int32_t x, int32_t y)
+{
+  place_axis (&camera->x, x);
+  place_axis (&camera->y, y);
+}
+
+static inline int16_t
+approach (int16_t value, int16_t goal, int16_t step)
+{
+  if (value < goal)
+    return goal - value < step ? goal : value + step;
+  return value - goal < step ? goal : value - step;
+}
+
+/* Returns the whole pixels of the way. */
+static inline int16_t
+glide (BlCameraAxis *axis, int16_t speed, int16_t goal)
+{
+  axis->velocity =
+      approach (axis->velocity, goal, speed << FRACTION_BITS >> (ACCELERATION_SHIFT + (goal == 0)));
+
+  int16_t travel = axis->fraction + axis->velocity;
+
+  axis->fraction = travel & FRACTION_MASK;
+  return travel >> FRACTION_BITS;
+}
+
+static inline void
+move_axis (BlCameraAxis *axis, int16_t pixels)
+{
+  axis->position += pixels;
+  if (__builtin_expect ((uint32_t) axis->position > (uint32_t) axis->max, false))
+    place_axis (axis, axis->position);
+}
+
+static BL_NOINLINE void
+steer_with_inertia (BlCamera *camera, const BlCameraCourse *course)
+{
+  move_axis (&camera->x, glide (&camera->x, camera->speed, course->velocity_x));
+  move_axis (&camera->y, glide (&camera->y, camera->speed, course->velocity_y));
+}
+
+void
+bl_camera_steer (BlCamera *camera, BlKeys keys)
+{
+  /* From an index, gcc would work the address out anew for each member. */
+  int16_t offset = (keys & BL_DIRECTION_KEYS) * sizeof (BlCameraCourse);
+  const BlCameraCourse *course = (const void *) ((const char *) camera->courses + offset);
+
+  if (__builtin_expect (camera->controls != BL_CONTROLS_DIRECT, false))
+    {
+      steer_with_inertia (camera, course);
+      return;
+    }
+  camera->x.velocity = course->velocity_x;
+  camera->y.velocity = course->velocity_y;
+  move_axis (&camera->x, course->pixels_x);
+  move_axis (&camera->y, course->pixels_y);
+}
+
+static inline void
+follow_axis (BlCameraAxis *axis, int32_t goal, uint16_t dead_zone, int16_t speed)
+{
+  int32_t position = bl_clamp (axis->position, goal - dead_zone, goal + dead_zone);
+
+  place_axis (axis, bl_clamp (position, axis->position - speed, axis->position + speed));
+}
+
+void
+bl_camera_follow (BlCamera *camera, int32_t x, int32_t y, uint16_t dead_zone_x, uint16_t dead_zone_y)
+{
+  follow_axis (&camera->x, x, dead_zone_x, camera->speed);
+  follow_axis (&camera->y, y, dead_zone_y, camera->speed);
+}

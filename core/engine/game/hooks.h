@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* Where a game that is built with the kit takes part in the world. exporters/kit/player has the functions.
+ * Every call of one depends on BL_HAS_HOOKS, so the stock players and the preview hold none. */
+#pragma once
+
+#include "core/engine/game/world.h"
+
+#ifdef BL_KIT
+#define BL_HAS_HOOKS true
+#else
+#define BL_HAS_HOOKS false
+#endif
+
+/* A level or a card is ready for its first frame. The world settles again afterwards. */
+void bl_hook_enter (BlWorld *world, bool is_new_game);
+
+/* Returns whether the game has moved the camera, in place of the engine. */
+bool bl_hook_move_camera (void);
+
+/* Returns the actor whose touch the engine is to act on, or NULL. */
+BlActor *bl_hook_touch_actors (void);
+
+/* In place of bl_tile_animation_take_pickup(). */
+void bl_hook_take_pickup (BlPackBlock cell);
+
+/* Everything has moved, and the Bobs are not yet listed. */
+BlStepResult bl_hook_frame (void);

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* The records in a pack's grids. They are all words, read through far.h; a pair is a 32-bit number.
+ *
+ * A sector index finds what is near the screen. It has a pair for each sector, row by row, and one more: the
+ * offset in the grids at which that sector's list starts, and so the one before it ends. */
+#pragma once
+
+#include <stdint.h>
+
+#define BL_SECTOR_SHIFT 6 /* a sector's side is 64 pixels */
+
+/* Actors that are awake work in 16 bits, so none may reach further than this on either axis. */
+#define BL_MAX_ACTOR_REACH 30000
+
+/* The most actors that can be near the screen at once. */
+#define BL_MAX_AWAKE 160
+
+/* The most blocks that one pickup's tile may cover. */
+#define BL_MAX_PICKUP_LINKS 64
+
+/* The bits of the model's cell flags. */
+typedef enum
+{
+  BL_COLLISION_SOLID = 1 << 1,
+  BL_COLLISION_ONE_WAY = 1 << 2,
+  BL_COLLISION_LADDER = 1 << 3,
+  BL_COLLISION_SLOPE_UP = 1 << 4,
+  BL_COLLISION_SLOPE_DOWN = 1 << 5,
+  BL_COLLISION_PICKUP = 1 << 6,
+  BL_COLLISION_HAZARD = 1 << 7,
+} BlCollisionFlags;
+
+/* A 16×16 block of a playfield's map. */
+typedef struct
+{
+  uint16_t column;
+  uint16_t row;
+} BlPackBlock;
+
+/* An authored cell that vanishes when it is touched. */
+typedef struct
+{
+  uint16_t column;
+  uint16_t row;
+  uint16_t link_count;
+  uint16_t links[2]; /* BlPackLink records, one for each block that its tile covers */
+} BlPackPickup;
+
+typedef struct
+{
+  uint16_t bit;         /* that this pickup has in the block's state */
+  uint16_t variants[2]; /* a BlPackVariants */
+} BlPackLink;
+
+/* A block that pickups cover. It is followed by a map word for each state. */
+typedef struct
+{
+  BlPackBlock block;
+  uint16_t state; /* a bit for each of its pickups that has been taken */
+} BlPackVariants;
+
+typedef enum
+{
+  BL_TOUCH_NOTHING,
+  BL_TOUCH_PICKUP, /* the argument is its value */
+  BL_TOUCH_HAZARD,
+  BL_TOUCH_EXIT, /* the argument is a pack */
+} BlTouch;
+
+typedef enum
+{
+  BL_ACTOR_ASLEEP,
+  BL_ACTOR_AWAKE,
+  BL_ACTOR_GONE,
+} BlActorState;
+
+/* In sectors, both ends included. */
+typedef struct
+{
+  int16_t left;
+  int16_t top;
+  int16_t right;
+  int16_t bottom;
+} BlSectors;
+
+/* Where an actor is and what it shows follow from the frame's number alone. So it needs no work while it is
+ * far from the screen, and the only state that it keeps is whether it is gone. */
+typedef struct
+{
+  uint16_t state; /* BlActorState */
+  uint16_t touch; /* BlTouch */
+  uint16_t argument;
+  uint16_t width; /* of the box that is touched, which stands on the foot */
+  uint16_t height;
+  BlSectors reach;
+  uint16_t period;  /* the frames of all its legs */
+  uint16_t legs[2]; /* BlPackLeg records */
+} BlPackActor;
+
+/* A straight part of an actor's route. One that stays still has one leg, as long as its animation. */
+typedef struct
+{
+  uint16_t frames;
+  uint16_t speed_x[2]; /* in 65536ths of a pixel a frame */
+  uint16_t x;          /* the low bits of the foot's position at the start */
+  uint16_t speed_y[2];
+  uint16_t y;
+  uint16_t next[2];   /* the legs make a ring */
+  uint16_t animation; /* in tables, or 0 for a region; it starts afresh with the leg */
+} BlPackLeg;

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: MIT-0 */
+#include "core/engine/pack/pack.h"
+
+#define IS_RECORD(Type) (sizeof (Type) % 4 == 0)
+
+_Static_assert(IS_RECORD (BlPackHeader) && IS_RECORD (BlPackPlayfield) && IS_RECORD (BlPackBob)
+                   && IS_RECORD (BlPackStep) && IS_RECORD (BlPackCycle) && IS_RECORD (BlPackBand)
+                   && IS_RECORD (BlPackGradient) && IS_RECORD (BlPackActorList) && IS_RECORD (BlPackHero),
+               "records are a multiple of four bytes long");
+
+bool
+bl_pack_open (BlPack *pack, const void *tables, BlFar grids, BlFar graphics)
+{
+  pack->header = tables;
+  if (pack->header->magic != BL_PACK_MAGIC)
+    return false;
+  pack->playfields = bl_pack_table (pack, pack->header->playfields);
+  pack->grids = grids;
+  pack->graphics = graphics;
+  return true;
+}

@@ -1,0 +1,248 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* A level pack: one level, laid out for one machine so that its player uses it in place.
+ *
+ * It has three sections, one after another in a file, which a player may load into different memory:
+ *   tables    the header, then the records that it points to; small enough for a real-mode data segment
+ *   grids     what grows with the level, as 16-bit words (pack-grids.h); the engine writes to it in play
+ *   graphics  bytes in the form that the machine draws from; on the Amiga, chip memory
+ *
+ * Numbers have the byte order of whatever runs the engine. Each record lists its 32-bit fields first and is a
+ * multiple of four bytes long, so that all three compilers lay it out alike and the bake can swap it. An
+ * offset into the tables of 0 means that there is no such record. */
+#pragma once
+
+#include "core/engine/base/far.h"
+
+#include <stdbool.h>
+
+#define BL_PACK_MAGIC 0x424c5031u /* "BLP1" */
+#define BL_TILE_SIZE 16
+#define BL_TILE_SHIFT 4
+#define BL_MAX_PLAYFIELDS 4
+#define BL_MAX_CLOCKS 64
+#define BL_MAX_PACK_CYCLES 32
+#define BL_MAX_PACK_GRADIENTS 2
+#define BL_MAX_TABLES_SIZE 0x6000
+
+/* A map has this many more tiles on each side, so that a planner never has to clip a run. */
+#define BL_MAP_MARGIN 2
+
+/* A word of a map is a tile's number or, with this bit, the index of a word in the playfield's sequences. */
+#define BL_MAP_ANIMATED 0x8000
+
+#define BL_PARALLAX_SHIFT 8
+#define BL_PARALLAX_ONE (1 << BL_PARALLAX_SHIFT)
+
+#define BL_STATUS_COLOURS 4
+
+typedef enum
+{
+  BL_DISPLAY_SINGLE_PLAYFIELD, /* Amiga */
+  BL_DISPLAY_DUAL_PLAYFIELD,   /* three bitplanes each: the front in registers 1 to 7, the back in 9 to 15 */
+  BL_DISPLAY_MODE_X,           /* VGA: one playfield of 320×200 */
+  BL_DISPLAY_COMPOSITE,
+} BlDisplayKind;
+
+typedef struct
+{
+  uint32_t magic;
+  uint32_t tables_size;
+  uint32_t grids_size;
+  uint32_t graphics_size;
+  int32_t camera_max_x; /* 0 for a level no wider than the screen */
+  int32_t camera_max_y;
+
+  uint16_t screen_width;
+  uint16_t screen_height;
+  uint16_t view_height; /* of the playfields. If that is less than the screen's, a status bar is below them */
+  uint16_t display;     /* BlDisplayKind */
+  uint16_t depth;       /* bitplanes of all playfields; 8 on VGA */
+  uint16_t speed;       /* the most that any playfield moves in a frame, in pixels on each axis */
+  uint16_t camera_speed;
+  uint16_t frames_per_second;
+
+  uint16_t palette; /* in tables. Amiga: `colour_count` words $0RGB. VGA: three bytes of six bits each */
+  uint16_t colour_count;
+  uint16_t status_registers[BL_STATUS_COLOURS]; /* VGA. The first is black, and also frames a small screen */
+  uint16_t playfields;                          /* in tables: BlPackPlayfield records, back to front */
+  uint16_t playfield_count;
+  uint16_t actor_playfield; /* actors are drawn over this one, and under its close terrain */
+  uint16_t bobs;            /* in tables: BlPackBob records */
+  uint16_t bob_count;
+  uint16_t clocks; /* in tables: for each clock of the animated tiles, a word with its first BlPackStep */
+  uint16_t clock_count;
+  uint16_t cycles; /* in tables: BlPackCycle records */
+  uint16_t cycle_count;
+  uint16_t gradients; /* in tables: BlPackGradient records */
+  uint16_t gradient_count;
+  uint16_t actor_list; /* in tables: a BlPackActorList, if the level has actors */
+  uint16_t hero;       /* in tables: a BlPackHero, if it has one */
+
+  /* A game is a list of packs, which name each other by their place in it. */
+  uint16_t is_card;   /* a title or an ending: a still picture, which fire leaves for `next_pack` */
+  uint16_t next_pack; /* where the M key leads */
+  uint16_t game_over_pack;
+  uint16_t lives;
+  uint16_t first_pack; /* where a player starts if it has no script: the title, or else 0 */
+
+  uint16_t kit;          /* in tables: a BlPackKit, in a level that is exported for the kit */
+  uint16_t spare_actors; /* that its game can add to the level's own */
+
+  uint16_t has_test_keys;       /* M skips the level, and R shows the raster-time bar */
+  uint16_t has_coloured_border; /* Amiga: colour register 0 is not always black */
+} BlPackHeader;
+
+typedef struct
+{
+  uint32_t map;        /* in grids: the word of column 0, row 0, inside the margin */
+  uint32_t map_stride; /* bytes from a row to the next */
+  uint32_t sequences;  /* in grids: each is a clock's number, then a tile's number for each of its steps */
+  uint32_t animated;   /* in grids: a sector index of BlPackBlock records, the blocks that can be animated */
+  uint32_t tiles;      /* in graphics, in the form that core/bake's file for the machine describes */
+  uint32_t masks; /* in graphics: for each of the first `masked_count` tiles, its pixels of close terrain */
+
+  uint16_t columns; /* without the margin; the map covers all that can scroll into view */
+  uint16_t rows;
+  uint16_t depth;
+  uint16_t tile_count;
+  uint16_t tile_bytes;
+  uint16_t mask_bytes;
+  uint16_t masked_count; /* tiles below this number are partly close terrain */
+  uint16_t close_count;  /* tiles from there to below this number are close terrain all over */
+  uint16_t parallax_x;   /* BL_PARALLAX_ONE moves with the camera */
+  uint16_t parallax_y;
+  uint16_t sector_columns; /* 0 if nothing is animated */
+  uint16_t sector_rows;
+} BlPackPlayfield;
+
+/* One picture of an actor. */
+typedef struct
+{
+  uint32_t image; /* in graphics, in the form that core/bake's file for the machine describes */
+  uint32_t mask;
+
+  int16_t x; /* from the actor's foot to the picture's top left corner */
+  int16_t y;
+  uint16_t width;
+  uint16_t height;
+  uint16_t depth; /* may be less than the playfield's: the other bitplanes are then cleared under the mask */
+  uint16_t has_own_mask; /* minterm $CE instead of $CA: outside the mask, the image is ORed in */
+} BlPackBob;
+
+/* One step of anything that repeats. The steps make a ring. */
+typedef struct
+{
+  uint16_t value; /* of an actor's animation, a BlPackBob in tables; otherwise the step's number */
+  uint16_t frames;
+  uint16_t next;   /* in tables */
+  uint16_t period; /* the frames of the whole ring */
+} BlPackStep;
+
+/* With each step, the colours move on to the next register of the list. */
+typedef struct
+{
+  uint16_t registers; /* in tables: `count` words */
+  uint16_t count;
+  uint16_t steps; /* in tables */
+  uint16_t unused;
+} BlPackCycle;
+
+typedef struct
+{
+  int32_t y;       /* from this line down. The first band starts at 0, and one at INT32_MAX ends the list */
+  uint16_t colour; /* $0RGB */
+  uint16_t unused;
+} BlPackBand;
+
+/* Amiga only: a colour register that changes down the screen. */
+typedef struct
+{
+  uint16_t bands;          /* in tables */
+  uint16_t band_count;     /* without the one that ends the list */
+  uint16_t target;         /* the register's number */
+  uint16_t follows_camera; /* the bands' lines are the level's, and not the screen's */
+} BlPackGradient;
+
+typedef struct
+{
+  uint32_t actors; /* in grids: BlPackActor records, in the order that they are drawn on equal feet */
+  uint32_t index;  /* in grids: a sector index of the numbers of the actors that can reach each sector */
+
+  uint16_t actor_count;
+  uint16_t sector_columns;
+  uint16_t sector_rows;
+  uint16_t unused;
+} BlPackActorList;
+
+typedef enum
+{
+  BL_HERO_IDLE,
+  BL_HERO_WALKING,
+  BL_HERO_JUMPING,
+  BL_HERO_CLIMBING,
+  BL_HERO_MOTIONS,
+} BlHeroMotion;
+
+typedef enum
+{
+  BL_HERO_RIGHT,
+  BL_HERO_LEFT,
+  BL_HERO_DOWN,
+  BL_HERO_UP,
+  BL_HERO_FACINGS,
+} BlHeroFacing;
+
+/* The hero, and the cells that it can touch. Speeds are in 65536ths of a pixel a frame. */
+typedef struct
+{
+  int32_t x; /* of the foot: the pixel below the middle of the lower edge */
+  int32_t y;
+  int32_t speed;
+  int32_t diagonal_speed;
+  int32_t gravity;
+  int32_t jump_speed;
+  int32_t fall_speed;
+  int32_t level_width;
+  int32_t level_height;
+  uint32_t flags;   /* in grids: a word of BlCollisionFlags bits for each authored cell, row by row */
+  uint32_t pickups; /* in grids: BlPackPickup records, by row and then by column */
+
+  uint16_t columns;
+  uint16_t cell_width;
+  uint16_t cell_height;
+  uint16_t pickup_count;
+  uint16_t half_width; /* of the box that collides */
+  uint16_t height;
+  uint16_t dead_zone_x; /* how far from the view's middle the hero can go before the camera follows */
+  uint16_t dead_zone_y;
+  uint16_t is_platformer;
+  uint16_t order;  /* how many of the actors come before it */
+  uint16_t facing; /* at the start */
+  uint16_t unused;
+  uint16_t animations[BL_HERO_MOTIONS][BL_HERO_FACINGS]; /* in tables */
+} BlPackHero;
+
+/* A pack whose sections are in memory. */
+typedef struct
+{
+  const BlPackHeader *header;
+  const BlPackPlayfield *playfields;
+  BlFar grids;
+  BlFar graphics;
+} BlPack;
+
+/* Returns false if `tables` is not the start of a pack of this layout and byte order. */
+bool bl_pack_open (BlPack *pack, const void *tables, BlFar grids, BlFar graphics);
+
+static inline const void *
+bl_pack_table (const BlPack *pack, uint16_t offset)
+{
+  return (const uint8_t *) pack->header + offset;
+}
+
+/* Where a map keeps a tile's word. The column and the row may lie in the margin. */
+static inline BlFar
+bl_pack_map_cell (const BlPack *pack, const BlPackPlayfield *playfield, int32_t column, int32_t row)
+{
+  return pack->grids + ((int32_t) playfield->map + row * (int32_t) playfield->map_stride + column * 2);
+}

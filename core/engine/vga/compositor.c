@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: MIT-0 */
+#include "core/engine/vga/compositor.h"
+
+void
+bl_compositor_start (BlSurface *surface, const BlWorld *world, BlPainter *painter)
+{
+  *surface = (BlSurface){ world, painter, BL_COMPOSITE_ORIGIN, BL_COMPOSITE_PITCH };
+}
+
+static void
+draw_playfield (BlSurface *surface, const BlPackPlayfield *playfield, const BlScroll *scroll)
+{
+  const BlPack *pack = surface->world->pack;
+  int left = -(scroll->x & (BL_TILE_SIZE - 1));
+  int top = -(scroll->y & (BL_TILE_SIZE - 1));
+  BlRun run = {
+    .map = bl_pack_map_cell (pack, playfield, scroll->x >> BL_TILE_SHIFT, scroll->y >> BL_TILE_SHIFT)
+           - pack->grids,
+    .buffer = bl_surface_position (surface, left, top),
+    .direction = BL_RUN_ACROSS,
+    .count = (pack->header->screen_width - left + BL_TILE_SIZE - 1) >> BL_TILE_SHIFT,
+  };
+
+  for (int y = top; y < pack->header->view_height; y += BL_TILE_SIZE)
+    {
+      surface->painter->draw_run (surface->painter, playfield, &run);
+      run.map += playfield->map_stride;
+      run.buffer += BL_TILE_SIZE * BL_COMPOSITE_PITCH;
+    }
+}
+
+void
+bl_compositor_draw (BlSurface *surface)
+{
+  const BlWorld *world = surface->world;
+
+  for (uint16_t i = 0; i < world->pack->header->playfield_count; i++)
+    {
+      draw_playfield (surface, &world->pack->playfields[i], &world->scroll[i]);
+      if (i == world->pack->header->actor_playfield)
+        bl_surface_draw_actors (surface);
+    }
+  if (bl_surface_has_status_bar (surface))
+    bl_surface_draw_status_bar (surface);
+}

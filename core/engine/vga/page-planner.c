@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: MIT-0 */
+#include "core/engine/vga/page-planner.h"
+
+/* A third of a plane, in whole tile widths, so that no line of a tile straddles the wrap. */
+#define PAGE_SPACING (BL_VGA_PLANE_BYTES / BL_PAGE_COUNT / BL_VGA_TILE_PITCH * BL_VGA_TILE_PITCH)
+
+#define WINDOW_LINES (BL_WINDOW_ROWS * BL_TILE_SIZE)
+#define WINDOW_WIDTH (BL_WINDOW_COLUMNS * BL_TILE_SIZE)
+
+/* The memory that a frame takes: the screen, and a tile above and below it for the stamps that hang over. */
+#define FRAME_LEAD (BL_TILE_SIZE * BL_PAGE_PITCH)
+#define FRAME_BYTES ((200 + 2 * BL_TILE_SIZE) * BL_PAGE_PITCH)
+
+_Static_assert(BL_PAGE_HEIGHT *BL_PAGE_PITCH <= PAGE_SPACING, "the pages fit in a plane");
+_Static_assert(FRAME_BYTES <= PAGE_SPACING, "the end of video memory cuts one page's frame at most");
+_Static_assert(WINDOW_LINES + BL_TILE_SIZE <= BL_PAGE_HEIGHT && WINDOW_WIDTH + BL_TILE_SIZE <= BL_PAGE_WIDTH,
+               "a window that is a tile ahead of the one on show does not reach into it");
+
+static inline BlPageBox
+make_box (uint32_t x, uint32_t y, uint32_t width, uint32_t height)
+{
+  return (BlPageBox){ y * BL_PAGE_PITCH + x / BL_VGA_PLANES, y,
+                      (x % BL_VGA_PLANES + width + BL_VGA_PLANES - 1) / BL_VGA_PLANES, height };
+}
+
+static inline void
+add_box (BlPage *page, BlPageBox box)
+{
+  if (page->box_count < BL_PAGE_BOXES)
+    page->boxes[page->box_count++] = box;
+}
+
+void
+bl_page_planner_damage (BlPagePlanner *planner, int x, int y, int width, int height)
+{
+  const BlScroll *scroll = planner->surface.world->scroll;
+
+  add_box (planner->draw, make_box (scroll->x + x, scroll->y + y, width, height));
+}
+
+/* From RAM to the draw page. The other two then lack them. */
+static void
+draw_tiles (BlPagePlanner *planner, int32_t column, int32_t row, int columns, int rows)
+{
+  const BlWorld *world = planner->surface.world;
+  const BlPackPlayfield *playfield = world->pack->playfields;
+  BlPainter *painter = planner->surface.painter;
+  BlPageBox box =
+      make_box (column * BL_TILE_SIZE, row * BL_TILE_SIZE, columns * BL_TILE_SIZE, rows * BL_TILE_SIZE);
+  BlFar cells = bl_pack_map_cell (world->pack, playfield, column, row);
+  uint32_t position = (planner->draw->base + box.address) * BL_VGA_PLANES;
+  uint32_t first_tile = bl_vga_block_number (playfield->tiles);
+
+  for (; rows > 0; rows--, cells += playfield->map_stride, position += BL_TILE_SIZE * BL_PAGE_WIDTH)
+    for (int i = 0; i < columns; i++)
+      painter->draw_block (
+          painter,
+          first_tile
+              + bl_tile_animation_tile (&world->tile_animation, playfield, bl_far_read16 (cells + 2 * i)),
+          position + i * BL_TILE_SIZE);
+  add_box (planner->show, box);
+  add_box (planner->blank, box);
+}
+
+/* Moves the window by a tile at most, on each axis. */
+static void
+draw_new_strips (BlPagePlanner *planner, int32_t column, int32_t row)
+{
+  int across = column - planner->column;
+  int down = row - planner->row;
+
+  planner->column = column;
+  planner->row = row;
+  if (down != 0)
+    draw_tiles (planner, column, down < 0 ? row : row + BL_WINDOW_ROWS - 1, BL_WINDOW_COLUMNS, 1);
+  if (across != 0)
+    draw_tiles (planner, across < 0 ? column : column + BL_WINDOW_COLUMNS - 1, row + (down < 0), 1,
+                BL_WINDOW_ROWS - (down != 0));
+}
+
+/* Neighbours that follow each other in the list make one box. */
+static void
+draw_changes (BlPagePlanner *planner, const BlChanges *changes)
+{
+  for (const BlPackBlock *block = changes->blocks, *end = block + changes->count; block != end;)
+    {
+      const BlPackBlock *first = block++;
+      uint32_t column = first->column - planner->column;
+
+      if (column >= BL_WINDOW_COLUMNS || (uint32_t) (first->row - planner->row) >= BL_WINDOW_ROWS)
+        continue;
+      while (block != end && ++column < BL_WINDOW_COLUMNS && block->row == first->row
+             && block->column == block[-1].column + 1)
+        block++;
+      draw_tiles (planner, first->column, first->row, block - first, 1);
+    }
+}
+
+/* Above and below the window lie the other pages. Beside it, a box only wraps into the window's next line,
+ * where a copy from a clean page does no harm. */
+static __attribute__ ((noinline)) void
+repair (BlPagePlanner *planner, BlPage *page)
+{
+  BlPainter *painter = planner->surface.painter;
+  uint16_t window_top = planner->row * BL_TILE_SIZE;
+  uint16_t from = planner->draw->base;
+
+  if (page->box_count == BL_PAGE_BOXES)
+    {
+      page->box_count = 0;
+      add_box (page, make_box (planner->column * BL_TILE_SIZE, planner->row * BL_TILE_SIZE, WINDOW_WIDTH,
+                               WINDOW_LINES));
+    }
+  for (const BlPageBox *box = page->boxes, *end = box + page->box_count; box != end; box++)
+    {
+      int top = (int16_t) (box->top - window_top);
+      int bottom = top + box->lines;
+      int address = box->address;
+
+      if (top < 0)
+        {
+          address -= top * BL_PAGE_PITCH;
+          top = 0;
+        }
+      if (bottom > WINDOW_LINES)
+        bottom = WINDOW_LINES;
+      if (top < bottom)
+        painter->copy (painter,
+                       &(BlLatchCopy){ from + address, page->base + address, box->bytes, bottom - top });
+    }
+  page->box_count = 0;
+}
+
+/* The draw page and the blank one are alike at this point, so either can take the frame. It goes to one that
+ * the end of video memory does not cut: many cards show other memory past 64K instead of wrapping, and a 386
+ * faults on a stamp's write that straddles the end of a segment. */
+static void
+choose_draw_page (BlPagePlanner *planner)
+{
+  const BlScroll *scroll = planner->surface.world->scroll;
+  uint32_t corner = (uint32_t) scroll->y * BL_PAGE_WIDTH + scroll->x;
+  BlPage *page = planner->draw;
+
+  if ((uint16_t) (page->base + corner / BL_VGA_PLANES - FRAME_LEAD) > BL_VGA_PLANE_BYTES - FRAME_BYTES)
+    {
+      planner->draw = planner->blank;
+      planner->blank = page;
+    }
+  planner->surface.origin = planner->draw->base * BL_VGA_PLANES + corner;
+}
+
+/* Bobs that hang over the top can reach the last row of the window on show, but only when the window has just
+ * moved up and off that row, so that it will be drawn afresh before it is seen again. */
+static void
+draw_over_tiles (BlPagePlanner *planner)
+{
+  BlSurface *surface = &planner->surface;
+  const BlWorld *world = surface->world;
+  const BlPackHeader *header = world->pack->header;
+
+  choose_draw_page (planner);
+  for (const BlBob *bob = world->bobs, *end = bob + world->bob_count; bob != end; bob++)
+    add_box (planner->draw, make_box (world->scroll->x + bob->x, world->scroll->y + bob->y,
+                                      bob->picture->width, bob->picture->height));
+  bl_surface_draw_actors (surface);
+  if (!bl_surface_has_status_bar (surface))
+    return;
+  bl_surface_draw_status_bar (surface);
+  bl_page_planner_damage (planner, -(world->scroll->x % BL_TILE_SIZE), header->view_height, WINDOW_WIDTH,
+                          BL_STATUS_HEIGHT);
+}
+
+void
+bl_page_planner_start (BlPagePlanner *planner, const BlWorld *world, BlPainter *painter)
+{
+  planner->surface = (BlSurface){ world, painter, 0, BL_PAGE_WIDTH };
+  planner->draw = &planner->pages[0];
+  planner->show = &planner->pages[1];
+  planner->blank = &planner->pages[2];
+  for (int i = 0; i < BL_PAGE_COUNT; i++)
+    planner->pages[i].base = i * PAGE_SPACING;
+}
+
+void
+bl_page_planner_jump (BlPagePlanner *planner)
+{
+  const BlScroll *scroll = planner->surface.world->scroll;
+
+  planner->column = scroll->x >> BL_TILE_SHIFT;
+  planner->row = scroll->y >> BL_TILE_SHIFT;
+  for (int i = 0; i < BL_PAGE_COUNT; i++)
+    planner->pages[i].box_count = 0;
+  draw_tiles (planner, planner->column, planner->row, BL_WINDOW_COLUMNS, BL_WINDOW_ROWS);
+  repair (planner, planner->blank);
+  repair (planner, planner->show);
+  draw_over_tiles (planner);
+}
+
+void
+bl_page_planner_step (BlPagePlanner *planner)
+{
+  const BlWorld *world = planner->surface.world;
+  BlPage *clean = planner->blank;
+
+  planner->blank = planner->show;
+  planner->show = planner->draw;
+  planner->draw = clean;
+  draw_new_strips (planner, world->scroll->x >> BL_TILE_SHIFT, world->scroll->y >> BL_TILE_SHIFT);
+  draw_changes (planner, world->tile_animation.changes);
+  repair (planner, planner->blank);
+  draw_over_tiles (planner);
+}

@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* The Mode X scroller, after Steve Eisner: three pages that wander together through the 64K of each VGA
+ * plane.
+ *
+ * A pixel of the level has a fixed address in each page, base + y * pitch + x / 4, wrapping at 64K. So
+ * nothing is ever moved: a page only gains the tiles that come into view, over memory that the view has left.
+ *
+ * With each frame the pages rotate. The blank page, which is clean and a frame old, becomes the draw page and
+ * takes the new and the changed tiles from RAM. The page that has just left the screen becomes the blank one,
+ * and is repaired from the draw page by latch copies. Only then does the draw page get its Bobs and its
+ * status bar. The third is on show, and is left alone.
+ *
+ * Only the processor's addresses ever wrap. While the end of video memory cuts a page, that page stays the
+ * blank one, and the other two take turns on the screen. */
+#pragma once
+
+#include "core/engine/vga/surface.h"
+
+#define BL_VGA_PLANES 4
+#define BL_VGA_PLANE_BYTES 0x10000
+#define BL_VGA_TILE_PITCH (BL_TILE_SIZE / BL_VGA_PLANES)
+
+#define BL_PAGE_COUNT 3
+#define BL_PAGE_WIDTH 352
+#define BL_PAGE_HEIGHT 240
+#define BL_PAGE_PITCH (BL_PAGE_WIDTH / BL_VGA_PLANES)
+
+/* The window is the tiles that a 320×200 screen can touch. The rest of a page is room to move into. */
+#define BL_WINDOW_COLUMNS 21
+#define BL_WINDOW_ROWS 14
+
+/* Repairing more boxes than this would take about as long as copying the window, which is done instead. */
+#define BL_PAGE_BOXES 224
+
+/* A part of the level, in the terms of video memory. */
+typedef struct
+{
+  uint16_t address; /* from a page's base */
+  uint16_t top;     /* the low bits of the level's line */
+  uint16_t bytes;
+  uint16_t lines;
+} BlPageBox;
+
+typedef struct
+{
+  uint16_t base; /* the address of the level's top left corner */
+  uint16_t box_count;
+  BlPageBox boxes[BL_PAGE_BOXES]; /* where it may differ from a clean page; anywhere, if they are all used */
+} BlPage;
+
+typedef struct
+{
+  BlSurface surface; /* the draw page */
+  BlPage *draw;
+  BlPage *show;
+  BlPage *blank;
+  int32_t column; /* the window's top left tile */
+  int32_t row;
+  BlPage pages[BL_PAGE_COUNT];
+} BlPagePlanner;
+
+/* A jump must follow. */
+void bl_page_planner_start (BlPagePlanner *planner, const BlWorld *world, BlPainter *painter);
+
+/* Fills all three pages, the one on show too, so the screen should be blanked. */
+void bl_page_planner_jump (BlPagePlanner *planner);
+
+/* Draws the frame for the step that the world has just made. The last frame must be on show. */
+void bl_page_planner_step (BlPagePlanner *planner);
+
+/* Has a box of the screen repaired, in which the caller has drawn on the draw page. */
+void bl_page_planner_damage (BlPagePlanner *planner, int x, int y, int width, int height);
+
+/* These two put the draw page on show. */
+static inline uint16_t
+bl_page_planner_start_address (const BlPagePlanner *planner)
+{
+  return planner->surface.origin / BL_VGA_PLANES;
+}
+
+static inline uint16_t
+bl_page_planner_panning (const BlPagePlanner *planner)
+{
+  return planner->surface.origin % BL_VGA_PLANES;
+}

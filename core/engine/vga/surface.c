@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: MIT-0 */
+#include "core/engine/vga/surface.h"
+
+#define MAX_VIEW_ROWS (200 / BL_TILE_SIZE + 2)
+#define TILE_PHASE (BL_TILE_SIZE - 1)
+
+static inline void
+draw_block (BlSurface *surface, uint32_t block, uint32_t position)
+{
+  surface->painter->draw_block (surface->painter, block, position);
+}
+
+static __attribute__ ((noinline)) void
+draw_pieces (BlSurface *surface, const BlBob *bob)
+{
+  const BlPackHeader *header = surface->world->pack->header;
+  uint32_t block = bl_vga_block_number (bob->picture->image);
+
+  for (int y = bob->y; y < bob->y + bob->picture->height && y < header->view_height; y += BL_TILE_SIZE)
+    for (int x = bob->x; x < bob->x + bob->picture->width; x += BL_TILE_SIZE, block++)
+      if (x > -BL_TILE_SIZE && y > -BL_TILE_SIZE && x < header->screen_width)
+        draw_block (surface, block, bl_surface_position (surface, x, y));
+}
+
+/* Sets a bit for each tile of the view that a Bob lies on. */
+static void
+find_covered_tiles (const BlWorld *world, const BlScroll *scroll, uint32_t *rows)
+{
+  int phase_x = scroll->x & TILE_PHASE;
+  int phase_y = scroll->y & TILE_PHASE;
+  int last_x = world->pack->header->screen_width - 1;
+  int last_y = world->pack->header->view_height - 1;
+
+  for (const BlBob *bob = world->bobs, *end = bob + world->bob_count; bob != end; bob++)
+    {
+      int right = bob->x + bob->picture->width - 1;
+      int bottom = bob->y + bob->picture->height - 1;
+      uint32_t columns = (2u << (((right < last_x ? right : last_x) + phase_x) >> BL_TILE_SHIFT))
+                         - (1u << (((bob->x > 0 ? bob->x : 0) + phase_x) >> BL_TILE_SHIFT));
+      int last_row = ((bottom < last_y ? bottom : last_y) + phase_y) >> BL_TILE_SHIFT;
+
+      for (int row = ((bob->y > 0 ? bob->y : 0) + phase_y) >> BL_TILE_SHIFT; row <= last_row; row++)
+        rows[row] |= columns;
+    }
+}
+
+static __attribute__ ((noinline)) void
+draw_close_row (BlSurface *surface, const BlPackPlayfield *playfield, BlFar cells, uint32_t columns,
+                uint32_t position)
+{
+  for (; columns != 0; columns &= columns - 1)
+    {
+      uint32_t column = __builtin_ctz (columns);
+      uint16_t tile = bl_tile_animation_tile (&surface->world->tile_animation, playfield,
+                                              bl_far_read16 (cells + (size_t) column * 2));
+
+      if (tile < playfield->close_count)
+        draw_block (surface,
+                    bl_vga_block_number (tile < playfield->masked_count ? playfield->masks : playfield->tiles)
+                        + tile,
+                    position + column * BL_TILE_SIZE);
+    }
+}
+
+static void
+draw_close_terrain (BlSurface *surface, const BlPackPlayfield *playfield, const BlScroll *scroll)
+{
+  uint32_t rows[MAX_VIEW_ROWS] = { 0 };
+  BlFar cells = bl_pack_map_cell (surface->world->pack, playfield, scroll->x >> BL_TILE_SHIFT,
+                                  scroll->y >> BL_TILE_SHIFT);
+  uint32_t position = bl_surface_position (surface, -(scroll->x & TILE_PHASE), -(scroll->y & TILE_PHASE));
+
+  find_covered_tiles (surface->world, scroll, rows);
+  for (uint32_t row = 0; row < MAX_VIEW_ROWS; row++)
+    if (rows[row] != 0)
+      draw_close_row (surface, playfield, cells + (size_t) row * playfield->map_stride, rows[row],
+                      position + row * BL_TILE_SIZE * surface->pitch);
+}
+
+void
+bl_surface_draw_actors (BlSurface *surface)
+{
+  const BlWorld *world = surface->world;
+  uint16_t ground = world->pack->header->actor_playfield;
+
+  for (const BlBob *bob = world->bobs, *end = bob + world->bob_count; bob != end; bob++)
+    if (bob->picture->width <= BL_TILE_SIZE && bob->picture->height <= BL_TILE_SIZE)
+      draw_block (surface, bl_vga_block_number (bob->picture->image),
+                  bl_surface_position (surface, bob->x, bob->y));
+    else
+      draw_pieces (surface, bob);
+  if (world->bob_count > 0 && world->pack->playfields[ground].close_count > 0)
+    draw_close_terrain (surface, &world->pack->playfields[ground], &world->scroll[ground]);
+}
+
+void
+bl_surface_draw_status_bar (BlSurface *surface)
+{
+  const BlPack *pack = surface->world->pack;
+  uint32_t corner = bl_surface_position (surface, 0, pack->header->view_height);
+  uint32_t first_glyph = corner + BL_STATUS_GLYPH_Y * surface->pitch + BL_STATUS_GLYPH_X;
+
+  surface->painter->fill_bar (surface->painter, corner & ~TILE_PHASE, pack->header->status_registers[0]);
+  for (int i = 0; i < BL_STATUS_GLYPHS; i++)
+    draw_block (surface, bl_vga_block_first_glyph (pack) + (surface->world->status_bar.glyphs[i] - bl_glyphs),
+                first_glyph + i * BL_STATUS_GLYPH_SIZE);
+}
+
+void
+bl_vga_cycle_colours (const BlWorld *world, uint8_t *guns)
+{
+  const BlPack *pack = world->pack;
+  const BlPackCycle *cycles = bl_pack_table (pack, pack->header->cycles);
+  const uint8_t *palette = bl_pack_table (pack, pack->header->palette);
+
+  for (uint16_t i = 0; i < pack->header->cycle_count; i++)
+    {
+      const uint16_t *registers = bl_pack_table (pack, cycles[i].registers);
+
+      for (uint16_t place = 0; place < cycles[i].count; place++)
+        {
+          const uint8_t *colour = palette + (size_t) bl_world_cycled_register (world, i, place) * 3;
+
+          for (int gun = 0; gun < 3; gun++)
+            guns[registers[place] * 3 + gun] = colour[gun];
+        }
+    }
+}

@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* What the two VGA displays share: the back end that draws for them, and all that goes over the tiles.
+ *
+ * A position counts pixels from the start of a buffer. In Mode X that is four times the address plus the
+ * plane, and it wraps with the address. */
+#pragma once
+
+#include "core/engine/base/tile-run.h"
+#include "core/engine/game/world.h"
+#include "core/engine/vga/vga-block.h"
+
+/* A box copied within video memory, all four planes at once. Its addresses wrap at 64K. */
+typedef struct
+{
+  uint16_t from;
+  uint16_t to;
+  uint16_t bytes; /* of each line */
+  uint16_t lines;
+} BlLatchCopy;
+
+/* The player's inner loops, or the host's model of them. A 386 is better served by calls than by a list of
+ * work, which for a screen of large Bobs would not fit in its data segment. */
+typedef struct BlPainter BlPainter;
+
+struct BlPainter
+{
+  void (*draw_block) (BlPainter *painter, uint32_t block, uint32_t position);
+
+  /* As many lines as the status bar has, and a window's width, from a position that is a multiple of 16. */
+  void (*fill_bar) (BlPainter *painter, uint32_t position, uint8_t colour);
+
+  /* Mode X only. */
+  void (*copy) (BlPainter *painter, const BlLatchCopy *copy);
+
+  /* Composite only. The run goes across, and its `buffer` is a position. */
+  void (*draw_run) (BlPainter *painter, const BlPackPlayfield *playfield, const BlRun *run);
+};
+
+/* The buffer that a frame is being drawn in. */
+typedef struct BlSurface BlSurface;
+
+struct BlSurface
+{
+  const BlWorld *world;
+  BlPainter *painter;
+  uint32_t origin; /* the position of the screen's top left pixel */
+  uint32_t pitch;
+};
+
+static inline uint32_t
+bl_surface_position (const BlSurface *surface, int x, int y)
+{
+  return surface->origin + y * surface->pitch + x;
+}
+
+static inline bool
+bl_surface_has_status_bar (const BlSurface *surface)
+{
+  return surface->world->pack->header->view_height < surface->world->pack->header->screen_height;
+}
+
+/* The Bobs, and then the close terrain that covers them. */
+void bl_surface_draw_actors (BlSurface *surface);
+
+void bl_surface_draw_status_bar (BlSurface *surface);
+
+/* Brings the cycled colours in `guns`, a copy of the pack's palette, up to date. */
+void bl_vga_cycle_colours (const BlWorld *world, uint8_t *guns);

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Pictures of any format that Blitloom reads, recognised by content. */
+#pragma once
+
+#include "core/base/task.h"
+#include "core/model/art/art.h"
+
+BlArt *bl_picture_load (const char *path, BlTask *task, GError **error);
+
+/* `name` is for messages. */
+BlArt *bl_picture_parse (GBytes *file, const char *name, BlTask *task, GError **error);
+gboolean bl_picture_recognise (GBytes *head);
+gboolean bl_picture_formats_match (GBytes *head, GBytes *other_head);
+
+/* "PNG, IFF, …" */
+const char *bl_picture_format_names (void);

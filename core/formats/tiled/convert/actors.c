@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* An actor that is scaled, turned, tinted or blended in Tiled gets a new tile that looks so. */
+#include "core/formats/tiled/convert/tile-painter.h"
+#include "core/model/game/actor.h"
+
+#include <glib/gi18n.h>
+
+/* Of an actor that is drawn into one new tile. */
+#define MAX_STILL_SIDE 1024
+
+static gboolean
+stands_still (const BlObject *object)
+{
+  BlBehaviour behaviour = bl_object_behaviour (object);
+
+  return behaviour != BL_BEHAVIOUR_HERO && behaviour != BL_BEHAVIOUR_PATROL
+         && bl_object_tuning (object, BL_TUNING_PATH) == 0;
+}
+
+/* Returns the actor as it is with a new tile, or NULL if it keeps its own. */
+static BlObject *
+draw_actor (BlTiledConverter *converter, BlTiledPainter *painter, guint index, const BlObject *object,
+            BlTiledTransform pose)
+{
+  const BlLayer *layer = bl_level_get_layer (converter->level, index);
+  BlRect bounds = bl_tiled_transform_bounds (converter, &pose);
+  BlCell cell;
+
+  if (bl_tiled_style_is_blended (pose.style) && !stands_still (object))
+    {
+      bl_tiled_warn_of_layer (converter, layer, _ ("an actor that moves cannot be blended, so it is opaque"),
+                              1);
+      pose.style = (BlTiledStyle){ 1, pose.style.tint, BL_BLEND_NORMAL };
+    }
+  if (bl_tiled_transform_is_plain (converter, &pose) || bl_rect_is_empty (bounds))
+    return NULL;
+  /* The bake shows a large actor that stays where it is. */
+  if (MAX (bounds.width, bounds.height)
+      > (stands_still (object) && bl_object_behaviour (object) != BL_BEHAVIOUR_PICKUP ? MAX_STILL_SIDE
+                                                                                      : BL_MAX_FRAME_SIDE))
+    {
+      bl_tiled_warn_of_layer (
+          converter, layer,
+          _ ("an actor would be too large as Tiled draws it, so it shows its tile as that is"), 1);
+      return NULL;
+    }
+
+  g_autoptr (GArray) own = g_array_new (FALSE, FALSE, sizeof (BlPaintedTile));
+  g_autoptr (GArray) below = bl_tiled_style_is_blended (pose.style)
+                                 ? bl_tiled_list_tiles_below (converter, index, bounds)
+                                 : g_array_new (FALSE, FALSE, sizeof (BlPaintedTile));
+
+  g_array_append_vals (own, &(BlPaintedTile){ pose, bounds }, 1);
+  if (!bl_tiled_painter_draw (painter, bounds, below, own, object->tile, &cell))
+    return NULL;
+
+  BlObject *drawn = bl_shared_copy (object);
+
+  drawn->tile = cell;
+  drawn->x = bounds.x - layer->offset_x;
+  drawn->y = bounds.y - layer->offset_y;
+  drawn->width = bounds.width;
+  drawn->height = bounds.height;
+  return drawn;
+}
+
+void
+bl_tiled_draw_actors (BlTiledConverter *converter, guint index)
+{
+  BlLayer *layer = bl_level_edit_layer (converter->level, index);
+  g_autoptr (BlTiledPainter) painter = bl_tiled_painter_new (converter);
+  g_autoptr (GPtrArray) objects = bl_shared_list_new ();
+
+  for (guint i = 0; i < layer->objects->len; i++)
+    {
+      const BlObject *object = bl_layer_get_object (layer, i);
+      const BlTiledTileObject *tiled =
+          g_hash_table_lookup (converter->tile_objects, GUINT_TO_POINTER (object->id));
+      gboolean is_shown =
+          bl_object_behaviour (object) == BL_BEHAVIOUR_HERO || (object->visible && !layer->is_marker);
+      BlObject *drawn = NULL;
+
+      if (tiled != NULL && is_shown && !bl_tiled_transform_is_plain (converter, &tiled->pose))
+        drawn = draw_actor (converter, painter, index, object, tiled->pose);
+      g_ptr_array_add (objects, drawn != NULL ? drawn : bl_shared_ref (object));
+    }
+  if (!bl_tiled_painter_finish (painter, layer))
+    {
+      bl_tiled_warn_of_layer (converter, layer,
+                              _ ("there is no room for a tileset of its actors as Tiled draws them"), 1);
+      return;
+    }
+  g_ptr_array_unref (layer->objects);
+  layer->objects = g_steal_pointer (&objects);
+}

@@ -1,0 +1,496 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/formats/tiled/convert/tile-painter.h"
+
+#include <glib/gi18n.h>
+
+/* What one tileset may cost: the pixels that it keeps, and the pictures and pixels that are drawn for it. */
+#define MAX_KEPT_PIXELS (8192 * 4096)
+#define MAX_DRAWINGS (4 * BL_MAX_TILES)
+#define MAX_DRAWN_PIXELS (1 << 30)
+#define LEAST_DRAWN_PIXELS 256 /* a smaller tile takes as long */
+
+/* Animations that meet are played until they are in step again, if that takes no more turns of the longest,
+ * and no more frames, than these. */
+#define MAX_TURNS 8
+#define MAX_FRAMES 64
+
+/* Where the middle of a pixel falls between two of a scaled tile's, Tiled takes the first. */
+#define TIE_BREAK (1.0 / 256)
+
+#define OPAQUE 0xff000000u
+
+typedef struct
+{
+  BlRect box;
+  GBytes *pixels; /* each is 0, or a colour with OPAQUE */
+  GArray *frames; /* BlTileFrame, or NULL */
+  BlCell source;
+} NewTile;
+
+struct BlTiledPainter
+{
+  BlTiledConverter *converter;
+  GPtrArray *tiles;     /* NewTile */
+  GHashTable *ids;      /* each of those, to its id plus one */
+  GHashTable *known;    /* from a GBytes of all that a tile was drawn from, to its id plus one, or 0 */
+  GHashTable *surfaces; /* of tiles, by a guint64 of what provide_surface() is given */
+  GByteArray *request;  /* the key in `known` that is being looked up */
+  gint64 kept_pixels;
+  gint64 drawn_pixels;
+  guint drawings;
+};
+
+/* The tiles that one new tile is drawn from. */
+typedef struct
+{
+  BlRect area;
+  const GArray *below;
+  const GArray *own;
+} Stack;
+
+static void
+free_tile (gpointer data)
+{
+  NewTile *tile = data;
+
+  g_bytes_unref (tile->pixels);
+  g_clear_pointer (&tile->frames, g_array_unref);
+  g_free (tile);
+}
+
+static guint
+hash_tile (gconstpointer tile)
+{
+  return g_bytes_hash (((const NewTile *) tile)->pixels);
+}
+
+static gboolean
+is_same_animation (const GArray *a, const GArray *b)
+{
+  if (a == NULL || b == NULL)
+    return a == b;
+  return a->len == b->len && memcmp (a->data, b->data, a->len * sizeof (BlTileFrame)) == 0;
+}
+
+static gboolean
+is_same_tile (gconstpointer one, gconstpointer other)
+{
+  const NewTile *a = one;
+  const NewTile *b = other;
+
+  return a->box.width == b->box.width && bl_cell_equal (a->source, b->source)
+         && g_bytes_equal (a->pixels, b->pixels) && is_same_animation (a->frames, b->frames);
+}
+
+BlTiledPainter *
+bl_tiled_painter_new (BlTiledConverter *converter)
+{
+  BlTiledPainter *painter = g_new0 (BlTiledPainter, 1);
+
+  painter->converter = converter;
+  painter->tiles = g_ptr_array_new_with_free_func (free_tile);
+  painter->ids = g_hash_table_new (hash_tile, is_same_tile);
+  painter->known = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  painter->surfaces =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
+  painter->request = g_byte_array_new ();
+  return painter;
+}
+
+void
+bl_tiled_painter_free (BlTiledPainter *painter)
+{
+  g_hash_table_unref (painter->ids);
+  g_hash_table_unref (painter->known);
+  g_hash_table_unref (painter->surfaces);
+  g_ptr_array_unref (painter->tiles);
+  g_byte_array_unref (painter->request);
+  g_free (painter);
+}
+
+static guint
+count_poses (const Stack *stack)
+{
+  return stack->below->len + stack->own->len;
+}
+
+/* From the bottom. */
+static const BlTiledTransform *
+get_pose (const Stack *stack, guint index)
+{
+  if (index < stack->below->len)
+    return &g_array_index (stack->below, BlPaintedTile, index).pose;
+  return &g_array_index (stack->own, BlPaintedTile, index - stack->below->len).pose;
+}
+
+static cairo_surface_t *
+provide_surface (BlTiledPainter *painter, BlCell cell, BlColour tint, gboolean is_blended)
+{
+  guint64 key = (guint64) tint << 32 | is_blended << 24 | (guint) cell.tileset << 16 | cell.tile;
+  cairo_surface_t *surface = g_hash_table_lookup (painter->surfaces, &key);
+
+  if (surface != NULL)
+    return surface;
+
+  const BlArt *art = painter->converter->art->pdata[cell.tileset - 1];
+  BlRect box = bl_project_cell_tile (painter->converter->project, cell)->box;
+
+  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, box.width, box.height);
+  for (int y = 0; y < box.height; y++)
+    for (int x = 0; x < box.width; x++)
+      {
+        gsize i = (gsize) (box.y + y) * art->image->width + box.x + x;
+        guint alpha = art->image->pixels[i] & BL_PIXEL_TRANSPARENT ? 0 : G_MAXUINT8;
+
+        if (is_blended && art->alphas != NULL && art->alphas[i] != 0)
+          alpha = art->alphas[i];
+        bl_cairo_row (surface, y)[x] =
+            bl_premultiply (bl_tiled_tint (bl_art_colour_at (art, i), tint), alpha);
+      }
+  cairo_surface_mark_dirty (surface);
+  g_hash_table_insert (painter->surfaces, g_memdup2 (&key, sizeof key), surface);
+  return surface;
+}
+
+/* Replaces all of `surface`, which shows `area`, with one frame of the pose. */
+static void
+draw_pose (BlTiledPainter *painter, cairo_surface_t *surface, BlRect area, const BlTiledTransform *pose,
+           guint16 frame)
+{
+  BlCell cell = { .tileset = pose->cell.tileset, .tile = frame };
+  BlRect box = bl_project_cell_tile (painter->converter->project, cell)->box;
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  cairo_paint (cr);
+  if (!bl_rect_is_empty (box))
+    {
+      cairo_matrix_t matrix = bl_tiled_transform_matrix (painter->converter, pose, box);
+
+      cairo_translate (cr, -area.x, -area.y);
+      cairo_transform (cr, &matrix);
+      cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+      cairo_set_source_surface (
+          cr, provide_surface (painter, cell, pose->style.tint, bl_tiled_transform_is_blended (pose)),
+          TIE_BREAK, TIE_BREAK);
+      cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+      cairo_paint (cr);
+    }
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+}
+
+static cairo_surface_t *
+new_background (const BlTiledMap *map, BlRect area)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
+
+  for (int y = 0; map->background != BL_TILED_NO_COLOUR && y < area.height; y++)
+    for (int x = 0; x < area.width; x++)
+      bl_cairo_row (surface, y)[x] = OPAQUE | (BlColour) map->background;
+  cairo_surface_mark_dirty (surface);
+  return surface;
+}
+
+/* `frames` has the tile that each pose shows. A pixel that stays translucent is over black, which is the
+ * backdrop of a map that has no background. */
+static GBytes *
+draw_stack (BlTiledPainter *painter, const Stack *stack, const guint16 *frames)
+{
+  BlRect area = stack->area;
+  gsize count = (gsize) area.width * area.height;
+  guint32 *pixels = g_new0 (guint32, count);
+  cairo_surface_t *under = new_background (painter->converter->map, area);
+  cairo_surface_t *over = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
+
+  for (guint i = 0; i < count_poses (stack); i++)
+    {
+      const BlTiledTransform *pose = get_pose (stack, i);
+
+      draw_pose (painter, over, area, pose, frames[i]);
+      bl_blend (under, over, 0, 0, pose->style.mode, pose->style.opacity);
+      for (int y = 0; i >= stack->below->len && y < area.height; y++)
+        {
+          const guint32 *row = bl_cairo_row (over, y);
+
+          for (int x = 0; x < area.width; x++)
+            pixels[y * area.width + x] |= row[x];
+        }
+    }
+  for (int y = 0; y < area.height; y++)
+    {
+      const guint32 *row = bl_cairo_row (under, y);
+
+      for (int x = 0; x < area.width; x++)
+        pixels[y * area.width + x] = pixels[y * area.width + x] == 0 ? 0 : OPAQUE | row[x];
+    }
+  cairo_surface_destroy (over);
+  cairo_surface_destroy (under);
+  painter->drawings++;
+  painter->drawn_pixels += (gint64) MAX (count, LEAST_DRAWN_PIXELS) * count_poses (stack);
+  return g_bytes_new_take (pixels, count * sizeof *pixels);
+}
+
+/* Returns its id. */
+static guint
+add_tile (BlTiledPainter *painter, NewTile tile)
+{
+  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (painter->ids, &tile));
+
+  if (number != 0)
+    return number - 1;
+  g_bytes_ref (tile.pixels);
+  if (tile.frames != NULL)
+    g_array_ref (tile.frames);
+  g_ptr_array_add (painter->tiles, g_memdup2 (&tile, sizeof tile));
+  g_hash_table_insert (painter->ids, painter->tiles->pdata[painter->tiles->len - 1],
+                       GUINT_TO_POINTER (painter->tiles->len));
+  painter->kept_pixels += (gint64) tile.box.width * tile.box.height;
+  return painter->tiles->len - 1;
+}
+
+static const GArray *
+get_frames (const BlTiledPainter *painter, const BlTiledTransform *pose)
+{
+  return bl_project_cell_tile (painter->converter->project, pose->cell)->frames;
+}
+
+static guint
+get_duration (const GArray *frames, guint index)
+{
+  return MAX (g_array_index (frames, BlTileFrame, index).milliseconds, 1);
+}
+
+/* In milliseconds; 0 for a still tile. */
+static gint64
+measure_turn (const GArray *frames)
+{
+  gint64 total = 0;
+
+  for (guint i = 0; frames != NULL && i < frames->len; i++)
+    total += get_duration (frames, i);
+  return total;
+}
+
+/* Whether all of the stack's animations end together after so long, with few enough frames. */
+static gboolean
+is_period (const BlTiledPainter *painter, const Stack *stack, gint64 period)
+{
+  g_autoptr (GHashTable) changes = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < count_poses (stack); i++)
+    {
+      const GArray *frames = get_frames (painter, get_pose (stack, i));
+
+      if (frames != NULL && period % measure_turn (frames) != 0)
+        return FALSE;
+      for (gint64 time = 0, frame = 0; frames != NULL && time < period;
+           time += get_duration (frames, frame++ % frames->len))
+        if (g_hash_table_add (changes, GSIZE_TO_POINTER (time)) && g_hash_table_size (changes) > MAX_FRAMES)
+          return FALSE;
+    }
+  return TRUE;
+}
+
+/* After how long the stack's animations are all in step again; or else the longest's turn, which the others
+ * are then fitted to. 0 if it has none. */
+static gint64
+find_period (const BlTiledPainter *painter, const Stack *stack)
+{
+  gint64 longest = 0;
+
+  for (guint i = 0; i < count_poses (stack); i++)
+    longest = MAX (longest, measure_turn (get_frames (painter, get_pose (stack, i))));
+  for (int turns = 1; longest > 0 && turns <= MAX_TURNS; turns++)
+    if (is_period (painter, stack, longest * turns))
+      return longest * turns;
+  return longest;
+}
+
+/* The tile that a pose shows at `time`. Brings `until` down to when that changes. */
+static guint16
+find_frame (const BlTiledPainter *painter, const BlTiledTransform *pose, gint64 period, gint64 time,
+            gint64 *until)
+{
+  const GArray *frames = get_frames (painter, pose);
+  gint64 turn = measure_turn (frames);
+
+  if (turn == 0)
+    return pose->cell.tile;
+
+  /* The animation's own clock runs through whole turns in a period. */
+  gint64 own_period = (period + turn / 2) / turn * turn;
+  double pace = (double) period / (double) own_period;
+  gint64 end = (gint64) ((double) time / pace) / turn * turn;
+
+  for (guint i = 0;; i = (i + 1) % frames->len)
+    {
+      end += get_duration (frames, i);
+
+      gint64 change = (gint64) ((double) end * pace + 0.5);
+
+      if (change <= time)
+        continue;
+      *until = MIN (*until, change);
+      return g_array_index (frames, BlTileFrame, i).tile;
+    }
+}
+
+static gboolean
+is_blank (GBytes *pixels)
+{
+  gsize size;
+  const guint8 *bytes = g_bytes_get_data (pixels, &size);
+
+  return bytes[0] == 0 && memcmp (bytes, bytes + 1, size - 1) == 0;
+}
+
+static gboolean
+is_over_budget (const BlTiledPainter *painter, const Stack *stack)
+{
+  gint64 pixels = (gint64) stack->area.width * stack->area.height;
+
+  return painter->tiles->len + MAX_FRAMES >= BL_MAX_TILES || painter->kept_pixels + pixels > MAX_KEPT_PIXELS
+         || painter->drawings >= MAX_DRAWINGS
+         || painter->drawn_pixels + pixels * count_poses (stack) > MAX_DRAWN_PIXELS;
+}
+
+/* Sets `number` to the new tile's id plus one, or to 0 if none is needed. */
+static gboolean
+draw_tile (BlTiledPainter *painter, const Stack *stack, BlCell source, guint *number)
+{
+  BlRect box = { 0, 0, stack->area.width, stack->area.height };
+  gint64 period = find_period (painter, stack);
+  g_autofree guint16 *shown = g_new (guint16, count_poses (stack));
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (BlTileFrame));
+  g_autoptr (GBytes) first = NULL;
+  g_autoptr (GBytes) last = NULL;
+  gint64 time = 0;
+
+  do
+    {
+      gint64 until = MIN (period, time + G_MAXUINT16);
+
+      if (is_over_budget (painter, stack))
+        return FALSE;
+      for (guint i = 0; i < count_poses (stack); i++)
+        shown[i] = find_frame (painter, get_pose (stack, i), period, time, &until);
+
+      g_autoptr (GBytes) pixels = draw_stack (painter, stack, shown);
+      BlTileFrame *previous = last == NULL ? NULL : &g_array_index (frames, BlTileFrame, frames->len - 1);
+
+      if (first == NULL)
+        first = g_bytes_ref (pixels);
+      if (previous != NULL && g_bytes_equal (last, pixels)
+          && previous->milliseconds + until - time <= G_MAXUINT16)
+        previous->milliseconds += until - time;
+      else
+        g_array_append_vals (
+            frames,
+            &(BlTileFrame){ previous == NULL ? 0 : add_tile (painter, (NewTile){ box, pixels }),
+                            until - time },
+            1);
+      g_clear_pointer (&last, g_bytes_unref);
+      last = g_steal_pointer (&pixels);
+      time = until;
+    }
+  while (time < period);
+
+  if (frames->len > 1)
+    g_array_index (frames, BlTileFrame, 0).tile = add_tile (painter, (NewTile){ box, first });
+  if (frames->len == 1 && source.tileset == 0 && is_blank (first))
+    *number = 0;
+  else
+    *number = add_tile (painter, (NewTile){ box, first, frames->len > 1 ? frames : NULL, source }) + 1;
+  return TRUE;
+}
+
+/* The same tiles at the same places in the area give the same picture, wherever in the level that is. */
+static GBytes *
+describe_request (BlTiledPainter *painter, const Stack *stack, BlCell source)
+{
+  const guint64 head[] = { bl_cell_bits (source), (guint64) stack->area.width << 32 | stack->area.height,
+                           stack->below->len };
+
+  g_byte_array_set_size (painter->request, 0);
+  g_byte_array_append (painter->request, (const guint8 *) head, sizeof head);
+  for (guint i = 0; i < count_poses (stack); i++)
+    {
+      BlTiledTransform pose = *get_pose (stack, i);
+
+      pose.x -= stack->area.x;
+      pose.y -= stack->area.y;
+      g_byte_array_append (painter->request, (const guint8 *) &pose, sizeof pose);
+    }
+  return g_bytes_new (painter->request->data, painter->request->len);
+}
+
+gboolean
+bl_tiled_painter_draw (BlTiledPainter *painter, BlRect area, const GArray *below, const GArray *own,
+                       BlCell source, BlCell *cell)
+{
+  const Stack stack = { area, below, own };
+  BlCell bare = { .tileset = source.tileset, .tile = source.tile, .flips = source.flips };
+  g_autoptr (GBytes) request = describe_request (painter, &stack, bare);
+  gpointer found;
+  guint number;
+
+  if (g_hash_table_lookup_extended (painter->known, request, NULL, &found))
+    number = GPOINTER_TO_UINT (found);
+  else if (draw_tile (painter, &stack, bare, &number))
+    g_hash_table_insert (painter->known, g_steal_pointer (&request), GUINT_TO_POINTER (number));
+  else
+    return FALSE;
+  *cell = number == 0
+              ? (BlCell){ 0 }
+              : (BlCell){ .tileset = painter->converter->project->tilesets->len + 1, .tile = number - 1 };
+  return TRUE;
+}
+
+static void
+copy_to_sheet (const NewTile *tile, BlArt *sheet)
+{
+  const guint32 *pixel = g_bytes_get_data (tile->pixels, NULL);
+
+  for (int y = tile->box.y; y < tile->box.y + tile->box.height; y++)
+    for (int x = tile->box.x; x < tile->box.x + tile->box.width; x++, pixel++)
+      {
+        bl_image_row (sheet->image, y)[x] = *pixel == 0 ? BL_PIXEL_TRANSPARENT : 0;
+        sheet->colours[(gsize) y * sheet->image->width + x] = *pixel & ~OPAQUE;
+      }
+}
+
+gboolean
+bl_tiled_painter_finish (BlTiledPainter *painter, const BlLayer *layer)
+{
+  const BlProject *project = painter->converter->project;
+  const GPtrArray *tiles = painter->tiles;
+  g_autofree BlRect **boxes = g_new (BlRect *, tiles->len);
+
+  for (guint id = 0; id < tiles->len; id++)
+    boxes[id] = &((NewTile *) tiles->pdata[id])->box;
+
+  BlRect bounds = bl_tiled_place_boxes (boxes, tiles->len);
+
+  if (tiles->len == 0 || project->tilesets->len == BL_MAX_TILESETS || bounds.height > BL_MAX_PICTURE_SIDE)
+    return tiles->len == 0;
+
+  g_autofree char *name = g_strdup_printf (_ ("%s (drawn)"), layer->name);
+  BlArt *sheet = bl_art_new (bounds.width, bounds.height, TRUE);
+  BlTileset *tileset = bl_tiled_add_sheet (painter->converter, name, sheet, 1, 1);
+
+  painter->converter->has_drawn_tiles = TRUE;
+  bl_set_string (&sheet->name, name);
+  for (guint id = 0; id < tiles->len; id++)
+    {
+      const NewTile *drawn = tiles->pdata[id];
+      const BlTile *source = bl_project_cell_tile (project, drawn->source);
+      BlTile *tile = bl_tileset_edit_tile (tileset, bl_tileset_add_tile (tileset, drawn->box));
+
+      copy_to_sheet (drawn, sheet);
+      tile->frames = drawn->frames == NULL ? NULL : g_array_ref (drawn->frames);
+      tile->flags = bl_project_cell_flags (project, &(BlLayer){ 0 }, drawn->source);
+      tile->properties = source == NULL ? NULL : bl_shared_ref (source->properties);
+    }
+  return TRUE;
+}

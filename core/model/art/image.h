@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Indexed pixels. The palette is the project's. */
+#pragma once
+
+#include "core/base/rect.h"
+#include "core/base/shared.h"
+
+/* A palette index in the low byte. A transparent pixel keeps its index, so that art goes out as it came in.
+ */
+typedef guint16 BlPixel;
+
+#define BL_PIXEL_INDEX 0xff
+#define BL_PIXEL_TRANSPARENT 0x100
+
+typedef struct
+{
+  BlShared shared;
+  int width;
+  int height;
+  BlPixel *pixels; /* row by row, without padding */
+} BlImage;
+
+/* Transparent all over. */
+BlImage *bl_image_new (int width, int height);
+
+static inline BlPixel *
+bl_image_row (const BlImage *image, int y)
+{
+  return image->pixels + (gsize) y * image->width;
+}
+
+static inline BlRect
+bl_image_bounds (const BlImage *image)
+{
+  return (BlRect){ 0, 0, image->width, image->height };
+}
+
+void bl_pixels_fill (BlPixel *pixels, gsize count, BlPixel value);
+
+/* Puts the box's top left corner at (x, y), transparent pixels too. It must lie inside both images. */
+void bl_image_copy_box (BlImage *to, int x, int y, const BlImage *from, BlRect box);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlImage, bl_shared_unref)

@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/model/art/sprite.h"
+
+static void
+adopt_animation (gpointer copy)
+{
+  BlAnimation *animation = copy;
+
+  animation->name = g_strdup (animation->name);
+  animation->frames = g_array_copy (animation->frames);
+}
+
+static void
+clear_animation (gpointer part)
+{
+  BlAnimation *animation = part;
+
+  g_free (animation->name);
+  g_array_unref (animation->frames);
+}
+
+static void
+adopt_sprite (gpointer copy)
+{
+  BlSprite *sprite = copy;
+
+  sprite->name = g_strdup (sprite->name);
+  sprite->animations = bl_shared_list_copy (sprite->animations);
+}
+
+static void
+clear_sprite (gpointer part)
+{
+  BlSprite *sprite = part;
+
+  g_free (sprite->name);
+  g_ptr_array_unref (sprite->animations);
+}
+
+BlSprite *
+bl_sprite_new (const char *name)
+{
+  static const BlSharedClass class = { sizeof (BlSprite), adopt_sprite, clear_sprite };
+  BlSprite *sprite = bl_shared_new (&class);
+
+  sprite->name = g_strdup (name);
+  sprite->animations = bl_shared_list_new ();
+  return sprite;
+}
+
+BlAnimation *
+bl_sprite_add_animation (BlSprite *sprite, const char *name)
+{
+  static const BlSharedClass class = { sizeof (BlAnimation), adopt_animation, clear_animation };
+  BlAnimation *animation = bl_shared_new (&class);
+
+  animation->name = g_strdup (name);
+  animation->frames = g_array_new (FALSE, TRUE, sizeof (BlFrame));
+  g_ptr_array_add (sprite->animations, animation);
+  return animation;
+}
+
+const BlAnimation *
+bl_sprite_find_animation (const BlSprite *sprite, const char *name)
+{
+  for (guint i = 0; i < sprite->animations->len; i++)
+    {
+      const BlAnimation *animation = bl_sprite_get_animation (sprite, i);
+
+      if (animation->frames->len > 0 && (name == NULL || g_ascii_strcasecmp (animation->name, name) == 0))
+        return animation;
+    }
+  return NULL;
+}
+
+static const BlAnimation *
+find_for_motion (const BlSprite *sprite, BlMotion motion, BlFacing facing, gboolean *mirrored)
+{
+  static const char *const motions[BL_MOTION_COUNT] = { "idle", "walk", "jump", "climb" };
+  static const char *const facings[BL_FACING_COUNT] = { "-right", "-left", "-down", "-up" };
+  gboolean is_left = facing == BL_FACING_LEFT;
+  const struct
+  {
+    const char *suffix;
+    gboolean mirrored;
+  } choices[] = {
+    { facings[facing], FALSE },
+    { "", is_left },
+    { facings[BL_FACING_RIGHT], is_left },
+    { facings[BL_FACING_LEFT], !is_left },
+    { facings[BL_FACING_DOWN], FALSE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
+    {
+      g_autofree char *name = g_strconcat (motions[motion], choices[i].suffix, NULL);
+      const BlAnimation *animation = bl_sprite_find_animation (sprite, name);
+
+      *mirrored = choices[i].mirrored;
+      if (animation != NULL)
+        return animation;
+    }
+  return NULL;
+}
+
+const BlAnimation *
+bl_sprite_choose_animation (const BlSprite *sprite, BlMotion motion, BlFacing facing, gboolean *mirrored)
+{
+  const BlMotion motions[] = { motion, BL_MOTION_WALK, BL_MOTION_IDLE };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (motions); i++)
+    {
+      const BlAnimation *animation = find_for_motion (sprite, motions[i], facing, mirrored);
+
+      if (animation != NULL)
+        return animation;
+    }
+  *mirrored = facing == BL_FACING_LEFT;
+  return bl_sprite_find_animation (sprite, NULL);
+}

@@ -1,0 +1,86 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What an actor looks like: named animations of frames boxed out of any sheet. */
+#pragma once
+
+#include "core/base/rect.h"
+#include "core/base/shared.h"
+
+#define BL_MAX_FRAME_SIDE 64
+#define BL_MAX_REPEAT 100
+
+typedef struct
+{
+  guint tileset; /* whose sheet it is on: the index in the project */
+  BlRect box;    /* stands on the actor's foot with the middle of its lower edge */
+  guint milliseconds;
+  gboolean mirrored;
+  /* Only for a sprite with its own masks: the opaque pixels of a box of the same size, on the same sheet. */
+  gboolean has_mask;
+  int mask_x;
+  int mask_y;
+} BlFrame;
+
+typedef struct
+{
+  BlShared shared;
+  char *name;
+  GArray *frames; /* BlFrame */
+  guint repeat;   /* how many times it plays before it holds its last frame; 0 loops for ever */
+} BlAnimation;
+
+typedef struct
+{
+  BlShared shared;
+  char *name;
+  /* Normally a frame's opaque pixels are its mask (minterm $CA). With its own masks ($CE), a pixel in the
+   * mask that the frame leaves clear becomes colour 0, for an outline, and a pixel outside the mask has its
+   * palette index ORed with the background's, which shows through. */
+  gboolean has_own_masks;
+  int depth;             /* the Amiga's bitplanes that its Bobs are stored in; 0 for all */
+  GPtrArray *animations; /* BlAnimation */
+} BlSprite;
+
+typedef enum
+{
+  BL_MOTION_IDLE,
+  BL_MOTION_WALK,
+  BL_MOTION_JUMP,
+  BL_MOTION_CLIMB,
+  BL_MOTION_COUNT,
+} BlMotion;
+
+typedef enum
+{
+  BL_FACING_RIGHT,
+  BL_FACING_LEFT,
+  BL_FACING_DOWN,
+  BL_FACING_UP,
+  BL_FACING_COUNT,
+} BlFacing;
+
+BlSprite *bl_sprite_new (const char *name);
+
+/* Returns the new animation, which has no frames. */
+BlAnimation *bl_sprite_add_animation (BlSprite *sprite, const char *name);
+
+/* The first of that name, or of any name if it is NULL, that has frames; or NULL. */
+const BlAnimation *bl_sprite_find_animation (const BlSprite *sprite, const char *name);
+
+/* Goes by names such as "walk-left", "walk" and "idle-down": the nearest that the sprite has, mirrored if it
+ * faces the other way. Art without a direction in its name faces right. NULL if the sprite has no frames. */
+const BlAnimation *bl_sprite_choose_animation (const BlSprite *sprite, BlMotion motion, BlFacing facing,
+                                               gboolean *mirrored);
+
+static inline const BlAnimation *
+bl_sprite_get_animation (const BlSprite *sprite, guint index)
+{
+  return sprite->animations->pdata[index];
+}
+
+static inline BlAnimation *
+bl_sprite_edit_animation (BlSprite *sprite, guint index)
+{
+  return bl_shared_edit (&sprite->animations->pdata[index]);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlSprite, bl_shared_unref)

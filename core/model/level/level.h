@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/model/level/gradient.h"
+#include "core/model/level/layer.h"
+
+/* Layers that scroll as one. */
+typedef struct
+{
+  double parallax_x; /* 1 moves with the camera, 0 holds still */
+  double parallax_y;
+  int repeat_width; /* the playfield's first so many pixels repeat for ever; 0 for no repeat */
+  int repeat_height;
+} BlPlayfield;
+
+typedef struct
+{
+  BlShared shared;
+  char *name;
+  int width; /* in cells */
+  int height;
+  int cell_width; /* in pixels */
+  int cell_height;
+  BlColour backdrop; /* shows on the machines where nothing is painted */
+  int gradient_count;
+  BlGradient gradients[BL_MAX_GRADIENTS];
+  GArray *playfields; /* BlPlayfield, back to front; at least one */
+  GPtrArray *layers;  /* BlLayer, bottom to top, and so in the order of their playfields */
+  BlProperties *properties;
+  /* The highest ids that an import has given, and 0 in a level that no import made. They are never given
+   * again, so that the next import cannot take a new layer or object for one that has been removed. */
+  guint last_imported_layer;
+  guint last_imported_object;
+} BlLevel;
+
+/* With one playfield and no layers. */
+BlLevel *bl_level_new (const char *name, int width, int height, int cell_width, int cell_height);
+
+/* Takes the layer and gives it an id. `index` is -1 for the top. Returns the layer. */
+BlLayer *bl_level_insert_layer (BlLevel *level, int index, BlLayer *layer);
+
+/* The index of the layer with that id, or -1. */
+int bl_level_find_layer (const BlLevel *level, guint id);
+
+static inline const BlLayer *
+bl_level_get_layer (const BlLevel *level, guint index)
+{
+  return level->layers->pdata[index];
+}
+
+static inline BlLayer *
+bl_level_edit_layer (BlLevel *level, guint index)
+{
+  return bl_shared_edit (&level->layers->pdata[index]);
+}
+
+static inline const BlPlayfield *
+bl_level_get_playfield (const BlLevel *level, guint index)
+{
+  return &g_array_index (level->playfields, BlPlayfield, index);
+}
+
+static inline gboolean
+bl_playfield_repeats (const BlPlayfield *playfield)
+{
+  return playfield->repeat_width > 0 || playfield->repeat_height > 0;
+}
+
+static inline gboolean
+bl_playfield_equal (const BlPlayfield *a, const BlPlayfield *b)
+{
+  return a->parallax_x == b->parallax_x && a->parallax_y == b->parallax_y
+         && a->repeat_width == b->repeat_width && a->repeat_height == b->repeat_height;
+}
+
+/* In pixels. Nothing is drawn outside it. */
+static inline BlRect
+bl_level_bounds (const BlLevel *level)
+{
+  return (BlRect){ 0, 0, level->width * level->cell_width, level->height * level->cell_height };
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlLevel, bl_shared_unref)

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Where tiles are used. A `tileset` is an index in the project. */
+#pragma once
+
+#include "core/model/project/project.h"
+
+typedef struct
+{
+  guint level; /* its index */
+  guint layer; /* its id */
+  BlRect pixels;
+} BlTileUse;
+
+/* How many cells and tile objects of all levels show each tile, by id. Free it with g_free(). */
+guint *bl_tileset_count_uses (const BlProject *project, guint tileset);
+
+/* Whether any of those counts is not 0. */
+gboolean bl_tileset_is_used (const BlProject *project, guint tileset);
+
+/* Makes the counts of `before` those of `after`, in which the tileset has as many tiles. It reads only the
+ * chunks that the two do not share. */
+void bl_tileset_recount_uses (const BlProject *before, const BlProject *after, guint tileset, guint *counts);
+
+/* Finds the use of a tile that comes after `skipped` others, by level, layer, row and column. */
+gboolean bl_tile_find_use (const BlProject *project, guint tileset, guint id, guint skipped, BlTileUse *use);
+
+/* How many frames of sprites are boxed out of its sheet. */
+guint bl_tileset_count_sprite_frames (const BlProject *project, guint tileset);

@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/model/project/damage.h"
+
+#include "core/model/level/parallax.h"
+#include "core/model/level/placement.h"
+
+/* Past so many changes in a chunk, all of it counts as damaged: placing each tile would slow a large fill. */
+#define MOST_PLACED 128
+
+static gboolean
+same_art (const BlProject *a, const BlProject *b)
+{
+  if (a->tilesets->len != b->tilesets->len || memcmp (&a->palette, &b->palette, sizeof a->palette) != 0)
+    return FALSE;
+  for (guint i = 0; i < a->tilesets->len; i++)
+    if (bl_project_get_tileset (a, i) != bl_project_get_tileset (b, i))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+same_layer_but_for_cells (const BlLayer *a, const BlLayer *b)
+{
+  return a->kind == b->kind && a->playfield == b->playfield && a->visible == b->visible
+         && a->is_marker == b->is_marker && a->left_out == b->left_out && a->flags == b->flags
+         && a->offset_x == b->offset_x && a->offset_y == b->offset_y;
+}
+
+static gboolean
+same_level_but_for_cells (const BlLevel *a, const BlLevel *b)
+{
+  if (a->width != b->width || a->height != b->height || a->cell_width != b->cell_width
+      || a->cell_height != b->cell_height || a->backdrop != b->backdrop || a->layers->len != b->layers->len
+      || a->playfields->len != b->playfields->len)
+    return FALSE;
+  for (guint i = 0; i < a->playfields->len; i++)
+    if (!bl_playfield_equal (bl_level_get_playfield (a, i), bl_level_get_playfield (b, i)))
+      return FALSE;
+  for (guint i = 0; i < a->layers->len; i++)
+    if (!same_layer_but_for_cells (bl_level_get_layer (a, i), bl_level_get_layer (b, i)))
+      return FALSE;
+  return TRUE;
+}
+
+typedef struct
+{
+  const BlProject *project;
+  const BlLevel *level;
+  const BlLayer *layer;
+} Search;
+
+static BlRect
+cell_area (const Search *search, BlCell cell, int column, int row)
+{
+  const BlLevel *level = search->level;
+  BlRect area = { column * level->cell_width, row * level->cell_height, level->cell_width,
+                  level->cell_height };
+  BlPlacement placement;
+
+  if (bl_placement_init (&placement, search->project, level, search->layer, cell, column, row))
+    return bl_rect_union (area, placement.bounds);
+  return area;
+}
+
+static BlRect
+chunk_area (const Search *search, BlPoint corner)
+{
+  const BlLevel *level = search->level;
+  BlRect reach = bl_rect_union (bl_layer_find_reach (search->project, level, search->layer),
+                                (BlRect){ 0, 0, level->cell_width, level->cell_height });
+
+  return (BlRect){ reach.x + corner.x * level->cell_width, reach.y + corner.y * level->cell_height,
+                   reach.width + (BL_CHUNK_SIDE - 1) * level->cell_width,
+                   reach.height + (BL_CHUNK_SIDE - 1) * level->cell_height };
+}
+
+/* `corner` is the chunk's first cell. */
+static BlRect
+compare_chunks (const Search *search, BlSpan before, BlSpan after, BlPoint corner)
+{
+  int changed[MOST_PLACED];
+  int count = 0;
+  BlRect area = { 0 };
+
+  for (int i = 0; i < BL_CHUNK_CELLS; i++)
+    {
+      changed[count] = i;
+      count += !bl_cell_equal (bl_span_get (before, i), bl_span_get (after, i));
+      if (count == MOST_PLACED)
+        return chunk_area (search, corner);
+    }
+  for (int i = 0; i < count; i++)
+    {
+      int column = corner.x + changed[i] % BL_CHUNK_SIDE;
+      int row = corner.y + changed[i] / BL_CHUNK_SIDE;
+
+      area = bl_rect_union (area, cell_area (search, bl_span_get (before, changed[i]), column, row));
+      area = bl_rect_union (area, cell_area (search, bl_span_get (after, changed[i]), column, row));
+    }
+  return area;
+}
+
+static void
+wrap_span (int *start, int *length, int repeat)
+{
+  if (repeat == 0)
+    return;
+  *start = bl_floor_mod (*start, repeat);
+  if (*start + *length <= repeat)
+    return;
+  *start = 0;
+  *length = repeat;
+}
+
+/* In a playfield that repeats, what lies outside the period can also show inside it. */
+static void
+add_damage (GArray *damage, const BlLevel *level, BlDamage part)
+{
+  const BlPlayfield *playfield = bl_level_get_playfield (level, part.playfield);
+  BlDamage wrapped = part;
+
+  wrap_span (&wrapped.area.x, &wrapped.area.width, playfield->repeat_width);
+  wrap_span (&wrapped.area.y, &wrapped.area.height, playfield->repeat_height);
+  g_array_append_val (damage, part);
+  if (memcmp (&wrapped.area, &part.area, sizeof part.area) != 0)
+    g_array_append_val (damage, wrapped);
+}
+
+static void
+compare_grids (const Search *search, const BlGrid *before, GArray *damage)
+{
+  const BlGrid *after = search->layer->grid;
+
+  for (int i = 0; before != after && i < after->chunk_columns * after->chunk_rows; i++)
+    if (before->chunks[i] != after->chunks[i])
+      {
+        BlPoint corner = { i % after->chunk_columns * BL_CHUNK_SIDE,
+                           i / after->chunk_columns * BL_CHUNK_SIDE };
+        BlDamage part = { .playfield = search->layer->playfield,
+                          .area = compare_chunks (search, bl_grid_chunk_span (before, i),
+                                                  bl_grid_chunk_span (after, i), corner) };
+
+        if (!bl_rect_is_empty (part.area))
+          add_damage (damage, search->level, part);
+      }
+}
+
+GArray *
+bl_level_find_damage (const BlProject *before, const BlProject *after, guint level_index)
+{
+  if (level_index >= before->levels->len || level_index >= after->levels->len)
+    return NULL;
+
+  const BlLevel *old_level = bl_project_get_level (before, level_index);
+  const BlLevel *level = bl_project_get_level (after, level_index);
+
+  if (!same_art (before, after) || !same_level_but_for_cells (old_level, level))
+    return NULL;
+
+  GArray *damage = g_array_new (FALSE, FALSE, sizeof (BlDamage));
+
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      Search search = { after, level, bl_level_get_layer (level, i) };
+
+      if (search.layer->kind == BL_LAYER_TILES)
+        compare_grids (&search, bl_level_get_layer (old_level, i)->grid, damage);
+    }
+  return damage;
+}

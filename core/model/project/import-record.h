@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What an import put in a project, so that the next one can tell the user's changes from the source's. */
+#pragma once
+
+#include "core/base/shared.h"
+
+typedef struct
+{
+  BlShared shared;
+  char *source;      /* the absolute path of the map or the picture */
+  GPtrArray *inputs; /* those of the other files that it needed: tilesets, templates and pictures */
+  GTree *parts;      /* from the name of a part to a GArray of its guint32 checksums */
+} BlImportRecord;
+
+/* A record is filled once, and never copied or changed after that. */
+BlImportRecord *bl_import_record_new (const char *source);
+
+/* With the files of another, and no parts. */
+BlImportRecord *bl_import_record_new_like (const BlImportRecord *other);
+
+/* `paths` is NULL-terminated. The source among them is left out. */
+void bl_import_record_add_inputs (BlImportRecord *record, const char *const *paths);
+
+/* Returns the part's checksums, of which there are none yet. */
+GArray *bl_import_record_add (BlImportRecord *record, const char *part);
+
+/* The same, with a copy of these. */
+GArray *bl_import_record_put (BlImportRecord *record, const char *part, const GArray *checksums);
+
+/* NULL if the import made no such part, or if `record` is NULL. */
+const GArray *bl_import_record_find (const BlImportRecord *record, const char *part);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlImportRecord, bl_shared_unref)

@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "core/model/art/sprite.h"
+#include "core/model/art/tileset.h"
+#include "core/model/game/title.h"
+#include "core/model/level/level.h"
+#include "core/model/project/export-profile.h"
+#include "core/model/project/import-record.h"
+
+#define BL_DEFAULT_LIVES 3
+#define BL_MAX_LIVES 99
+
+typedef struct
+{
+  BlShared shared;
+  BlPalette palette;
+  GPtrArray *tilesets;     /* BlTileset */
+  GPtrArray *sprites;      /* BlSprite */
+  BlTitle *title;          /* or NULL */
+  gboolean has_status_bar; /* in the levels that have a hero */
+  int lives;
+  GPtrArray *levels; /* BlLevel, in the order they are played; a saved project has at least one */
+  BlMachine machine; /* the one that the editor previews and runs first */
+  BlSettings settings[BL_MACHINE_COUNT];
+  GPtrArray *profiles;    /* BlProfile */
+  BlProperties *mappings; /* what the names in imported maps mean: see mapping/mapping.h */
+  BlImportRecord *import; /* or NULL */
+} BlProject;
+
+BlProject *bl_project_new (void);
+
+/* With one empty tile layer. */
+void bl_project_add_first_level (BlProject *project, int width, int height, int cell_width, int cell_height);
+
+/* The index of the level with that name, or -1 with an error that lists the names. */
+int bl_project_find_level (const BlProject *project, const char *name, GError **error);
+
+gboolean bl_project_has_tileset_named (const BlProject *project, const char *name);
+
+/* NULL, with an error that lists the names, if there is none of that name. */
+const BlProfile *bl_project_find_profile (const BlProject *project, const char *name, GError **error);
+
+/* The flags that hold for a cell: its own, with its tile's and its layer's defaults. */
+guint16 bl_project_cell_flags (const BlProject *project, const BlLayer *layer, BlCell cell);
+
+static inline const BlLevel *
+bl_project_get_level (const BlProject *project, guint index)
+{
+  return project->levels->pdata[index];
+}
+
+static inline BlLevel *
+bl_project_edit_level (BlProject *project, guint index)
+{
+  return bl_shared_edit (&project->levels->pdata[index]);
+}
+
+static inline const BlTileset *
+bl_project_get_tileset (const BlProject *project, guint index)
+{
+  return project->tilesets->pdata[index];
+}
+
+static inline BlTileset *
+bl_project_edit_tileset (BlProject *project, guint index)
+{
+  return bl_shared_edit (&project->tilesets->pdata[index]);
+}
+
+static inline const BlSprite *
+bl_project_get_sprite (const BlProject *project, guint index)
+{
+  return project->sprites->pdata[index];
+}
+
+static inline BlSprite *
+bl_project_edit_sprite (BlProject *project, guint index)
+{
+  return bl_shared_edit (&project->sprites->pdata[index]);
+}
+
+/* NULL for a cell without a tile. */
+static inline const BlTileset *
+bl_project_cell_tileset (const BlProject *project, BlCell cell)
+{
+  if (cell.tileset == 0 || cell.tileset > project->tilesets->len)
+    return NULL;
+  return bl_project_get_tileset (project, cell.tileset - 1);
+}
+
+static inline const BlTile *
+bl_project_cell_tile (const BlProject *project, BlCell cell)
+{
+  const BlTileset *tileset = bl_project_cell_tileset (project, cell);
+
+  return tileset == NULL ? NULL : bl_tileset_get_tile (tileset, cell.tile);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlProject, bl_shared_unref)

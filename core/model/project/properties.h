@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Typed, named values in the order they were set. NULL stands for none. */
+#pragma once
+
+#include "core/base/shared.h"
+
+typedef enum
+{
+  BL_PROPERTY_STRING,
+  BL_PROPERTY_INT,
+  BL_PROPERTY_FLOAT,
+  BL_PROPERTY_BOOL,
+  BL_PROPERTY_COLOUR,
+  BL_PROPERTY_FILE,
+  BL_PROPERTY_OBJECT,
+} BlPropertyType;
+
+typedef struct
+{
+  char *name;
+  BlPropertyType type;
+  char *value; /* as text in the C locale; a boolean is "true" or "false" */
+} BlProperty;
+
+typedef struct BlProperties BlProperties;
+
+guint bl_properties_count (const BlProperties *properties);
+const BlProperty *bl_properties_get (const BlProperties *properties, guint index);
+const BlProperty *bl_properties_find (const BlProperties *properties, const char *name);
+void bl_properties_set (BlProperties **properties, const char *name, BlPropertyType type, const char *value);
+void bl_properties_remove (BlProperties **properties, const char *name);
+
+/* In any letter case. */
+gboolean bl_properties_has_value (const BlProperties *properties, const char *name, const char *value);
+
+/* Sets it unless there is one of that name, or no room for another. */
+void bl_properties_set_default (BlProperties **properties, const char *name, BlPropertyType type,
+                                const char *value);
+
+/* The value that typed text stands for, or NULL if it is none of that type. A colour is #rrggbb or #aarrggbb.
+ */
+char *bl_property_parse (BlPropertyType type, const char *text);
+
+/* What a new property of that type holds. */
+const char *bl_property_first_value (BlPropertyType type);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlProperties, bl_shared_unref)

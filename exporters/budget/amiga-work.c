@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/engine/amiga/video.h"
+#include "exporters/budget/work-counter.h"
+
+#define USES_B 0x04000000
+#define USES_C 0x02000000
+
+typedef struct
+{
+  BlBlitter blitter;
+  const BlWorld *world;
+  BlWork *work;
+  guint8 *memory; /* only its copper lists and patches are ever touched */
+  BlAmigaVideo video;
+} Counter;
+
+static void
+count_blit (BlBlitter *blitter)
+{
+  const Counter *counter = (const Counter *) blitter;
+  const BlAmigaPlayfield *ground = &counter->video.playfields[counter->world->pack->header->actor_playfield];
+  guint32 *counts = counter->work->counts;
+  guint32 control = blitter->control;
+  gsize from_graphics = (uintptr_t) blitter->a - (uintptr_t) counter->world->pack->graphics;
+  gboolean is_graphics = from_graphics < counter->world->pack->header->graphics_size;
+  gboolean is_clean = ground->clean != NULL && (gsize) (blitter->d - ground->clean) < ground->ring.bytes;
+
+  counts[is_clean ? BL_WORK_CLEAN_SLOT : BL_WORK_BLITTER_SLOT] +=
+      (blitter->size & BL_BLIT_WORDS_MASK) * (blitter->size >> BL_BLIT_ROWS_SHIFT)
+      * (2 + ((control & USES_B) != 0) + ((control & USES_C) != 0));
+  if (is_clean)
+    counts[BL_WORK_CLEAN_TILE]++;
+  else if (control == BL_BLIT_COPY)
+    counts[is_graphics ? BL_WORK_TILE_BLIT : BL_WORK_COPY]++;
+  else if ((uintptr_t) blitter->b - (uintptr_t) ground->tile.tiles
+           < (gsize) ground->layout->close_count * ground->layout->tile_bytes)
+    counts[BL_WORK_CLOSE_BLIT]++;
+  else
+    counts[BL_WORK_CUT_BLIT]++;
+}
+
+static gpointer
+create (const BlWorld *world)
+{
+  Counter *counter = g_new0 (Counter, 1);
+
+  counter->blitter.run = count_blit;
+  counter->world = world;
+  counter->memory = g_malloc0 (bl_amiga_video_measure (&counter->video, world->pack));
+  return counter;
+}
+
+static void
+destroy (gpointer counter)
+{
+  g_free (((Counter *) counter)->memory);
+  g_free (counter);
+}
+
+/* A fade follows each jump, which leaves both pages' colours and status bars up to date. */
+static void
+jump (gpointer data)
+{
+  Counter *counter = data;
+  BlWork untimed = { 0 };
+
+  counter->work = &untimed;
+  bl_amiga_video_start (&counter->video, counter->world, &counter->blitter, counter->memory, 0);
+  bl_amiga_video_jump (&counter->video);
+  bl_amiga_video_light (&counter->video, BL_FULL_BRIGHTNESS);
+  counter->work = NULL;
+}
+
+static void
+count_bobs (const Counter *counter, guint32 *counts)
+{
+  const BlWorld *world = counter->world;
+  const BlPackHeader *header = world->pack->header;
+  const BlAmigaPlayfield *ground = &counter->video.playfields[header->actor_playfield];
+  gboolean has_close_terrain = ground->layout->close_count != 0;
+
+  for (const BlBob *bob = world->bobs; bob < world->bobs + world->bob_count; bob++)
+    {
+      const BlPackBob *picture = bob->picture;
+      int x = bob->x + BL_TILE_SIZE + ground->ring.phase_x;
+      gboolean is_plain = !picture->has_own_mask && picture->depth == ground->ring.depth && x >= 0
+                          && x + picture->width <= ground->ring.columns * BL_TILE_SIZE;
+
+      counts[is_plain ? BL_WORK_PLAIN_BOB : BL_WORK_BOB]++;
+      if (has_close_terrain)
+        counts[BL_WORK_COVER] +=
+            ((picture->width - 1) / BL_TILE_SIZE + 2) * ((picture->height - 1) / BL_TILE_SIZE + 2);
+    }
+}
+
+static guint
+count_patches (const BlPatches *patches)
+{
+  return patches->end - patches->first;
+}
+
+static void
+count_playfield (const BlAmigaPlayfield *playfield, guint32 *counts)
+{
+  counts[BL_WORK_RUN] += playfield->new_tiles.end - playfield->first_run;
+  if (playfield->other == NULL)
+    return;
+  counts[BL_WORK_TURN]++;
+  counts[BL_WORK_PATCH] += count_patches (&playfield->new_tiles);
+  if (playfield->has_bobs && playfield->clean == NULL)
+    counts[BL_WORK_PATCH] += count_patches (&playfield->old_tiles);
+}
+
+static guint
+count_instructions (const guint16 *list)
+{
+  guint count = 1;
+
+  for (; list[0] != G_MAXUINT16; list += BL_COPPER_INSTRUCTION_WORDS)
+    count++;
+  return count;
+}
+
+static guint
+count_bands (const BlCopperMove *moves)
+{
+  guint count = 0;
+
+  while (moves[count].line != BL_COPPER_NO_LINE)
+    count++;
+  return count;
+}
+
+static void
+step (gpointer data, BlWork *work)
+{
+  Counter *counter = data;
+  const BlWorld *world = counter->world;
+  BlAmigaVideo *video = &counter->video;
+  const BlAmigaPlayfield *ground = &video->playfields[world->pack->header->actor_playfield];
+  BlAmigaPage page = *video->page->other;
+  gint32 camera_y = video->colours.camera_y;
+  guint32 *counts = work->counts;
+
+  if (ground->clean == NULL)
+    counts[BL_WORK_WIPED_BOB] = count_patches (&ground->other_bobs);
+  counter->work = work;
+  bl_amiga_video_step (video);
+  count_bobs (counter, counts);
+  for (int i = 0; i <= video->is_dual; i++)
+    count_playfield (&video->playfields[i], counts);
+  counts[BL_WORK_COPPER_INSTRUCTION] = count_instructions (video->page->tail);
+  if (page.has_old_colours || world->has_cycled)
+    counts[BL_WORK_COLOUR_MOVE] = world->pack->header->colour_count;
+  if (camera_y != video->colours.camera_y)
+    counts[BL_WORK_BAND] = count_bands (video->colours.moves);
+  for (int i = 0; i < BL_STATUS_GLYPHS; i++)
+    counts[BL_WORK_GLYPH] += page.status_bar.glyphs[i] != video->page->status_bar.glyphs[i];
+}
+
+const BlWorkCounterClass bl_amiga_work_counter = { create, destroy, jump, step };

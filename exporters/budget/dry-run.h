@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Plays one level on the host without drawing it, and counts the work that each frame gives the machine. */
+#pragma once
+
+#include "exporters/budget/work-counter.h"
+
+typedef struct
+{
+  BlWorld world;
+  const BlWorkCounterClass *counter_class;
+  gpointer counter;
+} BlDryRun;
+
+/* The pack must outlive it, and is written to, as in any play. */
+BlDryRun *bl_dry_run_new (const BlPack *pack, BlMachine machine);
+void bl_dry_run_free (BlDryRun *dry_run);
+
+void bl_dry_run_restart (BlDryRun *dry_run);
+
+/* For after the caller has put the world somewhere else. */
+void bl_dry_run_redraw (BlDryRun *dry_run);
+
+/* `work` is set only for BL_STEP_MOVED: the players do not time the others. After BL_STEP_LEFT, restart. */
+BlStepResult bl_dry_run_step (BlDryRun *dry_run, BlKeys keys, BlWork *work);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlDryRun, bl_dry_run_free)

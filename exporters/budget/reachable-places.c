@@ -1,0 +1,303 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "exporters/budget/reachable-places.h"
+
+#include "exporters/budget/nearby.h"
+
+#define SECTOR_SIDE (1 << BL_SECTOR_SHIFT)
+#define MOST_DISTRICTS 192
+
+/* A step counts one, and as much again for this many actors that it handles. */
+#define MOST_STEPS 150000
+#define ACTORS_A_STEP 12
+#define RESETS_AN_ACTOR 8 /* going back to a stop resets all of the level's */
+
+#define RANKS 32
+
+/* Moves a second. */
+#define MOVE_RATE 6
+
+/* An actor costs about as much as this many animated blocks. */
+#define ACTOR_WEIGHT 2
+
+enum
+{
+  L = BL_KEY_LEFT,
+  R = BL_KEY_RIGHT,
+  U = BL_KEY_UP,
+  D = BL_KEY_DOWN,
+  F = BL_KEY_FIRE,
+};
+
+static const BlKeys top_down_moves[] = { R, L, D, U, R | D, L | D, R | U, L | U };
+static const BlKeys platformer_moves[] = { R, L, R | F, L | F, F, U, D, 0 };
+
+G_STATIC_ASSERT (sizeof top_down_moves == sizeof platformer_moves);
+
+/* Actors follow from the frame's number, so this is all that a search need keep of a world. */
+typedef struct
+{
+  guint parent;
+  BlScriptLine move; /* from the parent */
+  guint32 frame;
+  BlCamera camera;
+  BlHero hero;
+} Stop;
+
+typedef struct
+{
+  guint weight; /* 0 for one that has not been reached */
+  Stop stop;
+} District;
+
+struct BlRoutes
+{
+  BlWorld *world;
+  BlWorld earlier;
+  GArray *stops; /* of a hero's search; the first is the start */
+  int district_side;
+  int district_columns;
+  GArray *districts;
+};
+
+static Stop
+note_stop (const BlWorld *world, guint parent, BlScriptLine move)
+{
+  return (Stop){ parent, move, world->frame, world->camera, world->hero };
+}
+
+static void
+go_to_stop (BlRoutes *routes, const Stop *stop)
+{
+  BlWorld *world = routes->world;
+  BlWorld *earlier = &routes->earlier;
+
+  earlier->frame = stop->frame;
+  earlier->keys = stop->move.keys;
+  earlier->camera = stop->camera;
+  earlier->hero = stop->hero;
+  world->hurt_frames_left = 0;
+  world->lives = world->pack->header->lives;
+  bl_world_resume (world, earlier);
+  world->hero = stop->hero;
+}
+
+static void
+lay_out_districts (BlRoutes *routes)
+{
+  const BlPackHeader *header = routes->world->pack->header;
+  gint64 count = G_MAXINT64;
+
+  while (count > MOST_DISTRICTS)
+    {
+      routes->district_side += SECTOR_SIDE;
+      routes->district_columns = header->camera_max_x / routes->district_side + 1;
+      count = (gint64) routes->district_columns * (header->camera_max_y / routes->district_side + 1);
+    }
+  g_array_set_size (routes->districts, count);
+}
+
+static void
+offer (BlRoutes *routes, const Stop *stop)
+{
+  const BlPack *pack = routes->world->pack;
+  BlScroll camera = { stop->camera.x.position, stop->camera.y.position };
+  District *district = &g_array_index (routes->districts, District,
+                                       camera.y / routes->district_side * routes->district_columns
+                                           + camera.x / routes->district_side);
+  guint weight = 1 + ACTOR_WEIGHT * bl_nearby_actors (pack, camera).entries;
+
+  for (guint i = 0; i < pack->header->playfield_count; i++)
+    {
+      BlScroll scroll = { (gint64) camera.x * pack->playfields[i].parallax_x >> BL_PARALLAX_SHIFT,
+                          (gint64) camera.y * pack->playfields[i].parallax_y >> BL_PARALLAX_SHIFT };
+
+      weight += bl_nearby_animated_blocks (pack, i, scroll).entries;
+    }
+  if (weight > district->weight)
+    *district = (District){ weight, *stop };
+}
+
+/* Without a hero, the camera can go anywhere. */
+static void
+survey (BlRoutes *routes)
+{
+  Stop stop = note_stop (routes->world, 0, (BlScriptLine){ 0 });
+
+  for (int y = 0; y <= stop.camera.y.max; y += SECTOR_SIDE)
+    for (int x = 0; x <= stop.camera.x.max; x += SECTOR_SIDE)
+      {
+        bl_camera_jump (&stop.camera, x, y);
+        offer (routes, &stop);
+      }
+}
+
+static gboolean
+is_creeping (const BlHero *hero, const BlHero *before)
+{
+  return (hero->x != before->x || hero->y != before->y)
+         && hero->x >> BL_TILE_SHIFT == before->x >> BL_TILE_SHIFT
+         && hero->y >> BL_TILE_SHIFT == before->y >> BL_TILE_SHIFT;
+}
+
+/* Sets the move's frames, of which a slow hero gets more, to leave its square. Returns whether the hero is
+ * still in the level, and unhurt. */
+static gboolean
+make_move (BlWorld *world, BlScriptLine *move)
+{
+  guint second = world->pack->header->frames_per_second;
+  BlHero before = world->hero;
+
+  for (; move->frames < second / MOVE_RATE || (move->frames < second && is_creeping (&world->hero, &before));
+       move->frames++)
+    if (bl_world_step (world, move->keys) != BL_STEP_MOVED || world->hurt_frames_left != 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* Returns how often the hero was in that square, in that state, before. */
+static guint
+count_visit (GHashTable *visits, const BlHero *hero, int shift, guint state)
+{
+  gint64 place = (gint64) ((guint) hero->x >> shift & 0xffffff) << 32
+                 | ((guint) hero->y >> shift & 0xffffff) << 8 | state;
+  gint64 key = place * 1000003; /* GLib's hash folds the halves together */
+  guint count = GPOINTER_TO_UINT (g_hash_table_lookup (visits, &key));
+
+  g_hash_table_insert (visits, g_memdup2 (&key, sizeof key), GUINT_TO_POINTER (count + 1));
+  return count;
+}
+
+static guint
+describe_state (const BlWorld *world)
+{
+  const BlHero *hero = &world->hero;
+
+  if (!hero->tuning->is_platformer)
+    return 0;
+  if (hero->motion == BL_HERO_JUMPING)
+    return 1 + (hero->fall < 0);
+  return hero->motion == BL_HERO_CLIMBING ? 3 : 4 + ((world->keys & F) != 0);
+}
+
+static gboolean
+take_next (GQueue *queues, guint *index)
+{
+  for (GQueue *queue = queues; queue < queues + RANKS; queue++)
+    if (!g_queue_is_empty (queue))
+      {
+        *index = GPOINTER_TO_UINT (g_queue_pop_head (queue));
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* The first stops in each sector go on before any sector's later ones, so that it spreads before it fills in.
+ */
+static void
+explore (BlRoutes *routes)
+{
+  BlWorld *world = routes->world;
+  const BlKeys *moves = world->hero.tuning->is_platformer ? platformer_moves : top_down_moves;
+  guint actors = world->actors.layout == NULL ? 0 : world->actors.layout->actor_count;
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  g_autoptr (GHashTable) sectors = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  GQueue queues[RANKS] = { 0 };
+  Stop start = note_stop (world, 0, (BlScriptLine){ 0 });
+  guint index = 0;
+  gint64 steps = 0;
+
+  g_array_append_val (routes->stops, start);
+  offer (routes, &start);
+  do
+    for (guint i = 0; i < G_N_ELEMENTS (top_down_moves); i++)
+      {
+        BlScriptLine move = { 0, moves[i] };
+
+        go_to_stop (routes, &g_array_index (routes->stops, Stop, index));
+
+        gboolean is_alive = make_move (world, &move);
+
+        steps += 1
+                 + (move.frames * (ACTORS_A_STEP + world->actors.count) + actors / RESETS_AN_ACTOR)
+                       / ACTORS_A_STEP;
+        if (!is_alive || count_visit (seen, &world->hero, BL_TILE_SHIFT, describe_state (world)) > 0)
+          continue;
+
+        Stop stop = note_stop (world, index, move);
+        guint rank = count_visit (sectors, &world->hero, BL_SECTOR_SHIFT, 0);
+
+        g_queue_push_tail (&queues[MIN (rank, RANKS - 1)], GUINT_TO_POINTER (routes->stops->len));
+        g_array_append_val (routes->stops, stop);
+        offer (routes, &stop);
+      }
+  while (steps < MOST_STEPS && take_next (queues, &index));
+  for (int rank = 0; rank < RANKS; rank++)
+    g_queue_clear (&queues[rank]);
+}
+
+BlRoutes *
+bl_routes_find (BlWorld *world)
+{
+  BlRoutes *routes = g_new0 (BlRoutes, 1);
+
+  routes->world = world;
+  routes->stops = g_array_new (FALSE, FALSE, sizeof (Stop));
+  routes->districts = g_array_new (FALSE, TRUE, sizeof (District));
+  lay_out_districts (routes);
+  if (world->hero.tuning == NULL)
+    survey (routes);
+  else
+    explore (routes);
+  for (guint i = routes->districts->len; i-- > 0;)
+    if (g_array_index (routes->districts, District, i).weight == 0)
+      g_array_remove_index (routes->districts, i);
+  return routes;
+}
+
+void
+bl_routes_free (BlRoutes *routes)
+{
+  if (routes == NULL)
+    return;
+  g_array_unref (routes->stops);
+  g_array_unref (routes->districts);
+  g_free (routes);
+}
+
+guint
+bl_routes_count (const BlRoutes *routes)
+{
+  return routes->districts->len;
+}
+
+void
+bl_routes_visit (BlRoutes *routes, guint index)
+{
+  go_to_stop (routes, &g_array_index (routes->districts, District, index).stop);
+}
+
+BlScript *
+bl_routes_get_script (const BlRoutes *routes, guint index)
+{
+  const Stop *end = &g_array_index (routes->districts, District, index).stop;
+  BlScript *script = bl_script_new ();
+
+  if (end->hero.tuning == NULL)
+    {
+      guint across = end->camera.x.position / end->camera.speed;
+      guint down = end->camera.y.position / end->camera.speed;
+
+      bl_script_append (script, MIN (across, down), R | D);
+      bl_script_append (script, MAX (across, down) - MIN (across, down), across > down ? R : D);
+      return script;
+    }
+
+  g_autoptr (BlScript) backwards = bl_script_new ();
+
+  for (const Stop *stop = end; stop->frame > 0; stop = &g_array_index (routes->stops, Stop, stop->parent))
+    g_array_append_val (backwards, stop->move);
+  for (guint i = backwards->len; i-- > 0;)
+    bl_script_append (script, g_array_index (backwards, BlScriptLine, i).frames,
+                      g_array_index (backwards, BlScriptLine, i).keys);
+  return script;
+}

@@ -1,0 +1,160 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "exporters/budget/report.h"
+
+#include "core/bake/colours/colour-plan.h"
+#include "core/edit/layers/scenery-edits.h"
+#include "exporters/budget/unseen-hazards.h"
+
+#include <glib/gi18n.h>
+
+static void
+clear_level (gpointer level)
+{
+  bl_worst_frame_clear (&((BlLevelBudget *) level)->worst);
+}
+
+static void
+count_art (BlLevelBudget *level)
+{
+  const BlColourPlan *colour_plan = bl_bake_get_colour_plan (level->bake);
+  const BlDisplayPlan *plan = colour_plan->plan;
+  const BlPack *pack = bl_bake_get_pack (level->bake);
+  gboolean can_deepen = colour_plan->bank_count == 1 && plan->settings.depth == 0;
+
+  level->bank_count = colour_plan->bank_count;
+  for (int i = 0; i < colour_plan->bank_count; i++)
+    level->colours[i] = (BlColourCount){ colour_plan->banks[i].map.wanted,
+                                         can_deepen ? 1 << bl_machine_info (plan->machine)->max_depth
+                                                    : colour_plan->banks[i].registers.count };
+  for (int i = 0; i < pack->header->playfield_count; i++)
+    level->tiles += pack->playfields[i].tile_count;
+}
+
+static gboolean
+has_most_graphics (const BlBudgetReport *report, const BlBake *bake)
+{
+  for (guint i = 0; i < report->bakes->len; i++)
+    {
+      const BlPackHeader *header = bl_bake_get_pack (report->bakes->pdata[i])->header;
+
+      if (!header->is_card && header->graphics_size > bl_bake_get_pack (bake)->header->graphics_size)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+is_over_budget (const BlBudgetReport *report, const BlLevelBudget *level)
+{
+  for (guint i = 0; i < report->budget->len; i++)
+    {
+      const BlCost *cost = &g_array_index (report->budget, BlCost, i);
+
+      if (cost->used > cost->limit
+          && (cost->level == NULL ? has_most_graphics (report, level->bake)
+                                  : g_str_equal (cost->level, level->level->name)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+warn_of_slowness (const BlLevelBudget *level, BlTask *task)
+{
+  const BlWorstFrame *worst = &level->worst;
+  BlPoint cell = bl_level_budget_worst_cell (level);
+
+  bl_task_point_at (task, (BlTaskPlace){ level->level, 0, worst->view });
+  bl_task_warn (task,
+                _ ("Level “%s” slows down on the %s around cell %d, %d, where a frame takes %d%% of its time "
+                   "(actors on the screen: %u)"),
+                level->level->name, worst->computer->name, cell.x, cell.y,
+                (int) (100 * worst->lap.time / worst->computer->frame + 0.5), worst->actors);
+}
+
+static gboolean
+add_level (BlBudgetReport *report, const BlBake *bake, const BlScript *script, BlTask *task, GError **error)
+{
+  const BlDisplayPlan *plan = bl_bake_get_display_plan (bake);
+
+  g_array_append_vals (report->levels, &(BlLevelBudget){ plan->level, bake }, 1);
+
+  BlLevelBudget *level = &g_array_index (report->levels, BlLevelBudget, report->levels->len - 1);
+
+  count_art (level);
+  bl_warn_of_unseen_hazards (plan, task);
+  if (!bl_worst_frame_find (&level->worst, bl_bake_get_pack (bake), plan->machine, script, task, error)
+      || (is_over_budget (report, level) && !bl_find_costliest_layer (bake, &level->costliest, task, error)))
+    return FALSE;
+  if (level->worst.lap.is_late)
+    warn_of_slowness (level, task);
+  if (level->costliest.layer != NULL)
+    level->offset_cells = bl_layer_count_scenery (plan->project, plan->level, level->costliest.layer);
+  return TRUE;
+}
+
+BlBudgetReport *
+bl_budget_report_new (const BlTarget *target, const BlExport *export, int level, BlTask *task)
+{
+  BlBudgetReport *report = g_new0 (BlBudgetReport, 1);
+  g_autoptr (BlOutput) output = bl_output_new ();
+  BlExport keeping = *export;
+
+  *report =
+      (BlBudgetReport){ target, bl_budget_new (), NULL, g_array_new (FALSE, FALSE, sizeof (BlLevelBudget)) };
+  g_array_set_clear_func (report->levels, clear_level);
+  keeping.bakes = &report->bakes;
+  if (!bl_options_check (target->options, export->options, &report->problem)
+      || !target->build (&keeping, output, report->budget, task, &report->problem))
+    return report;
+  for (guint i = 0; report->bakes != NULL && i < report->bakes->len; i++)
+    {
+      const BlBake *bake = report->bakes->pdata[i];
+
+      if (!bl_bake_get_pack (bake)->header->is_card
+          && (level == BL_ALL_LEVELS
+              || bl_bake_get_display_plan (bake)->level == bl_project_get_level (export->project, level))
+          && !add_level (report, bake, export->script, task, &report->problem))
+        return report;
+    }
+  bl_budget_check (report->budget, &report->problem);
+  return report;
+}
+
+void
+bl_budget_report_free (BlBudgetReport *report)
+{
+  if (report == NULL)
+    return;
+  g_array_unref (report->budget);
+  g_array_unref (report->levels);
+  g_clear_pointer (&report->bakes, g_ptr_array_unref);
+  g_clear_error (&report->problem);
+  g_free (report);
+}
+
+BlPoint
+bl_level_budget_worst_cell (const BlLevelBudget *report)
+{
+  BlRect view = bl_rect_intersect (report->worst.view, bl_level_bounds (report->level));
+
+  return (BlPoint){ (view.x + view.width / 2) / report->level->cell_width,
+                    (view.y + view.height / 2) / report->level->cell_height };
+}
+
+const char *
+bl_level_budget_excuse (const BlLevelBudget *report)
+{
+  if (report->worst.lap.is_late || report->worst.lap.time <= report->worst.computer->frame)
+    return NULL;
+  return _ ("That frame is not dropped, because its work starts in the one before");
+}
+
+char *
+bl_level_budget_name_costliest (const BlLevelBudget *report)
+{
+  if (report->costliest.layer == NULL)
+    return NULL;
+  return g_strdup_printf (_ ("The costliest layer is “%s”: it takes %u of the %u baked tiles"),
+                          report->costliest.layer->name, report->costliest.tiles, report->tiles);
+}

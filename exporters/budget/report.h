@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* All that `check` and the Budget panel say of an export: whether it fits, and what each level costs. */
+#pragma once
+
+#include "exporters/budget/hot-spots.h"
+#include "exporters/budget/worst-frame.h"
+#include "exporters/target.h"
+
+typedef struct
+{
+  int used;
+  int limit; /* past which the closest are merged */
+} BlColourCount;
+
+typedef struct
+{
+  const BlLevel *level;
+  const BlBake *bake;
+  int bank_count; /* dual playfield has two, back to front */
+  BlColourCount colours[2];
+  guint tiles;
+  BlWorstFrame worst;
+
+  /* Only of a level that is over budget, or is the largest of an export that is. */
+  BlLayerCost costliest;
+  guint offset_cells; /* of that layer, which could become scenery actors */
+} BlLevelBudget;
+
+typedef struct
+{
+  const BlTarget *target;
+  BlBudget *budget;
+  GError *problem; /* NULL if it fits */
+  GArray *levels;  /* BlLevelBudget; none for a target without a player, or if a level cannot be baked */
+  GPtrArray *bakes;
+} BlBudgetReport;
+
+/* `level` is the index in the project of the only one to look at closely, or BL_ALL_LEVELS. A frame that is
+ * dropped is one of the task's warnings. The project must outlive the review. */
+BlBudgetReport *bl_budget_report_new (const BlTarget *target, const BlExport *export, int level,
+                                      BlTask *task);
+void bl_budget_report_free (BlBudgetReport *report);
+
+/* The cell in the middle of the screen in the worst frame. */
+BlPoint bl_level_budget_worst_cell (const BlLevelBudget *report);
+
+/* A sentence that excuses a worst frame that is too long and yet not dropped; or NULL. */
+const char *bl_level_budget_excuse (const BlLevelBudget *report);
+
+/* A sentence, or NULL if the level is not over budget. */
+char *bl_level_budget_name_costliest (const BlLevelBudget *report);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlBudgetReport, bl_budget_report_free)

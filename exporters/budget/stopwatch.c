@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "exporters/budget/stopwatch.h"
+
+#include "core/engine/amiga/screen.h"
+#include "exporters/dos/player/footprint.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define CYCLES_A_LINE 454.0
+#define FREE_SLOTS_A_LINE 223.0 /* all but the memory's refresh */
+
+/* The 68000 uses every other slot, and up to four bitplanes take only those between. */
+#define PROCESSOR_SLOTS_A_LINE 113.5
+#define HARMLESS_PLANES 4
+
+/* Where the Amiga player starts the next step if the level has actors, or tiles change in it. */
+#define EARLY_LINE 128
+
+#define TICKS_A_MILLISECOND 1193.182
+
+static const BlComputer amigas[] = {
+  { "a500", "A500", N_ ("raster lines"), BL_PAL_LINES },
+  { NULL },
+};
+
+static const BlComputer pcs[BL_MAX_COMPUTERS + 1] = {
+  { "386", "386DX/20", N_ ("ticks"), BL_DOS_TICKS_A_FRAME, 3676 },
+  { "486", "486DX2/66", N_ ("ticks"), BL_DOS_TICKS_A_FRAME, 23880 },
+};
+
+const BlComputer *
+bl_machine_computers (BlMachine machine)
+{
+  return machine == BL_MACHINE_AMIGA ? amigas : pcs;
+}
+
+/* A 386 cannot compose a full screen at 70 Hz, whatever is on it. */
+const BlComputer *
+bl_pack_computer (const BlPackHeader *header)
+{
+  if (header->display == BL_DISPLAY_COMPOSITE)
+    return &pcs[1];
+  return header->display == BL_DISPLAY_MODE_X ? pcs : amigas;
+}
+
+/* The line on which work that starts on `line` ends. An A500's processor waits while the blitter runs, and
+ * both yield to the bitplanes. */
+static double
+follow_beam (const BlPackHeader *header, double line, double processor_cycles, double blitter_cycles)
+{
+  BlAmigaScreen screen;
+
+  bl_amiga_screen_start (&screen, header);
+
+  double stolen = MAX (header->depth - HARMLESS_PLANES, 0) * screen.words;
+  double in_border = (processor_cycles + blitter_cycles) / CYCLES_A_LINE;
+  double in_view = (processor_cycles / (1 - stolen / PROCESSOR_SLOTS_A_LINE)
+                    + blitter_cycles / (1 - header->depth * screen.words / FREE_SLOTS_A_LINE))
+                   / CYCLES_A_LINE;
+  double top = floor (line / BL_PAL_LINES) * BL_PAL_LINES;
+
+  for (double left = 1;; top += BL_PAL_LINES)
+    for (int is_view = 0; is_view <= 1; is_view++)
+      {
+        double end = top + (is_view ? screen.view_end : screen.top);
+        double lines = is_view ? in_view : in_border;
+
+        if (line + left * lines <= end)
+          return line + left * lines;
+        left -= MAX (end - line, 0) / lines;
+        line = MAX (line, end);
+      }
+}
+
+static BlLap
+time_amiga (BlStopwatch *stopwatch, const BlWork *work)
+{
+  const BlPackHeader *header = stopwatch->header;
+  BlAmigaScreen screen;
+
+  bl_amiga_screen_start (&screen, header);
+
+  double step = bl_work_cost (work, stopwatch->prices, 0, BL_WORK_FIRST_DRAWING);
+  double drawing = bl_work_cost (work, stopwatch->prices, BL_WORK_FIRST_DRAWING, BL_WORK_BLITTER_SLOT);
+  double blits = bl_work_cost (work, stopwatch->prices, BL_WORK_BLITTER_SLOT, BL_WORK_CLEAN_SLOT);
+  double step_blits = bl_work_cost (work, stopwatch->prices, BL_WORK_CLEAN_SLOT, BL_WORK_CLEAN_SLOT + 1);
+  gboolean is_early = header->actor_list != 0 || work->counts[BL_WORK_CLOCK] > header->cycle_count;
+  double step_start = is_early ? MAX (EARLY_LINE, stopwatch->last_end) - BL_PAL_LINES : 0;
+  double step_end = follow_beam (header, step_start, step, step_blits);
+  double start = MAX (step_end, is_early ? screen.top + screen.height - BL_PAL_LINES : 0);
+  double end = follow_beam (header, start, drawing, blits);
+
+  stopwatch->last_end = fmod (MAX (end, 0), BL_PAL_LINES);
+  return (BlLap){ step_end - step_start + end - start, end > BL_PAL_LINES };
+}
+
+static BlLap
+time_pc (const BlStopwatch *stopwatch, const BlWork *work)
+{
+  double cycles = bl_work_cost (work, stopwatch->prices, 0, BL_WORK_PORT_WRITE);
+  double nanoseconds = bl_work_cost (work, stopwatch->prices, BL_WORK_PORT_WRITE, BL_WORK_KINDS);
+  double ticks = (cycles / stopwatch->computer->dosbox_cycles + nanoseconds / 1e6) * TICKS_A_MILLISECOND;
+
+  return (BlLap){ ticks, ticks > BL_DOS_TICKS_A_FRAME };
+}
+
+BlLap
+bl_stopwatch_time (BlStopwatch *stopwatch, const BlWork *work)
+{
+  return stopwatch->computer == amigas ? time_amiga (stopwatch, work) : time_pc (stopwatch, work);
+}

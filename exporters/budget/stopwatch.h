@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Turns the work of one frame after another into the time that a player reports for each. */
+#pragma once
+
+#include "core/engine/pack/pack.h"
+#include "exporters/budget/work.h"
+
+#define BL_MAX_COMPUTERS 2
+
+typedef struct
+{
+  const char *id;   /* for programs */
+  const char *name; /* for people; not translated */
+  const char *unit; /* marked with N_() */
+  int frame;        /* how long a frame is, in that unit */
+  int dosbox_cycles;
+} BlComputer;
+
+/* The slowest first. The list ends with one without an id. */
+const BlComputer *bl_machine_computers (BlMachine machine);
+
+/* The one on which a level is meant to keep the full frame rate. */
+const BlComputer *bl_pack_computer (const BlPackHeader *header);
+
+typedef struct
+{
+  const BlComputer *computer;
+  const BlPrice *prices;
+  const BlPackHeader *header;
+  double last_end; /* the Amiga's raster line on which the last frame's work ended. Start with 0 */
+} BlStopwatch;
+
+typedef struct
+{
+  double time;
+  gboolean is_late; /* the frame is dropped */
+} BlLap;
+
+BlLap bl_stopwatch_time (BlStopwatch *stopwatch, const BlWork *work);

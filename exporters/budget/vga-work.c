@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/engine/vga/compositor.h"
+#include "core/engine/vga/page-planner.h"
+#include "exporters/budget/work-counter.h"
+#include "exporters/dos/block-compiler.h"
+
+/* The index, and three guns. */
+#define PORT_WRITES_A_COLOUR 4
+
+/* The copy to the card takes as many instructions for a line as a latch copy does for this many. */
+#define LINES_A_CARD_LINE 3
+
+typedef struct
+{
+  gboolean is_known;
+  BlVgaBlockEffort effort;
+} Block;
+
+typedef struct
+{
+  BlPainter painter;
+  gboolean is_composite;
+  BlPagePlanner planner; /* the composite display uses only its surface */
+  BlWork *work;
+  Block *blocks;
+} Counter;
+
+static void
+count_pixels (const Counter *counter, guint number)
+{
+  Block *block = &counter->blocks[number];
+  guint32 *counts = counter->work->counts;
+
+  if (!block->is_known)
+    *block =
+        (Block){ TRUE, bl_dos_block_effort (counter->planner.surface.world->pack, number,
+                                            counter->is_composite ? BL_BLOCKS_CHUNKY : BL_BLOCKS_PLANAR) };
+  counts[BL_WORK_PLAIN_PIXELS] += block->effort.is_pixels;
+  counts[BL_WORK_BLOCK_INSTRUCTION] += block->effort.instructions;
+  counts[BL_WORK_PORT_WRITE] += block->effort.port_writes;
+}
+
+static void
+draw_block (BlPainter *painter, uint32_t number, uint32_t position)
+{
+  const Counter *counter = (Counter *) painter;
+
+  counter->work->counts[BL_WORK_BLOCK]++;
+  count_pixels (counter, number);
+}
+
+static void
+fill_bar (BlPainter *painter, uint32_t position, uint8_t colour)
+{
+  const Counter *counter = (Counter *) painter;
+
+  counter->work->counts[BL_WORK_STATUS_BAR]++;
+  counter->work->counts[BL_WORK_STRING_MOVE] +=
+      BL_STATUS_HEIGHT * (counter->is_composite ? BL_COMPOSITE_PITCH / sizeof (guint32) : BL_WINDOW_COLUMNS);
+}
+
+static void
+copy_through_latches (BlPainter *painter, const BlLatchCopy *copy)
+{
+  guint32 *counts = ((Counter *) painter)->work->counts;
+
+  counts[BL_WORK_COPY]++;
+  counts[BL_WORK_LINE] += copy->lines;
+  counts[BL_WORK_STRING_MOVE] += copy->lines * copy->bytes;
+}
+
+static void
+draw_run (BlPainter *painter, const BlPackPlayfield *playfield, const BlRun *run)
+{
+  const Counter *counter = (Counter *) painter;
+  const BlWorld *world = counter->planner.surface.world;
+  guint32 *counts = counter->work->counts;
+  guint first = bl_vga_block_number (playfield->tiles);
+
+  counts[BL_WORK_RUN]++;
+  counts[BL_WORK_RUN_BLOCK] += run->count;
+  for (guint i = 0; i < run->count; i++)
+    {
+      guint16 word = bl_far_read16 (world->pack->grids + run->map + i * sizeof word);
+
+      counts[BL_WORK_ANIMATED_BLOCK] += (word & BL_MAP_ANIMATED) != 0;
+      count_pixels (counter, first + bl_tile_animation_tile (&world->tile_animation, playfield, word));
+    }
+}
+
+static gpointer
+create (const BlWorld *world)
+{
+  Counter *counter = g_new0 (Counter, 1);
+
+  counter->painter = (BlPainter){ draw_block, fill_bar, copy_through_latches, draw_run };
+  counter->blocks = g_new0 (Block, bl_dos_count_blocks (world->pack));
+  counter->is_composite = world->pack->header->display == BL_DISPLAY_COMPOSITE;
+  if (counter->is_composite)
+    bl_compositor_start (&counter->planner.surface, world, &counter->painter);
+  else
+    bl_page_planner_start (&counter->planner, world, &counter->painter);
+  return counter;
+}
+
+static void
+destroy (gpointer counter)
+{
+  g_free (((Counter *) counter)->blocks);
+  g_free (counter);
+}
+
+static void
+jump (gpointer data)
+{
+  Counter *counter = data;
+  BlWork untimed = { 0 };
+
+  counter->work = &untimed;
+  if (!counter->is_composite)
+    {
+      bl_page_planner_start (&counter->planner, counter->planner.surface.world, &counter->painter);
+      bl_page_planner_jump (&counter->planner);
+    }
+  counter->work = NULL;
+}
+
+static void
+step (gpointer data, BlWork *work)
+{
+  Counter *counter = data;
+  const BlWorld *world = counter->planner.surface.world;
+  const BlPackHeader *header = world->pack->header;
+  guint32 *counts = work->counts;
+
+  counter->work = work;
+  counts[BL_WORK_BOB] = world->bob_count;
+  if (world->pack->playfields[header->actor_playfield].close_count > 0)
+    counts[BL_WORK_COVER] = world->bob_count;
+  counts[BL_WORK_PORT_WRITE] += PORT_WRITES_A_COLOUR * counts[BL_WORK_CYCLED_COLOUR];
+  if (!counter->is_composite)
+    {
+      bl_page_planner_step (&counter->planner);
+      return;
+    }
+  bl_compositor_draw (&counter->planner.surface);
+  counts[BL_WORK_CHANGE] = 0;
+  counts[BL_WORK_LINE] += LINES_A_CARD_LINE * header->screen_height;
+  counts[BL_WORK_STRING_MOVE] += header->screen_height * (header->screen_width / sizeof (guint32));
+}
+
+const BlWorkCounterClass bl_vga_work_counter = { create, destroy, jump, step };

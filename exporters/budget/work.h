@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What a player does in one frame, counted, and what each such thing costs on its machine. */
+#pragma once
+
+#include "core/model/project/machine.h"
+
+typedef enum
+{
+  /* The world's step. */
+  BL_WORK_STEP,
+  BL_WORK_HERO,
+  BL_WORK_PLATFORMER, /* on top of the hero's */
+  BL_WORK_SCORE,      /* a pickup or a lost life */
+  BL_WORK_PARALLAX,   /* each playfield after the first */
+  BL_WORK_CLOCK,      /* of animated tiles, or of a palette cycle */
+  BL_WORK_ANIMATED_ROW,
+  BL_WORK_ANIMATED_BLOCK, /* near the screen, in a step in which a clock ticks */
+  BL_WORK_CHANGED_BLOCK,
+  BL_WORK_ACTOR_POOL,
+  BL_WORK_AWAKE_ACTOR,
+  BL_WORK_SHOWN_ACTOR,
+  BL_WORK_NEW_LEG,
+  BL_WORK_WATCHED_ACTOR, /* each that is awake, in a step in which the view reaches other sectors and some
+                            sleep */
+  BL_WORK_WOKEN_ACTOR,
+  BL_WORK_SORTED_PAIR, /* an actor that wakes changes places with another */
+  BL_WORK_CLEAN_TILE,  /* the Amiga draws in its clean bitmap along with the step */
+
+  /* Drawing, on either machine. */
+  BL_WORK_FIRST_DRAWING,
+  BL_WORK_FRAME = BL_WORK_FIRST_DRAWING,
+  BL_WORK_RUN,
+  BL_WORK_CHANGE,
+  BL_WORK_BOB,
+  BL_WORK_COVER, /* a look for close terrain over a Bob */
+  BL_WORK_COPY,
+  BL_WORK_CYCLED_COLOUR,
+
+  /* The Amiga's. */
+  BL_WORK_TURN,      /* of a playfield's two bitmaps */
+  BL_WORK_PATCH,     /* drawn from the tiles */
+  BL_WORK_WIPED_BOB, /* with no clean bitmap to copy from */
+  BL_WORK_TILE_BLIT,
+  BL_WORK_CUT_BLIT,
+  BL_WORK_CLOSE_BLIT, /* through a tile's mask */
+  BL_WORK_PLAIN_BOB,  /* drawn by the assembly loop */
+  BL_WORK_COPPER_INSTRUCTION,
+  BL_WORK_COLOUR_MOVE,
+  BL_WORK_BAND,
+  BL_WORK_GLYPH,
+  BL_WORK_BLITTER_SLOT, /* of the bus. This and the next are the only work that is not the processor's */
+  BL_WORK_CLEAN_SLOT,
+
+  /* The VGA's. */
+  BL_WORK_BLOCK,
+  BL_WORK_RUN_BLOCK,
+  BL_WORK_RUN_ANIMATION, /* on top of the run's */
+  BL_WORK_PLAIN_PIXELS,   /* of an opaque stamp */
+  BL_WORK_BLOCK_INSTRUCTION,
+  BL_WORK_LINE,
+  BL_WORK_STRING_MOVE, /* one round of a `rep` */
+  BL_WORK_STATUS_BAR,
+  BL_WORK_PORT_WRITE, /* which takes as long on any processor */
+
+  BL_WORK_KINDS,
+} BlWorkKind;
+
+typedef struct
+{
+  guint32 counts[BL_WORK_KINDS];
+} BlWork;
+
+typedef struct
+{
+  const char *name; /* of the kind; NULL for one that the machine does not have */
+  double price;
+} BlPrice;
+
+typedef BlPrice BlPrices[BL_WORK_KINDS];
+
+const BlPrice *bl_machine_prices (BlMachine machine);
+
+/* Of the kinds from `first` to before `end`. */
+static inline double
+bl_work_cost (const BlWork *work, const BlPrice *prices, BlWorkKind first, BlWorkKind end)
+{
+  double cost = 0;
+
+  for (BlWorkKind kind = first; kind < end; kind++)
+    cost += work->counts[kind] * prices[kind].price;
+  return cost;
+}

@@ -1,0 +1,144 @@
+/* SPDX-License-Identifier: MIT-0 */
+#include "exporters/dos/player/video/video.h"
+
+#include "exporters/dos/player/footprint.h"
+#include "exporters/dos/player/video/frame.h"
+#include "exporters/dos/player/video/painters.h"
+#include "exporters/dos/player/video/palette.h"
+#include "exporters/dos/player/video/raster-bar.h"
+#include "exporters/dos/player/video/vga-registers.h"
+#include "exporters/dos/player/video/vga.h"
+
+/* In lines of the picture, each of which the monitor scans twice. */
+#define TICKS_A_LINE 76u
+#define LINES_BEFORE_PICTURE 19 /* from the start of the retrace */
+#define BEAM_MARGIN 4
+
+uint16_t painter_blocks;
+uint16_t painter_buffer;
+bool painter_is_latched;
+
+static BlPagePlanner planner; /* the composite display uses only its surface */
+static BlSurface *const surface = &planner.surface;
+static const BlPackPlayfield *row_playfield;
+static bool has_raster_bar;
+static uint32_t copy_ticks; /* that the last copy to the card took */
+
+uint32_t
+chunky_animated_tile (uint16_t word)
+{
+  return bl_tile_animation_tile (&surface->world->tile_animation, row_playfield, word);
+}
+
+static void
+chunky_draw_run (BlPainter *painter, const BlPackPlayfield *playfield, const BlRun *run)
+{
+  row_playfield = playfield;
+  chunky_draw_row (&(ChunkyRow){ surface->world->pack->grids + run->map, run->buffer,
+                                 bl_vga_block_number (playfield->tiles), run->count });
+}
+
+static BlPainter planar_painter = { planar_draw_block, planar_fill_bar, .copy = planar_copy };
+static BlPainter chunky_painter = { chunky_draw_block, chunky_fill_bar, .draw_run = chunky_draw_run };
+
+static bool
+is_composite (void)
+{
+  return painter_buffer != 0;
+}
+
+/* A small screen lies in the middle. Mode 13h has one page, so the copy must never cross the beam. A fast one
+ * starts in the retrace and stays ahead. A slow one starts just behind, and has until the beam comes round.
+ */
+static void
+copy_to_card (void)
+{
+  const BlPackHeader *header = surface->world->pack->header;
+  uint32_t top = (VGA_HEIGHT - header->screen_height) / 2;
+
+  if (copy_ticks > (header->screen_height + BEAM_MARGIN) * TICKS_A_LINE)
+    while (frame_ticks () < (LINES_BEFORE_PICTURE + top + BEAM_MARGIN) * TICKS_A_LINE)
+      ;
+
+  uint32_t start = frame_ticks ();
+
+  chunky_copy_to_card (top * VGA_WIDTH + (VGA_WIDTH - header->screen_width) / 2, header->screen_width,
+                       header->screen_height);
+  copy_ticks = frame_ticks () - start;
+}
+
+static void
+jump_composite (const BlWorld *world)
+{
+  uint16_t frame_colour = world->pack->header->status_registers[0];
+
+  vga_set_layout (false, VGA_WIDTH);
+  for (uint32_t i = 0; i < VGA_WIDTH * VGA_HEIGHT; i += sizeof frame_colour)
+    bl_far_write16 (VGA_SEGMENT * BL_DOS_PARAGRAPH + i, frame_colour << 8 | frame_colour);
+  bl_compositor_start (surface, world, &chunky_painter);
+  bl_compositor_draw (surface);
+  copy_to_card ();
+  frame_flip (0, 0);
+}
+
+static void
+jump_planar (const BlWorld *world)
+{
+  vga_set_layout (true, BL_PAGE_WIDTH);
+  painter_is_latched = false;
+  bl_page_planner_start (&planner, world, &planar_painter);
+  bl_page_planner_jump (&planner);
+  frame_flip (bl_page_planner_start_address (&planner), bl_page_planner_panning (&planner));
+}
+
+void
+video_jump (const BlWorld *world, BlFar buffer)
+{
+  painter_blocks = world->pack->graphics / BL_DOS_PARAGRAPH;
+  painter_buffer = buffer / BL_DOS_PARAGRAPH;
+  palette_load (world);
+  if (is_composite ())
+    jump_composite (world);
+  else
+    jump_planar (world);
+}
+
+void
+video_draw (void)
+{
+  if (is_composite ())
+    bl_compositor_draw (surface);
+  else
+    bl_page_planner_step (&planner);
+}
+
+static void
+draw_raster_bar (void)
+{
+  int height = raster_bar_draw (surface, painter_buffer * BL_DOS_PARAGRAPH);
+
+  if (!is_composite ())
+    bl_page_planner_damage (&planner, 0, 0, RASTER_BAR_WIDTH, height);
+}
+
+/* The copy to the card comes after the retrace, so its time goes to the next frame's work. */
+void
+video_show (void)
+{
+  if (has_raster_bar)
+    draw_raster_bar ();
+  if (is_composite ())
+    frame_show (0, 0);
+  else
+    frame_show (bl_page_planner_start_address (&planner), bl_page_planner_panning (&planner));
+  if (surface->world->has_cycled)
+    palette_cycle (surface->world);
+  if (is_composite ())
+    copy_to_card ();
+}
+
+void
+video_switch_raster_bar (void)
+{
+  has_raster_bar = !has_raster_bar;
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* Shows a world, in Mode X or on the composite display. */
+#pragma once
+
+#include "core/engine/game/world.h"
+
+/* Draws all of a world's screen anew, which belongs between a fade out and a fade in. `buffer` is its
+ * level's. */
+void video_jump (const BlWorld *world, BlFar buffer);
+
+/* Draws the step that the world has just made, out of sight. */
+void video_draw (void);
+
+/* Returns when that is on show. */
+void video_show (void);
+
+void video_switch_raster_bar (void);

@@ -1,0 +1,164 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The kit: the players' sources and the levels in a folder of ours, and beside it two files for the user. */
+#include "exporters/amiga/game-files.h"
+#include "exporters/dos/player/footprint.h"
+#include "exporters/kit/names-header.h"
+#include "exporters/targets.h"
+
+#include <glib/gi18n.h>
+
+#define FOLDER "blitloom/"
+#define RESOURCES "/org/blitloom/kit/"
+
+/* From build-aux/embed-kit. */
+GResource *bl_kit_get_resource (void);
+
+static const BlOption machines = {
+  "machines",
+  N_ ("Machines"),
+  N_ ("The machines that the kit has levels for"),
+  (const BlChoice[]){
+      { "both", N_ ("Amiga and DOS") },
+      { "amiga", N_ ("Amiga") },
+      { "dos", N_ ("DOS") },
+      { 0 },
+  },
+};
+
+static const BlOption *const options[] = { &machines, &bl_test_keys_option, NULL };
+
+/* The other files keep the paths that they have in our tree. */
+static const struct
+{
+  const char *source;
+  const char *name;
+  gboolean is_users;
+} moved_files[] = {
+  { "exporters/kit/player/game.c", "game.c", TRUE },
+  { "exporters/kit/user.mk", "Makefile", TRUE },
+  { "exporters/kit/player/blitloom.h", FOLDER "blitloom.h" },
+  { "exporters/kit/kit.mk", FOLDER "kit.mk" },
+  { "LICENSES/MIT-0.txt", FOLDER "LICENSE" },
+};
+
+static void
+add_source (BlOutput *output, const char *path)
+{
+  g_autoptr (GBytes) contents =
+      g_resource_lookup_data (bl_kit_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  const char *source = path + strlen (RESOURCES);
+  g_autofree char *name = g_strconcat (FOLDER, source, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (moved_files); i++)
+    if (g_str_equal (moved_files[i].source, source))
+      {
+        (moved_files[i].is_users ? bl_output_add_template : bl_output_add) (output, moved_files[i].name,
+                                                                            contents);
+        return;
+      }
+  bl_output_add (output, name, contents);
+}
+
+static void
+add_sources (BlOutput *output, const char *folder)
+{
+  g_auto (GStrv) names =
+      g_resource_enumerate_children (bl_kit_get_resource (), folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_strconcat (folder, *name, NULL);
+
+      (g_str_has_suffix (path, "/") ? add_sources : add_source) (output, path);
+    }
+}
+
+/* Ends the line of `list`, which it has begun, with their names. */
+static void
+add_level_files (BlOutput *output, const BlOutput *files, const char *machine, GString *list)
+{
+  for (guint i = 0; i < files->len; i++)
+    {
+      const BlOutputFile *file = &g_array_index (files, BlOutputFile, i);
+      g_autofree char *name = g_strdup_printf (FOLDER "levels/%s/%s", machine, file->name);
+
+      if (g_str_equal (file->name, BL_DOS_PROGRAM_FILE))
+        continue;
+      bl_output_add (output, name, file->contents);
+      g_string_append_printf (list, " %s", name + strlen (FOLDER));
+    }
+  g_string_append_printf (list, "\nMACHINES += %s\n", machine);
+}
+
+/* The program's size is not known until it is built, so its Makefile is told how much room there is. */
+static gboolean
+add_amiga_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GString *list, BlTask *task,
+                  GError **error)
+{
+  g_autoptr (BlOutput) files = bl_output_new ();
+  g_autoptr (GPtrArray) bakes = bl_amiga_add_game_files (export, files, task, error);
+  guint first = budget->len;
+  gint64 room = BL_ADF_MEMORY_LIMIT;
+
+  if (bakes == NULL)
+    return FALSE;
+  bl_amiga_add_memory_costs (budget, export, bakes, 0, bl_adf_other_memory_limit);
+  for (guint i = first; i < budget->len; i++)
+    {
+      const BlCost *cost = &g_array_index (budget, BlCost, i);
+
+      if (g_str_equal (cost->id, "other-memory"))
+        room = MIN (room, cost->limit - cost->used);
+    }
+  g_string_append_printf (list, "AMIGA_ROOM = %ld\nAMIGA_FILES =", (long) room);
+  add_level_files (output, files, "amiga", list);
+  return TRUE;
+}
+
+static gboolean
+add_dos_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GString *list, BlTask *task,
+                GError **error)
+{
+  g_autoptr (BlOutput) files = bl_output_new ();
+
+  if (!bl_dos_target.build (export, files, budget, task, error))
+    return FALSE;
+  g_string_append (list, "DOS_FILES =");
+  add_level_files (output, files, "dos", list);
+  return TRUE;
+}
+
+static gboolean
+build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task, GError **error)
+{
+  const char *wanted = bl_option_get (options, export->options, &machines);
+  g_autoptr (GString) list =
+      g_string_new ("# Written by Blitloom. Each export replaces this file.\nMACHINES =\n");
+  BlExport for_kit = *export;
+
+  for_kit.is_kit = TRUE;
+  /* A frame's time depends on the game's own code, so there is none to review. */
+  for_kit.bakes = NULL;
+  if (!g_str_equal (wanted, "dos") && !add_amiga_levels (&for_kit, output, budget, list, task, error))
+    return FALSE;
+  /* Bitplanes mean nothing to a VGA. */
+  for_kit.settings.depth = 0;
+  if (!g_str_equal (wanted, "amiga") && !add_dos_levels (&for_kit, output, budget, list, task, error))
+    return FALSE;
+
+  g_autoptr (GBytes) levels = g_bytes_new (list->str, list->len);
+  g_autoptr (GBytes) assets = bl_sdk_write_assets (export);
+
+  bl_output_add (output, FOLDER "levels.mk", levels);
+  bl_output_add (output, FOLDER "assets.h", assets);
+  add_sources (output, RESOURCES);
+  return TRUE;
+}
+
+const BlTarget bl_sdk_target = {
+  .name = "sdk",
+  .label = N_ ("Kit for a game in C"),
+  .machine = BL_MACHINE_AMIGA,
+  .build = build,
+  .options = options,
+};

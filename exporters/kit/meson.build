@@ -1,0 +1,31 @@
+# The kit gets the players' own lists of files and flags, so it cannot come to differ from them.
+kit_resources = custom_target(
+  output: 'kit-resources.c',
+  depfile: 'kit-resources.d',
+  command: [
+    find_program(meson.project_source_root() / 'build-aux/embed-kit'),
+    find_program('glib-compile-resources'), meson.project_source_root(), '@OUTPUT@', '@DEPFILE@',
+    'files:HOOK_SOURCES', files('player/actors.c', 'player/cells.c', 'player/level.c'),
+    'files:LIBRARY_SOURCES', files('player/library/floats.c', 'player/library/integers.c', 'player/library/string.c'),
+    'files:AMIGA_LIBRARY_SOURCES', files('player/library/odd-words.S'),
+    'files:AMIGA_SOURCES', amiga_program_sources, files('player/remainder.S'),
+    'files:BOOT_SOURCE', amiga_boot_source,
+    'files:AMIGA_LAYOUT', amiga_layout,
+    'flags:AMIGA_FLAGS', m68k_flags,
+    'flags:AMIGA_LINK_FLAGS', m68k_link_flags,
+    'flags:AMIGA_PROGRAM_FLAGS', amiga_program_flags,
+    'files:DOS_SOURCES', dos_program_sources,
+    'files:DOS_LAYOUT', dos_layout,
+    'flags:DOS_FLAGS', x86_flags,
+    'flags:DOS_LINK_FLAGS', x86_link_flags,
+    'files:DISK_TOOL_SOURCES', files('make-disk.c'), amiga_writer_sources,
+    'files:SPLIT_TOOL_SOURCES', files('split-words.c'),
+    'files:OTHER_FILES', files('../../LICENSES/MIT-0.txt', 'kit.mk', 'player/blitloom.h', 'player/game.c', 'user.mk'),
+  ],
+)
+
+kit_exporter_sources = [kit_resources] + files('names-header.c', 'kit-target.c')
+
+# Only a kit runs these. Here they get the warnings and the lint of all other code.
+executable('make-disk', 'make-disk.c', amiga_writer_sources, include_directories: root_include, build_by_default: false)
+executable('split-words', 'split-words.c', build_by_default: false)

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "exporters/kit/names-header.h"
+
+#include "core/bake/kit-names.h"
+#include "exporters/raw/constants.h"
+
+static void
+add_levels (BlConstants *constants, const BlExport *export)
+{
+  BlGame game;
+
+  bl_game_init (&game, export->project, export->level, export->project->machine, NULL);
+  bl_constants_add (constants, game.level_count, "level count");
+  for (guint i = 0; i < export->project->levels->len; i++)
+    {
+      /* As for an exit, a level that was left out is the ending. So --level does not break a game's build. */
+      gboolean is_in = i >= game.first_level && i < game.first_level + game.level_count;
+
+      bl_constants_add_named (constants, is_in ? (int) (i - game.first_level) : -1, "level %s",
+                              bl_project_get_level (export->project, i)->name);
+    }
+}
+
+static void
+add_animations (BlConstants *constants, const BlKitNames *names)
+{
+  for (guint i = 0; i < names->animations->len; i++)
+    {
+      const BlKitAnimation *each = &g_array_index (names->animations, BlKitAnimation, i);
+      gboolean is_mirrored;
+
+      if (each->animation
+          == bl_sprite_choose_animation (each->sprite, BL_MOTION_IDLE, BL_FACING_RIGHT, &is_mirrored))
+        bl_constants_add_named (constants, i + 1, "sprite %s", each->sprite->name);
+      bl_constants_add_named (constants, i + 1, "animation %s %s", each->sprite->name, each->animation->name);
+    }
+}
+
+GBytes *
+bl_sdk_write_assets (const BlExport *export)
+{
+  g_autoptr (GArray) constants = bl_constants_new ();
+  g_autoptr (BlOutput) languages = bl_output_new ();
+  g_auto (BlKitNames) names = { 0 };
+
+  bl_kit_names_init (&names, export->project);
+  add_levels (constants, export);
+  add_animations (constants, &names);
+  for (guint i = 0; i < names.tiles->len; i++)
+    bl_constants_add_named (constants, i + 1, "tile %s", g_array_index (names.tiles, BlKitTile, i).name);
+  for (guint i = 0; i < names.types->len; i++)
+    bl_constants_add_named (constants, BL_KIT_FIRST_TYPE + i, "type %s",
+                            (const char *) names.types->pdata[i]);
+  bl_constants_write (constants, "game", "", languages);
+  /* C comes first. */
+  return g_bytes_ref (g_array_index (languages, BlOutputFile, 0).contents);
+}

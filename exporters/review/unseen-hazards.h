@@ -1,7 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-#pragma once
-
-#include "core/bake/stage.h"
-
-/* Warns once for a level in which the hero can be hurt by markers, which the game does not draw. */
-void bl_warn_of_unseen_hazards (const BlStage *stage, BlTask *task);

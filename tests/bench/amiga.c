@@ -1,0 +1,191 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The Amiga player, in FS-UAE as an A500. */
+#include "core/engine/amiga/video.h"
+#include "exporters/amiga/game-files.h"
+#include "tests/bench/scenes.h"
+#include "tests/bench/table.h"
+#include "tests/exporters/amiga/fs-uae-driver.h"
+#include "tests/support/random-project.h"
+
+#include <stdlib.h>
+
+#define MOST_BOBS 56
+
+/* Both axes cross their tile borders in the same frame, which is the worst, and then in different ones. */
+#define SCROLL_SCRIPT                                                                                        \
+  "100 right down\n1 left up\n1 right down\n3 left up\n2 right down\n60 left up\n1 right\n40 right down\n"   \
+  "1 right\n20 left down\n20 right up\n"
+
+static const BlSettings small_screen = { 288, 192, 5, 4 };
+static const BlSettings full_screen = { 320, 256, 4, 4 };
+
+typedef struct
+{
+  int dropped;
+  int worst_lines;
+} Report;
+
+static Report
+play (BlSceneTour tour)
+{
+  bl_scene_tour_export (&tour, "adf", "disk.adf");
+
+  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot ("disk.adf", NULL);
+  g_autofree char *report = bl_test_amiga_read_report (amiga);
+
+  ck_assert_int_eq (bl_bench_read_figure (report, "frames"), bl_scene_tour_frames (&tour));
+  return (Report){ bl_bench_read_figure (report, "dropped"), bl_bench_read_figure (report, "worst_lines") };
+}
+
+typedef struct
+{
+  struct BlBlitter blitter;
+  int bytes;
+} Counter;
+
+static void
+count_blit (BlBlitter *blitter)
+{
+  ((Counter *) blitter)->bytes +=
+      2 * (blitter->size & BL_BLIT_WORDS_MASK) * (blitter->size >> BL_BLIT_ROWS_SHIFT);
+}
+
+static void
+print_memory (const BlSceneTour *tour)
+{
+  g_autoptr (BlBake) bake = bl_bench_bake (tour, BL_MACHINE_AMIGA);
+  g_autoptr (GArray) keys = bl_bench_list_keys (tour);
+  Counter counter = { { .run = count_blit } };
+  BlAmigaVideo video;
+  BlWorld world;
+  guint32 bytes = bl_amiga_video_measure (&video, bl_bake_get_pack (bake));
+  g_autofree guint8 *memory = g_malloc0 (bytes);
+  int most = 0;
+
+  bl_world_start (&world, bl_bake_get_pack (bake));
+  bl_amiga_video_start (&video, &world, &counter.blitter, memory, 0);
+  bl_amiga_video_jump (&video);
+  for (guint i = 0; i < keys->len; i++)
+    {
+      counter.bytes = 0;
+      bl_world_step (&world, g_array_index (keys, BlKeys, i));
+      bl_amiga_video_step (&video);
+      most = MAX (most, counter.bytes);
+    }
+  bl_bench_print ((BlBenchRow){ "… blitted in a frame, at most", "bytes" }, most);
+  bl_bench_print ((BlBenchRow){ "… bitmaps, copper lists and patches", "bytes" }, bytes);
+}
+
+/* A tile that animates, in a corner that the script never reaches, gives a level its second bitmap. */
+static void
+animate_corner (BlProject *project)
+{
+  BlLevel *level = project->levels->pdata[0];
+  BlLayer *layer = level->layers->pdata[0];
+  BlTileset *tileset = project->tilesets->pdata[0];
+  BlTileset *corner = bl_tileset_new ("corner", tileset->sheet, 16, 16);
+
+  bl_tileset_cut (corner, NULL);
+  bl_tileset_edit_tile (corner, 0)->frames = g_array_append_vals (
+      g_array_new (FALSE, FALSE, sizeof (BlTileFrame)), (BlTileFrame[]){ { 0, 60000 }, { 1, 60000 } }, 2);
+  g_ptr_array_add (project->tilesets, corner);
+  bl_grid_set (layer->grid, level->width - 1, level->height - 1,
+               (BlCell){ .tileset = project->tilesets->len });
+}
+
+static const BlBenchRow scrolling_rows[] = {
+  { "288×192×5, 4 pixels diagonally, no actors", "lines", "Hollosi: at most 30", 5.7, 20, 12 },
+  { "the same, double-buffered", "lines", NULL, 11.4, 36, 24 },
+};
+
+START_TEST (scrolling)
+{
+  BlProject *project = bl_random_project (1, (BlRandomProject){ 70, 60, 32, .tiles = 255 });
+
+  if (_i == 1)
+    animate_corner (project);
+
+  BlSceneTour tour = bl_bench_save_tour (project, SCROLL_SCRIPT, small_screen);
+
+  bl_bench_print (scrolling_rows[_i], play (tour).worst_lines);
+  print_memory (&tour);
+}
+END_TEST
+
+static BlSceneTour
+save_crowd (const BlSettings *settings, int bobs)
+{
+  BlSceneTour tour =
+      bl_bench_save_tour (bl_scene_of_crowd (settings->depth, bobs), BL_SCENE_CROWD_SCRIPT, *settings);
+
+  bl_bench_check_bobs_in_view (&tour, BL_MACHINE_AMIGA, bobs);
+  return tour;
+}
+
+static gboolean
+crowd_fits (int bobs, gconstpointer settings)
+{
+  Report report = play (save_crowd (settings, bobs));
+
+  return report.dropped == 0 && report.worst_lines <= BL_PAL_LINES;
+}
+
+static const BlBenchRow crowd_rows[] = {
+  { "moving 16×16 Bobs at 50 Hz while scrolling so, 288×192×5", "Bobs", "32 with no scrolling", 43, 28, 36,
+    TRUE },
+  { "the same, 320×256×4", "Bobs", "37 with no scrolling", 49, 32, 40, TRUE },
+};
+
+START_TEST (crowds)
+{
+  const BlSettings *settings = _i == 0 ? &small_screen : &full_screen;
+  int bobs = bl_bench_find_most (16, (int) crowd_rows[_i].floor, crowd_fits, settings);
+  BlSceneTour tour = save_crowd (settings, bobs);
+
+  bl_bench_print (crowd_rows[_i], bobs);
+  print_memory (&tour);
+}
+END_TEST
+
+static const char *const samples[] = { "scroller", "platformer", "village" };
+
+START_TEST (a_sample)
+{
+  g_autofree char *work = g_strdup_printf ("the %s sample, played through", samples[_i]);
+
+  bl_bench_print ((BlBenchRow){ work, "lines", .goal = BL_PAL_LINES },
+                  play (bl_scene_tour_sample (samples[_i], BL_MACHINE_AMIGA)).worst_lines);
+}
+END_TEST
+
+START_TEST (an_overloaded_scene)
+{
+  int dropped = play (save_crowd (&small_screen, MOST_BOBS)).dropped;
+
+  bl_bench_print ((BlBenchRow){ G_STRINGIFY (MOST_BOBS) " Bobs, too many, for 160 frames", "dropped" },
+                  dropped);
+  ck_assert_int_gt (dropped, 0);
+}
+END_TEST
+
+START_TEST (the_player)
+{
+  BlHunk hunk;
+
+  ck_assert (bl_amiga_make_player (&hunk, NULL));
+  bl_bench_print ((BlBenchRow){ "the player, on the disk", "bytes" }, (double) hunk.bytes);
+  bl_bench_print ((BlBenchRow){ "… its variables", "bytes" }, (double) hunk.bss_bytes);
+  free (hunk.data);
+}
+END_TEST
+
+void
+bl_add_tests (TCase *tests)
+{
+  bl_bench_print_heading ("Amiga 500, in FS-UAE");
+  tcase_add_loop_test (tests, scrolling, 0, G_N_ELEMENTS (scrolling_rows));
+  tcase_add_loop_test (tests, crowds, 0, G_N_ELEMENTS (crowd_rows));
+  tcase_add_loop_test (tests, a_sample, 0, G_N_ELEMENTS (samples));
+  tcase_add_test (tests, an_overloaded_scene);
+  tcase_add_test (tests, the_player);
+}

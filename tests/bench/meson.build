@@ -1,0 +1,21 @@
+# Each part is a Check program like a test's, which prints rows of a table. Only `./dev bench` builds them.
+bench_parts = {
+  'amiga': {'uses': [test_tours, exporters, preview], 'helpers': [fs_uae_driver, 'scenes.c']},
+  'dos': {'uses': [test_tours, exporters, preview], 'helpers': [dosbox_driver, 'scenes.c']},
+  'editor': {'uses': [ui_driver], 'helpers': ['large-level.c', 'timing.c']},
+  'export': {'uses': [exporters], 'helpers': ['large-level.c', 'timing.c']},
+  'files': {'uses': [formats], 'helpers': ['large-level.c', 'timing.c']},
+  'timers': {'uses': [test_tours, exporters, preview], 'helpers': [fs_uae_driver, dosbox_driver, 'scenes.c']},
+}
+
+foreach name, part : bench_parts
+  program = executable(
+    'measure-' + name,
+    name + '.c',
+    'table.c',
+    part.get('helpers', []),
+    dependencies: [test_support] + part['uses'],
+    build_by_default: false,
+  )
+  run_target('bench-' + name, command: program, depends: [blitloom] + part.get('runs', []), env: test_environment)
+endforeach

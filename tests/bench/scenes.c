@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "tests/bench/scenes.h"
+
+#include "core/formats/project/project-file.h"
+#include "core/formats/script-file.h"
+#include "exporters/target.h"
+#include "tests/support/suite.h"
+
+BlSceneTour
+bl_bench_save_tour (BlProject *project, const char *script, BlSettings settings)
+{
+  g_autoptr (BlProject) owned = project;
+  BlSceneTour tour = { "scene.blitloom", "scene.script", settings };
+
+  ck_assert (bl_project_save (owned, tour.project, NULL));
+  bl_test_write_text (tour.script, script);
+  return tour;
+}
+
+int
+bl_bench_read_figure (const char *report, const char *name)
+{
+  bl_assert_contains (report, name);
+  return (int) g_ascii_strtoll (strstr (report, name) + strlen (name) + 1, NULL, 10);
+}
+
+gint64
+bl_bench_find_cost (const BlSceneTour *tour, const char *target, const char *id)
+{
+  g_autoptr (BlProject) project = bl_project_load (tour->project, NULL, NULL);
+  g_autoptr (BlOutput) output = bl_output_new ();
+  g_autoptr (BlBudget) budget = bl_budget_new ();
+  guint i = 0;
+
+  ck_assert (bl_target_find (target)->build (&(BlExport){ project, BL_ALL_LEVELS, tour->settings }, output,
+                                             budget, NULL, NULL));
+  while (strcmp (g_array_index (budget, BlCost, i).id, id) != 0)
+    ck_assert (++i < budget->len);
+  return g_array_index (budget, BlCost, i).used;
+}
+
+BlBake *
+bl_bench_bake (const BlSceneTour *tour, BlMachine machine)
+{
+  g_autoptr (BlProject) project = bl_project_load (tour->project, NULL, NULL);
+
+  return bl_bake_new (project, 0, machine, &tour->settings, NULL, NULL);
+}
+
+GArray *
+bl_bench_list_keys (const BlSceneTour *tour)
+{
+  g_autoptr (BlScript) script = bl_script_load (tour->script, NULL);
+  GArray *keys = g_array_new (FALSE, FALSE, sizeof (BlKeys));
+
+  for (guint i = 0; i < script->len; i++)
+    for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
+      g_array_append_vals (keys, &(BlKeys){ g_array_index (script, BlScriptLine, i).keys }, 1);
+  return keys;
+}
+
+void
+bl_bench_check_bobs_in_view (const BlSceneTour *tour, BlMachine machine, int bobs)
+{
+  g_autoptr (BlBake) bake = bl_bench_bake (tour, machine);
+  g_autoptr (GArray) keys = bl_bench_list_keys (tour);
+  BlWorld world;
+
+  bl_world_start (&world, bl_bake_get_pack (bake));
+  for (guint i = 0; i < keys->len; i++)
+    {
+      bl_world_step (&world, g_array_index (keys, BlKeys, i));
+      ck_assert_msg (world.bob_count == bobs, "%d of %d Bobs show in frame %u", world.bob_count, bobs, i);
+    }
+}
+
+int
+bl_bench_find_most (int least, int most, gboolean (*fits) (int number, gconstpointer data),
+                    gconstpointer data)
+{
+  for (least--; least < most;)
+    {
+      int middle = (least + most + 1) / 2;
+
+      if (fits (middle, data))
+        least = middle;
+      else
+        most = middle - 1;
+    }
+  return least;
+}

@@ -1,0 +1,3 @@
+test_programs += [
+  {'source': 'core/canvas/test-cache-map.c', 'uses': [formats, canvas]},
+]

@@ -1,0 +1,8 @@
+test_programs += [
+  {'source': 'core/edit/test-art-edits.c', 'uses': [formats]},
+  {'source': 'core/edit/test-level-edits.c', 'uses': [formats]},
+  {'source': 'core/edit/test-merge-down.c', 'uses': [formats]},
+  {'source': 'core/edit/test-objects.c', 'uses': [formats, canvas]},
+  {'source': 'core/edit/test-paste-objects.c', 'uses': [formats]},
+  {'source': 'core/edit/test-tools.c', 'uses': [formats]},
+]

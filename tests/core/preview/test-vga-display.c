@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/bake/bake.h"
+#include "core/engine/vga/page-planner.h"
+#include "core/preview/simulator.h"
+#include "tests/core/preview/display-check.h"
+#include "tests/core/preview/scene-check.h"
+
+/* A painter that draws nothing, but counts a frame's work. */
+typedef struct
+{
+  BlPainter painter;
+  guint16 on_show; /* the start address */
+  gboolean is_blanked;
+  int blocks;
+  int latch_bytes;
+} Watcher;
+
+/* The screen is 200 lines of 80 bytes, and one more byte when it is panned. */
+static void
+check_spares_screen (const Watcher *watcher, guint32 address, int bytes, int lines)
+{
+  for (int line = 0; line < lines && !watcher->is_blanked; line++)
+    for (int byte = 0; byte < bytes; byte++)
+      {
+        guint16 offset = address + line * BL_PAGE_PITCH + byte - watcher->on_show;
+
+        if (offset / BL_PAGE_PITCH < 200 && offset % BL_PAGE_PITCH <= 80)
+          ck_abort_msg ("line %d of the screen is drawn on", offset / BL_PAGE_PITCH);
+      }
+}
+
+static void
+watch_block (BlPainter *painter, uint32_t block, uint32_t position)
+{
+  check_spares_screen ((Watcher *) painter, position / 4, position % 4 == 0 ? 4 : 5, 16);
+  ((Watcher *) painter)->blocks++;
+}
+
+static void
+watch_bar (BlPainter *painter, uint32_t position, uint8_t colour)
+{
+  check_spares_screen ((Watcher *) painter, position / 4, 21 * 4, 16);
+}
+
+static void
+watch_copy (BlPainter *painter, const BlLatchCopy *copy)
+{
+  check_spares_screen ((Watcher *) painter, copy->to, copy->bytes, copy->lines);
+  ((Watcher *) painter)->latch_bytes += copy->bytes * copy->lines;
+}
+
+static void
+check_screen_does_not_wrap (const BlPagePlanner *planner)
+{
+  if (bl_page_planner_start_address (planner) + 199 * BL_PAGE_PITCH + 80 > G_MAXUINT16)
+    ck_abort_msg ("the screen passes the end of video memory");
+}
+
+/* Returns the most of each kind of work that a frame had. */
+static Watcher
+watch_random_input (const BlProject *project, int speed, guint frames)
+{
+  g_autoptr (BlBake) bake =
+      bl_bake_new (project, 0, BL_MACHINE_DOS, &(BlSettings){ .speed = speed }, NULL, NULL);
+  g_autoptr (BlScript) script = bl_random_script (speed, frames);
+  Watcher watcher = { { watch_block, watch_bar, watch_copy }, .is_blanked = TRUE };
+  Watcher worst = { 0 };
+  BlWorld world;
+  BlPagePlanner planner;
+
+  bl_world_start (&world, bl_bake_get_pack (bake));
+  bl_world_jump (&world, world.camera.x.max / 2, world.camera.y.max / 2);
+  bl_page_planner_start (&planner, &world, &watcher.painter);
+  bl_page_planner_jump (&planner);
+  for (guint i = 0; i < script->len; i++)
+    for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
+      {
+        watcher = (Watcher){ watcher.painter, bl_page_planner_start_address (&planner),
+                             bl_world_step (&world, g_array_index (script, BlScriptLine, i).keys)
+                                 != BL_STEP_MOVED };
+        if (watcher.is_blanked)
+          {
+            bl_page_planner_jump (&planner);
+            continue;
+          }
+        bl_page_planner_step (&planner);
+        check_screen_does_not_wrap (&planner);
+        worst.blocks = MAX (worst.blocks, watcher.blocks);
+        worst.latch_bytes = MAX (worst.latch_bytes, watcher.latch_bytes);
+      }
+  return worst;
+}
+
+/* The pictures cannot show these two, since the model scans out only between frames. */
+START_TEST (a_frame_of_scrolling_is_small_and_spares_the_screen)
+{
+  g_autoptr (BlProject) project = bl_random_project (1, (BlRandomProject){ 200, 200, 16 });
+  Watcher worst = watch_random_input (project, 16 - _i, 2000);
+
+  /* One row and one column from RAM, and two of each through the latches. */
+  ck_assert_int_eq (worst.blocks, 21 * 14 - 20 * 13);
+  ck_assert_int_le (worst.latch_bytes, 2 * worst.blocks * 64);
+}
+END_TEST
+
+START_TEST (sprites_and_the_status_bar_spare_the_screen)
+{
+  g_autoptr (BlProject) project =
+      bl_random_scene (_i, (BlRandomScene){ 60, 70, 8, .hero = _i * BL_SCENE_TOP_DOWN, .actors = 200,
+                                            .has_status_bar = TRUE });
+
+  ck_assert_int_gt (watch_random_input (project, 16, 1000).blocks, 21 * 14 - 20 * 13);
+}
+END_TEST
+
+static const struct
+{
+  BlSettings settings;
+  BlRandomScene shape;
+} scenes[] = {
+  /* High enough for the end of video memory to cut each page in turn. */
+  { { .speed = 16 }, { 40, 70, 8, .actors = 250, .gradients = 1 } },
+  { { .speed = 3 }, { 24, 20, 8, .actors = 60 } },
+  { { 0 }, { 36, 36, 7, .hero = BL_SCENE_TOP_DOWN, .actors = 90, .has_status_bar = TRUE } },
+  { { 0 }, { 36, 30, 5, .hero = BL_SCENE_PLATFORMER, .actors = 40, .has_status_bar = TRUE } },
+  /* More sprites than a page has boxes for. */
+  { { .speed = 9 }, { 23, 15, 8, .actors = 150 } },
+  { { .speed = 7 }, { 40, 30, 4, 2, .actors = 60 } },
+  { { 270, 160 }, { 40, 30, 4, 2, .hero = BL_SCENE_PLATFORMER, .actors = 50, .has_status_bar = TRUE } },
+  { { .speed = 5 }, { 40, 30, 4, 4, TRUE, .actors = 60, .gradients = 2 } },
+  { { 131, 67 }, { 20, 20, 4, 3, TRUE, BL_SCENE_TOP_DOWN, 40, .has_status_bar = TRUE } },
+  { { 319, 200, .speed = 16 }, { 30, 30, 7, .actors = 60 } },
+  { { .speed = 5 }, { 30, 20, 4, 3, .far_offset = 237 } },
+};
+
+START_TEST (every_frame_of_a_scene_is_the_plain_redraw)
+{
+  bl_check_display_scene (BL_MACHINE_DOS, scenes[_i].settings, scenes[_i].shape, _i, 100);
+}
+END_TEST
+
+static const BlRect *
+find_mark (const BlBufferView *buffer, BlMarkKind kind)
+{
+  for (guint i = 0; i < buffer->marks->len; i++)
+    if (g_array_index (buffer->marks, BlMark, i).kind == kind)
+      return &g_array_index (buffer->marks, BlMark, i).area;
+  return NULL;
+}
+
+START_TEST (the_memory_view_marks_the_screen_and_the_work)
+{
+  g_autoptr (BlProject) project = bl_random_scene (1, (BlRandomScene){ 40, 70, 4, 1 + _i, .actors = 10 });
+  g_autoptr (BlBake) bake = bl_bake_new (project, 0, BL_MACHINE_DOS, &(BlSettings){ .speed = 5 }, NULL, NULL);
+  g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), BL_MACHINE_DOS);
+
+  bl_simulator_jump (simulator, 30, 400);
+  bl_simulator_step (simulator, BL_KEY_RIGHT);
+
+  g_autoptr (BlMemoryView) view = bl_simulator_view_memory (simulator);
+  const BlBufferView *shown = view->pdata[0];
+  const BlRect *area = find_mark (shown, BL_MARK_SCREEN);
+  const BlColour *screen = bl_simulator_scan_out (simulator);
+
+  ck_assert_uint_eq (view->len, _i == 0 ? 3 : 1);
+  for (gsize y = 0; y < 200; y++)
+    ck_assert_mem_eq (&shown->pixels[(area->y + y) * shown->width + area->x], &screen[y * 320],
+                      320 * sizeof *screen);
+  if (_i == 1)
+    return;
+  ck_assert_int_eq (find_mark (shown, BL_MARK_DRAWN)->x, 320);
+  ck_assert_ptr_nonnull (find_mark (view->pdata[1], BL_MARK_COPIED));
+  ck_assert_ptr_null (find_mark (view->pdata[2], BL_MARK_COPIED));
+  /* This page starts a third of the way through the 744 lines, and the window 400 lines after that. */
+  ck_assert_int_eq (find_mark (view->pdata[1], BL_MARK_WRAP)->y, 744 - 248 - 400);
+}
+END_TEST
+
+START_TEST (a_level_too_big_for_a_pc_plays)
+{
+  bl_check_display_at_random (
+      (BlDisplayCase){ BL_MACHINE_DOS, { .speed = 16 }, { 90, 90, 256, .tiles = 4000 }, 7 }, 200);
+}
+END_TEST
+
+void
+bl_add_tests (TCase *tests)
+{
+  bl_add_display_tests (tests, BL_MACHINE_DOS);
+  tcase_add_loop_test (tests, a_frame_of_scrolling_is_small_and_spares_the_screen, 0, 2);
+  tcase_add_loop_test (tests, sprites_and_the_status_bar_spare_the_screen, 0, 2);
+  tcase_add_loop_test (tests, every_frame_of_a_scene_is_the_plain_redraw, 0, G_N_ELEMENTS (scenes));
+  tcase_add_loop_test (tests, the_memory_view_marks_the_screen_and_the_work, 0, 2);
+  tcase_add_test (tests, a_level_too_big_for_a_pc_plays);
+}

@@ -1,0 +1,14 @@
+test_programs += [
+  {
+    'source': 'exporters/budget/test-report.c',
+    'uses': [exporters, preview],
+    'runs': [blitloom],
+  },
+  {
+    'source': 'exporters/budget/test-emulated.c',
+    'uses': [test_tours, exporters, dependency('json-glib-1.0', include_type: 'system')],
+    'helpers': [files('calibration.c', 'readings.c'), fs_uae_driver, dosbox_driver],
+    'runs': [blitloom],
+    'suite': 'display',
+  },
+]

@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What `check` says, against what the players do in their emulators. */
+#include "core/engine/game/keys.h"
+#include "core/formats/project/project-file.h"
+#include "exporters/budget/report.h"
+#include "tests/exporters/budget/calibration.h"
+#include "tests/exporters/budget/readings.h"
+#include "tests/support/process.h"
+#include "tests/support/random-project.h"
+#include "tests/support/scene-tour.h"
+
+#include <json-glib/json-glib.h>
+
+#define TOLERANCE_PERCENT 15
+
+/* The prices were not fitted to these scenes, nor to any script that `check` wrote. */
+static const struct
+{
+  BlMachine machine;
+  int computer;
+  const char *sample;
+  BlRandomScene shape;
+} scenes[] = {
+  { BL_MACHINE_AMIGA, 0, "village" },
+  { BL_MACHINE_AMIGA, 0, "platformer" },
+  { BL_MACHINE_AMIGA, 0, NULL, { 44, 30, 5, .actors = 25, .gradients = 1 } },
+  { BL_MACHINE_DOS, 0, "village" },
+  { BL_MACHINE_DOS, 1, "platformer" },
+  { BL_MACHINE_DOS, 0, NULL, { 44, 30, 5, .actors = 25 } },
+};
+
+static const char *
+export_path (BlMachine machine)
+{
+  return machine == BL_MACHINE_AMIGA ? BL_READING_EXPORT ".adf" : BL_READING_EXPORT;
+}
+
+static JsonObject *
+get_item (JsonObject *object, const char *array, int index)
+{
+  return json_array_get_object_element (json_object_get_array_member (object, array), index);
+}
+
+START_TEST (the_worst_frame_takes_as_long_as_check_says)
+{
+  BlMachine machine = scenes[_i].machine;
+  const char *target = bl_target_for_machine (machine)->name;
+  const char *path =
+      (scenes[_i].sample != NULL ? bl_scene_tour_sample (scenes[_i].sample, machine)
+                                 : bl_scene_tour_random (77, scenes[_i].shape, (BlSettings){ 0 }, 1))
+          .project;
+  g_autoptr (BlProject) project = bl_project_load (path, NULL, NULL);
+  const char *level = bl_project_get_level (project, 0)->name;
+  g_autoptr (BlRunResult) result = bl_test_run_blitloom ("check", path, "--target", target, "--level", level,
+                                                         "--json", "--worst-script", "worst.script");
+  g_autoptr (JsonNode) root = json_from_string (result->text, NULL);
+  JsonObject *said = get_item (get_item (json_node_get_object (root), "targets", 0), "levels", 0);
+  int estimate = (int) json_object_get_int_member (
+      get_item (json_object_get_object_member (said, "worst-frame"), "times", scenes[_i].computer), "used");
+  const BlComputer *computer = &bl_machine_computers (machine)[scenes[_i].computer];
+  int reading;
+
+  ck_assert_int_eq (result->status, 0);
+  bl_test_expect_success (bl_test_run_blitloom ("export", path, "--target", target, "--level", level,
+                                                "--script", "worst.script", "-o", export_path (machine)));
+  bl_take_readings (computer, &reading, 1);
+  g_print ("%s on the %s: estimated %d, reported %d\n", level, computer->name, estimate, reading);
+  ck_assert_int_le (ABS (estimate - reading) * 100, TOLERANCE_PERCENT * reading);
+}
+END_TEST
+
+/* The players' own tests fill the memory of each machine. An Amiga's chip memory never runs out before the
+ * rest.
+ */
+static BlProject *
+make_full_disk (int last_height)
+{
+  BlProject *project = bl_random_project (1, (BlRandomProject){ 20, 16, 4 });
+  const BlLevel *first = bl_project_get_level (project, 0);
+
+  for (int i = 1; i <= 4; i++)
+    {
+      BlLevel *level =
+          bl_level_new ((char[]){ 'A' + i, '\0' }, i < 4 ? 400 : 118, i < 4 ? 280 : last_height, 16, 16);
+      BlLayer *layer =
+          bl_level_insert_layer (level, -1, bl_layer_new_tiles ("Ground", level->width, level->height));
+
+      bl_grid_set (layer->grid, 0, 0, bl_grid_get (bl_level_get_layer (first, 0)->grid, 0, 0));
+      g_ptr_array_add (project->levels, level);
+    }
+  return project;
+}
+
+static gint64
+count_spare_blocks (int last_height, const BlScript *script)
+{
+  g_autoptr (BlProject) project = make_full_disk (last_height);
+  g_autoptr (BlBudgetReport) report = bl_budget_report_new (
+      bl_target_find ("adf"), &(BlExport){ project, BL_ALL_LEVELS, .script = script }, 0, NULL);
+  const BlCost *disk = &g_array_index (report->budget, BlCost, report->budget->len - 1);
+
+  ck_assert_str_eq (disk->id, "disk");
+  return disk->limit - disk->used;
+}
+
+static BlRunResult *
+run_on_disk (const char *command, int last_height, const char *option)
+{
+  g_autoptr (BlProject) project = make_full_disk (last_height);
+
+  ck_assert (bl_project_save (project, "full.blitloom", NULL));
+  return bl_test_run_blitloom (command, "full.blitloom", "--target=adf", "--script=short.script", option);
+}
+
+START_TEST (a_full_disk_boots_and_one_more_block_is_refused)
+{
+  g_autoptr (BlScript) script = bl_script_new ();
+  int height = 16;
+  int readings[5];
+
+  bl_script_append (script, 2, BL_KEY_RIGHT);
+  bl_test_write_text ("short.script", "2 right\n");
+  /* A row of the last level is half a block. */
+  for (gint64 spare; (spare = count_spare_blocks (height, script)) >= 0;)
+    height += (int) MAX (spare * 19 / 10 - 2, 1);
+
+  g_autoptr (BlRunResult) over = run_on_disk ("check", height, NULL);
+
+  ck_assert_int_eq (over->status, 1);
+  bl_assert_contains (over->errors, "does not fit in disk space");
+  ck_assert_int_le (count_spare_blocks (height - 1, script), 1);
+  bl_test_expect_success (run_on_disk ("check", height - 1, NULL));
+  bl_test_expect_success (run_on_disk ("export", height - 1, "--output=" BL_READING_EXPORT ".adf"));
+  bl_take_readings (bl_machine_computers (BL_MACHINE_AMIGA), readings, G_N_ELEMENTS (readings));
+  ck_assert_int_gt (readings[G_N_ELEMENTS (readings) - 1], 0);
+}
+END_TEST
+
+/* Each frame of the one actor's animation takes 8 bytes of the tables. */
+static BlProject *
+make_full_tables (int frames)
+{
+  BlProject *project = bl_random_project (1, (BlRandomProject){ 24, 16, 4 });
+  BlLevel *level = bl_project_edit_level (project, 0);
+  BlSprite *sprite = bl_sprite_new ("sprite");
+
+  for (GArray *list = bl_sprite_add_animation (sprite, "idle")->frames; (int) list->len < frames;)
+    g_array_append_vals (list, &(BlFrame){ 0, { 0, 0, 8, 8 }, .milliseconds = 20 }, 1);
+  g_ptr_array_add (project->sprites, sprite);
+  bl_level_insert_layer (level, -1, bl_layer_new_objects ("Actors"));
+  bl_test_add_object (level, "scenery", 1, (BlRect){ 50, 50, 8, 8 });
+  return project;
+}
+
+static BlProject *
+make_many_levels (int count)
+{
+  BlProject *project = bl_random_project (1, (BlRandomProject){ 2, 2, 4 });
+
+  for (int i = 1; i < count; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%d", i);
+
+      g_ptr_array_add (project->levels, bl_level_new (name, 2, 2, 16, 16));
+    }
+  return project;
+}
+
+static const struct
+{
+  BlProject *(*make) (int count);
+  int fewest; /* that is known to fit */
+  const char *refusal;
+} dos_limits[] = {
+  { make_full_tables, 2900, "tables" },
+  { make_many_levels, 999, "level files" },
+};
+
+START_TEST (the_last_that_dos_takes_starts)
+{
+  g_autoptr (BlScript) script = bl_script_new ();
+  g_autoptr (BlOutput) last = NULL;
+  g_autoptr (GError) error = NULL;
+  const BlTarget *target = bl_target_find ("dos");
+  int reading;
+
+  bl_script_append (script, 2, BL_KEY_RIGHT);
+  for (int count = dos_limits[_i].fewest;; count++)
+    {
+      g_autoptr (BlProject) project = dos_limits[_i].make (count);
+      BlOutput *output =
+          bl_target_build (target, &(BlExport){ project, BL_ALL_LEVELS, .script = script }, NULL, &error);
+
+      if (output == NULL)
+        break;
+      g_clear_pointer (&last, g_array_unref);
+      last = output;
+    }
+  bl_assert_contains (error->message, dos_limits[_i].refusal);
+  ck_assert (last != NULL
+             && bl_target_write (target, &(BlExport){ .path = BL_READING_EXPORT }, last, NULL, NULL));
+  bl_take_readings (&bl_machine_computers (BL_MACHINE_DOS)[1], &reading, 1);
+  ck_assert_int_gt (reading, 0);
+}
+END_TEST
+
+START_TEST (calibrate) { bl_calibrate (_i, g_getenv ("BL_TEST_CALIBRATE")); }
+END_TEST
+
+void
+bl_add_tests (TCase *tests)
+{
+  if (g_getenv ("BL_TEST_CALIBRATE") != NULL)
+    {
+      tcase_add_loop_test (tests, calibrate, 0, BL_MACHINE_COUNT);
+      return;
+    }
+  tcase_add_loop_test (tests, the_worst_frame_takes_as_long_as_check_says, 0, G_N_ELEMENTS (scenes));
+  tcase_add_test (tests, a_full_disk_boots_and_one_more_block_is_refused);
+  tcase_add_loop_test (tests, the_last_that_dos_takes_starts, 0, G_N_ELEMENTS (dos_limits));
+}

@@ -1,9 +1,0 @@
-test_programs += [
-  {
-    'source': 'exporters/sdk/test-kit.c',
-    'uses': [test_tours, exporters],
-    'helpers': [fs_uae_driver, dosbox_driver],
-    'runs': [blitloom],
-    'suite': 'display',
-  },
-]

@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The overlays that show what cells hold besides their tiles. */
+#include "ui/canvas/overlays/cell-marks.h"
+#include "ui/canvas/overlays/flag-marks.h"
+#include "ui/canvas/overlays/overlay.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define OTHER_LAYERS_OPACITY 0.65
+#define OFFSET_COLOUR 0xffe066
+#define ARROW_LENGTH 0.28 /* from the middle */
+#define BARB_LENGTH 0.2
+
+static guint16
+flags_at (BlEditorState *state, const BlLayer *layer, BlPoint at)
+{
+  if (layer == NULL || layer->kind != BL_LAYER_TILES)
+    return 0;
+  return bl_project_cell_flags (bl_editor_state_get_project (state), layer,
+                                bl_grid_get (layer->grid, at.x, at.y));
+}
+
+/* The current layer's flags, and above them those of the other layers. */
+static guint64
+find_flags (BlPoint at, gconstpointer data)
+{
+  BlEditorState *state = (BlEditorState *) data;
+  const BlLevel *level = bl_editor_state_get_level (state);
+  const BlLayer *current = bl_editor_state_get_layer (state);
+  guint16 own = flags_at (state, current, at);
+  guint64 others = 0;
+
+  for (guint i = 0; i < level->layers->len; i++)
+    others |= flags_at (state, bl_level_get_layer (level, i), at);
+  return (others & ~(guint64) own) << BL_FLAG_COUNT | own;
+}
+
+static void
+draw_flag_mark (cairo_t *cr, guint64 mark, gconstpointer data)
+{
+  cairo_push_group (cr);
+  bl_draw_flags (cr, mark >> BL_FLAG_COUNT);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, OTHER_LAYERS_OPACITY);
+  bl_draw_flags (cr, (guint16) mark);
+}
+
+static guint64
+find_offset (BlPoint at, gconstpointer grid)
+{
+  BlCell cell = bl_grid_get (grid, at.x, at.y);
+
+  return bl_cell_bits ((BlCell){ .offset_x = cell.offset_x, .offset_y = cell.offset_y });
+}
+
+/* An arrow in the tile's own cell, which points the way that it has gone. */
+static void
+draw_offset_mark (cairo_t *cr, guint64 mark, gconstpointer data)
+{
+  BlCell cell;
+
+  memcpy (&cell, &mark, sizeof cell);
+  cairo_translate (cr, 0.5, 0.5);
+  cairo_rotate (cr, atan2 (cell.offset_y, cell.offset_x));
+  cairo_move_to (cr, -ARROW_LENGTH, 0);
+  cairo_line_to (cr, ARROW_LENGTH, 0);
+  cairo_move_to (cr, ARROW_LENGTH - BARB_LENGTH, -BARB_LENGTH);
+  cairo_line_to (cr, ARROW_LENGTH, 0);
+  cairo_line_to (cr, ARROW_LENGTH - BARB_LENGTH, BARB_LENGTH);
+  bl_mark_stroke (cr, OFFSET_COLOUR);
+}
+
+static void
+draw_flags (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
+{
+  if (bl_editor_state_get_layer (state) != NULL)
+    bl_draw_cell_marks (snapshot, viewport, bl_editor_state_get_level (state),
+                        bl_editor_state_get_first_cell (state), &(BlMarkKind){ find_flags, draw_flag_mark },
+                        state);
+}
+
+static void
+draw_offsets (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
+{
+  const BlLayer *layer = bl_editor_state_get_layer (state);
+
+  if (layer != NULL && layer->kind == BL_LAYER_TILES)
+    bl_draw_cell_marks (snapshot, viewport, bl_editor_state_get_level (state),
+                        bl_editor_state_get_first_cell (state),
+                        &(BlMarkKind){ find_offset, draw_offset_mark }, layer->grid);
+}
+
+const BlOverlay bl_flags_overlay = {
+  .id = "flags", .label = N_ ("F_lags"), .key = "<Shift>g", .draw = draw_flags
+};
+const BlOverlay bl_offsets_overlay = {
+  .id = "offsets", .label = N_ ("Offse_ts"), .key = "<Shift>o", .draw = draw_offsets
+};

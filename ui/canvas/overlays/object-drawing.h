@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Objects on the canvas. Places are in level pixels. */
+#pragma once
+
+#include "core/edit/objects/object-geometry.h"
+#include "ui/canvas/overlays/drawing.h"
+
+/* The pictures of those figures that are actors. */
+void bl_draw_actors (GtkSnapshot *snapshot, const BlViewport *viewport, const GArray *geometries,
+                     const BlProject *project, const BlLevel *level);
+
+/* A region, a path or a point with its name; for an actor, the way that it patrols. */
+void bl_draw_object (GtkSnapshot *snapshot, const BlViewport *viewport, const BlObjectGeometry *geometry,
+                     gboolean is_selected);
+
+/* `points` are BlPoint records. */
+void bl_draw_line (GtkSnapshot *snapshot, const BlViewport *viewport, const GArray *points,
+                   const GdkRGBA *colour);
+void bl_draw_handle (GtkSnapshot *snapshot, const BlViewport *viewport, BlPoint pixel, gboolean is_small);

@@ -1,6 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-#pragma once
-
-#include "ui/window.h"
-
-void bl_preferences_dialog (BlWindow *window);

@@ -1,7 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-#pragma once
-
-#include "ui/window.h"
-
-/* Lists every action that has a key, under its menu and by its label there. */
-void bl_shortcuts_dialog (BlWindow *window);

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "ui/shell/window.h"
+
+/* As a command. The moved level becomes the current one. */
+void bl_move_level (BlEditorState *state, guint from, guint to);
+
+/* Commits the open command or, given an error, cancels it and says why. Returns whether it committed. */
+gboolean bl_window_end_command (BlWindow *window, const GError *error);

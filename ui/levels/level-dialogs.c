@@ -1,0 +1,244 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/levels/level-dialogs.h"
+
+#include "core/base/size-limits.h"
+#include "core/edit/layers/level-edits.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define ANCHORS_A_SIDE 3
+#define ANCHOR_COUNT (ANCHORS_A_SIDE * ANCHORS_A_SIDE)
+#define SWATCH_HEIGHT 18
+#define GUN_MAX 255.0
+
+/* Each dialog has some of these. */
+typedef struct
+{
+  BlForm *form;
+  BlEditorState *state;
+  GtkEditable *name;
+  GtkSpinButton *width;
+  GtkSpinButton *height;
+  GtkLabel *extent;
+  GtkToggleButton *anchors[ANCHOR_COUNT];
+  GtkWidget *swatch;
+  BlColour backdrop;
+} Fields;
+
+static Fields *
+open_form (BlWindow *window, const char *title, const char *accept, BlFormFunc accepted)
+{
+  Fields *fields = g_new0 (Fields, 1);
+
+  fields->form = bl_form_new (window, title, accept);
+  fields->state = bl_window_get_state (window);
+  bl_form_on_accept (fields->form, accepted, fields, g_free);
+  return fields;
+}
+
+static gboolean
+end_command (const Fields *fields, const GError *error)
+{
+  BlDocument *document = bl_editor_state_get_document (fields->state);
+
+  if (error == NULL)
+    bl_document_commit (document);
+  else
+    {
+      bl_document_cancel (document);
+      bl_form_set_problem (fields->form, error->message);
+    }
+  return error == NULL;
+}
+
+static void
+forget_problem (Fields *fields)
+{
+  bl_form_set_problem (fields->form, NULL);
+}
+
+static void
+add_name (Fields *fields, const char *name)
+{
+  fields->name = bl_fields_add_entry (bl_form_get_fields (fields->form), _ ("_Name"), name);
+  g_signal_connect_swapped (fields->name, "changed", G_CALLBACK (forget_problem), fields);
+}
+
+/* Without making the field take it, which would upset the typing. */
+static int
+peek_side (GtkSpinButton *field)
+{
+  gint64 typed = g_ascii_strtoll (gtk_editable_get_text (GTK_EDITABLE (field)), NULL, 10);
+
+  return (int) CLAMP (typed, 1, BL_MAX_LEVEL_SIDE);
+}
+
+static void
+size_changed (Fields *fields)
+{
+  const BlLevel *level = bl_editor_state_get_level (fields->state);
+  g_autofree char *text = g_strdup_printf (_ ("%d×%d pixels"), peek_side (fields->width) * level->cell_width,
+                                           peek_side (fields->height) * level->cell_height);
+
+  gtk_label_set_label (fields->extent, text);
+  forget_problem (fields);
+}
+
+static void
+add_size (Fields *fields)
+{
+  const BlLevel *level = bl_editor_state_get_level (fields->state);
+  GtkGrid *grid = bl_form_get_fields (fields->form);
+
+  fields->width = bl_fields_add_number (grid, _ ("_Width in cells"), 1, BL_MAX_LEVEL_SIDE, level->width);
+  fields->height = bl_fields_add_number (grid, _ ("_Height in cells"), 1, BL_MAX_LEVEL_SIDE, level->height);
+  fields->extent = bl_fields_add_note (grid, "");
+  gtk_label_set_xalign (fields->extent, 1);
+  g_signal_connect_swapped (fields->width, "changed", G_CALLBACK (size_changed), fields);
+  g_signal_connect_swapped (fields->height, "changed", G_CALLBACK (size_changed), fields);
+  size_changed (fields);
+}
+
+static gboolean
+add_level (gpointer window, BlForm *form, gpointer data)
+{
+  const Fields *fields = data;
+  guint index = bl_editor_state_get_level_index (fields->state);
+  g_autoptr (GError) error = NULL;
+
+  bl_project_add_level (bl_document_begin (bl_window_get_document (window), _ ("Add Level")), index,
+                        gtk_editable_get_text (fields->name), bl_field_get_number (fields->width),
+                        bl_field_get_number (fields->height), &error);
+  if (!end_command (fields, error))
+    return FALSE;
+  bl_editor_state_set_level_index (fields->state, index + 1);
+  return TRUE;
+}
+
+void
+bl_new_level_dialog (BlWindow *window)
+{
+  Fields *fields = open_form (window, _ ("New Level"), _ ("_Add"), add_level);
+  g_autofree char *name = bl_project_suggest_level_name (bl_editor_state_get_project (fields->state));
+
+  add_name (fields, name);
+  add_size (fields);
+  gtk_window_present (GTK_WINDOW (fields->form));
+}
+
+static gboolean
+change_level (gpointer window, BlForm *form, gpointer data)
+{
+  const Fields *fields = data;
+  const BlLevel *old = bl_editor_state_get_level (fields->state);
+  const char *name = gtk_editable_get_text (fields->name);
+  g_autoptr (GError) error = NULL;
+
+  if (g_str_equal (name, old->name) && fields->backdrop == old->backdrop)
+    return TRUE;
+  bl_project_rename_level (bl_document_begin (bl_window_get_document (window), _ ("Change Level")),
+                           bl_editor_state_get_level_index (fields->state), name, &error);
+  bl_editor_state_edit_level (fields->state)->backdrop = fields->backdrop;
+  return end_command (fields, error);
+}
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cairo, int width, int height, gpointer data)
+{
+  BlColour colour = ((const Fields *) data)->backdrop;
+
+  cairo_set_source_rgb (cairo, BL_RED (colour) / GUN_MAX, BL_GREEN (colour) / GUN_MAX,
+                        BL_BLUE (colour) / GUN_MAX);
+  cairo_paint (cairo);
+}
+
+static void
+take_backdrop (gpointer form, BlColour colour, gpointer data)
+{
+  Fields *fields = data;
+
+  fields->backdrop = colour;
+  gtk_widget_queue_draw (fields->swatch);
+}
+
+static void
+choose_backdrop (Fields *fields)
+{
+  bl_dialog_choose_colour (fields->form, _ ("Backdrop"), fields->backdrop, take_backdrop, fields);
+}
+
+void
+bl_level_dialog (BlWindow *window)
+{
+  Fields *fields = open_form (window, _ ("Level Properties"), _ ("_Apply"), change_level);
+  const BlLevel *level = bl_editor_state_get_level (fields->state);
+  GtkGrid *grid = bl_form_get_fields (fields->form);
+
+  add_name (fields, level->name);
+  fields->backdrop = level->backdrop;
+  fields->swatch = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", SWATCH_HEIGHT, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (fields->swatch), draw_swatch, fields, NULL);
+  g_signal_connect_swapped (
+      bl_fields_add (grid, _ ("_Backdrop"), g_object_new (GTK_TYPE_BUTTON, "child", fields->swatch, NULL)),
+      "clicked", G_CALLBACK (choose_backdrop), fields);
+  bl_fields_add_note (grid, _ ("The backdrop shows where nothing is painted."));
+  gtk_window_present (GTK_WINDOW (fields->form));
+}
+
+static gboolean
+resize_level (gpointer window, BlForm *form, gpointer data)
+{
+  const Fields *fields = data;
+  const BlLevel *old = bl_editor_state_get_level (fields->state);
+  int width = bl_field_get_number (fields->width);
+  int height = bl_field_get_number (fields->height);
+  int anchor = 0;
+  g_autoptr (GError) error = NULL;
+
+  if (width == old->width && height == old->height)
+    return TRUE;
+  while (anchor < ANCHOR_COUNT - 1 && !gtk_toggle_button_get_active (fields->anchors[anchor]))
+    anchor++;
+  bl_project_resize_level (bl_document_begin (bl_window_get_document (window), _ ("Resize Level")),
+                           bl_editor_state_get_level_index (fields->state), width, height,
+                           anchor % ANCHORS_A_SIDE, anchor / ANCHORS_A_SIDE, &error);
+  return end_command (fields, error);
+}
+
+static GtkWidget *
+make_anchors (Fields *fields)
+{
+  static const char *const arrows[ANCHOR_COUNT] = { "↖", "↑", "↗", "←", "•", "→", "↙", "↓", "↘" };
+  const char *const names[ANCHOR_COUNT] = {
+    _ ("Top Left"), _ ("Top"),         _ ("Top Right"), _ ("Left"),         _ ("Middle"),
+    _ ("Right"),    _ ("Bottom Left"), _ ("Bottom"),    _ ("Bottom Right"),
+  };
+  GtkWidget *table = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 2, "column-homogeneous",
+                                   TRUE, "halign", GTK_ALIGN_START, NULL);
+
+  gtk_widget_add_css_class (table, "anchors");
+  for (int i = 0; i < ANCHOR_COUNT; i++)
+    {
+      fields->anchors[i] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", arrows[i], "group",
+                                         i == 0 ? NULL : fields->anchors[0], "active", i == 0, NULL);
+      bl_widget_describe (fields->anchors[i], names[i]);
+      gtk_grid_attach (GTK_GRID (table), GTK_WIDGET (fields->anchors[i]), i % ANCHORS_A_SIDE,
+                       i / ANCHORS_A_SIDE, 1, 1);
+    }
+  return table;
+}
+
+void
+bl_resize_dialog (BlWindow *window)
+{
+  Fields *fields = open_form (window, _ ("Resize the Level"), _ ("_Resize"), resize_level);
+  GtkGrid *grid = bl_form_get_fields (fields->form);
+
+  add_size (fields);
+  bl_fields_add (grid, _ ("Anchor"), make_anchors (fields));
+  bl_fields_add_note (grid, _ ("What is painted stays at the anchor. Cells that fall outside are lost."));
+  gtk_window_present (GTK_WINDOW (fields->form));
+}

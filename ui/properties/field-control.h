@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The control for one field of the Properties panel. */
+#pragma once
+
+#include "core/edit/properties/fields.h"
+
+#include <gtk/gtk.h>
+
+typedef void (*BlFieldFunc) (gpointer owner, guint index, const char *value);
+
+/* Calls back when the user gives it another value: for text, on Enter or on leaving it. */
+GtkWidget *bl_field_control_new (const BlField *field, BlFieldFunc changed, gpointer owner, guint index);
+
+/* Shows a field of the same kind. */
+void bl_field_control_show (GtkWidget *control, const BlField *field);

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* GTK loads icons in other threads, which can drop the last reference to one that is still in its cache. If
+ * the main thread looks that one up meanwhile, as when a list's rows are made anew, it gets freed memory. An
+ * icon that is never freed is safe, and there are only a few hundred. */
+#include "ui/shell/icon-keeper.h"
+
+#include <gtk/gtk.h>
+
+static void (*dispose_icon) (GObject *icon);
+
+/* Those without a name, such as thumbnails, are not in the cache. */
+static void
+keep_named_icon (GObject *icon)
+{
+  if (gtk_icon_paintable_get_icon_name (GTK_ICON_PAINTABLE (icon)) != NULL)
+    g_object_ref (icon);
+  else
+    dispose_icon (icon);
+}
+
+void
+bl_keep_icons (void)
+{
+  if (dispose_icon != NULL)
+    return;
+
+  GObjectClass *class = g_type_class_ref (GTK_TYPE_ICON_PAINTABLE);
+
+  dispose_icon = class->dispose;
+  class->dispose = keep_named_icon;
+}

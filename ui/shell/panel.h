@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A tab beside the canvas. Each is a row of the table in panels.c. */
+#pragma once
+
+#include "ui/shell/window.h"
+
+/* A dock without panels takes no room. */
+typedef enum
+{
+  BL_DOCK_TOP_LEFT,
+  BL_DOCK_BOTTOM_LEFT,
+  BL_DOCK_TOP_RIGHT,
+  BL_DOCK_BOTTOM_RIGHT,
+} BlDock;
+
+typedef struct
+{
+  const char *title; /* marked with N_() */
+  BlDock dock;
+  GtkWidget *(*create) (BlWindow *window);
+} BlPanel;
+
+/* NULL-terminated. */
+extern const BlPanel *const bl_panels[];

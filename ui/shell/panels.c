@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/shell/panel.h"
+
+extern const BlPanel bl_budget_panel;
+extern const BlPanel bl_layer_panel;
+extern const BlPanel bl_level_panel;
+extern const BlPanel bl_minimap_panel;
+extern const BlPanel bl_palette_panel;
+extern const BlPanel bl_preview_panel;
+extern const BlPanel bl_properties_panel;
+extern const BlPanel bl_sprite_panel;
+extern const BlPanel bl_terrains_panel;
+extern const BlPanel bl_tileset_panel;
+
+const BlPanel *const bl_panels[] = {
+  &bl_tileset_panel,
+  &bl_sprite_panel,
+  &bl_properties_panel,
+  &bl_palette_panel,
+  &bl_preview_panel,
+  &bl_minimap_panel,
+  &bl_layer_panel,
+  &bl_level_panel,
+  &bl_terrains_panel,
+  &bl_budget_panel,
+  NULL,
+};

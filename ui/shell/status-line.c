@@ -1,0 +1,225 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/shell/status-line.h"
+
+#include "ui/tools/tool.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define MESSAGE_SECONDS 5
+
+/* Also how long a job runs before it is shown at all. */
+#define PROGRESS_MILLISECONDS 150
+
+typedef struct
+{
+  BlJob *job;
+  char *activity;
+  char *failure;
+} Entry;
+
+struct _BlStatusLine
+{
+  GtkBox parent;
+  BlEditorState *state;
+  GQueue jobs; /* Entry; the first is running */
+  guint message_timer;
+  guint progress_timer;
+
+  GtkLabel *message;
+  GtkWidget *job_box;
+  GtkLabel *activity;
+  GtkProgressBar *progress;
+  GtkMenuButton *warnings;
+  GtkLabel *pointer;
+  GtkLabel *size;
+};
+
+G_DEFINE_FINAL_TYPE (BlStatusLine, bl_status_line, GTK_TYPE_BOX)
+
+static void
+show_hint (BlStatusLine *bar)
+{
+  const BlTool *tool = bl_editor_state_get_tool (bar->state);
+  const char *obstacle = tool->paints_cells ? bl_editor_state_why_not_paintable (bar->state) : NULL;
+
+  if (bar->message_timer != 0 || bl_editor_state_is_blank (bar->state))
+    return;
+  gtk_label_set_label (bar->message, obstacle != NULL ? obstacle : _ (tool->hint));
+  bl_widget_set_css_class (bar->message, "dim-label", obstacle == NULL);
+}
+
+static void
+state_changed (BlStatusLine *bar, BlChange what)
+{
+  const BlLevel *level = bl_editor_state_get_level (bar->state);
+  const BlPoint *cell = bl_editor_state_get_pointer (bar->state);
+  g_autofree char *position =
+      cell == NULL ? g_strdup ("") : g_strdup_printf (_ ("Cell %d, %d"), cell->x, cell->y);
+  g_autofree char *size = g_strdup_printf (_ ("%d×%d cells of %d×%d"), level->width, level->height,
+                                           level->cell_width, level->cell_height);
+
+  gtk_label_set_label (bar->pointer, position);
+  gtk_label_set_label (bar->size, bl_editor_state_is_blank (bar->state) ? "" : size);
+  show_hint (bar);
+}
+
+static void
+end_message (gpointer data)
+{
+  BlStatusLine *bar = data;
+
+  bar->message_timer = 0;
+  gtk_label_set_label (bar->message, "");
+  show_hint (bar);
+}
+
+void
+bl_status_line_say (BlStatusLine *bar, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  gtk_label_set_label (bar->message, text);
+  gtk_widget_remove_css_class (GTK_WIDGET (bar->message), "dim-label");
+  g_clear_handle_id (&bar->message_timer, g_source_remove);
+  bar->message_timer = g_timeout_add_once (MESSAGE_SECONDS * 1000, end_message, bar);
+}
+
+void
+bl_status_line_show_warnings (BlStatusLine *bar, const char *const *warnings)
+{
+  bl_warnings_button_set (bar->warnings, warnings);
+}
+
+static void
+free_entry (gpointer data)
+{
+  Entry *entry = data;
+
+  g_object_unref (entry->job);
+  g_free (entry->activity);
+  g_free (entry->failure);
+  g_free (entry);
+}
+
+static gboolean
+show_progress (gpointer data)
+{
+  BlStatusLine *bar = data;
+  const Entry *entry = g_queue_peek_head (&bar->jobs);
+  double done = bl_job_get_progress (entry->job);
+
+  gtk_label_set_label (bar->activity, entry->activity);
+  if (done > 0)
+    gtk_progress_bar_set_fraction (bar->progress, done);
+  else
+    gtk_progress_bar_pulse (bar->progress);
+  gtk_widget_set_visible (bar->job_box, TRUE);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+start_next_job (BlStatusLine *bar)
+{
+  const Entry *entry = g_queue_peek_head (&bar->jobs);
+
+  g_clear_handle_id (&bar->progress_timer, g_source_remove);
+  gtk_widget_set_visible (bar->job_box, FALSE);
+  if (entry == NULL)
+    return;
+  bar->progress_timer = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, bar);
+  bl_job_start (entry->job);
+}
+
+static void
+job_ended (BlStatusLine *bar, BlJob *job)
+{
+  Entry *entry = g_queue_pop_head (&bar->jobs);
+  const GError *error = bl_job_get_error (job);
+
+  if (bl_job_get_warnings (job)[0] != NULL)
+    bl_status_line_show_warnings (bar, bl_job_get_warnings (job));
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    bl_status_line_say (bar, "%s", _ ("Cancelled"));
+  else if (error != NULL)
+    bl_dialog_tell (gtk_widget_get_root (GTK_WIDGET (bar)), entry->failure, error->message);
+  free_entry (entry);
+  start_next_job (bar);
+}
+
+void
+bl_status_line_queue_job (BlStatusLine *bar, BlJob *job, const char *activity, const char *failure)
+{
+  Entry entry = { g_object_ref (job), g_strdup (activity), g_strdup (failure) };
+
+  g_signal_connect_object (job, "ended", G_CALLBACK (job_ended), bar, G_CONNECT_SWAPPED);
+  g_queue_push_tail (&bar->jobs, g_memdup2 (&entry, sizeof entry));
+  if (bar->jobs.length == 1)
+    start_next_job (bar);
+}
+
+gboolean
+bl_status_line_is_busy (BlStatusLine *bar)
+{
+  return !g_queue_is_empty (&bar->jobs);
+}
+
+static void
+cancel_job (BlStatusLine *bar)
+{
+  const Entry *entry = g_queue_peek_head (&bar->jobs);
+
+  if (entry != NULL)
+    bl_job_cancel (entry->job);
+}
+
+static void
+bl_status_line_dispose (GObject *object)
+{
+  BlStatusLine *bar = BL_STATUS_LINE (object);
+
+  cancel_job (bar);
+  g_queue_clear_full (&bar->jobs, free_entry);
+  g_clear_handle_id (&bar->message_timer, g_source_remove);
+  g_clear_handle_id (&bar->progress_timer, g_source_remove);
+  g_clear_object (&bar->state);
+  G_OBJECT_CLASS (bl_status_line_parent_class)->dispose (object);
+}
+
+static void
+bl_status_line_class_init (BlStatusLineClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = bl_status_line_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, BL_TEMPLATE ("status-line"));
+  gtk_widget_class_bind_template_child (widget_class, BlStatusLine, message);
+  gtk_widget_class_bind_template_child (widget_class, BlStatusLine, job_box);
+  gtk_widget_class_bind_template_child (widget_class, BlStatusLine, activity);
+  gtk_widget_class_bind_template_child (widget_class, BlStatusLine, progress);
+  gtk_widget_class_bind_template_child (widget_class, BlStatusLine, warnings);
+  gtk_widget_class_bind_template_child (widget_class, BlStatusLine, pointer);
+  gtk_widget_class_bind_template_child (widget_class, BlStatusLine, size);
+  gtk_widget_class_bind_template_callback (widget_class, cancel_job);
+}
+
+static void
+bl_status_line_init (BlStatusLine *bar)
+{
+  gtk_widget_init_template (GTK_WIDGET (bar));
+}
+
+BlStatusLine *
+bl_status_line_new (BlEditorState *state)
+{
+  BlStatusLine *bar = g_object_new (BL_TYPE_STATUS_LINE, NULL);
+
+  bar->state = g_object_ref (state);
+  bl_editor_state_observe (state, G_CALLBACK (state_changed), bar);
+  return bar;
+}

@@ -1,0 +1,293 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Defining Wang sets and their terrains. */
+#include "core/edit/tools/stamp.h"
+#include "ui/shell/actions/action.h"
+#include "ui/terrains/marking-view.h"
+#include "ui/terrains/terrain-list.h"
+#include "ui/tools/terrain-tool.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/form.h"
+
+#include <glib/gi18n.h>
+
+#define SHEET_WIDTH 660
+#define SHEET_HEIGHT 420
+#define MARKED_TILE_SIDE 64
+#define SPACING 12
+
+/* Told apart with most kinds of colour blindness. */
+static const BlColour first_colours[] = {
+  0x009e73, 0xe69f00, 0x0072b2, 0xcc79a7, 0xf0e442, 0x56b4e9, 0xd55e00
+};
+
+typedef struct
+{
+  GtkEditable *name;
+  GtkDropDown *tileset;
+  GtkDropDown *kind;
+} SetFields;
+
+static const BlWangSet *
+get_set (BlWindow *window)
+{
+  return bl_terrain_tool_get_set (bl_window_get_state (window), NULL);
+}
+
+static guint
+get_set_number (BlWindow *window)
+{
+  return bl_editor_state_get_number (bl_window_get_state (window), BL_NUMBER_WANG_SET);
+}
+
+static guint
+get_terrain (BlWindow *window)
+{
+  return bl_terrain_tool_get_terrain (bl_window_get_state (window));
+}
+
+static gboolean
+has_tilesets (BlWindow *window)
+{
+  return bl_editor_state_get_project (bl_window_get_state (window))->tilesets->len > 0;
+}
+
+static gboolean
+has_set (BlWindow *window)
+{
+  return get_set (window) != NULL;
+}
+
+static gboolean
+has_terrain (BlWindow *window)
+{
+  return get_terrain (window) != 0;
+}
+
+static gboolean
+has_room (BlWindow *window)
+{
+  return has_set (window) && get_set (window)->terrains->len < BL_MAX_TERRAINS;
+}
+
+static BlWangSet *
+begin_set_edit (BlWindow *window, const char *label)
+{
+  return bl_project_edit_wang_set (bl_document_begin (bl_window_get_document (window), label),
+                                   get_set_number (window));
+}
+
+static void
+commit (BlWindow *window)
+{
+  bl_document_commit (bl_window_get_document (window));
+}
+
+static guint
+add_terrain_to (BlWangSet *set, const char *name)
+{
+  return bl_wang_set_add_terrain (set, name,
+                                  first_colours[set->terrains->len % G_N_ELEMENTS (first_colours)]);
+}
+
+static char *
+suggest_terrain_name (guint count)
+{
+  return g_strdup_printf (_ ("Terrain %u"), count + 1);
+}
+
+static gboolean
+accept_set (gpointer window, BlForm *form, gpointer data)
+{
+  const SetFields *fields = data;
+  BlWangSet *set =
+      bl_wang_set_new (gtk_editable_get_text (fields->name), gtk_drop_down_get_selected (fields->kind));
+  g_autofree char *name = suggest_terrain_name (0);
+
+  add_terrain_to (set, name);
+
+  guint number =
+      bl_project_add_wang_set (bl_document_begin (bl_window_get_document (window), _ ("Add Terrain Set")),
+                               gtk_drop_down_get_selected (fields->tileset), set);
+
+  commit (window);
+  bl_editor_state_set_number (bl_window_get_state (window), BL_NUMBER_WANG_SET, (int) number);
+  return TRUE;
+}
+
+static void
+add_set (BlWindow *window)
+{
+  BlEditorState *state = bl_window_get_state (window);
+  const BlProject *project = bl_editor_state_get_project (state);
+  BlForm *form = bl_form_new (window, _ ("New Terrain Set"), _ ("_Add"));
+  GtkGrid *grid = bl_form_get_fields (form);
+  SetFields *fields = g_new (SetFields, 1);
+  g_autofree const char **tilesets = g_new0 (const char *, project->tilesets->len + 1);
+
+  for (guint i = 0; i < project->tilesets->len; i++)
+    tilesets[i] = bl_project_get_tileset (project, i)->name;
+  fields->name = bl_fields_add_entry (grid, _ ("_Name"), _ ("Ground"));
+  fields->tileset = bl_fields_add_choice (
+      grid, _ ("_Tileset"), tilesets,
+      MAX (bl_stamp_find_first_tile (bl_editor_state_get_stamp (state)).tileset, 1) - 1);
+  fields->kind = bl_fields_add_choice (
+      grid, _ ("Tiles _match at"),
+      (const char *const[]){ _ ("Corners"), _ ("Edges"), _ ("Corners and edges"), NULL }, 0);
+  bl_fields_add_note (grid,
+                      _ ("Corners suit areas, such as grass and water. Edges suit roads, fences and pipes."));
+  bl_form_on_accept (form, accept_set, fields, g_free);
+  gtk_window_present (GTK_WINDOW (form));
+}
+
+static void
+ask_name (BlWindow *window, const char *title, const char *accept, const char *name, BlFormFunc accepted)
+{
+  BlForm *form = bl_form_new (window, title, accept);
+
+  bl_form_on_accept (form, accepted, bl_fields_add_entry (bl_form_get_fields (form), _ ("_Name"), name),
+                     NULL);
+  gtk_window_present (GTK_WINDOW (form));
+}
+
+static gboolean
+accept_set_name (gpointer window, BlForm *form, gpointer entry)
+{
+  bl_set_string (&begin_set_edit (window, _ ("Rename Terrain Set"))->name, gtk_editable_get_text (entry));
+  commit (window);
+  return TRUE;
+}
+
+static void
+rename_set (BlWindow *window)
+{
+  ask_name (window, _ ("Rename Terrain Set"), _ ("_Rename"), get_set (window)->name, accept_set_name);
+}
+
+static void
+remove_set (BlWindow *window)
+{
+  bl_project_remove_wang_set (bl_document_begin (bl_window_get_document (window), _ ("Remove Terrain Set")),
+                              get_set_number (window));
+  commit (window);
+}
+
+static gboolean
+accept_terrain (gpointer window, BlForm *form, gpointer entry)
+{
+  guint terrain = add_terrain_to (begin_set_edit (window, _ ("Add Terrain")), gtk_editable_get_text (entry));
+
+  commit (window);
+  bl_editor_state_set_number (bl_window_get_state (window), BL_NUMBER_TERRAIN, (int) terrain - 1);
+  return TRUE;
+}
+
+static void
+add_terrain (BlWindow *window)
+{
+  g_autofree char *name = suggest_terrain_name (get_set (window)->terrains->len);
+
+  ask_name (window, _ ("New Terrain"), _ ("_Add"), name, accept_terrain);
+}
+
+static BlWangTerrain *
+terrain_of (BlWindow *window, const BlWangSet *set)
+{
+  return &g_array_index (set->terrains, BlWangTerrain, get_terrain (window) - 1);
+}
+
+static gboolean
+accept_terrain_name (gpointer window, BlForm *form, gpointer entry)
+{
+  bl_set_string (&terrain_of (window, begin_set_edit (window, _ ("Rename Terrain")))->name,
+                 gtk_editable_get_text (entry));
+  commit (window);
+  return TRUE;
+}
+
+static void
+rename_terrain (BlWindow *window)
+{
+  ask_name (window, _ ("Rename Terrain"), _ ("_Rename"), terrain_of (window, get_set (window))->name,
+            accept_terrain_name);
+}
+
+static void
+accept_colour (gpointer window, BlColour colour, gpointer data)
+{
+  terrain_of (window, begin_set_edit (window, _ ("Colour Terrain")))->colour = colour;
+  commit (window);
+}
+
+static void
+colour_terrain (BlWindow *window)
+{
+  bl_dialog_choose_colour (window, _ ("Colour of the Terrain’s Marks"),
+                           terrain_of (window, get_set (window))->colour, accept_colour, NULL);
+}
+
+static void
+remove_terrain (BlWindow *window)
+{
+  guint terrain = get_terrain (window);
+
+  bl_wang_set_remove_terrain (begin_set_edit (window, _ ("Remove Terrain")), terrain);
+  commit (window);
+}
+
+static gboolean
+forward_action (GtkWidget *form, GVariant *unused, gpointer name)
+{
+  gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (form))), name, NULL);
+  return TRUE;
+}
+
+static void
+forward_key (BlForm *form, const char *keys, const char *action)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys),
+                        gtk_callback_action_new (forward_action, (gpointer) action, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (form), shortcuts);
+}
+
+static void
+mark_tiles (BlWindow *window)
+{
+  BlEditorState *state = bl_window_get_state (window);
+  BlForm *form = bl_form_new (window, _ ("Mark Tiles"), NULL);
+  BlLevelView *view = bl_marking_view_new (state);
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", SPACING, "vexpand", TRUE, NULL);
+  GtkWidget *list = bl_terrain_list_new (state, NULL);
+
+  g_object_set (list, "has-frame", TRUE, "hexpand", FALSE, NULL);
+  gtk_box_append (row, list);
+  gtk_box_append (row, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hexpand", TRUE, "has-frame",
+                                     TRUE, "overlay-scrolling", FALSE, "min-content-width", SHEET_WIDTH,
+                                     "min-content-height", SHEET_HEIGHT, NULL));
+  bl_level_view_set_zoom (view, MAX (MARKED_TILE_SIDE / bl_level_view_get_level (view)->cell_width, 1));
+  bl_level_view_scroll_home (view);
+  bl_fields_add (bl_form_get_fields (form), NULL, row);
+  bl_fields_add_note (
+      bl_form_get_fields (form),
+      _ ("Choose a terrain, and drag over the places where the tiles show it. Ctrl marks whole tiles, "
+         "the right button clears, and Ctrl+wheel zooms."));
+  forward_key (form, "<Control>z", "win.undo");
+  forward_key (form, "<Control><Shift>z|<Control>y", "win.redo");
+  gtk_window_set_resizable (GTK_WINDOW (form), TRUE);
+  gtk_window_present (GTK_WINDOW (form));
+}
+
+const BlAction bl_terrain_actions[] = {
+  { "add-terrain-set", { NULL }, add_set, .is_enabled = has_tilesets },
+  { "rename-terrain-set", { NULL }, rename_set, .is_enabled = has_set },
+  { "remove-terrain-set", { NULL }, remove_set, .is_enabled = has_set },
+  { "add-terrain", { NULL }, add_terrain, .is_enabled = has_room },
+  { "rename-terrain", { NULL }, rename_terrain, .is_enabled = has_terrain },
+  { "colour-terrain", { NULL }, colour_terrain, .is_enabled = has_terrain },
+  { "remove-terrain", { NULL }, remove_terrain, .is_enabled = has_terrain },
+  { "mark-terrain-tiles", { NULL }, mark_tiles, .is_enabled = has_terrain },
+  { NULL },
+};

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the object tools, their overlay and their actions share. */
+#pragma once
+
+#include "core/edit/objects/object-geometry.h"
+#include "ui/tools/tool.h"
+
+#define BL_NUMBER_SPRITE "sprite" /* the index of the one that is chosen in the Sprites panel */
+#define BL_OPTION_PLACE_TILE "place-tile"
+
+extern const BlTool bl_actor_tool;
+extern const BlTool bl_object_tool;
+extern const BlTool bl_path_tool;
+extern const BlTool bl_region_tool;
+
+extern const BlLayerEditing bl_object_editing;
+
+/* The current level's BlObjectGeometry records. Valid until the next edit. */
+const GArray *bl_editor_geometries (BlEditorState *state);
+
+/* The figure of the selected object if there is just one and it may be changed, or NULL. */
+const BlObjectGeometry *bl_editor_sole_geometry (BlEditorState *state);
+
+BlIds *bl_editor_selected_ids (BlEditorState *state);
+void bl_editor_select_ids (BlEditorState *state, BlIds *ids);
+
+/* Within an open command: where new objects go, or NULL if there is no room for such a layer. */
+BlLayer *bl_editor_edit_object_layer (BlEditorState *state);
+
+/* The index of the chosen sprite, or -1 if there are none. */
+int bl_editor_chosen_sprite (BlEditorState *state);
+
+/* The first tile of the stamp, or an empty cell. */
+BlCell bl_editor_chosen_tile (BlEditorState *state);
+
+/* Each is a command on the selected objects. */
+void bl_editor_duplicate_objects (BlEditorState *state);
+void bl_editor_flip_objects (BlEditorState *state, BlFlip flip);
+
+/* A row of options that starts with the switch for snapping. Ctrl turns that round. */
+GtkBox *bl_object_options_new (BlEditorState *state);
+gboolean bl_tool_snaps_objects (const BlToolContext *context);
+BlPoint bl_tool_snap (const BlToolContext *context, BlPoint pixel, gboolean is_foot);
+
+/* How near, in level pixels, the pointer must come to a line or a handle at the zoom last noted. */
+int bl_tool_reach (const BlToolContext *context);
+void bl_tool_note_zoom (const BlToolContext *context, const BlViewport *viewport);
+gboolean bl_tool_is_at (const BlToolContext *context, BlPoint pixel);
+
+/* For BlTool.key_pressed: the arrows nudge the selection, X and Y flip it, and Esc drops it. */
+gboolean bl_object_key_pressed (const BlToolContext *context, guint key, GdkModifierType modifiers);
