@@ -37,12 +37,15 @@ engine_dos_sources = files(
   'vga/surface.c',
 )
 
-engine = declare_dependency(
-  link_with: static_library(
-    'engine',
-    engine_common_sources + engine_amiga_sources + engine_dos_sources + files('vga/vga-block.c'),
-    c_args: '-ffreestanding',
-    include_directories: root_include,
-  ),
-  include_directories: root_include,
+# The display models, for the preview and the browser.
+engine_soft_sources = files(
+  'soft/amiga-blitter.c',
+  'soft/amiga-chips.c',
+  'soft/amiga-display.c',
+  'soft/vga-display.c',
+  'vga/vga-block.c',
 )
+
+engine_host_sources = engine_common_sources + engine_amiga_sources + engine_dos_sources + engine_soft_sources
+engine_library = static_library('engine', engine_host_sources, c_args: '-ffreestanding', include_directories: root_include)
+engine = declare_dependency(link_with: engine_library, include_directories: root_include)

@@ -26,7 +26,7 @@ model_sources = files(
   'project/properties.c',
 )
 
-model_dependencies = [base]
+model_dependencies = [base, engine]
 model = declare_dependency(
   link_with: static_library('model', model_sources, dependencies: model_dependencies, include_directories: root_include),
   dependencies: model_dependencies,

@@ -1,10 +1,8 @@
 preview_sources = files(
-  '../engine/soft/amiga-blitter.c',
-  '../engine/soft/amiga-chips.c',
-  '../engine/soft/amiga-display.c',
-  '../engine/soft/vga-display.c',
+  'amiga-memory-view.c',
   'memory-view.c',
   'simulator.c',
+  'vga-memory-view.c',
 )
 
 preview_dependencies = [model, engine]

@@ -1,25 +1,40 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/preview/simulator.h"
 
-#include "core/engine/soft/display.h"
+#include "core/preview/amiga-memory-view.h"
+#include "core/preview/vga-memory-view.h"
 
 struct BlSimulator
 {
   BlWorld world;
   const BlDisplayClass *class;
-  gpointer display;
+  BlSoftDisplay *display;
   BlColour *screen;
   BlColour *border;
   BlPackLoader loader;
   gpointer loader_data;
 };
 
+/* A fault is a bug in the engine or the bake, so it fails any test. */
+static void
+check_display (const BlSimulator *simulator)
+{
+  if (simulator->display != NULL && simulator->display->fault != BL_FAULT_NONE)
+    g_critical ("The display model found fault %d of BlFault", simulator->display->fault);
+}
+
+static void
+close_display (BlSimulator *simulator)
+{
+  check_display (simulator);
+  g_clear_pointer (&simulator->display, g_free);
+}
+
 static void
 open_display (BlSimulator *simulator)
 {
   const BlPackHeader *header = simulator->world.pack->header;
 
-  simulator->display = simulator->class->create (&simulator->world);
   simulator->screen =
       g_renew (BlColour, simulator->screen, (gsize) header->screen_width * header->screen_height);
   g_free (simulator->border);
@@ -43,7 +58,7 @@ bl_simulator_free (BlSimulator *simulator)
 {
   if (simulator == NULL)
     return;
-  simulator->class->destroy (simulator->display);
+  close_display (simulator);
   g_free (simulator->screen);
   g_free (simulator->border);
   g_free (simulator);
@@ -80,7 +95,7 @@ enter_next_pack (BlSimulator *simulator)
 {
   BlWorld *world = &simulator->world;
 
-  simulator->class->destroy (simulator->display);
+  close_display (simulator);
 
   const BlPack *next =
       simulator->loader == NULL ? NULL : simulator->loader (world->next_pack, simulator->loader_data);
@@ -98,12 +113,13 @@ bl_simulator_step (BlSimulator *simulator, BlKeys keys)
       simulator->class->step (simulator->display);
       break;
     case BL_STEP_JUMPED:
-      bl_simulator_redraw (simulator);
+      simulator->class->jump (simulator->display);
       break;
     case BL_STEP_LEFT:
       enter_next_pack (simulator);
       break;
     }
+  check_display (simulator);
 }
 
 void
@@ -122,12 +138,15 @@ void
 bl_simulator_jump (BlSimulator *simulator, int x, int y)
 {
   bl_world_jump (&simulator->world, x, y);
-  bl_simulator_redraw (simulator);
+  simulator->class->jump (simulator->display);
 }
 
 void
 bl_simulator_redraw (BlSimulator *simulator)
 {
+  close_display (simulator);
+  simulator->display = bl_soft_display_start (simulator->class, &simulator->world,
+                                              g_malloc0 (simulator->class->measure (simulator->world.pack)));
   simulator->class->jump (simulator->display);
 }
 
@@ -135,14 +154,14 @@ const BlColour *
 bl_simulator_scan_out (BlSimulator *simulator)
 {
   simulator->class->scan_out (simulator->display, simulator->screen);
+  check_display (simulator);
   return simulator->screen;
 }
 
 const BlColour *
 bl_simulator_scan_border (BlSimulator *simulator)
 {
-  if (simulator->class->scan_border != NULL)
-    simulator->class->scan_border (simulator->display, simulator->border);
+  simulator->class->scan_border (simulator->display, simulator->border);
   return simulator->border;
 }
 
@@ -151,7 +170,9 @@ bl_simulator_view_memory (BlSimulator *simulator)
 {
   BlMemoryView *view = bl_memory_view_new ();
 
-  if (simulator->class->show_memory != NULL)
-    simulator->class->show_memory (simulator->display, view);
+  if (simulator->class == &bl_amiga_display)
+    bl_memory_view_add_amiga (view, (BlAmigaDisplay *) simulator->display);
+  else
+    bl_memory_view_add_vga (view, (BlVgaDisplay *) simulator->display);
   return view;
 }

@@ -1,21 +1,21 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/soft/amiga-blitter.h"
 
-#include <glib.h>
+#include <stddef.h>
 
 #define USES_B 0x04000000
 #define USES_C 0x02000000
 
-static guint
-read_word (const guint8 *row, gsize word)
+static unsigned
+read_word (const uint8_t *row, size_t word)
 {
   return row[2 * word] << 8 | row[2 * word + 1];
 }
 
-static guint
-combine (guint minterm, guint a, guint b, guint c)
+static unsigned
+combine (unsigned minterm, unsigned a, unsigned b, unsigned c)
 {
-  guint d = 0;
+  unsigned d = 0;
 
   for (int term = 0; term < 8; term++)
     if (minterm >> term & 1)
@@ -23,33 +23,42 @@ combine (guint minterm, guint a, guint b, guint c)
   return d;
 }
 
-void
-bl_amiga_blitter_run (BlBlitter *blitter)
+static void
+run (BlBlitter *blitter)
 {
   const struct BlBlitter set = *blitter;
-  gssize words = set.size & BL_BLIT_WORDS_MASK;
-  gssize rows = set.size >> BL_BLIT_ROWS_SHIFT;
+  ptrdiff_t words = set.size & BL_BLIT_WORDS_MASK;
+  ptrdiff_t rows = set.size >> BL_BLIT_ROWS_SHIFT;
   /* What is shifted out of a word enters the next, even on the next row. */
-  guint32 a = 0;
-  guint32 b = 0;
+  uint32_t a = 0;
+  uint32_t b = 0;
 
-  g_return_if_fail (words > 0 && rows > 0);
-  for (gssize row = 0; row < rows; row++)
-    for (gssize word = 0; word < words; word++)
+  if (words == 0 || rows == 0)
+    ((volatile BlSoftBlitter *) blitter)->fault = BL_FAULT_EMPTY_BLIT;
+  for (ptrdiff_t row = 0; row < rows; row++)
+    for (ptrdiff_t word = 0; word < words; word++)
       {
-        guint8 *target = set.d + row * (2 * words + set.d_modulo) + 2 * word;
-        guint mask = (word == 0 ? set.masks >> 16 : 0xffff) & (word == words - 1 ? set.masks : 0xffff);
-        guint c = set.control & USES_C ? read_word (set.c + row * (2 * words + set.c_modulo), word) : 0;
+        uint8_t *target = set.d + row * (2 * words + set.d_modulo) + 2 * word;
+        unsigned mask = (word == 0 ? set.masks >> 16 : 0xffff) & (word == words - 1 ? set.masks : 0xffff);
+        unsigned c = set.control & USES_C ? read_word (set.c + row * (2 * words + set.c_modulo), word) : 0;
 
         a = a << 16 | (read_word (set.a + row * (2 * words + set.a_modulo), word) & mask);
         if (set.control & USES_B)
           b = b << 16 | read_word (set.b + row * (2 * words + set.b_modulo), word);
 
-        guint d = set.control == BL_BLIT_COPY ? a
-                                              : combine (set.control >> 16 & 0xff, a >> (set.control >> 28),
-                                                         b >> (set.control >> 12 & 15), c);
+        unsigned d = set.control == BL_BLIT_COPY
+                         ? a
+                         : combine (set.control >> 16 & 0xff, a >> (set.control >> 28),
+                                    b >> (set.control >> 12 & 15), c);
 
         target[0] = d >> 8;
         target[1] = d;
       }
+}
+
+void
+bl_soft_blitter_start (BlSoftBlitter *blitter)
+{
+  blitter->registers.run = run;
+  blitter->fault = BL_FAULT_NONE;
 }

@@ -1,8 +1,14 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The Amiga's blitter, in its ascending area mode. */
+/* SPDX-License-Identifier: MIT-0 */
+/* A model of the Amiga's blitter, in its ascending area mode. */
 #pragma once
 
 #include "core/engine/amiga/blitter.h"
+#include "core/engine/soft/fault.h"
 
-/* Does the whole blit that the registers describe. */
-void bl_amiga_blitter_run (BlBlitter *blitter);
+typedef struct
+{
+  BlBlitter registers; /* each blit that is started here is done at once */
+  BlFault fault;
+} BlSoftBlitter;
+
+void bl_soft_blitter_start (BlSoftBlitter *blitter);

@@ -1,9 +1,10 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/soft/amiga-chips.h"
 
 #include "core/engine/amiga/registers.h"
 
-#include <string.h>
+#include <stdbool.h>
+#include <stddef.h>
 
 #define INSTRUCTION_CLOCKS 4
 #define WAKE_CLOCKS 2
@@ -12,11 +13,11 @@
 
 typedef struct
 {
-  guint16 registers[BL_REGISTERS_END / 2];
-  const guint16 *instruction;
+  uint16_t registers[BL_REGISTERS_END / 2];
+  const uint16_t *instruction;
   int clock; /* when the copper reads that instruction, in colour clocks from the top of the frame */
-  const guint8 *memory;
-  gsize memory_size;
+  const uint8_t *memory;
+  uint32_t memory_size;
 } Chips;
 
 static int
@@ -25,7 +26,13 @@ get (const Chips *chips, int name)
   return chips->registers[name / 2];
 }
 
-/* The first clock, from `clock` on, at which the beam is at or past a wait's position. */
+static int
+later (int a, int b)
+{
+  return a > b ? a : b;
+}
+
+/* Returns the first clock, from `clock` on, at which the beam is at or past a wait's position. */
 static int
 end_of_wait (int clock, int position)
 {
@@ -35,9 +42,9 @@ end_of_wait (int clock, int position)
   for (int line = clock / BL_LINE_CLOCKS; line < BL_PAL_LINES; line++)
     {
       if ((line & 0xff) > wanted_line)
-        return MAX (clock, line * BL_LINE_CLOCKS);
+        return later (clock, line * BL_LINE_CLOCKS);
       if ((line & 0xff) == wanted_line && wanted_clock < BL_LINE_CLOCKS)
-        return MAX (clock, line * BL_LINE_CLOCKS + wanted_clock);
+        return later (clock, line * BL_LINE_CLOCKS + wanted_clock);
     }
   return BL_PAL_LINES * BL_LINE_CLOCKS;
 }
@@ -55,35 +62,35 @@ run_copper (Chips *chips, int until)
     }
 }
 
-/* Four bits to the lowest bits of four bytes, the leftmost pixel first in memory. */
-static guint32
-spread (guint32 nibble)
+/* Moves eight bits to the lowest bits of eight bytes, with the leftmost pixel first in memory. */
+static uint64_t
+spread (uint8_t bits)
 {
-  return GUINT32_TO_BE (nibble * 0x00204081 & 0x01010101);
+  uint64_t bytes = bits * 0x8040201008040201u >> 7 & 0x0101010101010101u;
+
+  return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64 (bytes) : bytes;
 }
 
 /* Fetches one line of one bitplane into the colour numbers of the beam's pixels. */
 static void
-fetch_plane (Chips *chips, int plane, guint8 *pixels)
+fetch_plane (Chips *chips, int plane, uint8_t *pixels)
 {
-  gboolean is_second = plane % 2 == 1;
-  guint16 *pointer = &chips->registers[(BL_BPL1PT + plane * BL_POINTER_BYTES) / 2];
-  guint32 address = (guint32) pointer[0] << 16 | pointer[1];
+  bool is_second = plane % 2 == 1;
+  uint16_t *pointer = &chips->registers[(BL_BPL1PT + plane * BL_POINTER_BYTES) / 2];
+  uint32_t address = (uint32_t) pointer[0] << 16 | pointer[1];
   int words = (get (chips, BL_DDFSTOP) - get (chips, BL_DDFSTRT)) / BL_FETCH_CLOCKS + 1;
 
   pixels +=
       2 * get (chips, BL_DDFSTRT) + BL_FETCH_DELAY + (get (chips, BL_BPLCON1) >> (is_second ? 4 : 0) & 15);
   for (int i = 0; i < 2 * words; i++, address++, pixels += 8)
     {
-      guint32 bits = address < chips->memory_size ? chips->memory[address] : 0;
-      guint32 eight[2];
+      uint64_t eight;
 
-      memcpy (eight, pixels, sizeof eight);
-      eight[0] |= spread (bits >> 4) << plane;
-      eight[1] |= spread (bits & 15) << plane;
-      memcpy (pixels, eight, sizeof eight);
+      __builtin_memcpy (&eight, pixels, sizeof eight);
+      eight |= spread (address < chips->memory_size ? chips->memory[address] : 0) << plane;
+      __builtin_memcpy (pixels, &eight, sizeof eight);
     }
-  address += (gint16) get (chips, is_second ? BL_BPL2MOD : BL_BPL1MOD);
+  address += (int16_t) get (chips, is_second ? BL_BPL2MOD : BL_BPL1MOD);
   pointer[0] = address >> 16;
   pointer[1] = address;
 }
@@ -105,32 +112,35 @@ dual_register (int bits)
 }
 
 BlColour
-bl_amiga_register_colour (guint16 value)
+bl_amiga_register_colour (uint16_t value)
 {
   return BL_COLOUR (value >> 8 & 15, value >> 4 & 15, value & 15) * 17;
 }
 
-static void
+/* Returns false if the window is not `width` pixels wide. */
+static bool
 show_line (Chips *chips, BlColour *screen, int width)
 {
-  guint8 pixels[LINE_PIXELS] = { 0 };
+  uint8_t pixels[LINE_PIXELS] = { 0 };
   BlColour colours[BL_AMIGA_COLOURS];
   int left = get (chips, BL_DIWSTRT) & 0xff;
   int right = (get (chips, BL_DIWSTOP) & 0xff) | NINTH_BIT;
 
+  if (right - left != width)
+    return false;
   for (int plane = 0; plane < get (chips, BL_BPLCON0) >> BL_BPLCON0_DEPTH_SHIFT; plane++)
     fetch_plane (chips, plane, pixels);
   for (int i = 0; i < BL_AMIGA_COLOURS; i++)
     colours[i] = bl_amiga_register_colour (get (chips, BL_COLOR00 + 2 * i));
-  g_return_if_fail (right - left == width);
   if (get (chips, BL_BPLCON0) & BL_BPLCON0_DUAL)
     for (int x = left; x < right; x++)
       pixels[x] = dual_register (pixels[x]);
   for (int x = 0; x < width; x++)
     screen[x] = colours[pixels[left + x] % BL_AMIGA_COLOURS];
+  return true;
 }
 
-static gboolean
+static bool
 is_in_window (const Chips *chips, int line)
 {
   int stop = get (chips, BL_DIWSTOP) >> 8;
@@ -139,8 +149,8 @@ is_in_window (const Chips *chips, int line)
   return line >= get (chips, BL_DIWSTRT) >> 8 && line < (stop & 0x80 ? stop : stop | NINTH_BIT);
 }
 
-void
-bl_amiga_chips_scan_out (const guint16 *list, const guint8 *memory, gsize memory_size, BlColour *screen,
+BlFault
+bl_amiga_chips_scan_out (const uint16_t *list, const uint8_t *memory, uint32_t memory_size, BlColour *screen,
                          int width, int height)
 {
   Chips chips = { .instruction = list, .memory = memory, .memory_size = memory_size };
@@ -152,14 +162,15 @@ bl_amiga_chips_scan_out (const guint16 *list, const guint8 *memory, gsize memory
       run_copper (&chips, line * BL_LINE_CLOCKS + get (&chips, BL_DDFSTRT));
       if (!is_in_window (&chips, line))
         continue;
-      g_return_if_fail (shown < height);
-      show_line (&chips, screen + (gsize) shown++ * width, width);
+      if (shown == height || !show_line (&chips, screen + (size_t) shown * width, width))
+        return BL_FAULT_WRONG_WINDOW;
+      shown++;
     }
-  g_return_if_fail (shown == height);
+  return shown == height ? BL_FAULT_NONE : BL_FAULT_WRONG_WINDOW;
 }
 
 void
-bl_amiga_chips_scan_border (const guint16 *list, int first_line, BlColour *border, int count)
+bl_amiga_chips_scan_border (const uint16_t *list, int first_line, BlColour *border, int count)
 {
   Chips chips = { .instruction = list };
 

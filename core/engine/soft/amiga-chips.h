@@ -1,16 +1,18 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The Amiga's copper and bitplane hardware, in low resolution. It knows nothing of the engine. */
+/* SPDX-License-Identifier: MIT-0 */
+/* A model of the Amiga's copper and bitplanes, in low resolution. It knows nothing of the engine. */
 #pragma once
 
-#include "core/model/art/palette.h"
+#include "core/engine/base/colour.h"
+#include "core/engine/soft/fault.h"
 
 /* Runs a copper list for one frame, with bitplane pointers as offsets into `memory`. `screen` gets the
  * display window, which the list must make `width` by `height`. What lies outside `memory` reads as zero. */
-void bl_amiga_chips_scan_out (const guint16 *list, const guint8 *memory, gsize memory_size, BlColour *screen,
-                              int width, int height);
+BlFault bl_amiga_chips_scan_out (const uint16_t *list, const uint8_t *memory, uint32_t memory_size,
+                                 BlColour *screen, int width, int height);
 
-/* What an OCS Amiga shows beside the window on each raster line, from `first_line` on. */
-void bl_amiga_chips_scan_border (const guint16 *list, int first_line, BlColour *border, int count);
+/* Gives the colour that an OCS Amiga shows beside the window on `count` raster lines, from `first_line` on.
+ */
+void bl_amiga_chips_scan_border (const uint16_t *list, int first_line, BlColour *border, int count);
 
-/* What the monitor makes of $0RGB. */
-BlColour bl_amiga_register_colour (guint16 value);
+/* Returns the colour that the monitor shows for $0RGB. */
+BlColour bl_amiga_register_colour (uint16_t value);

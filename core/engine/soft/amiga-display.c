@@ -1,154 +1,61 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The Amiga player's own drawing code, on models of the blitter, the copper and the bitplanes. */
-#include "core/engine/amiga/video.h"
-#include "core/engine/soft/amiga-blitter.h"
+/* SPDX-License-Identifier: MIT-0 */
+#include "core/engine/soft/amiga-display.h"
+
 #include "core/engine/soft/amiga-chips.h"
-#include "core/engine/soft/display.h"
 
-#include <glib/gi18n.h>
-
-#define BACK_PLAYFIELD_REGISTERS 8
-
-typedef struct
+static uint32_t
+measure (const BlPack *pack)
 {
-  const BlWorld *world;
-  BlBlitter blitter;
-  guint8 *memory;
-  gsize memory_size;
-  const guint16 *list;
-  BlAmigaVideo video;
-} AmigaDisplay;
+  BlAmigaVideo scratch = { 0 };
 
-static gpointer
-create (const BlWorld *world)
-{
-  AmigaDisplay *display = g_new0 (AmigaDisplay, 1);
-
-  display->world = world;
-  display->blitter.run = bl_amiga_blitter_run;
-  return display;
+  return sizeof (BlAmigaDisplay) + bl_amiga_video_measure (&scratch, pack);
 }
 
 static void
-destroy (gpointer data)
+start (BlSoftDisplay *display)
 {
-  AmigaDisplay *display = data;
+  BlAmigaDisplay *amiga = (BlAmigaDisplay *) display;
 
-  g_free (display->memory);
-  g_free (display);
+  bl_soft_blitter_start (&amiga->blitter);
+  amiga->chip_bytes = bl_amiga_video_measure (&amiga->video, display->world->pack);
+  bl_amiga_video_start (&amiga->video, display->world, &amiga->blitter.registers, amiga->chip_memory, 0);
 }
 
 static void
-jump (gpointer data)
+jump (BlSoftDisplay *display)
 {
-  AmigaDisplay *display = data;
+  BlAmigaDisplay *amiga = (BlAmigaDisplay *) display;
 
-  g_free (display->memory);
-  display->memory_size = bl_amiga_video_measure (&display->video, display->world->pack);
-  display->memory = g_malloc0 (display->memory_size);
-  bl_amiga_video_start (&display->video, display->world, &display->blitter, display->memory, 0);
-  display->list = bl_amiga_video_jump (&display->video);
+  amiga->list = bl_amiga_video_jump (&amiga->video);
+  bl_soft_display_report (display, amiga->blitter.fault);
 }
 
 static void
-step (gpointer data)
+step (BlSoftDisplay *display)
 {
-  AmigaDisplay *display = data;
+  BlAmigaDisplay *amiga = (BlAmigaDisplay *) display;
 
-  display->list = bl_amiga_video_step (&display->video);
+  amiga->list = bl_amiga_video_step (&amiga->video);
+  bl_soft_display_report (display, amiga->blitter.fault);
 }
 
 static void
-scan_out (gpointer data, BlColour *screen)
+scan_out (BlSoftDisplay *display, BlColour *screen)
 {
-  const AmigaDisplay *display = data;
+  const BlAmigaDisplay *amiga = (const BlAmigaDisplay *) display;
 
-  bl_amiga_chips_scan_out (display->list, display->memory, display->memory_size, screen,
-                           display->video.screen.width, display->video.screen.height);
+  bl_soft_display_report (display,
+                          bl_amiga_chips_scan_out (amiga->list, amiga->chip_memory, amiga->chip_bytes, screen,
+                                                   amiga->video.screen.width, amiga->video.screen.height));
 }
 
 static void
-scan_border (gpointer data, BlColour *border)
+scan_border (BlSoftDisplay *display, BlColour *border)
 {
-  const AmigaDisplay *display = data;
-  const BlAmigaScreen *screen = &display->video.screen;
+  const BlAmigaDisplay *amiga = (const BlAmigaDisplay *) display;
+  const BlAmigaScreen *screen = &amiga->video.screen;
 
-  bl_amiga_chips_scan_border (display->list, screen->top - 1, border, screen->height + 2);
+  bl_amiga_chips_scan_border (amiga->list, screen->top - 1, border, screen->height + 2);
 }
 
-/* Each column is shown where its memory is, but in line with the others: in truth those that have come round
- * lie a bitplane's row further on. */
-static BlBufferView *
-show_bitmap (const BlAmigaVideo *video, int index, const guint8 *bitmap, const char *name, BlMemoryView *view)
-{
-  const BlRing *ring = &video->playfields[index].ring;
-  g_autofree char *full_name = !video->is_dual ? g_strdup (name)
-                               : index == 0    ? g_strdup_printf (_ ("%s, back playfield"), name)
-                                               : g_strdup_printf (_ ("%s, front playfield"), name);
-  BlBufferView *buffer =
-      bl_memory_view_add (view, full_name, ring->columns * BL_TILE_SIZE, ring->rows * BL_TILE_SIZE);
-  int first_register = video->is_dual && index == 0 ? BACK_PLAYFIELD_REGISTERS : 0;
-  const guint8 *line = bitmap + ring->left;
-
-  for (int y = 0; y < buffer->height; y++, line += ring->line_bytes)
-    for (int x = 0; x < buffer->width; x++)
-      {
-        int value = 0;
-
-        for (int plane = 0; plane < ring->depth; plane++)
-          value |= (line[plane * ring->row_bytes + x / 8] >> (7 - x % 8) & 1) << plane;
-        buffer->pixels[y * buffer->width + (x + 8 * ring->left) % buffer->width] =
-            bl_amiga_register_colour (video->colours.palette[value == 0 ? 0 : first_register + value]);
-      }
-  bl_buffer_view_mark (buffer, BL_MARK_WRAP, (BlRect){ 0, buffer->height - 1, buffer->width, 1 });
-  return buffer;
-}
-
-static void
-mark_patches (BlBufferView *buffer, BlMarkKind kind, const BlRing *ring, const BlPatches *patches)
-{
-  for (const BlPatch *patch = patches->first; patch < patches->end; patch++)
-    {
-      /* The window may since have moved on by a column or two. */
-      int line = ((int) patch->offset - (int) ring->left + ring->row_bytes) / ring->line_bytes;
-
-      bl_buffer_view_mark (buffer, kind,
-                           (BlRect){ 8 * (int) (patch->offset % ring->row_bytes), line,
-                                     (patch->size & BL_BLIT_WORDS_MASK) * BL_TILE_SIZE,
-                                     (patch->size >> BL_BLIT_ROWS_SHIFT) / ring->depth });
-    }
-}
-
-static void
-show_playfield (const BlAmigaVideo *video, int index, BlMemoryView *view)
-{
-  const BlAmigaPlayfield *playfield = &video->playfields[index];
-  const BlRing *ring = &playfield->ring;
-  BlBufferView *shown = show_bitmap (video, index, playfield->drawn, _ ("Shown buffer"), view);
-
-  bl_buffer_view_mark (shown, BL_MARK_SCREEN,
-                       (BlRect){ 8 * (int) ring->left + BL_TILE_SIZE + ring->phase_x,
-                                 bl_ring_slot (ring, 1) * BL_TILE_SIZE + ring->phase_y, video->screen.width,
-                                 video->screen.view_end - video->screen.top });
-  if (playfield->other != NULL)
-    show_bitmap (video, index, playfield->other, _ ("Hidden buffer"), view);
-  mark_patches (shown, playfield->has_bobs && playfield->clean == NULL ? BL_MARK_DRAWN : BL_MARK_COPIED, ring,
-                &playfield->old_tiles);
-  mark_patches (shown, BL_MARK_DRAWN, ring, &playfield->bobs);
-  mark_patches (shown, playfield->clean == NULL ? BL_MARK_DRAWN : BL_MARK_COPIED, ring,
-                &playfield->new_tiles);
-  if (playfield->clean != NULL)
-    mark_patches (show_bitmap (video, index, playfield->clean, _ ("Clean buffer"), view), BL_MARK_DRAWN, ring,
-                  &playfield->new_tiles);
-}
-
-static void
-show_memory (gpointer data, BlMemoryView *view)
-{
-  const AmigaDisplay *display = data;
-
-  for (int i = 0; i <= display->video.is_dual; i++)
-    show_playfield (&display->video, i, view);
-}
-
-const BlDisplayClass bl_amiga_display = { create, destroy, jump, step, scan_out, show_memory, scan_border };
+const BlDisplayClass bl_amiga_display = { measure, start, jump, step, scan_out, scan_border };

@@ -1,79 +1,76 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A VGA in Mode X, or the composite display's buffer. */
-#include "core/engine/soft/display.h"
+/* SPDX-License-Identifier: MIT-0 */
+#include "core/engine/soft/vga-display.h"
+
 #include "core/engine/vga/compositor.h"
-#include "core/engine/vga/page-planner.h"
-#include "core/model/project/machine.h"
 
-#include <glib/gi18n.h>
+#define DAC_COLOURS 256
+#define DAC_BITS 6
 
-#define MEMORY_PIXELS (BL_VGA_PLANE_BYTES * BL_VGA_PLANES)
-
-/* A box of video memory that was written. */
-typedef struct
+static BlVgaDisplay *
+from_painter (BlPainter *painter)
 {
-  BlMarkKind kind;
-  guint32 position;
-  int width;
-  int height;
-} Work;
-
-typedef struct
-{
-  BlPainter painter;
-  gboolean is_composite;
-  BlPagePlanner planner; /* the composite display uses only its surface */
-  GArray *work;          /* of the last frame, in Mode X */
-  guint8 pixels[MEMORY_PIXELS];
-} Vga;
-
-static void
-note_work (Vga *vga, Work work)
-{
-  if (!vga->is_composite)
-    g_array_append_val (vga->work, work);
+  return (void *) ((uint8_t *) painter - offsetof (BlVgaDisplay, painter));
 }
 
-/* What would fault on a 386, or overwrite another part of its memory, passes unseen in an emulator. */
 static void
-check_reach (const Vga *vga, guint32 position, guint width)
+log_write (BlVgaDisplay *vga, BlVgaWrite write)
 {
+  if (!vga->is_composite && vga->write_count < BL_VGA_LOGGED_WRITES)
+    vga->writes[vga->write_count++] = write;
+}
+
+/* Returns whether the player can write 16 lines of that width there, and reports a fault if not. In Mode X
+ * each line's address wraps, but no line may be cut by the end of memory. */
+static bool
+check_reach (BlVgaDisplay *vga, uint32_t position, unsigned width)
+{
+  bool fits = true;
+
   if (vga->is_composite)
-    g_assert (position + (guint64) (BL_TILE_SIZE - 1) * BL_COMPOSITE_PITCH + width
-              <= bl_composite_buffer_bytes (vga->planner.surface.world->pack->header));
+    fits = position + (uint64_t) (BL_TILE_SIZE - 1) * BL_COMPOSITE_PITCH + width
+           <= bl_composite_buffer_bytes (vga->display.world->pack->header);
   else if (position % BL_TILE_SIZE != 0)
-    for (guint line = 0; line < BL_TILE_SIZE; line++)
-      g_assert ((position + line * BL_PAGE_WIDTH) % MEMORY_PIXELS + width <= MEMORY_PIXELS);
+    for (unsigned line = 0; line < BL_TILE_SIZE; line++)
+      fits &= (position + line * BL_PAGE_WIDTH) % BL_VGA_MEMORY_PIXELS + width <= BL_VGA_MEMORY_PIXELS;
+  if (!fits)
+    bl_soft_display_report (&vga->display, BL_FAULT_WRITE_PAST_END);
+  return fits;
 }
 
-static gboolean
+static bool
 is_blank (const BlVgaBlock *block)
 {
-  static const BlVgaBlock blank;
+  /* The mask comes last, and nearly always settles it. */
+  for (size_t end = sizeof *block; end > 0; end -= sizeof (uint64_t))
+    {
+      uint64_t bytes;
 
-  return memcmp (block, &blank, sizeof blank) == 0;
+      __builtin_memcpy (&bytes, (const uint8_t *) block + end - sizeof bytes, sizeof bytes);
+      if (bytes != 0)
+        return false;
+    }
+  return true;
 }
 
 static void
 draw_block (BlPainter *painter, uint32_t number, uint32_t position)
 {
-  Vga *vga = (Vga *) painter;
+  BlVgaDisplay *vga = from_painter (painter);
   BlVgaBlock scratch;
-  const BlVgaBlock *block = bl_vga_block_find (vga->planner.surface.world->pack, number, &scratch);
+  const BlVgaBlock *block = bl_vga_block_find (vga->display.world->pack, number, &scratch);
 
-  check_reach (vga, position, BL_TILE_SIZE);
-  if (is_blank (block))
+  if (!check_reach (vga, position, BL_TILE_SIZE) || is_blank (block))
     return;
-  note_work (vga, (Work){ BL_MARK_DRAWN, position, BL_TILE_SIZE, BL_TILE_SIZE });
-  for (guint first = 0; first < BL_VGA_BLOCK_PIXELS;
+  log_write (vga, (BlVgaWrite){ position, BL_TILE_SIZE, BL_TILE_SIZE, false });
+  for (unsigned first = 0; first < BL_VGA_BLOCK_PIXELS;
        first += BL_TILE_SIZE, position += vga->planner.surface.pitch)
     {
-      guint8 *line = &vga->pixels[position % MEMORY_PIXELS];
+      uint8_t *line = &vga->pixels[position % BL_VGA_MEMORY_PIXELS];
 
-      if ((block->mask[first / 8] & block->mask[first / 8 + 1]) == G_MAXUINT8)
-        memcpy (line, &block->pixels[first], BL_TILE_SIZE);
+      if ((block->mask[first / 8] & block->mask[first / 8 + 1]) == UINT8_MAX)
+        __builtin_memcpy (line, &block->pixels[first], BL_TILE_SIZE);
       else
-        for (guint x = 0; x < BL_TILE_SIZE; x++)
+        for (unsigned x = 0; x < BL_TILE_SIZE; x++)
           line[x] = (bl_vga_block_is_masked (block, first + x) ? 0 : line[x]) | block->pixels[first + x];
     }
 }
@@ -81,36 +78,45 @@ draw_block (BlPainter *painter, uint32_t number, uint32_t position)
 static void
 fill_bar (BlPainter *painter, uint32_t position, uint8_t colour)
 {
-  Vga *vga = (Vga *) painter;
+  BlVgaDisplay *vga = from_painter (painter);
 
-  g_assert (position % BL_TILE_SIZE == 0);
-  check_reach (vga, position, BL_WINDOW_COLUMNS * BL_TILE_SIZE);
+  if (position % BL_TILE_SIZE != 0)
+    {
+      bl_soft_display_report (&vga->display, BL_FAULT_UNALIGNED_BAR);
+      return;
+    }
+  if (!check_reach (vga, position, BL_WINDOW_COLUMNS * BL_TILE_SIZE))
+    return;
   for (int line = 0; line < BL_STATUS_HEIGHT; line++, position += vga->planner.surface.pitch)
     for (int x = 0; x < BL_WINDOW_COLUMNS * BL_TILE_SIZE; x += BL_TILE_SIZE)
-      memset (&vga->pixels[(position + x) % MEMORY_PIXELS], colour, BL_TILE_SIZE);
+      __builtin_memset (&vga->pixels[(position + x) % BL_VGA_MEMORY_PIXELS], colour, BL_TILE_SIZE);
 }
 
 static void
 copy_through_latches (BlPainter *painter, const BlLatchCopy *copy)
 {
-  Vga *vga = (Vga *) painter;
-  guint8 (*bytes)[BL_VGA_PLANES] = (gpointer) vga->pixels;
+  BlVgaDisplay *vga = from_painter (painter);
+  uint8_t (*bytes)[BL_VGA_PLANES] = (void *) vga->pixels;
 
-  note_work (vga,
-             (Work){ BL_MARK_COPIED, copy->to * BL_VGA_PLANES, copy->bytes * BL_VGA_PLANES, copy->lines });
+  log_write (vga, (BlVgaWrite){ copy->to * BL_VGA_PLANES, copy->bytes * BL_VGA_PLANES, copy->lines, true });
   for (int line = 0; line < copy->lines; line++)
     for (int offset = line * BL_PAGE_PITCH; offset < line * BL_PAGE_PITCH + copy->bytes; offset++)
-      memmove (bytes[(guint16) (copy->to + offset)], bytes[(guint16) (copy->from + offset)], BL_VGA_PLANES);
+      {
+        uint8_t latches[BL_VGA_PLANES];
+
+        __builtin_memcpy (latches, bytes[(uint16_t) (copy->from + offset)], sizeof latches);
+        __builtin_memcpy (bytes[(uint16_t) (copy->to + offset)], latches, sizeof latches);
+      }
 }
 
 static void
 draw_run (BlPainter *painter, const BlPackPlayfield *playfield, const BlRun *run)
 {
-  const BlWorld *world = ((Vga *) painter)->planner.surface.world;
+  const BlWorld *world = from_painter (painter)->display.world;
 
-  for (guint i = 0; i < run->count; i++)
+  for (unsigned i = 0; i < run->count; i++)
     {
-      guint16 word = bl_far_read16 (world->pack->grids + run->map + i * sizeof word);
+      uint16_t word = bl_far_read16 (world->pack->grids + run->map + i * sizeof word);
 
       draw_block (painter,
                   bl_vga_block_number (playfield->tiles)
@@ -119,44 +125,41 @@ draw_run (BlPainter *painter, const BlPackPlayfield *playfield, const BlRun *run
     }
 }
 
-static gpointer
-vga_create (const BlWorld *world)
+static uint32_t
+measure (const BlPack *pack)
 {
-  Vga *vga = g_new0 (Vga, 1);
+  return sizeof (BlVgaDisplay);
+}
+
+static void
+start (BlSoftDisplay *display)
+{
+  BlVgaDisplay *vga = (BlVgaDisplay *) display;
 
   vga->painter = (BlPainter){ draw_block, fill_bar, copy_through_latches, draw_run };
-  vga->work = g_array_new (FALSE, FALSE, sizeof (Work));
-  vga->is_composite = world->pack->header->display == BL_DISPLAY_COMPOSITE;
+  vga->is_composite = display->world->pack->header->display == BL_DISPLAY_COMPOSITE;
   if (vga->is_composite)
-    bl_compositor_start (&vga->planner.surface, world, &vga->painter);
+    bl_compositor_start (&vga->planner.surface, display->world, &vga->painter);
   else
-    bl_page_planner_start (&vga->planner, world, &vga->painter);
-  return vga;
+    bl_page_planner_start (&vga->planner, display->world, &vga->painter);
 }
 
 static void
-vga_destroy (gpointer display)
+jump (BlSoftDisplay *display)
 {
-  g_array_unref (((Vga *) display)->work);
-  g_free (display);
-}
+  BlVgaDisplay *vga = (BlVgaDisplay *) display;
 
-static void
-vga_jump (gpointer display)
-{
-  Vga *vga = display;
-
-  g_array_set_size (vga->work, 0);
+  vga->write_count = 0;
   if (!vga->is_composite)
     bl_page_planner_jump (&vga->planner);
 }
 
 static void
-vga_step (gpointer display)
+step (BlSoftDisplay *display)
 {
-  Vga *vga = display;
+  BlVgaDisplay *vga = (BlVgaDisplay *) display;
 
-  g_array_set_size (vga->work, 0);
+  vga->write_count = 0;
   if (!vga->is_composite)
     bl_page_planner_step (&vga->planner);
 }
@@ -164,111 +167,51 @@ vga_step (gpointer display)
 static void
 load_dac (const BlWorld *world, BlColour *dac)
 {
-  guint8 guns[BL_MAX_COLOURS][3];
+  uint8_t guns[DAC_COLOURS][3];
 
-  memcpy (guns, bl_pack_table (world->pack, world->pack->header->palette), sizeof guns);
-  bl_vga_cycle_colours (world, (guint8 *) guns);
-  for (int i = 0; i < BL_MAX_COLOURS; i++)
-    dac[i] = BL_COLOUR (bl_machine_show_gun (BL_MACHINE_DOS, guns[i][0]),
-                        bl_machine_show_gun (BL_MACHINE_DOS, guns[i][1]),
-                        bl_machine_show_gun (BL_MACHINE_DOS, guns[i][2]));
+  __builtin_memcpy (guns, bl_pack_table (world->pack, world->pack->header->palette), sizeof guns);
+  bl_vga_cycle_colours (world, (uint8_t *) guns);
+  for (int i = 0; i < DAC_COLOURS; i++)
+    dac[i] = BL_COLOUR (bl_widen_gun (guns[i][0], DAC_BITS), bl_widen_gun (guns[i][1], DAC_BITS),
+                        bl_widen_gun (guns[i][2], DAC_BITS));
 }
 
-/* The pixels of `size` from a position on, in the colours of the moment. */
-static void
-read_out (const Vga *vga, guint32 corner, int width, int height, BlColour *colours)
+void
+bl_vga_display_read (const BlVgaDisplay *vga, uint32_t corner, int width, int height, BlColour *colours)
 {
-  BlColour dac[BL_MAX_COLOURS];
+  BlColour dac[DAC_COLOURS];
 
-  load_dac (vga->planner.surface.world, dac);
+  load_dac (vga->display.world, dac);
   for (int y = 0; y < height; y++, corner += vga->planner.surface.pitch)
     for (int x = 0; x < width; x++)
-      *colours++ = dac[vga->pixels[(corner + x) % MEMORY_PIXELS]];
+      *colours++ = dac[vga->pixels[(corner + x) % BL_VGA_MEMORY_PIXELS]];
 }
 
-/* A composed frame owes nothing to the last, so only those that are looked at need drawing. */
-static void
-compose (Vga *vga)
+void
+bl_vga_display_compose (BlVgaDisplay *vga)
 {
   if (vga->is_composite)
     bl_compositor_draw (&vga->planner.surface);
 }
 
 static void
-vga_scan_out (gpointer display, BlColour *screen)
+scan_out (BlSoftDisplay *display, BlColour *screen)
 {
-  Vga *vga = display;
-  const BlPackHeader *header = vga->planner.surface.world->pack->header;
-  guint32 bytes = header->screen_height * vga->planner.surface.pitch;
-
-  /* What a card shows past the end of video memory depends on its make. */
-  g_assert (vga->planner.surface.origin % MEMORY_PIXELS + bytes <= MEMORY_PIXELS);
-  compose (vga);
-  read_out (vga, vga->planner.surface.origin, header->screen_width, header->screen_height, screen);
-}
-
-/* Marks nothing that starts outside the buffer, whose first pixel is at `corner`. */
-static void
-mark_work (BlBufferView *buffer, guint32 corner, Work work)
-{
-  int offset = (int) ((work.position - corner) % MEMORY_PIXELS);
-  int top = offset / buffer->width;
-
-  if (top < buffer->height)
-    bl_buffer_view_mark (
-        buffer, work.kind,
-        (BlRect){ offset % buffer->width, top, work.width, MIN (work.height, buffer->height - top) });
-}
-
-static BlBufferView *
-show_buffer (const Vga *vga, BlMemoryView *view, const char *name, guint32 corner, int height)
-{
+  BlVgaDisplay *vga = (BlVgaDisplay *) display;
   const BlSurface *surface = &vga->planner.surface;
-  const BlPackHeader *header = surface->world->pack->header;
-  BlBufferView *buffer = bl_memory_view_add (view, name, (int) surface->pitch, height);
+  const BlPackHeader *header = display->world->pack->header;
 
-  read_out (vga, corner, buffer->width, height, buffer->pixels);
-  for (guint i = 0; i < vga->work->len; i++)
-    mark_work (buffer, corner, g_array_index (vga->work, Work, i));
-  mark_work (buffer, corner,
-             (Work){ BL_MARK_SCREEN, surface->origin, header->screen_width, header->screen_height });
-  return buffer;
+  if (surface->origin % BL_VGA_MEMORY_PIXELS + header->screen_height * surface->pitch > BL_VGA_MEMORY_PIXELS)
+    bl_soft_display_report (display, BL_FAULT_DISPLAY_PAST_END);
+  bl_vga_display_compose (vga);
+  bl_vga_display_read (vga, surface->origin, header->screen_width, header->screen_height, screen);
 }
 
-/* A page is shown from its window's corner on. */
+/* A VGA's border is always black. */
 static void
-show_page (const Vga *vga, BlMemoryView *view, const char *name, const BlPage *page)
+scan_border (BlSoftDisplay *display, BlColour *border)
 {
-  guint32 corner = page->base * BL_VGA_PLANES
-                   + ((guint32) vga->planner.row * BL_PAGE_WIDTH + vga->planner.column) * BL_TILE_SIZE;
-
-  mark_work (show_buffer (vga, view, name, corner, BL_PAGE_HEIGHT), corner,
-             (Work){ BL_MARK_WRAP, MEMORY_PIXELS - 1, BL_PAGE_WIDTH, 1 });
+  __builtin_memset (border, 0, (display->world->pack->header->screen_height + 2) * sizeof *border);
 }
 
-static void
-vga_show_memory (gpointer display, BlMemoryView *view)
-{
-  Vga *vga = display;
-
-  compose (vga);
-  if (vga->is_composite)
-    {
-      show_buffer (vga, view, _ ("Frame composed in RAM"), 0,
-                   (int) bl_composite_buffer_bytes (vga->planner.surface.world->pack->header)
-                       / BL_COMPOSITE_PITCH);
-      return;
-    }
-  show_page (vga, view, _ ("Page on show"), vga->planner.draw);
-  show_page (vga, view, _ ("Clean page, to be drawn next"), vga->planner.blank);
-  show_page (vga, view, _ ("Page shown before"), vga->planner.show);
-}
-
-const BlDisplayClass bl_vga_display = {
-  .create = vga_create,
-  .destroy = vga_destroy,
-  .jump = vga_jump,
-  .step = vga_step,
-  .scan_out = vga_scan_out,
-  .show_memory = vga_show_memory,
-};
+const BlDisplayClass bl_vga_display = { measure, start, jump, step, scan_out, scan_border };

@@ -2,16 +2,9 @@
 #pragma once
 
 #include "core/base/size-limits.h"
+#include "core/engine/base/colour.h"
 
 #include <glib.h>
-
-/* 0xRRGGBB */
-typedef guint32 BlColour;
-
-#define BL_COLOUR(red, green, blue) ((BlColour) (red) << 16 | (BlColour) (green) << 8 | (BlColour) (blue))
-#define BL_RED(colour) ((int) ((colour) >> 16 & 0xff))
-#define BL_GREEN(colour) ((int) ((colour) >> 8 & 0xff))
-#define BL_BLUE(colour) ((int) (0xff & (colour)))
 
 typedef enum
 {

@@ -93,9 +93,7 @@ bl_machine_round_gun (BlMachine machine, int gun)
 int
 bl_machine_show_gun (BlMachine machine, int level)
 {
-  int bits = machines[machine].bits_per_gun;
-
-  return level << (8 - bits) | level >> (2 * bits - 8);
+  return bl_widen_gun (level, machines[machine].bits_per_gun);
 }
 
 static int

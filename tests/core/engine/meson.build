@@ -1,3 +1,18 @@
+# This fails to build if the engine uses floats, or calls anything outside itself but memcpy and memset.
+engine_alone = custom_target(
+  output: 'engine-alone',
+  input: engine_host_sources,
+  depends: engine_library,
+  command: [
+    cc.cmd_array(), '-std=c11', '-O1', '-ffreestanding', '-fno-stack-protector', '-mgeneral-regs-only',
+    '-nostdlib', '-static', '-Wl,--entry=0,--defsym=memcpy=0,--defsym=memset=0',
+    '-I', meson.project_source_root(), '-o', '@OUTPUT@', '@INPUT@',
+  ],
+)
+
 test_programs += [
   {'source': 'core/engine/test-play.c', 'uses': [bake]},
+  {'source': 'core/engine/test-sources.c', 'uses': [], 'runs': [engine_alone]},
 ]
+
+subdir('soft')

@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The Amiga's drawing code on the models of its chips, compared with the plain redraw. */
 #include "core/bake/bake.h"
 #include "core/engine/amiga/video.h"
 #include "core/engine/soft/amiga-blitter.h"
 #include "core/engine/soft/amiga-chips.h"
 #include "core/preview/simulator.h"
-#include "tests/core/preview/display-check.h"
-#include "tests/core/preview/scene-check.h"
+#include "tests/core/engine/soft/display-check.h"
+#include "tests/core/engine/soft/scene-check.h"
 #include "tests/support/reference.h"
 
 static const BlSettings screens[] = {
@@ -122,14 +123,15 @@ START_TEST (a_step_leaves_the_picture_on_the_monitor_alone)
   gsize pixels = (gsize) header->screen_width * header->screen_height;
   g_autofree BlColour *before = g_new (BlColour, pixels);
   g_autofree BlColour *after = g_new (BlColour, pixels);
-  BlBlitter blitter = { .run = bl_amiga_blitter_run };
+  BlSoftBlitter blitter;
   BlAmigaVideo video;
   BlWorld world;
   gsize bytes = bl_amiga_video_measure (&video, bl_bake_get_pack (bake));
   g_autofree guint8 *memory = g_malloc0 (bytes);
 
   bl_world_start (&world, bl_bake_get_pack (bake));
-  bl_amiga_video_start (&video, &world, &blitter, memory, 0);
+  bl_soft_blitter_start (&blitter);
+  bl_amiga_video_start (&video, &world, &blitter.registers, memory, 0);
 
   const guint16 *list = bl_amiga_video_jump (&video);
 
@@ -138,25 +140,18 @@ START_TEST (a_step_leaves_the_picture_on_the_monitor_alone)
     {
       const guint16 *shown = list;
 
-      bl_amiga_chips_scan_out (shown, memory, bytes, before, header->screen_width, header->screen_height);
+      ck_assert (
+          bl_amiga_chips_scan_out (shown, memory, bytes, before, header->screen_width, header->screen_height)
+          == BL_FAULT_NONE);
       ck_assert (bl_world_step (&world, frame < 25 ? BL_KEY_RIGHT | BL_KEY_DOWN : BL_KEY_LEFT | BL_KEY_UP)
                  == BL_STEP_MOVED);
       list = bl_amiga_video_step (&video);
       bl_amiga_chips_scan_out (shown, memory, bytes, after, header->screen_width, header->screen_height);
       ck_assert (memcmp (before, after, pixels * sizeof *after) == 0);
     }
+  ck_assert (blitter.fault == BL_FAULT_NONE);
 }
 END_TEST
-
-static const BlRect *
-find_mark (const BlBufferView *buffer, BlMarkKind kind)
-{
-  const BlMark *mark = (const BlMark *) (gpointer) buffer->marks->data;
-
-  while (mark->kind != kind)
-    ck_assert (++mark < (const BlMark *) (gpointer) buffer->marks->data + buffer->marks->len);
-  return &mark->area;
-}
 
 START_TEST (both_wraps_and_two_gradients_meet_around_line_256)
 {
@@ -175,39 +170,9 @@ START_TEST (both_wraps_and_two_gradients_meet_around_line_256)
           bl_test_picture_from_colours (bl_simulator_scan_out (simulator), 320, 256);
       g_autoptr (BlTestPicture) expected =
           bl_reference_screen (project, 0, BL_MACHINE_AMIGA, bl_simulator_get_world (simulator));
-      g_autoptr (BlMemoryView) view = bl_simulator_view_memory (simulator);
 
       bl_assert_same_picture (actual, expected, "camera at %d", y);
-      /* The back playfield has two bitmaps, and the front one three. The screen starts on line 44. */
-      ck_assert_uint_eq (view->len, 5);
-      for (int i = 0; i <= 2; i += 2)
-        ck_assert_int_eq (44 + find_mark (view->pdata[i], BL_MARK_SCREEN)->height,
-                          256 + BL_SCENE_Y_OF_LINE_256 - y);
     }
-}
-END_TEST
-
-START_TEST (the_memory_view_has_the_screen_under_its_mark)
-{
-  g_autoptr (BlProject) project = bl_random_scene (1, (BlRandomScene){ 40, 40, 5, .actors = 60 });
-  g_autoptr (BlBake) bake = bl_bake_new (project, 0, BL_MACHINE_AMIGA, &screens[0], NULL, NULL);
-  g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), BL_MACHINE_AMIGA);
-
-  for (int i = 0; i < 37; i++)
-    bl_simulator_step (simulator, BL_KEY_RIGHT | BL_KEY_DOWN);
-
-  g_autoptr (BlMemoryView) view = bl_simulator_view_memory (simulator);
-  const BlBufferView *shown = view->pdata[0];
-  const BlRect *corner = find_mark (shown, BL_MARK_SCREEN);
-  const BlColour *screen = bl_simulator_scan_out (simulator);
-
-  for (int i = 0; i < 288 * 192; i++)
-    if (shown->pixels[(corner->y + i / 288) % shown->height * shown->width
-                      + (corner->x + i % 288) % shown->width]
-        != screen[i])
-      ck_abort_msg ("pixel %d differs", i);
-  /* The column that is entering is the window's last, 20 from its left edge at tile 9. */
-  ck_assert_int_eq (find_mark (view->pdata[2], BL_MARK_DRAWN)->x, (9 + 20) % 21 * 16);
 }
 END_TEST
 
@@ -222,5 +187,4 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, every_frame_of_a_scene_is_the_plain_redraw, 0, G_N_ELEMENTS (scenes));
   tcase_add_loop_test (tests, a_step_leaves_the_picture_on_the_monitor_alone, 0, G_N_ELEMENTS (scenes));
   tcase_add_test (tests, both_wraps_and_two_gradients_meet_around_line_256);
-  tcase_add_test (tests, the_memory_view_has_the_screen_under_its_mark);
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "tests/core/preview/display-check.h"
+#include "tests/core/engine/soft/display-check.h"
 
 #include "core/bake/bake.h"
 #include "core/preview/simulator.h"

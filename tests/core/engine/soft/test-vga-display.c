@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Both VGA displays on their model, compared with the plain redraw. */
 #include "core/bake/bake.h"
 #include "core/engine/vga/page-planner.h"
-#include "core/preview/simulator.h"
-#include "tests/core/preview/display-check.h"
-#include "tests/core/preview/scene-check.h"
+#include "tests/core/engine/soft/display-check.h"
+#include "tests/core/engine/soft/scene-check.h"
 
 /* A painter that draws nothing, but counts a frame's work. */
 typedef struct
@@ -139,43 +139,6 @@ START_TEST (every_frame_of_a_scene_is_the_plain_redraw)
 }
 END_TEST
 
-static const BlRect *
-find_mark (const BlBufferView *buffer, BlMarkKind kind)
-{
-  for (guint i = 0; i < buffer->marks->len; i++)
-    if (g_array_index (buffer->marks, BlMark, i).kind == kind)
-      return &g_array_index (buffer->marks, BlMark, i).area;
-  return NULL;
-}
-
-START_TEST (the_memory_view_marks_the_screen_and_the_work)
-{
-  g_autoptr (BlProject) project = bl_random_scene (1, (BlRandomScene){ 40, 70, 4, 1 + _i, .actors = 10 });
-  g_autoptr (BlBake) bake = bl_bake_new (project, 0, BL_MACHINE_DOS, &(BlSettings){ .speed = 5 }, NULL, NULL);
-  g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), BL_MACHINE_DOS);
-
-  bl_simulator_jump (simulator, 30, 400);
-  bl_simulator_step (simulator, BL_KEY_RIGHT);
-
-  g_autoptr (BlMemoryView) view = bl_simulator_view_memory (simulator);
-  const BlBufferView *shown = view->pdata[0];
-  const BlRect *area = find_mark (shown, BL_MARK_SCREEN);
-  const BlColour *screen = bl_simulator_scan_out (simulator);
-
-  ck_assert_uint_eq (view->len, _i == 0 ? 3 : 1);
-  for (gsize y = 0; y < 200; y++)
-    ck_assert_mem_eq (&shown->pixels[(area->y + y) * shown->width + area->x], &screen[y * 320],
-                      320 * sizeof *screen);
-  if (_i == 1)
-    return;
-  ck_assert_int_eq (find_mark (shown, BL_MARK_DRAWN)->x, 320);
-  ck_assert_ptr_nonnull (find_mark (view->pdata[1], BL_MARK_COPIED));
-  ck_assert_ptr_null (find_mark (view->pdata[2], BL_MARK_COPIED));
-  /* This page starts a third of the way through the 744 lines, and the window 400 lines after that. */
-  ck_assert_int_eq (find_mark (view->pdata[1], BL_MARK_WRAP)->y, 744 - 248 - 400);
-}
-END_TEST
-
 START_TEST (a_level_too_big_for_a_pc_plays)
 {
   bl_check_display_at_random (
@@ -190,6 +153,5 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_frame_of_scrolling_is_small_and_spares_the_screen, 0, 2);
   tcase_add_loop_test (tests, sprites_and_the_status_bar_spare_the_screen, 0, 2);
   tcase_add_loop_test (tests, every_frame_of_a_scene_is_the_plain_redraw, 0, G_N_ELEMENTS (scenes));
-  tcase_add_loop_test (tests, the_memory_view_marks_the_screen_and_the_work, 0, 2);
   tcase_add_test (tests, a_level_too_big_for_a_pc_plays);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Actors that are baked into the ground must look as the plain redraw has them as actors. */
-#include "tests/core/preview/scene-check.h"
+#include "tests/core/engine/soft/scene-check.h"
 #include "tests/support/suite.h"
 
 #define ACTORS 400

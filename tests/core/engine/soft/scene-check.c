@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "tests/core/preview/scene-check.h"
+#include "tests/core/engine/soft/scene-check.h"
 
 #include "core/bake/bake.h"
 #include "core/preview/simulator.h"

@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* A software model of one machine's display. It carries out the engine's drawing on copies of the real
+ * buffers, and shows them as the hardware would, so that a wrong plan is a wrong picture here too.
+ *
+ * A display is one block of the caller's memory, and has nothing else to free. */
+#pragma once
+
+#include "core/engine/base/colour.h"
+#include "core/engine/game/world.h"
+#include "core/engine/soft/fault.h"
+
+typedef struct BlDisplayClass BlDisplayClass;
+
+/* Each model's own record starts with this one. */
+typedef struct
+{
+  const BlDisplayClass *class;
+  const BlWorld *world;
+  BlFault fault; /* the first since the start */
+} BlSoftDisplay;
+
+struct BlDisplayClass
+{
+  /* Returns the bytes of memory that the display needs for a pack. */
+  uint32_t (*measure) (const BlPack *pack);
+
+  /* Only bl_soft_display_start() calls this. */
+  void (*start) (BlSoftDisplay *display);
+
+  /* Draws everything afresh. */
+  void (*jump) (BlSoftDisplay *display);
+
+  /* Does the machine's work for the step that the world has just made. */
+  void (*step) (BlSoftDisplay *display);
+
+  /* Writes the screen as the monitor shows it, row by row. */
+  void (*scan_out) (BlSoftDisplay *display, BlColour *screen);
+
+  /* Writes the border's colour on each line, from the one above the screen to the one below. */
+  void (*scan_border) (BlSoftDisplay *display, BlColour *border);
+};
+
+extern const BlDisplayClass bl_amiga_display;
+extern const BlDisplayClass bl_vga_display;
+
+/* `memory` is as many cleared bytes as the class measured for the world's pack, aligned for any type. The
+ * world must outlive the display, and a jump must follow. If the pack's tiles or maps change or move, measure
+ * and start again. */
+static inline BlSoftDisplay *
+bl_soft_display_start (const BlDisplayClass *class, const BlWorld *world, void *memory)
+{
+  BlSoftDisplay *display = memory;
+
+  *display = (BlSoftDisplay){ class, world, BL_FAULT_NONE };
+  class->start (display);
+  return display;
+}
+
+static inline void
+bl_soft_display_report (BlSoftDisplay *display, BlFault fault)
+{
+  if (display->fault == BL_FAULT_NONE)
+    display->fault = fault;
+}

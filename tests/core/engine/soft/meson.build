@@ -1,0 +1,8 @@
+scene_check = files('scene-check.c')
+display_checks = files('display-check.c') + scene_check
+
+test_programs += [
+  {'source': 'core/engine/soft/test-amiga-display.c', 'uses': [bake, preview], 'helpers': display_checks},
+  {'source': 'core/engine/soft/test-faults.c', 'uses': [bake]},
+  {'source': 'core/engine/soft/test-vga-display.c', 'uses': [bake, preview], 'helpers': display_checks},
+]

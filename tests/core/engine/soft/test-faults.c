@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The models must notice what real hardware would not forgive, or the other tests prove less than they seem.
+ */
+#include "core/bake/bake.h"
+#include "core/engine/soft/amiga-blitter.h"
+#include "core/engine/soft/amiga-chips.h"
+#include "core/engine/soft/vga-display.h"
+#include "tests/support/random-project.h"
+#include "tests/support/suite.h"
+
+START_TEST (a_blit_without_a_size_is_a_fault)
+{
+  guint8 from[2] = { 1, 2 };
+  guint8 to[2] = { 0 };
+  BlSoftBlitter blitter = { { BL_BLIT_COPY, BL_BLIT_ALL_WORDS, .a = from, .d = to } };
+
+  bl_soft_blitter_start (&blitter);
+  bl_blitter_start (&blitter.registers, bl_blit_size (1, 1));
+  ck_assert_mem_eq (to, from, 2);
+  ck_assert (blitter.fault == BL_FAULT_NONE);
+  bl_blitter_start (&blitter.registers, bl_blit_size (_i, !_i));
+  ck_assert (blitter.fault == BL_FAULT_EMPTY_BLIT);
+}
+END_TEST
+
+/* DIWSTRT, DIWSTOP, DDFSTRT and DDFSTOP of the Hardware Reference Manual's PAL screen of 320×256. */
+#define STANDARD_SCREEN 0x08e, 0x2c81, 0x090, 0x2cc1, 0x092, 0x38, 0x094, 0xd0
+
+static BlColour screen[336 * 257];
+
+START_TEST (a_window_of_another_size_is_a_fault)
+{
+  static const guint16 list[] = { STANDARD_SCREEN, 0xffff, 0xfffe };
+
+  ck_assert (bl_amiga_chips_scan_out (list, NULL, 0, screen, 320, 256) == BL_FAULT_NONE);
+  ck_assert (bl_amiga_chips_scan_out (list, NULL, 0, screen, 336, 256) == BL_FAULT_WRONG_WINDOW);
+  ck_assert (bl_amiga_chips_scan_out (list, NULL, 0, screen, 320, 255) == BL_FAULT_WRONG_WINDOW);
+  ck_assert (bl_amiga_chips_scan_out (list, NULL, 0, screen, 320, 257) == BL_FAULT_WRONG_WINDOW);
+}
+END_TEST
+
+/* A move takes 4 colour clocks and the fetch starts at clock 56, so 10 fit before it and 20 do not. */
+START_TEST (a_move_that_the_copper_has_no_time_for_misses_its_line)
+{
+  guint16 list[64] = { STANDARD_SCREEN, 0x2d01, 0xfffe };
+  guint16 *next = list + 10;
+  int moves = _i == 0 ? 10 : 20;
+
+  for (int i = 1; i <= moves; i++)
+    {
+      *next++ = 0x180;
+      *next++ = i == moves ? 0xf00 : 0;
+    }
+  *next++ = 0xffff;
+  *next++ = 0xfffe;
+  ck_assert (bl_amiga_chips_scan_out (list, NULL, 0, screen, 320, 256) == BL_FAULT_NONE);
+  ck_assert_uint_eq (screen[320], _i == 0 ? 0xff0000 : 0);
+  ck_assert_uint_eq (screen[640], 0xff0000);
+}
+END_TEST
+
+static const struct
+{
+  int screen_width; /* any but 320 is composed in RAM */
+  guint32 block;
+  guint32 bar;
+  guint32 origin;
+  BlFault fault;
+} vga_cases[] = {
+  { 320, .block = 0x40000 - 16, .bar = 0x40000 - 16, .origin = 0x40000 - 200 * 352, BL_FAULT_NONE },
+  { 320, .block = 0x40000 - 15, .fault = BL_FAULT_WRITE_PAST_END },
+  { 320, .block = 0x40000 - 15 - 15 * 352, .fault = BL_FAULT_WRITE_PAST_END },
+  { 320, .bar = 8, .fault = BL_FAULT_UNALIGNED_BAR },
+  { 320, .origin = 0x40000 - 200 * 352 + 1, BL_FAULT_DISPLAY_PAST_END },
+  /* The buffer has 232 lines of 336 pixels. */
+  { 304, .block = 217 * 336 - 16, .bar = 216 * 336, .origin = 16 * 336, BL_FAULT_NONE },
+  { 304, .block = 217 * 336 - 15, .origin = 16 * 336, BL_FAULT_WRITE_PAST_END },
+  { 304, .bar = 217 * 336, .origin = 16 * 336, BL_FAULT_WRITE_PAST_END },
+};
+
+START_TEST (reaching_past_a_vga_buffer_is_a_fault)
+{
+  g_autoptr (BlProject) project = bl_random_project (1, (BlRandomProject){ 30, 20, 16 });
+  g_autoptr (BlBake) bake =
+      bl_bake_new (project, 0, BL_MACHINE_DOS, &(BlSettings){ vga_cases[_i].screen_width, 200 }, NULL, NULL);
+  g_autofree BlVgaDisplay *vga = g_malloc0 (bl_vga_display.measure (bl_bake_get_pack (bake)));
+  BlWorld world;
+
+  bl_world_start (&world, bl_bake_get_pack (bake));
+  bl_vga_display.jump (bl_soft_display_start (&bl_vga_display, &world, vga));
+  vga->painter.draw_block (&vga->painter, 0, vga_cases[_i].block);
+  vga->painter.fill_bar (&vga->painter, vga_cases[_i].bar, 0);
+  vga->planner.surface.origin = vga_cases[_i].origin;
+  bl_vga_display.scan_out (&vga->display, screen);
+  ck_assert_int_eq (vga->display.fault, vga_cases[_i].fault);
+}
+END_TEST
+
+void
+bl_add_tests (TCase *tests)
+{
+  tcase_add_loop_test (tests, a_blit_without_a_size_is_a_fault, 0, 2);
+  tcase_add_test (tests, a_window_of_another_size_is_a_fault);
+  tcase_add_loop_test (tests, a_move_that_the_copper_has_no_time_for_misses_its_line, 0, 2);
+  tcase_add_loop_test (tests, reaching_past_a_vga_buffer_is_a_fault, 0, G_N_ELEMENTS (vga_cases));
+}
