@@ -1,5 +1,6 @@
 formats_sources = files(
   'cell-text/cell-text-cache.c',
+  'cell-text/decimal.c',
   'cell-text/delimiter-scan.c',
   'cell-text/field-cache.c',
   'compression.c',

@@ -1,5 +1,6 @@
 tmx_exporter_sources = files(
   'tmx-cells.c',
+  'tmx-extras.c',
   'tmx-objects.c',
   'tmx-target.c',
   'tmx-tilesets.c',

@@ -1,143 +1,57 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Tiled's cells have neither offsets nor flags, so a tile layer can need two object layers over it. */
-#include "core/formats/cell-text/cell-text-cache.h"
-#include "core/formats/cell-text/decimal.h"
+/* Writes a tile layer as CSV, followed by an object layer for each kind of its extras. */
+#include "core/formats/cell-text/cell-text.h"
 #include "core/model/level/placement.h"
 #include "exporters/tmx/tmx-export.h"
 
-/* The tiles that are drawn as objects, in their order, and the cells that each reaches into. */
-typedef struct
-{
-  GArray *tiles;        /* BlPlacement */
-  GHashTable *reaching; /* an array of BlRect, by place_key() */
-} Loose;
+#define LONGEST_FIELD sizeof "4294967295,"
 
-static gpointer
-place_key (int column, int row)
-{
-  return GUINT_TO_POINTER ((guint) column << 16 | (guint16) row);
-}
-
-/* With `is_added`, also notes the rectangle in its cells. */
-static gboolean
-overlaps_loose (const Loose *loose, const BlLevel *level, BlRect bounds, gboolean is_added)
-{
-  BlRect cells = bl_rect_to_cells (bounds, level->cell_width, level->cell_height);
-
-  for (int i = 0; i < cells.width * cells.height; i++)
-    {
-      gpointer key = place_key (cells.x + i % cells.width, cells.y + i / cells.width);
-      GArray *boxes = g_hash_table_lookup (loose->reaching, key);
-
-      if (is_added && boxes == NULL)
-        {
-          boxes = g_array_new (FALSE, FALSE, sizeof (BlRect));
-          g_hash_table_insert (loose->reaching, key, boxes);
-        }
-      if (is_added)
-        g_array_append_val (boxes, bounds);
-      for (guint box = 0; !is_added && boxes != NULL && box < boxes->len; box++)
-        if (!bl_rect_is_empty (bl_rect_intersect (g_array_index (boxes, BlRect, box), bounds)))
-          return TRUE;
-    }
-  return FALSE;
-}
-
-/* Objects are drawn after all cells, so a tile that lies over one must become one too. */
-static guint32
-place_cell (const BlTmxExport *export, const BlLayer *layer, BlCell cell, int column, int row,
-            const Loose *loose)
-{
-  BlPlacement tile;
-
-  if (!bl_placement_init (&tile, export->project, export->level, layer, cell, column, row))
-    return 0;
-  if (cell.offset_x == 0 && cell.offset_y == 0
-      && (loose->tiles->len == 0 || !overlaps_loose (loose, export->level, tile.bounds, FALSE)))
-    return bl_tmx_gid (export, cell);
-  overlaps_loose (loose, export->level, tile.bounds, TRUE);
-  g_array_append_val (loose->tiles, tile);
-  return 0;
-}
-
-/* Goes on for as long as the cells are known. Returns the first that is not. */
-static int
-put_known_cells (char **end, const BlCellTextCache *cache, int start, int width)
-{
-  const BlCellText *texts = &g_array_index (cache->texts, BlCellText, 0);
-  char *out = *end;
-  gssize column = start;
-
-#pragma GCC unroll 4
-  for (; column < width; column++)
-    {
-      const BlCellText *cached = &texts[cache->numbers[column]];
-
-      if (BL_UNLIKELY (cached->length == 0))
-        break;
-      out = bl_put_cell_text (out, cached);
-    }
-  *end = out;
-  return (int) column;
-}
-
-static gboolean
-has_own_flags (BlCell cell)
-{
-  return cell.flags != 0 || cell.ignores_defaults;
-}
-
-/* Notes in `has_flags` if a cell has flags of its own. */
+/* Writes the cells from `column` up to `stop`. */
 static char *
-put_row (char *out, const BlTmxExport *export, const BlLayer *layer, int row, const Loose *loose,
-         BlCellTextCache *cache, gboolean *has_flags)
+put_cells (char *out, const BlTmxExport *export, const BlGrid *grid, BlCellTextCache *cache, int row,
+           int column, int stop)
 {
-  const BlGrid *grid = layer->grid;
-
-  /* Once a tile is loose, a cell's place matters too, and spellings are of no more use. */
-  if (loose->tiles->len == 0)
-    bl_cell_text_cache_number_row (cache, grid, row);
-  for (int column = 0; column < grid->width; column++)
+  for (; (column = bl_cell_text_cache_put_cells (cache, &out, column, stop)) < stop; column++)
     {
-      if (loose->tiles->len == 0)
-        column = put_known_cells (&out, cache, column, grid->width);
-      if (column == grid->width)
-        break;
-
-      BlCell cell = bl_grid_get (grid, column, row);
       char *text = out;
 
-      out = bl_put_number (out, place_cell (export, layer, cell, column, row, loose));
+      out = bl_put_number (out, bl_tmx_gid (export, bl_grid_get (grid, column, row)));
       *out++ = ',';
-      if (loose->tiles->len == 0)
-        bl_cell_text_cache_learn (cache, cache->numbers[column], text, out, 0);
-      *has_flags |= has_own_flags (cell);
+      bl_cell_text_cache_learn (cache, column, text, out, 0);
     }
   return out;
 }
 
-/* Returns whether any cell has flags of its own. */
-static gboolean
-write_data (const BlTmxExport *export, const BlLayer *layer, const Loose *loose)
+/* The cells of `tile_objects` are written as empty. */
+static void
+write_data (const BlTmxExport *export, const BlGrid *grid, const GArray *tile_objects)
 {
-  const BlGrid *grid = layer->grid;
-  g_autofree char *line = g_malloc_n (grid->width + 1, sizeof (BlCellText));
+  g_autofree char *line = g_malloc (grid->width * LONGEST_FIELD + BL_CELL_TEXT_SLACK);
   g_autoptr (BlCellTextCache) cache = bl_cell_text_cache_new (grid);
-  gboolean has_flags = FALSE;
+  guint next = 0;
 
   bl_xml_open (export->out, "data");
   bl_xml_put_string (export->out, "encoding", "csv");
   line[0] = '\n';
   for (int row = 0; row < grid->height; row++)
     {
-      char *end = put_row (line + 1, export, layer, row, loose, cache, &has_flags);
+      char *end = line + 1;
+      int column = 0;
 
+      bl_cell_text_cache_start_row (cache, grid, row);
+      for (; next < tile_objects->len && g_array_index (tile_objects, BlPlacement, next).row == row; next++)
+        {
+          int stop = g_array_index (tile_objects, BlPlacement, next).column;
+
+          end = g_stpcpy (put_cells (end, export, grid, cache, row, column, stop), "0,");
+          column = stop + 1;
+        }
+      end = put_cells (end, export, grid, cache, row, column, grid->width);
       if (row == grid->height - 1)
         end[-1] = '\n';
       bl_xml_put_raw (export->out, line, end - line);
     }
   bl_xml_close (export->out);
-  return has_flags;
 }
 
 static void
@@ -151,7 +65,7 @@ write_object (BlTmxExport *export, BlRect box, guint32 gid, const BlProperties *
 }
 
 static void
-write_loose_tiles (BlTmxExport *export, const BlLayer *layer, const GArray *tiles)
+write_tile_objects (BlTmxExport *export, const BlLayer *layer, const GArray *tiles)
 {
   bl_tmx_open_layer (export, layer, BL_TILED_ROLE_CELLS);
   for (guint i = 0; i < tiles->len; i++)
@@ -169,72 +83,30 @@ write_loose_tiles (BlTmxExport *export, const BlLayer *layer, const GArray *tile
   bl_xml_close (export->out);
 }
 
-static BlCell
-get_flags (const BlGrid *grid, int column, int row)
-{
-  BlCell cell = bl_grid_get (grid, column, row);
-
-  return (BlCell){ .flags = cell.flags, .ignores_defaults = cell.ignores_defaults };
-}
-
-/* How many cells from this one are known to have no flags of their own. */
-static int
-count_unflagged (const BlGrid *grid, int column, int row)
-{
-  int length;
-  BlSpan span = bl_grid_span (grid, column, row, &length);
-
-  for (int i = 0; span.cells != NULL && i < length; i++)
-    if (has_own_flags (bl_span_get (span, i)))
-      return i;
-  return length;
-}
-
-/* A rectangle for each run in a row. */
 static void
-write_flags (BlTmxExport *export, const BlLayer *layer)
+write_flag_runs (BlTmxExport *export, const BlLayer *layer, const GArray *runs)
 {
-  const BlLevel *level = export->level;
-  g_autoptr (BlProperties) alone = NULL;
-  gboolean is_open = FALSE;
+  g_autoptr (BlProperties) ignores_defaults = NULL;
 
-  bl_properties_set (&alone, BL_TILED_OWN_FLAGS, BL_PROPERTY_BOOL, "true");
-  for (int row = 0; row < level->height; row++)
-    for (int column = 0, length; column < level->width; column += length)
-      {
-        length = count_unflagged (layer->grid, column, row);
-        if (length > 0)
-          continue;
+  bl_properties_set (&ignores_defaults, BL_TILED_OWN_FLAGS, BL_PROPERTY_BOOL, "true");
+  bl_tmx_open_layer (export, layer, BL_TILED_ROLE_FLAGS);
+  for (guint i = 0; i < runs->len; i++)
+    {
+      const BlTmxFlagRun *run = &g_array_index (runs, BlTmxFlagRun, i);
 
-        BlCell run = get_flags (layer->grid, column, row);
-
-        while (bl_cell_equal (get_flags (layer->grid, column + length, row), run))
-          length++;
-        if (!is_open)
-          bl_tmx_open_layer (export, layer, BL_TILED_ROLE_FLAGS);
-        is_open = TRUE;
-        write_object (export,
-                      (BlRect){ column * level->cell_width, row * level->cell_height,
-                                length * level->cell_width, level->cell_height },
-                      0, run.ignores_defaults ? alone : NULL, run.flags);
-      }
-  if (is_open)
-    bl_xml_close (export->out);
+      write_object (export, run->pixels, 0, run->ignores_defaults ? ignores_defaults : NULL, run->flags);
+    }
+  bl_xml_close (export->out);
 }
 
 void
-bl_tmx_write_tile_layer (BlTmxExport *export, const BlLayer *layer)
+bl_tmx_write_tile_layer (BlTmxExport *export, const BlLayer *layer, const BlTmxExtras *extras)
 {
-  g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (BlPlacement));
-  g_autoptr (GHashTable) reaching = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
-
   bl_tmx_open_layer (export, layer, NULL);
-
-  gboolean has_flags = write_data (export, layer, &(Loose){ tiles, reaching });
-
+  write_data (export, layer->grid, extras->tile_objects);
   bl_xml_close (export->out);
-  if (tiles->len > 0)
-    write_loose_tiles (export, layer, tiles);
-  if (has_flags)
-    write_flags (export, layer);
+  if (extras->tile_objects->len > 0)
+    write_tile_objects (export, layer, extras->tile_objects);
+  if (extras->flag_runs->len > 0)
+    write_flag_runs (export, layer, extras->flag_runs);
 }

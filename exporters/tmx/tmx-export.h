@@ -5,6 +5,7 @@
 #include "core/formats/tiled/tiled-file.h"
 #include "core/formats/xml/xml-writer.h"
 #include "exporters/target.h"
+#include "exporters/tmx/tmx-extras.h"
 
 #define BL_TMX_VERSION "1.8"
 
@@ -41,7 +42,7 @@ void bl_tmx_open_layer (BlTmxExport *export, const BlLayer *layer, const char *r
 char *bl_tmx_add_tileset (const BlTmxExport *export, const BlTileset *tileset, guint number);
 
 /* tmx-cells.c */
-void bl_tmx_write_tile_layer (BlTmxExport *export, const BlLayer *layer);
+void bl_tmx_write_tile_layer (BlTmxExport *export, const BlLayer *layer, const BlTmxExtras *extras);
 
 /* tmx-objects.c */
 void bl_tmx_collect_actors (BlTmxExport *export);

@@ -26,8 +26,27 @@ add_tilesets (BlTmxExport *export)
   return names;
 }
 
+/* Tiled hands out new ids from these two, so they must be past all that the map uses. */
 static void
-open_map (BlXmlWriter *out, const BlLevel *level)
+put_next_ids (BlXmlWriter *out, const BlLevel *level, const GPtrArray *extras)
+{
+  guint layer_id = level->layers->len + 1;
+  guint object_id = bl_level_next_object_id (level);
+
+  for (guint i = 0; i < extras->len; i++)
+    {
+      const BlTmxExtras *added = extras->pdata[i];
+
+      layer_id += (added->tile_objects->len > 0) + (added->flag_runs->len > 0);
+      object_id += added->tile_objects->len + added->flag_runs->len;
+    }
+  bl_xml_put_int (out, "nextlayerid", layer_id);
+  bl_xml_put_int (out, "nextobjectid", object_id);
+}
+
+/* `extras` has a BlTmxExtras for each layer. */
+static void
+open_map (BlXmlWriter *out, const BlLevel *level, const GPtrArray *extras)
 {
   bl_xml_open (out, "map");
   bl_xml_put_string (out, "version", BL_TMX_VERSION);
@@ -37,39 +56,24 @@ open_map (BlXmlWriter *out, const BlLevel *level)
   bl_xml_put_int (out, "height", level->height);
   bl_xml_put_int (out, "tilewidth", level->cell_width);
   bl_xml_put_int (out, "tileheight", level->cell_height);
+  put_next_ids (out, level, extras);
   bl_xml_put_int (out, "infinite", 0);
   if (level->backdrop != 0)
     bl_xml_put_colour (out, "backgroundcolor", level->backdrop);
-}
-
-/* Tiled hands out ids from these, so they must be past all that are used; and that is known only now.
- * Takes the map, which may be too large to copy. */
-static GBytes *
-insert_next_ids (const BlTmxExport *export, GBytes *map)
-{
-  g_autofree char *ids = g_strdup_printf (" nextlayerid=\"%u\" nextobjectid=\"%u\"",
-                                          export->last_layer_id + 1, export->last_object_id + 1);
-  static const char after[] = " infinite=";
-  gsize added = strlen (ids);
-  gsize size;
-  char *text = g_bytes_unref_to_data (map, &size);
-  gsize at = (char *) memmem (text, size, after, strlen (after)) - text;
-
-  text = g_realloc (text, size + added);
-  memmove (text + at + added, text + at, size - at);
-  memcpy (text + at, ids, added); /* NOLINT(bugprone-not-null-terminated-result): it goes in the middle */
-  return g_bytes_new_take (text, size + added);
 }
 
 static void
 add_map (BlTmxExport *export, const BlLevel *level, const char *name, const GPtrArray *tilesets)
 {
   BlXmlWriter *out = export->out = bl_xml_writer_new ();
+  g_autoptr (GPtrArray) extras = g_ptr_array_new_with_free_func ((GDestroyNotify) bl_tmx_extras_free);
 
+  for (guint i = 0; i < level->layers->len; i++)
+    g_ptr_array_add (extras, bl_tmx_extras_find (export->project, level, bl_level_get_layer (level, i)));
   export->level = level;
   export->last_layer_id = 0;
   export->last_object_id = bl_level_next_object_id (level) - 1;
-  open_map (out, level);
+  open_map (out, level, extras);
   bl_tmx_write_properties (out, level->properties, 0);
   for (guint i = 0; i < tilesets->len; i++)
     {
@@ -83,12 +87,12 @@ add_map (BlTmxExport *export, const BlLevel *level, const char *name, const GPtr
       const BlLayer *layer = bl_level_get_layer (level, i);
 
       if (layer->kind == BL_LAYER_TILES)
-        bl_tmx_write_tile_layer (export, layer);
+        bl_tmx_write_tile_layer (export, layer, extras->pdata[i]);
       else
         bl_tmx_write_object_layer (export, layer);
     }
 
-  g_autoptr (GBytes) map = insert_next_ids (export, bl_xml_writer_finish (out));
+  g_autoptr (GBytes) map = bl_xml_writer_finish (out);
 
   bl_output_add (export->output, name, map);
   if (level->gradient_count > 0)

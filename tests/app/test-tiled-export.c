@@ -15,6 +15,16 @@ export_map (const BlProject *project)
   bl_assert_no_error (error);
 }
 
+/* Asks xmllint whether the map's attribute is one more than the highest id of those elements. */
+static void
+assert_next_id (const char *attribute, const char *elements)
+{
+  g_autofree char *path = g_strdup_printf ("/map[(%s)/@id = @%s - 1 and not((%s)/@id >= @%s)]/@width",
+                                           elements, attribute, elements, attribute);
+
+  bl_test_expect_success (bl_test_run ("xmllint", "--xpath", path, "out/a&b.tmx"));
+}
+
 START_TEST (an_export_looks_the_same_and_comes_back_whole)
 {
   g_autoptr (BlProject) project =
@@ -36,6 +46,8 @@ START_TEST (an_export_looks_the_same_and_comes_back_whole)
     }
   export_map (project);
   bl_assert_looks_as_in_tiled (project, "out/a&b.tmx", NULL);
+  assert_next_id ("nextlayerid", "layer | objectgroup");
+  assert_next_id ("nextobjectid", "objectgroup/object");
   /* Tiled does not wrap tiles round a period, so it is set only now. */
   g_array_index (level->playfields, BlPlayfield, 0).repeat_height = 144;
   export_map (project);

@@ -7,9 +7,6 @@
 
 #define BL_TEXT_BLOCK 64
 
-/* Lists the places of a character among the first `length`, at most 65,536, and returns how many there are.
- * Both the text and the list need room for BL_TEXT_BLOCK more than that. */
-gsize bl_scan_delimiters (const char *text, gsize length, char mark, guint16 *places);
-
-/* For the loops that go through such a list. GCC 12 loses the hint of GLib 2.74's G_UNLIKELY. */
-#define BL_UNLIKELY(condition) __builtin_expect ((condition), 0)
+/* Lists the positions of `delimiter` among the first `length` characters, at most 65,536, and returns how
+ * many there are. Both the text and the list need BL_TEXT_BLOCK more elements than that. */
+gsize bl_scan_delimiters (const char *text, gsize length, char delimiter, guint16 *positions);

@@ -1,37 +1,37 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/formats/cell-text/field-cache.h"
-
+/* The cache for reading: a hash table from a field's text to the run of cells that it stands for. */
 #include "core/base/dictionary.h"
-#include "core/formats/cell-text/decimal.h"
+#include "core/formats/cell-text/cell-text.h"
 #include "core/formats/cell-text/delimiter-scan.h"
+#include "core/formats/cell-text/text-word.h"
 
 #define SLOT_BITS 13
-#define PIECE 4096 /* characters whose fields are listed at a time */
+#define WINDOW 4096 /* characters whose fields are listed at a time */
 
-/* With its separator: a flipped tile of Tiled's has ten digits. */
+/* This includes the separator. A flipped tile of Tiled's has ten digits. */
 #define LONGEST_FIELD 11
 #define HEAD 7
 
 typedef guint16 Numbers __attribute__ ((vector_size (BL_RUN_SLACK * sizeof (guint16))));
 
-/* A key has one slot, and takes it from any other. */
+/* A key has only one possible slot, and evicts whatever is there. */
 typedef struct
 {
   guint64 head; /* the field's first characters, and the context */
   guint32 tail; /* the rest, which few have */
   guint16 number;
   guint16 count;
-} Known;
+} Entry;
 
 struct BlFieldCache
 {
-  Known known[1 << SLOT_BITS];
+  Entry entries[1 << SLOT_BITS];
   char separator;
   const char *end;
-  const char *piece;
-  gsize piece_length;
-  char copy[PIECE + BL_TEXT_BLOCK]; /* of the piece, with room to look past its end */
-  guint16 ends[PIECE + BL_TEXT_BLOCK];
+  const char *window;
+  gsize window_length;
+  char copy[WINDOW + BL_TEXT_BLOCK]; /* of the window, with padding for reads past its end */
+  guint16 ends[WINDOW + BL_TEXT_BLOCK];
   gsize end_count;
   gsize next_end;
 };
@@ -49,14 +49,14 @@ void
 bl_field_cache_start (BlFieldCache *cache, const char *text, const char *end)
 {
   cache->end = end;
-  cache->piece = text;
-  cache->piece_length = MIN (end - text, PIECE);
-  memcpy (cache->copy, text, cache->piece_length);
-  cache->end_count = bl_scan_delimiters (cache->copy, cache->piece_length, cache->separator, cache->ends);
+  cache->window = text;
+  cache->window_length = MIN (end - text, WINDOW);
+  memcpy (cache->copy, text, cache->window_length);
+  cache->end_count = bl_scan_delimiters (cache->copy, cache->window_length, cache->separator, cache->ends);
   cache->next_end = 0;
 }
 
-/* Of the first characters, up to and with the one at `last`. */
+/* Returns the characters up to and including the one at `last`. */
 static inline guint64
 load_text (const char *text, gsize last)
 {
@@ -68,46 +68,47 @@ load_text (const char *text, gsize last)
 }
 
 /* `last` is the separator's place in the field. */
-static inline Known
+static inline Entry
 make_key (const char *field, gsize last, guint64 context)
 {
   if (last < HEAD)
-    return (Known){ load_text (field, last) | context << 8 * HEAD };
-  return (Known){ load_text (field, HEAD - 1) | context << 8 * HEAD, load_text (field + HEAD, last - HEAD) };
+    return (Entry){ load_text (field, last) | context << 8 * HEAD };
+  return (Entry){ load_text (field, HEAD - 1) | context << 8 * HEAD, load_text (field + HEAD, last - HEAD) };
 }
 
-static inline Known *
-find_slot (BlFieldCache *cache, Known key)
+static inline Entry *
+find_slot (BlFieldCache *cache, Entry key)
 {
-  return &cache->known[bl_hash_bits (key.head + key.tail, SLOT_BITS)];
+  return &cache->entries[bl_hash_bits (key.head + key.tail, SLOT_BITS)];
 }
 
-static inline const Known *
+static inline const Entry *
 look_up_long (BlFieldCache *cache, gsize field, gsize last, guint8 context)
 {
   if (last >= LONGEST_FIELD)
     return NULL;
 
-  Known key = make_key (cache->copy + field, last, context);
-  const Known *known = find_slot (cache, key);
+  Entry key = make_key (cache->copy + field, last, context);
+  const Entry *entry = find_slot (cache, key);
 
-  return known->head == key.head && known->tail == key.tail ? known : NULL;
+  return entry->head == key.head && entry->tail == key.tail ? entry : NULL;
 }
 
-/* Or NULL. A head that has the separator in it has no tail to compare. */
-static inline const Known *
+/* Returns NULL for an unknown field. A head that includes the separator has no tail to compare. */
+static inline const Entry *
 look_up (BlFieldCache *cache, gsize field, gsize last, guint8 context)
 {
-  if (BL_UNLIKELY (last >= HEAD))
+  if (G_UNLIKELY (last >= HEAD))
     return look_up_long (cache, field, last, context);
 
-  Known key = make_key (cache->copy + field, last, context);
-  const Known *known = find_slot (cache, key);
+  Entry key = make_key (cache->copy + field, last, context);
+  const Entry *entry = find_slot (cache, key);
 
-  return known->head == key.head ? known : NULL;
+  return entry->head == key.head ? entry : NULL;
 }
 
-/* These two go on from `next_end` and from a place in the piece, and return the place where they stopped. */
+/* These two continue from `next_end` and from an offset in the window. They return the offset where they
+ * stopped. */
 static G_GNUC_NO_INLINE gsize
 take_singles (BlFieldCache *cache, gsize field, BlRuns *runs)
 {
@@ -119,11 +120,11 @@ take_singles (BlFieldCache *cache, gsize field, BlRuns *runs)
   for (; taken < most; taken++)
     {
       gsize end = ends[taken];
-      const Known *known = look_up (cache, field, end - field, 0);
+      const Entry *entry = look_up (cache, field, end - field, 0);
 
-      if (BL_UNLIKELY (known == NULL))
+      if (G_UNLIKELY (entry == NULL))
         break;
-      out[taken] = known->number;
+      out[taken] = entry->number;
       field = end + 1;
     }
   cache->next_end += taken;
@@ -141,16 +142,16 @@ take_runs (BlFieldCache *cache, gsize field, BlRuns *runs)
   for (; next < end_count; next++)
     {
       gsize end = cache->ends[next];
-      const Known *known = look_up (cache, field, end - field, progress.context);
+      const Entry *entry = look_up (cache, field, end - field, progress.context);
 
-      if (BL_UNLIKELY (known == NULL) || BL_UNLIKELY (progress.count + known->count > progress.limit))
+      if (G_UNLIKELY (entry == NULL) || G_UNLIKELY (progress.count + entry->count > progress.limit))
         break;
 
-      /* As many as the longest run has, so that no branch depends on the count. */
-      Numbers numbers = (Numbers){ 0 } + known->number;
+      /* Store as many numbers as the longest run has, so that no branch depends on the count. */
+      Numbers numbers = (Numbers){ 0 } + entry->number;
       guint16 *out = progress.numbers + progress.count;
 
-      progress.count += known->count;
+      progress.count += entry->count;
       memcpy (out, &numbers, sizeof numbers);
       field = end + 1;
     }
@@ -164,13 +165,13 @@ bl_field_cache_take (BlFieldCache *cache, const char *field, BlRuns *runs)
 {
   for (;; bl_field_cache_start (cache, field, cache->end))
     {
-      const char *piece_end = cache->piece + cache->piece_length;
-      gsize place = field - cache->piece;
+      const char *window_end = cache->window + cache->window_length;
+      gsize place = field - cache->window;
 
       while (cache->next_end < cache->end_count && cache->ends[cache->next_end] < place)
         cache->next_end++;
-      field = cache->piece + (runs->are_single ? take_singles : take_runs) (cache, place, runs);
-      if (piece_end == cache->end || piece_end - field >= LONGEST_FIELD)
+      field = cache->window + (runs->are_single ? take_singles : take_runs) (cache, place, runs);
+      if (window_end == cache->end || window_end - field >= LONGEST_FIELD)
         return field;
     }
 }
@@ -185,9 +186,9 @@ bl_field_cache_learn (BlFieldCache *cache, const char *field, const char *end, c
       || count > BL_RUN_SLACK || number == BL_UNNUMBERED)
     return;
 
-  Known known = make_key (cache->copy + (field - cache->piece), end - field - 1, runs->context);
+  Entry entry = make_key (cache->copy + (field - cache->window), end - field - 1, runs->context);
 
-  known.number = number;
-  known.count = count;
-  *find_slot (cache, known) = known;
+  entry.number = number;
+  entry.count = count;
+  *find_slot (cache, entry) = entry;
 }

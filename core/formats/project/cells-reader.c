@@ -141,10 +141,10 @@ take_runs (BlXml *xml, BlGrid *grid, int row, const char *text, const char *end,
 {
   BlProjectReader *reader = bl_xml_get_data (xml);
 
-  if (reader->run_memo == NULL)
-    reader->run_memo = bl_field_cache_new (' ');
+  if (reader->field_cache == NULL)
+    reader->field_cache = bl_field_cache_new (' ');
 
-  BlFieldCache *cache = reader->run_memo;
+  BlFieldCache *cache = reader->field_cache;
 
   bl_field_cache_start (cache, text, end);
   for (;;)
@@ -221,7 +221,7 @@ bl_start_cells (BlXml *xml, gpointer layer)
 {
   BlProjectReader *reader = bl_xml_get_data (xml);
 
-  g_clear_pointer (&reader->run_memo, g_free);
+  g_clear_pointer (&reader->field_cache, g_free);
   return layer;
 }
 

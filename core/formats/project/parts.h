@@ -5,7 +5,7 @@
  * children, and describe it in docs/file-formats.md. */
 #pragma once
 
-#include "core/formats/cell-text/field-cache.h"
+#include "core/formats/cell-text/cell-text.h"
 #include "core/formats/xml/xml-reader.h"
 #include "core/formats/xml/xml-writer.h"
 #include "core/model/project/project.h"
@@ -16,10 +16,10 @@ typedef struct
   BlProject *project;
   int version; /* of the file's format */
   const char *folder;
-  gint64 cells;           /* in the tile layers so far */
-  GHashTable *object_ids; /* of the level being read */
-  int next_row;           /* of the layer being read */
-  BlFieldCache *run_memo; /* of the same, or NULL */
+  gint64 cells;              /* in the tile layers so far */
+  GHashTable *object_ids;    /* of the level being read */
+  int next_row;              /* of the layer being read */
+  BlFieldCache *field_cache; /* of the same, or NULL */
 } BlProjectReader;
 
 static inline BlProject *

@@ -151,7 +151,7 @@ bl_project_load (const char *path, BlTask *task, GError **error)
   BlProjectReader reader = { .project = project, .folder = folder, .object_ids = object_ids };
   gboolean is_read = bl_xml_read (path, roots, BL_XML_STRICT, &reader, task, error);
 
-  g_free (reader.run_memo);
+  g_free (reader.field_cache);
   return is_read ? g_steal_pointer (&project) : NULL;
 }
 

@@ -26,7 +26,7 @@ bl_tiled_read_file (const char *path, const BlXmlElement *roots, BlTmxReader rea
   g_ptr_array_unref (reader.open_properties);
   g_free (reader.text_type);
   g_free (reader.compression);
-  g_free (reader.csv_memo);
+  g_free (reader.field_cache);
   return is_read;
 }
 

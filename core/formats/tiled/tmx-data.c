@@ -78,7 +78,7 @@ start_data (BlXml *xml, gpointer parent)
     bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("the encoding “%s” is unknown"),
                  bl_xml_string (xml, "encoding", ""));
   bl_set_string (&reader->compression, bl_xml_string (xml, "compression", ""));
-  g_clear_pointer (&reader->csv_memo, g_free);
+  g_clear_pointer (&reader->field_cache, g_free);
   if (layer->chunks->len > 0)
     bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("layer “%s” has its data twice"), layer->part.name);
   return layer;
@@ -163,21 +163,21 @@ read_csv (BlXml *xml, BlTiledLayer *layer, const char *text, const char *end)
   BlTmxReader *reader = bl_xml_get_data (xml);
   BlRuns runs = { get_last_chunk (layer)->numbers, .limit = count_cells (layer), .are_single = TRUE };
 
-  if (reader->csv_memo == NULL)
-    reader->csv_memo = bl_field_cache_new (',');
-  bl_field_cache_start (reader->csv_memo, text, end);
+  if (reader->field_cache == NULL)
+    reader->field_cache = bl_field_cache_new (',');
+  bl_field_cache_start (reader->field_cache, text, end);
   if (reader->csv_state != BL_CSV_BEFORE_NUMBER)
     text = read_field (reader, layer, text, end);
   while (text != NULL && text < end)
     {
       runs.count = reader->cells_read;
 
-      const char *field = bl_field_cache_take (reader->csv_memo, text, &runs);
+      const char *field = bl_field_cache_take (reader->field_cache, text, &runs);
 
       reader->cells_read = runs.count++;
       text = read_field (reader, layer, field, end);
       if (reader->cells_read == runs.count)
-        bl_field_cache_learn (reader->csv_memo, field, text, &runs, 1);
+        bl_field_cache_learn (reader->field_cache, field, text, &runs, 1);
     }
   if (text == NULL)
     refuse_cell (xml, layer, reader->cells_read,

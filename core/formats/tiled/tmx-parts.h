@@ -2,7 +2,7 @@
 /* What the files of the parser share. Its tables follow the XML syntax, which JSON is replayed as. */
 #pragma once
 
-#include "core/formats/cell-text/field-cache.h"
+#include "core/formats/cell-text/cell-text.h"
 #include "core/formats/tiled/tiled-map.h"
 #include "core/formats/xml/xml-reader.h"
 
@@ -31,8 +31,8 @@ typedef struct
     BL_TMX_ELEMENTS
   } encoding;
   char *compression;
-  BlFieldCache *csv_memo; /* or NULL */
-  gboolean is_in_chunk;   /* the layer's last chunk is being filled */
+  BlFieldCache *field_cache; /* or NULL */
+  gboolean is_in_chunk;      /* the layer's last chunk is being filled */
   gsize cells_read;
   guint64 number;
   enum

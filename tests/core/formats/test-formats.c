@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/palette/source-colours.h"
-#include "core/formats/cell-text/decimal.h"
+#include "core/formats/cell-text/cell-text.h"
 #include "core/formats/file-io.h"
 #include "core/formats/import.h"
 #include "core/formats/pictures/png-writer.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A project's cells are written and read through memos. These must never change the outcome. */
-#include "core/formats/cell-text/field-cache.h"
+#include "core/formats/cell-text/cell-text.h"
 #include "core/formats/project/project-file.h"
 #include "tests/support/random-project.h"
 #include "tests/support/suite.h"
