@@ -1,13 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "app/command.h"
-#include "app/heap.h"
 #include "app/language.h"
+#include "core/base/system.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <stdlib.h>
-#include <sys/auxv.h>
-#include <unistd.h>
 
 static const BlCommand *const commands[] = {
   &bl_import_command, &bl_render_command, &bl_export_command, &bl_check_command, &bl_run_command,
@@ -33,7 +30,6 @@ run_command (const BlCommand *command, char **argv)
   g_autoptr (BlTask) task = bl_task_new (NULL);
   g_autoptr (GError) error = NULL;
 
-  bl_heap_prefer_speed ();
   g_set_prgname (program);
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, example);
@@ -59,13 +55,12 @@ describe_commands (void)
 static BlExitStatus
 become_editor (const char *file)
 {
-  /* NOLINTNEXTLINE(performance-no-int-to-ptr): that is how the kernel hands over our path */
-  g_autofree char *program = realpath ((const char *) getauxval (AT_EXECFN), NULL);
+  g_autofree char *program = bl_program_path ();
   g_autofree char *folder = g_path_get_dirname (program != NULL ? program : "/");
   g_autofree char *editor = g_build_filename (folder, BL_EDITOR_PROGRAM, NULL);
   g_autoptr (GError) error = NULL;
 
-  execl (editor, editor, file, NULL);
+  bl_replace_process (editor, file);
 
   int number = errno;
 

@@ -14,7 +14,6 @@ blitloom = executable(
   'check.c',
   'command.c',
   'export.c',
-  'heap.c',
   'import.c',
   'main.c',
   'render.c',

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Puts an export's files on the disk: all of them or none, and over nothing but earlier exports. */
+#include "core/base/system.h"
 #include "core/formats/file-io.h"
 #include "core/formats/write-guard.h"
 #include "exporters/export-record.h"
@@ -56,7 +57,7 @@ looks_exported (const BlTarget *target, GBytes *contents)
 
   if (target->recognise != NULL)
     return target->recognise (contents);
-  return size > 0 && memmem (text, MIN (size, NOTICE_REACH), NOTICE, strlen (NOTICE)) != NULL;
+  return bl_memory_contains (text, MIN (size, NOTICE_REACH), NOTICE, strlen (NOTICE));
 }
 
 /* A copy of an export may well lack the record, which is a hidden file. */

@@ -2,12 +2,11 @@
 #include "exporters/emulator.h"
 
 #include "core/base/error.h"
+#include "core/base/system.h"
 
-#include <ftw.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#define OPEN_FOLDERS 8
 #define QUOTED_BYTES 600
 
 struct BlEmulator
@@ -93,19 +92,13 @@ bl_emulator_wait (BlEmulator *emulator, GError **error)
   return bl_fail (error, BL_ERROR_NO_EMULATOR, _ ("%s failed: %s"), emulator->program, g_strstrip (tail));
 }
 
-static int
-remove_entry (const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-  return g_remove (path);
-}
-
 void
 bl_emulator_free (BlEmulator *emulator)
 {
   if (emulator == NULL)
     return;
   if (emulator->folder != NULL)
-    nftw (emulator->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    bl_remove_folder (emulator->folder);
   g_clear_object (&emulator->process);
   g_free (emulator->program);
   g_free (emulator->folder);

@@ -2,6 +2,7 @@ base_sources = files(
   'dictionary.c',
   'error.c',
   'shared.c',
+  'system.c',
   'task.c',
 )
 

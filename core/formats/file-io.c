@@ -3,11 +3,11 @@
 
 #include "core/base/error.h"
 #include "core/base/shared.h"
+#include "core/base/system.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 
 #define NEW_FILE_MODE 0666
 #define MAX_LINKS 40 /* that Linux follows */
@@ -66,7 +66,7 @@ bl_file_replace (const char *path, GBytes *contents, GError **error)
   const char *data = length == 0 ? "" : g_bytes_get_data (contents, NULL);
   GStatBuf old;
   gboolean exists = g_lstat (path, &old) == 0;
-  g_autofree char *target = exists ? realpath (path, NULL) : g_strdup (path);
+  g_autofree char *target = exists ? bl_real_path (path) : g_strdup (path);
 
   if (exists && (target == NULL || g_stat (target, &old) != 0 || !S_ISREG (old.st_mode)))
     return write_through (path, data, length, error);
@@ -94,11 +94,11 @@ bl_file_resolve (const char *path)
 {
   g_autofree char *last = g_strdup (path);
 
-  /* realpath() alone fails for a file that does not exist yet. */
+  /* bl_real_path() alone fails for a file that does not exist yet. */
   for (int links = 0; links < MAX_LINKS; links++)
     {
       g_autofree char *named_folder = g_path_get_dirname (last);
-      g_autofree char *folder = realpath (named_folder, NULL);
+      g_autofree char *folder = bl_real_path (named_folder);
       g_autofree char *name = g_path_get_basename (last);
       g_autofree char *link = g_file_read_link (last, NULL);
 

@@ -1,14 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/recovery.h"
 
+#include "core/base/system.h"
 #include "core/formats/file-io.h"
 #include "core/formats/project/project-file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 
 #define PRIVATE_MODE 0700
 
@@ -34,15 +33,10 @@ find_root (void)
 static BlRecovery *
 lock_folder (const char *folder)
 {
-  int lock = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  int lock = bl_lock_folder (folder);
 
   if (lock < 0)
     return NULL;
-  if (flock (lock, LOCK_EX | LOCK_NB) != 0)
-    {
-      close (lock);
-      return NULL;
-    }
 
   BlRecovery *recovery = g_atomic_rc_box_new (BlRecovery);
 
@@ -93,14 +87,10 @@ static void
 clear_recovery (gpointer data)
 {
   BlRecovery *recovery = data;
-  g_autoptr (GDir) entries = recovery->is_discarded ? g_dir_open (recovery->folder, 0, NULL) : NULL;
 
-  /* A crash in the middle of a write leaves a temporary file too. */
-  for (const char *name; entries != NULL && (name = g_dir_read_name (entries)) != NULL;)
-    unlinkat (recovery->lock, name, 0);
   if (recovery->is_discarded)
-    g_rmdir (recovery->folder);
-  close (recovery->lock);
+    bl_remove_folder (recovery->folder);
+  g_close (recovery->lock, NULL);
   g_free (recovery->folder);
   g_free (recovery->project);
   g_free (recovery->origin);

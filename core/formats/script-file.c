@@ -34,12 +34,12 @@ static gboolean
 parse_line (char *line, gpointer data, GError **error)
 {
   Parser *parser = data;
-  char *rest;
   guint keys = 0;
 
   line[strcspn (line, "#")] = '\0';
 
-  const char *word = strtok_r (line, BLANKS, &rest);
+  g_auto (GStrv) words = g_strsplit_set (line, BLANKS, -1);
+  const char *word = words[0];
 
   if (word == NULL)
     return TRUE;
@@ -51,8 +51,8 @@ parse_line (char *line, gpointer data, GError **error)
 
   if (frames > BL_MAX_SCRIPT_FRAMES - parser->total)
     return bl_fail (error, BL_ERROR_LIMIT, _ ("the script is longer than %d frames"), BL_MAX_SCRIPT_FRAMES);
-  while ((word = strtok_r (NULL, BLANKS, &rest)) != NULL)
-    if (!parse_key (word, &keys, error))
+  for (char **key = words + 1; *key != NULL; key++)
+    if (**key != '\0' && !parse_key (*key, &keys, error))
       return FALSE;
   parser->total += frames;
   bl_script_append (parser->script, frames, keys);

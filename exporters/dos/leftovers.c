@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/dos/leftovers.h"
 
+#include "core/base/system.h"
 #include "core/engine/game/replay.h"
 #include "exporters/dos/player/level-file.h"
 
@@ -44,7 +45,7 @@ static gboolean
 is_player (const char *bytes, gsize size)
 {
   return size > 2 && memcmp (bytes, "MZ", 2) == 0
-         && memmem (bytes, size, BL_DOS_SCRIPT_FILE, sizeof BL_DOS_SCRIPT_FILE) != NULL;
+         && bl_memory_contains (bytes, size, BL_DOS_SCRIPT_FILE, sizeof BL_DOS_SCRIPT_FILE);
 }
 
 gboolean

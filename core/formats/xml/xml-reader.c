@@ -1,15 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/xml/xml-reader.h"
 
+#include "core/base/system.h"
 #include "core/formats/file-io.h"
 #include "core/formats/git-conflict.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 #include <stdio.h>
-#include <sys/stat.h>
 
 #define BLOCK_SIZE 65536
 #define MAX_DEPTH 200
@@ -325,12 +326,12 @@ bl_xml_read (const char *path, const BlXmlElement *roots, BlXmlMode mode, gpoint
   BlXml xml = { .path = path, .mode = mode, .task = task, .frames = { { &document, data } } };
   g_autofree char *block = g_malloc (BLOCK_SIZE);
   FILE *file = fopen (path, "rbe");
-  struct stat status = { 0 };
+  GStatBuf status = { 0 };
 
   if (file == NULL)
     return bl_file_fail (path, errno, error);
   bl_task_note_input (task, path);
-  fstat (fileno (file), &status);
+  g_stat (path, &status);
   setvbuf (file, block, _IOFBF, BLOCK_SIZE);
   xml.file = file;
   xml.size = status.st_size;
@@ -414,7 +415,7 @@ bl_xml_has_root (GBytes *head, const char *name)
   if (xml.depth > 0 || xml.has_closed_root)
     return xml.frames[1].element != NULL;
   /* What breaks before its root element is whole is best explained by that format's reader. */
-  return length > 0 && memmem (data, length, tag, strlen (tag)) != NULL;
+  return bl_memory_contains (data, length, tag, strlen (tag));
 }
 
 const char *

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/base/system.h"
 #include "ui/build-info.h"
 #include "ui/shell/actions/action.h"
 #include "ui/shell/shortcuts-dialog.h"
@@ -12,7 +13,7 @@
 static GFile *
 find_manual (void)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *program = bl_program_path ();
   GFile *folder = program == NULL ? NULL : g_file_new_for_path (program);
 
   while (folder != NULL)
