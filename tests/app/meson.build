@@ -2,9 +2,17 @@ test_programs += [
   {'source': 'app/test-command-line.c', 'uses': [], 'runs': [blitloom]},
   {'source': 'app/test-markers.c', 'helpers': files('workshop.c'), 'uses': [formats], 'runs': [blitloom]},
   {'source': 'app/test-overwriting.c', 'helpers': files('workshop.c'), 'uses': [formats], 'runs': [blitloom]},
-  {'source': 'app/test-reimport.c', 'helpers': files('workshop.c'), 'uses': [formats], 'runs': [blitloom]},
   {'source': 'app/test-tiled.c', 'helpers': files('tiled-check.c'), 'uses': [exporters, preview], 'runs': [blitloom]},
   {'source': 'app/test-tiled-looks.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
   {'source': 'app/test-tiled-meaning.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
   {'source': 'app/test-tiled-export.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
 ]
+
+foreach subject : ['art', 'files', 'layers', 'objects']
+  test_programs += {
+    'source': 'app/reimport/test-@0@.c'.format(subject),
+    'helpers': files('reimport/steps.c', 'workshop.c'),
+    'uses': [formats],
+    'runs': [blitloom],
+  }
+endforeach
