@@ -26,7 +26,7 @@
     <file compressed="true">samples/scroller.blitloom</file>
     <file compressed="true">samples/platformer.blitloom</file>
     <file>style.css</file>
-    <file>ui/art-editor.ui</file>
+    <file>ui/art-importer.ui</file>
     <file>ui/budget-panel.ui</file>
     <file>ui/form.ui</file>
     <file>ui/layer-panel.ui</file>
@@ -40,11 +40,11 @@
     <file>ui/properties-panel.ui</file>
     <file>ui/sprite-panel.ui</file>
     <file>ui/status-line.ui</file>
-    <file>ui/tile-animation.ui</file>
+    <file>ui/tile-animation-editor.ui</file>
     <file>ui/terrain-panel.ui</file>
     <file>ui/tileset-panel.ui</file>
     <file>ui/toolbar.ui</file>
-    <file>ui/transport.ui</file>
-    <file>ui/window.ui</file>
+    <file>ui/playback-bar.ui</file>
+    <file>ui/workspace.ui</file>
   </gresource>
 </gresources>

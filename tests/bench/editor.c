@@ -5,7 +5,7 @@
 #include "tests/bench/large-level.h"
 #include "tests/bench/timing.h"
 #include "tests/ui/driver.h"
-#include "ui/canvas/canvas-private.h"
+#include "ui/canvas/canvas.h"
 
 #include <sys/resource.h>
 

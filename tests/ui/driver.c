@@ -86,7 +86,7 @@ is_at_rest (void)
   for (GList *item = gtk_application_get_windows (GTK_APPLICATION (application)); item != NULL;
        item = item->next)
     if (BL_IS_WINDOW (item->data)
-        && (bl_status_line_is_busy (bl_window_get_status_bar (item->data))
+        && (bl_status_line_is_busy (bl_window_get_status_line (item->data))
             || !bl_preview_is_settled (bl_window_get_preview (item->data))))
       return FALSE;
   return TRUE;

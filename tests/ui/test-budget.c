@@ -12,7 +12,7 @@ await_review (void)
 
   bl_ui_wait_until (bl_budget_watch_is_settled (watch));
   bl_ui_sync ();
-  return bl_budget_watch_get_findings (watch, BL_MACHINE_AMIGA)->level;
+  return bl_budget_watch_get_analysis (watch, BL_MACHINE_AMIGA)->level;
 }
 
 static gboolean

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/process.h"
 #include "tests/ui/driver-private.h"
+#include "ui/shell/actions/menu-bar.h"
+#include "ui/shell/actions/menu-items.h"
 #include "ui/shell/actions/shortcuts.h"
-#include "ui/shell/menu-bar.h"
-#include "ui/shell/menu-items.h"
 #include "ui/widgets/form.h"
 
 #include <glib/gstdio.h>
@@ -136,7 +136,7 @@ START_TEST (each_key_has_one_action_and_is_in_the_shortcuts_window)
   bl_ui_start (NULL);
 
   g_autoptr (GPtrArray) items = bl_menu_list_items (get_menus (), TRUE);
-  g_autoptr (GArray) keys = bl_actions_list_keys ();
+  const GArray *keys = bl_window_get_shortcuts (bl_ui_window ());
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   bl_ui_key ("ctrl+question");

@@ -329,11 +329,11 @@ START_TEST (preview_follows_the_game_and_shows_its_memory)
   ck_assert_int_eq (bl_preview_get_world (preview)->hero.x, x);
 
   bl_ui_menu ("Machine", "Memory View");
-  bl_ui_find ("BlMemorySheet > * (*×*)");
+  bl_ui_find ("BlMemoryViewer > * (*×*)");
   bl_ui_key ("F8");
   bl_ui_click ("Preview Options");
   bl_ui_click ("Memory View");
-  bl_ui_wait_until (bl_ui_lookup ("BlMemorySheet") == NULL);
+  bl_ui_wait_until (bl_ui_lookup ("BlMemoryViewer") == NULL);
   bl_ui_stop ();
 }
 END_TEST

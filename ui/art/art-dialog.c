@@ -2,9 +2,9 @@
 #include "ui/art/art-dialog.h"
 
 #include "core/formats/pictures/picture-reader.h"
-#include "ui/art/art-editor.h"
+#include "ui/art/art-importer.h"
+#include "ui/sprites/current-sprite.h"
 #include "ui/tilesets/current-tiles.h"
-#include "ui/tools/objects/object-editing.h"
 
 #include <glib/gi18n.h>
 
@@ -86,12 +86,12 @@ bl_window_choose_picture (BlWindow *window, gpointer parent, BlPathFunc chosen, 
 }
 
 static gboolean
-add_accepted (gpointer window, BlForm *form, gpointer editor)
+add_accepted (gpointer window, BlForm *form, gpointer importer)
 {
   const char *const labels[] = { _ ("Add Level"), _ ("Add Tileset"), _ ("Add Sprites") };
   BlEditorState *state = bl_window_get_state (window);
-  const BlProject *result = bl_art_editor_finish (editor, bl_editor_state_get_project (state));
-  BlArtUse use = bl_art_editor_get_options (editor).use;
+  const BlProject *result = bl_art_importer_finish (importer, bl_editor_state_get_project (state));
+  BlArtUse use = bl_art_importer_get_options (importer).use;
 
   if (result == NULL)
     return FALSE;
@@ -103,7 +103,7 @@ add_accepted (gpointer window, BlForm *form, gpointer editor)
   else
     {
       bl_editor_state_set_number (state, BL_NUMBER_SPRITE, (int) result->sprites->len - 1);
-      bl_status_line_say (bl_window_get_status_bar (window), _ ("The new sprite is in the Sprites panel"));
+      bl_status_line_say (bl_window_get_status_line (window), _ ("The new sprite is in the Sprites panel"));
     }
   return TRUE;
 }
@@ -115,12 +115,12 @@ bl_window_add_art (gpointer window, const BlArt *art, BlArtOptions options)
   g_autofree char *name = g_path_get_basename (art->name);
   g_autofree char *title = g_strdup_printf (_ ("Add “%s”"), name);
   BlForm *form = bl_form_new (window, title, _ ("_Add"));
-  BlArtEditor *editor =
-      bl_art_editor_new (form, bl_editor_state_get_project (state), bl_editor_state_get_machine (state));
+  BlArtImporter *importer =
+      bl_art_importer_new (form, bl_editor_state_get_project (state), bl_editor_state_get_machine (state));
 
-  bl_art_editor_add_settings (editor);
-  bl_art_editor_set_art (editor, art, options);
-  bl_form_on_accept (form, add_accepted, editor, NULL);
+  bl_art_importer_add_settings (importer);
+  bl_art_importer_set_art (importer, art, options);
+  bl_form_on_accept (form, add_accepted, importer, NULL);
   gtk_window_present (GTK_WINDOW (form));
 }
 

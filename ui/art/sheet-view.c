@@ -3,6 +3,7 @@
 
 #include "core/edit/tools/stamp.h"
 #include "ui/canvas/overlays/drawing.h"
+#include "ui/canvas/view-input.h"
 
 #include <glib/gi18n.h>
 
@@ -144,6 +145,7 @@ bl_sheet_view_class_init (BlSheetViewClass *class)
 static void
 bl_sheet_view_init (BlSheetView *view)
 {
+  bl_view_input_attach (BL_LEVEL_VIEW (view));
   gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Picture"), -1);
 }
 

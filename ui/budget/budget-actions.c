@@ -25,7 +25,7 @@ make_scenery (BlWindow *window)
 
   if (obstacle != NULL || count == 0)
     {
-      bl_status_line_say (bl_window_get_status_bar (window), "%s",
+      bl_status_line_say (bl_window_get_status_line (window), "%s",
                           obstacle != NULL ? obstacle
                                            : _ ("The layer has no offset cells that can become actors"));
       return;
@@ -40,7 +40,7 @@ make_scenery (BlWindow *window)
       return;
     }
   bl_document_commit (document);
-  bl_status_line_say (bl_window_get_status_bar (window),
+  bl_status_line_say (bl_window_get_status_line (window),
                       ngettext ("%u cell is now a scenery actor", "%u cells are now scenery actors", count),
                       count);
 }

@@ -11,25 +11,25 @@
 /* About as many small actors as an A500 can move. */
 #define FULL_CROWD 20
 
-static const BlFindings *
-get_findings (BlEditorState *state)
+static const BlBudgetAnalysis *
+get_analysis (BlEditorState *state)
 {
-  const BlFindings *findings =
-      bl_budget_watch_get_findings (bl_budget_watch_get (state), bl_editor_state_get_machine (state));
+  const BlBudgetAnalysis *analysis =
+      bl_budget_watch_get_analysis (bl_budget_watch_get (state), bl_editor_state_get_machine (state));
 
-  return findings == NULL || findings->level == NULL ? NULL : findings;
+  return analysis == NULL || analysis->level == NULL ? NULL : analysis;
 }
 
 static void
 draw_unique_tiles (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
   static const GdkRGBA magenta = { 1, 0.1f, 0.8f, 0.45f };
-  const BlFindings *findings = get_findings (state);
+  const BlBudgetAnalysis *analysis = get_analysis (state);
   BlRect shown = bl_viewport_get_pixels (viewport);
 
-  for (guint i = 0; findings != NULL && i < findings->unique_blocks->len; i++)
+  for (guint i = 0; analysis != NULL && i < analysis->unique_blocks->len; i++)
     {
-      BlRect block = g_array_index (findings->unique_blocks, BlHotSpot, i).pixels;
+      BlRect block = g_array_index (analysis->unique_blocks, BlHotSpot, i).pixels;
 
       if (bl_rect_is_empty (bl_rect_intersect (block, shown)))
         continue;
@@ -42,14 +42,14 @@ draw_unique_tiles (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport
 static void
 draw_crowds (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
-  const BlFindings *findings = get_findings (state);
+  const BlBudgetAnalysis *analysis = get_analysis (state);
   BlRect shown = bl_rect_intersect (bl_viewport_get_pixels (viewport),
                                     bl_level_bounds (bl_editor_state_get_level (state)));
   BlHotSpot peak = { 0 };
 
-  for (guint i = 0; findings != NULL && i < findings->crowds->len; i++)
+  for (guint i = 0; analysis != NULL && i < analysis->crowds->len; i++)
     {
-      BlHotSpot spot = g_array_index (findings->crowds, BlHotSpot, i);
+      BlHotSpot spot = g_array_index (analysis->crowds, BlHotSpot, i);
       float heat = MIN (spot.count, FULL_CROWD) / (float) FULL_CROWD;
 
       spot.pixels = bl_rect_intersect (spot.pixels, shown);

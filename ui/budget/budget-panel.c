@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the current level costs on each machine, the current one first. */
+#include "ui/budget/analysis-view.h"
 #include "ui/budget/budget-watch.h"
-#include "ui/budget/findings-view.h"
 #include "ui/shell/panel.h"
 #include "ui/widgets/widgets.h"
 
@@ -31,13 +31,13 @@ state_changed (BlBudgetPanel *panel, BlChange what)
 }
 
 static void
-show_findings (BlBudgetPanel *panel, int machine, BlBudgetWatch *watch)
+show_analysis (BlBudgetPanel *panel, int machine, BlBudgetWatch *watch)
 {
-  const BlFindings *findings = bl_budget_watch_get_findings (watch, machine);
+  const BlBudgetAnalysis *analysis = bl_budget_watch_get_analysis (watch, machine);
 
   if (panel->views[machine] != NULL)
     gtk_box_remove (panel->machines, panel->views[machine]);
-  panel->views[machine] = bl_findings_view_new (panel->window, machine, findings);
+  panel->views[machine] = bl_analysis_view_new (panel->window, machine, analysis);
   gtk_box_append (panel->machines, panel->views[machine]);
   state_changed (panel, BL_CHANGED_MACHINE);
 }
@@ -79,9 +79,9 @@ create (BlWindow *window)
   panel->window = window;
   panel->state = g_object_ref (bl_window_get_state (window));
   for (int machine = 0; machine < BL_MACHINE_COUNT; machine++)
-    show_findings (panel, machine, watch);
+    show_analysis (panel, machine, watch);
   bl_editor_state_observe (panel->state, G_CALLBACK (state_changed), panel);
-  g_signal_connect_object (watch, "changed", G_CALLBACK (show_findings), panel, G_CONNECT_SWAPPED);
+  g_signal_connect_object (watch, "changed", G_CALLBACK (show_analysis), panel, G_CONNECT_SWAPPED);
   g_signal_connect_object (watch, "changed", G_CALLBACK (gtk_widget_queue_draw),
                            bl_window_get_canvas (window), G_CONNECT_SWAPPED);
   g_signal_connect_after (panel, "map", G_CALLBACK (follow_visibility), NULL);

@@ -13,7 +13,7 @@ struct _BlBudgetWatch
   GObject parent;
   BlEditorState *state;
   BlProject *project; /* NULL while nothing shows the findings */
-  BlFindings *findings[BL_MACHINE_COUNT];
+  BlBudgetAnalysis *analysis[BL_MACHINE_COUNT];
   BlMachine next;
   BlJob *job;
   guint timer;
@@ -24,41 +24,41 @@ G_DEFINE_FINAL_TYPE (BlBudgetWatch, bl_budget_watch, G_TYPE_OBJECT)
 static void schedule (BlBudgetWatch *watch);
 
 static void
-set_findings (BlBudgetWatch *watch, BlMachine machine, BlFindings *findings)
+set_analysis (BlBudgetWatch *watch, BlMachine machine, BlBudgetAnalysis *analysis)
 {
-  bl_findings_free (watch->findings[machine]);
-  watch->findings[machine] = findings;
+  bl_budget_analysis_free (watch->analysis[machine]);
+  watch->analysis[machine] = analysis;
   g_signal_emit_by_name (watch, "changed", machine);
 }
 
 static gboolean
-work (gpointer slot, BlTask *task, GError **error)
+work (gpointer box, BlTask *task, GError **error)
 {
-  bl_findings_work_out (*(BlFindings **) slot, task);
+  bl_budget_analysis_run (*(BlBudgetAnalysis **) box, task);
   return TRUE;
 }
 
 static void
-finish (gpointer owner, gpointer slot, BlJob *job)
+finish (gpointer owner, gpointer box, BlJob *job)
 {
   BlBudgetWatch *watch = owner;
 
   if (job != watch->job)
     return;
 
-  BlFindings *findings = g_steal_pointer ((BlFindings **) slot);
+  BlBudgetAnalysis *analysis = g_steal_pointer ((BlBudgetAnalysis **) box);
 
   g_clear_object (&watch->job);
-  watch->next = (findings->machine + 1) % BL_MACHINE_COUNT;
-  set_findings (watch, findings->machine, findings);
+  watch->next = (analysis->machine + 1) % BL_MACHINE_COUNT;
+  set_analysis (watch, analysis->machine, analysis);
   schedule (watch);
 }
 
 static void
-free_slot (gpointer slot)
+free_box (gpointer box)
 {
-  bl_findings_free (*(BlFindings **) slot);
-  g_free (slot);
+  bl_budget_analysis_free (*(BlBudgetAnalysis **) box);
+  g_free (box);
 }
 
 /* Returns -1 if none is. */
@@ -69,7 +69,7 @@ find_stale_machine (const BlBudgetWatch *watch)
     {
       int machine = (int) (watch->next + i) % BL_MACHINE_COUNT;
 
-      if (watch->findings[machine] == NULL || watch->findings[machine]->project != watch->project)
+      if (watch->analysis[machine] == NULL || watch->analysis[machine]->project != watch->project)
         return machine;
     }
   return -1;
@@ -78,7 +78,7 @@ find_stale_machine (const BlBudgetWatch *watch)
 static void
 start (gpointer data)
 {
-  static const BlJobKind kind = { work, finish, free_slot };
+  static const BlJobKind kind = { work, finish, free_box };
   BlBudgetWatch *watch = data;
   int machine = find_stale_machine (watch);
 
@@ -86,10 +86,10 @@ start (gpointer data)
   if (machine < 0)
     return;
 
-  BlFindings **slot = g_new (BlFindings *, 1);
+  BlBudgetAnalysis **box = g_new (BlBudgetAnalysis *, 1);
 
-  *slot = bl_findings_new (watch->project, bl_editor_state_get_level_index (watch->state), machine);
-  watch->job = bl_job_new (&kind, watch, slot);
+  *box = bl_budget_analysis_new (watch->project, bl_editor_state_get_level_index (watch->state), machine);
+  watch->job = bl_job_new (&kind, watch, box);
   bl_job_start (watch->job);
 }
 
@@ -102,7 +102,7 @@ schedule (BlBudgetWatch *watch)
     watch->next = bl_editor_state_get_machine (watch->state);
   else if (bl_budget_watch_is_settled (watch))
     watch->timer =
-        g_timeout_add_once (watch->findings[machine] == NULL ? 0 : REST_MILLISECONDS, start, watch);
+        g_timeout_add_once (watch->analysis[machine] == NULL ? 0 : REST_MILLISECONDS, start, watch);
 }
 
 static void
@@ -126,7 +126,7 @@ state_changed (BlBudgetWatch *watch, BlChange what)
   if (!is_shown || what & BL_CHANGED_LEVEL)
     stop (watch);
   for (int i = 0; what & BL_CHANGED_LEVEL && i < BL_MACHINE_COUNT; i++)
-    set_findings (watch, i, NULL);
+    set_analysis (watch, i, NULL);
   if (!is_shown || watch->project == NULL || what & BL_CHANGED_PROJECT)
     bl_shared_set (&watch->project, is_shown ? bl_editor_state_get_project (state) : NULL);
   schedule (watch);
@@ -139,7 +139,7 @@ bl_budget_watch_finalize (GObject *object)
 
   stop (watch);
   for (int i = 0; i < BL_MACHINE_COUNT; i++)
-    bl_findings_free (watch->findings[i]);
+    bl_budget_analysis_free (watch->analysis[i]);
   bl_shared_unref (watch->project);
   G_OBJECT_CLASS (bl_budget_watch_parent_class)->finalize (object);
 }
@@ -171,10 +171,10 @@ bl_budget_watch_get (BlEditorState *state)
   return watch;
 }
 
-const BlFindings *
-bl_budget_watch_get_findings (BlBudgetWatch *watch, BlMachine machine)
+const BlBudgetAnalysis *
+bl_budget_watch_get_analysis (BlBudgetWatch *watch, BlMachine machine)
 {
-  return watch->findings[machine];
+  return watch->analysis[machine];
 }
 
 gboolean

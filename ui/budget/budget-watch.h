@@ -3,7 +3,7 @@
  * or one of the overlays shows them. It emits "changed" with a machine's number. */
 #pragma once
 
-#include "ui/budget/findings.h"
+#include "ui/budget/budget-analysis.h"
 #include "ui/shell/editor-state.h"
 
 /* Options of the editor state. */
@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (BlBudgetWatch, bl_budget_watch, BL, BUDGET_WATCH, GObject)
 BlBudgetWatch *bl_budget_watch_get (BlEditorState *state);
 
 /* Of the current level, perhaps some edits ago; or NULL. Valid until "changed". */
-const BlFindings *bl_budget_watch_get_findings (BlBudgetWatch *watch, BlMachine machine);
+const BlBudgetAnalysis *bl_budget_watch_get_analysis (BlBudgetWatch *watch, BlMachine machine);
 
 /* Whether no work is going on or waiting. */
 gboolean bl_budget_watch_is_settled (BlBudgetWatch *watch);

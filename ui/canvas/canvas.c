@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/canvas/canvas.h"
 #include "core/model/level/parallax.h"
-#include "ui/canvas/canvas-private.h"
 #include "ui/canvas/overlays/overlay.h"
+#include "ui/canvas/view-input.h"
 #include "ui/tools/tool.h"
 
 #include <glib/gi18n.h>
@@ -164,7 +165,7 @@ bl_canvas_press (BlLevelView *view, BlPoint pixel, guint button)
   BlCanvas *canvas = BL_CANVAS (view);
 
   bl_editor_state_set_option (canvas->state, BL_OPTION_KEYBOARD, FALSE);
-  follow_pointer (canvas, pixel, bl_level_view_get_modifiers (view));
+  follow_pointer (canvas, pixel, bl_view_input_get_modifiers (view));
   bl_canvas_begin_stroke (canvas, button);
 }
 
@@ -172,7 +173,7 @@ static void
 bl_canvas_move (BlLevelView *view, BlPoint pixel)
 {
   if (!is_keyboard_pointing (BL_CANVAS (view)))
-    bl_canvas_point_at (BL_CANVAS (view), pixel, bl_level_view_get_modifiers (view));
+    bl_canvas_point_at (BL_CANVAS (view), pixel, bl_view_input_get_modifiers (view));
 }
 
 static void
@@ -318,6 +319,8 @@ bl_canvas_init (BlCanvas *canvas)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
+  bl_view_input_attach (BL_LEVEL_VIEW (canvas));
+
   /* In the capture phase, so that a tool has the arrow keys before the preview does. */
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), canvas);
@@ -340,6 +343,6 @@ bl_canvas_new (BlEditorState *state)
   for (const BlOverlay *const *overlay = bl_overlays; *overlay != NULL; overlay++)
     bl_editor_state_set_option (state, (*overlay)->id, (*overlay)->is_shown_at_first);
   bl_editor_state_observe (state, G_CALLBACK (state_changed), canvas);
-  bl_cell_cursor_attach (canvas, state);
+
   return canvas;
 }

@@ -9,3 +9,8 @@
 G_DECLARE_FINAL_TYPE (BlCanvas, bl_canvas, BL, CANVAS, BlLevelView)
 
 BlCanvas *bl_canvas_new (BlEditorState *state);
+
+/* These do what the mouse does, for the keyboard's cursor. */
+void bl_canvas_point_at (BlCanvas *canvas, BlPoint pixel, GdkModifierType modifiers);
+void bl_canvas_begin_stroke (BlCanvas *canvas, guint button);
+void bl_canvas_finish_stroke (BlCanvas *canvas);

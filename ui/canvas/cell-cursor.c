@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Painting from the keyboard: a cell that the arrow keys move takes the pointer's place. */
-#include "ui/canvas/canvas-private.h"
+#include "ui/canvas/cell-cursor.h"
+
 #include "ui/tools/tool.h"
 
 #define CURSOR_KEY "bl-cell-cursor"

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/canvas/level-view-private.h"
+#include "ui/canvas/level-view.h"
 
 #include <math.h>
 
@@ -16,7 +16,6 @@ typedef struct
   BlProject *project;
   guint level_index;
   BlLevelPicture *picture;
-  BlViewInput *input;
   double zoom;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation; their values are in the zoomed level */
 } BlLevelViewPrivate;
@@ -33,6 +32,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_CODE (BlLevelView, bl_level_view, GTK_TYPE_WIDGET,
                                   G_ADD_PRIVATE (BlLevelView)
                                       G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
+static guint moved_signal;
 static guint zoom_changed_signal;
 
 static BlLevelViewPrivate *
@@ -62,12 +62,6 @@ bl_level_view_get_viewport (BlLevelView *view)
                   gtk_widget_get_height (widget) };
 
   return (BlViewport){ area, own (view)->zoom, gtk_widget_get_scale_factor (widget) };
-}
-
-GdkModifierType
-bl_level_view_get_modifiers (BlLevelView *view)
-{
-  return bl_view_input_get_modifiers (own (view)->input);
 }
 
 static void
@@ -129,7 +123,7 @@ static void
 view_moved (BlLevelView *view)
 {
   gtk_widget_queue_draw (GTK_WIDGET (view));
-  bl_view_input_view_moved (own (view)->input);
+  g_signal_emit (view, moved_signal, 0);
 }
 
 static void
@@ -218,20 +212,6 @@ bl_level_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 }
 
 static void
-bl_level_view_root (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (bl_level_view_parent_class)->root (widget);
-  bl_view_input_root (own (widget)->input);
-}
-
-static void
-bl_level_view_unroot (GtkWidget *widget)
-{
-  bl_view_input_unroot (own (widget)->input);
-  GTK_WIDGET_CLASS (bl_level_view_parent_class)->unroot (widget);
-}
-
-static void
 set_adjustment (BlLevelView *view, GtkOrientation axis, GtkAdjustment *adjustment)
 {
   GtkAdjustment **slot = &own (view)->adjustments[axis];
@@ -280,14 +260,14 @@ bl_level_view_class_init (BlLevelViewClass *class)
   object_class->finalize = bl_level_view_finalize;
   widget_class->snapshot = bl_level_view_snapshot;
   widget_class->size_allocate = bl_level_view_size_allocate;
-  widget_class->root = bl_level_view_root;
-  widget_class->unroot = bl_level_view_unroot;
   gtk_widget_class_set_css_name (widget_class, "levelview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  moved_signal =
+      g_signal_new ("moved", BL_TYPE_LEVEL_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   zoom_changed_signal = g_signal_new ("zoom-changed", BL_TYPE_LEVEL_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                       NULL, G_TYPE_NONE, 0);
 }
@@ -296,7 +276,6 @@ static void
 bl_level_view_init (BlLevelView *view)
 {
   own (view)->picture = bl_level_picture_new ();
-  own (view)->input = bl_view_input_attach (view);
   own (view)->zoom = 1;
   gtk_widget_set_overflow (GTK_WIDGET (view), GTK_OVERFLOW_HIDDEN);
 }

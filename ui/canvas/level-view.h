@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A scrollable, zoomable view of a level, only as large as its viewport. The canvas and the tileset panel's
- * view derive from it. It emits "zoom-changed". */
+ * view derive from it. It emits "moved" after any scroll or zoom, and "zoom-changed". */
 #pragma once
 
 #include "ui/canvas/level-picture.h"
@@ -18,8 +18,9 @@ struct _BlLevelViewClass
   void (*draw_under) (BlLevelView *view, GtkSnapshot *snapshot, const BlViewport *viewport);
   void (*draw_over) (BlLevelView *view, GtkSnapshot *snapshot, const BlViewport *viewport);
 
-  /* The pointer, in level pixels, except while it pans. `move` comes with or without a button down, and also
-   * when the level scrolls under the pointer; each `press` has its `release`. `leave` may be NULL. */
+  /* view-input.c reports the pointer to these, in level pixels, except while it pans. `move` comes with or
+   * without a button down, and also when the level scrolls under the pointer; each `press` has its `release`.
+   * `leave` may be NULL. */
   void (*press) (BlLevelView *view, BlPoint pixel, guint button);
   void (*move) (BlLevelView *view, BlPoint pixel);
   void (*release) (BlLevelView *view);
@@ -33,14 +34,16 @@ const BlLevel *bl_level_view_get_level (BlLevelView *view);
 
 BlViewport bl_level_view_get_viewport (BlLevelView *view);
 
-/* The modifier keys at the last pointer event. */
-GdkModifierType bl_level_view_get_modifiers (BlLevelView *view);
-
 /* These keep the middle of the view where it is. `steps` is positive to zoom in. */
 void bl_level_view_set_zoom (BlLevelView *view, double zoom);
 void bl_level_view_step_zoom (BlLevelView *view, int steps);
 void bl_level_view_zoom_to_fit (BlLevelView *view);
 
+/* Keeps the point `x`, `y` of the widget where it is. */
+void bl_level_view_step_zoom_at (BlLevelView *view, int steps, double x, double y);
+
+/* `x` and `y` are the view's new top left corner in the zoomed level. */
+void bl_level_view_scroll_to (BlLevelView *view, double x, double y);
 void bl_level_view_scroll_home (BlLevelView *view);
 void bl_level_view_centre_on (BlLevelView *view, BlPoint pixel);
 

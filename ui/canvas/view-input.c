@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A level view's mouse and Space bar: pans and zooms, and hands the rest to the view's class. */
-#include "ui/canvas/level-view-private.h"
+#include "ui/canvas/view-input.h"
+
 #include "ui/preview/preview-keys.h"
 
 #include <math.h>
+
+#define INPUT_KEY "bl-view-input"
 
 /* A touchpad scrolls in pixels; so many count as one notch of a wheel. */
 #define PIXELS_A_NOTCH 40
@@ -15,7 +17,7 @@ typedef enum
   DRAG_CLASS,
 } Drag;
 
-struct BlViewInput
+typedef struct
 {
   BlLevelView *view;
   GtkEventController *window_keys;
@@ -27,10 +29,10 @@ struct BlViewInput
   Drag drag;
   BlRect area_at_press;
   double notches;
-};
+} Input;
 
 static BlPoint
-get_pixel (const BlViewInput *input)
+get_pixel (const Input *input)
 {
   BlViewport viewport = bl_level_view_get_viewport (input->view);
 
@@ -39,7 +41,7 @@ get_pixel (const BlViewInput *input)
 }
 
 static void
-report_pointer (BlViewInput *input)
+report_pointer (Input *input)
 {
   const BlLevelViewClass *class = BL_LEVEL_VIEW_GET_CLASS (input->view);
 
@@ -50,7 +52,7 @@ report_pointer (BlViewInput *input)
 }
 
 static void
-update_cursor (BlViewInput *input)
+update_cursor (Input *input)
 {
   const char *name = input->drag == DRAG_PAN ? "grabbing" : input->is_space_down ? "grab" : NULL;
 
@@ -59,7 +61,7 @@ update_cursor (BlViewInput *input)
 }
 
 static void
-note_position (BlViewInput *input, gpointer controller, double x, double y)
+note_position (Input *input, gpointer controller, double x, double y)
 {
   input->x = x;
   input->y = y;
@@ -67,7 +69,7 @@ note_position (BlViewInput *input, gpointer controller, double x, double y)
 }
 
 static void
-hovered (GtkEventControllerMotion *motion, double x, double y, BlViewInput *input)
+hovered (GtkEventControllerMotion *motion, double x, double y, Input *input)
 {
   input->is_hovered = TRUE;
   if (input->drag != DRAG_NONE)
@@ -77,7 +79,7 @@ hovered (GtkEventControllerMotion *motion, double x, double y, BlViewInput *inpu
 }
 
 static void
-left (BlViewInput *input)
+left (Input *input)
 {
   input->is_hovered = FALSE;
   if (input->drag != DRAG_NONE)
@@ -88,7 +90,7 @@ left (BlViewInput *input)
 }
 
 static void
-drag_began (GtkGestureDrag *gesture, double x, double y, BlViewInput *input)
+drag_began (GtkGestureDrag *gesture, double x, double y, Input *input)
 {
   guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
 
@@ -105,7 +107,7 @@ drag_began (GtkGestureDrag *gesture, double x, double y, BlViewInput *input)
 
 /* GTK merges the motions of one frame. A fast curve would become a straight line without them. */
 static void
-replay_merged_motions (BlViewInput *input, GdkEvent *event)
+replay_merged_motions (Input *input, GdkEvent *event)
 {
   double last_x, last_y;
   guint count = 0;
@@ -115,7 +117,7 @@ replay_merged_motions (BlViewInput *input, GdkEvent *event)
     return;
 
   g_autofree GdkTimeCoord *history = gdk_event_get_history (event, &count);
-  BlViewInput earlier = *input;
+  Input earlier = *input;
 
   for (guint i = 0; i < count; i++)
     {
@@ -126,7 +128,7 @@ replay_merged_motions (BlViewInput *input, GdkEvent *event)
 }
 
 static void
-dragged (GtkGestureDrag *gesture, double across, double down, BlViewInput *input)
+dragged (GtkGestureDrag *gesture, double across, double down, Input *input)
 {
   double start_x, start_y;
 
@@ -142,7 +144,7 @@ dragged (GtkGestureDrag *gesture, double across, double down, BlViewInput *input
 }
 
 static void
-drag_ended (GtkGestureDrag *gesture, double across, double down, BlViewInput *input)
+drag_ended (GtkGestureDrag *gesture, double across, double down, Input *input)
 {
   Drag drag = input->drag;
 
@@ -153,7 +155,7 @@ drag_ended (GtkGestureDrag *gesture, double across, double down, BlViewInput *in
 }
 
 static gboolean
-scrolled (GtkEventControllerScroll *wheel, double across, double down, BlViewInput *input)
+scrolled (GtkEventControllerScroll *wheel, double across, double down, Input *input)
 {
   if (!(gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (wheel)) & GDK_CONTROL_MASK))
     return GDK_EVENT_PROPAGATE;
@@ -169,7 +171,7 @@ scrolled (GtkEventControllerScroll *wheel, double across, double down, BlViewInp
 }
 
 static gboolean
-key_pressed (BlViewInput *input, guint key)
+key_pressed (Input *input, guint key)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (input->view)));
 
@@ -182,7 +184,7 @@ key_pressed (BlViewInput *input, guint key)
 }
 
 static void
-key_released (BlViewInput *input, guint key)
+key_released (Input *input, guint key)
 {
   if (key != GDK_KEY_space)
     return;
@@ -191,8 +193,8 @@ key_released (BlViewInput *input, guint key)
 }
 
 /* Space pans the view that the pointer is over, whichever widget has the keyboard. */
-void
-bl_view_input_root (BlViewInput *input)
+static void
+watch_window_keys (Input *input)
 {
   input->window_keys = gtk_event_controller_key_new ();
   gtk_event_controller_set_propagation_phase (input->window_keys, GTK_PHASE_CAPTURE);
@@ -201,37 +203,44 @@ bl_view_input_root (BlViewInput *input)
   gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (input->view))), input->window_keys);
 }
 
-void
-bl_view_input_unroot (BlViewInput *input)
+static void
+root_changed (Input *input)
 {
-  gtk_widget_remove_controller (gtk_event_controller_get_widget (input->window_keys), input->window_keys);
+  if (input->window_keys != NULL)
+    gtk_widget_remove_controller (gtk_event_controller_get_widget (input->window_keys), input->window_keys);
   input->window_keys = NULL;
   input->is_hovered = FALSE;
+  if (gtk_widget_get_root (GTK_WIDGET (input->view)) != NULL)
+    watch_window_keys (input);
 }
 
-void
-bl_view_input_view_moved (BlViewInput *input)
+static void
+view_moved (Input *input)
 {
   if (input->is_hovered)
     report_pointer (input);
 }
 
 GdkModifierType
-bl_view_input_get_modifiers (const BlViewInput *input)
+bl_view_input_get_modifiers (BlLevelView *view)
 {
+  const Input *input = g_object_get_data (G_OBJECT (view), INPUT_KEY);
+
   return input->modifiers;
 }
 
-BlViewInput *
+void
 bl_view_input_attach (BlLevelView *view)
 {
-  BlViewInput *input = g_new0 (BlViewInput, 1);
+  Input *input = g_new0 (Input, 1);
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *wheel = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   input->view = view;
-  g_object_set_data_full (G_OBJECT (view), "bl-view-input", input, g_free);
+  g_object_set_data_full (G_OBJECT (view), INPUT_KEY, input, g_free);
+  g_signal_connect_swapped (view, "notify::root", G_CALLBACK (root_changed), input);
+  g_signal_connect_swapped (view, "moved", G_CALLBACK (view_moved), input);
   g_signal_connect (motion, "enter", G_CALLBACK (hovered), input);
   g_signal_connect (motion, "motion", G_CALLBACK (hovered), input);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (left), input);
@@ -243,5 +252,4 @@ bl_view_input_attach (BlLevelView *view)
   gtk_widget_add_controller (GTK_WIDGET (view), motion);
   gtk_widget_add_controller (GTK_WIDGET (view), wheel);
   gtk_widget_add_controller (GTK_WIDGET (view), GTK_EVENT_CONTROLLER (drag));
-  return input;
 }

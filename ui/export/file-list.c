@@ -26,40 +26,40 @@ typedef struct
   BlProject *project;
   BlProfile *profile;
   BlOutput *output;
-} Trial;
+} DryRun;
 
 static gboolean
 try_export (gpointer data, BlTask *task, GError **error)
 {
-  Trial *trial = data;
-  BlExport export = { trial->project, BL_ALL_LEVELS };
-  const BlTarget *target = bl_export_take_profile (&export, trial->profile, error);
+  DryRun *dry_run = data;
+  BlExport export = { dry_run->project, BL_ALL_LEVELS };
+  const BlTarget *target = bl_export_take_profile (&export, dry_run->profile, error);
 
-  trial->output = target == NULL ? NULL : bl_target_build (target, &export, task, error);
-  if (trial->output != NULL && export.path != NULL
-      && !bl_target_check_path (target, &export, trial->output, task, error))
-    g_clear_pointer (&trial->output, g_array_unref);
-  return trial->output != NULL;
+  dry_run->output = target == NULL ? NULL : bl_target_build (target, &export, task, error);
+  if (dry_run->output != NULL && export.path != NULL
+      && !bl_target_check_path (target, &export, dry_run->output, task, error))
+    g_clear_pointer (&dry_run->output, g_array_unref);
+  return dry_run->output != NULL;
 }
 
 static void
-show_trial (gpointer owner, gpointer data, BlJob *job)
+show_dry_run (gpointer owner, gpointer data, BlJob *job)
 {
   BlFileList *list = owner;
-  const Trial *trial = data;
+  const DryRun *dry_run = data;
   g_autoptr (GString) names = g_string_new (NULL);
   g_autoptr (GString) sizes = g_string_new (NULL);
-  guint count = trial->output == NULL ? 0 : trial->output->len;
+  guint count = dry_run->output == NULL ? 0 : dry_run->output->len;
   gsize total = 0;
 
   if (job != list->job)
     return;
   for (guint i = 0; i < count; i++)
     {
-      const BlOutputFile *file = &g_array_index (trial->output, BlOutputFile, i);
+      const BlOutputFile *file = &g_array_index (dry_run->output, BlOutputFile, i);
       g_autofree char *own_name =
-          g_filename_display_basename (trial->profile->output == NULL ? "" : trial->profile->output);
-      gboolean is_only_file = bl_target_find (trial->profile->target)->extension != NULL;
+          g_filename_display_basename (dry_run->profile->output == NULL ? "" : dry_run->profile->output);
+      gboolean is_only_file = bl_target_find (dry_run->profile->target)->extension != NULL;
 
       g_string_append_printf (names, "%s\n", is_only_file ? own_name : file->name);
       g_string_append_printf (sizes, "%zu\n", g_bytes_get_size (file->contents));
@@ -71,20 +71,20 @@ show_trial (gpointer owner, gpointer data, BlJob *job)
 
   gtk_label_set_text (list->names, names->str);
   gtk_label_set_text (list->sizes, sizes->str);
-  gtk_label_set_text (list->summary, trial->output == NULL ? bl_job_get_error (job)->message : summary);
-  bl_widget_set_css_class (list->summary, "error", trial->output == NULL);
+  gtk_label_set_text (list->summary, dry_run->output == NULL ? bl_job_get_error (job)->message : summary);
+  bl_widget_set_css_class (list->summary, "error", dry_run->output == NULL);
   bl_warnings_button_set (list->warnings, bl_job_get_warnings (job));
 }
 
 static void
-free_trial (gpointer data)
+free_dry_run (gpointer data)
 {
-  Trial *trial = data;
+  DryRun *dry_run = data;
 
-  bl_shared_unref (trial->project);
-  bl_shared_unref (trial->profile);
-  g_clear_pointer (&trial->output, g_array_unref);
-  g_free (trial);
+  bl_shared_unref (dry_run->project);
+  bl_shared_unref (dry_run->profile);
+  g_clear_pointer (&dry_run->output, g_array_unref);
+  g_free (dry_run);
 }
 
 static void
@@ -98,11 +98,12 @@ drop_job (BlFileList *list)
 void
 bl_file_list_show (BlFileList *list, const BlProject *project, const BlProfile *profile)
 {
-  static const BlJobKind kind = { try_export, show_trial, free_trial };
+  static const BlJobKind kind = { try_export, show_dry_run, free_dry_run };
 
   drop_job (list);
-  list->job = bl_job_new (
-      &kind, list, g_memdup2 (&(Trial){ bl_shared_ref (project), bl_shared_ref (profile) }, sizeof (Trial)));
+  list->job =
+      bl_job_new (&kind, list,
+                  g_memdup2 (&(DryRun){ bl_shared_ref (project), bl_shared_ref (profile) }, sizeof (DryRun)));
   bl_job_start (list->job);
 }
 

@@ -1,145 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Choosing the machine, and Export and Run for it. */
-#include "exporters/emulator.h"
+/* The actions that choose the current machine and edit its settings. */
 #include "ui/export/machine-dialog.h"
 #include "ui/shell/actions/action.h"
-#include "ui/widgets/dialogs.h"
-
-#include <glib/gi18n.h>
-
-typedef struct
-{
-  const BlTarget *target;
-  BlExport export;
-  char *path;
-  BlEmulator *emulator;
-} Delivery;
-
-static BlMachine
-get_machine (BlWindow *window)
-{
-  return bl_editor_state_get_machine (bl_window_get_state (window));
-}
-
-static Delivery *
-new_delivery (BlWindow *window)
-{
-  Delivery *delivery = g_new0 (Delivery, 1);
-
-  delivery->target = bl_target_for_machine (get_machine (window));
-  delivery->export.project = bl_shared_ref (bl_editor_state_get_project (bl_window_get_state (window)));
-  delivery->export.level = BL_ALL_LEVELS;
-  return delivery;
-}
-
-static void
-free_delivery (gpointer data)
-{
-  Delivery *delivery = data;
-
-  bl_shared_unref (delivery->export.project);
-  g_free (delivery->path);
-  g_clear_pointer (&delivery->emulator, bl_emulator_free);
-  g_free (delivery);
-}
-
-static gboolean
-write_export (gpointer data, BlTask *task, GError **error)
-{
-  const Delivery *delivery = data;
-
-  return bl_target_export (delivery->target, &delivery->export, delivery->path, task, error);
-}
-
-static void
-note_exported (gpointer window, gpointer data, BlJob *job)
-{
-  g_autofree char *name = g_filename_display_name (((const Delivery *) data)->path);
-
-  if (bl_job_get_error (job) == NULL)
-    bl_status_line_say (bl_window_get_status_bar (window), _ ("Exported to “%s”"), name);
-}
-
-static void
-export_to (gpointer window, const char *path, gpointer unused)
-{
-  static const BlJobKind kind = { write_export, note_exported, free_delivery };
-  Delivery *delivery = new_delivery (window);
-
-  delivery->path = g_strdup (path);
-  bl_window_run_job (window, &kind, delivery, _ ("Exporting…"), _ ("The project was not exported"));
-}
-
-static void
-choose_and_export (BlWindow *window)
-{
-  const BlTarget *target = bl_target_for_machine (get_machine (window));
-  gboolean is_folder = target->extension == NULL;
-  g_autofree char *title = g_strdup_printf (_ ("Export: %s"), _ (target->label));
-  g_autofree char *path =
-      bl_editor_state_suggest_path (bl_window_get_state (window), is_folder ? "" : target->extension);
-  BlFileRequest request = {
-    is_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_SAVE,
-    title,
-    _ ("_Export"),
-    path,
-  };
-
-  bl_dialog_choose_file (window, &request, export_to, NULL);
-}
-
-static gboolean
-wait_for_emulator (gpointer emulator, BlTask *task, GError **error)
-{
-  return bl_emulator_wait (emulator, error);
-}
-
-static void
-note_emulator_ended (gpointer window, gpointer emulator, BlJob *job)
-{
-  if (bl_job_get_error (job) != NULL)
-    bl_dialog_tell (window, _ ("The emulator failed"), bl_job_get_error (job)->message);
-}
-
-static void
-free_emulator (gpointer emulator)
-{
-  bl_emulator_free (emulator);
-}
-
-static gboolean
-start_emulator (gpointer data, BlTask *task, GError **error)
-{
-  Delivery *delivery = data;
-
-  delivery->emulator = bl_emulator_start (delivery->target, &delivery->export, task, error);
-  return delivery->emulator != NULL;
-}
-
-/* The wait is not one of the window's jobs, which would hold up saving for as long as the game is played. */
-static void
-watch_emulator (gpointer window, gpointer data, BlJob *job)
-{
-  static const BlJobKind kind = { wait_for_emulator, note_emulator_ended, free_emulator };
-  Delivery *delivery = data;
-
-  if (delivery->emulator == NULL)
-    return;
-
-  g_autoptr (BlJob) wait = bl_job_new (&kind, window, g_steal_pointer (&delivery->emulator));
-
-  bl_job_start (wait);
-  bl_status_line_say (bl_window_get_status_bar (window), "%s", _ ("The emulator is starting"));
-}
-
-static void
-run (BlWindow *window)
-{
-  static const BlJobKind kind = { start_emulator, watch_emulator, free_delivery };
-
-  bl_window_run_job (window, &kind, new_delivery (window), _ ("Preparing to run…"),
-                     _ ("The project cannot be run"));
-}
 
 static void
 choose_machine (BlWindow *window, GVariant *id)
@@ -152,13 +14,12 @@ choose_machine (BlWindow *window, GVariant *id)
 static GVariant *
 get_machine_id (BlWindow *window)
 {
-  return g_variant_new_string (bl_machine_info (get_machine (window))->id);
+  return g_variant_new_string (
+      bl_machine_info (bl_editor_state_get_machine (bl_window_get_state (window)))->id);
 }
 
 const BlAction bl_machine_actions[] = {
   { "machine", .activate_with = choose_machine, .parameter_type = "s", .get_state = get_machine_id },
   { "machine-settings", .activate = bl_machine_dialog },
-  { "export", { "<Control>e" }, choose_and_export },
-  { "run", { "F5" }, run },
   { NULL },
 };

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/export/profile-dialog.h"
 #include "ui/export/file-list.h"
 #include "ui/export/option-fields.h"
-#include "ui/export/profiles.h"
+#include "ui/export/profile-export.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/widgets.h"

@@ -2,9 +2,9 @@
 #include "core/canvas/actor-picture.h"
 #include "core/edit/art/title-import.h"
 #include "core/formats/pictures/picture-reader.h"
-#include "ui/game/controls.h"
-#include "ui/game/dialogs.h"
+#include "ui/game/game-dialogs.h"
 #include "ui/sprites/pose-view.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/form.h"
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/palette/gradient-entry.h"
-#include "ui/game/controls.h"
-#include "ui/game/dialogs.h"
+#include "ui/game/game-dialogs.h"
 #include "ui/game/gradient-view.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/widgets.h"
 

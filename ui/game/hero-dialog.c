@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/objects/hero-edits.h"
-#include "ui/game/dialogs.h"
-#include "ui/tools/objects/object-editing.h"
+#include "ui/game/game-dialogs.h"
+#include "ui/objects/object-editing.h"
+#include "ui/sprites/current-sprite.h"
+#include "ui/tilesets/current-tiles.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/form.h"
 
@@ -88,7 +90,7 @@ accepted (gpointer window, BlForm *form, gpointer dialog)
   bl_editor_state_select_objects (state, &id, 1);
   bl_level_view_reveal (bl_window_get_canvas (window), bl_editor_sole_geometry (state)->bounds);
   gtk_widget_grab_focus (GTK_WIDGET (bl_window_get_canvas (window)));
-  bl_status_line_say (bl_window_get_status_bar (window),
+  bl_status_line_say (bl_window_get_status_line (window),
                       _ ("Play with the arrow keys, and tune the hero under Properties"));
   return TRUE;
 }

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/layers/layer-edits.h"
-#include "ui/layers/layer-dialogs.h"
-#include "ui/levels/level-actions.h"
+#include "ui/layers/layer-dialog.h"
 #include "ui/shell/actions/action.h"
 
 #include <glib/gi18n.h>
@@ -196,10 +195,10 @@ merge_down (BlWindow *window)
                          get_id (window), &new_tiles, &error);
   end_and_select (window, below, error);
   if (error == NULL && has_one_marker)
-    bl_status_line_say (bl_window_get_status_bar (window), "%s",
+    bl_status_line_say (bl_window_get_status_line (window), "%s",
                         _ ("A marker is not drawn, so its flags were merged and its tiles were not"));
   else if (error == NULL && new_tiles > 0)
-    bl_status_line_say (bl_window_get_status_bar (window),
+    bl_status_line_say (bl_window_get_status_line (window),
                         ngettext ("Tiles that overlapped were drawn into %u new tile",
                                   "Tiles that overlapped were drawn into %u new tiles", new_tiles),
                         new_tiles);
@@ -237,82 +236,6 @@ can_lower (BlWindow *window)
   return has_layer (window) && bl_level_can_step_layer (get_level (window), get_id (window), -1);
 }
 
-static guint
-get_playfield (BlWindow *window)
-{
-  return has_layer (window) ? bl_editor_state_get_layer (bl_window_get_state (window))->playfield : 0;
-}
-
-static void
-edit_playfield (BlWindow *window)
-{
-  bl_playfield_dialog (window, get_playfield (window));
-}
-
-static void
-edit_playfield_at (BlWindow *window, GVariant *index)
-{
-  bl_playfield_dialog (window, g_variant_get_uint32 (index));
-}
-
-static void
-join_playfield_number (BlWindow *window, guint index)
-{
-  bl_level_remove_playfield (begin_level_command (window, _ ("Join Playfields")), index);
-  bl_window_end_command (window, NULL);
-}
-
-static void
-join_playfield (BlWindow *window)
-{
-  join_playfield_number (window, get_playfield (window));
-}
-
-static void
-join_playfield_at (BlWindow *window, GVariant *index)
-{
-  join_playfield_number (window, g_variant_get_uint32 (index));
-}
-
-static gboolean
-has_playfields (BlWindow *window)
-{
-  return get_level (window)->playfields->len > 1;
-}
-
-static void
-step_playfield (BlWindow *window, int direction)
-{
-  guint from = get_playfield (window);
-
-  bl_level_move_playfield (begin_level_command (window, _ ("Move Playfield")), from, from + direction);
-  bl_window_end_command (window, NULL);
-}
-
-static void
-raise_playfield (BlWindow *window)
-{
-  step_playfield (window, 1);
-}
-
-static void
-lower_playfield (BlWindow *window)
-{
-  step_playfield (window, -1);
-}
-
-static gboolean
-can_raise_playfield (BlWindow *window)
-{
-  return get_playfield (window) + 1 < get_level (window)->playfields->len;
-}
-
-static gboolean
-can_lower_playfield (BlWindow *window)
-{
-  return get_playfield (window) > 0;
-}
-
 const BlAction bl_layer_actions[] = {
   { "add-tile-layer", { "<Control><Shift>n" }, add_tile_layer },
   { "add-object-layer", .activate = add_object_layer },
@@ -322,14 +245,6 @@ const BlAction bl_layer_actions[] = {
   { "raise-layer", { "<Control><Shift>Up" }, raise_layer, .is_enabled = can_raise },
   { "lower-layer", { "<Control><Shift>Down" }, lower_layer, .is_enabled = can_lower },
   { "edit-layer", { "F2" }, bl_layer_dialog, .is_enabled = has_layer },
-  { "isolate-layer", .activate = bl_new_playfield_dialog, .is_enabled = has_layer },
-  { "edit-playfield", .activate = edit_playfield },
-  { "edit-playfield-at", .activate_with = edit_playfield_at, .parameter_type = "u" },
-  { "join-playfield", .activate = join_playfield, .is_enabled = has_playfields },
-  { "join-playfield-at", .activate_with = join_playfield_at, .parameter_type = "u",
-    .is_enabled = has_playfields },
-  { "raise-playfield", .activate = raise_playfield, .is_enabled = can_raise_playfield },
-  { "lower-playfield", .activate = lower_playfield, .is_enabled = can_lower_playfield },
   { "select-layer-above", { "<Control>Page_Up" }, select_above, .is_enabled = has_layer },
   { "select-layer-below", { "<Control>Page_Down" }, select_below, .is_enabled = has_layer },
   { "toggle-layer-visible", { "<Control>h" }, toggle_current_visible, .is_enabled = has_layer },

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/layers/layer-row.h"
 
-#include "ui/canvas/overlays/flag-marks.h"
+#include "ui/canvas/overlays/flag-symbols.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>

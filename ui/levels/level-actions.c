@@ -4,22 +4,8 @@
 #include "core/edit/layers/level-edits.h"
 #include "ui/levels/level-dialogs.h"
 #include "ui/shell/actions/action.h"
-#include "ui/widgets/dialogs.h"
 
 #include <glib/gi18n.h>
-
-gboolean
-bl_window_end_command (BlWindow *window, const GError *error)
-{
-  if (error == NULL)
-    {
-      bl_document_commit (bl_window_get_document (window));
-      return TRUE;
-    }
-  bl_document_cancel (bl_window_get_document (window));
-  bl_dialog_tell (window, _ ("Nothing was changed"), error->message);
-  return FALSE;
-}
 
 void
 bl_move_level (BlEditorState *state, guint from, guint to)
@@ -75,7 +61,7 @@ remove_level (BlWindow *window)
 
   bl_document_commit (document);
   if (exits > 0)
-    bl_status_line_say (bl_window_get_status_bar (window),
+    bl_status_line_say (bl_window_get_status_line (window),
                         ngettext ("%u exit led there, and now leads to its next level",
                                   "%u exits led there, and now lead to their next levels", exits),
                         exits);

@@ -5,6 +5,3 @@
 
 /* As a command. The moved level becomes the current one. */
 void bl_move_level (BlEditorState *state, guint from, guint to);
-
-/* Commits the open command or, given an error, cancels it and says why. Returns whether it committed. */
-gboolean bl_window_end_command (BlWindow *window, const GError *error);

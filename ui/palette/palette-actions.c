@@ -191,7 +191,7 @@ remove_unused (BlWindow *window)
     bl_document_cancel (bl_window_get_document (window));
   else
     commit (window);
-  bl_status_line_say (bl_window_get_status_bar (window),
+  bl_status_line_say (bl_window_get_status_line (window),
                       ngettext ("Removed %d colour", "Removed %d colours", count), count);
 }
 

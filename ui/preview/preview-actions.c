@@ -50,7 +50,7 @@ write_recording (gpointer window, const char *path, gpointer unused)
   g_autoptr (GError) error = NULL;
 
   if (bl_write_file (path, text, bl_editor_state_get_project (bl_window_get_state (window)), NULL, &error))
-    bl_status_line_say (bl_window_get_status_bar (window), _ ("Saved “%s”, for the option --script"), name);
+    bl_status_line_say (bl_window_get_status_line (window), _ ("Saved “%s”, for the option --script"), name);
   else
     bl_dialog_tell (window, _ ("The recording was not saved"), error->message);
 }

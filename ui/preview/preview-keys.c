@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/preview/preview-keys.h"
 
-#include "ui/canvas/canvas.h"
-
 #define LISTENER_KEY "bl-preview-listener"
 
 typedef struct
@@ -92,11 +90,10 @@ free_listener (gpointer listener)
   g_free (listener);
 }
 
-void
-bl_preview_listen_to (BlPreview *preview, GtkWidget *widget)
+static void
+add_listener (BlPreview *preview, GtkWidget *widget, gboolean is_canvas)
 {
-  Listener *listener =
-      g_memdup2 (&(Listener){ g_object_ref (preview), BL_IS_CANVAS (widget) }, sizeof *listener);
+  Listener *listener = g_memdup2 (&(Listener){ g_object_ref (preview), is_canvas }, sizeof *listener);
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
@@ -106,6 +103,18 @@ bl_preview_listen_to (BlPreview *preview, GtkWidget *widget)
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (release_all), listener);
   gtk_widget_add_controller (widget, keys);
   gtk_widget_add_controller (widget, focus);
+}
+
+void
+bl_preview_listen_to (BlPreview *preview, GtkWidget *widget)
+{
+  add_listener (preview, widget, FALSE);
+}
+
+void
+bl_preview_listen_to_canvas (BlPreview *preview, GtkWidget *canvas)
+{
+  add_listener (preview, canvas, TRUE);
 }
 
 gboolean

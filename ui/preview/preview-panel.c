@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/base/error.h"
 #include "ui/preview/monitor.h"
+#include "ui/preview/playback-bar.h"
 #include "ui/preview/preview-windows.h"
 #include "ui/preview/screen-frame.h"
-#include "ui/preview/transport.h"
 #include "ui/shell/panel.h"
 #include "ui/widgets/widgets.h"
 
@@ -114,13 +114,13 @@ create (BlWindow *window)
 
   panel->window = window;
   panel->monitor = bl_monitor_new (preview, bl_window_get_state (window));
-  panel->hint = bl_transport_hint_new (preview);
+  panel->hint = bl_playback_hint_new (preview);
   gtk_box_prepend (GTK_BOX (panel), panel->hint);
   gtk_box_prepend (GTK_BOX (panel), panel->monitor);
-  gtk_box_prepend (GTK_BOX (panel), bl_transport_new (preview));
+  gtk_box_prepend (GTK_BOX (panel), bl_playback_bar_new (preview));
   bl_editor_state_observe (bl_window_get_state (window), G_CALLBACK (state_changed), panel);
   bl_preview_windows_attach (window);
-  bl_screen_frame_attach (window);
+  bl_screen_frame_attach (bl_window_get_state (window), bl_window_get_canvas (window), preview);
   g_signal_connect_object (preview, "verdict-changed", G_CALLBACK (verdict_changed), panel,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (panel);

@@ -1,11 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What preview.c, which plays, shares with preview-bake.c, which keeps the pack fresh. */
+/* The preview's insides. preview.c plays, preview-bake.c keeps the pack fresh, and preview-screen.c shows it.
+ */
 #pragma once
 
 #include "core/bake/bake.h"
 #include "core/preview/simulator.h"
 #include "ui/preview/preview.h"
 #include "ui/shell/job.h"
+
+/* Inertia and the displays' buffers take a few frames to come to rest. */
+#define BL_STILL_STEPS_TO_REST 4
 
 struct _BlPreview
 {
@@ -36,8 +40,14 @@ struct _BlPreview
   guint recorded_frames;
 };
 
-/* After something that may have set the level in motion: emits "screen-changed", and "moved" if that is so.
- */
+/* Returns the simulator, after any redraw that is due. Redraws wait for this, so that many edits in one frame
+ * cost only one. */
+BlSimulator *bl_preview_get_redrawn_simulator (BlPreview *preview);
+
+/* Emits "screen-changed", and also "moved" if the screen is at another place in the level. */
+void bl_preview_announce (BlPreview *preview);
+
+/* Announces the screen, and steps for a few frames more. Call it after anything that may start motion. */
 void bl_preview_wake (BlPreview *preview);
 
 /* Takes up `preview->project`, after an edit. */

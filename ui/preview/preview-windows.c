@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/preview/preview-windows.h"
 
-#include "ui/preview/memory-sheet.h"
+#include "ui/preview/memory-viewer.h"
 #include "ui/preview/monitor.h"
+#include "ui/preview/playback-bar.h"
 #include "ui/preview/preview-actions.h"
-#include "ui/preview/transport.h"
 
 #include <glib/gi18n.h>
 
@@ -38,9 +38,9 @@ make_window (BlWindow *window, const char *title, const char *option, GtkWidget 
   gtk_widget_insert_action_group (GTK_WIDGET (own), "win", G_ACTION_GROUP (window));
   gtk_widget_add_controller (GTK_WIDGET (own), bl_preview_shortcuts_new ());
   gtk_widget_set_vexpand (content, TRUE);
-  gtk_box_append (box, bl_transport_new (preview));
+  gtk_box_append (box, bl_playback_bar_new (preview));
   gtk_box_append (box, content);
-  gtk_box_append (box, bl_transport_hint_new (preview));
+  gtk_box_append (box, bl_playback_hint_new (preview));
   gtk_widget_add_css_class (GTK_WIDGET (own), "preview-window");
   gtk_window_set_focus (own, content);
   g_signal_connect (own, "close-request", G_CALLBACK (switch_off), (gpointer) option);
@@ -103,7 +103,7 @@ state_changed (BlWindow *window, BlChange what)
   else if (windows->memory == NULL)
     {
       windows->memory = make_window (window, _ ("Memory"), BL_OPTION_MEMORY_WINDOW,
-                                     bl_memory_sheet_new (bl_window_get_preview (window)));
+                                     bl_memory_viewer_new (bl_window_get_preview (window)));
       gtk_window_present (windows->memory);
     }
 }

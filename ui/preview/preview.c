@@ -4,34 +4,11 @@
 /* After a stall the preview slows down, as the machine would, instead of racing to catch up. */
 #define MOST_STEPS_AT_ONCE 5
 
-/* Inertia and the displays' buffers take a few frames to come to rest. */
-#define STILL_STEPS_TO_REST 4
-
 /* These are the editor state's, so that the actions follow them. */
 #define NUMBER_PLAYBACK "preview-playback"
 #define OPTION_RECORDING "preview-recording"
 
 G_DEFINE_FINAL_TYPE (BlPreview, bl_preview, G_TYPE_OBJECT)
-
-/* Emits "screen-changed", and "moved" if that is so. */
-static void
-announce (BlPreview *preview)
-{
-  BlRect area = preview->is_elsewhere ? (BlRect){ 0 } : bl_preview_get_area (preview);
-
-  g_signal_emit_by_name (preview, "screen-changed");
-  if (memcmp (&area, &preview->announced_area, sizeof area) == 0)
-    return;
-  preview->announced_area = area;
-  g_signal_emit_by_name (preview, "moved");
-}
-
-void
-bl_preview_wake (BlPreview *preview)
-{
-  preview->steps_to_rest = STILL_STEPS_TO_REST;
-  announce (preview);
-}
 
 static void
 state_changed (BlPreview *preview, BlChange what)
@@ -55,65 +32,6 @@ state_changed (BlPreview *preview, BlChange what)
   else
     bl_preview_update_bake (preview);
   bl_preview_stop_recording (preview);
-}
-
-/* Put off until the simulator is next used, so that many edits in one frame cost one redraw. */
-static BlSimulator *
-get_redrawn_simulator (BlPreview *preview)
-{
-  if (preview->needs_redraw)
-    bl_simulator_redraw (preview->simulator);
-  preview->needs_redraw = FALSE;
-  return preview->simulator;
-}
-
-BlPreviewScreen
-bl_preview_scan_out (BlPreview *preview)
-{
-  BlRect area = bl_preview_get_area (preview);
-
-  if (preview->simulator == NULL)
-    return (BlPreviewScreen){ NULL, area.width, area.height };
-
-  BlSimulator *simulator = get_redrawn_simulator (preview);
-
-  return (BlPreviewScreen){ bl_simulator_scan_out (simulator), area.width, area.height,
-                            bl_simulator_scan_border (simulator) };
-}
-
-BlMemoryView *
-bl_preview_view_memory (BlPreview *preview)
-{
-  return preview->simulator == NULL ? bl_memory_view_new ()
-                                    : bl_simulator_view_memory (get_redrawn_simulator (preview));
-}
-
-const BlWorld *
-bl_preview_get_world (BlPreview *preview)
-{
-  return preview->simulator == NULL ? NULL : bl_simulator_get_world (preview->simulator);
-}
-
-const char *
-bl_preview_get_elsewhere (BlPreview *preview)
-{
-  return preview->is_elsewhere ? bl_bake_get_name (preview->bake) : NULL;
-}
-
-BlRect
-bl_preview_get_area (BlPreview *preview)
-{
-  if (preview->simulator == NULL)
-    {
-      const BlSettings *usual = &bl_machine_info (bl_editor_state_get_machine (preview->state))->defaults;
-
-      return (BlRect){ preview->position.x, preview->position.y, usual->screen_width, usual->screen_height };
-    }
-
-  const BlWorld *world = bl_simulator_get_world (preview->simulator);
-
-  return (BlRect){ world->camera.x.position, world->camera.y.position, world->pack->header->screen_width,
-                   world->pack->header->screen_height };
 }
 
 void
@@ -249,7 +167,7 @@ static void
 step (BlPreview *preview)
 {
   BlKeys keys = preview->held | preview->tapped;
-  BlSimulator *simulator = get_redrawn_simulator (preview);
+  BlSimulator *simulator = bl_preview_get_redrawn_simulator (preview);
   const BlWorld *world = bl_simulator_get_world (simulator);
   gboolean is_recording = bl_preview_is_recording (preview);
   /* The players replay a script with direct controls. */
@@ -266,7 +184,7 @@ step (BlPreview *preview)
       header->hero != 0 || header->actor_list != 0 || header->clock_count + header->cycle_count > 0;
 
   if (keys != 0 || is_alive || is_recording || world->camera.x.velocity != 0 || world->camera.y.velocity != 0)
-    preview->steps_to_rest = STILL_STEPS_TO_REST;
+    preview->steps_to_rest = BL_STILL_STEPS_TO_REST;
   else
     preview->steps_to_rest--;
 }
@@ -293,7 +211,7 @@ bl_preview_advance (BlPreview *preview, gint64 time)
     step (preview);
   if (!bl_preview_is_moving (preview))
     preview->next_step = 0;
-  announce (preview);
+  bl_preview_announce (preview);
 }
 
 static void

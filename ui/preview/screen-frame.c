@@ -14,7 +14,9 @@
 
 typedef struct
 {
-  BlWindow *window;
+  BlEditorState *state;
+  BlLevelView *canvas;
+  BlPreview *preview;
   BlRect tab; /* in the canvas, as last drawn */
   gboolean is_over_tab;
   BlRect area_at_press;
@@ -35,19 +37,18 @@ get_playfield (BlEditorState *state)
 static gboolean
 is_shown (const Frame *frame)
 {
-  return bl_editor_state_get_option (bl_window_get_state (frame->window), OVERLAY_ID)
-         && bl_preview_get_elsewhere (bl_window_get_preview (frame->window)) == NULL;
+  return bl_editor_state_get_option (frame->state, OVERLAY_ID)
+         && bl_preview_get_elsewhere (frame->preview) == NULL;
 }
 
 /* The tab stays in view for as long as any of the frame is. */
 static void
 draw_tab (Frame *frame, GtkSnapshot *snapshot, BlRect shown, gboolean is_shifted)
 {
-  BlMachine machine = bl_editor_state_get_machine (bl_window_get_state (frame->window));
+  BlMachine machine = bl_editor_state_get_machine (frame->state);
   g_autofree char *text = g_strdup_printf (
       is_shifted ? _ ("↔ %s screen, over this layer") : _ ("↔ %s screen"), bl_machine_info (machine)->name);
-  g_autoptr (PangoLayout) layout =
-      gtk_widget_create_pango_layout (GTK_WIDGET (bl_window_get_canvas (frame->window)), text);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (frame->canvas), text);
   int width, height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
@@ -64,7 +65,7 @@ static void
 draw (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
   Frame *frame = g_object_get_data (G_OBJECT (state), FRAME_KEY);
-  BlRect area = bl_preview_get_area (bl_window_get_preview (frame->window));
+  BlRect area = bl_preview_get_area (frame->preview);
   BlPoint corner = bl_playfield_find_screen (get_playfield (state), (BlPoint){ area.x, area.y });
   BlRect place = bl_viewport_place (viewport, (BlRect){ corner.x, corner.y, area.width, area.height });
   BlRect outer = { place.x - LINE_WIDTH, place.y - LINE_WIDTH, place.width + 2 * LINE_WIDTH,
@@ -108,7 +109,7 @@ hovered (GtkEventController *motion, double x, double y, Frame *frame)
 static void
 drag_began (GtkGesture *gesture, double x, double y, Frame *frame)
 {
-  frame->area_at_press = bl_preview_get_area (bl_window_get_preview (frame->window));
+  frame->area_at_press = bl_preview_get_area (frame->preview);
   gtk_gesture_set_state (gesture,
                          is_on_tab (frame, x, y) ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
 }
@@ -116,31 +117,34 @@ drag_began (GtkGesture *gesture, double x, double y, Frame *frame)
 static void
 dragged (Frame *frame, double across, double down)
 {
-  double zoom = bl_level_view_get_viewport (bl_window_get_canvas (frame->window)).zoom;
-  BlPoint way = bl_playfield_unscale (get_playfield (bl_window_get_state (frame->window)),
+  double zoom = bl_level_view_get_viewport (frame->canvas).zoom;
+  BlPoint way = bl_playfield_unscale (get_playfield (frame->state),
                                       (BlPoint){ (int) lround (across / zoom), (int) lround (down / zoom) });
   BlRect from = frame->area_at_press;
 
-  bl_preview_centre_on (bl_window_get_preview (frame->window),
+  bl_preview_centre_on (frame->preview,
                         (BlPoint){ from.x + from.width / 2 + way.x, from.y + from.height / 2 + way.y });
 }
 
 static void
-preview_moved (BlWindow *window)
+preview_moved (GtkWidget *canvas)
 {
-  if (bl_editor_state_get_option (bl_window_get_state (window), OVERLAY_ID))
-    gtk_widget_queue_draw (GTK_WIDGET (bl_window_get_canvas (window)));
+  const Frame *frame = g_object_get_data (G_OBJECT (canvas), FRAME_KEY);
+
+  if (bl_editor_state_get_option (frame->state, OVERLAY_ID))
+    gtk_widget_queue_draw (canvas);
 }
 
 void
-bl_screen_frame_attach (BlWindow *window)
+bl_screen_frame_attach (BlEditorState *state, BlLevelView *view, BlPreview *preview)
 {
-  Frame *frame = g_memdup2 (&(Frame){ window }, sizeof *frame);
-  GtkWidget *canvas = GTK_WIDGET (bl_window_get_canvas (window));
+  Frame *frame = g_memdup2 (&(Frame){ state, view, preview }, sizeof *frame);
+  GtkWidget *canvas = GTK_WIDGET (view);
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
 
-  g_object_set_data_full (G_OBJECT (bl_window_get_state (window)), FRAME_KEY, frame, g_free);
+  g_object_set_data_full (G_OBJECT (state), FRAME_KEY, frame, g_free);
+  g_object_set_data (G_OBJECT (canvas), FRAME_KEY, frame);
   g_signal_connect (motion, "motion", G_CALLBACK (hovered), frame);
   gtk_widget_add_controller (canvas, motion);
   /* Before the tool. */
@@ -148,8 +152,7 @@ bl_screen_frame_attach (BlWindow *window)
   g_signal_connect (drag, "drag-begin", G_CALLBACK (drag_began), frame);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged), frame);
   gtk_widget_add_controller (canvas, drag);
-  g_signal_connect_object (bl_window_get_preview (window), "moved", G_CALLBACK (preview_moved), window,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (preview, "moved", G_CALLBACK (preview_moved), canvas, G_CONNECT_SWAPPED);
 }
 
 const BlOverlay bl_screen_overlay = {

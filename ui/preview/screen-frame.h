@@ -2,6 +2,7 @@
 /* The overlay that frames the machine's screen on the canvas. Dragging its tab moves the preview. */
 #pragma once
 
-#include "ui/shell/window.h"
+#include "ui/canvas/level-view.h"
+#include "ui/preview/preview.h"
 
-void bl_screen_frame_attach (BlWindow *window);
+void bl_screen_frame_attach (BlEditorState *state, BlLevelView *view, BlPreview *preview);

@@ -9,6 +9,3 @@ void bl_window_start_autosaving (BlWindow *window);
 
 /* The copy that the window's project was recovered from lasts until that is saved or discarded. */
 void bl_window_adopt_recovery (BlWindow *window, BlRecovery *recovery);
-
-/* Asks about each copy that a crash has left. */
-void bl_window_offer_recovery (BlWindow *window);

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/project/mapping-dialog.h"
-#include "ui/project/new-dialog.h"
-#include "ui/project/project-files.h"
+#include "ui/project/new-project-dialog.h"
+#include "ui/project/project-opening.h"
+#include "ui/project/project-saving.h"
 #include "ui/project/samples.h"
 #include "ui/shell/actions/action.h"
 #include "ui/shell/preferences-dialog.h"

@@ -52,7 +52,7 @@ bl_window_file_has_changed (BlWindow *window)
 
   /* While the window is busy, the change may be its own save. */
   return time != 0 && time != get_watch (window)->known
-         && !bl_status_line_is_busy (bl_window_get_status_bar (window));
+         && !bl_status_line_is_busy (bl_window_get_status_line (window));
 }
 
 static gboolean

@@ -196,7 +196,7 @@ apply (gpointer window, BlForm *form, gpointer data)
   bl_document_commit (document);
   for (char **subject = unmatched; *subject != NULL; subject++)
     bl_task_warn (task, _ ("Nothing matches “%s”"), *subject);
-  bl_status_line_show_warnings (bl_window_get_status_bar (window), bl_task_get_warnings (task));
+  bl_status_line_show_warnings (bl_window_get_status_line (window), bl_task_get_warnings (task));
   return TRUE;
 }
 

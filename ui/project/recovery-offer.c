@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/project/recovery-offer.h"
+
 #include "ui/project/autosave.h"
-#include "ui/project/project-files.h"
 #include "ui/widgets/dialogs.h"
 
 #include <glib/gi18n.h>

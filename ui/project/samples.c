@@ -2,7 +2,6 @@
 #include "ui/project/samples.h"
 
 #include "core/formats/project/project-file.h"
-#include "ui/project/project-files.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 

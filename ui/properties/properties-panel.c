@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The fields of the selected objects, or the properties of the current layer, level, tile or tileset. */
 #include "core/edit/objects/hero-edits.h"
-#include "ui/game/dialogs.h"
+#include "core/edit/objects/object-geometry.h"
 #include "ui/properties/field-control.h"
+#include "ui/properties/property-dialog.h"
 #include "ui/shell/panel.h"
-#include "ui/tools/objects/object-editing.h"
+#include "ui/tilesets/current-tiles.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>

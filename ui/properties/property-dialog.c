@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/properties/property-dialog.h"
 #include "core/edit/properties/fields.h"
-#include "ui/game/dialogs.h"
 #include "ui/widgets/form.h"
 
 #include <glib/gi18n.h>

@@ -2,9 +2,17 @@
 #include "ui/shell/application.h"
 
 #include "data/editor-resources.h"
+#include "ui/preview/preview-keys.h"
 #include "ui/project/autosave.h"
-#include "ui/project/project-files.h"
+#include "ui/project/file-watch.h"
+#include "ui/project/project-opening.h"
+#include "ui/project/project-saving.h"
+#include "ui/project/recovery-offer.h"
+#include "ui/shell/actions/action.h"
 #include "ui/shell/icon-keeper.h"
+#include "ui/shell/layout.h"
+#include "ui/shell/workspace.h"
+#include "ui/tilesets/source-watch.h"
 #include "ui/widgets/widgets.h"
 
 #define APPLICATION_ID "org.blitloom.Blitloom"
@@ -51,6 +59,27 @@ bl_application_startup (GApplication *application)
                            application, 0);
 }
 
+/* Every editor window gets its features here, whoever has opened it. */
+static void
+bl_application_window_added (GtkApplication *application, GtkWindow *added)
+{
+  GTK_APPLICATION_CLASS (bl_application_parent_class)->window_added (application, added);
+  if (!BL_IS_WINDOW (added))
+    return;
+
+  BlWindow *window = BL_WINDOW (added);
+
+  bl_actions_install (window);
+  bl_preview_listen_to_canvas (bl_window_get_preview (window), GTK_WIDGET (bl_window_get_canvas (window)));
+  gtk_window_set_child (added, bl_workspace_new (window));
+  bl_layout_restore_size (added);
+  bl_window_accept_drops (window);
+  bl_window_watch_sources (window);
+  bl_window_watch_file (window);
+  bl_window_start_autosaving (window);
+  g_signal_connect (window, "close-request", G_CALLBACK (bl_window_ask_before_closing), NULL);
+}
+
 static void
 bl_application_open (GApplication *application, GFile **files, int count, const char *hint)
 {
@@ -74,6 +103,7 @@ bl_application_class_init (BlApplicationClass *class)
   G_APPLICATION_CLASS (class)->startup = bl_application_startup;
   G_APPLICATION_CLASS (class)->activate = bl_application_activate;
   G_APPLICATION_CLASS (class)->open = bl_application_open;
+  GTK_APPLICATION_CLASS (class)->window_added = bl_application_window_added;
   g_set_application_name ("Blitloom");
 
   /* By hand, because the linker drops a static library's object that only a constructor would use. */

@@ -2,7 +2,6 @@
 #include "ui/shell/editor-state.h"
 
 #include "core/edit/tools/stamp.h"
-#include "ui/tools/tool.h"
 
 #include <glib/gi18n.h>
 
@@ -186,14 +185,17 @@ bl_editor_state_init (BlEditorState *state)
   g_ptr_array_add (blank->levels, bl_level_new ("", 1, 1, BLANK_CELL_SIDE, BLANK_CELL_SIDE));
   replace_document (state, blank);
   state->is_blank = TRUE;
-  state->tool = &bl_brush_tool;
+
   state->options = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
 BlEditorState *
-bl_editor_state_new (void)
+bl_editor_state_new (const BlTool *tool)
 {
-  return g_object_new (BL_TYPE_EDITOR_STATE, NULL);
+  BlEditorState *state = g_object_new (BL_TYPE_EDITOR_STATE, NULL);
+
+  state->tool = tool;
+  return state;
 }
 
 void
@@ -364,14 +366,6 @@ bl_editor_state_set_stamp (BlEditorState *state, const BlGrid *stamp)
 {
   bl_shared_set (&state->stamp, stamp);
   announce (state, BL_CHANGED_STAMP);
-}
-
-void
-bl_editor_state_take_up_stamp (BlEditorState *state, const BlGrid *stamp)
-{
-  bl_editor_state_set_stamp (state, stamp);
-  if (!state->tool->uses_stamp)
-    bl_editor_state_set_tool (state, &bl_brush_tool);
 }
 
 const BlTool *

@@ -31,7 +31,7 @@ typedef struct BlTool BlTool;
 #define BL_TYPE_EDITOR_STATE (bl_editor_state_get_type ())
 G_DECLARE_FINAL_TYPE (BlEditorState, bl_editor_state, BL, EDITOR_STATE, GObject)
 
-BlEditorState *bl_editor_state_new (void);
+BlEditorState *bl_editor_state_new (const BlTool *tool);
 
 /* Calls `void changed (gpointer observer, BlChange what)` now, with BL_CHANGED_ALL, and after each change for
  * as long as the observer, a GObject, lives. */
@@ -81,9 +81,6 @@ const char *bl_editor_state_why_not_paintable (BlEditorState *state);
 /* NULL only while the project has no tiles. */
 const BlGrid *bl_editor_state_get_stamp (BlEditorState *state);
 void bl_editor_state_set_stamp (BlEditorState *state, const BlGrid *stamp);
-
-/* Sets the stamp, and changes to the brush unless the tool paints with stamps. */
-void bl_editor_state_take_up_stamp (BlEditorState *state, const BlGrid *stamp);
 
 const BlTool *bl_editor_state_get_tool (BlEditorState *state);
 void bl_editor_state_set_tool (BlEditorState *state, const BlTool *tool);

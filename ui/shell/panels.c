@@ -9,7 +9,7 @@ extern const BlPanel bl_palette_panel;
 extern const BlPanel bl_preview_panel;
 extern const BlPanel bl_properties_panel;
 extern const BlPanel bl_sprite_panel;
-extern const BlPanel bl_terrains_panel;
+extern const BlPanel bl_terrain_panel;
 extern const BlPanel bl_tileset_panel;
 
 const BlPanel *const bl_panels[] = {
@@ -21,7 +21,7 @@ const BlPanel *const bl_panels[] = {
   &bl_minimap_panel,
   &bl_layer_panel,
   &bl_level_panel,
-  &bl_terrains_panel,
+  &bl_terrain_panel,
   &bl_budget_panel,
   NULL,
 };

@@ -39,44 +39,44 @@ struct _BlStatusLine
 G_DEFINE_FINAL_TYPE (BlStatusLine, bl_status_line, GTK_TYPE_BOX)
 
 static void
-show_hint (BlStatusLine *bar)
+show_hint (BlStatusLine *line)
 {
-  const BlTool *tool = bl_editor_state_get_tool (bar->state);
-  const char *obstacle = tool->paints_cells ? bl_editor_state_why_not_paintable (bar->state) : NULL;
+  const BlTool *tool = bl_editor_state_get_tool (line->state);
+  const char *obstacle = tool->paints_cells ? bl_editor_state_why_not_paintable (line->state) : NULL;
 
-  if (bar->message_timer != 0 || bl_editor_state_is_blank (bar->state))
+  if (line->message_timer != 0 || bl_editor_state_is_blank (line->state))
     return;
-  gtk_label_set_label (bar->message, obstacle != NULL ? obstacle : _ (tool->hint));
-  bl_widget_set_css_class (bar->message, "dim-label", obstacle == NULL);
+  gtk_label_set_label (line->message, obstacle != NULL ? obstacle : _ (tool->hint));
+  bl_widget_set_css_class (line->message, "dim-label", obstacle == NULL);
 }
 
 static void
-state_changed (BlStatusLine *bar, BlChange what)
+state_changed (BlStatusLine *line, BlChange what)
 {
-  const BlLevel *level = bl_editor_state_get_level (bar->state);
-  const BlPoint *cell = bl_editor_state_get_pointer (bar->state);
+  const BlLevel *level = bl_editor_state_get_level (line->state);
+  const BlPoint *cell = bl_editor_state_get_pointer (line->state);
   g_autofree char *position =
       cell == NULL ? g_strdup ("") : g_strdup_printf (_ ("Cell %d, %d"), cell->x, cell->y);
   g_autofree char *size = g_strdup_printf (_ ("%d×%d cells of %d×%d"), level->width, level->height,
                                            level->cell_width, level->cell_height);
 
-  gtk_label_set_label (bar->pointer, position);
-  gtk_label_set_label (bar->size, bl_editor_state_is_blank (bar->state) ? "" : size);
-  show_hint (bar);
+  gtk_label_set_label (line->pointer, position);
+  gtk_label_set_label (line->size, bl_editor_state_is_blank (line->state) ? "" : size);
+  show_hint (line);
 }
 
 static void
 end_message (gpointer data)
 {
-  BlStatusLine *bar = data;
+  BlStatusLine *line = data;
 
-  bar->message_timer = 0;
-  gtk_label_set_label (bar->message, "");
-  show_hint (bar);
+  line->message_timer = 0;
+  gtk_label_set_label (line->message, "");
+  show_hint (line);
 }
 
 void
-bl_status_line_say (BlStatusLine *bar, const char *format, ...)
+bl_status_line_say (BlStatusLine *line, const char *format, ...)
 {
   va_list arguments;
 
@@ -84,16 +84,16 @@ bl_status_line_say (BlStatusLine *bar, const char *format, ...)
   g_autofree char *text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  gtk_label_set_label (bar->message, text);
-  gtk_widget_remove_css_class (GTK_WIDGET (bar->message), "dim-label");
-  g_clear_handle_id (&bar->message_timer, g_source_remove);
-  bar->message_timer = g_timeout_add_once (MESSAGE_SECONDS * 1000, end_message, bar);
+  gtk_label_set_label (line->message, text);
+  gtk_widget_remove_css_class (GTK_WIDGET (line->message), "dim-label");
+  g_clear_handle_id (&line->message_timer, g_source_remove);
+  line->message_timer = g_timeout_add_once (MESSAGE_SECONDS * 1000, end_message, line);
 }
 
 void
-bl_status_line_show_warnings (BlStatusLine *bar, const char *const *warnings)
+bl_status_line_show_warnings (BlStatusLine *line, const char *const *warnings)
 {
-  bl_warnings_button_set (bar->warnings, warnings);
+  bl_warnings_button_set (line->warnings, warnings);
 }
 
 static void
@@ -110,69 +110,69 @@ free_entry (gpointer data)
 static gboolean
 show_progress (gpointer data)
 {
-  BlStatusLine *bar = data;
-  const Entry *entry = g_queue_peek_head (&bar->jobs);
+  BlStatusLine *line = data;
+  const Entry *entry = g_queue_peek_head (&line->jobs);
   double done = bl_job_get_progress (entry->job);
 
-  gtk_label_set_label (bar->activity, entry->activity);
+  gtk_label_set_label (line->activity, entry->activity);
   if (done > 0)
-    gtk_progress_bar_set_fraction (bar->progress, done);
+    gtk_progress_bar_set_fraction (line->progress, done);
   else
-    gtk_progress_bar_pulse (bar->progress);
-  gtk_widget_set_visible (bar->job_box, TRUE);
+    gtk_progress_bar_pulse (line->progress);
+  gtk_widget_set_visible (line->job_box, TRUE);
   return G_SOURCE_CONTINUE;
 }
 
 static void
-start_next_job (BlStatusLine *bar)
+start_next_job (BlStatusLine *line)
 {
-  const Entry *entry = g_queue_peek_head (&bar->jobs);
+  const Entry *entry = g_queue_peek_head (&line->jobs);
 
-  g_clear_handle_id (&bar->progress_timer, g_source_remove);
-  gtk_widget_set_visible (bar->job_box, FALSE);
+  g_clear_handle_id (&line->progress_timer, g_source_remove);
+  gtk_widget_set_visible (line->job_box, FALSE);
   if (entry == NULL)
     return;
-  bar->progress_timer = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, bar);
+  line->progress_timer = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, line);
   bl_job_start (entry->job);
 }
 
 static void
-job_ended (BlStatusLine *bar, BlJob *job)
+job_ended (BlStatusLine *line, BlJob *job)
 {
-  Entry *entry = g_queue_pop_head (&bar->jobs);
+  Entry *entry = g_queue_pop_head (&line->jobs);
   const GError *error = bl_job_get_error (job);
 
   if (bl_job_get_warnings (job)[0] != NULL)
-    bl_status_line_show_warnings (bar, bl_job_get_warnings (job));
+    bl_status_line_show_warnings (line, bl_job_get_warnings (job));
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    bl_status_line_say (bar, "%s", _ ("Cancelled"));
+    bl_status_line_say (line, "%s", _ ("Cancelled"));
   else if (error != NULL)
-    bl_dialog_tell (gtk_widget_get_root (GTK_WIDGET (bar)), entry->failure, error->message);
+    bl_dialog_tell (gtk_widget_get_root (GTK_WIDGET (line)), entry->failure, error->message);
   free_entry (entry);
-  start_next_job (bar);
+  start_next_job (line);
 }
 
 void
-bl_status_line_queue_job (BlStatusLine *bar, BlJob *job, const char *activity, const char *failure)
+bl_status_line_queue_job (BlStatusLine *line, BlJob *job, const char *activity, const char *failure)
 {
   Entry entry = { g_object_ref (job), g_strdup (activity), g_strdup (failure) };
 
-  g_signal_connect_object (job, "ended", G_CALLBACK (job_ended), bar, G_CONNECT_SWAPPED);
-  g_queue_push_tail (&bar->jobs, g_memdup2 (&entry, sizeof entry));
-  if (bar->jobs.length == 1)
-    start_next_job (bar);
+  g_signal_connect_object (job, "ended", G_CALLBACK (job_ended), line, G_CONNECT_SWAPPED);
+  g_queue_push_tail (&line->jobs, g_memdup2 (&entry, sizeof entry));
+  if (line->jobs.length == 1)
+    start_next_job (line);
 }
 
 gboolean
-bl_status_line_is_busy (BlStatusLine *bar)
+bl_status_line_is_busy (BlStatusLine *line)
 {
-  return !g_queue_is_empty (&bar->jobs);
+  return !g_queue_is_empty (&line->jobs);
 }
 
 static void
-cancel_job (BlStatusLine *bar)
+cancel_job (BlStatusLine *line)
 {
-  const Entry *entry = g_queue_peek_head (&bar->jobs);
+  const Entry *entry = g_queue_peek_head (&line->jobs);
 
   if (entry != NULL)
     bl_job_cancel (entry->job);
@@ -181,13 +181,13 @@ cancel_job (BlStatusLine *bar)
 static void
 bl_status_line_dispose (GObject *object)
 {
-  BlStatusLine *bar = BL_STATUS_LINE (object);
+  BlStatusLine *line = BL_STATUS_LINE (object);
 
-  cancel_job (bar);
-  g_queue_clear_full (&bar->jobs, free_entry);
-  g_clear_handle_id (&bar->message_timer, g_source_remove);
-  g_clear_handle_id (&bar->progress_timer, g_source_remove);
-  g_clear_object (&bar->state);
+  cancel_job (line);
+  g_queue_clear_full (&line->jobs, free_entry);
+  g_clear_handle_id (&line->message_timer, g_source_remove);
+  g_clear_handle_id (&line->progress_timer, g_source_remove);
+  g_clear_object (&line->state);
   G_OBJECT_CLASS (bl_status_line_parent_class)->dispose (object);
 }
 
@@ -209,17 +209,17 @@ bl_status_line_class_init (BlStatusLineClass *class)
 }
 
 static void
-bl_status_line_init (BlStatusLine *bar)
+bl_status_line_init (BlStatusLine *line)
 {
-  gtk_widget_init_template (GTK_WIDGET (bar));
+  gtk_widget_init_template (GTK_WIDGET (line));
 }
 
 BlStatusLine *
 bl_status_line_new (BlEditorState *state)
 {
-  BlStatusLine *bar = g_object_new (BL_TYPE_STATUS_LINE, NULL);
+  BlStatusLine *line = g_object_new (BL_TYPE_STATUS_LINE, NULL);
 
-  bar->state = g_object_ref (state);
-  bl_editor_state_observe (state, G_CALLBACK (state_changed), bar);
-  return bar;
+  line->state = g_object_ref (state);
+  bl_editor_state_observe (state, G_CALLBACK (state_changed), line);
+  return line;
 }

@@ -13,11 +13,11 @@ G_DECLARE_FINAL_TYPE (BlStatusLine, bl_status_line, BL, STATUS_LINE, GtkBox)
 BlStatusLine *bl_status_line_new (BlEditorState *state);
 
 /* Takes the hint's place for a few seconds. */
-void bl_status_line_say (BlStatusLine *bar, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void bl_status_line_say (BlStatusLine *line, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* They stay until other warnings, or NULL, replace them. */
-void bl_status_line_show_warnings (BlStatusLine *bar, const char *const *warnings);
+void bl_status_line_show_warnings (BlStatusLine *line, const char *const *warnings);
 
 /* See bl_window_run_job(). */
-void bl_status_line_queue_job (BlStatusLine *bar, BlJob *job, const char *activity, const char *failure);
-gboolean bl_status_line_is_busy (BlStatusLine *bar);
+void bl_status_line_queue_job (BlStatusLine *line, BlJob *job, const char *activity, const char *failure);
+gboolean bl_status_line_is_busy (BlStatusLine *line);

@@ -2,6 +2,7 @@
 /* A whole sheet, with the chosen animation's boxes. A click or a drag takes more. */
 #include "ui/art/sheet-view.h"
 #include "ui/canvas/overlays/drawing.h"
+#include "ui/canvas/view-input.h"
 #include "ui/sprites/sprite-parts.h"
 
 #include <glib/gi18n.h>
@@ -130,6 +131,7 @@ bl_box_view_class_init (BlBoxViewClass *class)
 static void
 bl_box_view_init (BlBoxView *view)
 {
+  bl_view_input_attach (BL_LEVEL_VIEW (view));
   view->sheet = G_MAXUINT;
   gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Sheet"), -1);
 }

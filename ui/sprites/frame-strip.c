@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/art/sprite-edits.h"
-#include "ui/game/controls.h"
 #include "ui/sprites/pose-view.h"
 #include "ui/sprites/sprite-parts.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/canvas/level-view.h"
-#include "ui/game/controls.h"
 #include "ui/sprites/sprite-parts.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>

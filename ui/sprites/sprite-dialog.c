@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/sprites/sprite-dialog.h"
 #include "core/edit/art/sprite-edits.h"
-#include "ui/game/controls.h"
-#include "ui/game/dialogs.h"
+#include "ui/sprites/current-sprite.h"
 #include "ui/sprites/sprite-parts.h"
-#include "ui/tools/objects/object-editing.h"
+#include "ui/tilesets/current-tiles.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/widgets.h"
 

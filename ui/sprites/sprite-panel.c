@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The project's sprites. Choosing one takes up the tool that places it. */
+#include "ui/objects/object-editing.h"
 #include "ui/shell/panel.h"
+#include "ui/sprites/current-sprite.h"
 #include "ui/sprites/pose-view.h"
-#include "ui/tools/objects/object-editing.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>

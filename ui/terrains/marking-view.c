@@ -2,9 +2,10 @@
 #include "ui/terrains/marking-view.h"
 
 #include "core/edit/tools/stamp.h"
-#include "ui/canvas/overlays/cell-marks.h"
+#include "ui/canvas/overlays/cell-symbols.h"
 #include "ui/canvas/overlays/drawing.h"
-#include "ui/tools/terrain-tool.h"
+#include "ui/canvas/view-input.h"
+#include "ui/terrains/terrain-tool.h"
 
 #include <glib/gi18n.h>
 
@@ -65,7 +66,7 @@ bl_marking_view_move (BlLevelView *parent, BlPoint pixel)
 
   guint terrain = view->button == GDK_BUTTON_PRIMARY ? bl_terrain_tool_get_terrain (view->state) : 0;
   g_autoptr (BlWangSet) set = bl_shared_copy (get_set (view));
-  BlWangPlace place = bl_level_view_get_modifiers (parent) & GDK_CONTROL_MASK
+  BlWangPlace place = bl_view_input_get_modifiers (parent) & GDK_CONTROL_MASK
                           ? BL_WANG_PLACES
                           : bl_wang_find_place (set->kind, box, pixel);
 
@@ -144,12 +145,13 @@ draw_mark (cairo_t *cr, guint64 mark, gconstpointer view)
       if (terrain == 0)
         continue;
       cairo_arc (cr, inset (spot.x), inset (spot.y), MARK_RADIUS, 0, 2 * G_PI);
-      bl_mark_set_colour (cr, g_array_index (get_set (view)->terrains, BlWangTerrain, terrain - 1).colour, 1);
+      bl_symbol_set_colour (cr, g_array_index (get_set (view)->terrains, BlWangTerrain, terrain - 1).colour,
+                            1);
       cairo_fill_preserve (cr);
-      bl_mark_set_colour (cr, 0, MARK_OPACITY);
+      bl_symbol_set_colour (cr, 0, MARK_OPACITY);
       cairo_set_line_width (cr, MARK_RADIUS / 8);
       cairo_stroke (cr);
-      bl_mark_text (cr, inset (spot.x), inset (spot.y), 1.4 * MARK_RADIUS, number);
+      bl_symbol_text (cr, inset (spot.x), inset (spot.y), 1.4 * MARK_RADIUS, number);
     }
 }
 
@@ -170,8 +172,8 @@ bl_marking_view_draw_over (BlLevelView *parent, GtkSnapshot *snapshot, const BlV
   bl_draw_grid (snapshot, viewport, level, (BlPoint){ 0 });
   if (get_set (view) == NULL)
     return;
-  bl_draw_cell_marks (snapshot, viewport, level, (BlRect){ 0, 0, level->cell_width, level->cell_height },
-                      &(BlMarkKind){ find_mark, draw_mark }, view);
+  bl_draw_cell_symbols (snapshot, viewport, level, (BlRect){ 0, 0, level->cell_width, level->cell_height },
+                        &(BlSymbolKind){ find_mark, draw_mark }, view);
   if (find_tile (view, view->pointer, &box).tileset == 0)
     return;
 
@@ -216,6 +218,7 @@ bl_marking_view_class_init (BlMarkingViewClass *class)
 static void
 bl_marking_view_init (BlMarkingView *view)
 {
+  bl_view_input_attach (BL_LEVEL_VIEW (view));
   view->pointer = (BlPoint){ -1, -1 };
   gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Tiles to mark"),
                                   -1);

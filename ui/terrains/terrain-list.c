@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/terrains/terrain-list.h"
 
-#include "ui/canvas/overlays/cell-marks.h"
-#include "ui/tools/terrain-tool.h"
+#include "ui/canvas/overlays/cell-symbols.h"
+#include "ui/terrains/terrain-tool.h"
 
 #include <glib/gi18n.h>
 
@@ -20,9 +20,9 @@ draw_swatch (GtkDrawingArea *swatch, cairo_t *cr, int width, int height, gpointe
 
   cairo_scale (cr, width, height);
   cairo_arc (cr, 0.5, 0.5, 0.48, 0, 2 * G_PI);
-  bl_mark_set_colour (cr, GPOINTER_TO_UINT (colour), 1);
+  bl_symbol_set_colour (cr, GPOINTER_TO_UINT (colour), 1);
   cairo_fill (cr);
-  bl_mark_text (cr, 0.5, 0.5, 0.55, number);
+  bl_symbol_text (cr, 0.5, 0.5, 0.55, number);
 }
 
 static GtkWidget *

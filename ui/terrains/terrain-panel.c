@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/shell/panel.h"
 #include "ui/terrains/terrain-list.h"
-#include "ui/tools/terrain-tool.h"
+#include "ui/terrains/terrain-tool.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -102,4 +102,4 @@ create (BlWindow *window)
   return GTK_WIDGET (panel);
 }
 
-const BlPanel bl_terrains_panel = { N_ ("Terrains"), BL_DOCK_TOP_LEFT, create };
+const BlPanel bl_terrain_panel = { N_ ("Terrains"), BL_DOCK_TOP_LEFT, create };

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/tilesets/current-tiles.h"
 
+#include "core/edit/tools/stamp.h"
+
 guint
 bl_current_tileset_index (BlEditorState *state)
 {
@@ -47,4 +49,12 @@ bl_choose_tile (BlEditorState *state, guint tileset, guint id)
 
   bl_grid_set (stamp, 0, 0, (BlCell){ .tileset = tileset + 1, .tile = id });
   bl_editor_state_set_stamp (state, stamp);
+}
+
+BlCell
+bl_editor_chosen_tile (BlEditorState *state)
+{
+  const BlGrid *stamp = bl_editor_state_get_stamp (state);
+
+  return stamp == NULL ? (BlCell){ 0 } : bl_stamp_find_first_tile (stamp);
 }

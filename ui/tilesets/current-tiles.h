@@ -16,3 +16,6 @@ GArray *bl_list_current_tiles (BlEditorState *state);
 
 /* Makes that tile the stamp. */
 void bl_choose_tile (BlEditorState *state, guint tileset, guint id);
+
+/* Returns the stamp's first tile, or an empty cell. */
+BlCell bl_editor_chosen_tile (BlEditorState *state);

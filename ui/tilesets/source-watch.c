@@ -51,7 +51,7 @@ take_result (gpointer window, gpointer data, BlJob *job)
 {
   const Reload *reload = data;
   BlDocument *document = bl_window_get_document (window);
-  BlStatusLine *status = bl_window_get_status_bar (window);
+  BlStatusLine *status = bl_window_get_status_line (window);
   gboolean is_outdated =
       bl_document_get_project (document) != reload->base || bl_document_is_editing (document);
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The default flags and the probability of the stamp's tiles. What the user leaves alone stays as each tile
  * has it. */
-#include "ui/canvas/overlays/flag-marks.h"
+#include "ui/canvas/overlays/flag-symbols.h"
 #include "ui/tilesets/current-tiles.h"
 #include "ui/tilesets/tileset-dialogs.h"
 #include "ui/widgets/form.h"

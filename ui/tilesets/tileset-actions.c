@@ -38,24 +38,6 @@ has_sources (BlWindow *window)
 }
 
 static void
-add_tileset (BlWindow *window)
-{
-  bl_window_choose_and_add_art (window, BL_ART_AS_TILESET);
-}
-
-static void
-add_sprites (BlWindow *window)
-{
-  bl_window_choose_and_add_art (window, BL_ART_AS_SPRITES);
-}
-
-static void
-add_level (BlWindow *window)
-{
-  bl_window_choose_and_add_art (window, BL_ART_AS_LEVEL);
-}
-
-static void
 replace_picture (BlWindow *window)
 {
   bl_window_choose_picture (window, window, bl_window_replace_source, NULL);
@@ -78,7 +60,7 @@ go_to_next_use (BlWindow *window)
     seen = 0;
   if (!bl_tile_find_use (project, tileset, id, seen, &use))
     {
-      bl_status_line_say (bl_window_get_status_bar (window), _ ("No level uses tile %u"), id);
+      bl_status_line_say (bl_window_get_status_line (window), _ ("No level uses tile %u"), id);
       return;
     }
   bl_editor_state_set_number (state, NUMBER_SOUGHT_TILE, sought);
@@ -88,15 +70,12 @@ go_to_next_use (BlWindow *window)
   bl_editor_state_set_layer_id (state, use.layer);
   bl_level_view_centre_on (bl_window_get_canvas (window), (BlPoint){ use.pixels.x + use.pixels.width / 2,
                                                                      use.pixels.y + use.pixels.height / 2 });
-  bl_status_line_say (bl_window_get_status_bar (window), _ ("Use %u of %u: “%s”, layer “%s”"), seen + 1,
+  bl_status_line_say (bl_window_get_status_line (window), _ ("Use %u of %u: “%s”, layer “%s”"), seen + 1,
                       counts[id], bl_editor_state_get_level (state)->name,
                       bl_editor_state_get_layer (state)->name);
 }
 
 const BlAction bl_tileset_actions[] = {
-  { "add-tileset", .activate = add_tileset },
-  { "add-sprites", .activate = add_sprites },
-  { "add-picture-level", .activate = add_level },
   { "edit-tileset", .activate = bl_window_edit_tileset, .is_enabled = has_tileset },
   { "remove-tileset", .activate = bl_window_remove_tileset, .is_enabled = has_tileset },
   { "edit-tiles", .activate = bl_window_edit_tiles, .is_enabled = has_tiles },

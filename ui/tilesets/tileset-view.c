@@ -3,6 +3,8 @@
 
 #include "core/edit/tools/stamp.h"
 #include "ui/canvas/overlays/drawing.h"
+#include "ui/canvas/view-input.h"
+#include "ui/tools/tool.h"
 
 #include <glib/gi18n.h>
 
@@ -76,7 +78,7 @@ bl_tileset_view_release (BlLevelView *parent)
       view->is_dragging ? bl_stamp_pick (view->tiles, bl_cells_between (view->start, view->end)) : NULL;
 
   if (stamp != NULL)
-    bl_editor_state_take_up_stamp (view->state, stamp);
+    bl_choose_stamp (view->state, stamp);
   view->is_dragging = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (view));
 }
@@ -272,6 +274,7 @@ bl_tileset_view_class_init (BlTilesetViewClass *class)
 static void
 bl_tileset_view_init (BlTilesetView *view)
 {
+  bl_view_input_attach (BL_LEVEL_VIEW (view));
   view->stamp_tiles = g_hash_table_new (NULL, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Tiles"), -1);
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/tools/brush-options.h"
 
-#include "ui/tools/option-bar.h"
+#include "ui/tools/tool-options.h"
 
 #include <glib/gi18n.h>
 

@@ -38,3 +38,11 @@ const BlTool bl_brush_tool = {
   .draw = bl_tool_draw_dab,
   .create_options = bl_brush_options_new,
 };
+
+void
+bl_choose_stamp (BlEditorState *state, const BlGrid *stamp)
+{
+  bl_editor_state_set_stamp (state, stamp);
+  if (!bl_editor_state_get_tool (state)->uses_stamp)
+    bl_editor_state_set_tool (state, &bl_brush_tool);
+}

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/tools/brush.h"
-#include "ui/tools/option-bar.h"
+#include "ui/tools/tool-options.h"
 #include "ui/tools/tool.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 /* The flood fill, and the replacement of a tile. */
 #include "core/edit/tools/replace-tile.h"
 #include "ui/tools/brush-options.h"
-#include "ui/tools/option-bar.h"
+#include "ui/tools/tool-options.h"
 
 #include <glib/gi18n.h>
 

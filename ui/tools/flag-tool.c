@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/tools/brush.h"
 #include "core/edit/tools/flag-edits.h"
-#include "ui/canvas/overlays/flag-marks.h"
-#include "ui/tools/option-bar.h"
+#include "ui/canvas/overlays/flag-symbols.h"
+#include "ui/tools/tool-options.h"
 #include "ui/tools/tool.h"
 
 #include <glib/gi18n.h>

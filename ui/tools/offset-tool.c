@@ -2,7 +2,7 @@
 #include "core/edit/tools/offset-edits.h"
 #include "core/model/level/placement.h"
 #include "ui/tools/brush-options.h"
-#include "ui/tools/option-bar.h"
+#include "ui/tools/tool-options.h"
 
 #include <glib/gi18n.h>
 

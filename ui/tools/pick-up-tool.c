@@ -17,7 +17,7 @@ release (const BlToolContext *context)
   if (stamp == NULL)
     bl_editor_state_set_tool (context->state, &bl_eraser_tool);
   else
-    bl_editor_state_take_up_stamp (context->state, stamp);
+    bl_choose_stamp (context->state, stamp);
   return FALSE;
 }
 

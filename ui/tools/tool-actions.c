@@ -68,7 +68,7 @@ step_tile (BlWindow *window, int direction)
                              bl_stamp_find_first_tile (get_stamp (window)), direction);
 
   if (stamp != NULL)
-    bl_editor_state_take_up_stamp (bl_window_get_state (window), stamp);
+    bl_choose_stamp (bl_window_get_state (window), stamp);
 }
 
 static void

@@ -3,7 +3,6 @@
  * its menu item and its key. The rules of what it paints belong in core/edit/tools. */
 #pragma once
 
-#include "core/base/task.h"
 #include "ui/canvas/overlays/drawing.h"
 #include "ui/shell/editor-state.h"
 
@@ -43,16 +42,6 @@ typedef struct
 /* Returns whether it changed the project. */
 typedef gboolean (*BlToolFunc) (const BlToolContext *context);
 
-/* What the Edit menu does on a kind of layer. Each change is a command of its own. */
-typedef struct
-{
-  gboolean (*has_selection) (BlEditorState *state);
-  void (*select_all) (BlEditorState *state);
-  void (*delete) (BlEditorState *state);
-  void (*copy) (BlEditorState *state, GdkClipboard *clipboard); /* a cut is a copy and a delete */
-  gboolean (*paste) (BlEditorState *state, const BlProject *clip, BlTask *task, GError **error);
-} BlLayerEditing;
-
 struct BlTool
 {
   const char *id;
@@ -64,7 +53,8 @@ struct BlTool
   /* If not NULL, the canvas opens a command of this name for each stroke. It commits it if the tool changed
    * anything, and cancels it if not, or on Esc. */
   const char *command;
-  gboolean paints_cells; /* it needs a tile layer that is shown and not locked; a right drag picks up */
+  gboolean paints_cells;  /* it needs a tile layer that is shown and not locked; a right drag picks up */
+  gboolean edits_objects; /* the Edit menu works on objects while it is the current tool */
   gboolean uses_stamp;
   gboolean takes_right_button; /* for strokes of its own, in place of picking up */
   gboolean starts_group;       /* in the strip of buttons */
@@ -81,9 +71,6 @@ struct BlTool
 
   /* Its part of the bar above the canvas, made once for each window: see option-bar.h. May be NULL. */
   GtkWidget *(*create_options) (BlEditorState *state);
-
-  /* Set by the tools for objects. The Edit menu uses it while one of them, or an object layer, is current. */
-  const BlLayerEditing *object_editing;
 };
 
 /* NULL-terminated. */
@@ -94,6 +81,9 @@ extern const BlTool bl_eraser_tool;
 
 /* On the right button, and so not in the table. */
 extern const BlTool bl_pick_up_tool;
+
+/* Sets the stamp, and changes to the brush unless the current tool paints with stamps. */
+void bl_choose_stamp (BlEditorState *state, const BlGrid *stamp);
 
 /* The current layer's cells, to change during a stroke. */
 BlGrid *bl_tool_edit_grid (const BlToolContext *context);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The overlays that show what cells hold besides their tiles. */
-#include "ui/canvas/overlays/cell-marks.h"
-#include "ui/canvas/overlays/flag-marks.h"
+#include "ui/canvas/overlays/cell-symbols.h"
+#include "ui/canvas/overlays/flag-symbols.h"
 #include "ui/canvas/overlays/overlay.h"
 
 #include <glib/gi18n.h>
@@ -37,13 +37,13 @@ find_flags (BlPoint at, gconstpointer data)
 }
 
 static void
-draw_flag_mark (cairo_t *cr, guint64 mark, gconstpointer data)
+draw_flag_symbol (cairo_t *cr, guint64 symbol, gconstpointer data)
 {
   cairo_push_group (cr);
-  bl_draw_flags (cr, mark >> BL_FLAG_COUNT);
+  bl_draw_flags (cr, symbol >> BL_FLAG_COUNT);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, OTHER_LAYERS_OPACITY);
-  bl_draw_flags (cr, (guint16) mark);
+  bl_draw_flags (cr, (guint16) symbol);
 }
 
 static guint64
@@ -56,11 +56,11 @@ find_offset (BlPoint at, gconstpointer grid)
 
 /* An arrow in the tile's own cell, which points the way that it has gone. */
 static void
-draw_offset_mark (cairo_t *cr, guint64 mark, gconstpointer data)
+draw_offset_symbol (cairo_t *cr, guint64 symbol, gconstpointer data)
 {
   BlCell cell;
 
-  memcpy (&cell, &mark, sizeof cell);
+  memcpy (&cell, &symbol, sizeof cell);
   cairo_translate (cr, 0.5, 0.5);
   cairo_rotate (cr, atan2 (cell.offset_y, cell.offset_x));
   cairo_move_to (cr, -ARROW_LENGTH, 0);
@@ -68,16 +68,16 @@ draw_offset_mark (cairo_t *cr, guint64 mark, gconstpointer data)
   cairo_move_to (cr, ARROW_LENGTH - BARB_LENGTH, -BARB_LENGTH);
   cairo_line_to (cr, ARROW_LENGTH, 0);
   cairo_line_to (cr, ARROW_LENGTH - BARB_LENGTH, BARB_LENGTH);
-  bl_mark_stroke (cr, OFFSET_COLOUR);
+  bl_symbol_stroke (cr, OFFSET_COLOUR);
 }
 
 static void
 draw_flags (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
   if (bl_editor_state_get_layer (state) != NULL)
-    bl_draw_cell_marks (snapshot, viewport, bl_editor_state_get_level (state),
-                        bl_editor_state_get_first_cell (state), &(BlMarkKind){ find_flags, draw_flag_mark },
-                        state);
+    bl_draw_cell_symbols (snapshot, viewport, bl_editor_state_get_level (state),
+                          bl_editor_state_get_first_cell (state),
+                          &(BlSymbolKind){ find_flags, draw_flag_symbol }, state);
 }
 
 static void
@@ -86,9 +86,9 @@ draw_offsets (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *vie
   const BlLayer *layer = bl_editor_state_get_layer (state);
 
   if (layer != NULL && layer->kind == BL_LAYER_TILES)
-    bl_draw_cell_marks (snapshot, viewport, bl_editor_state_get_level (state),
-                        bl_editor_state_get_first_cell (state),
-                        &(BlMarkKind){ find_offset, draw_offset_mark }, layer->grid);
+    bl_draw_cell_symbols (snapshot, viewport, bl_editor_state_get_level (state),
+                          bl_editor_state_get_first_cell (state),
+                          &(BlSymbolKind){ find_offset, draw_offset_symbol }, layer->grid);
 }
 
 const BlOverlay bl_flags_overlay = {

@@ -5,29 +5,34 @@
 #include "ui/shell/actions/shortcuts.h"
 #include "ui/tools/tool.h"
 
-extern const BlAction bl_budget_actions[];
-extern const BlAction bl_edit_actions[];
-extern const BlAction bl_file_actions[];
-extern const BlAction bl_game_actions[];
-extern const BlAction bl_help_actions[];
-extern const BlAction bl_layer_actions[];
-extern const BlAction bl_level_actions[];
-extern const BlAction bl_machine_actions[];
-extern const BlAction bl_palette_actions[];
-extern const BlAction bl_preview_actions[];
-extern const BlAction bl_profile_actions[];
-extern const BlAction bl_selection_actions[];
-extern const BlAction bl_terrain_actions[];
-extern const BlAction bl_tileset_actions[];
-extern const BlAction bl_tool_actions[];
-extern const BlAction bl_view_actions[];
+#define GROUPS(ROW)                                                                                          \
+  ROW (bl_art_actions)                                                                                       \
+  ROW (bl_budget_actions)                                                                                    \
+  ROW (bl_edit_actions)                                                                                      \
+  ROW (bl_export_actions)                                                                                    \
+  ROW (bl_file_actions)                                                                                      \
+  ROW (bl_game_actions)                                                                                      \
+  ROW (bl_help_actions)                                                                                      \
+  ROW (bl_layer_actions)                                                                                     \
+  ROW (bl_level_actions)                                                                                     \
+  ROW (bl_machine_actions)                                                                                   \
+  ROW (bl_object_actions)                                                                                    \
+  ROW (bl_palette_actions)                                                                                   \
+  ROW (bl_playfield_actions)                                                                                 \
+  ROW (bl_preview_actions)                                                                                   \
+  ROW (bl_selection_actions)                                                                                 \
+  ROW (bl_sprite_actions)                                                                                    \
+  ROW (bl_terrain_actions)                                                                                   \
+  ROW (bl_tileset_actions)                                                                                   \
+  ROW (bl_tool_actions)                                                                                      \
+  ROW (bl_view_actions)
 
-static const BlAction *const groups[] = {
-  bl_budget_actions,  bl_edit_actions,    bl_file_actions,    bl_game_actions,
-  bl_help_actions,    bl_layer_actions,   bl_level_actions,   bl_machine_actions,
-  bl_palette_actions, bl_preview_actions, bl_profile_actions, bl_selection_actions,
-  bl_terrain_actions, bl_tileset_actions, bl_tool_actions,    bl_view_actions,
-};
+#define DECLARE(group) extern const BlAction group[];
+#define ADDRESS(group) (group),
+
+GROUPS (DECLARE)
+
+static const BlAction *const groups[] = { GROUPS (ADDRESS) };
 
 #define BINDING_KEY "bl-binding"
 
@@ -95,21 +100,6 @@ add_action (BlWindow *window, const BlAction *action)
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (simple));
 }
 
-void
-bl_actions_install (BlWindow *window)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
-    for (const BlAction *action = groups[i]; action->name != NULL; action++)
-      add_action (window, action);
-  for (const BlOverlay *const *overlay = bl_overlays; *overlay != NULL; overlay++)
-    {
-      g_autofree char *name = g_strconcat ("show-", (*overlay)->id, NULL);
-
-      add_action (window, &(BlAction){ name, .option = (*overlay)->id });
-    }
-  bl_keys_install (window);
-}
-
 static void
 clear_key (gpointer key)
 {
@@ -123,8 +113,9 @@ list_key (GArray *keys, const char *prefix, const char *name, const char *key)
     g_array_append_vals (keys, &(BlShortcut){ g_strconcat (prefix, name, NULL), key }, 1);
 }
 
-GArray *
-bl_actions_list_keys (void)
+/* Lists every key in the tables of actions, tools and overlays. */
+static GArray *
+list_keys (void)
 {
   GArray *keys = g_array_new (FALSE, FALSE, sizeof (BlShortcut));
 
@@ -138,4 +129,19 @@ bl_actions_list_keys (void)
   for (const BlOverlay *const *overlay = bl_overlays; *overlay != NULL; overlay++)
     list_key (keys, "win.show-", (*overlay)->id, (*overlay)->key);
   return keys;
+}
+
+void
+bl_actions_install (BlWindow *window)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
+    for (const BlAction *action = groups[i]; action->name != NULL; action++)
+      add_action (window, action);
+  for (const BlOverlay *const *overlay = bl_overlays; *overlay != NULL; overlay++)
+    {
+      g_autofree char *name = g_strconcat ("show-", (*overlay)->id, NULL);
+
+      add_action (window, &(BlAction){ name, .option = (*overlay)->id });
+    }
+  bl_window_set_shortcuts (window, list_keys ());
 }

@@ -2,7 +2,7 @@
 #include "core/base/system.h"
 #include "ui/build-info.h"
 #include "ui/shell/actions/action.h"
-#include "ui/shell/shortcuts-dialog.h"
+#include "ui/shell/actions/shortcuts-dialog.h"
 #include "ui/widgets/dialogs.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/shell/actions/shortcuts.h"
 
+#define SHORTCUTS_KEY "bl-shortcuts"
+
 /* Panes take F6 and F8, and scrolled windows and notebooks the page keys, on the way up from the focus. */
 static gboolean
 is_taken_by_containers (const char *accelerator)
@@ -81,15 +83,16 @@ make_backstop (const BlShortcut *key)
 /* Not the application's accelerators: those come before the focus, and would take letters from text fields.
  */
 void
-bl_keys_install (BlWindow *window)
+bl_window_set_shortcuts (BlWindow *window, GArray *keys)
 {
-  g_autoptr (GArray) keys = bl_actions_list_keys ();
   /* The controller that is added last runs first. */
   GtkShortcutController *early_backstops = add_shortcuts (window, GTK_PHASE_CAPTURE);
   GtkShortcutController *late_backstops = add_shortcuts (window, GTK_PHASE_BUBBLE);
   GtkShortcutController *before_focus = add_shortcuts (window, GTK_PHASE_CAPTURE);
   GtkShortcutController *after_focus = add_shortcuts (window, GTK_PHASE_BUBBLE);
   GtkEventController *text_keys = gtk_event_controller_key_new ();
+
+  g_object_set_data_full (G_OBJECT (window), SHORTCUTS_KEY, keys, (GDestroyNotify) g_array_unref);
 
   /* Backwards, because menus show the key that was added last. */
   for (guint i = keys->len; i-- > 0;)
@@ -102,4 +105,10 @@ bl_keys_install (BlWindow *window)
     }
   g_signal_connect_swapped (text_keys, "key-pressed", G_CALLBACK (keep_text_keys), window);
   gtk_widget_add_controller (GTK_WIDGET (window), text_keys);
+}
+
+const GArray *
+bl_window_get_shortcuts (BlWindow *window)
+{
+  return g_object_get_data (G_OBJECT (window), SHORTCUTS_KEY);
 }

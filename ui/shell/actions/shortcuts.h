@@ -10,7 +10,6 @@ typedef struct
   const char *key; /* as "<Control>s" */
 } BlShortcut;
 
-/* Every key of the tables of actions, tools and overlays, as BlShortcut. An action's main key comes first. */
-GArray *bl_actions_list_keys (void);
-
-void bl_keys_install (BlWindow *window);
+/* Takes `keys`, an array of BlShortcut in which each action's main key comes first. Call it only once. */
+void bl_window_set_shortcuts (BlWindow *window, GArray *keys);
+const GArray *bl_window_get_shortcuts (BlWindow *window);

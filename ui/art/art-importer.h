@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The body of a form that brings a picture in: its settings, the picture with the grid over it, and the
+ * palette that would result. */
+#pragma once
+
+#include "core/edit/art/art-import.h"
+#include "ui/widgets/form.h"
+
+#define BL_TYPE_ART_IMPORTER (bl_art_importer_get_type ())
+G_DECLARE_FINAL_TYPE (BlArtImporter, bl_art_importer, BL, ART_IMPORTER, GtkGrid)
+
+/* Adds itself to the form. The art will be added to `base`. It emits "changed" when a setting has. */
+BlArtImporter *bl_art_importer_new (BlForm *form, const BlProject *base, BlMachine machine);
+
+/* The fields beside the picture. The form adds its own, and has the art's settings added among them. */
+GtkGrid *bl_art_importer_get_fields (BlArtImporter *importer);
+void bl_art_importer_add_settings (BlArtImporter *importer);
+
+/* Copies the art. */
+void bl_art_importer_set_art (BlArtImporter *importer, const BlArt *art, BlArtOptions options);
+void bl_art_importer_set_machine (BlArtImporter *importer, BlMachine machine);
+BlArtOptions bl_art_importer_get_options (BlArtImporter *importer);
+
+/* For the form's accept function: `base` with the art, if there is any, added. NULL while that is still being
+ * worked out; the form is then accepted again once it is known. */
+const BlProject *bl_art_importer_finish (BlArtImporter *importer, const BlProject *base);

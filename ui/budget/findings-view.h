@@ -1,9 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* One machine's part of the Budget panel. */
-#pragma once
-
-#include "ui/budget/findings.h"
-#include "ui/shell/window.h"
-
-/* `findings` is NULL while they are being worked out. The widget keeps nothing of them. */
-GtkWidget *bl_findings_view_new (BlWindow *window, BlMachine machine, const BlFindings *findings);

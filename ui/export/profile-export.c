@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/export/profile-export.h"
+#include "core/base/error.h"
+#include "exporters/target.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  BlProject *project;
+  BlProfile *profile;
+} Order;
+
+static gboolean
+write_profile (gpointer data, BlTask *task, GError **error)
+{
+  const Order *order = data;
+  BlExport export = { order->project, BL_ALL_LEVELS };
+
+  if (order->profile->output == NULL)
+    return bl_fail (error, BL_ERROR_SETTING, _ ("Profile “%s” has no output"), order->profile->name);
+
+  const BlTarget *target = bl_export_take_profile (&export, order->profile, error);
+
+  return target != NULL && bl_target_export (target, &export, order->profile->output, task, error);
+}
+
+static void
+note_exported (gpointer window, gpointer data, BlJob *job)
+{
+  if (bl_job_get_error (job) == NULL)
+    bl_status_line_say (bl_window_get_status_line (window), _ ("Exported profile “%s”"),
+                        ((const Order *) data)->profile->name);
+}
+
+static void
+free_order (gpointer order)
+{
+  bl_shared_unref (((Order *) order)->project);
+  bl_shared_unref (((Order *) order)->profile);
+  g_free (order);
+}
+
+void
+bl_window_export_profile (BlWindow *window, const BlProfile *profile)
+{
+  static const BlJobKind kind = { write_profile, note_exported, free_order };
+  Order order = { bl_shared_ref (bl_editor_state_get_project (bl_window_get_state (window))),
+                  bl_shared_ref (profile) };
+
+  bl_window_run_job (window, &kind, g_memdup2 (&order, sizeof order), _ ("Exporting…"),
+                     _ ("The project was not exported"));
+}

@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/canvas/actor-picture.h"
+#include "ui/canvas/overlays/overlay.h"
+#include "ui/objects/object-drawing.h"
+#include "ui/objects/object-editing.h"
+
+#include <glib/gi18n.h>
+
+#define DRAWN_KEY "bl-drawn-objects"
+
+/* Kept, because most frames only move the pointer, or paint cells. */
+typedef struct
+{
+  GskRenderNode *node; /* NULL if nothing shows */
+  BlViewport viewport;
+  BlProject *project; /* that it is right for; NULL if it must be drawn again */
+} Drawn;
+
+static void
+free_drawn (gpointer data)
+{
+  g_clear_pointer (&((Drawn *) data)->node, gsk_render_node_unref);
+  bl_shared_unref (((Drawn *) data)->project);
+  g_free (data);
+}
+
+static void
+state_changed (GObject *state, BlChange what)
+{
+  Drawn *drawn = g_object_get_data (state, DRAWN_KEY);
+
+  if (what & (BL_CHANGED_LEVEL | BL_CHANGED_SELECTION))
+    bl_shared_set (&drawn->project, NULL);
+}
+
+static GskRenderNode *
+draw_afresh (BlEditorState *state, const BlViewport *viewport)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  const GArray *geometries = bl_editor_geometries (state);
+  g_autoptr (BlIds) selected = bl_editor_selected_ids (state);
+
+  bl_draw_actors (snapshot, viewport, geometries, bl_editor_state_get_project (state),
+                  bl_editor_state_get_level (state));
+  for (guint i = 0; i < geometries->len; i++)
+    {
+      const BlObjectGeometry *geometry = &g_array_index (geometries, BlObjectGeometry, i);
+
+      bl_draw_object (snapshot, viewport, geometry, bl_ids_has (selected, geometry->object->id));
+    }
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+static void
+draw (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
+{
+  const BlProject *project = bl_editor_state_get_project (state);
+  Drawn *drawn = g_object_get_data (G_OBJECT (state), DRAWN_KEY);
+
+  if (drawn == NULL)
+    {
+      drawn = g_new0 (Drawn, 1);
+      g_object_set_data_full (G_OBJECT (state), DRAWN_KEY, drawn, free_drawn);
+      bl_editor_state_observe (state, G_CALLBACK (state_changed), state);
+    }
+  if (drawn->project == NULL || memcmp (&drawn->viewport.area, &viewport->area, sizeof viewport->area) != 0
+      || drawn->viewport.zoom != viewport->zoom || drawn->viewport.scale != viewport->scale
+      || (project != drawn->project
+          && !bl_objects_look_the_same (drawn->project, project, bl_editor_state_get_level_index (state))))
+    {
+      g_clear_pointer (&drawn->node, gsk_render_node_unref);
+      drawn->node = draw_afresh (state, viewport);
+      drawn->viewport = *viewport;
+    }
+  bl_shared_set (&drawn->project, project);
+  if (drawn->node != NULL)
+    gtk_snapshot_append_node (snapshot, drawn->node);
+}
+
+const BlOverlay bl_object_overlay = {
+  .id = "objects",
+  .label = N_ ("O_bjects"),
+  .is_shown_at_first = TRUE,
+  .draw = draw,
+};

@@ -1,0 +1,94 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Draws objects without a picture: rectangles, ellipses and points. */
+#include "ui/objects/object-drawing.h"
+#include "ui/objects/object-editing.h"
+#include "ui/tools/tool-options.h"
+
+#include <glib/gi18n.h>
+
+#define NUMBER_SHAPE "region-shape"
+
+static const BlShape shapes[] = { BL_SHAPE_RECTANGLE, BL_SHAPE_ELLIPSE, BL_SHAPE_POINT };
+static const char *const shape_names[] = { N_ ("Rectangle"), N_ ("Ellipse"), N_ ("Point"), NULL };
+
+static BlShape
+get_shape (const BlToolContext *context)
+{
+  return shapes[bl_editor_state_get_number (context->state, NUMBER_SHAPE)];
+}
+
+/* When it snaps, a region takes all the cells that the drag touches. */
+static BlRect
+find_box (const BlToolContext *context)
+{
+  const BlLevel *level = bl_editor_state_get_level (context->state);
+  BlPoint to = context->now.pixel;
+  BlPoint from = context->is_dragging ? context->start.pixel : to;
+  BlRect box = { MIN (from.x, to.x), MIN (from.y, to.y), ABS (to.x - from.x) + 1, ABS (to.y - from.y) + 1 };
+  BlRect cells = bl_rect_to_cells (box, level->cell_width, level->cell_height);
+
+  if (get_shape (context) == BL_SHAPE_POINT)
+    {
+      to = bl_tool_snap (context, to, TRUE);
+      return (BlRect){ to.x, to.y };
+    }
+  if (!bl_tool_snaps_objects (context))
+    return box;
+  return (BlRect){ cells.x * level->cell_width, cells.y * level->cell_height, cells.width * level->cell_width,
+                   cells.height * level->cell_height };
+}
+
+static gboolean
+drag (const BlToolContext *context)
+{
+  BlEditorState *state = context->state;
+
+  bl_document_restart (bl_editor_state_get_document (state));
+
+  BlLayer *layer = bl_editor_edit_object_layer (state);
+
+  if (layer == NULL)
+    return FALSE;
+
+  guint id =
+      bl_level_add_shape (bl_editor_state_edit_level (state), layer, get_shape (context), find_box (context))
+          ->id;
+
+  bl_editor_state_select_objects (state, &id, 1);
+  return TRUE;
+}
+
+static void
+draw (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport)
+{
+  BlRect box = find_box (context);
+
+  if (bl_rect_is_empty (box))
+    bl_draw_handle (snapshot, viewport, (BlPoint){ box.x, box.y }, FALSE);
+  else if (!context->is_dragging)
+    bl_draw_outline (snapshot, viewport, box);
+}
+
+static GtkWidget *
+create_options (BlEditorState *state)
+{
+  GtkBox *options = bl_object_options_new (state);
+
+  bl_options_add_choice (options, state, NUMBER_SHAPE, _ ("Shape"), _ ("The shape of new regions"),
+                         shape_names);
+  return GTK_WIDGET (options);
+}
+
+const BlTool bl_region_tool = {
+  .id = "regions",
+  .label = N_ ("Draw Regions"),
+  .hint = N_ ("Drag to draw a region. Make it an exit or a hazard under Properties."),
+  .icon = "blitloom-region-symbolic",
+  .key = "q",
+  .command = N_ ("Draw Region"),
+  .drag = drag,
+  .draw = draw,
+  .create_options = create_options,
+  .overlay = "objects",
+  .edits_objects = TRUE,
+};

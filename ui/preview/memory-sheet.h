@@ -1,9 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The buffers of the preview's display side by side, with a key to their marks. */
-#pragma once
-
-#include "ui/preview/preview.h"
-
-#include <gtk/gtk.h>
-
-GtkWidget *bl_memory_sheet_new (BlPreview *preview);

@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/project/project-opening.h"
+
+#include "core/formats/file-io.h"
+#include "core/formats/import.h"
+#include "core/formats/pictures/picture-reader.h"
+#include "core/formats/reimport/reimport.h"
+#include "core/formats/reload.h"
+#include "core/formats/tiled/tiled-file.h"
+#include "ui/art/art-dialog.h"
+#include "ui/project/new-project-dialog.h"
+#include "ui/project/project-saving.h"
+#include "ui/project/recent-files.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  char *path;
+  BlProject *project;
+
+  BlProperties *mappings; /* for a Tiled map: those of the project that it is opened from */
+  gboolean is_tiled;
+} Opening;
+
+static void
+free_opening (gpointer data)
+{
+  Opening *opening = data;
+
+  g_free (opening->path);
+  bl_shared_unref (opening->project);
+  bl_shared_unref (opening->mappings);
+  g_free (opening);
+}
+
+static gboolean
+read_project (gpointer data, BlTask *task, GError **error)
+{
+  Opening *opening = data;
+  g_autoptr (GBytes) head = bl_file_read_head (opening->path, NULL);
+
+  opening->is_tiled = head != NULL && bl_tiled_recognise (head);
+  opening->project =
+      bl_import (opening->path,
+                 &(BlImportOptions){ .mappings = opening->is_tiled ? opening->mappings : NULL }, task, error);
+  if (opening->project == NULL)
+    return FALSE;
+  bl_project_note_source_colours (opening->project);
+  if (opening->is_tiled)
+    bl_project_record_import (opening->project, opening->path, task);
+  return TRUE;
+}
+
+static void
+show_opened (gpointer owner, gpointer data, BlJob *job)
+{
+  Opening *opening = data;
+
+  if (opening->project == NULL || bl_job_was_cancelled (job))
+    return;
+
+  /* Save must never write our format over an imported map. */
+  BlWindow *window = bl_window_show_project (owner, opening->project, opening->path,
+                                             g_str_has_suffix (opening->path, BL_PROJECT_EXTENSION));
+
+  bl_status_line_show_warnings (bl_window_get_status_line (owner), NULL);
+  bl_status_line_show_warnings (bl_window_get_status_line (window), bl_job_get_warnings (job));
+  if (opening->is_tiled)
+    bl_status_line_say (bl_window_get_status_line (window),
+                        _ ("File ▸ Map Tiled Names… says what is solid, and which object is the hero"));
+  bl_recent_add (opening->path);
+}
+
+static gboolean
+is_picture (const char *path)
+{
+  g_autoptr (GMappedFile) file =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new (path, FALSE, NULL) : NULL;
+  g_autoptr (GBytes) contents = file == NULL ? NULL : g_mapped_file_get_bytes (file);
+
+  return contents != NULL && g_bytes_get_size (contents) > 0 && bl_picture_recognise (contents);
+}
+
+void
+bl_window_open (BlWindow *window, const char *path)
+{
+  static const BlJobKind kind = { read_project, show_opened, free_opening };
+
+  BlWindow *other = bl_window_find_with_file (window, path);
+
+  /* Two windows on one file would save over each other's work. */
+  if (other != NULL)
+    {
+      gtk_window_present (GTK_WINDOW (other));
+      return;
+    }
+  if (is_picture (path))
+    {
+      bl_window_load_art (window, path, bl_window_ask_for_new_project, window);
+      return;
+    }
+
+  Opening *opening = g_new0 (Opening, 1);
+
+  opening->path = g_strdup (path);
+  opening->mappings = bl_shared_ref (bl_editor_state_get_project (bl_window_get_state (window))->mappings);
+  bl_window_run_job (window, &kind, opening, _ ("Opening…"), _ ("The file could not be opened"));
+}
+
+static gboolean
+files_dropped (BlWindow *window, const GValue *files)
+{
+  gboolean has_project = !bl_editor_state_is_blank (bl_window_get_state (window));
+
+  for (GSList *item = g_value_get_boxed (files); item != NULL; item = item->next)
+    {
+      const char *path = g_file_peek_path (item->data);
+
+      if (path == NULL)
+        bl_dialog_tell (window, _ ("That file cannot be used"), _ ("Save it on this computer first."));
+      else if (has_project && is_picture (path))
+        bl_window_load_art (window, path, bl_window_add_art, window);
+      else
+        bl_window_open (window, path);
+    }
+  return TRUE;
+}
+
+void
+bl_window_accept_drops (BlWindow *window)
+{
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (files_dropped), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+}
+
+static void
+open_chosen (gpointer window, const char *path, gpointer unused)
+{
+  bl_window_open (window, path);
+}
+
+void
+bl_window_choose_and_open (BlWindow *window)
+{
+  g_autofree char *nearby = bl_editor_state_suggest_path (bl_window_get_state (window), BL_PROJECT_EXTENSION);
+
+  /* No filter: files are recognised by their contents, and those from an Amiga often have no extension. */
+  BlFileRequest request = { GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Open a Project, a Map or a Picture"),
+                            _ ("_Open"), nearby };
+
+  bl_dialog_choose_file (window, &request, open_chosen, NULL);
+}

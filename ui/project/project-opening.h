@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Opens projects, maps and pictures in the background. */
+#pragma once
+
+#include "ui/shell/window.h"
+
+/* Takes whatever can be imported. A picture gets the dialog for a new project. */
+void bl_window_open (BlWindow *window, const char *path);
+void bl_window_choose_and_open (BlWindow *window);
+
+/* A file dropped on the window is opened; but a picture is added to its project, if it has one. */
+void bl_window_accept_drops (BlWindow *window);

@@ -1,0 +1,201 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The three ways to select cells. With each, a drag from inside the selection moves its cells. */
+#include "core/edit/tools/area-edits.h"
+#include "ui/tools/tool-options.h"
+#include "ui/tools/tool.h"
+
+#include <glib/gi18n.h>
+
+static BlSelectMode
+get_mode (const BlToolContext *context)
+{
+  gboolean adds = (context->modifiers & GDK_SHIFT_MASK) != 0;
+
+  if (context->modifiers & GDK_CONTROL_MASK)
+    return adds ? BL_SELECT_INTERSECT : BL_SELECT_SUBTRACT;
+  return adds ? BL_SELECT_ADD : BL_SELECT_REPLACE;
+}
+
+static BlRect
+get_level_cells (BlEditorState *state)
+{
+  return (BlRect){ 0, 0, bl_editor_state_get_level (state)->width,
+                   bl_editor_state_get_level (state)->height };
+}
+
+static gboolean
+would_move (const BlToolContext *context)
+{
+  return get_mode (context) == BL_SELECT_REPLACE && bl_editor_state_why_not_paintable (context->state) == NULL
+         && bl_selection_contains (bl_editor_state_get_selection (context->state), context->now.cell.x,
+                                   context->now.cell.y);
+}
+
+static BlPoint
+get_drag (const BlToolContext *context)
+{
+  return (BlPoint){ context->now.cell.x - context->start.cell.x,
+                    context->now.cell.y - context->start.cell.y };
+}
+
+static gboolean
+press (const BlToolContext *context)
+{
+  bl_shared_set (&context->memory->held,
+                 would_move (context) ? bl_editor_state_get_selection (context->state) : NULL);
+  return FALSE;
+}
+
+static gboolean
+drag (const BlToolContext *context)
+{
+  if (context->memory->held == NULL || !bl_tool_restart_at_new_cell (context))
+    return FALSE;
+  bl_area_move (bl_tool_edit_grid (context), context->memory->held, get_drag (context));
+  return TRUE;
+}
+
+/* The selection follows only now, so that Esc can still drop the move. */
+static gboolean
+release (const BlToolContext *context, BlAreaFunc find)
+{
+  BlEditorState *state = context->state;
+  BlPoint by = get_drag (context);
+  gboolean has_moved = context->memory->held != NULL && (by.x != 0 || by.y != 0);
+  g_autoptr (BlSelection) found =
+      has_moved ? bl_selection_move (context->memory->held, by, get_level_cells (state)) : find (context);
+  g_autoptr (BlSelection) selection = bl_selection_combine (
+      bl_editor_state_get_selection (state), found, has_moved ? BL_SELECT_REPLACE : get_mode (context));
+
+  bl_editor_state_set_selection (state, selection);
+  return FALSE;
+}
+
+/* A plain click selects nothing. */
+static BlSelection *
+find_rectangle (const BlToolContext *context)
+{
+  if (get_mode (context) == BL_SELECT_REPLACE && context->now.pixel.x == context->start.pixel.x
+      && context->now.pixel.y == context->start.pixel.y)
+    return NULL;
+  return bl_selection_new_rect (bl_tool_get_dragged_cells (context));
+}
+
+static BlSelection *
+find_joined (const BlToolContext *context)
+{
+  const BlLayer *layer = bl_editor_state_get_layer (context->state);
+
+  return layer == NULL || layer->grid == NULL ? NULL
+                                              : bl_selection_new_flood (layer->grid, context->now.cell, NULL);
+}
+
+static gboolean
+release_rectangle (const BlToolContext *context)
+{
+  return release (context, find_rectangle);
+}
+
+static gboolean
+release_joined (const BlToolContext *context)
+{
+  return release (context, find_joined);
+}
+
+static gboolean
+release_same (const BlToolContext *context)
+{
+  return release (context, bl_tool_find_same_tile);
+}
+
+/* Without `find`, it shows the rectangle. */
+static void
+draw (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport, BlAreaFunc find)
+{
+  if (context->is_dragging && context->memory->held != NULL)
+    {
+      g_autoptr (BlSelection) moved =
+          bl_selection_move (context->memory->held, get_drag (context), get_level_cells (context->state));
+
+      bl_tool_draw_area (context, snapshot, viewport, moved, NULL);
+    }
+  else if (find == NULL)
+    bl_tool_draw_dragged_cells (context, snapshot, viewport, context->is_dragging ? &bl_accent_colour : NULL);
+  else
+    bl_tool_draw_area (context, snapshot, viewport, bl_tool_find_hovered (context, find), NULL);
+}
+
+static void
+draw_rectangle (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport)
+{
+  draw (context, snapshot, viewport, NULL);
+}
+
+static void
+draw_joined (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport)
+{
+  draw (context, snapshot, viewport, find_joined);
+}
+
+static void
+draw_same (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport)
+{
+  draw (context, snapshot, viewport, bl_tool_find_same_tile);
+}
+
+static GtkWidget *
+create_options (BlEditorState *state)
+{
+  GtkBox *options = bl_options_new ();
+
+  bl_options_add_button (options, "win.cut", _ ("Cut"), _ ("Cut the selected cells (Ctrl+X)"));
+  bl_options_add_button (options, "win.copy", _ ("Copy"), _ ("Copy the selected cells (Ctrl+C)"));
+  bl_options_add_button (options, "win.delete", _ ("Delete"), _ ("Empty the selected cells (Delete)"));
+  bl_options_add_button (options, "win.invert-selection", _ ("Invert"),
+                         _ ("Select the other cells (Ctrl+Shift+I)"));
+  bl_options_add_button (options, "win.select-none", _ ("Deselect"), _ ("Select nothing (Esc)"));
+  return GTK_WIDGET (options);
+}
+
+const BlTool bl_select_tool = {
+  .id = "select",
+  .label = N_ ("Select"),
+  .hint = N_ ("Drag to select cells; Shift adds and Ctrl subtracts. Drag the selection to move its cells."),
+  .icon = "blitloom-select-symbolic",
+  .key = "r",
+  .command = N_ ("Move Cells"),
+  .starts_group = TRUE,
+  .press = press,
+  .drag = drag,
+  .release = release_rectangle,
+  .draw = draw_rectangle,
+  .create_options = create_options,
+};
+
+const BlTool bl_wand_tool = {
+  .id = "wand",
+  .label = N_ ("Magic Wand"),
+  .hint = N_ ("Click to select joined cells of one tile; Shift adds and Ctrl subtracts."),
+  .icon = "blitloom-wand-symbolic",
+  .key = "w",
+  .command = N_ ("Move Cells"),
+  .press = press,
+  .drag = drag,
+  .release = release_joined,
+  .draw = draw_joined,
+  .create_options = create_options,
+};
+
+const BlTool bl_same_tile_tool = {
+  .id = "same-tile",
+  .label = N_ ("Select Same Tile"),
+  .hint = N_ ("Click to select every cell of the layer with that tile; Shift adds and Ctrl subtracts."),
+  .icon = "blitloom-same-tile-symbolic",
+  .key = "s",
+  .command = N_ ("Move Cells"),
+  .press = press,
+  .drag = drag,
+  .release = release_same,
+  .draw = draw_same,
+  .create_options = create_options,
+};

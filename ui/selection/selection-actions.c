@@ -1,0 +1,319 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The Edit menu's work on what is selected: cells, or objects by way of their tools. */
+#include "core/edit/tools/brush.h"
+#include "core/edit/tools/flag-edits.h"
+#include "core/edit/tools/offset-edits.h"
+#include "core/edit/tools/paste.h"
+#include "ui/objects/object-commands.h"
+#include "ui/objects/object-editing.h"
+#include "ui/selection/clipboard.h"
+#include "ui/shell/actions/action.h"
+#include "ui/tools/tool.h"
+#include "ui/widgets/dialogs.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_editing_objects (BlWindow *window)
+{
+  BlEditorState *state = bl_window_get_state (window);
+  const BlLayer *layer = bl_editor_state_get_layer (state);
+
+  return bl_editor_state_get_tool (state)->edits_objects
+         || (layer != NULL && layer->kind == BL_LAYER_OBJECTS);
+}
+
+static GdkClipboard *
+get_clipboard (BlWindow *window)
+{
+  return gtk_widget_get_clipboard (GTK_WIDGET (window));
+}
+
+static gboolean
+is_paintable (BlWindow *window)
+{
+  return bl_editor_state_why_not_paintable (bl_window_get_state (window)) == NULL;
+}
+
+static gboolean
+has_cells_selected (BlWindow *window)
+{
+  return bl_editor_state_get_selection (bl_window_get_state (window)) != NULL;
+}
+
+static gboolean
+has_anything_selected (BlWindow *window)
+{
+  return has_cells_selected (window) || bl_editor_has_selected_objects (bl_window_get_state (window));
+}
+
+static gboolean
+can_copy (BlWindow *window)
+{
+  BlEditorState *state = bl_window_get_state (window);
+  const BlLayer *layer = bl_editor_state_get_layer (state);
+
+  if (is_editing_objects (window))
+    return bl_editor_has_selected_objects (state);
+  return layer != NULL && layer->kind == BL_LAYER_TILES && has_cells_selected (window);
+}
+
+static gboolean
+can_delete (BlWindow *window)
+{
+  return can_copy (window) && (is_editing_objects (window) || is_paintable (window));
+}
+
+static BlSelection *
+select_level (BlEditorState *state)
+{
+  const BlLevel *level = bl_editor_state_get_level (state);
+
+  return bl_selection_new_rect ((BlRect){ 0, 0, level->width, level->height });
+}
+
+static void
+end_command (BlWindow *window, gboolean has_changed)
+{
+  if (has_changed)
+    bl_document_commit (bl_window_get_document (window));
+  else
+    bl_document_cancel (bl_window_get_document (window));
+}
+
+/* The selected cells, or all if none is. */
+static void
+edit_cells (BlWindow *window, const char *label, gboolean (*edit) (BlGrid *grid, const BlSelection *area))
+{
+  BlEditorState *state = bl_window_get_state (window);
+  g_autoptr (BlSelection) area = has_cells_selected (window)
+                                     ? bl_shared_ref (bl_editor_state_get_selection (state))
+                                     : select_level (state);
+
+  bl_document_begin (bl_window_get_document (window), label);
+  end_command (window, edit (bl_layer_edit_grid (bl_editor_state_edit_layer (state)), area));
+}
+
+static void
+reset_offsets (BlWindow *window)
+{
+  edit_cells (window, _ ("Reset Offsets"), bl_area_reset_offsets);
+}
+
+static void
+reset_flags (BlWindow *window)
+{
+  edit_cells (window, _ ("Reset Flags"), bl_area_reset_flags);
+}
+
+static void
+delete_as (BlWindow *window, const char *label)
+{
+  if (is_editing_objects (window))
+    bl_editor_delete_objects (bl_window_get_state (window));
+  else
+    edit_cells (window, label, bl_area_erase);
+}
+
+static void
+delete_selected (BlWindow *window)
+{
+  delete_as (window, _ ("Delete"));
+}
+
+static void
+copy (BlWindow *window)
+{
+  BlEditorState *state = bl_window_get_state (window);
+
+  if (is_editing_objects (window))
+    {
+      bl_editor_copy_objects (state, get_clipboard (window));
+      return;
+    }
+
+  const BlSelection *area = bl_editor_state_get_selection (state);
+  BlRect cell = bl_editor_state_get_first_cell (state);
+  g_autoptr (BlGrid) stamp = bl_area_copy (bl_editor_state_get_layer (state)->grid, area);
+
+  if (stamp == NULL)
+    {
+      bl_status_line_say (bl_window_get_status_line (window), "%s",
+                          _ ("The selected cells of this layer are empty"));
+      return;
+    }
+
+  g_autoptr (BlProject) clip =
+      bl_stamp_to_project (stamp, bl_editor_state_get_project (state), cell.width, cell.height,
+                           (BlPoint){ area->bounds.x * cell.width, area->bounds.y * cell.height });
+
+  bl_clipboard_set_clip (get_clipboard (window), clip);
+}
+
+static void
+cut (BlWindow *window)
+{
+  copy (window);
+  delete_as (window, _ ("Cut"));
+}
+
+static gboolean
+holds (const BlProject *clip, BlLayerKind kind)
+{
+  return clip != NULL && bl_level_get_layer (bl_project_get_level (clip, 0), 0)->kind == kind;
+}
+
+/* Opens a command, and leaves it open if it returns the stamp. */
+static BlGrid *
+begin_paste (BlWindow *window, const BlProject *clip, const char *label)
+{
+  if (!holds (clip, BL_LAYER_TILES))
+    {
+      bl_status_line_say (bl_window_get_status_line (window), "%s", _ ("The clipboard holds no cells"));
+      return NULL;
+    }
+
+  g_autoptr (BlTask) task = bl_task_new (NULL);
+  g_autoptr (GError) error = NULL;
+  BlGrid *stamp =
+      bl_project_adopt_stamp (bl_document_begin (bl_window_get_document (window), label), clip,
+                              bl_level_get_layer (bl_project_get_level (clip, 0), 0)->grid, task, &error);
+
+  if (stamp == NULL)
+    {
+      end_command (window, FALSE);
+      bl_dialog_tell (window, _ ("The cells could not be pasted"), error->message);
+    }
+  else if (bl_task_get_warnings (task)[0] != NULL)
+    bl_status_line_show_warnings (bl_window_get_status_line (window), bl_task_get_warnings (task));
+  return stamp;
+}
+
+/* The selection goes, as it would keep the stamp from being painted anywhere else. */
+static void
+take_up_clip (BlWindow *window, const BlProject *clip)
+{
+  BlEditorState *state = bl_window_get_state (window);
+  guint tilesets = bl_editor_state_get_project (state)->tilesets->len;
+  g_autoptr (BlGrid) stamp = begin_paste (window, clip, _ ("Paste Tileset"));
+
+  if (stamp == NULL)
+    return;
+  end_command (window, bl_editor_state_get_project (state)->tilesets->len > tilesets);
+  bl_editor_state_set_selection (state, NULL);
+  bl_editor_state_set_option (state, BL_OPTION_RANDOM, FALSE);
+  bl_editor_state_set_stamp (state, stamp);
+  bl_editor_state_set_tool (state, &bl_brush_tool);
+}
+
+static void
+put_back_clip (gpointer window, const BlProject *clip)
+{
+  if (!gtk_widget_get_realized (window) || !is_paintable (window))
+    return;
+
+  BlEditorState *state = bl_window_get_state (window);
+  g_autoptr (BlGrid) stamp = begin_paste (window, clip, _ ("Paste"));
+
+  if (stamp == NULL)
+    return;
+
+  const BlLevel *origin = bl_project_get_level (clip, 0);
+  BlPoint corner = { bl_level_get_layer (origin, 0)->offset_x / origin->cell_width,
+                     bl_level_get_layer (origin, 0)->offset_y / origin->cell_height };
+  BlGrid *grid = bl_layer_edit_grid (bl_editor_state_edit_layer (state));
+  g_autoptr (BlBrush) brush = bl_brush_new (bl_editor_state_get_project (state),
+                                            bl_editor_state_get_level (state), stamp, (BlBrushSettings){ 0 });
+  g_autoptr (BlSelection) painted = bl_selection_new_painted (stamp);
+  g_autoptr (BlSelection) pasted = bl_selection_move (painted, corner, bl_grid_bounds (grid));
+  BlPoint middle = { corner.x + stamp->width / 2, corner.y + stamp->height / 2 };
+
+  end_command (window, bl_brush_drag (brush, grid, middle, middle));
+  bl_editor_state_set_selection (state, pasted);
+  if (pasted == NULL)
+    bl_status_line_say (bl_window_get_status_line (window), "%s",
+                        _ ("The cells’ place is outside this level"));
+}
+
+static void
+paste_objects (BlWindow *window, const BlProject *clip)
+{
+  g_autoptr (BlTask) task = bl_task_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (!bl_editor_paste_objects (bl_window_get_state (window), clip, task, &error))
+    {
+      bl_dialog_tell (window, _ ("The objects could not be pasted"), error->message);
+      return;
+    }
+  bl_editor_state_set_tool (bl_window_get_state (window), &bl_object_tool);
+  if (bl_task_get_warnings (task)[0] != NULL)
+    bl_status_line_show_warnings (bl_window_get_status_line (window), bl_task_get_warnings (task));
+}
+
+static void
+paste_clip (gpointer window, const BlProject *clip)
+{
+  if (!gtk_widget_get_realized (window))
+    return;
+  if (holds (clip, BL_LAYER_OBJECTS))
+    paste_objects (window, clip);
+  else
+    take_up_clip (window, clip);
+}
+
+static void
+paste (BlWindow *window)
+{
+  bl_clipboard_read_clip (get_clipboard (window), paste_clip, window);
+}
+
+static void
+paste_in_place (BlWindow *window)
+{
+  bl_clipboard_read_clip (get_clipboard (window), put_back_clip, window);
+}
+
+static void
+select_all (BlWindow *window)
+{
+  BlEditorState *state = bl_window_get_state (window);
+  g_autoptr (BlSelection) all = select_level (state);
+
+  if (is_editing_objects (window))
+    bl_editor_select_all_objects (state);
+  else
+    bl_editor_state_set_selection (state, all);
+}
+
+static void
+select_none (BlWindow *window)
+{
+  bl_editor_state_set_selection (bl_window_get_state (window), NULL);
+  bl_editor_state_select_objects (bl_window_get_state (window), NULL, 0);
+}
+
+static void
+invert_selection (BlWindow *window)
+{
+  BlEditorState *state = bl_window_get_state (window);
+  g_autoptr (BlSelection) all = select_level (state);
+  g_autoptr (BlSelection) rest =
+      bl_selection_combine (all, bl_editor_state_get_selection (state), BL_SELECT_SUBTRACT);
+
+  bl_editor_state_set_selection (state, rest);
+}
+
+const BlAction bl_selection_actions[] = {
+  { "cut", { "<Control>x" }, cut, .is_enabled = can_delete },
+  { "copy", { "<Control>c" }, copy, .is_enabled = can_copy },
+  { "paste", { "<Control>v" }, paste },
+  { "paste-in-place", { "<Control><Shift>v" }, paste_in_place, .is_enabled = is_paintable },
+  { "delete", { "Delete", "BackSpace" }, delete_selected, .is_enabled = can_delete },
+  { "select-all", { "<Control>a" }, select_all },
+  { "select-none", { "<Control><Shift>a", "Escape" }, select_none, .is_enabled = has_anything_selected },
+  { "invert-selection", { "<Control><Shift>i" }, invert_selection, .is_enabled = has_cells_selected },
+  { "reset-offsets", { NULL }, reset_offsets, .is_enabled = is_paintable },
+  { "reset-flags", { NULL }, reset_flags, .is_enabled = is_paintable },
+  { NULL },
+};
