@@ -18,6 +18,7 @@ typedef struct
   const char *path;            /* that it will be written to, or NULL */
   GPtrArray **bakes;           /* or NULL: gets a reference to what bl_export_bake_packs() returns */
   gboolean is_kit;             /* the levels are for a game with code of its own */
+  gboolean wants_checksums;    /* for tests: the player reports checksums of all frames of the script */
 } BlExport;
 
 /* How much of one of a machine's limited things an export takes. */

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/bake-script.h"
 
+#include "core/engine/game/replay.h"
+
 static void
 append_word (GByteArray *bytes, guint value, BlMachine machine)
 {
@@ -10,7 +12,7 @@ append_word (GByteArray *bytes, guint value, BlMachine machine)
 }
 
 GBytes *
-bl_bake_script (const BlScript *script, BlMachine machine)
+bl_bake_script (const BlScript *script, BlMachine machine, gboolean wants_checksums)
 {
   GByteArray *bytes = g_byte_array_new ();
 
@@ -25,6 +27,6 @@ bl_bake_script (const BlScript *script, BlMachine machine)
         }
     }
   append_word (bytes, 0, machine);
-  append_word (bytes, 0, machine);
+  append_word (bytes, wants_checksums ? BL_REPLAY_WANTS_CHECKSUMS : 0, machine);
   return g_byte_array_free_to_bytes (bytes);
 }

@@ -5,4 +5,4 @@
 #include "core/model/project/machine.h"
 
 /* The script as core/engine/game/replay.h reads it on that machine. */
-GBytes *bl_bake_script (const BlScript *script, BlMachine machine);
+GBytes *bl_bake_script (const BlScript *script, BlMachine machine, gboolean wants_checksums);

@@ -2,6 +2,7 @@
 engine_common_sources = files(
   'game/camera.c',
   'game/actor-pool.c',
+  'game/checksum.c',
   'game/clock.c',
   'game/hero.c',
   'pack/pack.c',
@@ -17,6 +18,7 @@ engine_amiga_sources = files(
   'amiga/colours.c',
   'amiga/playfield.c',
   'amiga/screen.c',
+  'amiga/video-checksum.c',
   'amiga/video.c',
   'amiga/copper.c',
   'amiga/ring.c',
@@ -34,6 +36,7 @@ engine_amiga_assembly = files(
 engine_dos_sources = files(
   'vga/compositor.c',
   'vga/page-planner.c',
+  'vga/screen-checksum.c',
   'vga/surface.c',
 )
 

@@ -165,6 +165,14 @@ bl_simulator_scan_border (BlSimulator *simulator)
   return simulator->border;
 }
 
+void
+bl_simulator_add_to_checksums (BlSimulator *simulator, BlChecksums *sums)
+{
+  sums->state = bl_checksum_add_world (sums->state, &simulator->world);
+  sums->picture = simulator->class->add_to_checksum (simulator->display, sums->picture);
+  check_display (simulator);
+}
+
 BlMemoryView *
 bl_simulator_view_memory (BlSimulator *simulator)
 {

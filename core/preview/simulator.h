@@ -2,7 +2,7 @@
 /* A machine on the host: the engine's world, and the model of the display that shows it. */
 #pragma once
 
-#include "core/engine/game/world.h"
+#include "core/engine/game/checksum.h"
 #include "core/model/game/script.h"
 #include "core/model/project/machine.h"
 #include "core/preview/memory-view.h"
@@ -42,6 +42,9 @@ const BlColour *bl_simulator_scan_out (BlSimulator *simulator);
 /* The colour of the border above that screen, then beside each of its lines, and then below it. Valid until
  * the next call. */
 const BlColour *bl_simulator_scan_border (BlSimulator *simulator);
+
+/* Adds the present frame to the checksums, as a player does. */
+void bl_simulator_add_to_checksums (BlSimulator *simulator, BlChecksums *sums);
 
 /* The buffers behind that screen. */
 BlMemoryView *bl_simulator_view_memory (BlSimulator *simulator);

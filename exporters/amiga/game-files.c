@@ -40,7 +40,7 @@ bl_amiga_add_game_files (const BlExport *export, BlOutput *files, BlTask *task, 
     return NULL;
   if (export->script != NULL)
     {
-      g_autoptr (GBytes) script = bl_bake_script (export->script, BL_MACHINE_AMIGA);
+      g_autoptr (GBytes) script = bl_bake_script (export->script, BL_MACHINE_AMIGA, export->wants_checksums);
 
       bl_output_add (files, BL_SCRIPT_FILE, script);
     }
@@ -72,7 +72,8 @@ bl_amiga_add_memory_costs (BlBudget *budget, const BlExport *export, const GPtrA
                            gint64 program_bytes, BlOtherMemoryLimit limit)
 {
   g_autoptr (GBytes) script =
-      export->script == NULL ? NULL : bl_bake_script (export->script, BL_MACHINE_AMIGA);
+      export->script == NULL ? NULL
+                             : bl_bake_script (export->script, BL_MACHINE_AMIGA, export->wants_checksums);
   gint64 resident_bytes =
       allocated (program_bytes) + (script == NULL ? 0 : allocated (g_bytes_get_size (script)));
 

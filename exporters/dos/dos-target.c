@@ -59,7 +59,7 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
   bl_dosbox_add_configuration (output);
   if (export->script != NULL)
     {
-      g_autoptr (GBytes) script = bl_bake_script (export->script, BL_MACHINE_DOS);
+      g_autoptr (GBytes) script = bl_bake_script (export->script, BL_MACHINE_DOS, export->wants_checksums);
 
       bl_output_add (output, BL_DOS_SCRIPT_FILE, script);
       resident_bytes += bl_dos_whole_paragraphs (g_bytes_get_size (script));

@@ -37,7 +37,7 @@ is_script (const guint16 *words, gsize bytes)
   for (; steps > 1; steps--, words += 2)
     if (words[0] == 0 || GUINT16_FROM_LE (words[1]) > G_MAXUINT8)
       return FALSE;
-  return words[0] == 0 && words[1] == 0;
+  return words[0] == 0 && (GUINT16_FROM_LE (words[1]) & ~BL_REPLAY_WANTS_CHECKSUMS) == 0;
 }
 
 /* The player names the script that it looks for. */

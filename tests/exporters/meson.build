@@ -1,2 +1,2 @@
-test_programs += [
-]
+fs_uae_driver = files('amiga/fs-uae-driver.c')
+dosbox_driver = files('dos/dosbox-driver.c')

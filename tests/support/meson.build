@@ -14,8 +14,9 @@ test_support = declare_dependency(
   dependencies: test_support_dependencies,
 )
 
-# Apart from the rest, because it imports maps.
+# These are apart from the rest, because they import maps and export games.
+test_tours_dependencies = [test_support, formats, exporters, preview]
 test_tours = declare_dependency(
-  link_with: static_library('test-tours', 'scene-tour.c', 'tour.c', dependencies: [test_support, formats]),
-  dependencies: [test_support, formats],
+  link_with: static_library('test-tours', 'every-frame.c', 'scene-tour.c', 'tour.c', dependencies: test_tours_dependencies),
+  dependencies: test_tours_dependencies,
 )

@@ -7,6 +7,7 @@
 #include "core/formats/script-file.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
+#include "tests/support/tour.h"
 
 #define PROJECT_FILE "tour.blitloom"
 #define SCRIPT_FILE "tour.script"
@@ -175,15 +176,8 @@ BlSceneTour
 bl_scene_tour_cut (BlSceneTour tour, guint frames)
 {
   g_autoptr (BlScript) whole = load_script (&tour);
-  g_autoptr (BlScript) part = bl_script_new ();
+  g_autoptr (BlScript) part = bl_tour_cut_script (whole, frames);
 
-  for (guint i = 0; i < whole->len && frames > 0; i++)
-    {
-      BlScriptLine line = g_array_index (whole, BlScriptLine, i);
-
-      bl_script_append (part, MIN (line.frames, frames), line.keys);
-      frames -= MIN (line.frames, frames);
-    }
   tour.script = save_script (part);
   return tour;
 }
@@ -197,6 +191,17 @@ bl_scene_tour_frames (const BlSceneTour *tour)
   for (guint i = 0; i < script->len; i++)
     frames += g_array_index (script, BlScriptLine, i).frames;
   return frames;
+}
+
+BlExport
+bl_scene_tour_load (const BlSceneTour *tour, BlProject **project, BlScript **script)
+{
+  g_autoptr (GError) error = NULL;
+
+  *project = bl_project_load (tour->project, NULL, &error);
+  bl_assert_no_error (error);
+  *script = load_script (tour);
+  return (BlExport){ *project, BL_ALL_LEVELS, tour->settings, *script };
 }
 
 static void

@@ -2,6 +2,7 @@
 /* Games for the tests of both players: each is a project and a script, which go through the command line. */
 #pragma once
 
+#include "exporters/target.h"
 #include "tests/support/picture.h"
 #include "tests/support/random-scene.h"
 
@@ -33,6 +34,9 @@ BlSceneTour bl_scene_tour_tiled (void);
 BlSceneTour bl_scene_tour_cut (BlSceneTour tour, guint frames);
 
 guint bl_scene_tour_frames (const BlSceneTour *tour);
+
+/* Reads the tour's files, for an export without the command line. The caller frees both. */
+BlExport bl_scene_tour_load (const BlSceneTour *tour, BlProject **project, BlScript **script);
 
 void bl_scene_tour_export (const BlSceneTour *tour, const char *target, const char *output);
 

@@ -108,3 +108,18 @@ bl_test_await_screenshot (const char *folder)
   bl_test_wait_until (take_whole_screenshot (folder));
   return bl_test_picture_load_png ("monitor.png");
 }
+
+BlScript *
+bl_tour_cut_script (const BlScript *script, guint frames)
+{
+  BlScript *part = bl_script_new ();
+
+  for (guint i = 0; i < script->len && frames > 0; i++)
+    {
+      BlScriptLine line = g_array_index (script, BlScriptLine, i);
+
+      bl_script_append (part, MIN (line.frames, frames), line.keys);
+      frames -= MIN (line.frames, frames);
+    }
+  return part;
+}

@@ -32,6 +32,9 @@ typedef struct
 
 BlScript *bl_tour_script (const BlTour *tour, guint *frames);
 
+/* Returns a script's first `frames`. */
+BlScript *bl_tour_cut_script (const BlScript *script, guint frames);
+
 /* One of the maps above, without its objects and markers. */
 BlProject *bl_tour_import (const char *map);
 BlTestPicture *bl_tour_draw_with_tiled (const char *map);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/soft/amiga-display.h"
 
+#include "core/engine/amiga/video-checksum.h"
 #include "core/engine/soft/amiga-chips.h"
 
 static uint32_t
@@ -58,4 +59,12 @@ scan_border (BlSoftDisplay *display, BlColour *border)
   bl_amiga_chips_scan_border (amiga->list, screen->top - 1, border, screen->height + 2);
 }
 
-const BlDisplayClass bl_amiga_display = { measure, start, jump, step, scan_out, scan_border };
+static uint32_t
+add_to_checksum (BlSoftDisplay *display, uint32_t sum)
+{
+  return bl_checksum_add_amiga_video (sum, &((const BlAmigaDisplay *) display)->video);
+}
+
+const BlDisplayClass bl_amiga_display = {
+  measure, start, jump, step, scan_out, scan_border, add_to_checksum
+};

@@ -38,6 +38,9 @@ struct BlDisplayClass
 
   /* Writes the border's colour on each line, from the one above the screen to the one below. */
   void (*scan_border) (BlSoftDisplay *display, BlColour *border);
+
+  /* Adds the picture to a running checksum, as the machine's player does. */
+  uint32_t (*add_to_checksum) (BlSoftDisplay *display, uint32_t sum);
 };
 
 extern const BlDisplayClass bl_amiga_display;

@@ -2,6 +2,7 @@
 #include "core/engine/soft/vga-display.h"
 
 #include "core/engine/vga/compositor.h"
+#include "core/engine/vga/screen-checksum.h"
 
 #define DAC_COLOURS 256
 #define DAC_BITS 6
@@ -165,12 +166,19 @@ step (BlSoftDisplay *display)
 }
 
 static void
+load_guns (const BlWorld *world, uint8_t guns[DAC_COLOURS][3])
+{
+  __builtin_memcpy (guns, bl_pack_table (world->pack, world->pack->header->palette),
+                    DAC_COLOURS * sizeof *guns);
+  bl_vga_cycle_colours (world, (uint8_t *) guns);
+}
+
+static void
 load_dac (const BlWorld *world, BlColour *dac)
 {
   uint8_t guns[DAC_COLOURS][3];
 
-  __builtin_memcpy (guns, bl_pack_table (world->pack, world->pack->header->palette), sizeof guns);
-  bl_vga_cycle_colours (world, (uint8_t *) guns);
+  load_guns (world, guns);
   for (int i = 0; i < DAC_COLOURS; i++)
     dac[i] = BL_COLOUR (bl_widen_gun (guns[i][0], DAC_BITS), bl_widen_gun (guns[i][1], DAC_BITS),
                         bl_widen_gun (guns[i][2], DAC_BITS));
@@ -214,4 +222,25 @@ scan_border (BlSoftDisplay *display, BlColour *border)
   __builtin_memset (border, 0, (display->world->pack->header->screen_height + 2) * sizeof *border);
 }
 
-const BlDisplayClass bl_vga_display = { measure, start, jump, step, scan_out, scan_border };
+static void
+read_plane (const BlSurface *surface, int x, int y, int count, uint8_t *pixels)
+{
+  const BlVgaDisplay *vga = from_painter (surface->painter);
+  uint32_t position = bl_surface_position (surface, x, y);
+
+  for (int i = 0; i < count; i++, position += BL_VGA_PLANES)
+    pixels[i] = vga->pixels[position % BL_VGA_MEMORY_PIXELS];
+}
+
+static uint32_t
+add_to_checksum (BlSoftDisplay *display, uint32_t sum)
+{
+  BlVgaDisplay *vga = (BlVgaDisplay *) display;
+  _Alignas(uint16_t) uint8_t guns[DAC_COLOURS][3];
+
+  bl_vga_display_compose (vga);
+  load_guns (display->world, guns);
+  return bl_checksum_add_vga_screen (sum, &vga->planner.surface, read_plane, (const uint8_t *) guns);
+}
+
+const BlDisplayClass bl_vga_display = { measure, start, jump, step, scan_out, scan_border, add_to_checksum };

@@ -1,15 +1,17 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/play.h"
 
+#include "core/engine/amiga/video-checksum.h"
 #include "core/engine/base/inlining.h"
+#include "core/engine/game/checksum.h"
 #include "core/engine/game/hooks.h"
 #include "core/engine/game/replay.h"
+#include "exporters/amiga/player/display.h"
 #include "exporters/amiga/player/files.h"
 #include "exporters/amiga/player/frame.h"
 #include "exporters/amiga/player/input.h"
 #include "exporters/amiga/player/level.h"
 #include "exporters/amiga/player/serial.h"
-#include "exporters/amiga/player/display.h"
 
 typedef enum
 {
@@ -26,6 +28,9 @@ static Video video;
 static BlFar script;
 static BlReplay replay;
 static FrameCounts counts;
+static bool wants_checksums;
+static BlChecksums sums;
+static uint32_t frames_before_level;
 
 static void
 load_script (void)
@@ -36,6 +41,7 @@ load_script (void)
     return;
   script = system_allocate (bytes, MEMORY_ANY).start;
   files_read (script, bytes);
+  wants_checksums = bl_replay_wants_checksums (script);
 }
 
 static inline BlKeys
@@ -140,6 +146,13 @@ report_and_hold (void)
   serial_write_number (counts.dropped);
   serial_write (" worst_lines=");
   serial_write_number (frame_worst_lines (&counts));
+  if (wants_checksums)
+    {
+      serial_write (" picture=");
+      serial_write_number (sums.picture);
+      serial_write (" state=");
+      serial_write_number (sums.state);
+    }
   serial_write ("\n");
   while ((outcome = obey (input_take_commands ())) == GO_ON)
     frame_wait ();
@@ -153,6 +166,21 @@ fade_through_jump (void)
   video_jump_and_fade_in (&video);
 }
 
+static BL_COLD void
+add_to_checksums (bool only_scrolls)
+{
+  /* scroll_frame() moves only the camera. */
+  if (only_scrolls)
+    {
+      world.frame = counts.frames - frames_before_level;
+      world.scroll[0] = (BlScroll){ world.camera.x.position, world.camera.y.position };
+    }
+  sums.state = bl_checksum_add_world (sums.state, &world);
+  sums.picture = bl_checksum_add_amiga_video (sums.picture, &video.engine);
+  /* Giving the list again keeps the frames that this took from counting as dropped. */
+  frame_show (video.engine.page->list);
+}
+
 static inline Outcome
 play_frames (bool only_scrolls)
 {
@@ -164,6 +192,8 @@ play_frames (bool only_scrolls)
 
       if (outcome != GO_ON)
         return outcome;
+      if (wants_checksums)
+        add_to_checksums (only_scrolls);
       if (script != NULL && !bl_replay_next (&replay, &keys))
         return report_and_hold ();
 
@@ -198,12 +228,14 @@ enter_level (bool is_new_game)
     {
       bl_world_start (&world, &level.pack);
       counts = (FrameCounts){ 0 };
+      sums = (BlChecksums){ 0 };
       if (script != NULL)
         bl_replay_start (&replay, script);
     }
   else
     bl_world_enter (&world, &level.pack);
   world.camera.controls = controls;
+  frames_before_level = counts.frames;
 }
 
 static Outcome

@@ -179,7 +179,7 @@ files_load_level (Level *level, uint16_t number)
 }
 
 void
-files_write_stats (uint32_t frames, FrameCounts counts)
+files_write_stats (uint32_t frames, FrameCounts counts, const BlChecksums *sums)
 {
   Text line = { 0 };
   int file = dos_create (BL_DOS_STATS_FILE);
@@ -193,6 +193,13 @@ files_write_stats (uint32_t frames, FrameCounts counts)
   text_add_number (&line, counts.dropped);
   text_add (&line, " worst_ticks=");
   text_add_number (&line, counts.worst_ticks);
+  if (sums != NULL)
+    {
+      text_add (&line, " picture=");
+      text_add_number (&line, sums->picture);
+      text_add (&line, " state=");
+      text_add_number (&line, sums->state);
+    }
   text_add (&line, "\r\n");
   dos_write (file, line.letters);
   dos_close (file);

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "core/engine/pack/pack.h"
+#include "core/engine/game/checksum.h"
 #include "exporters/dos/player/video/frame.h"
 
 typedef struct
@@ -23,4 +23,5 @@ uint16_t files_check_levels (bool wants_composite);
 /* By its number as a pack. It takes the place of what `level` held. */
 void files_load_level (Level *level, uint16_t number);
 
-void files_write_stats (uint32_t frames, FrameCounts counts);
+/* `sums` is NULL unless the script asks for them. */
+void files_write_stats (uint32_t frames, FrameCounts counts, const BlChecksums *sums);

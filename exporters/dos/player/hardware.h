@@ -58,3 +58,18 @@ far_write8 (uint16_t segment, uint16_t offset, uint8_t value)
                    : "r"(segment), "r"((uint32_t) offset), "q"(value)
                    : "memory");
 }
+
+/* Reads `count` bytes, `step` bytes apart. Their offsets wrap at 64K. */
+static inline void
+far_gather (uint16_t segment, uint16_t offset, uint16_t step, uint16_t count, uint8_t *bytes)
+{
+  __asm__ volatile("movw %w3, %%fs\n"
+                   "1: movb %%fs:(%%si), %%al\n\t"
+                   "movb %%al, (%%di)\n\t"
+                   "addw %w4, %%si\n\t"
+                   "incw %%di\n\t"
+                   "loop 1b"
+                   : "+S"(offset), "+D"(bytes), "+c"(count)
+                   : "b"(segment), "d"(step)
+                   : "eax", "cc", "memory");
+}

@@ -42,6 +42,18 @@ play_live (void)
     }
 }
 
+/* `sums` is NULL unless the script asks for them. */
+static void
+add_to_checksums (BlChecksums *sums)
+{
+  if (sums == NULL)
+    return;
+  sums->state = bl_checksum_add_world (sums->state, play_world ());
+  sums->picture = video_add_to_checksum (sums->picture);
+  /* The next frame is timed from its own retrace. */
+  frame_wait ();
+}
+
 /* Returns when the next level is asked for. */
 static void
 play_script (BlFar script)
@@ -49,12 +61,15 @@ play_script (BlFar script)
   BlReplay replay;
   BlKeys keys;
   uint32_t frames = 0;
+  BlChecksums *sums = bl_replay_wants_checksums (script) ? &(BlChecksums){ 0 } : NULL;
 
   bl_replay_start (&replay, script);
   frame_take_counts ();
+  add_to_checksums (sums);
   for (; bl_replay_next (&replay, &keys); frames++)
     {
       play_frame (keys);
+      add_to_checksums (sums);
       if (!obey_commands ())
         return;
     }
@@ -62,7 +77,7 @@ play_script (BlFar script)
   /* The last frame is on the monitor, whole, before the report says so. */
   frame_wait ();
   frame_wait ();
-  files_write_stats (frames, frame_take_counts ());
+  files_write_stats (frames, frame_take_counts (), sums);
   while (obey_commands ())
     frame_wait ();
 }

@@ -2,6 +2,8 @@
 #include "tests/exporters/amiga/fs-uae-driver.h"
 
 #include "exporters/amiga/fs-uae.h"
+#include "exporters/targets.h"
+#include "tests/support/every-frame.h"
 #include "tests/support/process.h"
 #include "tests/support/tour.h"
 
@@ -141,4 +143,18 @@ bl_test_amiga_wait_for_rom (BlTestAmiga *amiga)
   char byte;
 
   bl_test_wait_until (read (amiga->serial, &byte, 1) == 1);
+}
+
+static char *
+run_to_report (const char *disk, gconstpointer options)
+{
+  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot (disk, options);
+
+  return bl_test_amiga_read_report (amiga);
+}
+
+void
+bl_test_amiga_check_every_frame (BlExport export, const char *const *options)
+{
+  bl_assert_every_frame (&bl_adf_target, export, run_to_report, options);
 }

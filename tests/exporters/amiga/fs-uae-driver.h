@@ -3,6 +3,7 @@
  * uses. */
 #pragma once
 
+#include "exporters/target.h"
 #include "tests/support/picture.h"
 
 typedef struct BlTestAmiga BlTestAmiga;
@@ -27,5 +28,8 @@ BlTestPicture *bl_test_amiga_screenshot (BlTestAmiga *amiga, int width, int heig
 
 /* Whether that is the centred screen now. */
 gboolean bl_test_amiga_shows (BlTestAmiga *amiga, const BlTestPicture *expected);
+
+/* Fails unless the export's script gives the host's state and picture in every frame. */
+void bl_test_amiga_check_every_frame (BlExport export, const char *const *options);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlTestAmiga, bl_test_amiga_free)

@@ -1,7 +1,7 @@
-fs_uae_driver = files('fs-uae-driver.c')
 shell_disk = files('shell-disk.c')
 
 test_programs += [
+  {'source': 'exporters/amiga/test-frames.c', 'uses': [test_tours], 'helpers': fs_uae_driver, 'suite': 'display'},
   {
     'source': 'exporters/amiga/test-keys.c',
     'uses': [test_tours, exporters, preview],

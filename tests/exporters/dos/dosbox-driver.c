@@ -3,6 +3,8 @@
 
 #include "exporters/dos/dosbox.h"
 #include "exporters/dos/player/footprint.h"
+#include "exporters/targets.h"
+#include "tests/support/every-frame.h"
 #include "tests/support/process.h"
 #include "tests/support/tour.h"
 
@@ -161,4 +163,19 @@ bl_test_dos_screenshot (BlTestDos *dos)
   int scale = picture->width / 320;
 
   return bl_test_picture_cut (picture, 0, 0, picture->width / scale, picture->height / scale, scale);
+}
+
+/* At this speed, most frames and their checksums take two retraces. */
+static char *
+run_to_report (const char *folder, gconstpointer batch)
+{
+  g_autoptr (BlTestDos) dos = bl_test_dos_boot (folder, "[cpu]\ncycles=fixed 23880\n", batch);
+
+  return bl_test_dos_read_report (dos);
+}
+
+void
+bl_test_dos_check_every_frame (BlExport export, const char *batch)
+{
+  bl_assert_every_frame (&bl_dos_target, export, run_to_report, batch);
 }

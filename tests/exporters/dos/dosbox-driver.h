@@ -3,6 +3,7 @@
  * speed of a 386DX/20. */
 #pragma once
 
+#include "exporters/target.h"
 #include "tests/support/picture.h"
 
 typedef struct BlTestDos BlTestDos;
@@ -28,5 +29,8 @@ BlTestPicture *bl_test_dos_screenshot (BlTestDos *dos);
 
 /* Waits for DOSBox to end by itself. */
 void bl_test_dos_await_end (BlTestDos *dos);
+
+/* Fails unless the export's script gives the host's state and picture in every frame. */
+void bl_test_dos_check_every_frame (BlExport export, const char *batch);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlTestDos, bl_test_dos_free)

@@ -1,6 +1,5 @@
-dosbox_driver = files('dosbox-driver.c')
-
 test_programs += [
+  {'source': 'exporters/dos/test-frames.c', 'uses': [test_tours], 'helpers': dosbox_driver, 'suite': 'display'},
   {'source': 'exporters/dos/test-folder.c', 'uses': [test_tours, exporters]},
   {
     'source': 'exporters/dos/test-player.c',

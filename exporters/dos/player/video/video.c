@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/dos/player/video/video.h"
 
+#include "core/engine/vga/screen-checksum.h"
 #include "exporters/dos/player/footprint.h"
+#include "exporters/dos/player/hardware.h"
 #include "exporters/dos/player/video/frame.h"
 #include "exporters/dos/player/video/painters.h"
 #include "exporters/dos/player/video/palette.h"
@@ -47,7 +49,16 @@ is_composite (void)
   return painter_buffer != 0;
 }
 
-/* A small screen lies in the middle. Mode 13h has one page, so the copy must never cross the beam. A fast one
+/* A small screen lies in the middle of the card's. Returns the address of its corner in mode 13h. */
+static uint32_t
+screen_corner (void)
+{
+  const BlPackHeader *header = surface->world->pack->header;
+
+  return (VGA_HEIGHT - header->screen_height) / 2 * VGA_WIDTH + (VGA_WIDTH - header->screen_width) / 2;
+}
+
+/* Mode 13h has one page, so the copy must never cross the beam. A fast one
  * starts in the retrace and stays ahead. A slow one starts just behind, and has until the beam comes round.
  */
 static void
@@ -62,8 +73,7 @@ copy_to_card (void)
 
   uint32_t start = frame_ticks ();
 
-  chunky_copy_to_card (top * VGA_WIDTH + (VGA_WIDTH - header->screen_width) / 2, header->screen_width,
-                       header->screen_height);
+  chunky_copy_to_card (screen_corner (), header->screen_width, header->screen_height);
   copy_ticks = frame_ticks () - start;
 }
 
@@ -135,6 +145,31 @@ video_show (void)
     palette_cycle (surface->world);
   if (is_composite ())
     copy_to_card ();
+}
+
+static void
+read_plane (const BlSurface *shown, int x, int y, int count, uint8_t *pixels)
+{
+  uint32_t position = bl_surface_position (shown, x, y);
+
+  if (is_composite ())
+    far_gather (VGA_SEGMENT, screen_corner () + y * VGA_WIDTH + x, BL_VGA_PLANES, count, pixels);
+  else
+    {
+      port_write_indexed (VGA_GRAPHICS, GRAPHICS_READ_MAP, position % BL_VGA_PLANES);
+      far_gather (VGA_SEGMENT, position / BL_VGA_PLANES, 1, count, pixels);
+    }
+}
+
+uint32_t
+video_add_to_checksum (uint32_t sum)
+{
+  _Alignas(uint16_t) uint8_t guns[3 * VGA_COLOURS];
+
+  port_write (VGA_DAC_READ_INDEX, 0);
+  for (int i = 0; i < 3 * VGA_COLOURS; i++)
+    guns[i] = port_read (VGA_DAC_DATA);
+  return bl_checksum_add_vga_screen (sum, surface, read_plane, guns);
 }
 
 void

@@ -14,4 +14,7 @@ void video_draw (void);
 /* Returns when that is on show. */
 void video_show (void);
 
+/* Reads the picture and its colours back from the card, and adds them to a running checksum. */
+uint32_t video_add_to_checksum (uint32_t sum);
+
 void video_switch_raster_bar (void);

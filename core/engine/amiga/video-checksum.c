@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: MIT-0 */
+#include "core/engine/amiga/video-checksum.h"
+
+#include "core/engine/base/inlining.h"
+#include "core/engine/game/checksum.h"
+
+#define END_OF_LIST 0xffff
+
+/* Only what is on view counts: the window's strips may be half drawn, and a Bob may be drawn beside the view
+ * or left out. What shows of a row's first word and of its last makes one word. */
+static BL_NOINLINE uint32_t
+add_playfield (uint32_t sum, const BlAmigaPlayfield *playfield, const BlAmigaScreen *screen)
+{
+  const BlRing *ring = &playfield->ring;
+  uint16_t words = screen->width >> BL_TILE_SHIFT;
+  uint16_t first_pixels = UINT16_MAX >> ring->phase_x;
+  int16_t line = bl_ring_first_line (ring);
+
+  for (int16_t lines = screen->view_end - screen->top; lines > 0; lines--)
+    {
+      const uint8_t *row = playfield->drawn + ring->left + 2 + bl_multiply (ring->line_bytes, line);
+
+      for (uint16_t planes = ring->depth; planes > 0; planes--, row += ring->row_bytes)
+        {
+          uint16_t edges = (bl_checksum_read_word (row) & first_pixels)
+                           | (bl_checksum_read_word (row + 2 * words) & ~first_pixels);
+
+          sum = bl_checksum_add_row (sum + edges, row + 2, words - 1);
+        }
+      if (++line == ring->lines)
+        line = 0;
+    }
+  return sum;
+}
+
+static uint32_t
+add_status_bar (uint32_t sum, const uint8_t *row, uint16_t row_bytes)
+{
+  for (uint16_t rows = BL_STATUS_GLYPH_SIZE * BL_AMIGA_STATUS_DEPTH; rows > 0; rows--, row += row_bytes)
+    sum = bl_checksum_add_row (sum, row, row_bytes >> 1);
+  return sum;
+}
+
+/* An address counts from the start of the bitmap that it lies in. Neither the place of that in memory nor
+ * which of two buffers has its turn is the same on the host. */
+static uint32_t
+find_offset (const BlAmigaVideo *video, uint32_t address)
+{
+  const uint8_t *bitmaps[] = { video->playfields[0].drawn, video->playfields[video->is_dual].drawn,
+                               video->page->status_bitmap };
+  uint32_t least = UINT32_MAX;
+
+  for (uint16_t i = 0; i < sizeof bitmaps / sizeof *bitmaps && bitmaps[i] != NULL; i++)
+    {
+      uint32_t offset = address - ((uintptr_t) bitmaps[i] - video->chip_origin);
+
+      if (offset < least)
+        least = offset;
+    }
+  return least;
+}
+
+static uint32_t
+add_copper_list (uint32_t sum, const BlAmigaVideo *video)
+{
+  for (const uint16_t *next = video->page->list; next[0] != END_OF_LIST; next += BL_COPPER_INSTRUCTION_WORDS)
+    {
+      uint16_t target = next[0];
+      uint32_t value = next[1];
+
+      /* A pointer is two moves, the high word first. */
+      if (!(target & 1) && target >= BL_BPL1PT && target < BL_BPLCON0)
+        {
+          next += BL_COPPER_INSTRUCTION_WORDS;
+          sum = bl_checksum_add (sum, next[0]);
+          value = find_offset (video, value << 16 | next[1]);
+        }
+      sum = bl_checksum_add (sum, (uint32_t) target << 16 ^ value);
+    }
+  return sum;
+}
+
+BL_COLD uint32_t
+bl_checksum_add_amiga_video (uint32_t sum, const BlAmigaVideo *video)
+{
+  sum = add_playfield (sum, &video->playfields[0], &video->screen);
+  if (video->is_dual)
+    sum = add_playfield (sum, &video->playfields[1], &video->screen);
+  if (video->page->status_bitmap != NULL)
+    sum = add_status_bar (sum, video->page->status_bitmap, video->playfields[0].ring.row_bytes);
+  return add_copper_list (sum, video);
+}

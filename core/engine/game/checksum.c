@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: MIT-0 */
+#include "core/engine/game/checksum.h"
+
+#include "core/engine/base/inlining.h"
+
+typedef uint32_t Long __attribute__ ((aligned (2), may_alias));
+
+static inline uint32_t
+read_big_endian (const Long *bytes)
+{
+  return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? *bytes : __builtin_bswap32 (*bytes);
+}
+
+/* A 68000 runs this over the whole screen, so the loop only rotates and adds. No two of a row's 32 longs are
+ * rotated alike. */
+BL_NOINLINE uint32_t
+bl_checksum_add_row (uint32_t sum, const void *bytes, uint16_t words)
+{
+  const Long *next = bytes;
+  uint32_t row = 0;
+
+  for (const Long *end = next + (words >> 1); next != end;)
+    row = (row << 1 | row >> 31) + read_big_endian (next++);
+  if (words & 1)
+    row = (row << 1 | row >> 31) + bl_checksum_read_word (next);
+  return bl_checksum_add (sum, row);
+}
+
+static BL_COLD uint32_t
+add_pair (uint32_t sum, uint32_t first, uint32_t second)
+{
+  return bl_checksum_add (bl_checksum_add (sum, first), second);
+}
+
+static uint32_t
+add_hero (uint32_t sum, const BlHero *hero)
+{
+  sum = add_pair (sum, hero->x, hero->y);
+  sum = add_pair (sum, hero->fraction_x, hero->fraction_y);
+  sum = add_pair (sum, hero->motion, hero->facing);
+  sum = add_pair (sum, hero->footing_left, hero->wish_left);
+  return bl_checksum_add (sum, hero->fall);
+}
+
+static uint32_t
+add_actors (uint32_t sum, const BlActorPool *pool)
+{
+  for (uint16_t i = 0; i < pool->count; i++)
+    {
+      const BlActor *actor = pool->awake[i];
+      const BlPackStep *step = actor->animation.step;
+
+      sum = add_pair (sum, actor->x, actor->y);
+      sum = add_pair (sum, actor->order, step == NULL ? 0 : step->value);
+    }
+  return sum;
+}
+
+/* The order of the changes means nothing, so it does not count. */
+static uint32_t
+add_changes (uint32_t sum, const BlChanges *changes)
+{
+  uint32_t blocks = 0;
+
+  for (uint16_t i = 0; i < changes->count; i++)
+    blocks += add_pair (0, changes->blocks[i].column, changes->blocks[i].row);
+  return add_pair (sum, changes->count, blocks);
+}
+
+BL_COLD uint32_t
+bl_checksum_add_world (uint32_t sum, const BlWorld *world)
+{
+  const BlPackHeader *header = world->pack->header;
+
+  sum = add_pair (sum, world->frame, world->hurt_frames_left);
+  sum = add_pair (sum, world->camera.x.position, world->camera.y.position);
+  sum = add_pair (sum, world->lives, world->pickups);
+  for (uint16_t i = 0; i < header->playfield_count; i++)
+    {
+      sum = add_pair (sum, world->scroll[i].x, world->scroll[i].y);
+      sum = add_changes (sum, &world->tile_animation.changes[i]);
+    }
+  for (uint16_t i = 0; i < header->clock_count; i++)
+    sum = bl_checksum_add (sum, world->tile_animation.step_offsets[i]);
+  for (uint16_t i = 0; i < header->cycle_count; i++)
+    sum = bl_checksum_add (sum, world->cycles[i].step->value);
+  if (header->hero != 0)
+    sum = add_hero (sum, &world->hero);
+  return add_actors (sum, &world->actors);
+}

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* Running checksums, by which the tests compare a player with the host on every frame of a script. They are
+ * made of values only, so they come out the same with any byte order, compiler or memory layout. */
+#pragma once
+
+#include "core/engine/game/world.h"
+
+/* Both start at 0. They take in the frame on which a script starts, and then the frame after each step. */
+typedef struct
+{
+  uint32_t state;
+  uint32_t picture;
+} BlChecksums;
+
+/* Different sums stay different when they take the same value, so one wrong frame shows at the end. */
+static inline uint32_t
+bl_checksum_add (uint32_t sum, uint32_t value)
+{
+  sum ^= value;
+  sum += sum << 5;
+  return sum << 16 | sum >> 16;
+}
+
+/* Reads two bytes at an even address, the first as the high one. */
+static inline uint16_t
+bl_checksum_read_word (const void *bytes)
+{
+  typedef uint16_t Word __attribute__ ((may_alias));
+  uint16_t word = *(const Word *) bytes;
+
+  return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? word : __builtin_bswap16 (word);
+}
+
+/* Adds a row of pixels, or other bytes. It starts at an even address and is at most 64 words long. */
+uint32_t bl_checksum_add_row (uint32_t sum, const void *bytes, uint16_t words);
+
+/* Adds the state of the game. */
+uint32_t bl_checksum_add_world (uint32_t sum, const BlWorld *world);
