@@ -53,6 +53,9 @@ if get_option('tests')
   subdir('tests')
 endif
 
+# Help looks for the manual in the folders above the program, so a build outside the checkout needs this link.
+run_command('ln', '-sfn', meson.project_source_root() / 'docs', meson.project_build_root() / 'docs', check: true)
+
 doc_folder = get_option('datadir') / 'doc/blitloom'
 install_data('README.md', 'CHANGELOG.md', install_dir: doc_folder)
 install_subdir('docs', install_dir: doc_folder)

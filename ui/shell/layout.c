@@ -68,6 +68,15 @@ get_widest_screen (GtkWindow *window)
   return widest;
 }
 
+/* The first window would be as large as a small screen, and a Wayland compositor may let that overhang. */
+static gboolean
+starts_maximized (GKeyFile *file, GdkRectangle screen)
+{
+  if (g_key_file_has_key (file, WINDOW, "maximized", NULL))
+    return g_key_file_get_boolean (file, WINDOW, "maximized", NULL);
+  return screen.width <= LARGEST_FIRST_WIDTH || screen.height <= LARGEST_FIRST_HEIGHT;
+}
+
 void
 bl_layout_restore_size (GtkWindow *window)
 {
@@ -77,8 +86,9 @@ bl_layout_restore_size (GtkWindow *window)
   gtk_window_set_default_size (
       window, get_length (file, WINDOW, "width", screen.width, MIN (screen.width, LARGEST_FIRST_WIDTH)),
       get_length (file, WINDOW, "height", screen.height, MIN (screen.height, LARGEST_FIRST_HEIGHT)));
-  if (g_key_file_get_boolean (file, WINDOW, "maximized", NULL))
-    gtk_window_maximize (window);
+  /* Weston 10 disconnects a GTK 4.8 program whose window is maximized before it is mapped. */
+  if (starts_maximized (file, screen))
+    g_signal_connect_after (window, "map", G_CALLBACK (gtk_window_maximize), NULL);
 }
 
 static void
@@ -105,7 +115,7 @@ bl_layout_restore_panels (const BlLayout *layout, GtkWindow *window)
 
   if (width == 0)
     gtk_window_get_default_size (window, &width, &height);
-  if (gtk_widget_get_width (GTK_WIDGET (window)) == 0 && gtk_window_is_maximized (window))
+  if (gtk_widget_get_width (GTK_WIDGET (window)) == 0 && starts_maximized (file, get_widest_screen (window)))
     width = get_widest_screen (window).width;
   restore_dividers (layout, file, width, height);
   for (const BlPanel *const *panel = bl_panels; *panel != NULL; panel++)
