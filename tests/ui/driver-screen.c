@@ -8,10 +8,21 @@
 
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
+static gboolean
+is_under_weston (void)
+{
+  return !GDK_IS_X11_DISPLAY (gdk_display_get_default ());
+}
+
 static Display *
 get_display (void)
 {
-  return gdk_x11_display_get_xdisplay (gdk_display_get_default ());
+  static Display *display;
+
+  if (display == NULL)
+    display =
+        is_under_weston () ? XOpenDisplay (NULL) : gdk_x11_display_get_xdisplay (gdk_display_get_default ());
+  return display;
 }
 
 static Window
@@ -22,6 +33,18 @@ get_xid (gpointer native)
 
 G_GNUC_END_IGNORE_DEPRECATIONS
 
+/* Weston puts each new window in front, and GTK lists the newest first. */
+static GList *
+list_newest_first (GList *all)
+{
+  GList *showing = NULL;
+
+  for (GList *item = all; item != NULL; item = item->next)
+    if (gtk_widget_get_mapped (item->data))
+      showing = g_list_append (showing, item->data);
+  return showing;
+}
+
 GList *
 bl_ui_list_windows (void)
 {
@@ -30,6 +53,8 @@ bl_ui_list_windows (void)
   Window root, parent, *back_to_front;
   unsigned count;
 
+  if (is_under_weston ())
+    return list_newest_first (all);
   XQueryTree (get_display (), DefaultRootWindow (get_display ()), &root, &parent, &back_to_front, &count);
   for (unsigned i = 0; i < count; i++)
     for (GList *item = all; item != NULL; item = item->next)
@@ -59,9 +84,10 @@ bl_ui_to_screen (GtkWidget *widget, double x, double y)
 
   ck_assert (gtk_widget_compute_point (widget, GTK_WIDGET (native), &GRAPHENE_POINT_INIT (x, y), &inside));
   gtk_native_get_surface_transform (native, &left, &top);
-  XTranslateCoordinates (get_display (), get_xid (native), DefaultRootWindow (get_display ()),
-                         (int) floor ((left + inside.x) * scale), (int) floor ((top + inside.y) * scale),
-                         &point.x, &point.y, &child);
+  point = (BlPoint){ (int) floor ((left + inside.x) * scale), (int) floor ((top + inside.y) * scale) };
+  if (!is_under_weston ())
+    XTranslateCoordinates (get_display (), get_xid (native), DefaultRootWindow (get_display ()), point.x,
+                           point.y, &point.x, &point.y, &child);
   return point;
 }
 
@@ -80,6 +106,11 @@ bl_ui_focus (GtkWindow *window)
   Window focus;
   int revert;
 
+  if (is_under_weston ())
+    {
+      bl_ui_wait_until (gtk_window_is_active (window));
+      return;
+    }
   XGetInputFocus (get_display (), &focus, &revert);
   if (gtk_window_is_active (window) && focus != PointerRoot && focus != DefaultRootWindow (get_display ()))
     return;
@@ -91,6 +122,7 @@ void
 bl_ui_stop_key_repeat (void)
 {
   XAutoRepeatOff (get_display ());
+  XFlush (get_display ());
 }
 
 static BlTestPicture *

@@ -3,10 +3,12 @@
 #include "core/formats/project/project-file.h"
 #include "tests/support/process.h"
 #include "tests/ui/driver-private.h"
+#include "ui/shell/actions/menu-bar.h"
 #include "ui/shell/application.h"
 
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 #define POLL_MICROSECONDS 2000
+#define FIRST_MINOR_WITH_GDK_DISABLE 16
 
 /* A moving preview always has more to do. */
 #define MOST_EVENTS_AT_ONCE 50
@@ -125,18 +127,40 @@ hide_unplaced_arrows (GSignalInvocationHint *hint, guint count, const GValue *ar
   return TRUE;
 }
 
+/* Weston shows its screen in a window on the X server, and so passes on xdotool's input. */
 static void
-start_toolkit (void)
+start_weston (const char *size)
 {
-  const char *size = g_getenv ("BL_TEST_SCREEN");
+  g_autofree char *settings = g_canonicalize_filename ("weston.ini", NULL);
+  g_autofree char *option = g_strconcat ("--config=", settings, NULL);
+  g_autofree char *text = g_strdup_printf ("[shell]\npanel-position=none\nstartup-animation=none\n"
+                                           "close-animation=none\n"
+                                           "[keyboard]\nrepeat-rate=0\n"
+                                           "[output]\nname=X1\nmode=%s\n",
+                                           size);
+
+  bl_test_write_text (settings, text);
+  g_object_unref (
+      bl_test_startv (NULL, (const char *const[]){ "weston", "--backend=x11-backend.so", "--use-pixman",
+                                                   "--socket=weston", "--log=weston.log", option, NULL }));
+  bl_test_wait_until (g_file_test ("runtime/weston", G_FILE_TEST_EXISTS));
+  g_setenv ("WAYLAND_DISPLAY", "weston", TRUE);
+}
+
+static void
+start_toolkit (const char *backend)
+{
+  const char *size = g_getenv ("BL_TEST_SCREEN") != NULL ? g_getenv ("BL_TEST_SCREEN") : "1366x768";
 
   use_private_folder ("XDG_DATA_HOME", "data");
   use_private_folder ("XDG_STATE_HOME", "state");
   use_private_folder ("XDG_CACHE_HOME", "cache");
   use_private_folder ("XDG_RUNTIME_DIR", "runtime");
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
-  g_setenv ("GDK_BACKEND", "x11", TRUE);
-  g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+  g_setenv ("GDK_BACKEND", backend, TRUE);
+  if (gtk_get_minor_version () < FIRST_MINOR_WITH_GDK_DISABLE)
+    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+  g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_setenv ("GIO_USE_VOLUME_MONITOR", "unix", TRUE);
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
@@ -144,8 +168,10 @@ start_toolkit (void)
   g_setenv ("GTK_A11Y", "none", FALSE);
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
 
-  /* The server ends with this process. */
-  g_object_unref (bl_test_start_display (size != NULL ? size : "1366x768"));
+  /* The servers end with this process. */
+  g_object_unref (bl_test_start_display (size));
+  if (g_str_equal (backend, "wayland"))
+    start_weston (size);
   g_set_prgname ("blitloom");
   gtk_init ();
   g_type_class_ref (GTK_TYPE_WIDGET);
@@ -159,12 +185,18 @@ start_toolkit (void)
 }
 
 void
+bl_ui_use_wayland (void)
+{
+  start_toolkit ("wayland");
+}
+
+void
 bl_ui_start (const char *path)
 {
   g_autoptr (GError) error = NULL;
 
   if (!gtk_is_initialized ())
-    start_toolkit ();
+    start_toolkit ("x11");
   application = G_APPLICATION (bl_application_new ());
   g_application_set_default (application);
   g_application_register (application, NULL, &error);
@@ -211,6 +243,12 @@ bl_ui_window (void)
       return item->data;
   ck_abort_msg ("the editor has no window");
   return NULL;
+}
+
+GMenuModel *
+bl_ui_menus (void)
+{
+  return bl_menu_bar_get_model (BL_MENU_BAR (bl_ui_find ("BlMenuBar")));
 }
 
 BlEditorState *

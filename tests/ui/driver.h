@@ -19,6 +19,10 @@
  * "config", "data", "state" and "cache" in the test's folder. */
 void bl_ui_start (const char *path);
 
+/* Call this first to run the editor under Weston. Wayland does not say where windows are, so the pointer
+ * finds its way only in a maximized one. Input also arrives a little later, so wait for each effect. */
+void bl_ui_use_wayland (void);
+
 /* Saves the project as "project.blitloom", and opens that. */
 void bl_ui_start_with (const BlProject *project);
 
@@ -27,6 +31,7 @@ void bl_ui_stop (void);
 
 /* Of the editor window that is furthest in front. */
 BlWindow *bl_ui_window (void);
+GMenuModel *bl_ui_menus (void);
 BlEditorState *bl_ui_state (void);
 const BlProject *bl_ui_project (void);
 BlCell bl_ui_cell (int column, int row); /* of the current layer */

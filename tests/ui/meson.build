@@ -23,7 +23,9 @@ test_programs += [
   {'source': 'ui/test-profiles.c', 'uses': [ui_driver], 'suite': 'display', 'runs': [blitloom]},
   {'source': 'ui/test-art.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-mapping.c', 'uses': [ui_driver], 'suite': 'display'},
-  {'source': 'ui/test-desktop.c', 'uses': [ui_driver], 'suite': 'display', 'runs': [blitloom] + translations},
+  {'source': 'ui/test-desktop.c', 'uses': [ui_driver], 'suite': 'display', 'runs': [blitloom]},
+  {'source': 'ui/test-accessibility.c', 'uses': [ui_driver], 'suite': 'display', 'runs': translations},
+  {'source': 'ui/test-wayland.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-editor.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-menus.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-painting.c', 'uses': [ui_driver], 'suite': 'display'},
@@ -37,5 +39,6 @@ test_programs += [
     'helpers': fs_uae_driver,
     'suite': 'display',
   },
-  {'source': 'ui/test-levels.c', 'uses': [ui_driver, test_tours], 'suite': 'display', 'runs': [blitloom]},
+  {'source': 'ui/test-levels.c', 'uses': [ui_driver], 'suite': 'display'},
+  {'source': 'ui/test-playback.c', 'uses': [ui_driver, test_tours], 'suite': 'display', 'runs': [blitloom]},
 ]

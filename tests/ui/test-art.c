@@ -355,9 +355,23 @@ START_TEST (a_long_import_leaves_the_window_working_and_can_be_cancelled)
 }
 END_TEST
 
+START_TEST (a_size_typed_after_choosing_the_machine_is_kept)
+{
+  bl_ui_start (NULL);
+  bl_ui_key ("ctrl+n");
+  bl_ui_select ("New Project > Machine", "DOS");
+  bl_ui_fill ("Cells across", "30");
+  bl_ui_click ("Create");
+  bl_ui_wait_until (!bl_editor_state_is_blank (bl_ui_state ()));
+  ck_assert_int_eq (bl_editor_state_get_level (bl_ui_state ())->width, 30);
+  bl_ui_stop ();
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
+  tcase_add_test (tests, a_size_typed_after_choosing_the_machine_is_kept);
   tcase_add_test (tests, ten_clicks_lead_from_nothing_to_an_emulator);
   tcase_add_test (tests, new_takes_the_machine_size_grid_and_transparent_colour);
   tcase_add_test (tests, samples_open_and_saved_projects_are_recent);

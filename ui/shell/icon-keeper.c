@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* GTK loads icons in other threads, which can drop the last reference to one that is still in its cache. If
  * the main thread looks that one up meanwhile, as when a list's rows are made anew, it gets freed memory. An
- * icon that is never freed is safe, and there are only a few hundred. */
+ * icon that is never freed is safe, and there are only a few hundred.
+ *
+ * GTK 4.8 and 4.22 both have the fault. Neither lets a program turn those threads off, or reach the icons
+ * that its widgets have looked up, so the only way to keep them is through their class. */
 #include "ui/shell/icon-keeper.h"
 
 #include <gtk/gtk.h>
