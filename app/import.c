@@ -8,6 +8,7 @@
 #include "core/formats/project/project-file.h"
 #include "core/formats/reimport/reimport.h"
 #include "core/formats/reload.h"
+#include "core/formats/signatures.h"
 
 #include <glib/gi18n.h>
 
@@ -177,7 +178,7 @@ import (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
   g_autoptr (BlProject) old = NULL;
   gboolean replaces = FALSE;
   g_auto (GStrv) unmatched = NULL;
-  BlImportOptions options = { .unmatched = &unmatched };
+  BlImportOptions options = { .unmatched = &unmatched, .notes_source_colours = TRUE };
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The project to write"), N_ ("OUT.blitloom") },
     { "replace", 0, 0, G_OPTION_ARG_NONE, &replaces, N_ ("Replace the project, even if that loses work"),

@@ -7,6 +7,7 @@
 #include "core/formats/git-conflict.h"
 #include "core/formats/pictures/picture-reader.h"
 #include "core/formats/project/project-file.h"
+#include "core/formats/signatures.h"
 #include "core/formats/tiled/tiled-file.h"
 
 #include <glib/gi18n.h>
@@ -17,39 +18,6 @@ typedef struct
   BlProject *(*import) (const char *path, const BlImportOptions *options, BlTask *task, GError **error);
   const char *refusal; /* instead of `import` */
 } Format;
-
-gboolean
-bl_import_skips (const BlImportOptions *options, const char *layer)
-{
-  return options->skipped_layers != NULL && g_strv_contains (options->skipped_layers, layer);
-}
-
-gboolean
-bl_import_check_skipped (const BlImportOptions *options, GPtrArray *names, const char *path, GError **error)
-{
-  for (const char *const *name = options->skipped_layers; name != NULL && *name != NULL; name++)
-    {
-      if (g_ptr_array_find_with_equal_func (names, *name, g_str_equal, NULL))
-        continue;
-
-      g_autoptr (GString) list = g_string_new (NULL);
-
-      for (guint i = 0; i < names->len; i++)
-        g_string_append_printf (list, "%s“%s”", i > 0 ? ", " : "", (const char *) names->pdata[i]);
-      return bl_fail (error, BL_ERROR_NOT_FOUND, _ ("%s: there is no layer “%s” to skip; the layers are %s"),
-                      path, *name, list->str);
-    }
-  return TRUE;
-}
-
-void
-bl_import_give_roles (const BlImportOptions *options, BlProject *project, BlTask *task)
-{
-  g_auto (GStrv) unmatched = bl_project_give_roles (project, options->mappings, task);
-
-  if (options->unmatched != NULL)
-    *options->unmatched = g_steal_pointer (&unmatched);
-}
 
 /* Takes the project, which may be NULL. A Tiled map gets its roles earlier, before anything is drawn. */
 static BlProject *
@@ -111,33 +79,15 @@ is_empty (GBytes *head)
   return g_bytes_get_size (head) == 0;
 }
 
-/* Only newer files of LDtk have the header that names it. */
-static gboolean
-is_ldtk (GBytes *head)
-{
-  g_autofree char *text = g_strndup (g_bytes_get_data (head, NULL), g_bytes_get_size (head));
-
-  return g_regex_match_simple ("^(\xef\xbb\xbf)?\\s*\\{[^[]*\"(__header__|jsonVersion|pxWid)\"\\s*:", text,
-                               G_REGEX_RAW, 0);
-}
-
-static gboolean
-is_git_lfs_pointer (GBytes *head)
-{
-  static const char start[] = "version https://git-lfs";
-
-  return g_bytes_get_size (head) >= strlen (start)
-         && memcmp (g_bytes_get_data (head, NULL), start, strlen (start)) == 0;
-}
-
 static const Format formats[] = {
   { is_empty, .refusal = N_ ("the file is empty") },
   { bl_picture_recognise, import_picture },
   { bl_project_recognise, import_project },
-  { is_git_lfs_pointer,
+  { bl_git_lfs_recognise,
     .refusal = N_ ("this is only Git LFS’s pointer to the file. Fetch it with “git lfs pull”") },
-  { is_ldtk, .refusal = N_ ("this is an LDtk file, which Blitloom does not read. In LDtk’s project settings, "
-                            "turn on the export of Tiled (TMX) files, and import one of those") },
+  { bl_ldtk_recognise,
+    .refusal = N_ ("this is an LDtk file, which Blitloom does not read. In LDtk’s project settings, "
+                   "turn on the export of Tiled (TMX) files, and import one of those") },
   { bl_tiled_recognise, bl_tiled_import },
 };
 

@@ -5,9 +5,6 @@
 #include "core/base/task.h"
 #include "core/model/project/project.h"
 
-/* What a tileset's `source_digest` holds; NULL if the file cannot be read. */
-char *bl_source_digest (const char *path);
-
 /* Gives the tileset of that index the picture at `path`, keyed as its last one was, and makes that its
  * source.
  *

@@ -3,8 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 gboolean
 bl_text_read_lines (GBytes *text, BlLineFunc read_line, gpointer data, GError **error)
 {
@@ -15,7 +13,7 @@ bl_text_read_lines (GBytes *text, BlLineFunc read_line, gpointer data, GError **
     return TRUE;
 
   g_autofree char *valid = g_utf8_make_valid (bytes, (gssize) size - (bytes[size - 1] == BL_DOS_END_OF_FILE));
-  char *line = valid + (g_str_has_prefix (valid, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0);
+  char *line = valid + (g_str_has_prefix (valid, BL_BYTE_ORDER_MARK) ? strlen (BL_BYTE_ORDER_MARK) : 0);
 
   for (guint number = 1; *line != '\0'; number++)
     {

@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
+#define BL_BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define BL_DOS_END_OF_FILE '\x1a'
 
 /* `line` is valid UTF-8 that is not empty, without blanks around it. It can be overwritten. */

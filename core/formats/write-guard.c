@@ -4,8 +4,7 @@
 #include "core/base/error.h"
 #include "core/formats/file-io.h"
 #include "core/formats/pictures/picture-reader.h"
-#include "core/formats/project/project-file.h"
-#include "core/formats/tiled/tiled-file.h"
+#include "core/formats/signatures.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

@@ -6,7 +6,7 @@
 #include "core/formats/pictures/picture-reader.h"
 #include "core/formats/reimport/reimport.h"
 #include "core/formats/reload.h"
-#include "core/formats/tiled/tiled-file.h"
+#include "core/formats/signatures.h"
 #include "ui/art/art-dialog.h"
 #include "ui/project/new-project-dialog.h"
 #include "ui/project/project-saving.h"
@@ -41,9 +41,10 @@ read_project (gpointer data, BlTask *task, GError **error)
   g_autoptr (GBytes) head = bl_file_read_head (opening->path, NULL);
 
   opening->is_tiled = head != NULL && bl_tiled_recognise (head);
-  opening->project =
-      bl_import (opening->path,
-                 &(BlImportOptions){ .mappings = opening->is_tiled ? opening->mappings : NULL }, task, error);
+  opening->project = bl_import (opening->path,
+                                &(BlImportOptions){ .mappings = opening->is_tiled ? opening->mappings : NULL,
+                                                    .notes_source_colours = TRUE },
+                                task, error);
   if (opening->project == NULL)
     return FALSE;
   bl_project_note_source_colours (opening->project);

@@ -3,9 +3,10 @@
 
 #include "core/formats/file-io.h"
 #include "core/formats/pictures/readers.h"
-#include "core/formats/reload.h"
 
 #include <glib/gi18n.h>
+
+#define DIGEST_DIGITS 16
 
 typedef struct
 {
@@ -74,10 +75,25 @@ bl_picture_parse (GBytes *file, const char *name, BlTask *task, GError **error)
   return art;
 }
 
+static char *
+compute_digest (GBytes *file)
+{
+  g_autofree char *sum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, file);
+
+  return g_strndup (sum, DIGEST_DIGITS);
+}
+
+char *
+bl_source_digest (const char *path)
+{
+  g_autoptr (GBytes) file = bl_file_read (path, NULL);
+
+  return file == NULL ? NULL : compute_digest (file);
+}
+
 BlArt *
 bl_picture_load (const char *path, BlTask *task, GError **error)
 {
-  g_autofree char *digest = bl_source_digest (path);
   g_autoptr (GBytes) file = bl_file_read (path, error);
   g_autofree char *name = g_filename_display_name (path);
   BlArt *art = file == NULL ? NULL : bl_picture_parse (file, name, task, error);
@@ -85,7 +101,7 @@ bl_picture_load (const char *path, BlTask *task, GError **error)
   if (art == NULL)
     return NULL;
   art->source = g_canonicalize_filename (path, NULL);
-  art->source_digest = g_steal_pointer (&digest);
+  art->source_digest = compute_digest (file);
   bl_task_note_input (task, art->source);
   return art;
 }

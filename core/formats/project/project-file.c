@@ -156,12 +156,6 @@ bl_project_load (const char *path, BlTask *task, GError **error)
 }
 
 gboolean
-bl_project_recognise (GBytes *head)
-{
-  return bl_xml_has_root (head, "blitloom");
-}
-
-gboolean
 bl_project_save (const BlProject *project, const char *path, GError **error)
 {
   g_autofree char *folder = bl_file_real_folder (path);

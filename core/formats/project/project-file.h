@@ -16,8 +16,5 @@ gboolean bl_project_save_sealed (const BlProject *project, const char *path, con
                                  GError **error);
 gboolean bl_project_is_sealed (const char *path);
 
-/* By its first bytes. */
-gboolean bl_project_recognise (GBytes *head);
-
 /* The file's bytes. The art's sources are written relative to `folder`. */
 GBytes *bl_project_to_xml (const BlProject *project, const char *folder);

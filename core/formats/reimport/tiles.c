@@ -5,6 +5,7 @@
 #include "core/edit/palette/palette-merge.h"
 #include "core/edit/palette/source-colours.h"
 #include "core/formats/checksum.h"
+#include "core/formats/pictures/picture-reader.h"
 #include "core/formats/reimport/merge.h"
 #include "core/formats/reload.h"
 

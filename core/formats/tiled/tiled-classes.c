@@ -2,7 +2,7 @@
 /* A map saves only the properties that differ from their class's defaults. The classes are in the Tiled
  * project, which the map does not name. */
 #include "core/formats/file-io.h"
-#include "core/formats/tiled/tmx-parts.h"
+#include "core/formats/tiled/tmx-parser.h"
 
 #include <glib/gi18n.h>
 
@@ -51,7 +51,7 @@ read_file (BlTmxReader reader, const char *referrer, const char *reference, cons
   g_autoptr (GError) error = NULL;
   g_autofree char *path = bl_file_find (referrer, reference, &error);
 
-  if (path == NULL || !bl_tiled_read_file (path, roots, reader, &error))
+  if (path == NULL || !bl_tmx_read_file (path, roots, reader, &error))
     bl_tiled_warn (reader.map->warnings, _ ("classes lack the defaults that it has for their properties"), 1,
                    "%s", error->message);
 }

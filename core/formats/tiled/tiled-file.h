@@ -2,7 +2,7 @@
 /* Tiled's maps and tilesets, in XML or JSON. */
 #pragma once
 
-#include "core/formats/import.h"
+#include "core/formats/import-options.h"
 
 /* What our export adds for that which Tiled has no place for, and our import takes back. */
 #define BL_TILED_ROLE "blitloom-role" /* of an object layer that belongs to the tile layer below it: */
@@ -27,8 +27,6 @@ extern const char *const bl_tiled_property_types[];
 
 /* Whether import could take the layer for something else: for an overlay by its name, or for scenery. */
 gboolean bl_tiled_could_mistake (const BlLayer *layer);
-
-gboolean bl_tiled_recognise (GBytes *head);
 
 /* A tileset gives a project with an empty level. */
 BlProject *bl_tiled_import (const char *path, const BlImportOptions *options, BlTask *task, GError **error);

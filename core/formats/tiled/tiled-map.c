@@ -230,6 +230,13 @@ bl_tiled_set_property (BlTiledPart *part, const char *name, const char *type, co
 }
 
 gboolean
+bl_tiled_can_do_without (const GError *error)
+{
+  return !g_error_matches (error, BL_ERROR, BL_ERROR_LIMIT)
+         && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+gboolean
 bl_tiled_decode_base64 (BlTiledLayer *layer, BlTiledChunk *chunk, GString *text, const char *compression,
                         GError **error)
 {

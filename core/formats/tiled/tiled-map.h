@@ -10,6 +10,7 @@
 
 #define BL_TILED_NO_COLOUR (-1)
 #define BL_TILED_NO_TINT 0xffffff
+#define BL_TILED_OPAQUE 0xff000000u /* the alpha of a colour 0xAARRGGBB */
 
 /* What a project has no place for. */
 typedef enum

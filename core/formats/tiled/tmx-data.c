@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A tile layer's cells, in each of their encodings. */
-#include "core/formats/tiled/tmx-parts.h"
+#include "core/formats/tiled/tmx-parser.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Objects, and the templates that they start from. */
 #include "core/formats/file-io.h"
-#include "core/formats/tiled/tmx-parts.h"
+#include "core/formats/tiled/tmx-parser.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -168,8 +168,8 @@ read_template (const BlTmxReader *reader, BlTiledMap *template, GError **error)
   if (path == NULL)
     return FALSE;
   bl_set_string (&template->path, path);
-  return bl_tiled_read_file (
-             path, roots, (BlTmxReader){ .map = template, .is_template = TRUE, .task = reader->task }, error)
+  return bl_tmx_read_file (path, roots,
+                           (BlTmxReader){ .map = template, .is_template = TRUE, .task = reader->task }, error)
          && renumber_tile (reader->map, template, error);
 }
 

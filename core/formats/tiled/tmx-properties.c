@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Properties. The members of one that is a class become properties of their own, named PROPERTY.MEMBER. */
-#include "core/formats/tiled/tmx-parts.h"
+#include "core/formats/tiled/tmx-parser.h"
 
 static void
 set_property (BlXml *xml, BlTiledPart *part, const char *type, const char *value)

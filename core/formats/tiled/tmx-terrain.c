@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Wang sets, as Tiled has written them since 1.5 and before that, and its older terrains. */
-#include "core/formats/tiled/tmx-parts.h"
+#include "core/formats/tiled/tmx-parser.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/formats/tiled/tmx-parts.h"
+#include "core/formats/file-io.h"
+#include "core/formats/tiled/tmx-parser.h"
 
 #include <glib/gi18n.h>
 
@@ -145,3 +146,23 @@ const BlXmlElement bl_tmx_tileset_children[] = {
   { "wangsets", .children = bl_tmx_wang_sets_children },
   { 0 },
 };
+
+gboolean
+bl_tiled_read_tileset (BlTiledTileset *tileset, BlTask *task, GError **error)
+{
+  static const BlXmlElement roots[] = { { "tileset", bl_tmx_read_tileset, bl_tmx_tileset_children }, { 0 } };
+  g_autofree char *path = bl_file_find (tileset->path, tileset->source, error);
+
+  if (path == NULL)
+    return FALSE;
+  bl_set_string (&tileset->path, path);
+  if (bl_tmx_read_file (path, roots, (BlTmxReader){ .tileset = tileset, .task = task }, error))
+    return TRUE;
+  /* Nothing is kept of a file that broke off. */
+  g_clear_pointer (&tileset->image.source, g_free);
+  g_clear_pointer (&tileset->image.embedded, g_bytes_unref);
+  tileset->image = (BlTiledImage){ .transparent = BL_TILED_NO_COLOUR };
+  g_ptr_array_set_size (tileset->tiles, 0);
+  g_ptr_array_set_size (tileset->wang_sets, 0);
+  return FALSE;
+}

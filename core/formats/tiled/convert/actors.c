@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* An actor that is scaled, turned, tinted or blended in Tiled gets a new tile that looks so. */
-#include "core/formats/tiled/convert/tile-painter.h"
+#include "core/formats/tiled/convert/redraw.h"
 #include "core/model/game/actor.h"
 
 #include <glib/gi18n.h>
@@ -20,19 +20,19 @@ stands_still (const BlObject *object)
 /* Returns the actor as it is with a new tile, or NULL if it keeps its own. */
 static BlObject *
 draw_actor (BlTiledConverter *converter, BlTiledPainter *painter, guint index, const BlObject *object,
-            BlTiledTransform pose)
+            BlTiledTransform transform)
 {
   const BlLayer *layer = bl_level_get_layer (converter->level, index);
-  BlRect bounds = bl_tiled_transform_bounds (converter, &pose);
+  BlRect bounds = bl_tiled_transform_bounds (converter, &transform);
   BlCell cell;
 
-  if (bl_tiled_style_is_blended (pose.style) && !stands_still (object))
+  if (bl_tiled_style_is_blended (transform.style) && !stands_still (object))
     {
       bl_tiled_warn_of_layer (converter, layer, _ ("an actor that moves cannot be blended, so it is opaque"),
                               1);
-      pose.style = (BlTiledStyle){ 1, pose.style.tint, BL_BLEND_NORMAL };
+      transform.style = (BlTiledStyle){ 1, transform.style.tint, BL_BLEND_NORMAL };
     }
-  if (bl_tiled_transform_is_plain (converter, &pose) || bl_rect_is_empty (bounds))
+  if (bl_tiled_transform_is_plain (converter, &transform) || bl_rect_is_empty (bounds))
     return NULL;
   /* The bake shows a large actor that stays where it is. */
   if (MAX (bounds.width, bounds.height)
@@ -46,11 +46,11 @@ draw_actor (BlTiledConverter *converter, BlTiledPainter *painter, guint index, c
     }
 
   g_autoptr (GArray) own = g_array_new (FALSE, FALSE, sizeof (BlPaintedTile));
-  g_autoptr (GArray) below = bl_tiled_style_is_blended (pose.style)
+  g_autoptr (GArray) below = bl_tiled_style_is_blended (transform.style)
                                  ? bl_tiled_list_tiles_below (converter, index, bounds)
                                  : g_array_new (FALSE, FALSE, sizeof (BlPaintedTile));
 
-  g_array_append_vals (own, &(BlPaintedTile){ pose, bounds }, 1);
+  g_array_append_vals (own, &(BlPaintedTile){ transform, bounds }, 1);
   if (!bl_tiled_painter_draw (painter, bounds, below, own, object->tile, &cell))
     return NULL;
 
@@ -80,8 +80,8 @@ bl_tiled_draw_actors (BlTiledConverter *converter, guint index)
           bl_object_behaviour (object) == BL_BEHAVIOUR_HERO || (object->visible && !layer->is_marker);
       BlObject *drawn = NULL;
 
-      if (tiled != NULL && is_shown && !bl_tiled_transform_is_plain (converter, &tiled->pose))
-        drawn = draw_actor (converter, painter, index, object, tiled->pose);
+      if (tiled != NULL && is_shown && !bl_tiled_transform_is_plain (converter, &tiled->transform))
+        drawn = draw_actor (converter, painter, index, object, tiled->transform);
       g_ptr_array_add (objects, drawn != NULL ? drawn : bl_shared_ref (object));
     }
   if (!bl_tiled_painter_finish (painter, layer))

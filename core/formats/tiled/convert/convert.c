@@ -2,6 +2,7 @@
 /* The level and its layers. Groups are flattened. */
 #include "core/formats/tiled/convert/convert.h"
 #include "core/edit/mapping/mapping.h"
+#include "core/formats/tiled/convert/redraw.h"
 #include "core/model/game/actor.h"
 
 #include <glib/gi18n.h>
@@ -29,7 +30,7 @@ is_skipped (const BlImportOptions *options, const BlTiledLayer *layer)
 static void
 note_use (const BlTiledConverter *converter, guint32 gid, BlTiledUse use)
 {
-  BlTiledSet *set = bl_tiled_find_set (converter, gid);
+  BlTiledTilesetEntry *set = bl_tiled_find_tileset (converter, gid);
 
   if (set == NULL)
     return;
@@ -125,7 +126,7 @@ inherit (const BlTiledLayer *tiled, BlLayer *layer)
 }
 
 static gboolean
-cut_backdrops (BlTiledConverter *converter, GError **error)
+cut_image_layers (BlTiledConverter *converter, GError **error)
 {
   const BlTiledMap *map = converter->map;
 
@@ -143,7 +144,7 @@ cut_backdrops (BlTiledConverter *converter, GError **error)
         bl_tiled_round (sum.offset_y - converter->origin.y * map->tile_height, &tiled->part.losses)
       };
 
-      if (!bl_tiled_cut_backdrop (converter, tiled, offset, error))
+      if (!bl_tiled_cut_image_layer (converter, tiled, offset, error))
         return FALSE;
     }
   return TRUE;
@@ -179,7 +180,7 @@ choose_playfield (BlLevel *level, BlLayer *layer, BlPlayfield playfield)
 
 /* Fog is drawn into a copy of the ground below it, and so must scroll with that. */
 static void
-hold_to_ground (const BlTiledConverter *converter, const BlLayer *layer, BlPlayfield *playfield)
+scroll_with_ground (const BlTiledConverter *converter, const BlLayer *layer, BlPlayfield *playfield)
 {
   const BlLevel *level = converter->level;
 
@@ -222,24 +223,24 @@ take_left_out (BlLayer *layer)
 
 /* The picture fills the level, which is all that is seen of a playfield whose factor is 1. */
 static void
-lay_backdrop (const BlTiledConverter *converter, const BlTiledLayer *tiled, BlLayer *layer,
-              BlPlayfield *playfield)
+fill_image_layer (const BlTiledConverter *converter, const BlTiledLayer *tiled, BlLayer *layer,
+                  BlPlayfield *playfield)
 {
-  const BlTiledBackdrop *backdrop = g_hash_table_lookup (converter->backdrops, tiled);
+  const BlTiledImageLayer *image_layer = g_hash_table_lookup (converter->image_layers, tiled);
 
   layer->offset_x = layer->offset_y = 0;
-  if (backdrop == NULL)
+  if (image_layer == NULL)
     return;
-  bl_tiled_lay_backdrop (backdrop, layer);
-  if (backdrop->columns < backdrop->cells.width && playfield->parallax_x != 1)
-    playfield->repeat_width = backdrop->columns * converter->level->cell_width;
-  if (backdrop->rows < backdrop->cells.height && playfield->parallax_y != 1)
-    playfield->repeat_height = backdrop->rows * converter->level->cell_height;
+  bl_tiled_fill_image_layer (image_layer, layer);
+  if (image_layer->columns < image_layer->cells.width && playfield->parallax_x != 1)
+    playfield->repeat_width = image_layer->columns * converter->level->cell_width;
+  if (image_layer->rows < image_layer->cells.height && playfield->parallax_y != 1)
+    playfield->repeat_height = image_layer->rows * converter->level->cell_height;
 }
 
 /* Takes back the object layers that our export adds. Returns whether all their objects have become cells. */
 static gboolean
-fold_objects (BlTiledConverter *converter, BlLayer *layer)
+absorb_exported_objects (BlTiledConverter *converter, BlLayer *layer)
 {
   const BlProperty *role = bl_properties_find (layer->properties, BL_TILED_ROLE);
 
@@ -249,9 +250,9 @@ fold_objects (BlTiledConverter *converter, BlLayer *layer)
       return FALSE;
     }
   if (g_str_equal (role->value, BL_TILED_ROLE_FLAGS))
-    bl_tiled_fold_flags (converter, layer, converter->last_tiles);
+    bl_tiled_objects_to_flags (converter, layer, converter->last_tiles);
   else
-    bl_tiled_fold_cells (converter, layer, converter->last_tiles);
+    bl_tiled_objects_to_cells (converter, layer, converter->last_tiles);
   bl_properties_remove (&layer->properties, BL_TILED_ROLE);
   return layer->objects->len == 0;
 }
@@ -285,16 +286,16 @@ convert_layer (BlTiledConverter *converter, const BlTiledLayer *tiled)
   if (tiled->kind == BL_TILED_OBJECTS)
     bl_tiled_convert_objects (converter, tiled, sum.style, layer);
   else if (tiled->kind == BL_TILED_IMAGE)
-    lay_backdrop (converter, tiled, layer, &playfield);
+    fill_image_layer (converter, tiled, layer, &playfield);
   else
     bl_tiled_convert_cells (converter, tiled, layer, &sum.losses);
   bl_tiled_note_losses (converter, sum.losses, _ ("layer “%s”"), layer->name);
   if (layer->kind == BL_LAYER_TILES)
     converter->last_tiles = layer;
-  else if (fold_objects (converter, layer))
+  else if (absorb_exported_objects (converter, layer))
     return;
   if (bl_tiled_style_is_blended (sum.style) && !layer->is_marker && can_show_tiles (layer))
-    hold_to_ground (converter, layer, &playfield);
+    scroll_with_ground (converter, layer, &playfield);
   choose_playfield (level, bl_level_insert_layer (level, -1, bl_shared_ref (layer)), playfield);
   g_hash_table_insert (converter->origins, GUINT_TO_POINTER (layer->id), g_memdup2 (&origin, sizeof origin));
 }
@@ -374,6 +375,33 @@ check_missing_art (const BlTiledConverter *converter, GError **error)
   return FALSE;
 }
 
+/* Cells and actors are opaque, upright, and of their tile's size and colours. Whatever is not so in Tiled is
+ * drawn into new tiles. The layers are done from the bottom, so all that lies below one is already plain. */
+static gboolean
+redraw_layers (BlTiledConverter *converter, GError **error)
+{
+  BlLevel *level = converter->level;
+  g_autoptr (GHashTable) scenery = bl_tiled_choose_scenery (converter);
+
+  for (guint index = 0; index < level->layers->len; index++)
+    {
+      const BlLayer *layer = bl_level_get_layer (level, index);
+      const BlTiledOrigin *origin = bl_tiled_get_origin (converter, layer);
+      guint id = layer->id;
+
+      if (origin != NULL && bl_tiled_layer_needs_redrawing (converter, index))
+        bl_tiled_redraw_layer (converter, index, NULL);
+      if (origin == NULL || layer->kind != BL_LAYER_OBJECTS)
+        continue;
+      bl_tiled_convert_scenery (converter, index, scenery);
+      if (bl_level_find_layer (level, id) < 0)
+        continue;
+      index = bl_level_find_layer (level, id);
+      bl_tiled_draw_actors (converter, index);
+    }
+  return bl_task_advance (converter->task, 1, 1, error);
+}
+
 /* What each layer means is settled before anything is drawn, and the colours come last, so that only what the
  * game shows is blended and takes entries of the palette. */
 static gboolean
@@ -384,14 +412,14 @@ convert (BlTiledConverter *converter, GError **error)
   if (!survey (converter, error) || !bl_tiled_read_tilesets (converter, error))
     return FALSE;
   bl_scorpion_translate_properties (converter);
-  if (!bl_tiled_convert_tilesets (converter, error) || !cut_backdrops (converter, error)
+  if (!bl_tiled_convert_tilesets (converter, error) || !cut_image_layers (converter, error)
       || !convert_level (converter, error))
     return FALSE;
   bl_tiled_find_translucent_tiles (converter);
   bl_scorpion_convert_icons (converter);
   bl_import_give_roles (converter->options, converter->project, converter->task);
   bl_tiled_assume_roles (converter);
-  if (!check_missing_art (converter, error) || !bl_tiled_redraw_tiles (converter, error))
+  if (!check_missing_art (converter, error) || !redraw_layers (converter, error))
     return FALSE;
   bl_tiled_report_warnings (converter->map->warnings, converter->map->path, converter->task);
   bl_tiled_merge_colours (converter);
@@ -404,16 +432,16 @@ bl_tiled_convert (BlTiledMap *map, const BlImportOptions *options, BlTask *task,
 {
   g_autoptr (BlProject) project = bl_project_new ();
   g_autoptr (GHashTable) object_ids = g_hash_table_new (NULL, NULL);
-  g_autofree BlTiledSet *sets = g_new0 (BlTiledSet, map->tilesets->len);
+  g_autofree BlTiledTilesetEntry *sets = g_new0 (BlTiledTilesetEntry, map->tilesets->len);
   g_autoptr (GHashTable) translucent_tiles = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) origins = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GHashTable) tile_objects = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GPtrArray) art = g_ptr_array_new_with_free_func ((GDestroyNotify) bl_art_free);
-  g_autoptr (GHashTable) backdrops = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_autoptr (GHashTable) image_layers = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   BlTiledConverter converter = { .map = map,
                                  .options = options,
                                  .art = art,
-                                 .backdrops = backdrops,
+                                 .image_layers = image_layers,
                                  .task = task,
                                  .project = project,
                                  .sets = sets,

@@ -23,7 +23,7 @@ typedef struct
   gboolean is_missing; /* its file cannot be read */
   guint number;        /* what cells call it; 0 if it is left out */
   BlTileset *tileset;  /* in the project */
-} BlTiledSet;
+} BlTiledTilesetEntry;
 
 /* What an image layer becomes: a tileset of cell-sized tiles, laid in their order and over and over. */
 typedef struct
@@ -32,7 +32,7 @@ typedef struct
   BlRect cells; /* that it covers */
   int columns;
   int rows;
-} BlTiledBackdrop;
+} BlTiledImageLayer;
 
 /* What a layer of the level was in Tiled. */
 typedef struct
@@ -58,7 +58,7 @@ typedef struct
 
 typedef struct
 {
-  BlTiledTransform pose;
+  BlTiledTransform transform;
   gboolean is_anonymous; /* it has no name, no class and no properties, not even from its tile */
 } BlTiledTileObject;
 
@@ -66,15 +66,16 @@ typedef struct
 {
   BlTiledMap *map;
   const BlImportOptions *options;
-  BlPoint origin;        /* the map's cell that is the level's first */
-  GPtrArray *art;        /* BlArt: for each of the project's tilesets, until their colours are merged */
-  GHashTable *backdrops; /* BlTiledBackdrop, by BlTiledLayer */
+  BlPoint origin;           /* the map's cell that is the level's first */
+  GPtrArray *art;           /* BlArt: for each of the project's tilesets, until their colours are merged */
+  GHashTable *image_layers; /* BlTiledImageLayer, by BlTiledLayer */
   BlTask *task;
   BlProject *project;
   BlLevel *level;
-  BlTiledSet *sets; /* in the order of their first ids */
+  BlTiledTilesetEntry *sets; /* in the order of their first ids */
   guint set_count;
-  const BlTiledSet *numbered_sets[BL_MAX_TILESETS + 1]; /* by what cells call them; NULL for other tilesets */
+  const BlTiledTilesetEntry
+      *numbered_sets[BL_MAX_TILESETS + 1]; /* by what cells call them; NULL for other tilesets */
   gboolean has_drawn_tiles;
   gboolean is_scorpion;          /* the map was made for Scorpion Engine */
   GHashTable *translucent_tiles; /* by bl_tiled_tile_key() */
@@ -92,126 +93,150 @@ bl_tiled_tile_key (guint tileset, guint id)
   return GUINT_TO_POINTER (tileset << 16 | id);
 }
 
-/* The tileset whose ids a global id is among, or NULL. */
-BlTiledSet *bl_tiled_find_set (const BlTiledConverter *converter, guint32 gid);
+/* values.c */
 
-/* Empty if there is no such tile. */
-BlCell bl_tiled_cell (const BlTiledSet *set, guint32 gid);
+/* Returns the tileset that a global id belongs to, or NULL. */
+BlTiledTilesetEntry *bl_tiled_find_tileset (const BlTiledConverter *converter, guint32 gid);
 
-/* Adds a part's properties, and its class as one. With `flags`, those named after a flag set or clear it
- * instead. */
-void bl_tiled_take_properties (const BlTiledPart *part, BlProperties **properties, guint16 *flags);
-
-/* Notes each loss, about a subject such as a layer. */
-void bl_tiled_note_losses (const BlTiledConverter *converter, guint losses, const char *subject, ...)
-    G_GNUC_PRINTF (3, 4);
-
-/* Notes that what `text` says happened so many times in a layer. */
-void bl_tiled_warn_of_layer (const BlTiledConverter *converter, const BlLayer *layer, const char *text,
-                             gsize count);
-
-/* Takes the problem with a tileset's or a picture's file. Returns FALSE if the import cannot go on without
- * it. */
-gboolean bl_tiled_go_on_without (const BlTiledConverter *converter, GError *problem, const char *what,
-                                 GError **error);
-
-/* NULL for a layer that the map did not have. */
-const BlTiledOrigin *bl_tiled_get_origin (const BlTiledConverter *converter, const BlLayer *layer);
-
-/* Puts an empty layer of that kind, with the settings of the one at `index`, at `place`. NULL if there is no
- * room. */
-BlLayer *bl_tiled_add_twin (BlTiledConverter *converter, guint index, BlLayerKind kind, guint place);
-
-/* The different BlCell values of a tile layer, some of them twice; or the tiles of a layer's objects. */
-GArray *bl_tiled_list_cells (const BlLayer *layer);
+/* Returns the cell for a global id, which is empty if `set` is NULL or has no such tile. */
+BlCell bl_tiled_cell (const BlTiledTilesetEntry *set, guint32 gid);
 
 /* Multiplies two colours. */
 BlColour bl_tiled_tint (BlColour a, BlColour b);
 
-/* A property as a whole number from `-most` to `most`, or 0. */
-int bl_tiled_get_number (const BlProperties *properties, const char *name, int most);
-
-/* Notes in `losses` if that loses a fraction. */
+/* Rounds to a whole pixel, and notes in `losses` if a fraction is lost. */
 int bl_tiled_round (double pixels, guint *losses);
 
-/* convert-art.c */
+/* properties.c */
 
-/* Which pixels are transparent, by the command line, the map, or the engine that it was made for. */
+/* Adds a part's properties to `properties`, with its class as one more. Unless `flags` is NULL, a boolean
+ * that is named after a flag sets or clears that flag instead. */
+void bl_tiled_take_properties (const BlTiledPart *part, BlProperties **properties, guint16 *flags);
+
+/* Returns a property that is a whole number from `-most` to `most`, or else 0. */
+int bl_tiled_get_number (const BlProperties *properties, const char *name, int most);
+
+/* losses.c */
+
+/* Adds a warning for each BlTiledLoss in `losses`, about a subject such as a layer. */
+void bl_tiled_note_losses (const BlTiledConverter *converter, guint losses, const char *subject, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* Warns that what `text` says happened `count` times in a layer. */
+void bl_tiled_warn_of_layer (const BlTiledConverter *converter, const BlLayer *layer, const char *text,
+                             gsize count);
+
+/* Takes over the error from reading a tileset or a picture, and makes a warning of it. Returns FALSE, with
+ * `error` set, if the import cannot go on without that file. */
+gboolean bl_tiled_go_on_without (const BlTiledConverter *converter, GError *problem, const char *what,
+                                 GError **error);
+
+/* layers.c */
+
+/* Returns NULL for a layer that the import has added. */
+const BlTiledOrigin *bl_tiled_get_origin (const BlTiledConverter *converter, const BlLayer *layer);
+
+/* Inserts at `place` an empty layer with the name and settings of the one at `index`. Returns NULL if the
+ * level has too many. */
+BlLayer *bl_tiled_add_layer_like (BlTiledConverter *converter, guint index, BlLayerKind kind, guint place);
+
+/* Returns each different BlCell of a tile layer at least once, or the tile of each object of an object layer.
+ */
+GArray *bl_tiled_list_cells (const BlLayer *layer);
+
+/* sheets.c */
+
+/* Decides which pixels are transparent: by the command line, else by the map, else by the engine that it was
+ * made for. */
 BlTransparency bl_tiled_choose_transparency (const BlTiledConverter *converter, const BlTiledImage *image,
                                              const BlArt *art);
 
-/* `referrer` is the file that names the picture. One that cannot be read gives a warning, and blank art of
- * the size that the file says, or else of `size`. */
+/* Loads a picture that the file `referrer` names. One that cannot be read gives a warning and blank art, of
+ * the size that the file states or else of `size`. */
 BlArt *bl_tiled_load_art (const BlTiledConverter *converter, const BlTiledImage *image, const char *referrer,
                           BlPoint size, GError **error);
 
-/* Packs a collection's pictures on one sheet, and moves each tile's box to its place there. */
-BlArt *bl_tiled_pack_collection (const BlTiledConverter *converter, BlTiledTileset *tiled, GError **error);
+/* Returns transparent art, which is true colour if `palette` is NULL. */
+BlArt *bl_tiled_new_sheet (const char *name, int width, int height, const BlPalette *palette);
 
-/* Gives places to boxes of known sizes, in rows on a sheet that is about square. Returns the sheet's bounds.
- */
+/* `to` must be true colour, or have the palette of `from`. */
+void bl_tiled_copy_pixel (BlArt *to, int to_x, int to_y, const BlArt *from, int x, int y);
+
+/* Places boxes of known sizes in rows, on a sheet that is about square. Returns the sheet's bounds. */
 BlRect bl_tiled_place_boxes (BlRect *const *boxes, guint count);
 
-/* Finds the tiles that are mostly partly transparent, such as shadows and glass. A tile that only has soft
- * edges is not, so that it keeps its few colours and stays tied to its picture. */
-void bl_tiled_find_translucent_tiles (const BlTiledConverter *converter);
-gboolean bl_tiled_is_translucent (const BlTiledConverter *converter, BlCell cell);
-
-/* `offset` is in the level. */
-gboolean bl_tiled_cut_backdrop (BlTiledConverter *converter, BlTiledLayer *tiled, BlPoint offset,
-                                GError **error);
-
-/* convert-tilesets.c */
-gboolean bl_tiled_read_tilesets (BlTiledConverter *converter, GError **error);
-gboolean bl_tiled_convert_tilesets (BlTiledConverter *converter, GError **error);
-
-/* Takes the art. The tileset has its sheet until bl_tiled_merge_colours() replaces it. */
+/* Adds a tileset to the project, and takes over `art`. Its pixels index the project's palette only after
+ * bl_tiled_merge_colours(). */
 BlTileset *bl_tiled_add_sheet (BlTiledConverter *converter, const char *name, BlArt *art, int tile_width,
                                int tile_height);
 
-/* convert-colours.c */
+/* collections.c */
+
+/* Returns a sheet of all the collection's pictures, and moves each tile's box to its place there. */
+BlArt *bl_tiled_pack_collection (const BlTiledConverter *converter, BlTiledTileset *tiled, GError **error);
+
+/* translucency.c */
+
+/* Finds the tiles whose pixels are mostly translucent, such as shadows and glass. A tile that only has soft
+ * edges does not count, so that it keeps its few colours and stays tied to its picture. */
+void bl_tiled_find_translucent_tiles (const BlTiledConverter *converter);
+gboolean bl_tiled_is_translucent (const BlTiledConverter *converter, BlCell cell);
+
+/* image-layers.c */
+
+/* Makes the layer's tileset, and notes it in the converter. `offset` is the picture's position in the level.
+ */
+gboolean bl_tiled_cut_image_layer (BlTiledConverter *converter, BlTiledLayer *tiled, BlPoint offset,
+                                   GError **error);
+void bl_tiled_fill_image_layer (const BlTiledImageLayer *image_layer, BlLayer *layer);
+
+/* tilesets.c. Both leave out the tilesets that only skipped layers use. */
+gboolean bl_tiled_read_tilesets (BlTiledConverter *converter, GError **error);
+gboolean bl_tiled_convert_tilesets (BlTiledConverter *converter, GError **error);
+
+/* colours.c */
+
+/* Makes the project's palette out of the colours of all sheets. */
 void bl_tiled_merge_colours (BlTiledConverter *converter);
 
-/* Adds those of a box to a set. Stops once there are more than a palette holds. */
+/* Adds the colours inside a box to a set. It stops once there are more than a palette holds. */
 void bl_tiled_add_colours (const BlArt *art, BlRect box, GHashTable *colours);
 
-/* convert-cells.c */
+/* cells.c */
+
+/* Sets the map's size and the converter's origin from the cells that are painted. */
 gboolean bl_tiled_measure_infinite_map (BlTiledConverter *converter, GError **error);
 void bl_tiled_convert_cells (const BlTiledConverter *converter, const BlTiledLayer *tiled, BlLayer *layer,
                              guint *losses);
-void bl_tiled_lay_backdrop (const BlTiledBackdrop *backdrop, BlLayer *layer);
 
-/* These move what objects they can out of `objects` and into the cells of `tiles`. */
-void bl_tiled_fold_cells (const BlTiledConverter *converter, BlLayer *objects, BlLayer *tiles);
-void bl_tiled_fold_flags (const BlTiledConverter *converter, BlLayer *objects, BlLayer *tiles);
+/* object-cells.c */
 
-/* The cell that would show a tile object, and its place. FALSE if no cell is near enough. */
+/* These move what objects they can out of the layer `objects` and into the cells of `tiles`. */
+void bl_tiled_objects_to_cells (const BlTiledConverter *converter, BlLayer *objects, BlLayer *tiles);
+void bl_tiled_objects_to_flags (const BlTiledConverter *converter, BlLayer *objects, BlLayer *tiles);
+
+/* Finds the cell that would show a tile object, and its place. Returns FALSE if no cell is near enough. */
 gboolean bl_tiled_find_cell (const BlTiledConverter *converter, const BlObject *object,
                              const BlLayer *objects, const BlLayer *tiles, BlCell *cell, BlPoint *place);
 
-/* convert-objects.c. The first gives `id` if that is free and not 0. */
+/* objects.c */
+
+/* Returns `id` if that is free and not 0, or else a new id. */
 guint bl_tiled_choose_object_id (BlTiledConverter *converter, guint id);
 void bl_tiled_convert_objects (BlTiledConverter *converter, const BlTiledLayer *tiled, BlTiledStyle style,
                                BlLayer *layer);
 
-/* assumptions.c: makes markers of collision overlays and of layers of editor icons. */
+/* overlay-layers.c */
+
+/* Makes marker layers of collision overlays and of layers of editor icons. */
 void bl_tiled_assume_roles (BlTiledConverter *converter);
 
-/* Whether a layer's name says that its tile objects are no scenery, as "Enemies" does. */
+/* Returns whether a layer's name says that its tile objects are actors, as "Enemies" does. */
 gboolean bl_tiled_names_actors (const char *name);
 
 /* Makes the layer a marker with those flags, in a way that a later mapping can take back. */
 void bl_tiled_assume_marker (BlLayer *layer, guint16 flags);
 
-/* scorpion.c. The first comes before the tilesets are converted, and the second once there is a level. */
+/* scorpion.c. Call the first before the tilesets are converted, and the second once there is a level. */
 void bl_scorpion_translate_properties (BlTiledConverter *converter);
 void bl_scorpion_convert_icons (BlTiledConverter *converter);
-
-/* convert-looks.c: draws what cells and actors cannot show into new tiles. */
-gboolean bl_tiled_redraw_tiles (BlTiledConverter *converter, GError **error);
-
-/* convert-scenery.c. The ids of the objects that should become cells. */
-GHashTable *bl_tiled_choose_scenery (const BlTiledConverter *converter);
-
-/* The layer at `index` is one of objects. Its scenery goes to a new layer below it. */
-void bl_tiled_convert_scenery (BlTiledConverter *converter, guint index, GHashTable *scenery);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/formats/tiled/convert/tile-painter.h"
+#include "core/formats/tiled/convert/tile-transform.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -49,7 +49,7 @@ inherit_from_tile (BlObject *object, const BlTile *tile)
 static gboolean
 take_tile (const BlTiledConverter *converter, BlTiledObject *tiled, BlObject *object)
 {
-  const BlTiledSet *set = bl_tiled_find_set (converter, tiled->gid);
+  const BlTiledTilesetEntry *set = bl_tiled_find_tileset (converter, tiled->gid);
 
   object->tile = bl_tiled_cell (set, tiled->gid);
 
@@ -132,15 +132,15 @@ static BlTiledTransform
 place_tile (const BlTiledConverter *converter, const BlLayer *layer, BlObject *object,
             const BlTiledObject *tiled, BlTiledPoint position, guint *losses)
 {
-  BlTiledTransform pose = { object->tile,
-                            tiled->x,
-                            tiled->y + tiled->height,
-                            tiled->width,
-                            tiled->height,
-                            fmod (tiled->rotation, 360),
-                            { position.x - tiled->x, position.y - tiled->y - tiled->height } };
+  BlTiledTransform transform = { object->tile,
+                                 tiled->x,
+                                 tiled->y + tiled->height,
+                                 tiled->width,
+                                 tiled->height,
+                                 fmod (tiled->rotation, 360),
+                                 { position.x - tiled->x, position.y - tiled->y - tiled->height } };
 
-  if (bl_tiled_transform_is_upright (converter, &pose))
+  if (bl_tiled_transform_is_upright (converter, &transform))
     {
       /* Tiled rounds a half up, but down where the tile is flipped. */
       BlTiledPoint corner = {
@@ -150,20 +150,20 @@ place_tile (const BlTiledConverter *converter, const BlLayer *layer, BlObject *o
 
       *losses |= corner.x != tiled->x || corner.y != tiled->y ? BL_LOST_FRACTIONS : 0;
       set_box (object, corner, (BlTiledPoint){ corner.x + tiled->width, corner.y + tiled->height }, losses);
-      pose.x = object->x;
-      pose.y = object->y + object->height;
-      pose.pivot = (BlTiledPoint){ 0 };
+      transform.x = object->x;
+      transform.y = object->y + object->height;
+      transform.pivot = (BlTiledPoint){ 0 };
     }
   else
     {
-      BlRect bounds = bl_tiled_transform_bounds (converter, &pose);
+      BlRect bounds = bl_tiled_transform_bounds (converter, &transform);
 
       set_box (object, (BlTiledPoint){ bounds.x, bounds.y },
                (BlTiledPoint){ bounds.x + bounds.width, bounds.y + bounds.height }, losses);
     }
-  pose.x += layer->offset_x;
-  pose.y += layer->offset_y;
-  return pose;
+  transform.x += layer->offset_x;
+  transform.y += layer->offset_y;
+  return transform;
 }
 
 /* It has its tile's properties by now. Collision shapes are for scenery too. */
@@ -191,8 +191,8 @@ convert_object (BlTiledConverter *converter, const BlLayer *layer, BlTiledObject
       BlTiledTileObject shown = { place_tile (converter, layer, object, &tiled, position, &losses),
                                   is_anonymous (object) };
 
-      shown.pose.style = style;
-      shown.pose.style.opacity *= tiled.opacity;
+      shown.transform.style = style;
+      shown.transform.style.opacity *= tiled.opacity;
       g_hash_table_insert (converter->tile_objects, GUINT_TO_POINTER (object->id),
                            g_memdup2 (&shown, sizeof shown));
     }

@@ -134,10 +134,10 @@ typedef struct
 {
   gboolean has_any;
   gboolean uses[BL_MAX_TILESETS + 1];
-} Art;
+} UsedTilesets;
 
 static void
-add_art (Art *art, const BlLayer *layer)
+add_used_tilesets (UsedTilesets *art, const BlLayer *layer)
 {
   g_autoptr (GArray) cells = bl_tiled_list_cells (layer);
 
@@ -215,15 +215,16 @@ is_art_after_all (const BlTiledConverter *converter, const BlLayer *layer, Guess
 }
 
 static gboolean
-looks_like_overlay (const BlTiledConverter *converter, const BlLayer *layer, Guess guess, const Art *art)
+looks_like_overlay (const BlTiledConverter *converter, const BlLayer *layer, Guess guess,
+                    const UsedTilesets *art)
 {
   gboolean has_own_tiles = art->has_any;
-  Art own = { 0 };
+  UsedTilesets own = { 0 };
 
   /* Shapes are no art, so their name is enough. */
   if (layer->kind == BL_LAYER_OBJECTS && !has_tile_objects (layer))
     return layer->objects->len > 0 && !guess.is_often_art && guess.roles & COLLISION_FLAGS;
-  add_art (&own, layer);
+  add_used_tilesets (&own, layer);
   for (guint number = 1; number <= BL_MAX_TILESETS; number++)
     has_own_tiles &= !(own.uses[number] && art->uses[number]);
   return own.has_any
@@ -288,7 +289,7 @@ assume (BlTiledConverter *converter, BlLayer *layer, guint roles)
 
 /* One line for each set of roles. Every layer is named, since any can be wrong. */
 static void
-tell (const BlTiledConverter *converter, const GPtrArray *layers, guint *roles)
+report_assumptions (const BlTiledConverter *converter, const GPtrArray *layers, guint *roles)
 {
   for (guint first = 0; first < layers->len; first++)
     {
@@ -322,10 +323,10 @@ void
 bl_tiled_assume_roles (BlTiledConverter *converter)
 {
   BlLevel *level = converter->level;
-  g_autoptr (GPtrArray) suspects = g_ptr_array_new ();
+  g_autoptr (GPtrArray) candidates = g_ptr_array_new ();
   Guess guesses[BL_MAX_LAYERS] = { 0 };
   guint roles[BL_MAX_LAYERS] = { 0 };
-  Art art = { 0 };
+  UsedTilesets art = { 0 };
 
   for (guint i = 0; i < converter->set_count; i++)
     if (converter->sets[i].uses & BL_USE_SKIPPED)
@@ -343,15 +344,15 @@ bl_tiled_assume_roles (BlTiledConverter *converter)
         guess.roles = 0;
       if (!layer->is_marker
           && (guess.roles == 0 || (guess.is_often_art && !is_see_through (converter, layer))))
-        add_art (&art, layer);
+        add_used_tilesets (&art, layer);
       if (guess.roles == 0)
         continue;
-      guesses[suspects->len] = guess;
-      g_ptr_array_add (suspects, layer);
+      guesses[candidates->len] = guess;
+      g_ptr_array_add (candidates, layer);
     }
-  for (guint i = 0; i < suspects->len; i++)
-    roles[i] = looks_like_overlay (converter, suspects->pdata[i], guesses[i], &art)
-                   ? assume (converter, suspects->pdata[i], guesses[i].roles)
+  for (guint i = 0; i < candidates->len; i++)
+    roles[i] = looks_like_overlay (converter, candidates->pdata[i], guesses[i], &art)
+                   ? assume (converter, candidates->pdata[i], guesses[i].roles)
                    : 0;
-  tell (converter, suspects, roles);
+  report_assumptions (converter, candidates, roles);
 }

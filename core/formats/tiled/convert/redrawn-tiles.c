@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Cells and actors are opaque, upright and of their tile's size and colours. Whatever is not so in Tiled is
  * drawn into new tiles. The layers are done from the bottom, so all that lies below one is already plain. */
-#include "core/formats/tiled/convert/tile-painter.h"
+#include "core/formats/tiled/convert/redraw.h"
 #include "core/model/game/actor.h"
 #include "core/model/level/placement.h"
 
@@ -83,7 +83,7 @@ bl_tiled_blends_pixels (const BlTiledConverter *converter, const BlLayer *layer,
 
 /* At 0,0. */
 static BlTiledTransform
-pose_plainly (const BlProject *project, BlCell cell)
+get_plain_transform (const BlProject *project, BlCell cell)
 {
   BlRect box = bl_project_cell_tile (project, cell)->box;
 
@@ -94,35 +94,37 @@ pose_plainly (const BlProject *project, BlCell cell)
 }
 
 static BlTiledTransform
-pose_as_in_tiled (const BlTiledConverter *converter, const BlLayer *layer, BlCell cell)
+get_tiled_transform (const BlTiledConverter *converter, const BlLayer *layer, BlCell cell)
 {
-  const BlTiledSet *set = converter->numbered_sets[cell.tileset];
-  BlTiledTransform pose = pose_plainly (converter->project, cell);
+  const BlTiledTilesetEntry *set = converter->numbered_sets[cell.tileset];
+  BlTiledTransform transform = get_plain_transform (converter->project, cell);
 
-  pose.style = bl_tiled_get_origin (converter, layer)->style;
-  pose.is_translucent = bl_tiled_blends_pixels (converter, layer, cell);
+  transform.style = bl_tiled_get_origin (converter, layer)->style;
+  transform.is_translucent = bl_tiled_blends_pixels (converter, layer, cell);
   if (set != NULL && set->tiled->fills_cells)
     {
-      pose.width = converter->level->cell_width;
-      pose.height = converter->level->cell_height;
+      transform.width = converter->level->cell_width;
+      transform.height = converter->level->cell_height;
     }
-  return pose;
+  return transform;
 }
 
 static void
 list_placement (const BlPlacement *placement, gpointer data)
 {
   Row *row = data;
-  BlPaintedTile tile = { row->is_as_in_tiled ? pose_as_in_tiled (row->converter, row->layer, placement->cell)
-                                             : pose_plainly (row->converter->project, placement->cell),
+  BlPaintedTile tile = { row->is_as_in_tiled
+                             ? get_tiled_transform (row->converter, row->layer, placement->cell)
+                             : get_plain_transform (row->converter->project, placement->cell),
                          placement->bounds,
                          { placement->column, placement->row },
                          bl_project_cell_flags (row->converter->project, row->layer, placement->cell) };
 
-  tile.pose.x = placement->bounds.x - placement->tileset->offset_x;
-  tile.pose.y = placement->bounds.y + placement->bounds.height - placement->tileset->offset_y;
-  if (tile.pose.width != placement->tile->box.width || tile.pose.height != placement->tile->box.height)
-    tile.bounds = bl_tiled_transform_bounds (row->converter, &tile.pose);
+  tile.transform.x = placement->bounds.x - placement->tileset->offset_x;
+  tile.transform.y = placement->bounds.y + placement->bounds.height - placement->tileset->offset_y;
+  if (tile.transform.width != placement->tile->box.width
+      || tile.transform.height != placement->tile->box.height)
+    tile.bounds = bl_tiled_transform_bounds (row->converter, &tile.transform);
   add_to_row (row, &tile);
 }
 
@@ -271,7 +273,7 @@ static gboolean
 has_blended_tile (const GArray *tiles)
 {
   for (guint i = 0; i < tiles->len; i++)
-    if (bl_tiled_transform_is_blended (&g_array_index (tiles, BlPaintedTile, i).pose))
+    if (bl_tiled_transform_is_blended (&g_array_index (tiles, BlPaintedTile, i).transform))
       return TRUE;
   return FALSE;
 }
@@ -310,7 +312,7 @@ shows_only_its_own_tile (const BlTiledConverter *converter, const GArray *tiles,
 
   return tile != NULL && cell.tileset != 0 && tile->place.x == place.x && tile->place.y == place.y
          && memcmp (&tile->bounds, &square, sizeof square) == 0
-         && bl_tiled_transform_is_plain (converter, &tile->pose);
+         && bl_tiled_transform_is_plain (converter, &tile->transform);
 }
 
 /* Notes in `is_blended` whether any square needed what lies below it. */
@@ -393,10 +395,14 @@ bl_tiled_redraw_layer (BlTiledConverter *converter, guint index, const GArray *o
   return TRUE;
 }
 
-static gboolean
-layer_needs_drawing (BlTiledConverter *converter, guint index)
+gboolean
+bl_tiled_layer_needs_redrawing (BlTiledConverter *converter, guint index)
 {
   const BlLevel *level = converter->level;
+
+  if (!is_drawn_tile_layer (bl_level_get_layer (level, index)))
+    return FALSE;
+
   g_autoptr (GArray) cells = bl_tiled_list_cells (bl_level_get_layer (level, index));
   gboolean can_overlap = FALSE;
 
@@ -408,39 +414,14 @@ layer_needs_drawing (BlTiledConverter *converter, guint index)
       if (tileset == NULL)
         continue;
 
-      BlTiledTransform pose = pose_as_in_tiled (converter, bl_level_get_layer (level, index), cell);
+      BlTiledTransform transform = get_tiled_transform (converter, bl_level_get_layer (level, index), cell);
 
-      if (!bl_tiled_transform_is_plain (converter, &pose))
+      if (!bl_tiled_transform_is_plain (converter, &transform))
         return TRUE;
-      can_overlap |= pose.width > level->cell_width || pose.height > level->cell_height
+      can_overlap |= transform.width > level->cell_width || transform.height > level->cell_height
                      || tileset->offset_x != 0 || tileset->offset_y != 0
-                     || (cell.flips & BL_FLIP_DIAGONAL && pose.width != pose.height);
+                     || (cell.flips & BL_FLIP_DIAGONAL && transform.width != transform.height);
     }
   return can_overlap && (converter->map->is_drawn_leftwards || converter->map->is_drawn_upwards)
          && bl_tiled_breaks_order (converter, index, NULL);
-}
-
-gboolean
-bl_tiled_redraw_tiles (BlTiledConverter *converter, GError **error)
-{
-  BlLevel *level = converter->level;
-  g_autoptr (GHashTable) scenery = bl_tiled_choose_scenery (converter);
-
-  for (guint index = 0; index < level->layers->len; index++)
-    {
-      const BlLayer *layer = bl_level_get_layer (level, index);
-      const BlTiledOrigin *origin = bl_tiled_get_origin (converter, layer);
-      guint id = layer->id;
-
-      if (origin != NULL && is_drawn_tile_layer (layer) && layer_needs_drawing (converter, index))
-        bl_tiled_redraw_layer (converter, index, NULL);
-      if (origin == NULL || layer->kind != BL_LAYER_OBJECTS)
-        continue;
-      bl_tiled_convert_scenery (converter, index, scenery);
-      if (bl_level_find_layer (level, id) < 0)
-        continue;
-      index = bl_level_find_layer (level, id);
-      bl_tiled_draw_actors (converter, index);
-    }
-  return bl_task_advance (converter->task, 1, 1, error);
 }

@@ -2,7 +2,7 @@
 /* Maps often build their scenery from tile objects. As cells it costs the machines no time, and has no limit.
  */
 #include "core/edit/mapping/mapping.h"
-#include "core/formats/tiled/convert/tile-painter.h"
+#include "core/formats/tiled/convert/redraw.h"
 #include "core/model/game/actor.h"
 
 #include <glib/gi18n.h>
@@ -109,7 +109,7 @@ place_as_cells (BlTiledConverter *converter, guint index, const GPtrArray *objec
       BlPaintedTile *tile = &g_array_index (painted, BlPaintedTile, i);
       BlCell cell;
 
-      if (!bl_tiled_transform_is_plain (converter, &tile->pose)
+      if (!bl_tiled_transform_is_plain (converter, &tile->transform)
           || !bl_tiled_find_cell (converter, objects->pdata[i], layer, tiles, &cell, &tile->place)
           || !bl_cell_is_empty (bl_grid_get (grid, tile->place.x, tile->place.y)))
         return FALSE;
@@ -153,11 +153,11 @@ bl_tiled_convert_scenery (BlTiledConverter *converter, guint index, GHashTable *
       if (!g_hash_table_contains (scenery, GUINT_TO_POINTER (object->id)))
         continue;
 
-      BlPaintedTile tile = { get_tiled (converter, object)->pose,
+      BlPaintedTile tile = { get_tiled (converter, object)->transform,
                              .flags = bl_project_cell_flags (converter->project, layer, object->tile) };
 
-      tile.pose.is_translucent = bl_tiled_blends_pixels (converter, layer, object->tile);
-      tile.bounds = bl_tiled_transform_bounds (converter, &tile.pose);
+      tile.transform.is_translucent = bl_tiled_blends_pixels (converter, layer, object->tile);
+      tile.bounds = bl_tiled_transform_bounds (converter, &tile.transform);
       if (bl_rect_is_empty (bl_rect_intersect (tile.bounds, bl_level_bounds (converter->level))))
         bl_tiled_note_losses (converter, BL_LOST_OVERHANG, _ ("layer “%s”"), layer->name);
       g_ptr_array_add (objects, (gpointer) object);
@@ -165,7 +165,7 @@ bl_tiled_convert_scenery (BlTiledConverter *converter, guint index, GHashTable *
     }
   if (objects->len == 0)
     return;
-  if (bl_tiled_add_twin (converter, index, BL_LAYER_TILES, index) == NULL)
+  if (bl_tiled_add_layer_like (converter, index, BL_LAYER_TILES, index) == NULL)
     {
       bl_tiled_warn_of_layer (converter, layer,
                               _ ("there is no room for a layer of its scenery, which stays actors"), 1);

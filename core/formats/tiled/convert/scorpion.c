@@ -33,12 +33,12 @@ static void
 translate_tile_flag (BlTiledConverter *converter, const BlTiledTileset *tileset, const char *property,
                      const char *flag)
 {
-  g_autoptr (BlProperties) alone = NULL;
+  g_autoptr (BlProperties) only_property = NULL;
   guint roles;
 
-  bl_properties_set (&alone, property, BL_PROPERTY_BOOL, "true");
+  bl_properties_set (&only_property, property, BL_PROPERTY_BOOL, "true");
 
-  gboolean is_mapped = bl_mappings_match (converter->options->mappings, NULL, alone, &roles);
+  gboolean is_mapped = bl_mappings_match (converter->options->mappings, NULL, only_property, &roles);
 
   for (guint i = 0; i < tileset->tiles->len; i++)
     {
@@ -125,7 +125,7 @@ static BlLayer *
 move_icons (BlTiledConverter *converter, guint index, const Icons *icons, BlLayerKind kind)
 {
   BlLayer *layer = bl_level_edit_layer (converter->level, index);
-  BlLayer *target = bl_tiled_add_twin (converter, index, kind, index + 1);
+  BlLayer *target = bl_tiled_add_layer_like (converter, index, kind, index + 1);
 
   if (target == NULL)
     return NULL;

@@ -11,13 +11,11 @@
 
 /* Animations that meet are played until they are in step again, if that takes no more turns of the longest,
  * and no more frames, than these. */
-#define MAX_TURNS 8
+#define MAX_LOOPS 8
 #define MAX_FRAMES 64
 
 /* Where the middle of a pixel falls between two of a scaled tile's, Tiled takes the first. */
 #define TIE_BREAK (1.0 / 256)
-
-#define OPAQUE 0xff000000u
 
 typedef struct
 {
@@ -32,9 +30,9 @@ struct BlTiledPainter
   BlTiledConverter *converter;
   GPtrArray *tiles;     /* NewTile */
   GHashTable *ids;      /* each of those, to its id plus one */
-  GHashTable *known;    /* from a GBytes of all that a tile was drawn from, to its id plus one, or 0 */
+  GHashTable *cache;    /* from a GBytes of all that a tile was drawn from, to its id plus one, or 0 */
   GHashTable *surfaces; /* of tiles, by a guint64 of what provide_surface() is given */
-  GByteArray *request;  /* the key in `known` that is being looked up */
+  GByteArray *key;      /* the key in `cache` that is being looked up */
   gint64 kept_pixels;
   gint64 drawn_pixels;
   guint drawings;
@@ -90,10 +88,10 @@ bl_tiled_painter_new (BlTiledConverter *converter)
   painter->converter = converter;
   painter->tiles = g_ptr_array_new_with_free_func (free_tile);
   painter->ids = g_hash_table_new (hash_tile, is_same_tile);
-  painter->known = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  painter->cache = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   painter->surfaces =
       g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
-  painter->request = g_byte_array_new ();
+  painter->key = g_byte_array_new ();
   return painter;
 }
 
@@ -101,26 +99,26 @@ void
 bl_tiled_painter_free (BlTiledPainter *painter)
 {
   g_hash_table_unref (painter->ids);
-  g_hash_table_unref (painter->known);
+  g_hash_table_unref (painter->cache);
   g_hash_table_unref (painter->surfaces);
   g_ptr_array_unref (painter->tiles);
-  g_byte_array_unref (painter->request);
+  g_byte_array_unref (painter->key);
   g_free (painter);
 }
 
 static guint
-count_poses (const Stack *stack)
+count_transforms (const Stack *stack)
 {
   return stack->below->len + stack->own->len;
 }
 
 /* From the bottom. */
 static const BlTiledTransform *
-get_pose (const Stack *stack, guint index)
+get_transform (const Stack *stack, guint index)
 {
   if (index < stack->below->len)
-    return &g_array_index (stack->below, BlPaintedTile, index).pose;
-  return &g_array_index (stack->own, BlPaintedTile, index - stack->below->len).pose;
+    return &g_array_index (stack->below, BlPaintedTile, index).transform;
+  return &g_array_index (stack->own, BlPaintedTile, index - stack->below->len).transform;
 }
 
 static cairo_surface_t *
@@ -154,10 +152,10 @@ provide_surface (BlTiledPainter *painter, BlCell cell, BlColour tint, gboolean i
 
 /* Replaces all of `surface`, which shows `area`, with one frame of the pose. */
 static void
-draw_pose (BlTiledPainter *painter, cairo_surface_t *surface, BlRect area, const BlTiledTransform *pose,
-           guint16 frame)
+draw_transform (BlTiledPainter *painter, cairo_surface_t *surface, BlRect area,
+                const BlTiledTransform *transform, guint16 frame)
 {
-  BlCell cell = { .tileset = pose->cell.tileset, .tile = frame };
+  BlCell cell = { .tileset = transform->cell.tileset, .tile = frame };
   BlRect box = bl_project_cell_tile (painter->converter->project, cell)->box;
   cairo_t *cr = cairo_create (surface);
 
@@ -165,13 +163,14 @@ draw_pose (BlTiledPainter *painter, cairo_surface_t *surface, BlRect area, const
   cairo_paint (cr);
   if (!bl_rect_is_empty (box))
     {
-      cairo_matrix_t matrix = bl_tiled_transform_matrix (painter->converter, pose, box);
+      cairo_matrix_t matrix = bl_tiled_transform_matrix (painter->converter, transform, box);
 
       cairo_translate (cr, -area.x, -area.y);
       cairo_transform (cr, &matrix);
       cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
       cairo_set_source_surface (
-          cr, provide_surface (painter, cell, pose->style.tint, bl_tiled_transform_is_blended (pose)),
+          cr,
+          provide_surface (painter, cell, transform->style.tint, bl_tiled_transform_is_blended (transform)),
           TIE_BREAK, TIE_BREAK);
       cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
       cairo_paint (cr);
@@ -187,7 +186,7 @@ new_background (const BlTiledMap *map, BlRect area)
 
   for (int y = 0; map->background != BL_TILED_NO_COLOUR && y < area.height; y++)
     for (int x = 0; x < area.width; x++)
-      bl_cairo_row (surface, y)[x] = OPAQUE | (BlColour) map->background;
+      bl_cairo_row (surface, y)[x] = BL_TILED_OPAQUE | (BlColour) map->background;
   cairo_surface_mark_dirty (surface);
   return surface;
 }
@@ -203,12 +202,12 @@ draw_stack (BlTiledPainter *painter, const Stack *stack, const guint16 *frames)
   cairo_surface_t *under = new_background (painter->converter->map, area);
   cairo_surface_t *over = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
 
-  for (guint i = 0; i < count_poses (stack); i++)
+  for (guint i = 0; i < count_transforms (stack); i++)
     {
-      const BlTiledTransform *pose = get_pose (stack, i);
+      const BlTiledTransform *transform = get_transform (stack, i);
 
-      draw_pose (painter, over, area, pose, frames[i]);
-      bl_blend (under, over, 0, 0, pose->style.mode, pose->style.opacity);
+      draw_transform (painter, over, area, transform, frames[i]);
+      bl_blend (under, over, 0, 0, transform->style.mode, transform->style.opacity);
       for (int y = 0; i >= stack->below->len && y < area.height; y++)
         {
           const guint32 *row = bl_cairo_row (over, y);
@@ -222,12 +221,12 @@ draw_stack (BlTiledPainter *painter, const Stack *stack, const guint16 *frames)
       const guint32 *row = bl_cairo_row (under, y);
 
       for (int x = 0; x < area.width; x++)
-        pixels[y * area.width + x] = pixels[y * area.width + x] == 0 ? 0 : OPAQUE | row[x];
+        pixels[y * area.width + x] = pixels[y * area.width + x] == 0 ? 0 : BL_TILED_OPAQUE | row[x];
     }
   cairo_surface_destroy (over);
   cairo_surface_destroy (under);
   painter->drawings++;
-  painter->drawn_pixels += (gint64) MAX (count, LEAST_DRAWN_PIXELS) * count_poses (stack);
+  painter->drawn_pixels += (gint64) MAX (count, LEAST_DRAWN_PIXELS) * count_transforms (stack);
   return g_bytes_new_take (pixels, count * sizeof *pixels);
 }
 
@@ -250,9 +249,9 @@ add_tile (BlTiledPainter *painter, NewTile tile)
 }
 
 static const GArray *
-get_frames (const BlTiledPainter *painter, const BlTiledTransform *pose)
+get_frames (const BlTiledPainter *painter, const BlTiledTransform *transform)
 {
-  return bl_project_cell_tile (painter->converter->project, pose->cell)->frames;
+  return bl_project_cell_tile (painter->converter->project, transform->cell)->frames;
 }
 
 static guint
@@ -263,7 +262,7 @@ get_duration (const GArray *frames, guint index)
 
 /* In milliseconds; 0 for a still tile. */
 static gint64
-measure_turn (const GArray *frames)
+measure_loop (const GArray *frames)
 {
   gint64 total = 0;
 
@@ -278,11 +277,11 @@ is_period (const BlTiledPainter *painter, const Stack *stack, gint64 period)
 {
   g_autoptr (GHashTable) changes = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < count_poses (stack); i++)
+  for (guint i = 0; i < count_transforms (stack); i++)
     {
-      const GArray *frames = get_frames (painter, get_pose (stack, i));
+      const GArray *frames = get_frames (painter, get_transform (stack, i));
 
-      if (frames != NULL && period % measure_turn (frames) != 0)
+      if (frames != NULL && period % measure_loop (frames) != 0)
         return FALSE;
       for (gint64 time = 0, frame = 0; frames != NULL && time < period;
            time += get_duration (frames, frame++ % frames->len))
@@ -299,29 +298,29 @@ find_period (const BlTiledPainter *painter, const Stack *stack)
 {
   gint64 longest = 0;
 
-  for (guint i = 0; i < count_poses (stack); i++)
-    longest = MAX (longest, measure_turn (get_frames (painter, get_pose (stack, i))));
-  for (int turns = 1; longest > 0 && turns <= MAX_TURNS; turns++)
-    if (is_period (painter, stack, longest * turns))
-      return longest * turns;
+  for (guint i = 0; i < count_transforms (stack); i++)
+    longest = MAX (longest, measure_loop (get_frames (painter, get_transform (stack, i))));
+  for (int loops = 1; longest > 0 && loops <= MAX_LOOPS; loops++)
+    if (is_period (painter, stack, longest * loops))
+      return longest * loops;
   return longest;
 }
 
 /* The tile that a pose shows at `time`. Brings `until` down to when that changes. */
 static guint16
-find_frame (const BlTiledPainter *painter, const BlTiledTransform *pose, gint64 period, gint64 time,
+find_frame (const BlTiledPainter *painter, const BlTiledTransform *transform, gint64 period, gint64 time,
             gint64 *until)
 {
-  const GArray *frames = get_frames (painter, pose);
-  gint64 turn = measure_turn (frames);
+  const GArray *frames = get_frames (painter, transform);
+  gint64 loop = measure_loop (frames);
 
-  if (turn == 0)
-    return pose->cell.tile;
+  if (loop == 0)
+    return transform->cell.tile;
 
   /* The animation's own clock runs through whole turns in a period. */
-  gint64 own_period = (period + turn / 2) / turn * turn;
+  gint64 own_period = (period + loop / 2) / loop * loop;
   double pace = (double) period / (double) own_period;
-  gint64 end = (gint64) ((double) time / pace) / turn * turn;
+  gint64 end = (gint64) ((double) time / pace) / loop * loop;
 
   for (guint i = 0;; i = (i + 1) % frames->len)
     {
@@ -352,7 +351,7 @@ is_over_budget (const BlTiledPainter *painter, const Stack *stack)
 
   return painter->tiles->len + MAX_FRAMES >= BL_MAX_TILES || painter->kept_pixels + pixels > MAX_KEPT_PIXELS
          || painter->drawings >= MAX_DRAWINGS
-         || painter->drawn_pixels + pixels * count_poses (stack) > MAX_DRAWN_PIXELS;
+         || painter->drawn_pixels + pixels * count_transforms (stack) > MAX_DRAWN_PIXELS;
 }
 
 /* Sets `number` to the new tile's id plus one, or to 0 if none is needed. */
@@ -361,7 +360,7 @@ draw_tile (BlTiledPainter *painter, const Stack *stack, BlCell source, guint *nu
 {
   BlRect box = { 0, 0, stack->area.width, stack->area.height };
   gint64 period = find_period (painter, stack);
-  g_autofree guint16 *shown = g_new (guint16, count_poses (stack));
+  g_autofree guint16 *shown = g_new (guint16, count_transforms (stack));
   g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (BlTileFrame));
   g_autoptr (GBytes) first = NULL;
   g_autoptr (GBytes) last = NULL;
@@ -373,8 +372,8 @@ draw_tile (BlTiledPainter *painter, const Stack *stack, BlCell source, guint *nu
 
       if (is_over_budget (painter, stack))
         return FALSE;
-      for (guint i = 0; i < count_poses (stack); i++)
-        shown[i] = find_frame (painter, get_pose (stack, i), period, time, &until);
+      for (guint i = 0; i < count_transforms (stack); i++)
+        shown[i] = find_frame (painter, get_transform (stack, i), period, time, &until);
 
       g_autoptr (GBytes) pixels = draw_stack (painter, stack, shown);
       BlTileFrame *previous = last == NULL ? NULL : &g_array_index (frames, BlTileFrame, frames->len - 1);
@@ -407,22 +406,22 @@ draw_tile (BlTiledPainter *painter, const Stack *stack, BlCell source, guint *nu
 
 /* The same tiles at the same places in the area give the same picture, wherever in the level that is. */
 static GBytes *
-describe_request (BlTiledPainter *painter, const Stack *stack, BlCell source)
+make_cache_key (BlTiledPainter *painter, const Stack *stack, BlCell source)
 {
   const guint64 head[] = { bl_cell_bits (source), (guint64) stack->area.width << 32 | stack->area.height,
                            stack->below->len };
 
-  g_byte_array_set_size (painter->request, 0);
-  g_byte_array_append (painter->request, (const guint8 *) head, sizeof head);
-  for (guint i = 0; i < count_poses (stack); i++)
+  g_byte_array_set_size (painter->key, 0);
+  g_byte_array_append (painter->key, (const guint8 *) head, sizeof head);
+  for (guint i = 0; i < count_transforms (stack); i++)
     {
-      BlTiledTransform pose = *get_pose (stack, i);
+      BlTiledTransform transform = *get_transform (stack, i);
 
-      pose.x -= stack->area.x;
-      pose.y -= stack->area.y;
-      g_byte_array_append (painter->request, (const guint8 *) &pose, sizeof pose);
+      transform.x -= stack->area.x;
+      transform.y -= stack->area.y;
+      g_byte_array_append (painter->key, (const guint8 *) &transform, sizeof transform);
     }
-  return g_bytes_new (painter->request->data, painter->request->len);
+  return g_bytes_new (painter->key->data, painter->key->len);
 }
 
 gboolean
@@ -431,14 +430,14 @@ bl_tiled_painter_draw (BlTiledPainter *painter, BlRect area, const GArray *below
 {
   const Stack stack = { area, below, own };
   BlCell bare = { .tileset = source.tileset, .tile = source.tile, .flips = source.flips };
-  g_autoptr (GBytes) request = describe_request (painter, &stack, bare);
+  g_autoptr (GBytes) key = make_cache_key (painter, &stack, bare);
   gpointer found;
   guint number;
 
-  if (g_hash_table_lookup_extended (painter->known, request, NULL, &found))
+  if (g_hash_table_lookup_extended (painter->cache, key, NULL, &found))
     number = GPOINTER_TO_UINT (found);
   else if (draw_tile (painter, &stack, bare, &number))
-    g_hash_table_insert (painter->known, g_steal_pointer (&request), GUINT_TO_POINTER (number));
+    g_hash_table_insert (painter->cache, g_steal_pointer (&key), GUINT_TO_POINTER (number));
   else
     return FALSE;
   *cell = number == 0
@@ -456,7 +455,7 @@ copy_to_sheet (const NewTile *tile, BlArt *sheet)
     for (int x = tile->box.x; x < tile->box.x + tile->box.width; x++, pixel++)
       {
         bl_image_row (sheet->image, y)[x] = *pixel == 0 ? BL_PIXEL_TRANSPARENT : 0;
-        sheet->colours[(gsize) y * sheet->image->width + x] = *pixel & ~OPAQUE;
+        sheet->colours[(gsize) y * sheet->image->width + x] = *pixel & ~BL_TILED_OPAQUE;
       }
 }
 

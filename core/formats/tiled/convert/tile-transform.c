@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Where Tiled draws a tile that is scaled, flipped or turned. */
-#include "core/formats/tiled/convert/tile-painter.h"
+#include "core/formats/tiled/convert/tile-transform.h"
 
 #include <math.h>
 
@@ -32,25 +31,27 @@ bl_tiled_turn (BlTiledPoint point, double degrees)
 }
 
 cairo_matrix_t
-bl_tiled_transform_matrix (const BlTiledConverter *converter, const BlTiledTransform *pose, BlRect box)
+bl_tiled_transform_matrix (const BlTiledConverter *converter, const BlTiledTransform *transform, BlRect box)
 {
-  const BlTileset *tileset = bl_project_cell_tileset (converter->project, pose->cell);
-  const BlTiledSet *set = converter->numbered_sets[pose->cell.tileset];
-  BlTiledPoint scale = { pose->width / box.width, pose->height / box.height };
-  guint flips = pose->cell.flips;
+  const BlTileset *tileset = bl_project_cell_tileset (converter->project, transform->cell);
+  const BlTiledTilesetEntry *set = converter->numbered_sets[transform->cell.tileset];
+  BlTiledPoint scale = { transform->width / box.width, transform->height / box.height };
+  guint flips = transform->cell.flips;
 
   if (set != NULL && set->tiled->keeps_aspect)
     scale.x = scale.y = MIN (scale.x, scale.y);
 
   /* A tile that is flipped diagonally still stands on the box's corner. */
   gboolean is_swapped = (flips & BL_FLIP_DIAGONAL) != 0;
-  BlTiledPoint middle = { (is_swapped ? pose->height : pose->width) / 2 + tileset->offset_x * scale.x,
-                          -(is_swapped ? pose->width : pose->height) / 2 + tileset->offset_y * scale.y };
-  cairo_matrix_t matrix = make_turn (pose->rotation);
+  BlTiledPoint middle = {
+    (is_swapped ? transform->height : transform->width) / 2 + tileset->offset_x * scale.x,
+    -(is_swapped ? transform->width : transform->height) / 2 + tileset->offset_y * scale.y
+  };
+  cairo_matrix_t matrix = make_turn (transform->rotation);
 
-  matrix.x0 = pose->x + pose->pivot.x;
-  matrix.y0 = pose->y + pose->pivot.y;
-  cairo_matrix_translate (&matrix, middle.x - pose->pivot.x, middle.y - pose->pivot.y);
+  matrix.x0 = transform->x + transform->pivot.x;
+  matrix.y0 = transform->y + transform->pivot.y;
+  cairo_matrix_translate (&matrix, middle.x - transform->pivot.x, middle.y - transform->pivot.y);
   cairo_matrix_scale (&matrix, flips & BL_FLIP_HORIZONTAL ? -1 : 1, flips & BL_FLIP_VERTICAL ? -1 : 1);
   if (is_swapped)
     cairo_matrix_multiply (&matrix, &(cairo_matrix_t){ .yx = 1, .xy = 1 }, &matrix);
@@ -66,10 +67,10 @@ to_pixel (double position)
 }
 
 BlRect
-bl_tiled_transform_bounds (const BlTiledConverter *converter, const BlTiledTransform *pose)
+bl_tiled_transform_bounds (const BlTiledConverter *converter, const BlTiledTransform *transform)
 {
-  BlRect box = bl_project_cell_tile (converter->project, pose->cell)->box;
-  cairo_matrix_t matrix = bl_tiled_transform_matrix (converter, pose, box);
+  BlRect box = bl_project_cell_tile (converter->project, transform->cell)->box;
+  cairo_matrix_t matrix = bl_tiled_transform_matrix (converter, transform, box);
   BlTiledPoint middle = { box.width / 2.0, box.height / 2.0 };
   BlTiledPoint reach = { fabs (matrix.xx) * middle.x + fabs (matrix.xy) * middle.y - SLACK,
                          fabs (matrix.yx) * middle.x + fabs (matrix.yy) * middle.y - SLACK };
@@ -84,30 +85,30 @@ bl_tiled_transform_bounds (const BlTiledConverter *converter, const BlTiledTrans
 }
 
 static gboolean
-has_size (const BlTile *tile, const BlTiledTransform *pose)
+has_size (const BlTile *tile, const BlTiledTransform *transform)
 {
-  return tile->box.width == pose->width && tile->box.height == pose->height;
+  return tile->box.width == transform->width && tile->box.height == transform->height;
 }
 
 gboolean
-bl_tiled_transform_is_upright (const BlTiledConverter *converter, const BlTiledTransform *pose)
+bl_tiled_transform_is_upright (const BlTiledConverter *converter, const BlTiledTransform *transform)
 {
-  const BlTileset *tileset = bl_project_cell_tileset (converter->project, pose->cell);
-  const BlTile *tile = bl_tileset_get_tile (tileset, pose->cell.tile);
+  const BlTileset *tileset = bl_project_cell_tileset (converter->project, transform->cell);
+  const BlTile *tile = bl_tileset_get_tile (tileset, transform->cell.tile);
 
   for (guint i = 0; tile->frames != NULL && i < tile->frames->len; i++)
     {
       const BlTile *frame = bl_tileset_get_tile (tileset, g_array_index (tile->frames, BlTileFrame, i).tile);
 
-      if (!bl_rect_is_empty (frame->box) && !has_size (frame, pose))
+      if (!bl_rect_is_empty (frame->box) && !has_size (frame, transform))
         return FALSE;
     }
-  return pose->rotation == 0 && has_size (tile, pose);
+  return transform->rotation == 0 && has_size (tile, transform);
 }
 
 gboolean
-bl_tiled_transform_is_plain (const BlTiledConverter *converter, const BlTiledTransform *pose)
+bl_tiled_transform_is_plain (const BlTiledConverter *converter, const BlTiledTransform *transform)
 {
-  return !bl_tiled_transform_is_blended (pose) && pose->style.tint == BL_TILED_NO_TINT
-         && bl_tiled_transform_is_upright (converter, pose);
+  return !bl_tiled_transform_is_blended (transform) && transform->style.tint == BL_TILED_NO_TINT
+         && bl_tiled_transform_is_upright (converter, transform);
 }

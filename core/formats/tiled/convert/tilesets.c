@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/edit/palette/source-colours.h"
 #include "core/formats/tiled/convert/convert.h"
 
 #include <glib/gi18n.h>
@@ -24,10 +25,10 @@ convert_frames (const BlTiledTile *tiled, BlTile *tile, guint tile_count)
         }
       do
         {
-          BlTileFrame piece = { frame.tile, MIN (frame.milliseconds, G_MAXUINT16) };
+          BlTileFrame part = { frame.tile, MIN (frame.milliseconds, G_MAXUINT16) };
 
-          g_array_append_val (frames, piece);
-          frame.milliseconds -= piece.milliseconds;
+          g_array_append_val (frames, part);
+          frame.milliseconds -= part.milliseconds;
         }
       while (frame.milliseconds > 0);
     }
@@ -54,17 +55,6 @@ convert_tiles (const BlTiledConverter *converter, const BlTiledTileset *tiled, B
       bl_tiled_note_losses (converter, from->part.losses | convert_frames (from, tile, tileset->tiles->len),
                             _ ("tileset “%s”"), tileset->name);
     }
-}
-
-BlTileset *
-bl_tiled_add_sheet (BlTiledConverter *converter, const char *name, BlArt *art, int tile_width,
-                    int tile_height)
-{
-  BlTileset *tileset = bl_tileset_new (name, art->image, tile_width, tile_height);
-
-  g_ptr_array_add (converter->art, art);
-  g_ptr_array_add (converter->project->tilesets, tileset);
-  return tileset;
 }
 
 /* Tiled numbers tiles across the picture as it is now, so a wider one shifts the ids. The map's cells mean
@@ -100,6 +90,8 @@ cut_sheet (const BlTiledConverter *converter, const BlTiledTileset *tiled, const
       tileset->source = g_strdup (art->source);
       tileset->source_digest = g_strdup (art->source_digest);
     }
+  if (converter->options->notes_source_colours && tileset->source_digest != NULL)
+    tileset->source_colours = bl_source_colours_new (art);
   tileset->key = bl_tiled_choose_transparency (converter, &tiled->image, art);
   tileset->margin = tiled->margin;
   tileset->spacing = tiled->spacing;
@@ -142,7 +134,7 @@ take_wang_sets (const BlTiledTileset *tiled, BlTileset *tileset)
 
 /* Of a blank sheet with all the tiles that the map uses. */
 static BlPoint
-measure_blank_sheet (const BlTiledSet *set)
+measure_blank_sheet (const BlTiledTilesetEntry *set)
 {
   const BlTiledTileset *tiled = set->tiled;
   int columns = MIN ((int) set->last_id + 1, BLANK_COLUMNS);
@@ -153,7 +145,7 @@ measure_blank_sheet (const BlTiledSet *set)
 }
 
 static gboolean
-convert_tileset (BlTiledConverter *converter, BlTiledSet *set, GError **error)
+convert_tileset (BlTiledConverter *converter, BlTiledTilesetEntry *set, GError **error)
 {
   BlTiledTileset *tiled = set->tiled;
   gboolean is_sheet = set->is_missing || bl_tiled_has_image (&tiled->image);
@@ -185,7 +177,7 @@ convert_tileset (BlTiledConverter *converter, BlTiledSet *set, GError **error)
 
 /* Its cells keep their ids, on blank tiles. */
 static void
-stand_in_for_missing (const BlTiledMap *map, BlTiledSet *set)
+stand_in_for_missing (const BlTiledMap *map, BlTiledTilesetEntry *set)
 {
   BlTiledTileset *tiled = set->tiled;
 
@@ -196,7 +188,7 @@ stand_in_for_missing (const BlTiledMap *map, BlTiledSet *set)
 }
 
 static gboolean
-read_tileset (BlTiledConverter *converter, BlTiledSet *set, GError **error)
+read_tileset (BlTiledConverter *converter, BlTiledTilesetEntry *set, GError **error)
 {
   BlTiledMap *map = converter->map;
   BlTiledTileset *tiled = set->tiled;

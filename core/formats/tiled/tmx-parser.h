@@ -43,22 +43,24 @@ typedef struct
   } csv_state;
 } BlTmxReader;
 
-/* tiled-file.c */
-gboolean bl_tiled_read_file (const char *path, const BlXmlElement *roots, BlTmxReader reader, GError **error);
+/* tmx-file.c */
+gboolean bl_tmx_read_file (const char *path, const BlXmlElement *roots, BlTmxReader reader, GError **error);
 
-/* json-reader.c */
-gboolean bl_tiled_is_json (GBytes *head);
-gboolean bl_tiled_read_json (const char *path, const BlXmlElement *roots, BlTmxReader *reader,
-                             GError **error);
+/* tmx-json.c */
+gboolean bl_tmx_read_json (const char *path, const BlXmlElement *roots, BlTmxReader *reader, GError **error);
 
-/* tmx-reader.c */
-double bl_tmx_read_position (BlXml *xml, const char *name, double fallback);
-double bl_tmx_read_opacity (BlXml *xml, double fallback);
+/* tmx-map.c */
 gpointer bl_tmx_read_map (BlXml *xml, gpointer reader);
 extern const BlXmlElement bl_tmx_map_children[];
+
+/* tmx-values.c */
+void bl_tmx_read_part (BlXml *xml, BlTiledPart *part);
+double bl_tmx_read_position (BlXml *xml, const char *name, double fallback);
+double bl_tmx_read_opacity (BlXml *xml, double fallback);
+gint64 bl_tmx_read_colour (BlXml *xml, const char *name, gint64 fallback);
+gint32 bl_tmx_read_opaque_colour (BlXml *xml, const char *name);
 gpointer bl_tmx_read_image (BlXml *xml, gpointer slot);
 extern const BlXmlElement bl_tmx_image_children[];
-void bl_tmx_read_part (BlXml *xml, BlTiledPart *part);
 
 /* tmx-properties.c */
 extern const BlXmlElement bl_tmx_properties_children[];

@@ -1,26 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Tiled's JSON says what its XML says, so it is replayed as elements through the same tables. */
-#include "core/formats/tiled/tmx-parts.h"
+#include "core/formats/text-lines.h"
+#include "core/formats/tiled/tmx-parser.h"
 
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
 #define BLANKS " \t\r\n"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define DATA_KEY "\"data\""
 #define MAX_DEPTH 400 /* json-glib recurses without a limit */
 
 typedef void (*EmitFunc) (BlXml *xml, JsonObject *object);
-
-gboolean
-bl_tiled_is_json (GBytes *head)
-{
-  gsize length;
-  const char *data = g_bytes_get_data (head, &length);
-  g_autofree char *text = g_strndup (length == 0 ? "" : data, length);
-
-  return text[strspn (text, BYTE_ORDER_MARK BLANKS)] == '{';
-}
 
 /* Rewrites an array of numbers as a string of CSV, in as many bytes and lines. */
 static void
@@ -473,7 +463,7 @@ emit_project (BlXml *xml, gpointer root)
 }
 
 gboolean
-bl_tiled_read_json (const char *path, const BlXmlElement *roots, BlTmxReader *reader, GError **error)
+bl_tmx_read_json (const char *path, const BlXmlElement *roots, BlTmxReader *reader, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new ();
   g_autoptr (GError) problem = NULL;
@@ -485,7 +475,7 @@ bl_tiled_read_json (const char *path, const BlXmlElement *roots, BlTmxReader *re
   if (!g_file_get_contents (path, &contents, &length, error))
     return FALSE;
 
-  char *text = contents + strspn (contents, BYTE_ORDER_MARK);
+  char *text = contents + strspn (contents, BL_BYTE_ORDER_MARK);
 
   if (length > G_MAXINT || !quote_cells (text, &roots_found))
     return bl_fail (error, BL_ERROR_LIMIT, _ ("%s: the JSON is over 2 GB, or nested more than %d deep"), path,
