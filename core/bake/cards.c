@@ -86,7 +86,7 @@ bl_card_project (const BlGame *game, guint pack, const BlSettings *settings)
   bl_grid_set (layer->grid, 0, 0, (BlCell){ .tileset = 1 });
   layer->offset_x = (settings->screen_width - image->width) / 2;
   layer->offset_y = (image->height - settings->screen_height) / 2;
-  g_ptr_array_add (project->tilesets, tileset);
+  bl_project_append_tileset (project, tileset);
   g_ptr_array_add (project->levels, level);
   return project;
 }

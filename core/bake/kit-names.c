@@ -14,14 +14,14 @@ add_animations (BlKitNames *names, const BlSprite *sprite)
 }
 
 static void
-add_tiles (BlKitNames *names, const BlTileset *tileset, guint index)
+add_tiles (BlKitNames *names, const BlTileset *tileset)
 {
   for (guint id = 0; id < tileset->tiles->len; id++)
     {
       const BlProperty *name = bl_properties_find (bl_tileset_get_tile (tileset, id)->properties, "name");
 
       if (name != NULL && *name->value != '\0')
-        g_array_append_vals (names->tiles, &(BlKitTile){ name->value, { id, index + 1 } }, 1);
+        g_array_append_vals (names->tiles, &(BlKitTile){ name->value, { id, tileset->id } }, 1);
     }
 }
 
@@ -51,7 +51,7 @@ bl_kit_names_init (BlKitNames *names, const BlProject *project)
   for (guint i = 0; i < project->sprites->len; i++)
     add_animations (names, bl_project_get_sprite (project, i));
   for (guint i = 0; i < project->tilesets->len; i++)
-    add_tiles (names, bl_project_get_tileset (project, i), i);
+    add_tiles (names, bl_project_get_tileset (project, i));
   for (guint i = 0; i < project->levels->len; i++)
     add_types (names, bl_project_get_level (project, i));
 }

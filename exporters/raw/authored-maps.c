@@ -56,7 +56,8 @@ write_map (BlRaw *raw, const guint *banks, const BlLevel *level, const BlLayer *
       if (bl_project_cell_tile (raw->project, cell) == NULL)
         continue;
 
-      BlTileBank *bank = &g_array_index (raw->banks, BlTileBank, banks[cell.tileset - 1]);
+      BlTileBank *bank = &g_array_index (raw->banks, BlTileBank,
+                                         banks[bl_project_tileset_index (raw->project, cell.tileset)]);
 
       if (!bl_raw_tile_value (raw, bank->first + cell.tile, &tiles[i], error)
           || (ace_draws_it && !bl_ace_check_cell (raw, level, cell, error)))

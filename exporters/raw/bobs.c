@@ -60,8 +60,10 @@ bl_raw_gather_actor (BlRaw *raw, const BlObject *object)
 
       steps[i] = (BlRawStep){ find_bob (raw, pose), bl_raw_frames (raw, pose.milliseconds) };
     }
-  return bl_raw_animations_add (raw->bob_animations, object->sprite == 0 ? BL_RAW_NONE : object->sprite - 1,
-                                steps, poses->len);
+
+  int sprite = bl_project_sprite_index (raw->project, object->sprite);
+
+  return bl_raw_animations_add (raw->bob_animations, sprite < 0 ? BL_RAW_NONE : sprite, steps, poses->len);
 }
 
 void
@@ -69,19 +71,22 @@ bl_raw_gather_sprites (BlRaw *raw)
 {
   g_autoptr (BlObject) actor = bl_object_new (0, BL_SHAPE_POINT);
 
-  for (actor->sprite = 1; actor->sprite <= raw->project->sprites->len; actor->sprite++)
+  for (guint index = 0; index < raw->project->sprites->len; index++)
     {
-      const BlSprite *sprite = bl_project_get_sprite (raw->project, actor->sprite - 1);
+      const BlSprite *sprite = bl_project_get_sprite (raw->project, index);
 
-      bl_constants_add_named (raw->constants, actor->sprite - 1, "SPRITE_%s", sprite->name);
+      actor->sprite = sprite->id;
+      bl_constants_add_named (raw->constants, index, "SPRITE_%s", sprite->name);
       for (guint i = 0; i < sprite->animations->len; i++)
         {
           const BlAnimation *animation = bl_sprite_get_animation (sprite, i);
 
-          bl_set_string (&actor->animation, animation->name);
-          if (animation->frames->len > 0)
-            bl_constants_add_named (raw->constants, bl_raw_gather_actor (raw, actor), "ANIMATION_%s_%s",
-                                    sprite->name, animation->name);
+          if (animation->frames->len == 0)
+            continue;
+          actor->animation = bl_sprite_find_animation (sprite, animation->name)->id;
+
+          bl_constants_add_named (raw->constants, bl_raw_gather_actor (raw, actor), "ANIMATION_%s_%s",
+                                  sprite->name, animation->name);
         }
     }
 }

@@ -74,7 +74,7 @@ find_id (const BlNumbering *numbering, const BlTileFragment *fragment)
 {
   const BlTile *tile =
       bl_project_cell_tile (numbering->raw->project, (BlCell){ fragment->tile, fragment->tileset });
-  int first = numbering->firsts[fragment->tileset - 1];
+  int first = numbering->firsts[bl_project_tileset_index (numbering->raw->project, fragment->tileset)];
   gboolean is_whole = fragment->x == 0 && fragment->y == BL_TILE_SIZE && fragment->width == BL_TILE_SIZE
                       && fragment->height == BL_TILE_SIZE;
   gboolean is_close = fragment->marks != 0;

@@ -56,7 +56,7 @@ bl_tmx_gid (const BlTmxExport *export, BlCell cell)
 
   if (tile == NULL || bl_rect_is_empty (tile->box))
     return 0;
-  return (export->first_gids[cell.tileset - 1] + cell.tile)
+  return (export->first_gids[bl_project_tileset_index (export->project, cell.tileset)] + cell.tile)
          | (cell.flips & BL_FLIP_HORIZONTAL ? BL_GID_HORIZONTAL : 0)
          | (cell.flips & BL_FLIP_VERTICAL ? BL_GID_VERTICAL : 0)
          | (cell.flips & BL_FLIP_DIAGONAL ? BL_GID_DIAGONAL : 0);

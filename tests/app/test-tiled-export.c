@@ -97,7 +97,7 @@ START_TEST (an_export_tells_what_it_leaves_out)
 
   ck_assert (bl_target_export (&bl_tmx_target, &request, "plain.tmx", task, NULL));
   ck_assert_ptr_null (bl_task_get_warnings (task)[0]);
-  g_ptr_array_add (project->sprites, bl_sprite_new ("Unplaced"));
+  bl_project_append_sprite (project, bl_sprite_new ("Unplaced"));
   project->settings[BL_MACHINE_DOS].speed = 3;
   project->lives = 9;
   g_ptr_array_add (project->profiles, bl_profile_new ("Game", "raw-dos"));

@@ -88,7 +88,7 @@ animate_corner (BlProject *project)
   bl_tileset_cut (corner, NULL);
   bl_tileset_edit_tile (corner, 0)->frames = g_array_append_vals (
       g_array_new (FALSE, FALSE, sizeof (BlTileFrame)), (BlTileFrame[]){ { 0, 60000 }, { 1, 60000 } }, 2);
-  g_ptr_array_add (project->tilesets, corner);
+  bl_project_append_tileset (project, corner);
   bl_grid_set (layer->grid, level->width - 1, level->height - 1,
                (BlCell){ .tileset = project->tilesets->len });
 }

@@ -116,10 +116,11 @@ add_disc_sprite (BlProject *project, GRand *random, int colours)
       if (x * x + y * y <= 16 * 16)
         sheet->pixels[i] = g_rand_int_range (random, 1, colours);
     }
-  g_array_append_vals (bl_sprite_add_animation (sprite, "idle")->frames,
-                       &(BlFrame){ project->tilesets->len, { 0, 0, 16, 16 }, .milliseconds = 100 }, 1);
-  g_ptr_array_add (project->tilesets, bl_tileset_new ("Disc", sheet, 16, 16));
-  g_ptr_array_add (project->sprites, sprite);
+  g_array_append_vals (
+      bl_sprite_add_animation (sprite, "idle")->frames,
+      &(BlFrame){ bl_project_next_tileset_id (project), { 0, 0, 16, 16 }, .milliseconds = 100 }, 1);
+  bl_project_append_tileset (project, bl_tileset_new ("Disc", sheet, 16, 16));
+  bl_project_append_sprite (project, sprite);
 }
 
 /* Patrols of a 16×16 disc, which all stay in view under CROWD_SCRIPT. Frees the project. */

@@ -16,7 +16,7 @@ add_noise_tileset (BlProject *project, GRand *random, int tiles, int width, int 
   for (int i = 0; i < tiles; i++)
     bl_tileset_add_tile (tileset,
                          (BlRect){ i % SHEET_COLUMNS * width, i / SHEET_COLUMNS * height, width, height });
-  g_ptr_array_add (project->tilesets, tileset);
+  bl_project_append_tileset (project, tileset);
 }
 
 BlCell

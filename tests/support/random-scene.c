@@ -57,7 +57,7 @@ add_tileset (const Maker *maker, int first_colour, int holes)
         g_array_append_vals (
             frames, &(BlTileFrame){ pick (maker, 0, TILES - 1), id < ANIMATED_TILE + 2 ? 100 : 200 }, 1);
     }
-  g_ptr_array_add (maker->project->tilesets, tileset);
+  bl_project_append_tileset (maker->project, tileset);
   return maker->project->tilesets->len;
 }
 
@@ -152,7 +152,7 @@ add_sprites (const Maker *maker, int first_colour)
       for (gsize j = 0; j < (sizes[i].x < 64 ? G_N_ELEMENTS (names) : 1); j++)
         for (GArray *frames = bl_sprite_add_animation (sprite, names[j])->frames; frames->len < 2;)
           {
-            BlFrame frame = { maker->project->tilesets->len,
+            BlFrame frame = { bl_project_next_tileset_id (maker->project),
                               { 0, 0, sizes[i].x, sizes[i].y - (int) frames->len },
                               .has_mask = frames->len == 0 };
 
@@ -162,8 +162,8 @@ add_sprites (const Maker *maker, int first_colour)
             frame.mirrored = pick (maker, 0, 1);
             g_array_append_val (frames, frame);
           }
-      g_ptr_array_add (maker->project->tilesets, bl_tileset_new ("sprites", sheet, 16, 16));
-      g_ptr_array_add (maker->project->sprites, sprite);
+      bl_project_append_tileset (maker->project, bl_tileset_new ("sprites", sheet, 16, 16));
+      bl_project_append_sprite (maker->project, sprite);
     }
 }
 
@@ -324,8 +324,8 @@ bl_scene_of_crowd (int depth, int bobs)
   BlSprite *sprite = bl_sprite_new ("Bob");
 
   g_array_append_vals (bl_sprite_add_animation (sprite, "idle")->frames,
-                       &(BlFrame){ 0, { 0, 0, 16, 16 }, .milliseconds = 100 }, 1);
-  g_ptr_array_add (project->sprites, sprite);
+                       &(BlFrame){ 1, { 0, 0, 16, 16 }, .milliseconds = 100 }, 1);
+  bl_project_append_sprite (project, sprite);
   bl_level_insert_layer (level, -1, bl_layer_new_objects ("Bobs"));
   for (int i = 0; i < bobs; i++)
     {

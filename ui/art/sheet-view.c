@@ -171,7 +171,7 @@ bl_level_view_show_picture (BlLevelView *view, const BlImage *image, const BlPal
       cell, 0, 0,
       (BlCell){ .tileset = 1,
                 .tile = bl_tileset_add_tile (tileset, (BlRect){ 0, 0, image->width, image->height }) });
-  g_ptr_array_add (art->tilesets, tileset);
+  bl_project_append_tileset (art, tileset);
   art->palette = *palette;
 
   g_autoptr (BlProject) picture =

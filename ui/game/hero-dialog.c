@@ -56,7 +56,7 @@ add_hero (BlWindow *window, const Dialog *dialog, BlProject *project)
 {
   BlEditorState *state = bl_window_get_state (window);
   guint look = gtk_drop_down_get_selected (dialog->look);
-  guint sprite = look < project->sprites->len ? look + 1 : 0;
+  guint sprite = look < project->sprites->len ? bl_project_get_sprite (project, look)->id : 0;
 
   if (look == project->sprites->len + LOOK_STAND_IN)
     {
@@ -101,7 +101,8 @@ add_looks (GtkGrid *fields, BlEditorState *state, const BlObject *hero)
   const BlProject *project = bl_editor_state_get_project (state);
   g_autoptr (GPtrArray) looks = g_ptr_array_new ();
   g_autoptr (BlObject) tile = bl_actor_new (project, 0, bl_editor_chosen_tile (state));
-  int chosen = hero != NULL && hero->sprite != 0 ? (int) hero->sprite - 1 : bl_editor_chosen_sprite (state);
+  int chosen = hero != NULL && hero->sprite != 0 ? bl_project_sprite_index (project, hero->sprite)
+                                                 : bl_editor_chosen_sprite (state);
 
   for (guint i = 0; i < project->sprites->len; i++)
     g_ptr_array_add (looks, bl_project_get_sprite (project, i)->name);

@@ -19,7 +19,8 @@ make_actor (BlEditorState *state)
   int sprite =
       bl_editor_state_get_option (state, BL_OPTION_PLACE_TILE) ? -1 : bl_editor_chosen_sprite (state);
   int behaviour = bl_editor_state_get_number (state, NUMBER_BEHAVIOUR);
-  g_autoptr (BlObject) actor = bl_actor_new (project, sprite + 1, bl_editor_chosen_tile (state));
+  g_autoptr (BlObject) actor = bl_actor_new (
+      project, sprite < 0 ? 0 : bl_project_get_sprite (project, sprite)->id, bl_editor_chosen_tile (state));
 
   if (behaviour > 0)
     bl_set_string (&actor->type, bl_behaviour_info (behaviour - 1)->type);

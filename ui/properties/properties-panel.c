@@ -50,7 +50,9 @@ find_owners (BlPropertiesPanel *panel)
   if (owner.kind == BL_OWNER_LAYER)
     owner.id = bl_editor_state_get_layer_id (state);
   else if (owner.kind == BL_OWNER_TILE || owner.kind == BL_OWNER_TILESET)
-    owner = (BlOwner){ owner.kind, tile.tileset - 1u, tile.tile };
+    owner =
+        (BlOwner){ owner.kind, bl_project_tileset_index (bl_editor_state_get_project (state), tile.tileset),
+                   tile.tile };
   for (guint i = 0; owner.kind == BL_OWNER_OBJECT && i < selected->len; i++)
     g_array_append_vals (owners, &(BlOwner){ owner.kind, owner.index, g_array_index (selected, guint, i) },
                          1);

@@ -54,13 +54,15 @@ choose_layer (const BlLevel *level)
   return level->layers->len > 0 ? bl_level_get_layer (level, 0)->id : 0;
 }
 
-/* Removing a tileset renumbers those after it, so the stamp's numbers no longer mean the same. */
+/* The stamp must not outlive a tileset that it shows, since after an undo a new tileset gets the same id. */
 static gboolean
 is_stamp_stale (BlEditorState *state, const BlProject *project)
 {
   BlCell first = bl_stamp_find_first_tile (state->stamp);
 
-  return state->stamp == NULL || project->tilesets->len < state->tileset_count
+  return state->stamp == NULL
+         || (project->tilesets->len < state->tileset_count
+             && bl_stamp_has_missing_tiles (state->stamp, project))
          || (first.tileset != 0 && bl_project_cell_tile (project, first) == NULL);
 }
 

@@ -107,7 +107,7 @@ draft_changed (BlBoxView *view)
   if (view->sheet != draft->sheet)
     {
       view->sheet = draft->sheet;
-      bl_level_view_show_picture (BL_LEVEL_VIEW (view), bl_project_get_tileset (art, view->sheet)->sheet,
+      bl_level_view_show_picture (BL_LEVEL_VIEW (view), bl_project_find_tileset (art, view->sheet)->sheet,
                                   &art->palette);
       bl_level_view_scroll_home (BL_LEVEL_VIEW (view));
     }

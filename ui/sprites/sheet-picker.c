@@ -28,7 +28,8 @@ draft_changed (GObject *picker)
   const char *hint = has_grid ? _ ("Click a box, or drag over several, to add frames.")
                               : _ ("Drag a box of up to 64×64 to add a frame.");
 
-  gtk_drop_down_set_selected (parts->sheet, draft->sheet);
+  gtk_drop_down_set_selected (
+      parts->sheet, bl_project_tileset_index (bl_sprite_draft_get_art (parts->draft), draft->sheet));
   gtk_widget_set_sensitive (GTK_WIDGET (parts->width), has_grid);
   gtk_widget_set_sensitive (GTK_WIDGET (parts->height), has_grid);
   gtk_label_set_text (parts->hint, draft->is_taking_mask
@@ -43,7 +44,9 @@ take_choices (gpointer control, gpointer data)
   BlPoint size = { gtk_spin_button_get_value_as_int (parts->width),
                    gtk_spin_button_get_value_as_int (parts->height) };
 
-  parts->draft->sheet = gtk_drop_down_get_selected (parts->sheet);
+  parts->draft->sheet = bl_project_get_tileset (bl_sprite_draft_get_art (parts->draft),
+                                                gtk_drop_down_get_selected (parts->sheet))
+                            ->id;
   parts->draft->box_size = gtk_check_button_get_active (parts->has_grid) ? size : (BlPoint){ 0 };
   bl_sprite_draft_announce (parts->draft);
 }
@@ -84,7 +87,7 @@ make_sheets (const BlProject *art, guint chosen)
   for (guint i = 0; i < art->tilesets->len; i++)
     g_ptr_array_add (names, bl_project_get_tileset (art, i)->name);
   bl_drop_down_prepare (GTK_DROP_DOWN (sheets), _ ("Sheet"));
-  bl_drop_down_set_names (GTK_DROP_DOWN (sheets), names, chosen);
+  bl_drop_down_set_names (GTK_DROP_DOWN (sheets), names, bl_project_tileset_index (art, chosen));
   return sheets;
 }
 

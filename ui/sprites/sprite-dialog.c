@@ -165,7 +165,10 @@ bl_sprite_dialog_open (BlWindow *window, int index)
 {
   BlEditorState *state = bl_window_get_state (window);
   const BlProject *project = bl_editor_state_get_project (state);
-  guint sheet = CLAMP (bl_editor_chosen_tile (state).tileset, 1, project->tilesets->len) - 1;
+  guint sheet =
+      bl_project_get_tileset (
+          project, MAX (bl_project_tileset_index (project, bl_editor_chosen_tile (state).tileset), 0))
+          ->id;
   g_autoptr (BlSpriteDraft) draft =
       bl_sprite_draft_new (project, index < 0 ? NULL : bl_project_get_sprite (project, index), sheet);
   BlForm *form = bl_form_new (window, index < 0 ? _ ("New Sprite") : _ ("Edit Sprite"), _ ("_OK"));

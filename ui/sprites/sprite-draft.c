@@ -37,7 +37,7 @@ bl_sprite_draft_new (const BlProject *project, const BlSprite *sprite, guint she
   BlSpriteDraft *draft = g_object_new (BL_TYPE_SPRITE_DRAFT, NULL);
   g_autoptr (BlProject) art = bl_shared_copy (project);
   BlSprite *copy = sprite == NULL ? bl_sprite_new (_ ("Sprite")) : bl_shared_copy (sprite);
-  const BlTileset *tileset = bl_project_get_tileset (project, sheet);
+  const BlTileset *tileset = bl_project_find_tileset (project, sheet);
 
   if (copy->animations->len == 0)
     bl_sprite_add_animation (copy, "idle");
@@ -148,7 +148,7 @@ bl_sprite_draft_choose (BlSpriteDraft *draft, guint animation, guint frame)
 GArray *
 bl_sprite_draft_find_boxes (BlSpriteDraft *draft, BlPoint from, BlPoint to)
 {
-  const BlTileset *tileset = bl_project_get_tileset (bl_sprite_draft_get_art (draft), draft->sheet);
+  const BlTileset *tileset = bl_project_find_tileset (bl_sprite_draft_get_art (draft), draft->sheet);
 
   if (!draft->is_taking_mask)
     return bl_sheet_boxes (tileset, draft->box_size, from, to);

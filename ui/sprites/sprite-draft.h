@@ -15,7 +15,7 @@ struct _BlSpriteDraft
   BlDocument *document; /* of the project's art and this one sprite, which has an animation at least */
   guint animation;
   guint frame;
-  guint sheet;
+  guint sheet;      /* the id of the tileset that is shown */
   BlPoint box_size; /* 0, 0 for free boxes */
   gboolean is_taking_mask;
 };

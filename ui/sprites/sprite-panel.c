@@ -38,7 +38,8 @@ make_item (const BlProject *project, guint index)
   GtkWidget *item =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "tooltip-text", name, NULL);
   GtkWidget *picture = bl_pose_view_new (PICTURE_SIDE);
-  g_autoptr (BlObject) actor = bl_actor_new (project, index + 1, (BlCell){ 0 });
+  g_autoptr (BlObject) actor =
+      bl_actor_new (project, bl_project_get_sprite (project, index)->id, (BlCell){ 0 });
   BlPose pose;
 
   if (bl_object_first_pose (project, actor, &pose))

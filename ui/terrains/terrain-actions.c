@@ -123,7 +123,9 @@ add_set (BlWindow *window)
   fields->name = bl_fields_add_entry (grid, _ ("_Name"), _ ("Ground"));
   fields->tileset = bl_fields_add_choice (
       grid, _ ("_Tileset"), tilesets,
-      MAX (bl_stamp_find_first_tile (bl_editor_state_get_stamp (state)).tileset, 1) - 1);
+      MAX (bl_project_tileset_index (project,
+                                     bl_stamp_find_first_tile (bl_editor_state_get_stamp (state)).tileset),
+           0));
   fields->kind = bl_fields_add_choice (
       grid, _ ("Tiles _match at"),
       (const char *const[]){ _ ("Corners"), _ ("Edges"), _ ("Corners and edges"), NULL }, 0);

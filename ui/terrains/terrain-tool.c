@@ -118,7 +118,8 @@ pick_terrain (const BlToolContext *context)
       BlWangId id = bl_wang_id_flip (bl_wang_set_get_id (set, cell.tile), cell.flips);
       guint terrain = id.terrains[bl_wang_find_place (set->kind, box, context->now.pixel)];
 
-      if (cell.tileset != tileset + 1 || terrain == 0)
+      if (cell.tileset != bl_project_get_tileset (bl_editor_state_get_project (state), tileset)->id
+          || terrain == 0)
         continue;
       bl_editor_state_set_number (state, BL_NUMBER_WANG_SET, (int) number);
       bl_editor_state_set_number (state, BL_NUMBER_TERRAIN, (int) terrain - 1);

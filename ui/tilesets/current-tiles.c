@@ -25,7 +25,6 @@ bl_list_current_tiles (BlEditorState *state)
 {
   const BlGrid *stamp = bl_editor_state_get_stamp (state);
   const BlTileset *tileset = bl_current_tileset (state);
-  guint number = bl_current_tileset_index (state) + 1;
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
@@ -35,7 +34,7 @@ bl_list_current_tiles (BlEditorState *state)
         BlCell cell = bl_grid_get (stamp, column, row);
         guint id = cell.tile;
 
-        if (cell.tileset == number && id < tileset->tiles->len
+        if (cell.tileset == tileset->id && id < tileset->tiles->len
             && g_hash_table_add (seen, GUINT_TO_POINTER (id)))
           g_array_append_val (ids, id);
       }
@@ -47,7 +46,9 @@ bl_choose_tile (BlEditorState *state, guint tileset, guint id)
 {
   g_autoptr (BlGrid) stamp = bl_grid_new (1, 1);
 
-  bl_grid_set (stamp, 0, 0, (BlCell){ .tileset = tileset + 1, .tile = id });
+  bl_grid_set (stamp, 0, 0,
+               (BlCell){ .tileset = bl_project_get_tileset (bl_editor_state_get_project (state), tileset)->id,
+                         .tile = id });
   bl_editor_state_set_stamp (state, stamp);
 }
 

@@ -12,7 +12,7 @@ typedef struct
 {
   GtkSnapshot *snapshot;
   const BlViewport *viewport;
-  guint number;
+  guint tileset_id;
   GHashTable *ids;
   int marks;
 } Marking;
@@ -20,7 +20,7 @@ typedef struct
 static gboolean
 is_wanted (const Marking *marking, BlCell cell)
 {
-  return cell.tileset == marking->number
+  return cell.tileset == marking->tileset_id
          && g_hash_table_contains (marking->ids, GUINT_TO_POINTER (cell.tile));
 }
 
@@ -76,7 +76,8 @@ draw (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
   const BlLevel *level = bl_editor_state_get_level (state);
   g_autoptr (GArray) tiles = bl_list_current_tiles (state);
   g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
-  Marking marking = { snapshot, viewport, bl_current_tileset_index (state) + 1, ids };
+  const BlTileset *tileset = bl_current_tileset (state);
+  Marking marking = { snapshot, viewport, tileset == NULL ? 0 : tileset->id, ids };
 
   for (guint i = 0; i < tiles->len; i++)
     g_hash_table_add (ids, GUINT_TO_POINTER (g_array_index (tiles, guint, i)));

@@ -47,7 +47,10 @@ describe_stamp (BlTilesetPanel *panel)
     return g_strdup (_ ("No tiles"));
   if (stamp->width * stamp->height > 1)
     return g_strdup_printf (_ ("Stamp of %d×%d"), stamp->width, stamp->height);
-  if (panel->uses == NULL || first.tileset != panel->index + 1 || first.tile >= panel->uses->len)
+  if (panel->uses == NULL
+      || bl_project_tileset_index (bl_editor_state_get_project (panel->state), first.tileset)
+             != (int) panel->index
+      || first.tile >= panel->uses->len)
     return g_strdup_printf (_ ("Tile %u"), first.tile);
 
   guint uses = g_array_index (panel->uses, guint, first.tile);
@@ -78,7 +81,8 @@ count_uses (gpointer data)
   const BlProject *project = bl_editor_state_get_project (panel->state);
   guint tiles = tileset->tiles->len;
   g_autoptr (GArray) earlier = panel->uses;
-  gboolean can_recount = earlier != NULL && earlier->len == tiles && tiles > 0;
+  gboolean can_recount = earlier != NULL && earlier->len == tiles && tiles > 0
+                         && bl_project_tileset_index (panel->counted, tileset->id) == (int) panel->index;
   g_autofree guint *counts = can_recount ? g_memdup2 (earlier->data, tiles * sizeof (guint))
                                          : bl_tileset_count_uses (project, panel->index);
 
@@ -127,7 +131,9 @@ state_changed (BlTilesetPanel *panel, BlChange what)
       bl_stamp_find_first_tile (what & BL_CHANGED_STAMP ? bl_editor_state_get_stamp (panel->state) : NULL);
 
   if (first.tileset != 0)
-    bl_editor_state_set_number (panel->state, BL_NUMBER_TILESET, first.tileset - 1);
+    bl_editor_state_set_number (
+        panel->state, BL_NUMBER_TILESET,
+        bl_project_tileset_index (bl_editor_state_get_project (panel->state), first.tileset));
   show_tileset (panel, (what & BL_CHANGED_PROJECT) != 0);
   if (first.tileset != 0)
     bl_tileset_view_reveal_tile (panel->view, first.tile);

@@ -186,7 +186,7 @@ find_stamp_tiles (BlTilesetView *view)
       {
         BlCell cell = bl_grid_get (view->stamp, column, row);
 
-        if (cell.tileset == view->index + 1)
+        if (view->tileset != NULL && cell.tileset == view->tileset->id)
           g_hash_table_add (view->stamp_tiles, GUINT_TO_POINTER (cell.tile));
       }
   gtk_widget_queue_draw (GTK_WIDGET (view));
@@ -198,7 +198,8 @@ bl_tileset_view_show (BlTilesetView *view, guint index)
   const BlProject *project = bl_editor_state_get_project (view->state);
   const BlTileset *tileset = index < project->tilesets->len ? bl_project_get_tileset (project, index) : NULL;
   const BlGrid *stamp = bl_editor_state_get_stamp (view->state);
-  gboolean is_another = view->tiles == NULL || index != view->index;
+  gboolean is_another = view->tiles == NULL || index != view->index
+                        || (tileset != NULL && view->tileset != NULL && tileset->id != view->tileset->id);
 
   view->index = index;
   if (is_another || tileset != view->tileset

@@ -62,7 +62,7 @@ add_still_actor (Chooser *chooser, BlStillActor still, const GArray *poses)
   still.bounds = unite_poses ((const BlPose *) (gconstpointer) poses->data, poses->len);
   still.bounds.x += foot.x;
   still.bounds.y += foot.y;
-  still.cell.tileset = plan->project->tilesets->len + 1;
+  still.cell.tileset = bl_project_next_tileset_id (plan->project);
   if (poses->len > 0)
     still.cell.tile = bl_byte_store_add (chooser->animations, poses->data, poses->len * sizeof (BlPose));
   if (bl_byte_store_count (chooser->animations) > known)
@@ -281,7 +281,7 @@ bl_display_plan_choose_still_actors (BlDisplayPlan *plan, const BlGame *game, gu
   if (plan->still_objects == NULL)
     return;
   plan->still_actors = list_in_drawing_order (plan);
-  g_ptr_array_add (((BlProject *) bl_shared_edit (&plan->project))->tilesets, make_tileset (animations));
+  bl_project_append_tileset (bl_shared_edit (&plan->project), make_tileset (animations));
   bl_task_warn (task,
                 _ ("Level “%s”: actors that stand still are baked into the ground, behind those that move, "
                    "where they are over %d pixels or more than %d near the screen (%u in all)"),

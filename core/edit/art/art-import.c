@@ -140,7 +140,7 @@ add_level (BlProject *project, const BlArt *art, const char *name, const BlArtOp
   if (level == NULL)
     return FALSE;
   level->backdrop = options->key.kind == BL_TRANSPARENT_AS_FILE ? art->backdrop : 0;
-  g_ptr_array_add (project->tilesets, g_steal_pointer (&tileset));
+  bl_project_append_tileset (project, g_steal_pointer (&tileset));
   g_ptr_array_add (project->levels, level);
   return TRUE;
 }
@@ -183,9 +183,9 @@ add_sprite (BlProject *project, const BlArt *art, const BlTileset *tileset)
       GArray *frames = bl_sprite_edit_animation (sprite, i)->frames;
 
       for (guint j = 0; j < frames->len; j++)
-        g_array_index (frames, BlFrame, j).tileset = project->tilesets->len - 1;
+        g_array_index (frames, BlFrame, j).tileset = tileset->id;
     }
-  g_ptr_array_add (project->sprites, sprite);
+  bl_project_append_sprite (project, sprite);
 }
 
 /* Each tile of an animation's first frame plays the tiles at the same place in its other frames. */
@@ -271,7 +271,7 @@ add_sheet (BlProject *project, const BlArt *art, const char *name, const BlArtOp
     return bl_fail (error, BL_ERROR_SETTING, _ ("the picture is %d×%d, too small for a tile of %d×%d"),
                     art->image->width, art->image->height, options->tile_width, options->tile_height);
   warn_of_leftovers (tileset, art, task);
-  g_ptr_array_add (project->tilesets, bl_shared_ref (tileset));
+  bl_project_append_tileset (project, bl_shared_ref (tileset));
   if (options->use == BL_ART_AS_SPRITES)
     add_sprite (project, art, tileset);
   else if (art->sprite != NULL)

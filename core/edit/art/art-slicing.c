@@ -158,7 +158,7 @@ bl_art_slice (const BlProject *project, const BlImage *picture, const char *name
 
           BlCell cell = find_or_add_tile (&slicer, picture, part);
 
-          cell.tileset = project->tilesets->len + 1;
+          cell.tileset = bl_project_next_tileset_id (project);
           bl_grid_set (grid, column, row, cell);
         }
       if (tiles->len > BL_MAX_TILES)

@@ -49,14 +49,14 @@ bl_sheet_boxes (const BlTileset *tileset, BlPoint size, BlPoint from, BlPoint to
 }
 
 void
-bl_animation_add_frames (BlAnimation *animation, guint tileset, const GArray *boxes)
+bl_animation_add_frames (BlAnimation *animation, guint tileset_id, const GArray *boxes)
 {
   GArray *frames = animation->frames;
   guint milliseconds = frames->len == 0 ? BL_FIRST_FRAME_MILLISECONDS
                                         : g_array_index (frames, BlFrame, frames->len - 1).milliseconds;
 
   for (guint i = 0; i < boxes->len; i++)
-    g_array_append_vals (frames, &(BlFrame){ tileset, g_array_index (boxes, BlRect, i), milliseconds }, 1);
+    g_array_append_vals (frames, &(BlFrame){ tileset_id, g_array_index (boxes, BlRect, i), milliseconds }, 1);
 }
 
 guint
@@ -177,7 +177,7 @@ bl_project_add_sprite (BlProject *project, const BlSprite *sprite)
 
   g_free (copy->name);
   copy->name = bl_find_free_name (sprite->name, has_sprite, project);
-  g_ptr_array_add (project->sprites, copy);
+  bl_project_append_sprite (project, copy);
   return project->sprites->len - 1;
 }
 
@@ -188,10 +188,11 @@ typedef struct
   guint object;
 } Actor;
 
-/* Those that show the sprites from `first` to `last`. */
+/* Returns an Actor for each object that shows the sprite at that index. */
 static GArray *
-find_actors (const BlProject *project, guint first, guint last)
+find_actors (const BlProject *project, guint index)
 {
+  guint id = bl_project_get_sprite (project, index)->id;
   GArray *actors = g_array_new (FALSE, FALSE, sizeof (Actor));
 
   for (guint i = 0; i < project->levels->len; i++)
@@ -200,8 +201,7 @@ find_actors (const BlProject *project, guint first, guint last)
         const BlLayer *layer = bl_level_get_layer (bl_project_get_level (project, i), j);
 
         for (guint k = 0; layer->kind == BL_LAYER_OBJECTS && k < layer->objects->len; k++)
-          if (bl_layer_get_object (layer, k)->sprite > first
-              && bl_layer_get_object (layer, k)->sprite <= last + 1)
+          if (bl_layer_get_object (layer, k)->sprite == id)
             g_array_append_vals (actors, &(Actor){ i, j, k }, 1);
       }
   return actors;
@@ -216,44 +216,43 @@ edit_actor (BlProject *project, const GArray *actors, guint index)
       bl_level_edit_layer (bl_project_edit_level (project, actor.level), actor.layer), actor.object);
 }
 
-static void
-follow_renaming (BlObject *object, const BlSprite *old, const BlSprite *sprite)
+void
+bl_project_forget_missing_animations (BlProject *project, guint index)
 {
-  int index = find_name (old, object->animation);
+  g_autoptr (GArray) actors = find_actors (project, index);
 
-  if (index < 0 || find_name (sprite, object->animation) >= 0)
-    return;
+  for (guint i = 0; i < actors->len; i++)
+    {
+      BlObject *object = edit_actor (project, actors, i);
 
-  const char *name =
-      index < (int) sprite->animations->len ? bl_sprite_get_animation (sprite, index)->name : "";
-
-  bl_set_string (&object->animation, find_name (old, name) < 0 ? name : "");
+      if (bl_sprite_animation_index (bl_project_get_sprite (project, index), object->animation) < 0)
+        object->animation = 0;
+    }
 }
 
 void
 bl_project_replace_sprite (BlProject *project, guint index, const BlSprite *sprite)
 {
   g_autoptr (BlProject) before = bl_shared_copy (project);
-  g_autoptr (GArray) actors = find_actors (project, index, index);
+  g_autoptr (GArray) actors = find_actors (project, index);
 
   bl_shared_set (&project->sprites->pdata[index], sprite);
   for (guint i = 0; i < actors->len; i++)
     {
       BlObject *object = edit_actor (project, actors, i);
       BlPose pose;
-      gboolean was_fitted = !bl_object_first_pose (before, object, &pose)
-                            || (pose.bounds.width == object->width && pose.bounds.height == object->height);
 
-      follow_renaming (object, bl_project_get_sprite (before, index), sprite);
-      if (was_fitted)
+      if (!bl_object_first_pose (before, object, &pose)
+          || (pose.bounds.width == object->width && pose.bounds.height == object->height))
         bl_object_fit_picture (object, project);
     }
+  bl_project_forget_missing_animations (project, index);
 }
 
 guint
 bl_project_count_actors (const BlProject *project, guint sprite_index)
 {
-  g_autoptr (GArray) actors = find_actors (project, sprite_index, sprite_index);
+  g_autoptr (GArray) actors = find_actors (project, sprite_index);
 
   return actors->len;
 }
@@ -261,17 +260,27 @@ bl_project_count_actors (const BlProject *project, guint sprite_index)
 void
 bl_project_remove_sprite (BlProject *project, guint index)
 {
-  g_autoptr (GArray) actors = find_actors (project, index, project->sprites->len);
+  g_autoptr (GArray) actors = find_actors (project, index);
 
   g_ptr_array_remove_index (project->sprites, index);
   for (guint i = 0; i < actors->len; i++)
     {
       BlObject *object = edit_actor (project, actors, i);
 
-      if (object->sprite-- > index + 1)
-        continue;
       object->sprite = 0;
       object->tile = (BlCell){ 0 };
-      bl_set_string (&object->animation, "");
+      object->animation = 0;
     }
+}
+
+void
+bl_project_move_sprite (BlProject *project, guint from, guint to)
+{
+  g_ptr_array_insert (project->sprites, (int) to, g_ptr_array_steal_index (project->sprites, from));
+}
+
+void
+bl_sprite_move_animation (BlSprite *sprite, guint from, guint to)
+{
+  g_ptr_array_insert (sprite->animations, (int) to, g_ptr_array_steal_index (sprite->animations, from));
 }

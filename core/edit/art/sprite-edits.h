@@ -12,7 +12,7 @@
 GArray *bl_sheet_boxes (const BlTileset *tileset, BlPoint size, BlPoint from, BlPoint to);
 
 /* Each new frame lasts as long as the one before it. */
-void bl_animation_add_frames (BlAnimation *animation, guint tileset, const GArray *boxes);
+void bl_animation_add_frames (BlAnimation *animation, guint tileset_id, const GArray *boxes);
 
 /* The frame that shows at that time, counted from its start; it must have some. */
 guint bl_animation_frame_at (const BlAnimation *animation, gint64 milliseconds);
@@ -30,13 +30,21 @@ void bl_sprite_set_own_masks (BlSprite *sprite, gboolean has_own_masks);
 /* The fewest bitplanes that hold the palette indices of its frames. */
 int bl_sprite_count_planes (const BlSprite *sprite, const BlProject *project);
 
-/* Adds a copy under a name that is free, and returns its index. */
+/* Adds a copy with a new id and a name that is free, and returns its index. */
 guint bl_project_add_sprite (BlProject *project, const BlSprite *sprite);
 
-/* Takes a reference. Its actors follow a renamed animation, and a picture of another size. */
+/* Makes the sprite's actors choose by their motion where the animation that they named has been removed. */
+void bl_project_forget_missing_animations (BlProject *project, guint index);
+
+/* Takes a reference to `sprite`, which must be an edited copy of the one at `index`, and so have its id.
+ * Actors that had the size of their picture get that of the new one. */
 void bl_project_replace_sprite (BlProject *project, guint index, const BlSprite *sprite);
 
 guint bl_project_count_actors (const BlProject *project, guint sprite_index);
 
 /* Its actors stay, as regions without a picture. */
 void bl_project_remove_sprite (BlProject *project, guint index);
+
+/* These move one in its list, from an index to an index. Only the numbers in exports change with that. */
+void bl_project_move_sprite (BlProject *project, guint from, guint to);
+void bl_sprite_move_animation (BlSprite *sprite, guint from, guint to);

@@ -1,14 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/art/tileset-edits.h"
+#include "core/model/level/placement.h"
 
-typedef BlCell (*CellFunc) (BlCell cell, const BlLevel *level, guint number, int tile_side);
+/* Returns what a cell of the tileset becomes. */
+typedef BlCell (*CellFunc) (BlCell cell, const BlLevel *level, const BlTileset *tileset);
 
 typedef struct
 {
   CellFunc change;
-  guint number; /* of the tileset, as cells have it */
-  int tile_side;
+  const BlTileset *tileset;
 } Change;
+
+static BlCell
+change_cell (const Change *change, BlCell cell, const BlLevel *level)
+{
+  return cell.tileset == change->tileset->id ? change->change (cell, level, change->tileset) : cell;
+}
 
 static void
 change_cells (BlProject *project, guint level_index, guint layer_index, const Change *change)
@@ -25,7 +32,7 @@ change_cells (BlProject *project, guint level_index, guint layer_index, const Ch
 
         for (int i = 0; span.cells != NULL && i < length; i++)
           {
-            BlCell cell = change->change (bl_span_get (span, i), level, change->number, change->tile_side);
+            BlCell cell = change_cell (change, bl_span_get (span, i), level);
 
             if (bl_cell_equal (cell, bl_span_get (span, i)))
               continue;
@@ -46,7 +53,7 @@ change_objects (BlProject *project, guint level_index, guint layer_index, const 
   for (guint i = 0; i < layer->objects->len; i++)
     {
       BlCell before = bl_layer_get_object (layer, i)->tile;
-      BlCell after = change->change (before, level, change->number, change->tile_side);
+      BlCell after = change_cell (change, before, level);
 
       if (!bl_cell_equal (before, after))
         bl_layer_edit_object (layer, i)->tile = after;
@@ -65,40 +72,42 @@ change_levels (BlProject *project, Change change)
 }
 
 static BlCell
-forget_tileset (BlCell cell, const BlLevel *level, guint number, int tile_side)
+empty_cell (BlCell cell, const BlLevel *level, const BlTileset *tileset)
 {
-  if (cell.tileset == number)
-    return (BlCell){ 0 };
-  cell.tileset -= cell.tileset > number;
-  return cell;
+  return (BlCell){ 0 };
 }
 
 static void
-forget_sheet (BlSprite *sprite, guint index)
+remove_frames (BlSprite *sprite, guint tileset_id)
 {
   for (guint i = 0; i < sprite->animations->len; i++)
     {
       GArray *frames = bl_sprite_edit_animation (sprite, i)->frames;
 
-      for (guint left = frames->len; left > 0; left--)
-        {
-          BlFrame *frame = &g_array_index (frames, BlFrame, left - 1);
-
-          if (frame->tileset == index)
-            g_array_remove_index (frames, left - 1);
-          else
-            frame->tileset -= frame->tileset > index;
-        }
+      for (guint j = frames->len; j-- > 0;)
+        if (g_array_index (frames, BlFrame, j).tileset == tileset_id)
+          g_array_remove_index (frames, j);
     }
 }
 
+/* Nothing may go on naming the tileset, since its id is given again once the ids have gone round. */
 void
 bl_project_remove_tileset (BlProject *project, guint index)
 {
-  change_levels (project, (Change){ forget_tileset, index + 1 });
+  g_autoptr (BlTileset) tileset = bl_project_steal_tileset (project, index);
+  g_autoptr (BlImportRecord) record =
+      project->import == NULL ? NULL : bl_import_record_without_tileset (project->import, tileset->id);
+
+  change_levels (project, (Change){ empty_cell, tileset });
   for (guint i = 0; i < project->sprites->len; i++)
-    forget_sheet (bl_project_edit_sprite (project, i), index);
-  g_ptr_array_remove_index (project->tilesets, index);
+    remove_frames (bl_project_edit_sprite (project, i), tileset->id);
+  bl_shared_set (&project->import, record);
+}
+
+void
+bl_project_move_tileset (BlProject *project, guint from, guint to)
+{
+  bl_project_insert_tileset (project, to, bl_project_steal_tileset (project, from));
 }
 
 gboolean
@@ -118,15 +127,12 @@ bl_tileset_is_on_grid (const BlTileset *tileset)
 }
 
 static BlCell
-keep_offset_in_reach (BlCell cell, const BlLevel *level, guint number, int tile_side)
+limit_offset (BlCell cell, const BlLevel *level, const BlTileset *tileset)
 {
-  int reach = MAX (tile_side, MAX (level->cell_width, level->cell_height)) - 1;
+  int limit = bl_offset_limit (tileset, level);
 
-  if (cell.tileset == number)
-    {
-      cell.offset_x = CLAMP (cell.offset_x, -reach, reach);
-      cell.offset_y = CLAMP (cell.offset_y, -reach, reach);
-    }
+  cell.offset_x = CLAMP (cell.offset_x, -limit, limit);
+  cell.offset_y = CLAMP (cell.offset_y, -limit, limit);
   return cell;
 }
 
@@ -152,8 +158,7 @@ bl_project_regrid_tileset (BlProject *project, guint index, BlSheetGrid grid, GE
   tileset->tile_height = grid.tile_height;
   tileset->margin = grid.margin;
   tileset->spacing = grid.spacing;
-  change_levels (project,
-                 (Change){ keep_offset_in_reach, index + 1, MAX (grid.tile_width, grid.tile_height) });
+  change_levels (project, (Change){ limit_offset, tileset });
   return bl_tileset_cut (tileset, error);
 }
 

@@ -15,6 +15,9 @@ typedef struct
 /* Its cells are emptied, its tile objects become plain shapes, and sprites lose the frames on its sheet. */
 void bl_project_remove_tileset (BlProject *project, guint index);
 
+/* Moves it in the list, from an index to an index. Only the numbers in exports change with that. */
+void bl_project_move_tileset (BlProject *project, guint from, guint to);
+
 /* Whether all the tiles are boxes of the sheet's grid, as they are unless they came from separate pictures.
  */
 gboolean bl_tileset_is_on_grid (const BlTileset *tileset);

@@ -98,7 +98,7 @@ find_ground_flags (const BlLayerMerge *merge, BlPoint cell)
 static BlCell
 with_flags (const BlLayerMerge *merge, BlCell cell, guint16 flags)
 {
-  gboolean is_new_tile = cell.tileset > merge->project->tilesets->len;
+  gboolean is_new_tile = cell.tileset != 0 && bl_project_cell_tileset (merge->project, cell) == NULL;
   guint16 held =
       is_new_tile ? merge->merged->flags : bl_project_cell_flags (merge->project, merge->merged, cell);
 

@@ -100,7 +100,7 @@ bl_project_merge_down (BlProject *project, guint level_index, guint id, guint *n
       g_autofree char *name = bl_find_free_name (_ ("Merged tiles"), is_tileset_name, project);
 
       bl_set_string (&tileset->name, name);
-      g_ptr_array_add (project->tilesets, tileset);
+      bl_project_append_tileset (project, tileset);
     }
   return TRUE;
 }

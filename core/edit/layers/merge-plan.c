@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/layers/merge-plan.h"
 
-#include "core/edit/tools/offset-edits.h"
 #include "core/model/level/parallax.h"
 
 /* For a walk over one layer's tiles. */

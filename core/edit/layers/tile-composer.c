@@ -335,7 +335,7 @@ make_cell (BlTileComposer *composer, const GArray *parts, BlCell *cell, GError *
     *cell = heads->part->cell;
   else if (chosen->len > 0)
     {
-      cell->tileset = composer->project->tilesets->len + 1;
+      cell->tileset = bl_project_next_tileset_id (composer->project);
       if (!compose (composer, heads, chosen->len, &cell->tile, error))
         return FALSE;
     }

@@ -64,6 +64,16 @@ add_listed_roles (Rule *rule, const BlTileset *tileset, guint *roles)
       }
 }
 
+/* A list of tiles that names no tileset means this one, wherever it has been moved to. */
+static gboolean
+is_oldest_tileset (const BlProject *project, const BlTileset *tileset)
+{
+  for (guint id = 1; id < tileset->id; id++)
+    if (bl_project_find_tileset (project, id) != NULL)
+      return FALSE;
+  return TRUE;
+}
+
 static void
 map_tileset (Mapper *mapper, guint index)
 {
@@ -76,7 +86,8 @@ map_tileset (Mapper *mapper, guint index)
     {
       Rule *rule = &g_array_index (mapper->rules, Rule, i);
 
-      if (rule->mapping.kind == BL_SUBJECT_TILES && (index == 0 || strchr (rule->mapping.name, '/') != NULL))
+      if (rule->mapping.kind == BL_SUBJECT_TILES
+          && (is_oldest_tileset (mapper->project, tileset) || strchr (rule->mapping.name, '/') != NULL))
         add_listed_roles (rule, tileset, roles);
     }
   for (guint id = 0; id < tileset->tiles->len; id++)
@@ -92,9 +103,11 @@ map_tileset (Mapper *mapper, guint index)
 static guint
 get_tile_roles (const Mapper *mapper, BlCell cell)
 {
-  if (cell.tileset > mapper->tile_roles->len || bl_project_cell_tile (mapper->project, cell) == NULL)
+  guint index = bl_project_tileset_index (mapper->project, cell.tileset);
+
+  if (index >= mapper->tile_roles->len || bl_project_cell_tile (mapper->project, cell) == NULL)
     return 0;
-  return ((const guint *) mapper->tile_roles->pdata[cell.tileset - 1])[cell.tile];
+  return ((const guint *) mapper->tile_roles->pdata[index])[cell.tile];
 }
 
 /* The layer of that name and kind in the playfield of `beside`, which is added if need be. A new tile layer

@@ -88,13 +88,14 @@ dress_hero (BlProject *project, const BlLevel *level, BlObject *hero, BlTask *ta
   g_autoptr (BlImage) geometry = draw_geometry (box.width, box.height, choose_inks (project));
   BlTileset *tileset = bl_tileset_new (_ ("Stand-in hero"), geometry, box.width, box.height);
   BlSprite *sprite = bl_sprite_new (tileset->name);
-  BlFrame frame = { .tileset = project->tilesets->len, .box = box, .milliseconds = FRAME_MILLISECONDS };
+  BlFrame frame = { .tileset = bl_project_next_tileset_id (project),
+                    .box = box,
+                    .milliseconds = FRAME_MILLISECONDS };
 
   bl_tileset_add_tile (tileset, box);
   g_array_append_val (bl_sprite_add_animation (sprite, "idle")->frames, frame);
-  g_ptr_array_add (project->tilesets, tileset);
-  g_ptr_array_add (project->sprites, sprite);
-  hero->sprite = project->sprites->len;
+  bl_project_append_tileset (project, tileset);
+  hero->sprite = bl_project_append_sprite (project, sprite);
   bl_task_warn (task, _ ("level “%s”: the hero has no picture, so it got a stand-in"), level->name);
 }
 

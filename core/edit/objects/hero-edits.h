@@ -11,7 +11,7 @@ gboolean bl_level_has_ground (const BlProject *project, const BlLevel *level);
 gboolean bl_level_add_floor (BlLevel *level);
 
 /* Adds a small figure that walks and jumps, with its sheet, in the palette's nearest colours unless there is
- * room for its own. Returns its index plus one, or 0 if the project has no room for another sheet. */
+ * room for its own. Returns its id, or 0 if the project has no room for another sheet. */
 guint bl_project_add_stand_in (BlProject *project);
 
 /* Makes a copy of `actor` the level's hero, in the place of any other, at the free place nearest to `near`:

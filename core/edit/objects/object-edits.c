@@ -132,7 +132,7 @@ bl_level_add_actor (BlLevel *level, BlLayer *layer, const BlObject *actor, BlPoi
   if (model != NULL && actor->type[0] == '\0')
     {
       bl_set_string (&object->type, model->type);
-      bl_set_string (&object->animation, model->animation);
+      object->animation = model->animation;
       bl_shared_set (&object->properties, model->properties);
       bl_object_set_tuning (object, BL_TUNING_PATH, 0);
     }

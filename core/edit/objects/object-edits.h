@@ -40,7 +40,7 @@ BlLayer *bl_level_edit_object_layer (BlLevel *level, guint preferred_id);
 BlObject *bl_level_add_shape (BlLevel *level, BlLayer *layer, BlShape shape, BlRect box);
 BlObject *bl_level_add_line (BlLevel *level, BlLayer *layer, BlShape shape, const GArray *points);
 
-/* An actor on no layer yet, with its foot at 0, 0. It shows `sprite` (an index plus one), or else the tile.
+/* An actor on no layer yet, with its foot at 0, 0. It shows `sprite` (an id), or else the tile.
  */
 BlObject *bl_actor_new (const BlProject *project, guint sprite, BlCell tile);
 

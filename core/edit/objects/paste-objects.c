@@ -18,10 +18,9 @@ is_same_picture (const BlFrame *a, const BlFrame *b)
 }
 
 static gboolean
-is_same_animation (const BlAnimation *own, const BlAnimation *other)
+play_the_same (const BlAnimation *own, const BlAnimation *other)
 {
-  if (!g_str_equal (own->name, other->name) || own->repeat != other->repeat
-      || own->frames->len != other->frames->len)
+  if (own->repeat != other->repeat || own->frames->len != other->frames->len)
     return FALSE;
   for (guint i = 0; i < own->frames->len; i++)
     {
@@ -37,12 +36,22 @@ is_same_animation (const BlAnimation *own, const BlAnimation *other)
 }
 
 static gboolean
+has_animation (const BlSprite *own, const BlAnimation *other)
+{
+  for (guint i = 0; i < own->animations->len; i++)
+    if (g_str_equal (bl_sprite_get_animation (own, i)->name, other->name)
+        && play_the_same (bl_sprite_get_animation (own, i), other))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 look_the_same (const BlSprite *own, const BlSprite *other)
 {
   if (own->has_own_masks != other->has_own_masks || own->animations->len != other->animations->len)
     return FALSE;
-  for (guint i = 0; i < own->animations->len; i++)
-    if (!is_same_animation (bl_sprite_get_animation (own, i), bl_sprite_get_animation (other, i)))
+  for (guint i = 0; i < other->animations->len; i++)
+    if (!has_animation (own, bl_sprite_get_animation (other, i)))
       return FALSE;
   return TRUE;
 }
@@ -85,24 +94,43 @@ compare_sprites (const BlSprite *own, const BlSprite *other)
   return is_namesake && share_a_picture (own, other) ? LIKENESS_EDITED : LIKENESS_NONE;
 }
 
-/* Returns its index plus one, or 0. Of several that are equally like it, the one in its old place wins. */
+/* Returns the id of the project's sprite that is most like `other`, or 0. The same id settles a tie. */
 static guint
-find_sprite (const BlProject *project, const BlSprite *other, guint old_number)
+find_sprite (const BlProject *project, const BlSprite *other)
 {
   Likeness best = LIKENESS_NONE;
-  guint number = 0;
+  guint id = 0;
 
   for (guint i = 0; i < project->sprites->len; i++)
     {
-      Likeness likeness = compare_sprites (bl_project_get_sprite (project, i), other);
+      const BlSprite *own = bl_project_get_sprite (project, i);
+      Likeness likeness = compare_sprites (own, other);
 
-      if (likeness > best || (likeness == best && number != 0 && i + 1 == old_number))
+      if (likeness > best || (likeness == best && id != 0 && own->id == other->id))
         {
           best = likeness;
-          number = i + 1;
+          id = own->id;
         }
     }
-  return number;
+  return id;
+}
+
+/* Returns the id that `own` has for an animation of `other`, or 0. Ids of different projects are unrelated,
+ * so the name counts first. One that has been renamed since it was copied still has both its ids. */
+static guint
+find_animation (const BlSprite *own, const BlSprite *other, guint id)
+{
+  const BlAnimation *wanted = bl_sprite_find_animation_by_id (other, id);
+
+  if (wanted == NULL)
+    return 0;
+
+  const BlAnimation *same = own->id == other->id ? bl_sprite_find_animation_by_id (own, id) : NULL;
+  const BlAnimation *namesake = bl_sprite_find_animation (own, wanted->name);
+
+  if (same != NULL && (namesake == NULL || g_str_equal (same->name, wanted->name)))
+    return id;
+  return namesake == NULL ? 0 : namesake->id;
 }
 
 static gboolean
@@ -111,29 +139,28 @@ adopt_frames (BlAdoption *adoption, GArray *frames, GError **error)
   for (guint i = 0; i < frames->len; i++)
     {
       BlFrame *frame = &g_array_index (frames, BlFrame, i);
-      guint sheet = bl_adopt_sheet (adoption, frame->tileset + 1, error);
 
-      if (sheet == 0)
+      frame->tileset = bl_adopt_sheet (adoption, frame->tileset, error);
+      if (frame->tileset == 0)
         return FALSE;
-      frame->tileset = sheet - 1;
     }
   return TRUE;
 }
 
-/* Returns its index in the project plus one, or 0. */
+/* Returns the id that the project has for the source's sprite at that index, or 0. */
 static guint
-adopt_sprite (BlAdoption *adoption, guint old_number, GError **error)
+adopt_sprite (BlAdoption *adoption, guint index, GError **error)
 {
   BlProject *project = adoption->project;
-  g_autoptr (BlSprite) sprite = bl_shared_copy (bl_project_get_sprite (adoption->source, old_number - 1));
+  g_autoptr (BlSprite) sprite = bl_shared_copy (bl_project_get_sprite (adoption->source, index));
 
   for (guint i = 0; i < sprite->animations->len; i++)
     if (!adopt_frames (adoption, bl_sprite_edit_animation (sprite, i)->frames, error))
       return 0;
 
-  guint number = find_sprite (project, sprite, old_number);
+  guint id = find_sprite (project, sprite);
 
-  return number != 0 ? number : bl_project_add_sprite (project, sprite) + 1;
+  return id != 0 ? id : bl_project_get_sprite (project, bl_project_add_sprite (project, sprite))->id;
 }
 
 GPtrArray *
@@ -158,14 +185,17 @@ bl_project_adopt_objects (BlProject *project, const BlProject *source, const GPt
   for (guint i = 0; i < adopted->len; i++)
     {
       BlObject *object = adopted->pdata[i];
+      int index = bl_project_sprite_index (source, object->sprite);
 
-      if (object->sprite == 0)
+      if (index < 0)
         continue;
-      if (sprites[object->sprite] == 0)
-        sprites[object->sprite] = adopt_sprite (&adoption, object->sprite, error);
-      object->sprite = sprites[object->sprite];
-      if (object->sprite == 0)
+      if (sprites[index] == 0)
+        sprites[index] = adopt_sprite (&adoption, index, error);
+      if (sprites[index] == 0)
         return NULL;
+      object->sprite = sprites[index];
+      object->animation = find_animation (bl_project_find_sprite (project, object->sprite),
+                                          bl_project_get_sprite (source, index), object->animation);
     }
   return g_steal_pointer (&adopted);
 }

@@ -112,14 +112,15 @@ bl_project_add_stand_in (BlProject *project)
 
   g_autoptr (BlArt) art = draw_frames ();
   BlSprite *sprite = bl_sprite_new (_ ("Stand-in"));
-  guint index = project->tilesets->len;
 
   choose_colours (&project->palette, art);
-  g_ptr_array_add (project->tilesets, bl_tileset_new (sprite->name, art->image, SIDE, SIDE));
-  bl_tileset_cut (bl_project_edit_tileset (project, index), NULL);
-  add_animation (sprite, "idle", index, STANDING, STANDING);
-  add_animation (sprite, "walk", index, STRIDING, PASSING);
-  add_animation (sprite, "jump", index, LEAPING, LEAPING);
-  g_ptr_array_add (project->sprites, sprite);
-  return project->sprites->len;
+
+  BlTileset *tileset = bl_tileset_new (sprite->name, art->image, SIDE, SIDE);
+  guint id = bl_project_append_tileset (project, tileset);
+
+  bl_tileset_cut (tileset, NULL);
+  add_animation (sprite, "idle", id, STANDING, STANDING);
+  add_animation (sprite, "walk", id, STRIDING, PASSING);
+  add_animation (sprite, "jump", id, LEAPING, LEAPING);
+  return bl_project_append_sprite (project, sprite);
 }

@@ -64,27 +64,28 @@ add_tuning (GPtrArray *fields, const BlProject *project, const BlLevel *level, c
 }
 
 static void
+offer_id (BlField *field, const char *label, guint id)
+{
+  g_autofree char *value = g_strdup_printf ("%u", id);
+
+  bl_field_offer (field, label, value);
+}
+
+static void
 add_looks (GPtrArray *fields, const BlProject *project, const BlObject *object)
 {
+  const BlSprite *sprite = bl_project_find_sprite (project, object->sprite);
   BlField *field = add_number (fields, BL_FIELD_SPRITE, _ ("Sprite"), (int) object->sprite, 0, G_MAXINT);
 
   bl_field_offer (field, object->tile.tileset != 0 ? _ ("Its tile") : _ ("None"), "0");
   for (guint i = 0; i < project->sprites->len; i++)
+    offer_id (field, bl_project_get_sprite (project, i)->name, bl_project_get_sprite (project, i)->id);
+  if (sprite != NULL && bl_object_behaviour (object) != BL_BEHAVIOUR_HERO)
     {
-      g_autofree char *number = g_strdup_printf ("%u", i + 1);
-
-      bl_field_offer (field, bl_project_get_sprite (project, i)->name, number);
-    }
-  if (object->sprite != 0 && bl_object_behaviour (object) != BL_BEHAVIOUR_HERO)
-    {
-      const BlSprite *sprite = bl_project_get_sprite (project, object->sprite - 1);
-
-      field =
-          bl_field_add (fields, BL_FIELD_ANIMATION, _ ("Animation"), BL_PROPERTY_STRING, object->animation);
-      bl_field_offer (field, _ ("By its motion"), "");
+      field = add_number (fields, BL_FIELD_ANIMATION, _ ("Animation"), (int) object->animation, 0, G_MAXINT);
+      bl_field_offer (field, _ ("By its motion"), "0");
       for (guint i = 0; i < sprite->animations->len; i++)
-        bl_field_offer (field, bl_sprite_get_animation (sprite, i)->name,
-                        bl_sprite_get_animation (sprite, i)->name);
+        offer_id (field, bl_sprite_get_animation (sprite, i)->name, bl_sprite_get_animation (sprite, i)->id);
     }
   if (bl_object_is_actor (project, object))
     add_switch (fields, BL_FIELD_MIRRORED, _ ("Mirrored"), object->tile.flips & BL_FLIP_HORIZONTAL);
@@ -146,11 +147,11 @@ bl_object_set_field (BlProject *project, BlLevel *level, guint id, int field, co
       break;
     case BL_FIELD_SPRITE:
       object->sprite = number;
-      bl_set_string (&object->animation, "");
+      object->animation = 0;
       bl_object_fit_picture (object, project);
       break;
     case BL_FIELD_ANIMATION:
-      bl_set_string (&object->animation, value);
+      object->animation = number;
       bl_object_fit_picture (object, project);
       break;
     case BL_FIELD_MIRRORED:

@@ -2,7 +2,7 @@
 #include "core/edit/tools/brush.h"
 
 #include "core/edit/tools/brush-random.h"
-#include "core/edit/tools/offset-edits.h"
+#include "core/model/level/placement.h"
 
 #include <math.h>
 
@@ -49,7 +49,8 @@ bl_brush_new (const BlProject *project, const BlLevel *level, const BlGrid *stam
   g_autoptr (GArray) lots = bl_lots_new ();
 
   for (guint i = 0; i < project->tilesets->len; i++)
-    brush->reach[i + 1] = bl_offset_limit (bl_project_get_tileset (project, i), level);
+    brush->reach[bl_project_get_tileset (project, i)->id] =
+        bl_offset_limit (bl_project_get_tileset (project, i), level);
   for (int row = 0; row < stamp->height; row++)
     for (int column = 0; column < stamp->width; column++)
       {

@@ -4,15 +4,6 @@
 #include "core/model/level/parallax.h"
 #include "core/model/level/placement.h"
 
-int
-bl_offset_limit (const BlTileset *tileset, const BlLevel *level)
-{
-  int side =
-      MAX (MAX (tileset->tile_width, tileset->tile_height), MAX (level->cell_width, level->cell_height));
-
-  return MIN (side - 1, BL_MAX_CELL_OFFSET);
-}
-
 typedef struct
 {
   BlRect pixel;

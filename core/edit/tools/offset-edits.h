@@ -4,9 +4,6 @@
 
 #include "core/edit/tools/area-edits.h"
 
-/* The largest offset of the tileset's tiles on that level, either way. */
-int bl_offset_limit (const BlTileset *tileset, const BlLevel *level);
-
 /* Finds the cell whose tile shows at a pixel of the level, or else the cell there if it has a tile. */
 gboolean bl_layer_find_tile_at (const BlProject *project, const BlLevel *level, const BlLayer *layer,
                                 BlPoint pixel, BlPoint *cell);

@@ -64,25 +64,25 @@ is_same_art (const BlAdoption *adoption, const BlTileset *own, const BlTileset *
   return g_str_equal (own->name, other->name) && is_same_picture (adoption, own->sheet, other->sheet);
 }
 
-/* Returns its index plus one, or 0. */
+/* Returns the id of the project's tileset with the same art, or 0. Of several, the one with the same id wins,
+ * and then the lowest. */
 static guint
 find_tileset (const BlAdoption *adoption, const BlTileset *other, gboolean needs_tiles)
 {
   guint found = 0;
 
-  for (guint number = adoption->project->tilesets->len; number > 0; number--)
+  for (guint id = 1; id <= BL_MAX_TILESETS; id++)
     {
-      const BlTileset *own = bl_project_get_tileset (adoption->project, number - 1);
+      const BlTileset *own = bl_project_find_tileset (adoption->project, id);
 
-      if (own == other)
-        return number;
-      if (is_same_art (adoption, own, other) && (!needs_tiles || is_cut_alike (own, other)))
-        found = number;
+      if (own != NULL && (found == 0 || id == other->id) && is_same_art (adoption, own, other)
+          && (!needs_tiles || is_cut_alike (own, other)))
+        found = id;
     }
   return found;
 }
 
-static void
+static guint
 add_tileset (BlProject *project, const BlTileset *other, const BlPalette *palette, BlTask *task)
 {
   BlTileset *tileset = bl_shared_copy (other);
@@ -94,49 +94,48 @@ add_tileset (BlProject *project, const BlTileset *other, const BlPalette *palett
   bl_set_string (&art->name, other->name);
   bl_palette_merge (&project->palette, &art, 1, task);
   bl_shared_set (&tileset->sheet, art->image);
-  g_ptr_array_add (project->tilesets, tileset);
+  return bl_project_append_tileset (project, tileset);
 }
 
 guint
-bl_adopt_as_new_tileset (BlAdoption *adoption, guint number, GError **error)
+bl_adopt_as_new_tileset (BlAdoption *adoption, guint id, GError **error)
 {
-  const BlTileset *tileset = bl_project_get_tileset (adoption->source, number - 1);
+  const BlTileset *tileset = bl_project_find_tileset (adoption->source, id);
 
   if (adoption->project->tilesets->len == BL_MAX_TILESETS)
     return bl_fail (error, BL_ERROR_LIMIT, _ ("There is no room for tileset “%s”: a project can have %d"),
                     tileset->name, BL_MAX_TILESETS);
-  add_tileset (adoption->project, tileset, &adoption->source->palette, adoption->task);
-  return adoption->project->tilesets->len;
+  return add_tileset (adoption->project, tileset, &adoption->source->palette, adoption->task);
 }
 
 static guint
-adopt (BlAdoption *adoption, guint number, gboolean needs_tiles, GError **error)
+adopt (BlAdoption *adoption, guint id, gboolean needs_tiles, GError **error)
 {
-  guint8 *found = &adoption->numbers[number];
+  guint8 *found = &adoption->ids[id];
 
   if (*found == 0)
-    *found = find_tileset (adoption, bl_project_get_tileset (adoption->source, number - 1), needs_tiles);
+    *found = find_tileset (adoption, bl_project_find_tileset (adoption->source, id), needs_tiles);
   if (*found == 0)
-    *found = bl_adopt_as_new_tileset (adoption, number, error);
+    *found = bl_adopt_as_new_tileset (adoption, id, error);
   return *found;
 }
 
 guint
-bl_adopt_tileset (BlAdoption *adoption, guint number, GError **error)
+bl_adopt_tileset (BlAdoption *adoption, guint id, GError **error)
 {
-  return adopt (adoption, number, TRUE, error);
+  return adopt (adoption, id, TRUE, error);
 }
 
 guint
-bl_adopt_sheet (BlAdoption *adoption, guint number, GError **error)
+bl_adopt_sheet (BlAdoption *adoption, guint id, GError **error)
 {
-  return adopt (adoption, number, FALSE, error);
+  return adopt (adoption, id, FALSE, error);
 }
 
 static BlCell
-renumber (BlCell cell, BlPoint at, gconstpointer numbers)
+translate_cell (BlCell cell, BlPoint at, gconstpointer ids)
 {
-  cell.tileset = ((const guint8 *) numbers)[cell.tileset];
+  cell.tileset = ((const guint8 *) ids)[cell.tileset];
   return cell;
 }
 
@@ -155,13 +154,14 @@ bl_project_adopt_stamp (BlProject *project, const BlProject *source, const BlGri
   g_autoptr (BlGrid) empty = bl_grid_new (stamp->width, stamp->height);
 
   bl_grid_foreach_change (empty, stamp, note_tileset, is_used);
-  for (guint number = 1; number <= source->tilesets->len; number++)
-    if (is_used[number] && bl_adopt_tileset (&adoption, number, error) == 0)
+  for (guint id = 1; id <= BL_MAX_TILESETS; id++)
+    if (is_used[id] && bl_project_find_tileset (source, id) != NULL
+        && bl_adopt_tileset (&adoption, id, error) == 0)
       return NULL;
 
   BlGrid *adopted = bl_shared_copy (stamp);
   g_autoptr (BlSelection) painted = bl_selection_new_painted (stamp);
 
-  bl_area_edit (adopted, painted, renumber, adoption.numbers);
+  bl_area_edit (adopted, painted, translate_cell, adoption.ids);
   return adopted;
 }

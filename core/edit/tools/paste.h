@@ -16,19 +16,19 @@ BlGrid *bl_project_adopt_stamp (BlProject *project, const BlProject *source, con
 GPtrArray *bl_project_adopt_objects (BlProject *project, const BlProject *source, const GPtrArray *objects,
                                      BlTask *task, GError **error);
 
-/* One paste. Tilesets are numbered as in a cell: by their index plus one. */
+/* One paste. Tilesets are named by their ids, which differ between projects. */
 typedef struct
 {
   BlProject *project;
   const BlProject *source;
   BlTask *task;
-  guint8 numbers[BL_MAX_TILESETS + 1]; /* in the project, of each of the source's that has been found */
+  guint8 ids[BL_MAX_TILESETS + 1]; /* in the project, of each of the source's that has been found */
 } BlAdoption;
 
-/* Both find a tileset of the source in the project, or add it, and return its number there, or 0. For the
+/* Both find a tileset of the source in the project, or add it, and return its id there, or 0. For the
  * second, only the sheet counts, and not how it is cut, so a paste makes those calls last. */
-guint bl_adopt_tileset (BlAdoption *adoption, guint number, GError **error);
-guint bl_adopt_sheet (BlAdoption *adoption, guint number, GError **error);
+guint bl_adopt_tileset (BlAdoption *adoption, guint id, GError **error);
+guint bl_adopt_sheet (BlAdoption *adoption, guint id, GError **error);
 
 /* Adds it without looking for it. */
-guint bl_adopt_as_new_tileset (BlAdoption *adoption, guint number, GError **error);
+guint bl_adopt_as_new_tileset (BlAdoption *adoption, guint id, GError **error);

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/tools/replace-tile.h"
 
-#include "core/edit/tools/offset-edits.h"
+#include "core/edit/tools/area-edits.h"
 #include "core/edit/tools/stamp.h"
+#include "core/model/level/placement.h"
 
 typedef struct
 {

@@ -35,7 +35,7 @@ find_place_on_sheet (const BlTileset *tileset, BlRect box, BlPoint *place)
 }
 
 static BlGrid *
-arrange_as_on_sheet (const BlTileset *tileset, guint8 number)
+arrange_as_on_sheet (const BlTileset *tileset)
 {
   BlRect places = { 0, 0, 1, 1 };
   BlPoint place;
@@ -62,13 +62,13 @@ arrange_as_on_sheet (const BlTileset *tileset, guint8 number)
       find_place_on_sheet (tileset, box, &place);
       if (!bl_cell_is_empty (bl_grid_get (stamp, place.x, place.y)))
         return NULL;
-      bl_grid_set (stamp, place.x, place.y, (BlCell){ .tileset = number, .tile = id });
+      bl_grid_set (stamp, place.x, place.y, (BlCell){ .tileset = tileset->id, .tile = id });
     }
   return g_steal_pointer (&stamp);
 }
 
 static BlGrid *
-arrange_by_id (const BlTileset *tileset, guint8 number)
+arrange_by_id (const BlTileset *tileset)
 {
   int count = (int) tileset->tiles->len;
   int columns = (int) ceil (sqrt (count));
@@ -76,7 +76,7 @@ arrange_by_id (const BlTileset *tileset, guint8 number)
 
   for (int id = 0; id < count; id++)
     if (!bl_rect_is_empty (bl_tileset_get_tile (tileset, id)->box))
-      bl_grid_set (stamp, id % columns, id / columns, (BlCell){ .tileset = number, .tile = id });
+      bl_grid_set (stamp, id % columns, id / columns, (BlCell){ .tileset = tileset->id, .tile = id });
   return stamp;
 }
 
@@ -84,9 +84,9 @@ BlGrid *
 bl_stamp_from_tileset (const BlProject *project, guint tileset_index)
 {
   const BlTileset *tileset = bl_project_get_tileset (project, tileset_index);
-  BlGrid *stamp = arrange_as_on_sheet (tileset, tileset_index + 1);
+  BlGrid *stamp = arrange_as_on_sheet (tileset);
 
-  return stamp != NULL ? stamp : arrange_by_id (tileset, tileset_index + 1);
+  return stamp != NULL ? stamp : arrange_by_id (tileset);
 }
 
 BlCell
@@ -170,11 +170,25 @@ bl_stamp_find_first_tile (const BlGrid *stamp)
   return (BlCell){ 0 };
 }
 
+gboolean
+bl_stamp_has_missing_tiles (const BlGrid *stamp, const BlProject *project)
+{
+  for (int row = 0; row < stamp->height; row++)
+    for (int column = 0; column < stamp->width; column++)
+      {
+        BlCell cell = bl_grid_get (stamp, column, row);
+
+        if (cell.tileset != 0 && bl_project_cell_tile (project, cell) == NULL)
+          return TRUE;
+      }
+  return FALSE;
+}
+
 BlGrid *
 bl_stamp_of_next_tile (const BlProject *project, BlCell cell, int direction)
 {
   int count = (int) project->tilesets->len;
-  int index = MAX (cell.tileset, 1) - 1;
+  int index = MAX (bl_project_tileset_index (project, cell.tileset), 0);
   int id = cell.tileset == 0 ? 0 : cell.tile + direction;
 
   for (int tried = 0; count > 0 && tried <= count; tried++)
@@ -188,7 +202,7 @@ bl_stamp_of_next_tile (const BlProject *project, BlCell cell, int direction)
           {
             BlGrid *stamp = bl_grid_new (1, 1);
 
-            bl_grid_set (stamp, 0, 0, (BlCell){ .tileset = bl_floor_mod (index, count) + 1, .tile = id });
+            bl_grid_set (stamp, 0, 0, (BlCell){ .tileset = tileset->id, .tile = id });
             return stamp;
           }
       index += direction;

@@ -27,6 +27,9 @@ BlGrid *bl_stamp_from_tileset (const BlProject *project, guint tileset_index);
 /* The first cell that has a tile, or an empty one. The stamp may be NULL. */
 BlCell bl_stamp_find_first_tile (const BlGrid *stamp);
 
+/* Whether any cell names a tile that the project does not have. */
+gboolean bl_stamp_has_missing_tiles (const BlGrid *stamp, const BlProject *project);
+
 /* The tile after the cell's (1) or before it (-1), round all tilesets; for an empty cell, the first. NULL if
  * the project has no tiles. */
 BlGrid *bl_stamp_of_next_tile (const BlProject *project, BlCell cell, int direction);

@@ -34,7 +34,7 @@ struct BlTerrainBrush
 {
   BlTerrainSettings settings;
   BlWangSet *set;
-  guint8 tileset; /* as in a cell */
+  guint8 tileset; /* its id */
   GArray *candidates;
   gboolean fades_out; /* some tiles lead to no terrain, so that an empty cell is a tile like the others */
   guint8 distances[BL_MAX_TERRAINS + 1][BL_MAX_TERRAINS + 1];
@@ -114,7 +114,7 @@ bl_terrain_brush_new (const BlProject *project, BlTerrainSettings settings)
   brush->settings = settings;
   bl_shared_ref (settings.within);
   brush->set = bl_shared_ref (set);
-  brush->tileset = tileset_index + 1;
+  brush->tileset = tileset->id;
   brush->candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   for (guint tile = 0; tile < MIN (set->ids->len, tileset->tiles->len); tile++)
     for (guint flips = 0; flips < (settings.may_flip ? FLIP_COUNT : 1); flips++)

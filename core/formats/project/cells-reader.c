@@ -91,15 +91,16 @@ is_offset_in_reach (const BlProject *project, const BlLevel *level, BlCell cell)
 {
   const BlTileset *tileset = bl_project_cell_tileset (project, cell);
 
-  return tileset == NULL || MAX (ABS (cell.offset_x), ABS (cell.offset_y)) <= bl_cell_reach (level, tileset);
+  return tileset == NULL
+         || MAX (ABS (cell.offset_x), ABS (cell.offset_y)) <= bl_offset_limit (tileset, level);
 }
 
 static int
-count_tiles (const BlProject *project, guint tileset)
+count_tiles (const BlProject *project, guint tileset_id)
 {
-  return tileset - 1 < project->tilesets->len
-             ? (int) bl_project_get_tileset (project, tileset - 1)->tiles->len
-             : 0;
+  const BlTileset *tileset = bl_project_find_tileset (project, tileset_id);
+
+  return tileset == NULL ? 0 : (int) tileset->tiles->len;
 }
 
 /* Returns what is wrong with it, or NULL. */

@@ -10,7 +10,7 @@ mend_cell (const BlProject *project, const BlLevel *level, BlCell cell)
     return (BlCell){ .flags = cell.flags, .ignores_defaults = cell.ignores_defaults };
   if (cell.offset_x != 0 || cell.offset_y != 0)
     {
-      int reach = MIN (bl_cell_reach (level, bl_project_cell_tileset (project, cell)), BL_MAX_CELL_OFFSET);
+      int reach = bl_offset_limit (bl_project_cell_tileset (project, cell), level);
 
       cell.offset_x = (gint8) CLAMP (cell.offset_x, -reach, reach);
       cell.offset_y = (gint8) CLAMP (cell.offset_y, -reach, reach);
@@ -46,11 +46,15 @@ mend_objects (const BlProject *project, BlLayer *layer)
   for (guint i = 0; i < layer->objects->len; i++)
     {
       const BlObject *object = bl_layer_get_object (layer, i);
+      const BlSprite *sprite = bl_project_find_sprite (project, object->sprite);
 
       if (object->tile.tileset != 0 && bl_project_cell_tile (project, object->tile) == NULL)
         bl_layer_edit_object (layer, i)->tile = (BlCell){ .flips = object->tile.flips };
-      if (object->sprite > project->sprites->len)
+      if (object->sprite != 0 && sprite == NULL)
         bl_layer_edit_object (layer, i)->sprite = 0;
+      if (object->animation != 0
+          && (sprite == NULL || bl_sprite_animation_index (sprite, object->animation) < 0))
+        bl_layer_edit_object (layer, i)->animation = 0;
     }
 }
 

@@ -30,7 +30,7 @@ bl_write_object (BlXmlWriter *out, const BlObject *object)
     }
   bl_xml_put_set (out, "flips", object->tile.flips, flips);
   bl_xml_put_int_or (out, "sprite", object->sprite, 0);
-  bl_write_text (out, "animation", object->animation);
+  bl_xml_put_int_or (out, "animation-id", object->animation, 0);
   bl_write_properties (out, object->properties);
   for (guint i = 0; i < object->points->len; i++)
     {
@@ -40,6 +40,49 @@ bl_write_object (BlXmlWriter *out, const BlObject *object)
       bl_xml_close (out);
     }
   bl_xml_close (out);
+}
+
+static void
+read_tile (BlXml *xml, BlCell *tile)
+{
+  const BlTileset *tileset =
+      bl_xml_string (xml, "tileset", NULL) == NULL ? NULL : bl_read_tileset_reference (xml);
+
+  if (tileset != NULL)
+    {
+      tile->tileset = tileset->id;
+      tile->tile = bl_xml_int (xml, "tile", 0, (int) tileset->tiles->len - 1);
+    }
+  tile->flips = bl_xml_set (xml, "flips", flips);
+}
+
+/* Version 1 named the animation. With a name that the sprite lacked, the actor chose by its motion. */
+static guint
+read_animation_name (BlXml *xml, const BlSprite *sprite)
+{
+  g_autofree char *name = NULL;
+
+  bl_read_text (xml, "animation", &name);
+
+  const BlAnimation *named = sprite == NULL || *name == '\0' ? NULL : bl_sprite_find_animation (sprite, name);
+
+  return named == NULL ? 0 : named->id;
+}
+
+static void
+read_sprite (BlXml *xml, BlObject *object)
+{
+  object->sprite = bl_xml_int_or (xml, "sprite", 1, G_MAXINT, 0);
+
+  const BlSprite *sprite = bl_project_find_sprite (bl_reader_project (xml), object->sprite);
+
+  object->animation = bl_xml_int_or (xml, "animation-id", 1, G_MAXINT, read_animation_name (xml, sprite));
+  if (object->sprite != 0 && sprite == NULL)
+    bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("there is no sprite with the id %u"), object->sprite);
+  else if (object->animation != 0
+           && (sprite == NULL || bl_sprite_animation_index (sprite, object->animation) < 0))
+    bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("the sprite of object %u has no animation with the id %u"),
+                 object->id, object->animation);
 }
 
 gpointer
@@ -61,15 +104,8 @@ bl_read_object (BlXml *xml, gpointer parent)
   object->width = bl_xml_int_or (xml, "width", 0, BL_MAX_POSITION, 0);
   object->height = bl_xml_int_or (xml, "height", 0, BL_MAX_POSITION, 0);
   object->visible = bl_xml_bool_or (xml, "visible", TRUE);
-  object->tile.tileset = bl_xml_int_or (xml, "tileset", 1, reader->project->tilesets->len, 0);
-
-  const BlTileset *tileset = bl_project_cell_tileset (reader->project, object->tile);
-
-  if (tileset != NULL)
-    object->tile.tile = bl_xml_int (xml, "tile", 0, (int) tileset->tiles->len - 1);
-  object->tile.flips = bl_xml_set (xml, "flips", flips);
-  object->sprite = bl_xml_int_or (xml, "sprite", 1, reader->project->sprites->len, 0);
-  bl_read_text (xml, "animation", &object->animation);
+  read_tile (xml, &object->tile);
+  read_sprite (xml, object);
   return object;
 }
 

@@ -8,7 +8,7 @@
 #include "core/formats/cell-text/cell-text.h"
 #include "core/formats/xml/xml-reader.h"
 #include "core/formats/xml/xml-writer.h"
-#include "core/model/project/project.h"
+#include "core/model/level/placement.h"
 
 /* What bl_xml_get_data() returns. */
 typedef struct
@@ -16,6 +16,7 @@ typedef struct
   BlProject *project;
   int version; /* of the file's format */
   const char *folder;
+  guint last_tileset_id;     /* as the root element has it, or 0 */
   gint64 cells;              /* in the tile layers so far */
   GHashTable *object_ids;    /* of the level being read */
   int next_row;              /* of the layer being read */
@@ -54,6 +55,11 @@ char *bl_read_path (BlXml *xml, const char *name);
 void bl_write_flags (BlXmlWriter *out, guint16 flags);
 guint16 bl_read_flags (BlXml *xml);
 int bl_read_position (BlXml *xml, const char *name);
+/* Returns the id of a tileset, sprite or animation that has `earlier` others before it. Version 1 had no ids,
+ * and counted these from 1, so that is the default. */
+guint bl_read_id (BlXml *xml, guint earlier, int most);
+/* Returns the tileset that the attribute `tileset` names. If there is none, reading fails. */
+const BlTileset *bl_read_tileset_reference (BlXml *xml);
 const char *const *bl_machine_ids (void);
 void bl_write_properties (BlXmlWriter *out, const BlProperties *properties);
 gpointer bl_read_property (BlXml *xml, gpointer slot);
@@ -129,14 +135,6 @@ void bl_write_cells (BlXmlWriter *out, const BlProject *project, const BlLevel *
 gpointer bl_start_cells (BlXml *xml, gpointer layer);
 void bl_read_cells (BlXml *xml, gpointer layer, const char *text, gsize length);
 void bl_read_last_cells (BlXml *xml, gpointer layer);
-
-/* The furthest that a cell of this tileset may be offset. */
-static inline int
-bl_cell_reach (const BlLevel *level, const BlTileset *tileset)
-{
-  return MAX (MAX (tileset->tile_width, tileset->tile_height), MAX (level->cell_width, level->cell_height))
-         - 1;
-}
 
 /* dangling.c */
 gboolean bl_cell_is_dangling (const BlProject *project, const BlLevel *level, BlCell cell);

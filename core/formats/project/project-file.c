@@ -65,44 +65,61 @@ check_title (BlXml *xml, gpointer title)
     bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("the title has no picture"));
 }
 
+/* These are needed only where the ids in the file do not tell, as after the newest part has been removed. */
+static void
+write_last_ids (BlXmlWriter *out, const BlProject *project)
+{
+  guint highest_tileset = 0;
+  guint highest_sprite = 0;
+
+  for (guint i = 0; i < project->tilesets->len; i++)
+    highest_tileset = MAX (highest_tileset, bl_project_get_tileset (project, i)->id);
+  for (guint i = 0; i < project->sprites->len; i++)
+    highest_sprite = MAX (highest_sprite, bl_project_get_sprite (project, i)->id);
+  bl_xml_put_int_or (out, "last-tileset", project->last_tileset_id, highest_tileset);
+  bl_xml_put_int_or (out, "last-sprite", project->last_sprite_id, highest_sprite);
+}
+
 GBytes *
 bl_project_to_xml (const BlProject *project, const char *folder)
 {
-  g_autoptr (BlProject) sound = bl_project_without_dangling_objects (project);
+  g_autoptr (BlProject) mended = bl_project_without_dangling_objects (project);
   BlXmlWriter *out = bl_xml_writer_new ();
 
   bl_xml_open (out, "blitloom");
   bl_xml_put_int (out, "version", BL_FORMAT_VERSION);
-  bl_xml_put_string (out, "machine", bl_machine_ids ()[sound->machine]);
-  bl_xml_put_int_or (out, "lives", sound->lives, BL_DEFAULT_LIVES);
-  bl_xml_put_bool_or (out, "status-bar", sound->has_status_bar, FALSE);
+  bl_xml_put_string (out, "machine", bl_machine_ids ()[mended->machine]);
+  bl_xml_put_int_or (out, "lives", mended->lives, BL_DEFAULT_LIVES);
+  bl_xml_put_bool_or (out, "status-bar", mended->has_status_bar, FALSE);
+  write_last_ids (out, mended);
   for (int machine = 0; machine < BL_MACHINE_COUNT; machine++)
-    bl_write_settings (out, &sound->settings[machine], machine);
-  for (guint i = 0; i < sound->profiles->len; i++)
-    bl_write_profile (out, sound->profiles->pdata[i], folder);
-  for (guint i = 0; i < bl_properties_count (sound->mappings); i++)
-    write_mapping (out, bl_properties_get (sound->mappings, i));
-  bl_write_palette (out, &sound->palette);
-  for (guint i = 0; i < sound->tilesets->len; i++)
-    bl_write_tileset (out, bl_project_get_tileset (sound, i), folder);
-  for (guint i = 0; i < sound->sprites->len; i++)
-    bl_write_sprite (out, bl_project_get_sprite (sound, i));
-  if (sound->title != NULL)
-    write_title (out, sound->title);
-  for (guint i = 0; i < sound->levels->len; i++)
-    bl_write_level (out, sound, bl_project_get_level (sound, i));
-  if (sound->import != NULL)
-    bl_write_import_record (out, sound->import, folder);
+    bl_write_settings (out, &mended->settings[machine], machine);
+  for (guint i = 0; i < mended->profiles->len; i++)
+    bl_write_profile (out, mended->profiles->pdata[i], folder);
+  for (guint i = 0; i < bl_properties_count (mended->mappings); i++)
+    write_mapping (out, bl_properties_get (mended->mappings, i));
+  bl_write_palette (out, &mended->palette);
+  for (guint i = 0; i < mended->tilesets->len; i++)
+    bl_write_tileset (out, bl_project_get_tileset (mended, i), folder);
+  for (guint i = 0; i < mended->sprites->len; i++)
+    bl_write_sprite (out, bl_project_get_sprite (mended, i));
+  if (mended->title != NULL)
+    write_title (out, mended->title);
+  for (guint i = 0; i < mended->levels->len; i++)
+    bl_write_level (out, mended, bl_project_get_level (mended, i));
+  if (mended->import != NULL)
+    bl_write_import_record (out, mended->import, folder);
   return bl_xml_writer_finish (out);
 }
 
 static gpointer
 read_project (BlXml *xml, gpointer parent)
 {
-  BlProject *project = bl_reader_project (xml);
+  BlProjectReader *reader = bl_xml_get_data (xml);
+  BlProject *project = reader->project;
   int version = bl_xml_int (xml, "version", 1, G_MAXINT);
 
-  ((BlProjectReader *) bl_xml_get_data (xml))->version = version;
+  reader->version = version;
   if (version > BL_FORMAT_VERSION)
     bl_xml_fail (
         xml, BL_ERROR_UNSUPPORTED,
@@ -111,13 +128,21 @@ read_project (BlXml *xml, gpointer parent)
   project->machine = bl_xml_choice_or (xml, "machine", bl_machine_ids (), BL_MACHINE_AMIGA);
   project->lives = bl_xml_int_or (xml, "lives", 1, BL_MAX_LIVES, BL_DEFAULT_LIVES);
   project->has_status_bar = bl_xml_bool_or (xml, "status-bar", FALSE);
+  reader->last_tileset_id = bl_xml_int_or (xml, "last-tileset", 1, BL_MAX_TILESETS, 0);
+  project->last_sprite_id = bl_xml_int_or (xml, "last-sprite", 0, G_MAXINT, 0);
   return project;
 }
 
 static void
-check_project (BlXml *xml, gpointer project)
+finish_project (BlXml *xml, gpointer part)
 {
-  if (((BlProject *) project)->levels->len == 0)
+  const BlProjectReader *reader = bl_xml_get_data (xml);
+  BlProject *project = part;
+
+  /* Once tilesets' ids have gone round, the last one is not the highest. */
+  if (reader->last_tileset_id != 0)
+    project->last_tileset_id = reader->last_tileset_id;
+  if (project->levels->len == 0)
     bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("the project has no level"));
 }
 
@@ -143,7 +168,7 @@ static const BlXmlElement project_children[] = {
 BlProject *
 bl_project_load (const char *path, BlTask *task, GError **error)
 {
-  static const BlXmlElement roots[] = { { "blitloom", read_project, project_children, check_project },
+  static const BlXmlElement roots[] = { { "blitloom", read_project, project_children, finish_project },
                                         { 0 } };
   g_autoptr (BlProject) project = bl_project_new ();
   g_autoptr (GHashTable) object_ids = g_hash_table_new (NULL, NULL);

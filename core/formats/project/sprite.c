@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/project/parts.h"
 
+#include <glib/gi18n.h>
+
 static void
 write_frame (BlXmlWriter *out, const BlFrame *frame)
 {
   bl_xml_open (out, "frame");
-  bl_xml_put_int (out, "tileset", frame->tileset + 1);
+  bl_xml_put_int (out, "tileset", frame->tileset);
   bl_xml_put_int (out, "x", frame->box.x);
   bl_xml_put_int (out, "y", frame->box.y);
   bl_xml_put_int (out, "width", frame->box.width);
@@ -25,9 +27,12 @@ write_frame (BlXmlWriter *out, const BlFrame *frame)
 static gpointer
 read_frame (BlXml *xml, gpointer animation)
 {
+  const BlTileset *tileset = bl_read_tileset_reference (xml);
   BlFrame frame;
 
-  frame.tileset = bl_xml_int (xml, "tileset", 1, (int) bl_reader_project (xml)->tilesets->len) - 1;
+  if (tileset == NULL)
+    return NULL;
+  frame.tileset = tileset->id;
   frame.box.x = bl_xml_int (xml, "x", 0, BL_MAX_PICTURE_SIDE);
   frame.box.y = bl_xml_int (xml, "y", 0, BL_MAX_PICTURE_SIDE);
   frame.box.width = bl_xml_int (xml, "width", 1, BL_MAX_FRAME_SIDE);
@@ -42,10 +47,19 @@ read_frame (BlXml *xml, gpointer animation)
 }
 
 static gpointer
-read_animation (BlXml *xml, gpointer sprite)
+read_animation (BlXml *xml, gpointer parent)
 {
+  BlSprite *sprite = parent;
+  guint last_id = sprite->last_animation_id;
+  guint id = bl_read_id (xml, sprite->animations->len, G_MAXINT);
+
+  if (id <= last_id && bl_sprite_animation_index (sprite, id) >= 0)
+    bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("two animations of sprite “%s” have the id %u"), sprite->name, id);
+
   BlAnimation *animation = bl_sprite_add_animation (sprite, "");
 
+  animation->id = id;
+  sprite->last_animation_id = MAX (last_id, id);
   bl_read_text (xml, "name", &animation->name);
   animation->repeat = bl_xml_int_or (xml, "repeat", 0, BL_MAX_REPEAT, 0);
   return animation;
@@ -54,15 +68,22 @@ read_animation (BlXml *xml, gpointer sprite)
 void
 bl_write_sprite (BlXmlWriter *out, const BlSprite *sprite)
 {
+  guint highest = 0;
+
+  for (guint i = 0; i < sprite->animations->len; i++)
+    highest = MAX (highest, bl_sprite_get_animation (sprite, i)->id);
   bl_xml_open (out, "sprite");
+  bl_xml_put_int (out, "id", sprite->id);
   bl_write_text (out, "name", sprite->name);
   bl_xml_put_bool_or (out, "own-masks", sprite->has_own_masks, FALSE);
   bl_xml_put_int_or (out, "depth", sprite->depth, 0);
+  bl_xml_put_int_or (out, "last-animation", sprite->last_animation_id, highest);
   for (guint i = 0; i < sprite->animations->len; i++)
     {
       const BlAnimation *animation = bl_sprite_get_animation (sprite, i);
 
       bl_xml_open (out, "animation");
+      bl_xml_put_int (out, "id", animation->id);
       bl_write_text (out, "name", animation->name);
       bl_xml_put_int_or (out, "repeat", animation->repeat, 0);
       for (guint j = 0; j < animation->frames->len; j++)
@@ -73,11 +94,17 @@ bl_write_sprite (BlXmlWriter *out, const BlSprite *sprite)
 }
 
 gpointer
-bl_read_sprite (BlXml *xml, gpointer project)
+bl_read_sprite (BlXml *xml, gpointer parent)
 {
+  BlProject *project = parent;
   BlSprite *sprite = bl_sprite_new ("");
 
-  g_ptr_array_add (((BlProject *) project)->sprites, sprite);
+  sprite->id = bl_read_id (xml, project->sprites->len, G_MAXINT);
+  if (sprite->id <= project->last_sprite_id && bl_project_sprite_index (project, sprite->id) >= 0)
+    bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("two sprites have the id %u"), sprite->id);
+  project->last_sprite_id = MAX (project->last_sprite_id, sprite->id);
+  g_ptr_array_add (project->sprites, sprite);
+  sprite->last_animation_id = bl_xml_int_or (xml, "last-animation", 0, G_MAXINT, 0);
   bl_read_text (xml, "name", &sprite->name);
   sprite->has_own_masks = bl_xml_bool_or (xml, "own-masks", FALSE);
   sprite->depth = bl_xml_int_or (xml, "depth", 0, bl_machine_info (BL_MACHINE_AMIGA)->max_depth, 0);

@@ -147,6 +147,7 @@ bl_write_tileset (BlXmlWriter *out, const BlTileset *tileset, const char *folder
   guint columns = count_columns (tileset);
 
   bl_xml_open (out, "tileset");
+  bl_xml_put_int (out, "id", tileset->id);
   bl_write_text (out, "name", tileset->name);
   write_source (out, tileset, folder);
   bl_xml_put_int (out, "tile-width", tileset->tile_width);
@@ -171,11 +172,20 @@ gpointer
 bl_read_tileset (BlXml *xml, gpointer parent)
 {
   BlProject *project = parent;
-  BlTileset *tileset = bl_tileset_new ("", NULL, 1, 1);
+  guint tileset_id = bl_read_id (xml, project->tilesets->len, BL_MAX_TILESETS);
 
   if (project->tilesets->len == BL_MAX_TILESETS)
     bl_xml_fail (xml, BL_ERROR_LIMIT, _ ("there are more than %d tilesets"), BL_MAX_TILESETS);
-  g_ptr_array_add (project->tilesets, tileset);
+  else if (bl_project_find_tileset (project, tileset_id) != NULL)
+    bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("two tilesets have the id %u"), tileset_id);
+  if (bl_xml_failed (xml))
+    return NULL;
+
+  BlTileset *tileset = bl_tileset_new ("", NULL, 1, 1);
+
+  tileset->id = tileset_id;
+  project->last_tileset_id = MAX (project->last_tileset_id, tileset_id);
+  bl_project_insert_tileset (project, project->tilesets->len, tileset);
   bl_read_text (xml, "name", &tileset->name);
   read_source (xml, tileset);
   tileset->tile_width = bl_xml_int (xml, "tile-width", 1, BL_MAX_PICTURE_SIDE);

@@ -106,6 +106,23 @@ bl_read_position (BlXml *xml, const char *name)
   return (int) bl_xml_int_or (xml, name, -BL_MAX_POSITION, BL_MAX_POSITION, 0);
 }
 
+guint
+bl_read_id (BlXml *xml, guint earlier, int most)
+{
+  return bl_xml_int_or (xml, "id", 1, most, earlier + 1);
+}
+
+const BlTileset *
+bl_read_tileset_reference (BlXml *xml)
+{
+  guint id = bl_xml_int (xml, "tileset", 1, G_MAXINT);
+  const BlTileset *tileset = bl_project_find_tileset (bl_reader_project (xml), id);
+
+  if (tileset == NULL)
+    bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("there is no tileset with the id %u"), id);
+  return tileset;
+}
+
 const char *const *
 bl_machine_ids (void)
 {

@@ -189,6 +189,37 @@ bl_merge_key_of (const char *what, const char *owner_key)
   return g_strconcat (what, " of ", owner_key, NULL);
 }
 
+void
+bl_merge_record_id (BlMerge *merge, const char *key, guint id)
+{
+  g_autofree char *id_key = g_strconcat (BL_RECORD_ID, key, NULL);
+
+  g_array_append_vals (bl_import_record_add (merge->record, id_key), &(guint32){ id }, 1);
+}
+
+static const guint32 *
+find_id (const BlImportRecord *record, const char *key)
+{
+  g_autofree char *id_key = g_strconcat (BL_RECORD_ID, key, NULL);
+  const GArray *numbers = bl_import_record_find (record, id_key);
+
+  return numbers == NULL || numbers->len == 0 ? NULL : &g_array_index (numbers, guint32, 0);
+}
+
+guint
+bl_merge_get_id (const BlImportRecord *record, const char *key)
+{
+  const guint32 *id = find_id (record, key);
+
+  return id == NULL ? 0 : *id;
+}
+
+gboolean
+bl_merge_has_id (const BlImportRecord *record, const char *key)
+{
+  return find_id (record, key) != NULL;
+}
+
 GPtrArray *
 bl_merge_list_keys (const BlImportRecord *record, const char *kind)
 {

@@ -53,7 +53,7 @@ translate (BlCell cell, BlPoint at, gconstpointer merge)
 }
 
 static gboolean
-keeps_numbers (const BlMerge *merge)
+keeps_ids (const BlMerge *merge)
 {
   for (guint i = 0; i < merge->theirs->tilesets->len; i++)
     {
@@ -62,7 +62,10 @@ keeps_numbers (const BlMerge *merge)
       for (guint id = 0; match->ids != NULL && id < match->ids->len; id++)
         if (g_array_index (match->ids, guint16, id) != id)
           return FALSE;
-      if (match->index != (int) i)
+
+      guint their_id = bl_project_get_tileset (merge->theirs, i)->id;
+
+      if (bl_merge_translate_tileset (merge, their_id) != their_id)
         return FALSE;
     }
   return TRUE;
@@ -71,7 +74,7 @@ keeps_numbers (const BlMerge *merge)
 BlGrid *
 bl_merge_translate_grid (const BlMerge *merge, const BlGrid *theirs)
 {
-  if (keeps_numbers (merge))
+  if (keeps_ids (merge))
     return bl_shared_ref (theirs);
 
   BlGrid *grid = bl_shared_copy (theirs);
@@ -87,13 +90,14 @@ pass_on_flags (int column, int row, BlCell before, BlCell after, gpointer data)
   BlMerge *merge = data;
 
   for (guint i = 0; i < merge->theirs->tilesets->len; i++)
-    if (before.tileset != 0 && before.tileset == after.tileset
-        && merge->tilesets[i].index + 1 == after.tileset && after.tile >= merge->tilesets[i].first_new
-        && before.tile < merge->tilesets[i].first_new && !merge->tilesets[i].is_in_source[before.tile])
+    if (before.tileset != 0 && before.tileset == after.tileset && merge->tilesets[i].index >= 0
+        && merge->tilesets[i].index == bl_project_tileset_index (merge->ours, after.tileset)
+        && after.tile >= merge->tilesets[i].first_new && before.tile < merge->tilesets[i].first_new
+        && !merge->tilesets[i].is_in_source[before.tile])
       {
         guint16 flags = bl_merge_get_users_flags (merge, &merge->tilesets[i], before.tile);
-        BlTile *tile =
-            bl_tileset_edit_tile (bl_project_edit_tileset (merge->ours, after.tileset - 1), after.tile);
+        BlTile *tile = bl_tileset_edit_tile (bl_project_edit_tileset (merge->ours, merge->tilesets[i].index),
+                                             after.tile);
 
         tile->flags = tile->flags == 0 ? flags : tile->flags;
       }

@@ -87,15 +87,6 @@ list_keys (const BlLevel *level)
   return keys;
 }
 
-guint
-bl_merge_get_layer_id (const BlImportRecord *record, const char *key)
-{
-  g_autofree char *id_key = bl_merge_key_of ("id", key);
-  const GArray *id = bl_import_record_find (record, id_key);
-
-  return id == NULL || id->len == 0 ? 0 : g_array_index (id, guint32, 0);
-}
-
 static BlLayerKind
 get_kind (const char *key)
 {
@@ -106,7 +97,7 @@ get_kind (const char *key)
 static int
 find_recorded_layer (const BlMerge *merge, const BlLevel *ours, const char *key)
 {
-  int index = key == NULL ? -1 : bl_level_find_layer (ours, bl_merge_get_layer_id (merge->base, key));
+  int index = key == NULL ? -1 : bl_level_find_layer (ours, bl_merge_get_id (merge->base, key));
 
   return index >= 0 && bl_level_get_layer (ours, index)->kind == get_kind (key) ? index : -1;
 }
@@ -134,9 +125,9 @@ has_same_content (const BlMerge *merge, const BlLayer *theirs, const GArray *sum
   if (theirs->kind == BL_LAYER_TILES)
     return g_array_index (sums, guint32, BL_LAYER_CELLS) != 0
            && bl_sums_agree (sums, bl_import_record_find (merge->base, old_key), BL_LAYER_CELLS);
-  return theirs->objects->len > 0 && bl_merge_get_layer_id (merge->base, old_key) != 0
+  return theirs->objects->len > 0 && bl_merge_get_id (merge->base, old_key) != 0
          && bl_merge_get_layer_of_object (merge->base, bl_layer_get_object (theirs, 0)->id)
-                == bl_merge_get_layer_id (merge->base, old_key);
+                == bl_merge_get_id (merge->base, old_key);
 }
 
 static gboolean
@@ -436,8 +427,7 @@ bl_level_reserve_ids (BlLevel *level, const BlImportRecord *record)
 
   level->last_imported_layer = MAX (level->last_imported_layer, 1);
   for (guint i = 0; i < layers->len; i++)
-    level->last_imported_layer =
-        MAX (level->last_imported_layer, bl_merge_get_layer_id (record, layers->pdata[i]));
+    level->last_imported_layer = MAX (level->last_imported_layer, bl_merge_get_id (record, layers->pdata[i]));
   for (guint i = 0; i < objects->len; i++)
     level->last_imported_object =
         MAX (level->last_imported_object, bl_merge_get_object_id (objects->pdata[i]));
@@ -448,11 +438,7 @@ record_ids (const LevelMerge *work)
 {
   g_array_append_vals (bl_import_record_add (work->merge->record, ORDER_KEY), work->ids, work->keys->len);
   for (guint i = 0; i < work->keys->len; i++)
-    {
-      g_autofree char *key = bl_merge_key_of ("id", work->keys->pdata[i]);
-
-      g_array_append_val (bl_import_record_add (work->merge->record, key), work->ids[i]);
-    }
+    bl_merge_record_id (work->merge, work->keys->pdata[i], work->ids[i]);
 }
 
 void

@@ -9,7 +9,7 @@ static gboolean
 is_imported_layer (const BlImportRecord *record, const GPtrArray *keys, const BlLayer *layer)
 {
   for (guint i = 0; i < keys->len; i++)
-    if (bl_merge_get_layer_id (record, keys->pdata[i]) == layer->id)
+    if (bl_merge_get_id (record, keys->pdata[i]) == layer->id)
       return TRUE;
   return FALSE;
 }
@@ -89,8 +89,8 @@ static gboolean
 is_in_project (const Records *records, const char *key)
 {
   if (g_str_has_prefix (key, BL_PART_LAYER))
-    return bl_merge_get_layer_id (records->after, key) == bl_merge_get_layer_id (records->whole, key);
-  return !g_str_has_prefix (key, BL_PART_OBJECT)
+    return bl_merge_get_id (records->after, key) == bl_merge_get_id (records->whole, key);
+  return (!g_str_has_prefix (key, BL_PART_OBJECT) && !g_str_has_prefix (key, BL_RECORD_ID))
          || are_equal (bl_import_record_find (records->after, key),
                        bl_import_record_find (records->whole, key));
 }

@@ -29,8 +29,9 @@ typedef struct
   const BlProject *before;           /* ours as the user left it */
   gboolean is_freed[BL_MAX_COLOURS]; /* entries that only stale tiles had, which new colours can take */
   GError *conflict;                  /* the first */
-  BlTilesetMatch tilesets[BL_MAX_TILESETS];
-  /* What stands in checksums for a cell's `tileset`, so that removing another tileset changes none. */
+  BlTilesetMatch tilesets[BL_MAX_TILESETS]; /* by the index of theirs */
+  guint *sprite_ids; /* ours for each of theirs, by its index. The user may have removed that sprite */
+  /* What stands in checksums for each of our tilesets' ids: its name in the source, which has other ids. */
   guint64 tileset_sums[BL_MAX_TILESETS + 1];
 } BlMerge;
 
@@ -99,6 +100,15 @@ GHashTable *bl_merge_new_seen (void);
 /* The name of what belongs to another part, such as "colours of tileset Cave". */
 char *bl_merge_key_of (const char *what, const char *owner_key);
 
+/* Notes in the new record which id the project has for the part of that key. */
+void bl_merge_record_id (BlMerge *merge, const char *key, guint id);
+
+/* Returns the id in the project of the layer, tileset, sprite or animation of that key, or 0. */
+guint bl_merge_get_id (const BlImportRecord *record, const char *key);
+
+/* Whether the record has an id for that key, even the 0 of a part that the user has removed. */
+gboolean bl_merge_has_id (const BlImportRecord *record, const char *key);
+
 /* The keys that start with `kind`. `record` may be NULL. */
 GPtrArray *bl_merge_list_keys (const BlImportRecord *record, const char *kind);
 
@@ -111,15 +121,18 @@ void bl_merge_record_tile_pictures (BlMerge *merge, guint their_index, const cha
 
 /* tilesets.c */
 void bl_merge_tilesets (BlMerge *merge);
-char *bl_merge_tileset_key (GHashTable *seen, const BlTileset *tileset);
+
 int bl_merge_find_tileset (const BlProject *ours, const BlTileset *theirs, const gboolean *is_taken,
-                           gboolean goes_by_name);
+                           guint recorded_id, gboolean goes_by_name);
 
 /* The flags of our tile, unless they are those that the last import gave it. */
 guint16 bl_merge_get_users_flags (const BlMerge *merge, const BlTilesetMatch *match, guint id);
 
 /* Whether the user has given our tile more than flags. */
 gboolean bl_merge_has_users_work (const BlMerge *merge, const BlTilesetMatch *match, guint id);
+
+/* Returns our id for the tileset that has this id in theirs, or 0 if the user has removed it. */
+guint bl_merge_translate_tileset (const BlMerge *merge, guint their_id);
 
 /* Their cell, showing our tile. */
 BlCell bl_merge_translate_cell (const BlMerge *merge, BlCell cell);
@@ -131,9 +144,6 @@ void bl_merge_clear_stale_tiles (const BlMerge *trial, BlProject *project);
 /* sprites.c */
 void bl_merge_sprites (BlMerge *merge);
 
-/* The index of our sprite for one of theirs, or -1. */
-int bl_merge_find_sprite (const BlMerge *merge, const BlSprite *theirs);
-
 /* level.c */
 #define BL_LAYER_CELLS 0 /* the first of a layer's checksums, which is 0 if it has no cells */
 
@@ -144,9 +154,6 @@ int bl_project_find_imported_level (const BlProject *project);
 
 /* Marks the level as the imported one, and keeps the ids in the record from being given again. */
 void bl_level_reserve_ids (BlLevel *level, const BlImportRecord *record);
-
-/* The id in the project of the layer that has this key in the record, or 0. */
-guint bl_merge_get_layer_id (const BlImportRecord *record, const char *key);
 
 /* cells.c */
 guint64 bl_merge_sum_grid (const BlMerge *merge, const BlGrid *grid);

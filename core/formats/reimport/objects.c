@@ -13,26 +13,20 @@ typedef struct
   gboolean is_theirs;
 } Placed;
 
-/* A sprite counts by its name in the source, so that the user can rename it. Numbers past our own sprites
- * stand for those of theirs that the user has removed. */
+/* A sprite counts by its name in the source, so that the user can rename it. */
 static guint64
 sum_look (const BlMerge *merge, gconstpointer part)
 {
   const BlObject *object = part;
-  guint own_count = merge->ours == NULL ? 0 : merge->ours->sprites->len;
   guint64 sum = bl_merge_sum_cell (merge, object->tile);
 
-  for (guint i = 0; object->sprite != 0 && i < merge->theirs->sprites->len; i++)
-    {
-      const BlSprite *sprite = bl_project_get_sprite (merge->theirs, i);
+  for (guint i = 0; i < merge->theirs->sprites->len; i++)
+    if (merge->sprite_ids[i] == object->sprite)
+      return bl_sum_text (sum, bl_project_get_sprite (merge->theirs, i)->name);
 
-      if (object->sprite > own_count ? object->sprite == own_count + i + 1
-                                     : bl_merge_find_sprite (merge, sprite) + 1 == (int) object->sprite)
-        return bl_sum_text (sum, sprite->name);
-    }
-  if (object->sprite == 0 || object->sprite > own_count)
-    return sum;
-  return bl_sum_text (sum, bl_project_get_sprite (merge->ours, object->sprite - 1)->name);
+  const BlSprite *own = merge->ours == NULL ? NULL : bl_project_find_sprite (merge->ours, object->sprite);
+
+  return own == NULL ? sum : bl_sum_text (sum, own->name);
 }
 
 static void
@@ -52,7 +46,7 @@ static const BlAspect aspects[] = {
     { BL_MEMBER (PLAIN, BlObject, shape), BL_MEMBER (PLAIN, BlObject, width),
       BL_MEMBER (PLAIN, BlObject, height), BL_MEMBER (ARRAY, BlObject, points) } },
   { N_ ("picture"),
-    { BL_MEMBER (TEXT, BlObject, animation), BL_MEMBER (PLAIN, BlObject, visible) },
+    { BL_MEMBER (PLAIN, BlObject, animation), BL_MEMBER (PLAIN, BlObject, visible) },
     sum_look,
     take_look },
   { N_ ("properties"), { BL_MEMBER (PROPERTIES, BlObject, properties) } },
@@ -162,14 +156,10 @@ static BlObject *
 translate_object (const BlMerge *merge, const BlObject *theirs)
 {
   BlObject *object = bl_shared_copy (theirs);
+  int sprite = bl_project_sprite_index (merge->theirs, theirs->sprite);
 
   object->tile = bl_merge_translate_cell (merge, object->tile);
-  if (object->sprite != 0 && merge->ours != NULL)
-    {
-      int own = bl_merge_find_sprite (merge, bl_project_get_sprite (merge->theirs, object->sprite - 1));
-
-      object->sprite = own >= 0 ? (guint) own + 1 : merge->ours->sprites->len + object->sprite;
-    }
+  object->sprite = sprite < 0 ? 0 : merge->sprite_ids[sprite];
   return object;
 }
 
@@ -350,7 +340,7 @@ bl_merge_objects (BlMerge *merge, BlLevel *ours, const BlLevel *theirs, const gu
           merge_object (merge, placed, recorded, objects->pdata[i]);
           arrival = *placed;
         }
-      if (arrival.object->sprite > merge->ours->sprites->len)
+      if (bl_project_find_sprite (merge->ours, arrival.object->sprite) == NULL)
         arrival.object->sprite = 0;
       g_array_append_val (arrivals, arrival);
     }

@@ -18,6 +18,7 @@ static void
 clear_merge (BlMerge *merge)
 {
   g_clear_error (&merge->conflict);
+  g_free (merge->sprite_ids);
   for (guint i = 0; i < merge->theirs->tilesets->len; i++)
     {
       g_clear_pointer (&merge->tilesets[i].ids, g_array_unref);
@@ -77,7 +78,7 @@ bl_project_has_source_of (const BlProject *project, const BlProject *imported)
   if (project->import != NULL)
     return is_same_source (project->import, imported->import);
   for (guint i = 0; i < imported->tilesets->len; i++)
-    if (bl_merge_find_tileset (project, bl_project_get_tileset (imported, i), is_taken, TRUE) < 0)
+    if (bl_merge_find_tileset (project, bl_project_get_tileset (imported, i), is_taken, 0, TRUE) < 0)
       return FALSE;
   return bl_project_find_level (project, bl_project_get_level (imported, 0)->name, NULL) >= 0;
 }

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Sprites, which are known by their names. Each animation is a part of its own. */
+/* Merges sprites and their animations. The record has our id for each name in the source, so that the user
+ * can rename and reorder them. */
+#include "core/edit/art/sprite-edits.h"
 #include "core/formats/checksum.h"
 #include "core/formats/reimport/merge.h"
 
@@ -15,7 +17,7 @@ sum_frames (const BlMerge *merge, gconstpointer part)
     {
       BlFrame frame = g_array_index (frames, BlFrame, i);
 
-      sum += merge->tileset_sums[frame.tileset + 1];
+      sum += merge->tileset_sums[frame.tileset];
       frame.tileset = 0;
       sum = bl_checksum (sum, &frame, sizeof frame);
     }
@@ -41,12 +43,12 @@ static const BlAspect animation_aspects[] = {
 static gboolean
 translate_frame (const BlMerge *merge, BlFrame *frame)
 {
-  const BlTileset *theirs = bl_project_get_tileset (merge->theirs, frame->tileset);
-  const BlTilesetMatch *match = &merge->tilesets[frame->tileset];
+  const BlTileset *theirs = bl_project_find_tileset (merge->theirs, frame->tileset);
+  const BlTilesetMatch *match = &merge->tilesets[bl_project_tileset_index (merge->theirs, frame->tileset)];
 
   if (match->index < 0)
     return FALSE;
-  frame->tileset = match->index;
+  frame->tileset = bl_merge_translate_tileset (merge, frame->tileset);
   for (guint id = 0; theirs->source == NULL && match->ids != NULL && id < match->ids->len; id++)
     if (memcmp (&bl_tileset_get_tile (theirs, id)->box, &frame->box, sizeof frame->box) == 0)
       {
@@ -83,7 +85,43 @@ find_animation (const BlSprite *sprite, const char *name)
   return -1;
 }
 
-/* An animation that the user has removed or renamed does not come back. `ours` may be NULL. */
+/* Returns the index of our animation for a key of the record, or -1. Without an id there, the name must do.
+ */
+static int
+find_recorded_animation (const BlMerge *merge, const BlSprite *ours, const char *key, const char *name)
+{
+  if (bl_merge_has_id (merge->base, key))
+    return bl_sprite_animation_index (ours, bl_merge_get_id (merge->base, key));
+  return find_animation (ours, name);
+}
+
+/* Returns our id for their animation. One that the user has removed does not come back, and gets 0. */
+static guint
+merge_animation (BlMerge *merge, const char *key, BlSprite *ours, const BlSprite *theirs,
+                 const BlAnimation *animation)
+{
+  g_autofree char *name =
+      g_strdup_printf (_ ("animation “%s” of sprite “%s”"), animation->name, theirs->name);
+  const GArray *base = bl_import_record_find (merge->base, key);
+  int index = find_recorded_animation (merge, ours, key, animation->name);
+
+  if (index >= 0)
+    {
+      bl_merge_part (merge, animation_aspects, name, base, bl_import_record_find (merge->record, key),
+                     bl_sprite_edit_animation (ours, index), animation);
+      return bl_sprite_get_animation (ours, index)->id;
+    }
+  if (base != NULL)
+    return 0;
+
+  BlAnimation *added = bl_sprite_add_animation (ours, animation->name);
+
+  added->repeat = animation->repeat;
+  take_frames (merge, added, animation);
+  return added->id;
+}
+
+/* `ours` is NULL if the project has no such sprite, or will get a copy of theirs. */
 static void
 merge_animations (BlMerge *merge, const char *kind, BlSprite *ours, const BlSprite *theirs)
 {
@@ -91,22 +129,15 @@ merge_animations (BlMerge *merge, const char *kind, BlSprite *ours, const BlSpri
     {
       const BlAnimation *animation = bl_sprite_get_animation (theirs, i);
 
-      /* Only the first of a name is ever shown. */
+      /* The record can hold only the first of a name. */
       if (find_animation (theirs, animation->name) != (int) i)
         continue;
 
       g_autofree char *key = g_strconcat (kind, animation->name, NULL);
-      g_autofree char *name =
-          g_strdup_printf (_ ("animation “%s” of sprite “%s”"), animation->name, theirs->name);
-      const GArray *sums = bl_merge_record (merge, animation_aspects, key, animation);
-      const GArray *base = bl_import_record_find (merge->base, key);
-      int index = ours == NULL ? -1 : find_animation (ours, animation->name);
 
-      if (index >= 0)
-        bl_merge_part (merge, animation_aspects, name, base, sums, bl_sprite_edit_animation (ours, index),
-                       animation);
-      else if (ours != NULL && base == NULL)
-        g_ptr_array_add (ours->animations, bl_shared_ref (animation));
+      bl_merge_record (merge, animation_aspects, key, animation);
+      bl_merge_record_id (
+          merge, key, ours == NULL ? animation->id : merge_animation (merge, key, ours, theirs, animation));
     }
 }
 
@@ -118,7 +149,8 @@ remove_dropped_animations (BlMerge *merge, const char *kind, BlSprite *ours)
 
   for (guint i = 0; i < dropped->len; i++)
     {
-      int index = find_animation (ours, (const char *) dropped->pdata[i] + strlen (kind));
+      int index = find_recorded_animation (merge, ours, dropped->pdata[i],
+                                           (const char *) dropped->pdata[i] + strlen (kind));
 
       if (index >= 0
           && bl_merge_is_untouched (merge, animation_aspects,
@@ -128,48 +160,74 @@ remove_dropped_animations (BlMerge *merge, const char *kind, BlSprite *ours)
     }
 }
 
-/* A renamed sprite is known by the sheet that its first frame is on. */
-int
-bl_merge_find_sprite (const BlMerge *merge, const BlSprite *theirs)
+static guint
+find_first_sheet (const BlSprite *sprite)
 {
-  const BlAnimation *first = bl_sprite_find_animation (theirs, NULL);
-  int sheet = first == NULL ? -1 : merge->tilesets[g_array_index (first->frames, BlFrame, 0).tileset].index;
-  int found = -1;
+  const BlAnimation *first = bl_sprite_find_animation (sprite, NULL);
 
-  for (int i = (int) merge->ours->sprites->len - 1; i >= 0; i--)
+  return first == NULL ? 0 : g_array_index (first->frames, BlFrame, 0).tileset;
+}
+
+/* Returns our id for a sprite that the record has none for, or 0. It is known by its name, or else by the
+ * sheet of its first frame. */
+static guint
+guess_sprite (const BlMerge *merge, const BlSprite *theirs)
+{
+  guint sheet = bl_merge_translate_tileset (merge, find_first_sheet (theirs));
+  guint found = 0;
+
+  for (guint i = merge->ours->sprites->len; i-- > 0;)
     {
       const BlSprite *sprite = bl_project_get_sprite (merge->ours, i);
 
       if (g_str_equal (sprite->name, theirs->name))
-        return i;
-      first = bl_sprite_find_animation (sprite, NULL);
-      if (first != NULL && (int) g_array_index (first->frames, BlFrame, 0).tileset == sheet)
-        found = i;
+        return sprite->id;
+      if (sheet != 0 && find_first_sheet (sprite) == sheet)
+        found = sprite->id;
     }
   return found;
 }
 
-/* A sprite that the user has removed does not come back. */
+/* Returns our id for their sprite. One that the user has removed does not come back, but keeps its id, so
+ * that the source's objects can still name it. */
+static guint
+merge_sprite (BlMerge *merge, const char *key, const BlSprite *original)
+{
+  g_autoptr (BlSprite) theirs = translate_sprite (merge, original);
+  g_autofree char *kind = g_strdup_printf ("animation of %s: ", original->name);
+
+  if (merge->ours == NULL)
+    {
+      merge_animations (merge, kind, NULL, theirs);
+      return original->id;
+    }
+
+  guint id = bl_merge_has_id (merge->base, key) ? bl_merge_get_id (merge->base, key)
+                                                : guess_sprite (merge, original);
+  int index = bl_project_sprite_index (merge->ours, id);
+
+  if (theirs == NULL)
+    return id != 0 ? id : ++merge->ours->last_sprite_id;
+  merge_animations (merge, kind, index < 0 ? NULL : bl_project_edit_sprite (merge->ours, index), theirs);
+  if (index < 0)
+    return id != 0 ? id : bl_project_append_sprite (merge->ours, g_steal_pointer (&theirs));
+  remove_dropped_animations (merge, kind, bl_project_edit_sprite (merge->ours, index));
+  bl_project_forget_missing_animations (merge->ours, index);
+  return id;
+}
+
 void
 bl_merge_sprites (BlMerge *merge)
 {
+  g_autoptr (GHashTable) seen = bl_merge_new_seen ();
+
+  merge->sprite_ids = g_new (guint, merge->theirs->sprites->len);
   for (guint i = 0; i < merge->theirs->sprites->len; i++)
     {
-      const BlSprite *original = bl_project_get_sprite (merge->theirs, i);
-      g_autoptr (BlSprite) theirs = translate_sprite (merge, original);
+      const BlSprite *theirs = bl_project_get_sprite (merge->theirs, i);
+      g_autofree char *key = bl_merge_key (seen, "sprite", theirs->name);
 
-      if (theirs == NULL)
-        continue;
-
-      g_autofree char *kind = g_strdup_printf ("animation of %s: ", theirs->name);
-      g_autoptr (GPtrArray) old_animations = bl_merge_list_keys (merge->base, kind);
-      int index = merge->ours == NULL ? -1 : bl_merge_find_sprite (merge, original);
-      BlSprite *ours = index < 0 ? NULL : bl_project_edit_sprite (merge->ours, index);
-
-      merge_animations (merge, kind, ours, theirs);
-      if (ours != NULL)
-        remove_dropped_animations (merge, kind, ours);
-      else if (merge->ours != NULL && old_animations->len == 0)
-        g_ptr_array_add (merge->ours->sprites, g_steal_pointer (&theirs));
+      merge->sprite_ids[i] = merge_sprite (merge, key, theirs);
+      bl_merge_record_id (merge, key, merge->sprite_ids[i]);
     }
 }

@@ -86,32 +86,23 @@ find_match (const BlMerge *trial, guint index)
   return NULL;
 }
 
-static gboolean
-is_matched_key (const BlMerge *trial, const char *key)
-{
-  for (guint i = 0; i < trial->theirs->tilesets->len; i++)
-    if (g_str_equal (trial->tilesets[i].key, key))
-      return TRUE;
-  return FALSE;
-}
-
 void
 bl_merge_clear_stale_tiles (const BlMerge *trial, BlProject *project)
 {
-  g_autoptr (GHashTable) seen = bl_merge_new_seen ();
+  g_autoptr (GPtrArray) keys = bl_merge_list_keys (trial->record, BL_RECORD_TILESET);
 
-  for (guint i = 0; i < project->tilesets->len; i++)
+  for (guint i = 0; i < keys->len; i++)
     {
-      const BlTileset *tileset = bl_project_get_tileset (project, i);
-      const BlTilesetMatch *match = find_match (trial, i);
-      g_autofree char *key = bl_merge_tileset_key (seen, tileset);
-      BlTilesetMatch dropped = { .index = (int) i, .key = key, .first_new = tileset->tiles->len };
+      int index = bl_project_tileset_index (project, bl_merge_get_id (trial->record, keys->pdata[i]));
 
-      if (tileset->source != NULL)
+      if (index < 0 || bl_project_get_tileset (project, index)->source != NULL)
         continue;
-      if (match != NULL)
-        clear_tileset (trial, match, project);
-      else if (bl_import_record_find (trial->base, key) != NULL && !is_matched_key (trial, key))
-        clear_tileset (trial, &dropped, project);
+
+      const BlTilesetMatch *match = find_match (trial, index);
+      BlTilesetMatch dropped = { .index = index,
+                                 .key = keys->pdata[i],
+                                 .first_new = bl_project_get_tileset (project, index)->tiles->len };
+
+      clear_tileset (trial, match != NULL ? match : &dropped, project);
     }
 }

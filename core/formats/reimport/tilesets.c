@@ -93,16 +93,25 @@ translate_id (const BlTilesetMatch *match, guint id)
   return match->ids == NULL || id >= match->ids->len ? id : g_array_index (match->ids, guint16, id);
 }
 
+guint
+bl_merge_translate_tileset (const BlMerge *merge, guint their_id)
+{
+  if (their_id == 0 || merge->ours == NULL)
+    return their_id;
+
+  int index = merge->tilesets[bl_project_tileset_index (merge->theirs, their_id)].index;
+
+  return index < 0 ? 0 : bl_project_get_tileset (merge->ours, index)->id;
+}
+
 BlCell
 bl_merge_translate_cell (const BlMerge *merge, BlCell cell)
 {
   if (cell.tileset == 0)
     return cell;
-
-  const BlTilesetMatch *match = &merge->tilesets[cell.tileset - 1];
-
-  cell.tile = translate_id (match, cell.tile);
-  cell.tileset = match->index + 1;
+  cell.tile =
+      translate_id (&merge->tilesets[bl_project_tileset_index (merge->theirs, cell.tileset)], cell.tile);
+  cell.tileset = bl_merge_translate_tileset (merge, cell.tileset);
   return cell;
 }
 
@@ -243,23 +252,6 @@ merge_source (BlMerge *merge, const char *tileset_key, BlTileset *ours, const Bl
   merge_whole (merge, picture_aspects, key, ours, theirs);
 }
 
-static guint32
-sum_layout (const BlTileset *tileset)
-{
-  const gint32 numbers[] = { tileset->sheet->width, tileset->sheet->height, tileset->tile_width,
-                             tileset->tile_height, (gint32) tileset->tiles->len };
-
-  return bl_checksum (0, numbers, sizeof numbers);
-}
-
-static void
-record_layout (BlMerge *merge, const char *tileset_key, const BlTileset *tileset)
-{
-  g_autofree char *key = bl_merge_key_of ("layout", tileset_key);
-
-  g_array_append_vals (bl_import_record_add (merge->record, key), &(guint32){ sum_layout (tileset) }, 1);
-}
-
 /* `is_new` if our project has just been given a copy of theirs, or will have none. */
 static void
 merge_tileset (BlMerge *merge, guint their_index, gboolean is_new)
@@ -278,16 +270,15 @@ merge_tileset (BlMerge *merge, guint their_index, gboolean is_new)
   g_autoptr (BlTileset) translated = translate_tileset (theirs, match);
   BlTileset *ours = is_new ? NULL : bl_project_edit_tileset (merge->ours, match->index);
 
-  if (theirs->source == NULL)
-    record_layout (merge, key, ours == NULL ? theirs : ours);
   merge_whole (merge, tileset_aspects, key, ours, translated);
   merge_tiles (merge, match, ours, translated);
   keep_records_of_absent_tiles (merge, match);
 }
 
+/* The same picture file counts most, since the source can exchange the names of its tilesets. */
 int
 bl_merge_find_tileset (const BlProject *ours, const BlTileset *theirs, const gboolean *is_taken,
-                       gboolean goes_by_name)
+                       guint recorded_id, gboolean goes_by_name)
 {
   int best = -1;
   int best_likeness = 0;
@@ -298,7 +289,8 @@ bl_merge_find_tileset (const BlProject *ours, const BlTileset *theirs, const gbo
       gboolean has_name = g_str_equal (tileset->name, theirs->name);
       gboolean has_source = tileset->source != NULL && theirs->source != NULL
                             && bl_file_is_same (tileset->source, theirs->source);
-      int likeness = has_source ? 2 + has_name : has_name && goes_by_name;
+      int likeness =
+          4 * has_source + 2 * (tileset->id == recorded_id) + (has_name && (has_source || goes_by_name));
 
       if (!is_taken[i] && (tileset->source == NULL) == (theirs->source == NULL) && likeness > best_likeness)
         {
@@ -309,48 +301,28 @@ bl_merge_find_tileset (const BlProject *ours, const BlTileset *theirs, const gbo
   return best;
 }
 
-static char *
-make_key (const BlTileset *tileset)
+/* Returns the key under which the last import recorded our tileset of that id, or NULL. */
+static const char *
+find_old_key (const BlMerge *merge, guint id)
 {
-  return g_strconcat ("tileset ", tileset->name, NULL);
+  g_autoptr (GPtrArray) keys = bl_merge_list_keys (merge->base, BL_RECORD_TILESET);
+
+  for (guint i = 0; i < keys->len; i++)
+    if (bl_merge_get_id (merge->base, keys->pdata[i]) == id)
+      return keys->pdata[i];
+  return NULL;
 }
 
-char *
-bl_merge_tileset_key (GHashTable *seen, const BlTileset *tileset)
-{
-  return bl_merge_key (seen, "tileset", tileset->name);
-}
-
-/* One without a source is known by its layout, which only an import changes. The user may have renamed it, or
- * have another of its name. */
-static int
-find_by_layout (const BlMerge *merge, const char *tileset_key, const gboolean *is_taken)
-{
-  g_autofree char *key = bl_merge_key_of ("layout", tileset_key);
-  const GArray *layout = bl_import_record_find (merge->base, key);
-
-  for (guint i = 0; layout != NULL && layout->len > 0 && i < merge->ours->tilesets->len; i++)
-    {
-      const BlTileset *ours = bl_project_get_tileset (merge->ours, i);
-      g_autofree char *own_key = make_key (ours);
-
-      if (!is_taken[i] && ours->source == NULL
-          && (g_str_equal (own_key, tileset_key) || bl_import_record_find (merge->base, own_key) == NULL)
-          && sum_layout (ours) == g_array_index (layout, guint32, 0))
-        return (int) i;
-    }
-  return -1;
-}
-
-/* One that the source has renamed keeps its name, in the project and in the record. */
+/* A tileset that the source has renamed keeps its key, unless another of the source's now has that name. */
 static void
 keep_old_key (const BlMerge *merge, BlTilesetMatch *match)
 {
-  const BlTileset *ours = bl_project_get_tileset (merge->ours, match->index);
-  g_autofree char *key = make_key (ours);
+  const char *key = find_old_key (merge, bl_project_get_tileset (merge->ours, match->index)->id);
 
-  if (bl_import_record_find (merge->base, key) != NULL && bl_import_record_find (merge->record, key) == NULL
-      && !bl_project_has_tileset_named (merge->theirs, ours->name))
+  for (guint i = 0; key != NULL && i < merge->theirs->tilesets->len; i++)
+    if (g_str_equal (merge->tilesets[i].key, key))
+      return;
+  if (key != NULL)
     bl_set_string (&match->key, key);
 }
 
@@ -362,10 +334,10 @@ match_tileset (BlMerge *merge, guint their_index, gboolean *is_taken)
   const BlTileset *theirs = bl_project_get_tileset (merge->theirs, their_index);
   BlTilesetMatch *match = &merge->tilesets[their_index];
   gboolean is_recorded = bl_import_record_find (merge->base, match->key) != NULL;
+  gboolean goes_by_name = merge->base == NULL || (is_recorded && !bl_merge_has_id (merge->base, match->key));
 
-  match->index = theirs->source == NULL ? find_by_layout (merge, match->key, is_taken) : -1;
-  if (match->index < 0)
-    match->index = bl_merge_find_tileset (merge->ours, theirs, is_taken, is_recorded || merge->base == NULL);
+  match->index = bl_merge_find_tileset (merge->ours, theirs, is_taken,
+                                        bl_merge_get_id (merge->base, match->key), goes_by_name);
   if (match->index >= 0 && !is_recorded)
     keep_old_key (merge, match);
   if (match->index >= 0 || (is_recorded && !bl_tileset_is_used (merge->theirs, their_index)))
@@ -373,7 +345,8 @@ match_tileset (BlMerge *merge, guint their_index, gboolean *is_taken)
 
   BlAdoption adoption = { merge->ours, merge->theirs, merge->task };
 
-  match->index = (int) bl_adopt_as_new_tileset (&adoption, their_index + 1, &merge->conflict) - 1;
+  match->index = bl_project_tileset_index (merge->ours,
+                                           bl_adopt_as_new_tileset (&adoption, theirs->id, &merge->conflict));
   return TRUE;
 }
 
@@ -381,8 +354,8 @@ match_tileset (BlMerge *merge, guint their_index, gboolean *is_taken)
 static void
 keep_records_of_dropped_tilesets (BlMerge *merge)
 {
-  static const char *const kinds[] = { "colours of ", "layout of ", "pictures of ", "source of ", "tile " };
-  g_autoptr (GPtrArray) dropped = bl_merge_list_dropped (merge, "tileset");
+  static const char *const kinds[] = { "colours of ", BL_RECORD_ID, "pictures of ", "source of ", "tile " };
+  g_autoptr (GPtrArray) dropped = bl_merge_list_dropped (merge, BL_RECORD_TILESET);
 
   for (guint i = 0; i < G_N_ELEMENTS (kinds) && dropped->len > 0; i++)
     {
@@ -401,33 +374,48 @@ keep_records_of_dropped_tilesets (BlMerge *merge)
     bl_merge_keep_record (merge, dropped->pdata[i]);
 }
 
+/* A tileset that the source has dropped still counts by its old key, and one of the user's own by its id. */
+static void
+sum_our_tilesets (BlMerge *merge)
+{
+  g_autoptr (GPtrArray) keys = bl_merge_list_keys (merge->base, BL_RECORD_TILESET);
+
+  for (guint id = 1; id <= BL_MAX_TILESETS; id++)
+    merge->tileset_sums[id] = id;
+  for (guint i = 0; i < keys->len; i++)
+    {
+      guint id = bl_merge_get_id (merge->base, keys->pdata[i]);
+
+      if (id != 0 && id <= BL_MAX_TILESETS)
+        merge->tileset_sums[id] = bl_sum_text (0, keys->pdata[i]);
+    }
+}
+
 void
 bl_merge_tilesets (BlMerge *merge)
 {
   g_autoptr (GHashTable) seen = bl_merge_new_seen ();
   gboolean is_taken[BL_MAX_TILESETS] = { 0 };
 
-  for (guint i = 0; merge->ours != NULL && i < merge->ours->tilesets->len; i++)
+  sum_our_tilesets (merge);
+  for (guint i = 0; i < merge->theirs->tilesets->len; i++)
     {
-      g_autofree char *key = bl_merge_tileset_key (seen, bl_project_get_tileset (merge->ours, i));
-
-      merge->tileset_sums[i + 1] = bl_sum_text (0, key);
+      merge->tilesets[i].index = (int) i;
+      merge->tilesets[i].key =
+          bl_merge_key (seen, BL_RECORD_TILESET, bl_project_get_tileset (merge->theirs, i)->name);
     }
-  g_hash_table_remove_all (seen);
   for (guint i = 0; i < merge->theirs->tilesets->len && merge->conflict == NULL; i++)
     {
       BlTilesetMatch *match = &merge->tilesets[i];
-
-      match->index = (int) i;
-      match->key = bl_merge_tileset_key (seen, bl_project_get_tileset (merge->theirs, i));
-
       gboolean is_new = merge->ours == NULL || match_tileset (merge, i, is_taken);
+      guint id = bl_merge_translate_tileset (merge, bl_project_get_tileset (merge->theirs, i)->id);
 
       if (match->index >= 0)
         {
           is_taken[match->index] = TRUE;
-          merge->tileset_sums[match->index + 1] = bl_sum_text (0, match->key);
+          merge->tileset_sums[id] = bl_sum_text (0, match->key);
         }
+      bl_merge_record_id (merge, match->key, id);
       merge_tileset (merge, i, is_new);
     }
   keep_records_of_dropped_tilesets (merge);

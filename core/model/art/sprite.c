@@ -54,23 +54,44 @@ bl_sprite_add_animation (BlSprite *sprite, const char *name)
   static const BlSharedClass class = { sizeof (BlAnimation), adopt_animation, clear_animation };
   BlAnimation *animation = bl_shared_new (&class);
 
+  animation->id = ++sprite->last_animation_id;
   animation->name = g_strdup (name);
   animation->frames = g_array_new (FALSE, TRUE, sizeof (BlFrame));
   g_ptr_array_add (sprite->animations, animation);
   return animation;
 }
 
+int
+bl_sprite_animation_index (const BlSprite *sprite, guint id)
+{
+  for (guint i = 0; i < sprite->animations->len; i++)
+    if (bl_sprite_get_animation (sprite, i)->id == id)
+      return (int) i;
+  return -1;
+}
+
+const BlAnimation *
+bl_sprite_find_animation_by_id (const BlSprite *sprite, guint id)
+{
+  int index = bl_sprite_animation_index (sprite, id);
+
+  return index < 0 ? NULL : bl_sprite_get_animation (sprite, index);
+}
+
 const BlAnimation *
 bl_sprite_find_animation (const BlSprite *sprite, const char *name)
 {
+  const BlAnimation *oldest = NULL;
+
   for (guint i = 0; i < sprite->animations->len; i++)
     {
       const BlAnimation *animation = bl_sprite_get_animation (sprite, i);
 
-      if (animation->frames->len > 0 && (name == NULL || g_ascii_strcasecmp (animation->name, name) == 0))
-        return animation;
+      if (animation->frames->len > 0 && (oldest == NULL || animation->id < oldest->id)
+          && (name == NULL || g_ascii_strcasecmp (animation->name, name) == 0))
+        oldest = animation;
     }
-  return NULL;
+  return oldest;
 }
 
 static const BlAnimation *

@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  guint tileset; /* whose sheet it is on: the index in the project */
+  guint tileset; /* the id of the one whose sheet it is on */
   BlRect box;    /* stands on the actor's foot with the middle of its lower edge */
   guint milliseconds;
   gboolean mirrored;
@@ -23,6 +23,7 @@ typedef struct
 typedef struct
 {
   BlShared shared;
+  guint id; /* unique in its sprite, and never 0 */
   char *name;
   GArray *frames; /* BlFrame */
   guint repeat;   /* how many times it plays before it holds its last frame; 0 loops for ever */
@@ -31,13 +32,15 @@ typedef struct
 typedef struct
 {
   BlShared shared;
+  guint id; /* unique in its project, and never 0 there */
   char *name;
   /* Normally a frame's opaque pixels are its mask (minterm $CA). With its own masks ($CE), a pixel in the
    * mask that the frame leaves clear becomes colour 0, for an outline, and a pixel outside the mask has its
    * palette index ORed with the background's, which shows through. */
   gboolean has_own_masks;
-  int depth;             /* the Amiga's bitplanes that its Bobs are stored in; 0 for all */
-  GPtrArray *animations; /* BlAnimation */
+  int depth;               /* the Amiga's bitplanes that its Bobs are stored in; 0 for all */
+  GPtrArray *animations;   /* BlAnimation */
+  guint last_animation_id; /* the highest ever given, so that none is given twice */
 } BlSprite;
 
 typedef enum
@@ -60,10 +63,15 @@ typedef enum
 
 BlSprite *bl_sprite_new (const char *name);
 
-/* Returns the new animation, which has no frames. */
+/* Returns the new animation, which has a new id and no frames. */
 BlAnimation *bl_sprite_add_animation (BlSprite *sprite, const char *name);
 
-/* The first of that name, or of any name if it is NULL, that has frames; or NULL. */
+/* These return the index of the animation with that id, or -1, and the animation, or NULL. */
+int bl_sprite_animation_index (const BlSprite *sprite, guint id);
+const BlAnimation *bl_sprite_find_animation_by_id (const BlSprite *sprite, guint id);
+
+/* Returns an animation that has frames and that name, or any name if `name` is NULL; or else NULL. Of
+ * several, the oldest wins, so that their order never changes what an actor shows. */
 const BlAnimation *bl_sprite_find_animation (const BlSprite *sprite, const char *name);
 
 /* Goes by names such as "walk-left", "walk" and "idle-down": the nearest that the sprite has, mirrored if it

@@ -28,6 +28,7 @@ typedef struct
 typedef struct
 {
   BlShared shared;
+  guint id; /* from 1 to BL_MAX_TILESETS, and unique in its project; what cells and frames hold */
   char *name;
   char *source;           /* the picture that the sheet came from: an absolute path, or NULL */
   char *source_digest;    /* of that file when it was last read, or NULL */

@@ -9,12 +9,9 @@
 static const BlSprite *
 find_sprite (const BlProject *project, const BlObject *object)
 {
-  if (object->sprite == 0 || object->sprite > project->sprites->len)
-    return NULL;
+  const BlSprite *sprite = bl_project_find_sprite (project, object->sprite);
 
-  const BlSprite *sprite = bl_project_get_sprite (project, object->sprite - 1);
-
-  return bl_sprite_find_animation (sprite, NULL) == NULL ? NULL : sprite;
+  return sprite == NULL || bl_sprite_find_animation (sprite, NULL) == NULL ? NULL : sprite;
 }
 
 gboolean
@@ -46,7 +43,7 @@ bl_frame_pose (const BlProject *project, const BlSprite *sprite, const BlFrame *
   BlRect box = frame->box;
 
   return (BlPose){
-    .sheet = bl_project_get_tileset (project, frame->tileset)->sheet,
+    .sheet = bl_project_find_tileset (project, frame->tileset)->sheet,
     .box = box,
     .flips = frame->mirrored ? BL_FLIP_HORIZONTAL : 0,
     .bounds = { -(box.width / 2), -box.height, box.width, box.height },
@@ -81,11 +78,11 @@ static GArray *
 find_sprite_poses (const BlProject *project, const BlObject *object, BlMotion motion, BlFacing facing)
 {
   const BlSprite *sprite = find_sprite (project, object);
-  const BlAnimation *animation = bl_sprite_find_animation (sprite, object->animation);
+  const BlAnimation *animation = bl_sprite_find_animation_by_id (sprite, object->animation);
   gboolean mirrored = facing == BL_FACING_LEFT;
   gboolean is_hero = bl_object_behaviour (object) == BL_BEHAVIOUR_HERO;
 
-  if (animation == NULL || is_hero)
+  if (animation == NULL || animation->frames->len == 0 || is_hero)
     animation = bl_sprite_choose_animation (sprite, motion, facing, &mirrored);
 
   /* A hero without art for standing would march on the spot. */

@@ -32,7 +32,7 @@ typedef enum
 typedef struct
 {
   guint16 tile;
-  guint8 tileset; /* the tileset's index in the project plus one; 0 for no tile */
+  guint8 tileset; /* its id; 0 for no tile */
   guint8 flips : 3;
   guint8 ignores_defaults : 1; /* `flags` stands alone, instead of adding to the tile's and the layer's */
   guint8 unused : 4;

@@ -8,7 +8,6 @@ adopt_object (gpointer copy)
 
   object->name = g_strdup (object->name);
   object->type = g_strdup (object->type);
-  object->animation = g_strdup (object->animation);
   object->points = g_array_copy (object->points);
   bl_shared_ref (object->properties);
 }
@@ -20,7 +19,6 @@ clear_object (gpointer part)
 
   g_free (object->name);
   g_free (object->type);
-  g_free (object->animation);
   g_array_unref (object->points);
   bl_shared_unref (object->properties);
 }
@@ -34,7 +32,6 @@ bl_object_new (guint id, BlShape shape)
   object->id = id;
   object->name = g_strdup ("");
   object->type = g_strdup ("");
-  object->animation = g_strdup ("");
   object->shape = shape;
   object->points = g_array_new (FALSE, FALSE, sizeof (BlPoint));
   object->visible = TRUE;

@@ -33,8 +33,8 @@ typedef struct
   GArray *points; /* BlPoint; empty but for a polyline or a polygon */
   BlCell tile;  /* what a tile object shows: only the tileset, tile and flips count. Flips also turn a sprite
                    left */
-  guint sprite; /* what an actor shows instead: its index in the project plus one, or 0 */
-  char *animation; /* of the sprite; empty to choose by how the actor moves */
+  guint sprite; /* the id of the sprite that an actor shows instead, or 0 */
+  guint animation; /* the id of one of the sprite's, or 0 to choose by how the actor moves */
   gboolean visible;
   BlProperties *properties;
 } BlObject;

@@ -227,7 +227,7 @@ bl_layer_find_reach (const BlProject *project, const BlLevel *level, const BlLay
     {
       const BlTileset *tileset = bl_project_get_tileset (project, i);
       int side = MAX (tileset->tile_width, tileset->tile_height);
-      int slack = MIN (MAX (side, MAX (level->cell_width, level->cell_height)) - 1, BL_MAX_CELL_OFFSET);
+      int slack = bl_offset_limit (tileset, level);
 
       reach = bl_rect_union (
           reach, (BlRect){ layer->offset_x + tileset->offset_x - slack,

@@ -45,6 +45,16 @@ void bl_placement_draw_samples (const BlPlacement *placement, BlRect samples, in
 void bl_layer_draw_samples_under (const BlProject *project, const BlLevel *level, const BlLayer *layer,
                                   BlRect samples, int step, BlPixel *pixels, gsize stride, BlPixel marks);
 
+/* Returns how far a cell of that level may offset a tile of the tileset, either way. */
+static inline int
+bl_offset_limit (const BlTileset *tileset, const BlLevel *level)
+{
+  int side =
+      MAX (MAX (tileset->tile_width, tileset->tile_height), MAX (level->cell_width, level->cell_height));
+
+  return MIN (side - 1, BL_MAX_CELL_OFFSET);
+}
+
 /* The pixels that any tile of the layer could cover, relative to its cell's top left corner on the level's
  * grid. */
 BlRect bl_layer_find_reach (const BlProject *project, const BlLevel *level, const BlLayer *layer);

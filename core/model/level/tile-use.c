@@ -3,7 +3,7 @@
 
 typedef struct
 {
-  guint number; /* of the tileset, as cells have it */
+  guint tileset_id;
   guint wanted;
   guint skipped;
   BlTileUse use;
@@ -12,7 +12,7 @@ typedef struct
 static gboolean
 is_wanted_use (Search *search, BlCell cell)
 {
-  return cell.tileset == search->number && cell.tile == search->wanted && search->skipped-- == 0;
+  return cell.tileset == search->tileset_id && cell.tile == search->wanted && search->skipped-- == 0;
 }
 
 static gboolean
@@ -76,7 +76,7 @@ search_project (Search *search, const BlProject *project)
 
 typedef struct
 {
-  guint number;
+  guint tileset_id;
   guint tile_count;
   guint *counts;
   guint step; /* 1, or -1 to take uses away */
@@ -85,7 +85,7 @@ typedef struct
 static inline void
 tally_cell (Tally tally, BlCell cell)
 {
-  if (cell.tileset == tally.number && cell.tile < tally.tile_count)
+  if (cell.tileset == tally.tileset_id && cell.tile < tally.tile_count)
     tally.counts[cell.tile] += tally.step;
 }
 
@@ -139,23 +139,24 @@ bl_tileset_count_uses (const BlProject *project, guint tileset)
   guint count = bl_project_get_tileset (project, tileset)->tiles->len;
   guint *counts = g_new0 (guint, count + 1);
 
-  tally_project ((Tally){ tileset + 1, count, counts, 1 }, project, NULL);
+  tally_project ((Tally){ bl_project_get_tileset (project, tileset)->id, count, counts, 1 }, project, NULL);
   return counts;
 }
 
 void
 bl_tileset_recount_uses (const BlProject *before, const BlProject *after, guint tileset, guint *counts)
 {
+  guint id = bl_project_get_tileset (after, tileset)->id;
   guint count = bl_project_get_tileset (after, tileset)->tiles->len;
 
-  tally_project ((Tally){ tileset + 1, count, counts, 1 }, after, before);
-  tally_project ((Tally){ tileset + 1, count, counts, -1 }, before, after);
+  tally_project ((Tally){ id, count, counts, 1 }, after, before);
+  tally_project ((Tally){ id, count, counts, -1 }, before, after);
 }
 
 gboolean
 bl_tile_find_use (const BlProject *project, guint tileset, guint id, guint skipped, BlTileUse *use)
 {
-  Search search = { tileset + 1, id, skipped };
+  Search search = { bl_project_get_tileset (project, tileset)->id, id, skipped };
   gboolean is_found = search_project (&search, project);
 
   *use = search.use;
@@ -176,7 +177,8 @@ bl_tileset_count_sprite_frames (const BlProject *project, guint tileset)
           const GArray *frames = bl_sprite_get_animation (sprite, animation)->frames;
 
           for (guint frame = 0; frame < frames->len; frame++)
-            count += g_array_index (frames, BlFrame, frame).tileset == tileset;
+            count += g_array_index (frames, BlFrame, frame).tileset
+                     == bl_project_get_tileset (project, tileset)->id;
         }
     }
   return count;

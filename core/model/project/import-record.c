@@ -73,3 +73,19 @@ bl_import_record_find (const BlImportRecord *record, const char *part)
 {
   return record == NULL ? NULL : g_tree_lookup (record->parts, part);
 }
+
+BlImportRecord *
+bl_import_record_without_tileset (const BlImportRecord *record, guint id)
+{
+  BlImportRecord *copy = bl_import_record_new_like (record);
+
+  for (GTreeNode *node = g_tree_node_first (record->parts); node != NULL; node = g_tree_node_next (node))
+    {
+      GArray *numbers = bl_import_record_put (copy, g_tree_node_key (node), g_tree_node_value (node));
+
+      if (g_str_has_prefix (g_tree_node_key (node), BL_RECORD_ID BL_RECORD_TILESET) && numbers->len > 0
+          && g_array_index (numbers, guint32, 0) == id)
+        g_array_index (numbers, guint32, 0) = 0;
+    }
+  return copy;
+}

@@ -4,6 +4,10 @@
 
 #include "core/base/shared.h"
 
+/* The name of a part that holds an id in the project, and no checksum, starts with the first of these. */
+#define BL_RECORD_ID "id of "
+#define BL_RECORD_TILESET "tileset"
+
 typedef struct
 {
   BlShared shared;
@@ -29,5 +33,8 @@ GArray *bl_import_record_put (BlImportRecord *record, const char *part, const GA
 
 /* NULL if the import made no such part, or if `record` is NULL. */
 const GArray *bl_import_record_find (const BlImportRecord *record, const char *part);
+
+/* Returns a copy of the record in which 0 stands for the id of a tileset that has been removed. */
+BlImportRecord *bl_import_record_without_tileset (const BlImportRecord *record, guint id);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlImportRecord, bl_shared_unref)

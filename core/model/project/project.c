@@ -47,6 +47,77 @@ bl_project_new (void)
   return project;
 }
 
+guint
+bl_project_next_tileset_id (const BlProject *project)
+{
+  for (guint i = 0; i < BL_MAX_TILESETS; i++)
+    {
+      guint id = (project->last_tileset_id + i) % BL_MAX_TILESETS + 1;
+
+      if (project->tileset_places[id] == 0)
+        return id;
+    }
+  return 0;
+}
+
+static void
+update_tileset_places (BlProject *project)
+{
+  memset (project->tileset_places, 0, sizeof project->tileset_places);
+  for (guint i = 0; i < project->tilesets->len; i++)
+    project->tileset_places[bl_project_get_tileset (project, i)->id] = i + 1;
+}
+
+void
+bl_project_insert_tileset (BlProject *project, guint index, BlTileset *tileset)
+{
+  g_ptr_array_insert (project->tilesets, (int) index, tileset);
+  update_tileset_places (project);
+}
+
+BlTileset *
+bl_project_steal_tileset (BlProject *project, guint index)
+{
+  BlTileset *tileset = g_ptr_array_steal_index (project->tilesets, index);
+
+  update_tileset_places (project);
+  return tileset;
+}
+
+guint
+bl_project_append_tileset (BlProject *project, BlTileset *tileset)
+{
+  tileset->id = project->last_tileset_id = bl_project_next_tileset_id (project);
+  g_assert (tileset->id != 0);
+  bl_project_insert_tileset (project, project->tilesets->len, tileset);
+  return tileset->id;
+}
+
+guint
+bl_project_append_sprite (BlProject *project, BlSprite *sprite)
+{
+  sprite->id = ++project->last_sprite_id;
+  g_ptr_array_add (project->sprites, sprite);
+  return sprite->id;
+}
+
+int
+bl_project_sprite_index (const BlProject *project, guint id)
+{
+  for (guint i = 0; id != 0 && i < project->sprites->len; i++)
+    if (bl_project_get_sprite (project, i)->id == id)
+      return (int) i;
+  return -1;
+}
+
+const BlSprite *
+bl_project_find_sprite (const BlProject *project, guint id)
+{
+  int index = bl_project_sprite_index (project, id);
+
+  return index < 0 ? NULL : bl_project_get_sprite (project, index);
+}
+
 void
 bl_project_add_first_level (BlProject *project, int width, int height, int cell_width, int cell_height)
 {

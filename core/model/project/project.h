@@ -15,10 +15,15 @@ typedef struct
 {
   BlShared shared;
   BlPalette palette;
-  GPtrArray *tilesets;     /* BlTileset */
-  GPtrArray *sprites;      /* BlSprite */
-  BlTitle *title;          /* or NULL */
-  gboolean has_status_bar; /* in the levels that have a hero */
+  /* References to tilesets and sprites go by id. Their order is only that of lists and of exported numbers.
+   */
+  GPtrArray *tilesets; /* BlTileset. Change the list only through the functions below */
+  guint8 tileset_places[BL_MAX_TILESETS + 1]; /* for each id, its tileset's index plus one, or 0 */
+  guint last_tileset_id;                      /* the id that was given last */
+  GPtrArray *sprites;                         /* BlSprite */
+  guint last_sprite_id;                       /* the highest ever given, so that none is given twice */
+  BlTitle *title;                             /* or NULL */
+  gboolean has_status_bar;                    /* in the levels that have a hero */
   int lives;
   GPtrArray *levels; /* BlLevel, in the order they are played; a saved project has at least one */
   BlMachine machine; /* the one that the editor previews and runs first */
@@ -29,6 +34,22 @@ typedef struct
 } BlProject;
 
 BlProject *bl_project_new (void);
+
+/* Returns the id that the next tileset will get, or 0 if the project is full. Ids must fit in a cell, so they
+ * count up to BL_MAX_TILESETS, and only then go round those of removed tilesets. */
+guint bl_project_next_tileset_id (const BlProject *project);
+
+/* Each takes the part, gives it a new id and returns that. A tileset must not exceed the limit. */
+guint bl_project_append_tileset (BlProject *project, BlTileset *tileset);
+guint bl_project_append_sprite (BlProject *project, BlSprite *sprite);
+
+/* These put a tileset into the list with the id that it has, and take one out. They touch no reference. */
+void bl_project_insert_tileset (BlProject *project, guint index, BlTileset *tileset);
+BlTileset *bl_project_steal_tileset (BlProject *project, guint index);
+
+/* These return the index of the sprite with that id, or -1, and the sprite, or NULL. */
+int bl_project_sprite_index (const BlProject *project, guint id);
+const BlSprite *bl_project_find_sprite (const BlProject *project, guint id);
 
 /* With one empty tile layer. */
 void bl_project_add_first_level (BlProject *project, int width, int height, int cell_width, int cell_height);
@@ -80,13 +101,27 @@ bl_project_edit_sprite (BlProject *project, guint index)
   return bl_shared_edit (&project->sprites->pdata[index]);
 }
 
-/* NULL for a cell without a tile. */
+/* Returns the index of the tileset with that id, or -1. */
+static inline int
+bl_project_tileset_index (const BlProject *project, guint id)
+{
+  return id > BL_MAX_TILESETS ? -1 : project->tileset_places[id] - 1;
+}
+
+/* Returns the tileset with that id, or NULL. */
+static inline const BlTileset *
+bl_project_find_tileset (const BlProject *project, guint id)
+{
+  gsize place = id > BL_MAX_TILESETS ? 0 : project->tileset_places[id];
+
+  return place == 0 ? NULL : project->tilesets->pdata[place - 1];
+}
+
+/* These two return NULL for a cell without a tile. */
 static inline const BlTileset *
 bl_project_cell_tileset (const BlProject *project, BlCell cell)
 {
-  if (cell.tileset == 0 || cell.tileset > project->tilesets->len)
-    return NULL;
-  return bl_project_get_tileset (project, cell.tileset - 1);
+  return bl_project_find_tileset (project, cell.tileset);
 }
 
 static inline const BlTile *

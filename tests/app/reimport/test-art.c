@@ -75,6 +75,60 @@ START_TEST (sprites_get_their_new_frames)
 }
 END_TEST
 
+/* The user's own sprite and animation come first, and have taken the names of the imported ones. */
+START_TEST (sprites_and_animations_are_known_by_their_ids)
+{
+  static const char command[] = "blitloom import bat.png --as sprites --tile 16x16 -o " GAME;
+
+  bl_workshop_write_sheet ("bat.png", (const BlColour[]){ RED, GREEN }, 2);
+  bl_workshop_run (command);
+
+  BlProject *old = bl_workshop_open (GAME);
+
+  bl_project_append_sprite (old, bl_shared_copy (bl_project_get_sprite (old, 0)));
+
+  BlSprite *imported = bl_project_edit_sprite (old, 0);
+
+  bl_set_string (&imported->name, "Vampire");
+  bl_set_string (&bl_sprite_edit_animation (imported, 0)->name, "fly");
+  bl_sprite_add_animation (imported, "idle");
+  bl_sprite_move_animation (imported, 1, 0);
+  bl_project_move_sprite (old, 1, 0);
+  bl_workshop_save (old, GAME);
+  bl_workshop_write_sheet ("bat.png", (const BlColour[]){ RED, YELLOW, BLUE }, 3);
+  bl_workshop_run (command);
+
+  g_autoptr (BlProject) game = bl_workshop_open (GAME);
+  const BlSprite *vampire = bl_project_get_sprite (game, 1);
+
+  ck_assert (game->sprites->len == 2 && vampire->id == 1 && vampire->animations->len == 2);
+  ck_assert_uint_eq (bl_sprite_find_animation_by_id (vampire, 1)->frames->len, 3);
+  ck_assert_uint_eq (bl_sprite_find_animation_by_id (vampire, 2)->frames->len, 0);
+  ck_assert_uint_eq (bl_sprite_get_animation (bl_project_get_sprite (game, 0), 0)->frames->len, 2);
+}
+END_TEST
+
+/* The user's copy has the same name and picture, and comes first. Once removed, the imported one is
+ * forgotten. */
+START_TEST (tilesets_are_known_by_their_ids)
+{
+  BlProject *old = bl_test_import_cave ();
+
+  bl_project_append_tileset (old, bl_shared_copy (bl_project_get_tileset (old, 0)));
+  bl_project_move_tileset (old, 1, 0);
+
+  BlProject *game = bl_test_import_again (old, LAYER ("Ground", "3,2,1,0"));
+
+  ASSERT_ROW (game, 0, BLUE, GREEN, RED, 0);
+  ck_assert (game->tilesets->len == 2 && bl_project_get_tileset (game, 1)->id == 1);
+  ck_assert_uint_eq (bl_grid_get (bl_test_edit_layer (game, 0, 0)->grid, 0, 0).tileset, 1);
+  bl_project_remove_tileset (game, 1);
+  ck_assert_uint_eq (g_array_index (bl_import_record_find (game->import, "id of tileset Rock"), guint32, 0),
+                     0);
+  bl_shared_unref (game);
+}
+END_TEST
+
 START_TEST (a_removed_stand_in_stays_away)
 {
   BlProject *old = bl_test_import_with (LAYER ("Ground", "1,2,3,4") WALL ("0"), "--map type:Player=hero");
@@ -178,6 +232,8 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, other_levels_keep_their_tiles_when_the_sheet_changes_shape);
   tcase_add_test (tests, a_repainted_mockup_keeps_flags_colours_and_other_levels);
   tcase_add_test (tests, sprites_get_their_new_frames);
+  tcase_add_test (tests, sprites_and_animations_are_known_by_their_ids);
+  tcase_add_test (tests, tilesets_are_known_by_their_ids);
   tcase_add_loop_test (tests, a_removed_stand_in_stays_away, 0, 2);
   tcase_add_test (tests, a_mockups_tileset_can_be_renamed);
   tcase_add_test (tests, the_sources_flags_are_not_passed_on);

@@ -9,9 +9,9 @@ START_TEST (the_level_is_updated_and_all_else_kept)
   BlProject *old = bl_test_import_cave ();
   BlSprite *sprite = bl_sprite_new ("Bat");
 
-  g_array_append_vals (bl_sprite_add_animation (sprite, "fly")->frames, &(BlFrame){ 0, { 0, 0, 8, 8 }, 100 },
+  g_array_append_vals (bl_sprite_add_animation (sprite, "fly")->frames, &(BlFrame){ 1, { 0, 0, 8, 8 }, 100 },
                        1);
-  g_ptr_array_add (old->sprites, sprite);
+  bl_project_append_sprite (old, sprite);
   bl_layer_edit_object (bl_test_edit_layer (old, 0, 1), 0)->sprite = 1;
   old->lives = 7;
   old->palette.colours[bl_test_find_entry (old, RED)] = GREY;

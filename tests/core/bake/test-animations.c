@@ -38,7 +38,7 @@ new_project (void)
     bl_image_row (sheet, i / MOST_FRAMES * 16)[i % MOST_FRAMES * 16 + i / MOST_FRAMES] =
         frame_entry (i % MOST_FRAMES);
   bl_tileset_cut (tileset, NULL);
-  g_ptr_array_add (project->tilesets, tileset);
+  bl_project_append_tileset (project, tileset);
   bl_project_add_first_level (project, 20, 16, 16, 16);
   return project;
 }
@@ -236,8 +236,8 @@ START_TEST (a_sprite_repeats_and_then_holds_its_last_frame)
 
   animation->repeat = 2;
   for (int i = 0; i < 3; i++)
-    g_array_append_vals (animation->frames, &(BlFrame){ 0, { 16 * i, 0, 16, 16 }, 100 }, 1);
-  g_ptr_array_add (project->sprites, sprite);
+    g_array_append_vals (animation->frames, &(BlFrame){ 1, { 16 * i, 0, 16, 16 }, 100 }, 1);
+  bl_project_append_sprite (project, sprite);
   actor->x = actor->y = actor->width = actor->height = 16;
   actor->sprite = 1;
   g_ptr_array_add (

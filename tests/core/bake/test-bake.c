@@ -207,7 +207,7 @@ START_TEST (a_marker_layer_takes_no_register)
 
   bl_pixels_fill (sheet->pixels, 256, 63);
   bl_tileset_cut (icons, NULL);
-  g_ptr_array_add (project->tilesets, icons);
+  bl_project_append_tileset (project, icons);
   marker->is_marker = TRUE;
   bl_grid_set (bl_layer_edit_grid (marker), 1, 1, (BlCell){ .tileset = project->tilesets->len });
 

@@ -1,5 +1,6 @@
 test_programs += [
   {'source': 'core/edit/test-art-edits.c', 'uses': [formats]},
+  {'source': 'core/edit/test-ids.c', 'uses': [formats, bake]},
   {'source': 'core/edit/test-level-edits.c', 'uses': [formats]},
   {'source': 'core/edit/test-merge-down.c', 'uses': [formats]},
   {'source': 'core/edit/test-objects.c', 'uses': [formats, canvas]},

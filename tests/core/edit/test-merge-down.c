@@ -29,7 +29,7 @@ make_project (guint32 seed)
   BlTileset *flowers = bl_tileset_new ("flowers", bl_project_get_tileset (project, 1)->sheet, CELL, CELL);
 
   ck_assert (bl_tileset_cut (flowers, NULL));
-  g_ptr_array_add (project->tilesets, flowers);
+  bl_project_append_tileset (project, flowers);
   g_ptr_array_set_size (level->layers, 0);
   bl_level_insert_layer (level, -1, bl_layer_new_tiles ("Lower", SIDE, SIDE));
   bl_level_insert_layer (level, -1, bl_layer_new_tiles ("Upper", SIDE, SIDE));

@@ -274,9 +274,9 @@ START_TEST (actors_follow_their_sprite)
                                              (BlPoint){ 99, 9 }, (BlPoint){ -5, 12 });
 
   ck_assert_str_eq (sprite->name, "Stand-in 2");
-  ck_assert (set (project, id, "Animation", "walk"));
+  ck_assert (set (project, id, "Animation", "2"));
   g_array_set_size (walk->frames, 0);
-  bl_animation_add_frames (walk, 1, boxes);
+  bl_animation_add_frames (walk, 2, boxes);
   ck_assert_uint_eq (walk->frames->len, 2);
   assert_point (g_array_index (walk->frames, BlFrame, 1).box, 24, 8);
   g_array_index (walk->frames, BlFrame, 0).milliseconds = 50;
@@ -291,7 +291,7 @@ START_TEST (actors_follow_their_sprite)
   bl_project_replace_sprite (project, second, sprite);
   bl_project_remove_sprite (project, 0);
   ck_assert (!geometry_of (project, orphan).is_actor);
-  ck_assert_str_eq (geometry_of (project, id).object->animation, "crawl");
+  ck_assert_uint_eq (geometry_of (project, id).object->animation, walk->id);
   ck_assert_int_eq (geometry_of (project, id).object->width, 24);
   assert_point (foot_of (project, id), 40, 40);
   assert_loads_again (project);

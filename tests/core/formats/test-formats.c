@@ -14,6 +14,7 @@
 #include <glib/gstdio.h>
 
 #define VERSION_1 bl_test_source_path ("tests/core/formats/version-1.blitloom")
+#define VERSION_2 bl_test_source_path ("tests/core/formats/version-2.blitloom")
 
 static BlProject *
 import (const char *path, const char *const *skipped)
@@ -143,13 +144,15 @@ START_TEST (version_1_keeps_its_meaning)
   ck_assert (ground->kind == BL_WANG_EDGES && bl_wang_set_get_id (ground, 1).terrains[BL_WANG_BOTTOM] == 1);
   ck_assert (bat->has_own_masks && bat->depth == 2 && frame->mirrored && frame->mask_y == 1);
   ck_assert (level->gradients[0].follows_level && level->gradients[0].stops[0].y == 9);
-  ck_assert_str_eq (bl_layer_get_object (things, 2)->animation, "fly");
+  ck_assert (tileset->id == 1 && frame->tileset == 1 && bat->id == 1 && project->last_sprite_id == 1);
+  ck_assert_str_eq (bl_sprite_find_animation_by_id (bat, bl_layer_get_object (things, 2)->animation)->name,
+                    "fly");
 }
 END_TEST
 
 START_TEST (version_2_keeps_its_meaning)
 {
-  g_autoptr (BlProject) first = import (bl_test_source_path ("tests/core/formats/version-2.blitloom"), NULL);
+  g_autoptr (BlProject) first = import (VERSION_2, NULL);
   g_autoptr (BlProject) project = save_and_load (first);
   const BlLevel *level = bl_project_get_level (project, 0);
   const BlLayer *sky = bl_level_get_layer (level, 0);
@@ -165,13 +168,26 @@ START_TEST (version_2_keeps_its_meaning)
   ck_assert (level->last_imported_layer == 9 && level->last_imported_object == 12);
   ck_assert_uint_eq (g_array_index (bl_import_record_find (project->import, "level"), guint32, 1),
                      0xfffffffe);
+
+  const BlObject *actor = bl_layer_get_object (things, 2);
+  const BlSprite *bat = bl_project_get_sprite (project, 0);
+  const BlAnimation *fly = bl_sprite_get_animation (bat, 0);
+
+  ck_assert (bl_project_get_tileset (project, 0)->id == 3 && bat->id == 5 && fly->id == 2);
+  ck_assert (project->last_tileset_id == 6 && project->last_sprite_id == 8 && bat->last_animation_id == 4);
+  ck_assert (actor->sprite == 5 && actor->animation == 2
+             && g_array_index (fly->frames, BlFrame, 0).tileset == 3);
+  ck_assert (bl_grid_get (sky->grid, 1, 2).tileset == 3
+             && bl_layer_get_object (things, 0)->tile.tileset == 3);
 }
 END_TEST
 
+/* Also leaves out the ids that version 1 did not have. */
 static char *
 without_sheets (GBytes *xml)
 {
-  g_autoptr (GRegex) pixels = g_regex_new ("^[[:alnum:]+/=]+\n", G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GRegex) pixels = g_regex_new (
+      "^[[:alnum:]+/=]+\n|(?<=<tileset|<sprite|<animation) id=\"[0-9]+\"", G_REGEX_MULTILINE, 0, NULL);
 
   return g_regex_replace_literal (pixels, g_bytes_get_data (xml, NULL), (gssize) g_bytes_get_size (xml), 0,
                                   "", 0, NULL);
@@ -208,6 +224,7 @@ START_TEST (dangling_tiles_are_saved_as_none)
   bl_grid_set (grid, 2, 0, (BlCell){ .tileset = 1, .offset_x = 100 });
   object->tile.tile = 99;
   object->sprite = 9;
+  bl_layer_edit_object (bl_level_edit_layer (level, 1), 2)->animation = 9;
 
   g_autoptr (BlProject) loaded = save_and_load (project);
   const BlGrid *saved = bl_level_get_layer (bl_project_get_level (loaded, 0), 0)->grid;
@@ -252,18 +269,46 @@ static const struct
     MAP ("<layer><data encoding='base64' compression='zlib'>eJxjYEAFAAAQAAE=</data></layer>") },
 };
 
-START_TEST (bad_input_names_its_cause)
+/* Loads `new` as a whole file, or with `old` as a change to the good one. */
+static void
+assert_refused (const char *good_path, const char *old, const char *new, const char *cause)
 {
-  g_autoptr (GBytes) good = bl_test_read (VERSION_1);
+  g_autoptr (GBytes) good = bl_test_read (good_path);
   g_autoptr (GString) text =
       g_string_new_len (g_bytes_get_data (good, NULL), (gssize) g_bytes_get_size (good));
   g_autoptr (GError) error = NULL;
 
-  if (faults[_i].old != NULL)
-    ck_assert_int_eq (g_string_replace (text, faults[_i].old, faults[_i].text, 1), 1);
-  bl_test_write_text ("bad", faults[_i].old != NULL ? text->str : faults[_i].text);
+  if (old != NULL)
+    ck_assert_int_eq (g_string_replace (text, old, new, 1), 1);
+  bl_test_write_text ("bad", old != NULL ? text->str : new);
   ck_assert_ptr_null (bl_import ("bad", NULL, NULL, &error));
-  bl_assert_contains (error->message, faults[_i].cause);
+  bl_assert_contains (error->message, cause);
+}
+
+START_TEST (bad_input_names_its_cause)
+{
+  assert_refused (VERSION_1, faults[_i].old, faults[_i].text, faults[_i].cause);
+}
+END_TEST
+
+/* Each has the text of the version 2 file, what it becomes, and the message. */
+static const char *const bad_ids[][3] = {
+  { "<sprite ", "<tileset id='3'/><sprite ", "two tilesets have the id 3" },
+  { "<title>", "<sprite id='5'/><title>", "two sprites have the id 5" },
+  { "</sprite>", "<animation id='2'/></sprite>", "two animations of sprite “Bat” have the id 2" },
+  { "<tileset id=\"3\"", "<tileset id='256'", "1 to 255" },
+  { "<frame tileset=\"3\"", "<frame tileset='1'", "no tileset with the id 1" },
+  { "tileset=\"3\" tile=", "tileset='259' tile=", "no tileset with the id 259" },
+  { "3/1hd", "1hd", "cell 1,2: its tile does not exist" },
+  { "3/1hd", "259/1hd", "cell 1,2: its tile does not exist" },
+  { "sprite=\"5\"", "sprite='1'", "no sprite with the id 1" },
+  { "animation-id=\"2\"", "animation-id='1'", "object 6 has no animation with the id 1" },
+  { "sprite=\"5\"", "", "object 6 has no animation with the id 2" },
+};
+
+START_TEST (duplicate_and_dangling_ids_are_named)
+{
+  assert_refused (VERSION_2, bad_ids[_i][0], bad_ids[_i][1], bad_ids[_i][2]);
 }
 END_TEST
 
@@ -357,6 +402,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, dangling_tiles_are_saved_as_none);
   tcase_add_test (tests, version_1_keeps_its_meaning);
   tcase_add_loop_test (tests, bad_input_names_its_cause, 0, G_N_ELEMENTS (faults));
+  tcase_add_loop_test (tests, duplicate_and_dangling_ids_are_named, 0, G_N_ELEMENTS (bad_ids));
   tcase_add_test (tests, map_from_windows_keeps_indices_and_flags);
   tcase_add_test (tests, a_file_is_found_by_its_url);
   tcase_add_test (tests, script_is_read_as_typed);

@@ -18,7 +18,7 @@ make_project (guint32 seed)
   BlGrid *grid = bl_layer_edit_grid (bl_level_edit_layer (bl_project_edit_level (project, 0), 0));
   BlCell cell = { 0 };
 
-  g_ptr_array_add (project->tilesets, bl_shared_ref (bl_project_get_tileset (project, 0)));
+  bl_project_append_tileset (project, bl_shared_copy (bl_project_get_tileset (project, 0)));
   for (int i = 0; i < WIDTH * HEIGHT; i++)
     {
       guint8 tileset = g_rand_int_range (dice, 0, 6) == 0 ? project->tilesets->len : 1;

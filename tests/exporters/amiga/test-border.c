@@ -95,9 +95,11 @@ add_actor (BlProject *project, BlLevel *level, Twist twist)
   sprite->depth = twist == SHALLOW_SPRITE;
   g_array_append_vals (
       bl_sprite_add_animation (sprite, "idle")->frames,
-      &(BlFrame){ project->tilesets->len, { 0, 0, 16, 16 }, .milliseconds = 100, .has_mask = TRUE }, 1);
-  g_ptr_array_add (project->tilesets, bl_tileset_new ("dot", sheet, 16, 16));
-  g_ptr_array_add (project->sprites, sprite);
+      &(BlFrame){
+          bl_project_next_tileset_id (project), { 0, 0, 16, 16 }, .milliseconds = 100, .has_mask = TRUE },
+      1);
+  bl_project_append_tileset (project, bl_tileset_new ("dot", sheet, 16, 16));
+  bl_project_append_sprite (project, sprite);
   bl_level_insert_layer (level, -1, bl_layer_new_objects ("Actors"));
   for (int i = 0; i < (twist == CROWDED ? 45 : 1); i++)
     bl_test_add_object (level, "scenery", 1, (BlRect){ 340, 40 + i, 16, 16 });
@@ -110,7 +112,7 @@ add_frames (BlProject *project)
   GArray *frames = bl_sprite_get_animation (project->sprites->pdata[0], 0)->frames;
 
   for (int i = 0; i < 120; i++)
-    g_array_append_vals (frames, &(BlFrame){ 0, { i % 30, i / 30, 48, 16 }, .milliseconds = 100 }, 1);
+    g_array_append_vals (frames, &(BlFrame){ 1, { i % 30, i / 30, 48, 16 }, .milliseconds = 100 }, 1);
 }
 
 static void

@@ -145,8 +145,8 @@ make_full_tables (int frames)
   BlSprite *sprite = bl_sprite_new ("sprite");
 
   for (GArray *list = bl_sprite_add_animation (sprite, "idle")->frames; (int) list->len < frames;)
-    g_array_append_vals (list, &(BlFrame){ 0, { 0, 0, 8, 8 }, .milliseconds = 20 }, 1);
-  g_ptr_array_add (project->sprites, sprite);
+    g_array_append_vals (list, &(BlFrame){ 1, { 0, 0, 8, 8 }, .milliseconds = 20 }, 1);
+  bl_project_append_sprite (project, sprite);
   bl_level_insert_layer (level, -1, bl_layer_new_objects ("Actors"));
   bl_test_add_object (level, "scenery", 1, (BlRect){ 50, 50, 8, 8 });
   return project;

@@ -147,9 +147,9 @@ START_TEST (the_border_spares_the_colours_that_a_sprite_ors_together)
   sheet->pixels[0] = 64;
   sprite->has_own_masks = TRUE;
   g_array_append_vals (bl_sprite_add_animation (sprite, "idle")->frames,
-                       &(BlFrame){ 1, { 0, 0, 16, 16 }, 100, .has_mask = TRUE, .mask_x = 16 }, 1);
-  g_ptr_array_add (project->tilesets, bl_tileset_new ("Glass", sheet, 16, 16));
-  g_ptr_array_add (project->sprites, sprite);
+                       &(BlFrame){ 2, { 0, 0, 16, 16 }, 100, .has_mask = TRUE, .mask_x = 16 }, 1);
+  bl_project_append_tileset (project, bl_tileset_new ("Glass", sheet, 16, 16));
+  bl_project_append_sprite (project, sprite);
   bl_level_insert_layer (level, -1, bl_layer_new_objects ("Actors"));
   bl_test_add_object (level, "", 1, (BlRect){ 50, 50, 16, 16 });
   ck_assert_uint_eq (choose_border (project, TRUE), 128);

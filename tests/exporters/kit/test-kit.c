@@ -49,15 +49,15 @@ name_tiles (BlTileset *tileset)
 static void
 add_sprites (BlProject *project)
 {
-  const BlFrame frames[] = { { 0, { 0, 0, 16, 16 }, 100 }, { 0, { 16, 0, 16, 16 }, A_MINUTE } };
+  const BlFrame frames[] = { { 1, { 0, 0, 16, 16 }, 100 }, { 1, { 16, 0, 16, 16 }, A_MINUTE } };
   BlSprite *bat = bl_sprite_new ("Bat");
   BlSprite *other = bl_sprite_new ("Elsewhere");
 
   g_array_append_vals (bl_sprite_add_animation (bat, "idle")->frames, frames, 1);
   g_array_append_vals (bl_sprite_add_animation (bat, "fly")->frames, frames, 2);
   g_array_append_vals (bl_sprite_add_animation (other, "idle")->frames, frames, 1);
-  g_ptr_array_add (project->sprites, bat);
-  g_ptr_array_add (project->sprites, other);
+  bl_project_append_sprite (project, bat);
+  bl_project_append_sprite (project, other);
 }
 
 static void
@@ -125,14 +125,15 @@ save_end (void)
   g_autoptr (BlProject) project = make_cave ();
   BlLevel *cave = bl_project_edit_level (project, 0);
   BlObject *patrol = add_bat (cave, "scenery", 220, 120);
+  guint fly = bl_sprite_find_animation (bl_project_get_sprite (project, 0), "fly")->id;
 
   project->lives = 7;
   bl_test_tune (add_bat (cave, "pickup", 168, 168), "value", 107);
   add_bat (cave, "scenery", 268, 136);
-  bl_set_string (&patrol->animation, "fly");
+  patrol->animation = fly;
   patrol->tile.flips = BL_FLIP_HORIZONTAL;
   for (int i = 0; i < 12; i++)
-    bl_set_string (&add_bat (cave, "scenery", 30 + 20 * i, 230 - i)->animation, "fly");
+    add_bat (cave, "scenery", 30 + 20 * i, 230 - i)->animation = fly;
   paint (cave, 1, 12, 8, (BlCell){ LAMP, 1 });
   paint (cave, 1, 14, 8, (BlCell){ WALL, 1 });
   paint (cave, 1, 16, 8, (BlCell){ COIN, 1 });

@@ -75,8 +75,8 @@ bl_raw_add_sprite (BlProject *project)
   const BlImage *sheet = bl_project_get_tileset (project, 1)->sheet;
   BlTestPicture *picture = bl_test_picture_new (box.width, box.height);
 
-  g_array_append_vals (bl_sprite_add_animation (sprite, "idle")->frames, &(BlFrame){ 1, box, 100 }, 1);
-  g_ptr_array_add (project->sprites, sprite);
+  g_array_append_vals (bl_sprite_add_animation (sprite, "idle")->frames, &(BlFrame){ 2, box, 100 }, 1);
+  bl_project_append_sprite (project, sprite);
   for (int i = 0; i < box.width * box.height; i++)
     {
       BlPixel pixel = bl_image_row (sheet, box.y + i / box.width)[box.x + i % box.width];
@@ -112,7 +112,7 @@ bl_raw_holed_project (int colours, int side)
   BlTileset *second = bl_shared_copy (bl_project_get_tileset (project, 0));
 
   bl_tileset_edit_tile (second, 0)->box = bl_tileset_get_tile (second, 9)->box;
-  g_ptr_array_add (project->tilesets, second);
+  bl_project_append_tileset (project, second);
   bl_project_edit_level (project, 0)->backdrop = project->palette.colours[2];
   for (int i = 0; i < 6 * 4; i++)
     bl_grid_set (bl_raw_ground (project), i % 6, i / 6, (BlCell){ i, 1 });

@@ -171,8 +171,8 @@ START_TEST (an_animation_that_ends_holds_its_last_step)
 
   animation->repeat = 2;
   g_array_append_vals (animation->frames,
-                       (BlFrame[]){ { 0, { 0, 0, 8, 8 }, 100 }, { 0, { 8, 0, 8, 8 }, 200 } }, 2);
-  g_ptr_array_add (project->sprites, sprite);
+                       (BlFrame[]){ { 1, { 0, 0, 8, 8 }, 100 }, { 1, { 8, 0, 8, 8 }, 200 } }, 2);
+  bl_project_append_sprite (project, sprite);
 
   g_auto (BlDecoder) decoder = bl_raw_export (project, FALSE, "");
 
@@ -198,7 +198,7 @@ START_TEST (a_markers_tileset_costs_the_art_no_colour)
       project->palette.colours[8 + i % 4] =
           (const BlColour[]){ 0xff00ff, 0x00ff00, 0xffffff, 0xff0000 }[i % 4];
     }
-  g_ptr_array_add (project->tilesets, bl_tileset_new ("icons", sheet, 16, 16));
+  bl_project_append_tileset (project, bl_tileset_new ("icons", sheet, 16, 16));
   bl_tileset_cut (bl_project_edit_tileset (project, project->tilesets->len - 1), NULL);
   marker->is_marker = TRUE;
   bl_grid_set (marker->grid, 0, 0, (BlCell){ 0, project->tilesets->len });

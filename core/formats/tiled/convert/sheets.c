@@ -149,6 +149,6 @@ bl_tiled_add_sheet (BlTiledConverter *converter, const char *name, BlArt *art, i
   BlTileset *tileset = bl_tileset_new (name, art->image, tile_width, tile_height);
 
   g_ptr_array_add (converter->art, art);
-  g_ptr_array_add (converter->project->tilesets, tileset);
+  bl_project_append_tileset (converter->project, tileset);
   return tileset;
 }
