@@ -6,7 +6,7 @@
 static void
 append_word (GByteArray *bytes, guint value, BlMachine machine)
 {
-  guint16 word = machine == BL_MACHINE_AMIGA ? GUINT16_TO_BE (value) : GUINT16_TO_LE (value);
+  guint16 word = bl_machine_hardware (machine)->is_big_endian ? GUINT16_TO_BE (value) : GUINT16_TO_LE (value);
 
   g_byte_array_append (bytes, (const guint8 *) &word, sizeof word);
 }

@@ -154,7 +154,7 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
   gboolean is_gathered = bl_display_plan_init (&bake->plan,
                                                is_card ? bl_card_project (game, number, settings)
                                                        : bl_shared_ref (game->project),
-                                               bake->level_index, game->machine, settings, task, error)
+                                               bake->level_index, game->hardware, settings, task, error)
                          && gather_stage (bake, game, number, task, error);
 
   if (is_gathered && bl_tile_timings_adjust (timings, bake->plan.level, task))
@@ -177,7 +177,7 @@ bl_bake_new_for_game (const BlGame *game, guint number, BlTask *task, GError **e
     return NULL;
   if (number >= game->level_count)
     settings.depth = 0;
-  return bake_with_timings (game, number, &settings, bl_tile_timings_new (game->machine), task, error);
+  return bake_with_timings (game, number, &settings, bl_tile_timings_new (game->hardware), task, error);
 }
 
 BlBake *
@@ -244,7 +244,7 @@ bl_bake_get_colour_plan (const BlBake *bake)
 GBytes *
 bl_bake_to_bytes (const BlBake *bake)
 {
-  return bl_pack_builder_to_bytes (&bake->builder, bake->plan.machine);
+  return bl_pack_builder_to_bytes (&bake->builder, bake->plan.hardware);
 }
 
 /* The blocks of a playfield that damage reaches: one rectangle for each time that the playfield repeats. */

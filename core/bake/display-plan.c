@@ -8,8 +8,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define AMIGA_PLAYFIELDS 2
-
 /* It follows the camera, and has no layers. */
 static const BlPlannedPlayfield plain_ground = {
   .first = 1, .last = 0, .parallax_x = BL_PARALLAX_ONE, .parallax_y = BL_PARALLAX_ONE
@@ -85,17 +83,11 @@ group_playfields (const BlDisplayPlan *plan)
   return groups;
 }
 
-static guint
-count_possible_playfields (const BlDisplayPlan *plan)
-{
-  return plan->machine == BL_MACHINE_AMIGA ? AMIGA_PLAYFIELDS : BL_MAX_PLAYFIELDS;
-}
-
 static gboolean
 choose_playfields (BlDisplayPlan *plan, GError **error)
 {
   g_autoptr (GArray) groups = group_playfields (plan);
-  guint most = count_possible_playfields (plan);
+  guint most = plan->hardware->max_playfields;
   const char *machine = bl_machine_info (plan->machine)->name;
 
   if (groups->len > most)
@@ -146,7 +138,8 @@ choose_hero_speed (const BlDisplayPlan *plan, int most, BlTask *task)
 static gboolean
 choose_speeds (BlDisplayPlan *plan, BlTask *task, GError **error)
 {
-  const BlMachineInfo *info = bl_machine_info (plan->machine);
+  const char *machine = bl_machine_info (plan->machine)->name;
+  int max_speed = plan->hardware->max_speed;
   int factor = BL_PARALLAX_ONE;
   int fastest = 0;
 
@@ -156,11 +149,10 @@ choose_speeds (BlDisplayPlan *plan, BlTask *task, GError **error)
       int larger = MAX (playfield->parallax_x, playfield->parallax_y);
       g_autofree char *names = bl_display_plan_name_layers (plan, playfield);
 
-      if (MIN (playfield->parallax_x, playfield->parallax_y) < 0
-          || larger > info->max_speed * BL_PARALLAX_ONE)
+      if (MIN (playfield->parallax_x, playfield->parallax_y) < 0 || larger > max_speed * BL_PARALLAX_ONE)
         return bl_fail (error, BL_ERROR_DOES_NOT_FIT,
-                        _ ("The parallax of %s must be from 0 to %d for the %s player"), names,
-                        info->max_speed, info->name);
+                        _ ("The parallax of %s must be from 0 to %d for the %s player"), names, max_speed,
+                        machine);
       if (larger > factor)
         {
           factor = larger;
@@ -168,7 +160,7 @@ choose_speeds (BlDisplayPlan *plan, BlTask *task, GError **error)
         }
     }
 
-  int most = info->max_speed * BL_PARALLAX_ONE / factor;
+  int most = max_speed * BL_PARALLAX_ONE / factor;
   int wanted = plan->hero == NULL ? plan->settings.speed : choose_hero_speed (plan, most, task);
 
   if (wanted > most && factor > BL_PARALLAX_ONE)
@@ -178,7 +170,7 @@ choose_speeds (BlDisplayPlan *plan, BlTask *task, GError **error)
       bl_task_warn (task,
                     _ ("Level “%s”: the parallax of %s is faster than the %s player scrolls, so the camera "
                        "is slowed to %d pixels a second"),
-                    plan->level->name, names, info->name, most * bl_display_plan_frames_per_second (plan));
+                    plan->level->name, names, machine, most * bl_display_plan_frames_per_second (plan));
     }
   plan->camera_speed = MIN (wanted, most);
   plan->speed = (plan->camera_speed * factor + BL_PARALLAX_ONE - 1) / BL_PARALLAX_ONE;
@@ -188,12 +180,12 @@ choose_speeds (BlDisplayPlan *plan, BlTask *task, GError **error)
 static BlDisplayKind
 choose_display (const BlDisplayPlan *plan)
 {
-  const BlSettings *full = &bl_machine_info (plan->machine)->defaults;
+  const BlHardware *hardware = plan->hardware;
 
   if (plan->machine == BL_MACHINE_AMIGA)
     return plan->playfield_count > 1 ? BL_DISPLAY_DUAL_PLAYFIELD : BL_DISPLAY_SINGLE_PLAYFIELD;
-  if (plan->playfield_count > 1 || plan->settings.screen_width != full->screen_width
-      || plan->settings.screen_height != full->screen_height)
+  if (plan->playfield_count > 1 || plan->settings.screen_width != hardware->screen_width
+      || plan->settings.screen_height != hardware->screen_height)
     return BL_DISPLAY_COMPOSITE;
   return BL_DISPLAY_MODE_X;
 }
@@ -221,11 +213,12 @@ arrange_playfields (BlDisplayPlan *plan)
 }
 
 gboolean
-bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level_index, BlMachine machine,
-                      const BlSettings *settings, BlTask *task, GError **error)
+bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level_index,
+                      const BlHardware *hardware, const BlSettings *settings, BlTask *task, GError **error)
 {
-  *plan = (BlDisplayPlan){ project, bl_project_get_level (project, level_index), machine, *settings };
-  plan->hero = bl_level_find_hero (project, plan->level, machine, &plan->hero_layer);
+  *plan = (BlDisplayPlan){ project, bl_project_get_level (project, level_index), hardware->machine, hardware,
+                           *settings };
+  plan->hero = bl_level_find_hero (project, plan->level, plan->machine, &plan->hero_layer);
   plan->view_height =
       plan->settings.screen_height - (plan->hero != NULL && project->has_status_bar ? BL_STATUS_HEIGHT : 0);
   plan->camera_max_x = MAX (bl_level_bounds (plan->level).width - plan->settings.screen_width, 0);
@@ -241,7 +234,7 @@ bl_display_plan_provide_ground (BlDisplayPlan *plan)
 {
   if (scroll_alike (&plan->playfields[plan->actor_playfield], &plain_ground))
     return TRUE;
-  if ((guint) plan->playfield_count == count_possible_playfields (plan))
+  if (plan->playfield_count == plan->hardware->max_playfields)
     return FALSE;
   plan->playfields[plan->playfield_count++] = plain_ground;
   arrange_playfields (plan);

@@ -37,6 +37,7 @@ typedef struct
   const BlProject *project;
   const BlLevel *level;
   BlMachine machine;
+  const BlHardware *hardware;
   BlSettings settings;
   BlDisplayKind display;
   int view_height;
@@ -55,7 +56,8 @@ typedef struct
 
 /* `settings` are resolved. Warns about speeds that the machine cannot keep up with. */
 gboolean bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level_index,
-                               BlMachine machine, const BlSettings *settings, BlTask *task, GError **error);
+                               const BlHardware *hardware, const BlSettings *settings, BlTask *task,
+                               GError **error);
 
 /* Makes sure that the actors' playfield follows the camera and does not repeat, by adding an empty one if
  * need be. FALSE if the machine has no room for that. */
@@ -73,7 +75,7 @@ double bl_hero_jump_speed (const BlObject *hero);
 static inline int
 bl_display_plan_frames_per_second (const BlDisplayPlan *plan)
 {
-  return bl_machine_info (plan->machine)->frames_per_second;
+  return plan->hardware->frames_per_second;
 }
 
 /* The pixels that the camera can see. */

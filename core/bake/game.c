@@ -12,7 +12,7 @@ bl_game_init (BlGame *game, const BlProject *project, int level, BlMachine machi
   gboolean has_hero = FALSE;
   const BlLayer *layer;
 
-  *game = (BlGame){ project, machine, .first_level = MAX (level, 0) };
+  *game = (BlGame){ project, machine, bl_machine_hardware (machine), .first_level = MAX (level, 0) };
   if (overrides != NULL)
     game->overrides = *overrides;
   game->level_count = level == BL_ALL_LEVELS ? project->levels->len : 1;

@@ -11,6 +11,7 @@ typedef struct
 {
   const BlProject *project;
   BlMachine machine;
+  const BlHardware *hardware;
   BlSettings overrides;
   guint first_level; /* in the project */
   guint level_count;

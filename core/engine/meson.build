@@ -40,8 +40,9 @@ engine_dos_sources = files(
   'vga/surface.c',
 )
 
-# The display models, for the preview and the browser.
+# No player has these. They are for the host and the browser.
 engine_soft_sources = files(
+  'base/hardware-profile.c',
   'soft/amiga-blitter.c',
   'soft/amiga-chips.c',
   'soft/amiga-display.c',

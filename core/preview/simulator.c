@@ -7,6 +7,7 @@
 struct BlSimulator
 {
   BlWorld world;
+  const BlHardware *hardware;
   const BlDisplayClass *class;
   BlSoftDisplay *display;
   BlColour *screen;
@@ -48,6 +49,7 @@ bl_simulator_new (const BlPack *pack, BlMachine machine)
   BlSimulator *simulator = g_new0 (BlSimulator, 1);
 
   bl_world_start (&simulator->world, pack);
+  simulator->hardware = bl_machine_hardware (machine);
   simulator->class = machine == BL_MACHINE_AMIGA ? &bl_amiga_display : &bl_vga_display;
   open_display (simulator);
   return simulator;
@@ -145,7 +147,7 @@ void
 bl_simulator_redraw (BlSimulator *simulator)
 {
   close_display (simulator);
-  simulator->display = bl_soft_display_start (simulator->class, &simulator->world,
+  simulator->display = bl_soft_display_start (simulator->class, simulator->hardware, &simulator->world,
                                               g_malloc0 (simulator->class->measure (simulator->world.pack)));
   simulator->class->jump (simulator->display);
 }

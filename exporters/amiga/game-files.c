@@ -10,8 +10,6 @@
 
 #include <glib/gi18n.h>
 
-#define CHIP_MEMORY_LIMIT (350 * 1024L)
-
 GBytes *
 bl_amiga_get_built_file (const char *name)
 {
@@ -62,9 +60,9 @@ allocated (gint64 bytes)
 }
 
 gint64
-bl_adf_other_memory_limit (gint64 chip_bytes, gint64 map_bytes)
+bl_adf_other_memory_limit (const BlHardware *hardware, gint64 chip_bytes, gint64 map_bytes)
 {
-  return BL_ADF_MEMORY_LIMIT - chip_bytes;
+  return hardware->boot_memory - chip_bytes;
 }
 
 void
@@ -80,6 +78,7 @@ bl_amiga_add_memory_costs (BlBudget *budget, const BlExport *export, const GPtrA
   for (guint i = 0; i < bakes->len; i++)
     {
       const char *level = bl_bake_get_name (bakes->pdata[i]);
+      const BlHardware *hardware = bl_bake_get_display_plan (bakes->pdata[i])->hardware;
       const BlPack *pack = bl_bake_get_pack (bakes->pdata[i]);
       const BlPackHeader *header = pack->header;
       BlAmigaVideo video;
@@ -92,12 +91,12 @@ bl_amiga_add_memory_costs (BlBudget *budget, const BlExport *export, const GPtrA
                                .name = _ ("chip memory"),
                                .unit = _ ("bytes"),
                                .used = chip_bytes,
-                               .limit = CHIP_MEMORY_LIMIT });
+                               .limit = hardware->memory });
       bl_budget_add (budget, level,
                      (BlCost){ .id = "other-memory",
                                .name = _ ("other memory"),
                                .unit = _ ("bytes"),
                                .used = resident_bytes + map_bytes,
-                               .limit = limit (MIN (chip_bytes, CHIP_MEMORY_LIMIT), map_bytes) });
+                               .limit = limit (hardware, MIN (chip_bytes, hardware->memory), map_bytes) });
     }
 }

@@ -5,10 +5,6 @@
 #include "exporters/amiga/hunk-writer.h"
 #include "exporters/target.h"
 
-/* AROS, the hungriest ROM, fills the slow memory of an A500 with 512K + 512K before a boot block starts. So
- * what could go anywhere has only what the graphics leave of the free chip memory. */
-#define BL_ADF_MEMORY_LIMIT (362 * 1024L)
-
 /* One that the build has embedded. */
 GBytes *bl_amiga_get_built_file (const char *name);
 
@@ -18,9 +14,10 @@ gboolean bl_amiga_make_player (BlHunk *hunk, GError **error);
 GPtrArray *bl_amiga_add_game_files (const BlExport *export, BlOutput *files, BlTask *task, GError **error);
 
 /* The most that the program and a level's map may take together, beside so much chip memory. */
-typedef gint64 (*BlOtherMemoryLimit) (gint64 chip_bytes, gint64 map_bytes);
+typedef gint64 (*BlOtherMemoryLimit) (const BlHardware *hardware, gint64 chip_bytes, gint64 map_bytes);
 
-gint64 bl_adf_other_memory_limit (gint64 chip_bytes, gint64 map_bytes);
+/* On a disk, what could go anywhere has only what the graphics leave of the memory that is free at boot. */
+gint64 bl_adf_other_memory_limit (const BlHardware *hardware, gint64 chip_bytes, gint64 map_bytes);
 
 /* For each pack. `program_bytes` stay in memory throughout. */
 void bl_amiga_add_memory_costs (BlBudget *budget, const BlExport *export, const GPtrArray *bakes,

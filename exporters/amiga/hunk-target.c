@@ -7,9 +7,6 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-/* An A500's chip and slow memory are two blocks of 512K. This leaves 112K of each to the system. */
-#define FREE_IN_EACH_BLOCK (400 * 1024L)
-
 static GByteArray *
 make_archive (const BlOutput *files)
 {
@@ -35,10 +32,11 @@ make_archive (const BlOutput *files)
  * if the graphics leave it no room in chip memory, it must fit in the slow memory beside the whole program.
  */
 static gint64
-other_memory_limit (gint64 chip_bytes, gint64 map_bytes)
+other_memory_limit (const BlHardware *hardware, gint64 chip_bytes, gint64 map_bytes)
 {
-  return chip_bytes + map_bytes <= FREE_IN_EACH_BLOCK ? 2 * FREE_IN_EACH_BLOCK - chip_bytes
-                                                      : FREE_IN_EACH_BLOCK;
+  gint64 block = hardware->block_memory;
+
+  return chip_bytes + map_bytes <= block ? 2 * block - chip_bytes : block;
 }
 
 static gboolean

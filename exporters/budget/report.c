@@ -24,7 +24,7 @@ count_art (BlLevelBudget *level)
   level->bank_count = colour_plan->bank_count;
   for (int i = 0; i < colour_plan->bank_count; i++)
     level->colours[i] = (BlColourCount){ colour_plan->banks[i].map.wanted,
-                                         can_deepen ? 1 << bl_machine_info (plan->machine)->max_depth
+                                         can_deepen ? 1 << plan->hardware->max_depth
                                                     : colour_plan->banks[i].registers.count };
   for (int i = 0; i < pack->header->playfield_count; i++)
     level->tiles += pack->playfields[i].tile_count;

@@ -9,13 +9,12 @@
 
 #include <glib/gi18n.h>
 
-/* What a DOS with a few drivers leaves of the 640K. */
-#define MEMORY_LIMIT (560 * 1024L)
-
 static void
-add_level_costs (BlBudget *budget, const char *level, const BlDosFileHeader *header, gint64 resident_bytes,
+add_level_costs (BlBudget *budget, const BlBake *bake, const BlDosFileHeader *header, gint64 resident_bytes,
                  BlTask *task)
 {
+  const char *level = bl_bake_get_name (bake);
+  gint64 limit = bl_bake_get_display_plan (bake)->hardware->memory;
   gint64 used = resident_bytes + bl_dos_level_bytes (header, false);
   gint64 used_when_safe = resident_bytes + bl_dos_level_bytes (header, true);
 
@@ -24,7 +23,7 @@ add_level_costs (BlBudget *budget, const char *level, const BlDosFileHeader *hea
                            .name = _ ("conventional memory"),
                            .unit = _ ("bytes"),
                            .used = used,
-                           .limit = MEMORY_LIMIT });
+                           .limit = limit });
   bl_budget_add (budget, level,
                  (BlCost){ .id = "tables",
                            .name = _ ("table memory"),
@@ -37,7 +36,7 @@ add_level_costs (BlBudget *budget, const char *level, const BlDosFileHeader *hea
                            .unit = _ ("stamps"),
                            .used = header->block_count,
                            .limit = BL_DOS_MAX_BLOCKS });
-  if (used <= MEMORY_LIMIT && used_when_safe > MEMORY_LIMIT)
+  if (used <= limit && used_when_safe > limit)
     bl_task_warn (
         task,
         _ ("Level “%s”: with PLAY /SAFE it needs %ld bytes of conventional memory, which few PCs have free"),
@@ -71,7 +70,7 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
       g_autofree char *name = g_strdup_printf (BL_DOS_LEVEL_FILE_STEM "%u" BL_DOS_LEVEL_FILE_SUFFIX, i + 1);
 
       bl_output_add (output, name, file);
-      add_level_costs (budget, bl_bake_get_name (bakes->pdata[i]), &header, resident_bytes, task);
+      add_level_costs (budget, bakes->pdata[i], &header, resident_bytes, task);
     }
   bl_budget_add (budget, NULL,
                  (BlCost){ .id = "level-files",

@@ -161,7 +161,7 @@ static gboolean
 write_level (BlNumbering *numbering, guint number, GError **error)
 {
   BlRaw *raw = numbering->raw;
-  BlDisplayPlan plan = { raw->project, bl_raw_level (raw, number), raw->machine };
+  BlDisplayPlan plan = { raw->project, bl_raw_level (raw, number), raw->machine, raw->hardware };
   guint main_index = 0;
   g_autoptr (GArray) playfields = list_playfields (&plan, &main_index);
   Map map = { numbering, &plan, .pickups = bl_raw_add_blob (raw, g_strdup_printf ("level%u.alt", number)) };

@@ -127,7 +127,7 @@ bl_raw_write_bobs (BlRaw *raw, GError **error)
       int needed = (int) g_bit_storage (recolour (raw, bob->image));
       int depth = raw->palette.depth;
 
-      if (raw->machine == BL_MACHINE_AMIGA && bob->pose.depth > 0 && !is_for_ace (raw))
+      if (raw->hardware->has_bitplanes && bob->pose.depth > 0 && !is_for_ace (raw))
         depth = CLAMP (bob->pose.depth, needed, depth);
 
       BlBitmapFormat format = { layout->pixels, depth, BL_BITMAP_PIXELS, layout->has_blank_word,

@@ -73,7 +73,7 @@ keep_what_is_drawn (const BlRaw *raw)
 static void
 drop_marker_colours (const BlRaw *raw, guint64 *counts)
 {
-  int room = 1 << (raw->settings.depth > 0 ? raw->settings.depth : bl_machine_info (raw->machine)->max_depth);
+  int room = 1 << (raw->settings.depth > 0 ? raw->settings.depth : raw->hardware->max_depth);
   int used = raw->shows_backdrop;
   gboolean indices_fit = TRUE;
 
@@ -145,8 +145,8 @@ choose_backdrop (BlRaw *raw, const guint64 *counts, int free_entry)
       nearest = i;
 
   gboolean will_do = !backdrop_changes (raw)
-                     && bl_machine_round_colour (raw->machine, palette->colours[nearest])
-                            == bl_machine_round_colour (raw->machine, wanted);
+                     && bl_hardware_round_colour (raw->hardware, palette->colours[nearest])
+                            == bl_hardware_round_colour (raw->hardware, wanted);
 
   if (!will_do && free_entry < 1 << palette->depth)
     {
@@ -187,8 +187,8 @@ find_use (const BlRaw *raw, const guint64 *counts, BlColourUse *use)
   use->pixels[BL_BACKDROP] = raw->shows_backdrop ? G_MAXUINT32 : 0;
   use->changes[BL_BACKDROP] = backdrop_changes (raw);
   for (guint number = 1; number <= raw->level_count; number++)
-    bl_colour_use_add_changes (use,
-                               &(BlDisplayPlan){ raw->project, bl_raw_level (raw, number), raw->machine });
+    bl_colour_use_add_changes (
+        use, &(BlDisplayPlan){ raw->project, bl_raw_level (raw, number), raw->machine, raw->hardware });
 }
 
 static gboolean
@@ -219,7 +219,7 @@ count_unpadded (const BlRaw *raw, const BlColourUse *use)
   const BlPalette *source = use->palette;
   int count = source->count;
 
-  if (count < BL_MAX_COLOURS && count <= 1 << bl_machine_info (raw->machine)->max_depth)
+  if (count < BL_MAX_COLOURS && count <= 1 << raw->hardware->max_depth)
     return count;
   while (count > 1 && use->pixels[count - 1] == 0 && source->flags[count - 1] == 0
          && source->colours[count - 1] == source->colours[source->count - 1])
@@ -232,8 +232,8 @@ count_unpadded (const BlRaw *raw, const BlColourUse *use)
 static gboolean
 choose_depth (BlRaw *raw, const BlColourUse *use, int size, GError **error)
 {
-  const BlMachineInfo *info = bl_machine_info (raw->machine);
-  int most = 1 << info->max_depth;
+  int max_depth = raw->hardware->max_depth;
+  int most = 1 << max_depth;
   int used = 0;
   int end = 1;
 
@@ -243,18 +243,18 @@ choose_depth (BlRaw *raw, const BlColourUse *use, int size, GError **error)
         used++;
         end = i + 1;
       }
-  if (raw->machine == BL_MACHINE_DOS)
-    raw->palette.depth = info->max_depth;
+  if (!raw->hardware->has_bitplanes)
+    raw->palette.depth = max_depth;
   else if (size <= most)
     raw->palette.depth = (int) g_bit_storage (MAX (size, 1) - 1);
   else if (end <= most)
     raw->palette.depth = (int) g_bit_storage (end - 1);
   else if (used <= most)
-    raw->palette.depth = bl_colour_depth_needed (use, info->max_depth);
+    raw->palette.depth = bl_colour_depth_needed (use, max_depth);
   else
     return bl_fail (error, BL_ERROR_DOES_NOT_FIT,
                     _ ("The art has %d colours, and the %s has %d. Use --depth %d to reduce them"), used,
-                    info->name, most, info->max_depth);
+                    bl_machine_info (raw->machine)->name, most, max_depth);
   return TRUE;
 }
 
@@ -294,8 +294,8 @@ bl_raw_choose_palette (BlRaw *raw, GError **error)
 static int
 convert_gun (const BlRaw *raw, int gun)
 {
-  return raw->layout.truncates_colours ? gun >> (8 - bl_machine_info (raw->machine)->bits_per_gun)
-                                       : bl_machine_round_gun (raw->machine, gun);
+  return raw->layout.truncates_colours ? gun >> (8 - raw->hardware->bits_per_gun)
+                                       : bl_hardware_round_gun (raw->hardware, gun);
 }
 
 guint16

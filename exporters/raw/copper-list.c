@@ -66,8 +66,7 @@ put_display (const List *list, int bitmap_width)
 {
   const BlSettings *screen = &list->raw->settings;
   int depth = list->raw->palette.depth;
-  int left =
-      STANDARD_LEFT + (bl_machine_info (BL_MACHINE_AMIGA)->defaults.screen_width - screen->screen_width) / 2;
+  int left = STANDARD_LEFT + (list->raw->hardware->screen_width - screen->screen_width) / 2;
   /* Fetches start at every 16th pixel but a centred screen at every 8th, so the picture may need delaying. */
   int delay = (left - STANDARD_LEFT) % WORD_PIXELS;
   int early_words = bitmap_width > screen->screen_width;
@@ -149,8 +148,7 @@ bl_raw_write_copper_list (BlRaw *raw, guint level, GError **error)
 {
   const BlSettings *screen = &raw->settings;
   int bitmap_width = raw->layout.bitmap_width == 0 ? screen->screen_width : raw->layout.bitmap_width;
-  int top =
-      STANDARD_TOP + (bl_machine_info (BL_MACHINE_AMIGA)->defaults.screen_height - screen->screen_height) / 2;
+  int top = STANDARD_TOP + (raw->hardware->screen_height - screen->screen_height) / 2;
   List list = { raw, bl_raw_level (raw, level), level,
                 bl_raw_add_chip_blob (raw, g_strdup_printf ("level%u.cop", level)), top };
   guint16 end[BL_COPPER_INSTRUCTION_WORDS];

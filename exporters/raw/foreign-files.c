@@ -50,7 +50,7 @@ write_picture (BlRaw *raw, const BlTileBank *bank, const char *name, GError **er
   memcpy (palette.colours, raw->palette.colours, sizeof palette.colours);
   /* The machine keeps only a gun's upper bits, so it must find the chosen level there. */
   for (int i = 0; i < palette.count && !layout->truncates_colours; i++)
-    palette.colours[i] = bl_machine_round_colour (raw->machine, palette.colours[i]);
+    palette.colours[i] = bl_hardware_round_colour (raw->hardware, palette.colours[i]);
   for (BlPixel *pixel = image->pixels; pixel < bl_image_row (image, image->height); pixel++)
     *pixel &= BL_PIXEL_INDEX;
 

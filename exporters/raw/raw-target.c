@@ -64,7 +64,7 @@ write_the_rest (BlRaw *raw, GError **error)
   for (guint level = 1; level <= raw->level_count; level++)
     {
       bl_raw_write_flags (raw, level);
-      if (raw->machine == BL_MACHINE_AMIGA && !bl_raw_write_copper_list (raw, level, error))
+      if (raw->hardware->has_copper && !bl_raw_write_copper_list (raw, level, error))
         return FALSE;
     }
   bl_raw_write_palette (raw);
@@ -90,6 +90,7 @@ build_with_timings (BlMachine machine, const BlExport *export, BlTileTimings *ti
   BlRaw raw = {
     .project = export->project,
     .machine = machine,
+    .hardware = bl_machine_hardware (machine),
     .layout = bl_raw_layout (machine, export->options),
     .settings = export->settings,
     .first_level = MAX (export->level, 0),
@@ -124,7 +125,7 @@ build_with_timings (BlMachine machine, const BlExport *export, BlTileTimings *ti
 static gboolean
 build (BlMachine machine, const BlExport *export, BlOutput *output, BlTask *task, GError **error)
 {
-  g_autoptr (BlTileTimings) timings = bl_tile_timings_new (machine);
+  g_autoptr (BlTileTimings) timings = bl_tile_timings_new (bl_machine_hardware (machine));
 
   return build_with_timings (machine, export, timings, output, task, error);
 }

@@ -58,6 +58,7 @@ typedef struct
 {
   const BlProject *project;
   BlMachine machine;
+  const BlHardware *hardware;
   BlRawLayout layout;
   BlSettings settings;
   guint first_level; /* in the project */
@@ -90,7 +91,7 @@ bl_raw_level (const BlRaw *raw, guint number)
 static inline guint16
 bl_raw_frames (const BlRaw *raw, guint milliseconds)
 {
-  return bl_frames_from_milliseconds (milliseconds, bl_machine_info (raw->machine)->frames_per_second);
+  return bl_frames_from_milliseconds (milliseconds, raw->hardware->frames_per_second);
 }
 
 static inline BlBlob *
@@ -108,7 +109,8 @@ bl_raw_add_chip_blob (BlRaw *raw, char *name)
 {
   BlBlob *blob = bl_raw_add_blob (raw, name);
 
-  blob->is_big_endian = blob->needs_chip_memory = raw->machine == BL_MACHINE_AMIGA;
+  blob->is_big_endian = raw->hardware->is_big_endian;
+  blob->needs_chip_memory = raw->machine == BL_MACHINE_AMIGA;
   return blob;
 }
 

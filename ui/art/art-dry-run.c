@@ -69,7 +69,7 @@ bl_art_dry_run_start (const BlProject *base, const BlArt *art, BlArtOptions opti
 char *
 bl_art_dry_run_describe (const BlProject *base, const BlProject *result, BlMachine machine)
 {
-  const BlMachineInfo *info = bl_machine_info (machine);
+  int most = 1 << bl_machine_hardware (machine)->max_depth;
   guint tiles = bl_project_get_tileset (result, result->tilesets->len - 1)->tiles->len;
   GString *text = g_string_new (NULL);
   guint64 counts[BL_MAX_COLOURS] = { 0 };
@@ -90,9 +90,9 @@ bl_art_dry_run_describe (const BlProject *base, const BlProject *result, BlMachi
                             result->palette.count, gained);
   else
     g_string_append_printf (text, _ ("Palette entries: %d."), result->palette.count);
-  if (used > 1 << info->max_depth)
+  if (used > most)
     g_string_append_printf (text,
                             _ (" The art uses %d colours; for %s, a level with more than %d is reduced."),
-                            used, info->name, 1 << info->max_depth);
+                            used, bl_machine_info (machine)->name, most);
   return g_string_free (text, FALSE);
 }

@@ -23,16 +23,15 @@ typedef struct
 
 /* What equals the machine's default is left open, and so stays out of the file. */
 static BlSettings
-read_column (const Column *column, const BlMachineInfo *info)
+read_column (const Column *column, BlSettings defaults)
 {
   BlSettings settings = { bl_field_get_number (column->width), bl_field_get_number (column->height),
                           (int) gtk_drop_down_get_selected (column->depth),
                           bl_field_get_number (column->speed) };
 
-  if (settings.screen_width == info->defaults.screen_width
-      && settings.screen_height == info->defaults.screen_height)
+  if (settings.screen_width == defaults.screen_width && settings.screen_height == defaults.screen_height)
     settings.screen_width = settings.screen_height = 0;
-  if (settings.speed == info->defaults.speed)
+  if (settings.speed == defaults.speed)
     settings.speed = 0;
   return settings;
 }
@@ -47,7 +46,7 @@ change_settings (gpointer window, BlForm *form, gpointer data)
   BlSettings settings[BL_MACHINE_COUNT];
 
   for (BlMachine machine = 0; machine < BL_MACHINE_COUNT; machine++)
-    settings[machine] = read_column (&fields->columns[machine], bl_machine_info (machine));
+    settings[machine] = read_column (&fields->columns[machine], bl_default_settings (machine));
   if (first == old->machine && memcmp (settings, old->settings, sizeof settings) == 0)
     return TRUE;
 
@@ -60,21 +59,22 @@ change_settings (gpointer window, BlForm *form, gpointer data)
 }
 
 static GtkDropDown *
-add_depth (GtkGrid *grid, const BlMachineInfo *info, int depth)
+add_depth (GtkGrid *grid, const BlHardware *hardware, int depth)
 {
-  g_auto (GStrv) choices = g_new0 (char *, info->max_depth + 2);
+  g_auto (GStrv) choices = g_new0 (char *, hardware->max_depth + 2);
 
   choices[0] = g_strdup (_ ("As the art needs"));
-  for (int i = 1; i <= info->max_depth; i++)
+  for (int i = 1; i <= hardware->max_depth; i++)
     choices[i] = g_strdup_printf (ngettext ("%d bit, %d colours", "%d bits, %d colours", i), i, 1 << i);
   return bl_fields_add_choice (grid, _ ("Depth"), (const char *const *) choices,
-                               MIN (depth, info->max_depth));
+                               MIN (depth, hardware->max_depth));
 }
 
 static GtkWidget *
 make_column (Column *column, BlMachine machine, const BlSettings *saved)
 {
   const BlMachineInfo *info = bl_machine_info (machine);
+  const BlHardware *hardware = bl_machine_hardware (machine);
   GtkGrid *grid = bl_fields_new ();
   BlSettings now = { 0 };
 
@@ -82,14 +82,14 @@ make_column (Column *column, BlMachine machine, const BlSettings *saved)
   bl_settings_resolve (&now, saved, machine, NULL);
   gtk_widget_set_name (GTK_WIDGET (grid), info->id);
   bl_fields_add_heading (grid, info->name);
-  column->width = bl_fields_add_number (grid, _ ("Screen width"), info->min_screen_width,
-                                        info->defaults.screen_width, now.screen_width);
-  gtk_spin_button_set_increments (column->width, info->screen_width_step, info->screen_width_step);
+  column->width = bl_fields_add_number (grid, _ ("Screen width"), hardware->min_screen_width,
+                                        hardware->screen_width, now.screen_width);
+  gtk_spin_button_set_increments (column->width, hardware->screen_width_step, hardware->screen_width_step);
   gtk_spin_button_set_snap_to_ticks (column->width, TRUE);
-  column->height = bl_fields_add_number (grid, _ ("Screen height"), info->min_screen_height,
-                                         info->defaults.screen_height, now.screen_height);
-  column->depth = add_depth (grid, info, now.depth);
-  column->speed = bl_fields_add_number (grid, _ ("Pixels a frame"), 1, info->max_speed, now.speed);
+  column->height = bl_fields_add_number (grid, _ ("Screen height"), hardware->min_screen_height,
+                                         hardware->screen_height, now.screen_height);
+  column->depth = add_depth (grid, hardware, now.depth);
+  column->speed = bl_fields_add_number (grid, _ ("Pixels a frame"), 1, hardware->max_speed, now.speed);
 
   GtkLabel *display = bl_fields_add_note (
       grid, machine == BL_MACHINE_AMIGA

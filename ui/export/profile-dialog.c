@@ -278,7 +278,7 @@ make_common_fields (Dialog *dialog, GtkGrid *left, GtkGrid *right)
   dialog->output = bl_fields_add (left, _ ("_Output"), new_button ("", choose_output, dialog));
   dialog->level = bl_fields_add_choice (right, _ ("_Level"), (const char *const *) levels->pdata, 0);
   dialog->depth =
-      bl_fields_add_number (right, _ ("_Bitplanes"), 0, bl_machine_info (BL_MACHINE_DOS)->max_depth, 0);
+      bl_fields_add_number (right, _ ("_Bitplanes"), 0, bl_machine_hardware (BL_MACHINE_DOS)->max_depth, 0);
   bl_fields_add (right, NULL, new_button (_ ("_Export Now"), export_now, dialog));
   bl_drop_down_prepare (dialog->level, _ ("Level"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (dialog->depth), _ ("0 leaves it to the colours"));

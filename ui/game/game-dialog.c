@@ -102,7 +102,7 @@ void
 bl_game_dialog_open (BlWindow *window)
 {
   const BlProject *project = bl_document_get_project (bl_window_get_document (window));
-  const BlSettings *screen = &bl_machine_info (BL_MACHINE_AMIGA)->defaults;
+  const BlHardware *hardware = bl_machine_hardware (BL_MACHINE_AMIGA);
   Dialog *dialog = g_new0 (Dialog, 1);
 
   dialog->form = bl_form_new (window, _ ("Game Settings"), _ ("_OK"));
@@ -117,9 +117,9 @@ bl_game_dialog_open (BlWindow *window)
   bl_fields_add_note (fields, _ ("Shown before the first level, in its own colours. The Amiga shows its "
                                  "middle 320×256, and DOS 320×200."));
   dialog->picture = bl_fields_add (fields, NULL,
-                                   g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", screen->screen_width,
-                                                 "content-height", screen->screen_height, "halign",
-                                                 GTK_ALIGN_CENTER, NULL));
+                                   g_object_new (GTK_TYPE_DRAWING_AREA, "content-width",
+                                                 hardware->screen_width, "content-height",
+                                                 hardware->screen_height, "halign", GTK_ALIGN_CENTER, NULL));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (dialog->picture), draw_title, dialog, NULL);
 
   GtkBox *buttons = bl_fields_add (fields, NULL, bl_row_new ());

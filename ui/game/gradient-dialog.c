@@ -61,9 +61,9 @@ show_gradient (Dialog *dialog, const BlGradient *gradient)
                              MAX (stop.y, bl_gradient_draft_count_lines (&dialog->draft) - 1));
   gtk_spin_button_set_value (dialog->line, stop.y);
   for (int gun = 0; gun < GUNS; gun++)
-    gtk_range_set_value (
-        dialog->guns[gun],
-        bl_machine_round_gun (BL_MACHINE_AMIGA, BL_BLUE (stop.colour >> shift_of_gun (gun))));
+    gtk_range_set_value (dialog->guns[gun],
+                         bl_hardware_round_gun (bl_machine_hardware (BL_MACHINE_AMIGA),
+                                                BL_BLUE (stop.colour >> shift_of_gun (gun))));
   gtk_label_set_text (dialog->fallback, fallback);
 }
 
@@ -124,7 +124,8 @@ take_value (gpointer control, Dialog *dialog)
       gradient->stops[draft->stop].colour = 0;
       for (int gun = 0; gun < GUNS; gun++)
         gradient->stops[draft->stop].colour |=
-            bl_machine_show_gun (BL_MACHINE_AMIGA, (int) gtk_range_get_value (dialog->guns[gun]))
+            bl_hardware_show_gun (bl_machine_hardware (BL_MACHINE_AMIGA),
+                                  (int) gtk_range_get_value (dialog->guns[gun]))
             << shift_of_gun (gun);
     }
   show (dialog);
@@ -234,7 +235,7 @@ add_settings (Dialog *dialog, GtkGrid *fields)
   for (int gun = 0; gun < GUNS; gun++)
     {
       GtkWidget *scale = gtk_scale_new_with_range (
-          GTK_ORIENTATION_HORIZONTAL, 0, (1 << bl_machine_info (BL_MACHINE_AMIGA)->bits_per_gun) - 1, 1);
+          GTK_ORIENTATION_HORIZONTAL, 0, (1 << bl_machine_hardware (BL_MACHINE_AMIGA)->bits_per_gun) - 1, 1);
 
       g_object_set (scale, "draw-value", TRUE, "value-pos", GTK_POS_RIGHT, "round-digits", 0, NULL);
       dialog->guns[gun] = watch (bl_fields_add (fields, guns[gun], scale), dialog);
@@ -251,7 +252,7 @@ find_screen (BlWindow *window)
   BlSettings settings = { 0 };
 
   if (!bl_settings_resolve (&settings, &project->settings[BL_MACHINE_AMIGA], BL_MACHINE_AMIGA, NULL))
-    settings = bl_machine_info (BL_MACHINE_AMIGA)->defaults;
+    settings = bl_default_settings (BL_MACHINE_AMIGA);
   return (BlRect){ previewed.x, previewed.y, settings.screen_width, settings.screen_height };
 }
 

@@ -101,8 +101,8 @@ colour_row (const View *view, int row, guint32 *pixels)
     {
       const BlGradient *gradient = &draft->level->gradients[i];
 
-      colours[gradient->entry] = bl_machine_round_colour (
-          BL_MACHINE_AMIGA,
+      colours[gradient->entry] = bl_hardware_round_colour (
+          bl_machine_hardware (BL_MACHINE_AMIGA),
           bl_gradient_colour_at (gradient, gradient->follows_level ? level_line : screen_line));
     }
   for (int x = 0; x < PICTURE_WIDTH; x++)

@@ -84,7 +84,8 @@ static void
 colour_chosen (gpointer window, BlColour colour, gpointer unused)
 {
   begin (window, _ ("Change Colour"))->palette.colours[get_entries (window).entry] =
-      bl_machine_round_colour (bl_editor_state_get_machine (bl_window_get_state (window)), colour);
+      bl_hardware_round_colour (
+          bl_machine_hardware (bl_editor_state_get_machine (bl_window_get_state (window))), colour);
   commit (window);
 }
 

@@ -42,11 +42,11 @@ get_shift (int gun)
 }
 
 static char *
-describe_entries (BlEntries entries, const int *levels, const BlMachineInfo *machine)
+describe_entries (BlEntries entries, const int *levels, const BlHardware *hardware)
 {
   if (entries.first != entries.last)
     return g_strdup_printf (_ ("%d to %d"), entries.first, entries.last);
-  if (machine->bits_per_gun == HEX_DIGIT_BITS)
+  if (hardware->bits_per_gun == HEX_DIGIT_BITS)
     return g_strdup_printf (_ ("%d: $%X%X%X"), entries.entry, levels[0], levels[1], levels[2]);
   return g_strdup_printf (_ ("Entry %d"), entries.entry);
 }
@@ -62,18 +62,20 @@ show_entry (BlPalettePanel *panel)
   panel->is_updating = TRUE;
   for (int gun = 0; gun < GUNS; gun++)
     {
-      levels[gun] = bl_machine_round_gun (
-          machine, (int) (palette->colours[entries.entry] >> get_shift (gun) & GUN_MAX));
+      levels[gun] =
+          bl_hardware_round_gun (bl_machine_hardware (machine),
+                                 (int) (palette->colours[entries.entry] >> get_shift (gun) & GUN_MAX));
 
       g_autofree char *text = g_strdup_printf ("%d", levels[gun]);
 
-      gtk_range_set_range (panel->guns[gun], 0, bl_machine_round_gun (machine, GUN_MAX));
+      gtk_range_set_range (panel->guns[gun], 0,
+                           bl_hardware_round_gun (bl_machine_hardware (machine), GUN_MAX));
       gtk_range_set_value (panel->guns[gun], levels[gun]);
       gtk_label_set_text (panel->levels[gun], text);
     }
   panel->is_updating = FALSE;
 
-  g_autofree char *summary = describe_entries (entries, levels, bl_machine_info (machine));
+  g_autofree char *summary = describe_entries (entries, levels, bl_machine_hardware (machine));
 
   gtk_label_set_text (panel->summary, palette->count > 0 ? summary : _ ("No colours"));
   gtk_widget_set_sensitive (GTK_WIDGET (panel->sliders),
@@ -112,8 +114,8 @@ gun_slid (BlPalettePanel *panel, GtkRange *slider)
   BlDocument *document = bl_editor_state_get_document (panel->state);
   int entry = bl_current_entries (panel->state).entry;
   int shift = get_shift (slider == panel->guns[2] ? 2 : slider == panel->guns[1]);
-  BlColour gun = bl_machine_show_gun (bl_editor_state_get_machine (panel->state),
-                                      (int) lround (gtk_range_get_value (slider)));
+  BlColour gun = bl_hardware_show_gun (bl_machine_hardware (bl_editor_state_get_machine (panel->state)),
+                                       (int) lround (gtk_range_get_value (slider)));
   BlProject *project = bl_document_get_project (document) == panel->slid
                            ? bl_document_amend (document)
                            : bl_document_begin (document, _ ("Change Colour"));

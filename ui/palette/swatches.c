@@ -91,7 +91,8 @@ draw_marks (BlSwatches *swatches, cairo_t *cairo, int entry, GdkRectangle place)
 static void
 draw_entry (BlSwatches *swatches, cairo_t *cairo, int entry)
 {
-  BlColour colour = bl_machine_round_colour (swatches->machine, swatches->palette.colours[entry]);
+  BlColour colour =
+      bl_hardware_round_colour (bl_machine_hardware (swatches->machine), swatches->palette.colours[entry]);
   GdkRectangle place = place_entry (swatches, entry);
   gboolean is_selected = entry >= MIN (swatches->entry, swatches->other_end)
                          && entry <= MAX (swatches->entry, swatches->other_end);

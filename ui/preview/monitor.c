@@ -37,11 +37,11 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 static void
 screen_changed (BlMonitor *monitor)
 {
+  const BlHardware *hardware = bl_machine_hardware (bl_editor_state_get_machine (monitor->state));
   BlRect area = bl_preview_get_area (monitor->preview);
 
   if (bl_editor_state_get_option (monitor->state, BL_OPTION_TRUE_ASPECT))
-    area.height = (int) lround (
-        area.height * bl_machine_info (bl_editor_state_get_machine (monitor->state))->pixel_aspect);
+    area.height = (int) lround ((double) area.height * hardware->pixel_height / hardware->pixel_width);
   if (area.width != monitor->width || area.height != monitor->height)
     gtk_widget_queue_resize (GTK_WIDGET (monitor));
   monitor->width = area.width;

@@ -68,9 +68,10 @@ bl_preview_get_area (BlPreview *preview)
 {
   if (preview->simulator == NULL)
     {
-      const BlSettings *usual = &bl_machine_info (bl_editor_state_get_machine (preview->state))->defaults;
+      const BlHardware *hardware = bl_machine_hardware (bl_editor_state_get_machine (preview->state));
 
-      return (BlRect){ preview->position.x, preview->position.y, usual->screen_width, usual->screen_height };
+      return (BlRect){ preview->position.x, preview->position.y, hardware->screen_width,
+                       hardware->screen_height };
     }
 
   const BlWorld *world = bl_simulator_get_world (preview->simulator);

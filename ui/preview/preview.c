@@ -201,7 +201,7 @@ void
 bl_preview_advance (BlPreview *preview, gint64 time)
 {
   gint64 period =
-      G_USEC_PER_SEC / bl_machine_info (bl_editor_state_get_machine (preview->state))->frames_per_second;
+      G_USEC_PER_SEC / bl_machine_hardware (bl_editor_state_get_machine (preview->state))->frames_per_second;
 
   if (!bl_preview_is_moving (preview))
     return;

@@ -46,14 +46,14 @@ update (BlForm *form)
 {
   const Dialog *dialog = g_object_get_data (G_OBJECT (form), DATA_KEY);
   BlMachine machine = gtk_drop_down_get_selected (dialog->machine);
-  const BlSettings *screen = &bl_machine_info (machine)->defaults;
+  const BlHardware *hardware = bl_machine_hardware (machine);
   gboolean has_size = bl_art_importer_get_options (dialog->importer).use != BL_ART_AS_LEVEL;
   BlPoint cell = get_cell_size (dialog);
   g_autofree char *note =
       g_strdup_printf (_ ("%.1f × %.1f screens of %d×%d"),
-                       gtk_spin_button_get_value (dialog->width) * cell.x / screen->screen_width,
-                       gtk_spin_button_get_value (dialog->height) * cell.y / screen->screen_height,
-                       screen->screen_width, screen->screen_height);
+                       gtk_spin_button_get_value (dialog->width) * cell.x / hardware->screen_width,
+                       gtk_spin_button_get_value (dialog->height) * cell.y / hardware->screen_height,
+                       hardware->screen_width, hardware->screen_height);
 
   gtk_label_set_text (dialog->size_note, has_size ? note : _ ("As large as the picture"));
   gtk_widget_set_sensitive (GTK_WIDGET (dialog->width), has_size);

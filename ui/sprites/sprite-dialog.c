@@ -137,7 +137,7 @@ make_depths (void)
 {
   GtkStringList *depths = gtk_string_list_new ((const char *const[]){ _ ("All"), NULL });
 
-  for (int depth = 1; depth <= bl_machine_info (BL_MACHINE_AMIGA)->max_depth; depth++)
+  for (int depth = 1; depth <= bl_machine_hardware (BL_MACHINE_AMIGA)->max_depth; depth++)
     gtk_string_list_take (depths, g_strdup_printf ("%d", depth));
   return gtk_drop_down_new (G_LIST_MODEL (depths), NULL);
 }

@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define DUAL_DEPTH 3
-#define DUAL_BANK_SIZE (1 << DUAL_DEPTH)
-
 G_STATIC_ASSERT (BL_MAX_PACK_CYCLES >= 2 * BL_MAX_CYCLES);
 G_STATIC_ASSERT (BL_MAX_PACK_GRADIENTS == BL_MAX_GRADIENTS);
 
@@ -22,10 +19,11 @@ is_dual (const BlDisplayPlan *plan)
 static void
 add_vga_extras (BlColourUse *use, const BlDisplayPlan *plan)
 {
-  const BlSettings *full = &bl_machine_info (BL_MACHINE_DOS)->defaults;
+  const BlHardware *hardware = plan->hardware;
   const guint64 weight = G_MAXUINT32;
 
-  if (plan->settings.screen_width < full->screen_width || plan->settings.screen_height < full->screen_height)
+  if (plan->settings.screen_width < hardware->screen_width
+      || plan->settings.screen_height < hardware->screen_height)
     use->pixels[BL_FIRST_STATUS_COLOUR] = weight;
   for (int i = 0; plan->view_height < plan->settings.screen_height && i < BL_STATUS_COLOURS; i++)
     use->pixels[BL_FIRST_STATUS_COLOUR + i] = weight;
@@ -55,7 +53,7 @@ gboolean
 bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *plan, BlFlatPlayfield *const *flats,
                      const BlActorCollector *collector, gboolean runs_own_code, BlTask *task, GError **error)
 {
-  const BlMachineInfo *info = bl_machine_info (plan->machine);
+  const BlHardware *hardware = plan->hardware;
   BlColourBank *banks = colour_plan->banks;
 
   colour_plan->plan = plan;
@@ -66,25 +64,27 @@ bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *plan, BlFla
     bl_colour_use_add_playfield (&banks[i % colour_plan->bank_count].use, flats[i],
                                  i == 0 && !is_dual (plan));
   bl_bob_store_add_colours (&collector->bobs, &banks[plan->actor_playfield % colour_plan->bank_count].use);
-  if (plan->machine == BL_MACHINE_DOS)
+  if (!hardware->has_copper)
     add_vga_extras (&banks[0].use, plan);
   for (int i = 0; i < colour_plan->bank_count; i++)
     bl_colour_use_add_changes (&banks[i].use, plan);
 
-  if (plan->machine == BL_MACHINE_DOS)
-    colour_plan->depth = info->max_depth;
+  if (!hardware->has_bitplanes)
+    colour_plan->depth = hardware->max_depth;
   else if (is_dual (plan))
-    colour_plan->depth = DUAL_DEPTH;
+    colour_plan->depth = hardware->dual_depth;
   else
-    colour_plan->depth = plan->settings.depth > 0 ? plan->settings.depth
-                                                  : bl_colour_depth_needed (&banks[0].use, info->max_depth);
+    colour_plan->depth = plan->settings.depth > 0
+                             ? plan->settings.depth
+                             : bl_colour_depth_needed (&banks[0].use, hardware->max_depth);
 
   for (int i = 0; i < colour_plan->bank_count; i++)
     {
+      int count = 1 << colour_plan->depth;
+
       /* In dual playfield a pixel of 0 is a hole, through which the other playfield or register 0 shows. */
-      banks[i].registers = is_dual (plan)
-                               ? (BlRegisterBank){ (1 - i) * DUAL_BANK_SIZE + 1, DUAL_BANK_SIZE - 1 }
-                               : (BlRegisterBank){ 0, 1 << colour_plan->depth };
+      banks[i].registers =
+          is_dual (plan) ? (BlRegisterBank){ (1 - i) * count + 1, count - 1 } : (BlRegisterBank){ 0, count };
       if (!bl_colour_map_init (&banks[i].map, &banks[i].use, banks[i].registers, error))
         return FALSE;
       if (banks[i].map.loses_colours)
@@ -92,7 +92,7 @@ bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *plan, BlFla
     }
   colour_plan->tiles_hold_backdrop = !is_dual (plan);
   /* Nobody knows what time and memory a game's own code needs. */
-  if (plan->machine == BL_MACHINE_AMIGA)
+  if (hardware->chipset == BL_CHIPSET_OCS)
     bl_amiga_border_blacken (colour_plan, flats[0], collector, plan->settings.depth == 0 && !runs_own_code);
   return TRUE;
 }
@@ -111,15 +111,6 @@ bl_colour_plan_apply (const BlColourPlan *colour_plan, int playfield, gboolean i
              | (pixels[i] & BL_PIXEL_TRANSPARENT ? hole : registers[pixels[i] & BL_PIXEL_INDEX] & bits);
 }
 
-/* $0RGB */
-static guint16
-to_amiga_colour (BlColour colour)
-{
-  return bl_machine_round_gun (BL_MACHINE_AMIGA, BL_RED (colour)) << 8
-         | bl_machine_round_gun (BL_MACHINE_AMIGA, BL_GREEN (colour)) << 4
-         | bl_machine_round_gun (BL_MACHINE_AMIGA, BL_BLUE (colour));
-}
-
 static void
 add_palette (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHeader *header)
 {
@@ -135,10 +126,10 @@ add_palette (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHead
             bank->registers.count * sizeof colours[0]);
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     {
-      words[i] = to_amiga_colour (colours[i]);
-      guns[i][0] = bl_machine_round_gun (BL_MACHINE_DOS, BL_RED (colours[i]));
-      guns[i][1] = bl_machine_round_gun (BL_MACHINE_DOS, BL_GREEN (colours[i]));
-      guns[i][2] = bl_machine_round_gun (BL_MACHINE_DOS, BL_BLUE (colours[i]));
+      words[i] = bl_colour_to_rgb4 (colours[i]);
+      guns[i][0] = bl_hardware_round_gun (colour_plan->plan->hardware, BL_RED (colours[i]));
+      guns[i][1] = bl_hardware_round_gun (colour_plan->plan->hardware, BL_GREEN (colours[i]));
+      guns[i][2] = bl_hardware_round_gun (colour_plan->plan->hardware, BL_BLUE (colours[i]));
     }
   header->colour_count = colour_plan->bank_count << colour_plan->depth;
   header->palette = colour_plan->plan->machine == BL_MACHINE_AMIGA
@@ -192,7 +183,7 @@ add_gradient (const BlDisplayPlan *plan, const BlGradient *gradient, int target,
 
   for (int y = 0; y < height; y++)
     {
-      guint16 colour = to_amiga_colour (bl_gradient_colour_at (gradient, y));
+      guint16 colour = bl_colour_to_rgb4 (bl_gradient_colour_at (gradient, y));
 
       if (y > 0 && colour == band.colour)
         continue;
@@ -228,7 +219,7 @@ add_gradients (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHe
   const BlLevel *level = colour_plan->plan->level;
   BlPackGradient gradients[BL_MAX_PACK_GRADIENTS] = { 0 };
 
-  for (int i = 0; colour_plan->plan->machine == BL_MACHINE_AMIGA && i < level->gradient_count; i++)
+  for (int i = 0; colour_plan->plan->hardware->has_copper && i < level->gradient_count; i++)
     {
       int target = find_register (colour_plan, bl_gradient_source_colour (&level->gradients[i]));
 
@@ -255,7 +246,7 @@ bl_colour_plan_add_to_pack (const BlColourPlan *colour_plan, BlPackBuilder *buil
 {
   header->depth = colour_plan->depth * colour_plan->bank_count;
   header->has_coloured_border =
-      colour_plan->plan->machine == BL_MACHINE_AMIGA && !bl_amiga_border_is_black (colour_plan);
+      colour_plan->plan->hardware->chipset == BL_CHIPSET_OCS && !bl_amiga_border_is_black (colour_plan);
   add_palette (colour_plan, builder, header);
   add_cycles (colour_plan, builder, header);
   add_gradients (colour_plan, builder, header);

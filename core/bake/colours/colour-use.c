@@ -12,13 +12,12 @@ bl_colour_use_init (BlColourUse *use, const BlDisplayPlan *plan)
   memcpy (use->colours, use->palette->colours, sizeof use->palette->colours);
   use->colours[BL_BACKDROP] = plan->level->backdrop;
   for (int i = 0; i < BL_STATUS_COLOURS; i++)
-    use->colours[BL_FIRST_STATUS_COLOUR + i] =
-        BL_COLOUR (status[i] >> 8, status[i] >> 4 & 0xf, status[i] & 0xf) * 0x11;
+    use->colours[BL_FIRST_STATUS_COLOUR + i] = bl_colour_from_rgb4 (status[i]);
   for (int i = 0; i < plan->level->gradient_count; i++)
     use->colours[bl_gradient_source_colour (&plan->level->gradients[i])] =
         bl_gradient_middle (&plan->level->gradients[i]);
   for (int i = 0; i < BL_SOURCE_COLOURS; i++)
-    use->colours[i] = bl_machine_round_colour (plan->machine, use->colours[i]);
+    use->colours[i] = bl_hardware_round_colour (plan->hardware, use->colours[i]);
 }
 
 static void
@@ -113,6 +112,6 @@ bl_colour_use_add_changes (BlColourUse *use, const BlDisplayPlan *plan)
           use->changes[entry] = TRUE;
         }
     }
-  for (int i = 0; plan->machine == BL_MACHINE_AMIGA && i < plan->level->gradient_count; i++)
+  for (int i = 0; plan->hardware->has_copper && i < plan->level->gradient_count; i++)
     use->changes[bl_gradient_source_colour (&plan->level->gradients[i])] = TRUE;
 }

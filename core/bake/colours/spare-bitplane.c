@@ -2,7 +2,6 @@
 #include "core/bake/colours/spare-bitplane.h"
 
 #include "core/bake/actors/crowds.h"
-#include "core/model/project/machine.h"
 
 /* A fifth bitplane takes bus cycles from the processor. */
 #define MOST_DEPTH_IN_MOTION 4
@@ -101,7 +100,7 @@ bl_can_spare_bitplane (const BlFlatPlayfield *flat, const BlActorCollector *coll
   if (!is_small (flat, collector->bobs.bobs, depth))
     return FALSE;
   if (bl_byte_store_count (collector->bobs.bobs) + bl_byte_store_count (flat->baked.sequences) == 0)
-    return depth <= bl_machine_info (BL_MACHINE_AMIGA)->max_depth;
+    return depth <= flat->plan->hardware->max_depth;
   return depth <= MOST_DEPTH_IN_MOTION
          && TILES_A_BOB_BLOCK * most_bob_blocks (flat->plan, collector) + most_animated_blocks (flat)
                 <= MOST_TILES_A_FRAME;

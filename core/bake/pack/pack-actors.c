@@ -21,7 +21,7 @@ add_bob (BlPackBuilder *builder, const BlPackBob *stored, const BlColourPlan *co
                         pixels);
   for (gsize i = 0; i < count; i++)
     values |= pixels[i] & BL_PIXEL_INDEX;
-  if (bob.depth == 0 || bob.depth > format.depth || plan->machine != BL_MACHINE_AMIGA)
+  if (bob.depth == 0 || bob.depth > format.depth || !plan->hardware->has_bitplanes)
     bob.depth = format.depth;
   if (g_bit_storage (values) > bob.depth)
     bl_task_warn (task, _ ("Level “%s”: a sprite is set to %d bitplanes, and its colours need %u"),

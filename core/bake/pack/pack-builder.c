@@ -162,7 +162,7 @@ swap_numbers (guint8 *bytes, Numbers numbers)
 }
 
 GBytes *
-bl_pack_builder_to_bytes (const BlPackBuilder *builder, BlMachine machine)
+bl_pack_builder_to_bytes (const BlPackBuilder *builder, const BlHardware *hardware)
 {
   const BlPackHeader *header = bl_pack_builder_header (builder);
   GByteArray *bytes =
@@ -171,7 +171,7 @@ bl_pack_builder_to_bytes (const BlPackBuilder *builder, BlMachine machine)
   g_byte_array_append (bytes, builder->tables->data, header->tables_size);
   g_byte_array_append (bytes, (const guint8 *) builder->grids->data, header->grids_size);
   g_byte_array_append (bytes, builder->graphics->data, header->graphics_size);
-  if ((machine == BL_MACHINE_AMIGA) != (G_BYTE_ORDER == G_BIG_ENDIAN))
+  if (hardware->is_big_endian != (G_BYTE_ORDER == G_BIG_ENDIAN))
     {
       for (guint i = 0; i < builder->numbers->len; i++)
         swap_numbers (bytes->data, g_array_index (builder->numbers, Numbers, i));

@@ -50,7 +50,7 @@ guint16 *bl_pack_builder_grid (const BlPackBuilder *builder, guint32 offset);
 /* Puts the sections' sizes in the header, and points `pack` at them. */
 void bl_pack_builder_finish (BlPackBuilder *builder, BlPack *pack);
 
-GBytes *bl_pack_builder_to_bytes (const BlPackBuilder *builder, BlMachine machine);
+GBytes *bl_pack_builder_to_bytes (const BlPackBuilder *builder, const BlHardware *hardware);
 
 /* A 32-bit number in the grids. */
 static inline void

@@ -38,11 +38,11 @@ clear_timing (gpointer timing)
 }
 
 BlTileTimings *
-bl_tile_timings_new (BlMachine machine)
+bl_tile_timings_new (const BlHardware *hardware)
 {
   BlTileTimings *timings = g_new (BlTileTimings, 1);
 
-  *timings = (BlTileTimings){ bl_machine_info (machine)->frames_per_second, bl_byte_store_new (),
+  *timings = (BlTileTimings){ hardware->frames_per_second, bl_byte_store_new (),
                               g_array_new (FALSE, FALSE, sizeof (Timing)), bl_byte_store_new () };
   g_array_set_clear_func (timings->timings, clear_timing);
   return timings;

@@ -11,7 +11,7 @@
 
 typedef struct BlTileTimings BlTileTimings;
 
-BlTileTimings *bl_tile_timings_new (BlMachine machine);
+BlTileTimings *bl_tile_timings_new (const BlHardware *hardware);
 void bl_tile_timings_free (BlTileTimings *timings);
 
 /* The guint durations of the steps, for a tile's BlTileFrame array. Once adjusted, they can go through the

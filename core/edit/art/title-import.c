@@ -7,13 +7,13 @@
 BlTitle *
 bl_title_from_art (BlArt *art)
 {
-  const BlSettings *screen = &bl_machine_info (BL_MACHINE_AMIGA)->defaults;
+  const BlHardware *hardware = bl_machine_hardware (BL_MACHINE_AMIGA);
   BlPalette palette = { 0 };
 
   bl_art_keep_first_frame (art);
 
-  int width = MIN (art->image->width, screen->screen_width);
-  int height = MIN (art->image->height, screen->screen_height);
+  int width = MIN (art->image->width, hardware->screen_width);
+  int height = MIN (art->image->height, hardware->screen_height);
 
   bl_art_crop (art,
                (BlRect){ (art->image->width - width) / 2, (art->image->height - height) / 2, width, height });

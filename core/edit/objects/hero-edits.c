@@ -130,7 +130,7 @@ bl_project_add_hero (BlProject *project, guint level_index, const BlObject *acto
 int
 bl_hero_outruns_camera (const BlObject *hero, BlTuning speed, BlMachine machine)
 {
-  int most = bl_machine_info (machine)->max_speed * bl_machine_info (machine)->frames_per_second;
+  int most = bl_machine_hardware (machine)->max_speed * bl_machine_hardware (machine)->frames_per_second;
 
   return bl_object_uses_tuning (hero, speed) && bl_object_tuning (hero, speed) > most ? most : 0;
 }

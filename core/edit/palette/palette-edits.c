@@ -334,7 +334,7 @@ bl_palette_round (BlPalette *palette, BlMachine machine)
 {
   for (int i = 0; i < palette->count; i++)
     if (!(palette->flags[i] & BL_ENTRY_LOCKED))
-      palette->colours[i] = bl_machine_round_colour (machine, palette->colours[i]);
+      palette->colours[i] = bl_hardware_round_colour (bl_machine_hardware (machine), palette->colours[i]);
 }
 
 static void

@@ -2,6 +2,8 @@
 /* The Amiga's custom registers, as offsets from $DFF000, and the beam's numbers on a PAL machine. */
 #pragma once
 
+#include "core/engine/base/hardware-profile.h"
+
 enum
 {
   BL_DMACONR = 0x002,
@@ -42,7 +44,6 @@ enum
 #define BL_AMIGA_MAX_DEPTH 6
 #define BL_AMIGA_COLOURS 32
 
-#define BL_PAL_LINES 313
 #define BL_LINE_CLOCKS 227 /* colour clocks, of two low-resolution pixels each */
 
 /* A fetch takes 8 colour clocks for 16 pixels, which appear 17 pixels after it starts. */

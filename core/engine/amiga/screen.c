@@ -5,8 +5,6 @@
 
 #define STANDARD_LEFT 0x81
 #define STANDARD_TOP 0x2c
-#define STANDARD_WIDTH 320
-#define STANDARD_HEIGHT 256
 
 #define WORD_PIXELS 16
 #define WORD_MASK (WORD_PIXELS - 1)
@@ -16,8 +14,8 @@ bl_amiga_screen_start (BlAmigaScreen *screen, const BlPackHeader *header)
 {
   screen->width = header->screen_width;
   screen->height = header->screen_height;
-  screen->left = STANDARD_LEFT + (STANDARD_WIDTH - screen->width) / 2;
-  screen->top = STANDARD_TOP + (STANDARD_HEIGHT - screen->height) / 2;
+  screen->left = STANDARD_LEFT + (BL_PAL_WIDTH - screen->width) / 2;
+  screen->top = STANDARD_TOP + (BL_PAL_HEIGHT - screen->height) / 2;
   screen->view_end = screen->top + header->view_height;
   screen->lead = (screen->left - STANDARD_LEFT) & WORD_MASK;
   /* Fine scrolling delays the picture, so the fetch starts a word early. */

@@ -6,7 +6,6 @@
 #include "core/engine/amiga/ring.h"
 #include "core/engine/base/arithmetic.h"
 
-#define BL_AMIGA_PLAYFIELDS 2
 #define BL_AMIGA_STATUS_DEPTH 2
 
 /* The status bar's bitmap holds only the glyphs' lines, and has a word before the screen as a ring does. */

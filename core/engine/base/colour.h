@@ -12,9 +12,17 @@ typedef uint32_t BlColour;
 #define BL_GREEN(colour) ((int) ((colour) >> 8 & 0xff))
 #define BL_BLUE(colour) ((int) (0xff & (colour)))
 
-/* Widens one gun of a colour register from `bits` (4 to 8) to 8 bits, by repeating its top bits. */
-static inline int
-bl_widen_gun (int level, int bits)
+/* Returns the colour of an Amiga's colour register, $0RGB. */
+static inline BlColour
+bl_colour_from_rgb4 (uint16_t word)
 {
-  return level << (8 - bits) | level >> (2 * bits - 8);
+  return BL_COLOUR (word >> 8 & 15, word >> 4 & 15, word & 15) * 0x11;
+}
+
+/* Returns the nearest $0RGB. */
+static inline uint16_t
+bl_colour_to_rgb4 (BlColour colour)
+{
+  return (BL_RED (colour) + 8) / 0x11 << 8 | (BL_GREEN (colour) + 8) / 0x11 << 4
+         | (BL_BLUE (colour) + 8) / 0x11;
 }

@@ -12,13 +12,13 @@
 #pragma once
 
 #include "core/engine/base/far.h"
+#include "core/engine/base/hardware-profile.h"
 
 #include <stdbool.h>
 
 #define BL_PACK_MAGIC 0x424c5031u /* "BLP1" */
 #define BL_TILE_SIZE 16
 #define BL_TILE_SHIFT 4
-#define BL_MAX_PLAYFIELDS 4
 #define BL_MAX_CLOCKS 64
 #define BL_MAX_PACK_CYCLES 32
 #define BL_MAX_PACK_GRADIENTS 2

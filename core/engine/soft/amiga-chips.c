@@ -13,6 +13,7 @@
 
 typedef struct
 {
+  int frame_lines;
   uint16_t registers[BL_REGISTERS_END / 2];
   const uint16_t *instruction;
   int clock; /* when the copper reads that instruction, in colour clocks from the top of the frame */
@@ -32,21 +33,22 @@ later (int a, int b)
   return a > b ? a : b;
 }
 
-/* Returns the first clock, from `clock` on, at which the beam is at or past a wait's position. */
+/* Returns the first clock from now on at which the beam is at or past a wait's position. */
 static int
-end_of_wait (int clock, int position)
+end_of_wait (const Chips *chips, int position)
 {
+  int clock = chips->clock;
   int wanted_line = position >> 8;
   int wanted_clock = position & 0xfe;
 
-  for (int line = clock / BL_LINE_CLOCKS; line < BL_PAL_LINES; line++)
+  for (int line = clock / BL_LINE_CLOCKS; line < chips->frame_lines; line++)
     {
       if ((line & 0xff) > wanted_line)
         return later (clock, line * BL_LINE_CLOCKS);
       if ((line & 0xff) == wanted_line && wanted_clock < BL_LINE_CLOCKS)
         return later (clock, line * BL_LINE_CLOCKS + wanted_clock);
     }
-  return BL_PAL_LINES * BL_LINE_CLOCKS;
+  return chips->frame_lines * BL_LINE_CLOCKS;
 }
 
 static void
@@ -56,7 +58,7 @@ run_copper (Chips *chips, int until)
     {
       chips->clock += INSTRUCTION_CLOCKS;
       if (chips->instruction[0] & 1)
-        chips->clock = end_of_wait (chips->clock, chips->instruction[0]) + WAKE_CLOCKS;
+        chips->clock = end_of_wait (chips, chips->instruction[0]) + WAKE_CLOCKS;
       else
         chips->registers[chips->instruction[0] % BL_REGISTERS_END / 2] = chips->instruction[1];
     }
@@ -111,12 +113,6 @@ dual_register (int bits)
   return front != 0 || back == 0 ? front : 8 + back;
 }
 
-BlColour
-bl_amiga_register_colour (uint16_t value)
-{
-  return BL_COLOUR (value >> 8 & 15, value >> 4 & 15, value & 15) * 17;
-}
-
 /* Returns false if the window is not `width` pixels wide. */
 static bool
 show_line (Chips *chips, BlColour *screen, int width)
@@ -131,7 +127,7 @@ show_line (Chips *chips, BlColour *screen, int width)
   for (int plane = 0; plane < get (chips, BL_BPLCON0) >> BL_BPLCON0_DEPTH_SHIFT; plane++)
     fetch_plane (chips, plane, pixels);
   for (int i = 0; i < BL_AMIGA_COLOURS; i++)
-    colours[i] = bl_amiga_register_colour (get (chips, BL_COLOR00 + 2 * i));
+    colours[i] = bl_colour_from_rgb4 (get (chips, BL_COLOR00 + 2 * i));
   if (get (chips, BL_BPLCON0) & BL_BPLCON0_DUAL)
     for (int x = left; x < right; x++)
       pixels[x] = dual_register (pixels[x]);
@@ -150,14 +146,14 @@ is_in_window (const Chips *chips, int line)
 }
 
 BlFault
-bl_amiga_chips_scan_out (const uint16_t *list, const uint8_t *memory, uint32_t memory_size, BlColour *screen,
-                         int width, int height)
+bl_amiga_chips_scan_out (const BlHardware *hardware, const uint16_t *list, const uint8_t *memory,
+                         uint32_t memory_size, BlColour *screen, int width, int height)
 {
-  Chips chips = { .instruction = list, .memory = memory, .memory_size = memory_size };
+  Chips chips = { hardware->frame_lines, .instruction = list, .memory = memory, .memory_size = memory_size };
   int shown = 0;
 
   /* A move that is not done when a line's fetch starts is too late for that line. */
-  for (int line = 1; line < BL_PAL_LINES; line++)
+  for (int line = 1; line < chips.frame_lines; line++)
     {
       run_copper (&chips, line * BL_LINE_CLOCKS + get (&chips, BL_DDFSTRT));
       if (!is_in_window (&chips, line))
@@ -170,13 +166,14 @@ bl_amiga_chips_scan_out (const uint16_t *list, const uint8_t *memory, uint32_t m
 }
 
 void
-bl_amiga_chips_scan_border (const uint16_t *list, int first_line, BlColour *border, int count)
+bl_amiga_chips_scan_border (const BlHardware *hardware, const uint16_t *list, int first_line,
+                            BlColour *border, int count)
 {
-  Chips chips = { .instruction = list };
+  Chips chips = { hardware->frame_lines, .instruction = list };
 
   for (int i = 0; i < count; i++)
     {
       run_copper (&chips, (first_line + i) * BL_LINE_CLOCKS + BL_LINE_CLOCKS / 2);
-      border[i] = bl_amiga_register_colour (get (&chips, BL_COLOR00));
+      border[i] = bl_colour_from_rgb4 (get (&chips, BL_COLOR00));
     }
 }

@@ -45,9 +45,9 @@ scan_out (BlSoftDisplay *display, BlColour *screen)
 {
   const BlAmigaDisplay *amiga = (const BlAmigaDisplay *) display;
 
-  bl_soft_display_report (display,
-                          bl_amiga_chips_scan_out (amiga->list, amiga->chip_memory, amiga->chip_bytes, screen,
-                                                   amiga->video.screen.width, amiga->video.screen.height));
+  bl_soft_display_report (
+      display, bl_amiga_chips_scan_out (display->hardware, amiga->list, amiga->chip_memory, amiga->chip_bytes,
+                                        screen, amiga->video.screen.width, amiga->video.screen.height));
 }
 
 static void
@@ -56,7 +56,7 @@ scan_border (BlSoftDisplay *display, BlColour *border)
   const BlAmigaDisplay *amiga = (const BlAmigaDisplay *) display;
   const BlAmigaScreen *screen = &amiga->video.screen;
 
-  bl_amiga_chips_scan_border (amiga->list, screen->top - 1, border, screen->height + 2);
+  bl_amiga_chips_scan_border (display->hardware, amiga->list, screen->top - 1, border, screen->height + 2);
 }
 
 static uint32_t

@@ -5,7 +5,7 @@
  * A display is one block of the caller's memory, and has nothing else to free. */
 #pragma once
 
-#include "core/engine/base/colour.h"
+#include "core/engine/base/hardware-profile.h"
 #include "core/engine/game/world.h"
 #include "core/engine/soft/fault.h"
 
@@ -15,6 +15,7 @@ typedef struct BlDisplayClass BlDisplayClass;
 typedef struct
 {
   const BlDisplayClass *class;
+  const BlHardware *hardware;
   const BlWorld *world;
   BlFault fault; /* the first since the start */
 } BlSoftDisplay;
@@ -50,11 +51,12 @@ extern const BlDisplayClass bl_vga_display;
  * world must outlive the display, and a jump must follow. If the pack's tiles or maps change or move, measure
  * and start again. */
 static inline BlSoftDisplay *
-bl_soft_display_start (const BlDisplayClass *class, const BlWorld *world, void *memory)
+bl_soft_display_start (const BlDisplayClass *class, const BlHardware *hardware, const BlWorld *world,
+                       void *memory)
 {
   BlSoftDisplay *display = memory;
 
-  *display = (BlSoftDisplay){ class, world, BL_FAULT_NONE };
+  *display = (BlSoftDisplay){ class, hardware, world, BL_FAULT_NONE };
   class->start (display);
   return display;
 }

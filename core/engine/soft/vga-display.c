@@ -5,7 +5,6 @@
 #include "core/engine/vga/screen-checksum.h"
 
 #define DAC_COLOURS 256
-#define DAC_BITS 6
 
 static BlVgaDisplay *
 from_painter (BlPainter *painter)
@@ -174,14 +173,15 @@ load_guns (const BlWorld *world, uint8_t guns[DAC_COLOURS][3])
 }
 
 static void
-load_dac (const BlWorld *world, BlColour *dac)
+load_dac (const BlSoftDisplay *display, BlColour *dac)
 {
   uint8_t guns[DAC_COLOURS][3];
 
-  load_guns (world, guns);
+  load_guns (display->world, guns);
   for (int i = 0; i < DAC_COLOURS; i++)
-    dac[i] = BL_COLOUR (bl_widen_gun (guns[i][0], DAC_BITS), bl_widen_gun (guns[i][1], DAC_BITS),
-                        bl_widen_gun (guns[i][2], DAC_BITS));
+    dac[i] = BL_COLOUR (bl_hardware_show_gun (display->hardware, guns[i][0]),
+                        bl_hardware_show_gun (display->hardware, guns[i][1]),
+                        bl_hardware_show_gun (display->hardware, guns[i][2]));
 }
 
 void
@@ -189,7 +189,7 @@ bl_vga_display_read (const BlVgaDisplay *vga, uint32_t corner, int width, int he
 {
   BlColour dac[DAC_COLOURS];
 
-  load_dac (vga->display.world, dac);
+  load_dac (&vga->display, dac);
   for (int y = 0; y < height; y++, corner += vga->planner.surface.pitch)
     for (int x = 0; x < width; x++)
       *colours++ = dac[vga->pixels[(corner + x) % BL_VGA_MEMORY_PIXELS]];

@@ -70,7 +70,8 @@ take_out_stop (BlGradient *gradient, int index)
 int
 bl_gradient_add_stop (BlGradient *gradient, int y)
 {
-  BlColour colour = bl_machine_round_colour (BL_MACHINE_AMIGA, bl_gradient_colour_at (gradient, y));
+  BlColour colour =
+      bl_hardware_round_colour (bl_machine_hardware (BL_MACHINE_AMIGA), bl_gradient_colour_at (gradient, y));
 
   return gradient->stop_count == BL_MAX_GRADIENT_STOPS
              ? -1

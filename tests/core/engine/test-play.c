@@ -66,7 +66,7 @@ start (Game *game, BlMachine machine)
   game->bake = bl_bake_new (game->project, 0, machine, NULL, game->task, &error);
   bl_assert_no_error (error);
   game->world = g_new (BlWorld, 1);
-  game->rate = bl_machine_info (machine)->frames_per_second;
+  game->rate = bl_machine_hardware (machine)->frames_per_second;
   bl_world_start (game->world, bl_bake_get_pack (game->bake));
 }
 

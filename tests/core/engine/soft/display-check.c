@@ -189,10 +189,10 @@ static const BlRandomProject odd_shapes[] = {
 static BlDisplayCase
 make_case (guint32 seed, int speed, BlRandomProject shape)
 {
-  const BlMachineInfo *info = bl_machine_info (tested_machine);
+  const BlHardware *hardware = bl_machine_hardware (tested_machine);
 
-  shape.colours = 1 << info->max_depth;
-  return (BlDisplayCase){ tested_machine, { .speed = speed > 0 ? speed : info->max_speed }, shape, seed };
+  shape.colours = 1 << hardware->max_depth;
+  return (BlDisplayCase){ tested_machine, { .speed = speed > 0 ? speed : hardware->max_speed }, shape, seed };
 }
 
 START_TEST (random_input_at_every_speed)
@@ -233,7 +233,7 @@ void
 bl_add_display_tests (TCase *tests, BlMachine machine)
 {
   tested_machine = machine;
-  tcase_add_loop_test (tests, random_input_at_every_speed, 1, bl_machine_info (machine)->max_speed + 1);
+  tcase_add_loop_test (tests, random_input_at_every_speed, 1, bl_machine_hardware (machine)->max_speed + 1);
   tcase_add_loop_test (tests, reversals_at_every_phase, 0, 3);
   tcase_add_loop_test (tests, levels_of_odd_shapes, 0, G_N_ELEMENTS (odd_shapes));
   tcase_add_test (tests, a_level_1000_tiles_wide);

@@ -9,6 +9,8 @@
 #include "tests/core/engine/soft/scene-check.h"
 #include "tests/support/reference.h"
 
+static const BlHardware *const a500 = &bl_hardware[BL_HARDWARE_A500_PAL];
+
 static const BlSettings screens[] = {
   { 288, 192, 5, 4 }, { 304, 201, 4, 3 }, { 128, 64, 3, 4 }, { 144, 255, 2, 2 }, { 320, 256, 1, 1 },
 };
@@ -140,13 +142,14 @@ START_TEST (a_step_leaves_the_picture_on_the_monitor_alone)
     {
       const guint16 *shown = list;
 
-      ck_assert (
-          bl_amiga_chips_scan_out (shown, memory, bytes, before, header->screen_width, header->screen_height)
-          == BL_FAULT_NONE);
+      ck_assert (bl_amiga_chips_scan_out (a500, shown, memory, bytes, before, header->screen_width,
+                                          header->screen_height)
+                 == BL_FAULT_NONE);
       ck_assert (bl_world_step (&world, frame < 25 ? BL_KEY_RIGHT | BL_KEY_DOWN : BL_KEY_LEFT | BL_KEY_UP)
                  == BL_STEP_MOVED);
       list = bl_amiga_video_step (&video);
-      bl_amiga_chips_scan_out (shown, memory, bytes, after, header->screen_width, header->screen_height);
+      bl_amiga_chips_scan_out (a500, shown, memory, bytes, after, header->screen_width,
+                               header->screen_height);
       ck_assert (memcmp (before, after, pixels * sizeof *after) == 0);
     }
   ck_assert (blitter.fault == BL_FAULT_NONE);

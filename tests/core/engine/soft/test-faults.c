@@ -8,6 +8,8 @@
 #include "tests/support/random-project.h"
 #include "tests/support/suite.h"
 
+static const BlHardware *const a500 = &bl_hardware[BL_HARDWARE_A500_PAL];
+
 START_TEST (a_blit_without_a_size_is_a_fault)
 {
   guint8 from[2] = { 1, 2 };
@@ -32,10 +34,10 @@ START_TEST (a_window_of_another_size_is_a_fault)
 {
   static const guint16 list[] = { STANDARD_SCREEN, 0xffff, 0xfffe };
 
-  ck_assert (bl_amiga_chips_scan_out (list, NULL, 0, screen, 320, 256) == BL_FAULT_NONE);
-  ck_assert (bl_amiga_chips_scan_out (list, NULL, 0, screen, 336, 256) == BL_FAULT_WRONG_WINDOW);
-  ck_assert (bl_amiga_chips_scan_out (list, NULL, 0, screen, 320, 255) == BL_FAULT_WRONG_WINDOW);
-  ck_assert (bl_amiga_chips_scan_out (list, NULL, 0, screen, 320, 257) == BL_FAULT_WRONG_WINDOW);
+  ck_assert (bl_amiga_chips_scan_out (a500, list, NULL, 0, screen, 320, 256) == BL_FAULT_NONE);
+  ck_assert (bl_amiga_chips_scan_out (a500, list, NULL, 0, screen, 336, 256) == BL_FAULT_WRONG_WINDOW);
+  ck_assert (bl_amiga_chips_scan_out (a500, list, NULL, 0, screen, 320, 255) == BL_FAULT_WRONG_WINDOW);
+  ck_assert (bl_amiga_chips_scan_out (a500, list, NULL, 0, screen, 320, 257) == BL_FAULT_WRONG_WINDOW);
 }
 END_TEST
 
@@ -53,7 +55,7 @@ START_TEST (a_move_that_the_copper_has_no_time_for_misses_its_line)
     }
   *next++ = 0xffff;
   *next++ = 0xfffe;
-  ck_assert (bl_amiga_chips_scan_out (list, NULL, 0, screen, 320, 256) == BL_FAULT_NONE);
+  ck_assert (bl_amiga_chips_scan_out (a500, list, NULL, 0, screen, 320, 256) == BL_FAULT_NONE);
   ck_assert_uint_eq (screen[320], _i == 0 ? 0xff0000 : 0);
   ck_assert_uint_eq (screen[640], 0xff0000);
 }
@@ -87,7 +89,7 @@ START_TEST (reaching_past_a_vga_buffer_is_a_fault)
   BlWorld world;
 
   bl_world_start (&world, bl_bake_get_pack (bake));
-  bl_vga_display.jump (bl_soft_display_start (&bl_vga_display, &world, vga));
+  bl_vga_display.jump (bl_soft_display_start (&bl_vga_display, &bl_hardware[BL_HARDWARE_VGA], &world, vga));
   vga->painter.draw_block (&vga->painter, 0, vga_cases[_i].block);
   vga->painter.fill_bar (&vga->painter, vga_cases[_i].bar, 0);
   vga->planner.surface.origin = vga_cases[_i].origin;

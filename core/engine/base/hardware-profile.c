@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: MIT-0 */
+#include "core/engine/base/hardware-profile.h"
+
+#define KILOBYTE 1024
+
+const BlHardware bl_hardware[BL_HARDWARE_COUNT] = {
+  /* It has 512K of chip memory and 512K of slow memory. */
+  [BL_HARDWARE_A500_PAL] = {
+    .machine = BL_MACHINE_AMIGA,
+    .chipset = BL_CHIPSET_OCS,
+    .is_big_endian = true,
+    .bits_per_gun = 4,
+    .max_depth = 5,
+    .has_bitplanes = true,
+    .has_copper = true,
+    .max_playfields = BL_AMIGA_PLAYFIELDS,
+    .dual_depth = 3,
+    .max_speed = 4,
+    .frames_per_second = 50,
+    .frame_lines = BL_PAL_LINES,
+    .screen_width = BL_PAL_WIDTH,
+    .screen_height = BL_PAL_HEIGHT,
+    .min_screen_width = 128,
+    .min_screen_height = 64,
+    .screen_width_step = 16,
+    .pixel_width = 16,
+    .pixel_height = 15,
+    .memory = 350 * KILOBYTE,
+    /* AROS, the hungriest ROM, fills the slow memory before a boot block starts, so this is all chip memory. */
+    .boot_memory = 362 * KILOBYTE,
+    /* This leaves 112K of each block to the system. */
+    .block_memory = 400 * KILOBYTE,
+  },
+  [BL_HARDWARE_VGA] = {
+    .machine = BL_MACHINE_DOS,
+    .chipset = BL_CHIPSET_VGA,
+    .bits_per_gun = 6,
+    .max_depth = 8,
+    .max_playfields = BL_MAX_PLAYFIELDS,
+    .max_speed = 16,
+    .frames_per_second = 70,
+    .frame_lines = 449,
+    .screen_width = 320,
+    .screen_height = 200,
+    .min_screen_width = 128,
+    .min_screen_height = 64,
+    .screen_width_step = 1,
+    .pixel_width = 5,
+    .pixel_height = 6,
+    /* A DOS with a few drivers leaves this much of the 640K. */
+    .memory = 560 * KILOBYTE,
+  },
+};
+
+const BlHardware *
+bl_machine_hardware (BlMachine machine)
+{
+  const BlHardware *hardware = bl_hardware;
+
+  while (hardware->machine != machine)
+    hardware++;
+  return hardware;
+}
+
+int
+bl_hardware_round_gun (const BlHardware *hardware, int gun)
+{
+  int top = (1 << hardware->bits_per_gun) - 1;
+
+  return (gun * top + 127) / 255;
+}
+
+static int
+round_and_show (const BlHardware *hardware, int gun)
+{
+  return bl_hardware_show_gun (hardware, bl_hardware_round_gun (hardware, gun));
+}
+
+BlColour
+bl_hardware_round_colour (const BlHardware *hardware, BlColour colour)
+{
+  return BL_COLOUR (round_and_show (hardware, BL_RED (colour)), round_and_show (hardware, BL_GREEN (colour)),
+                    round_and_show (hardware, BL_BLUE (colour)));
+}
