@@ -1,2 +1,14 @@
 fs_uae_driver = files('amiga/fs-uae-driver.c')
 dosbox_driver = files('dos/dosbox-driver.c')
+frame_tests = files('frame-tests.c')
+shell_disk = files('amiga/shell-disk.c')
+
+test_programs += [
+  {
+    'source': 'exporters/test-keys.c',
+    'uses': [test_tours, exporters, preview],
+    'runs': [blitloom],
+    'helpers': [fs_uae_driver, shell_disk, dosbox_driver],
+    'suite': 'display',
+  },
+]

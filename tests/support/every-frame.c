@@ -17,14 +17,46 @@ typedef struct
   GArray *sums; /* the host's BlChecksums, after each number of steps from 0 */
 } Comparison;
 
-static const BlPack *
-load_pack (guint number, gpointer bakes)
+typedef struct
 {
-  return bl_bake_get_pack (g_ptr_array_index ((GPtrArray *) bakes, number));
+  GPtrArray *bakes;
+  BlPlaySummary *summary;
+} Game;
+
+static const BlPack *
+load_pack (guint number, gpointer data)
+{
+  Game *game = data;
+  const BlPack *pack = bl_bake_get_pack (game->bakes->pdata[number]);
+
+  if (pack->header->is_card)
+    game->summary->cards_entered++;
+  else
+    game->summary->levels_entered++;
+  return pack;
+}
+
+static BlRect
+find_camera (const BlWorld *world)
+{
+  return (BlRect){ world->camera.x.position, world->camera.y.position, 1, 1 };
+}
+
+static void
+step_and_note (BlSimulator *simulator, BlKeys keys, BlPlaySummary *summary)
+{
+  const BlWorld *world = bl_simulator_get_world (simulator);
+  int lives = world->lives;
+  int pickups = world->pickups;
+
+  bl_simulator_step (simulator, keys);
+  summary->lives_lost += world->lives < lives;
+  summary->pickups_taken += world->pickups > pickups;
+  summary->travel = bl_rect_union (summary->travel, find_camera (world));
 }
 
 static GArray *
-play_on_host (const BlExport *export, BlMachine machine)
+play_on_host (const BlExport *export, BlMachine machine, BlPlaySummary *summary)
 {
   g_autoptr (GError) error = NULL;
   guint first_pack;
@@ -32,11 +64,15 @@ play_on_host (const BlExport *export, BlMachine machine)
 
   bl_assert_no_error (error);
 
-  g_autoptr (BlSimulator) simulator = bl_simulator_new (load_pack (first_pack, bakes), machine);
+  g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bakes->pdata[first_pack]), machine);
+  g_autoptr (BlMemoryView) view = bl_simulator_view_memory (simulator);
   GArray *all = g_array_new (FALSE, FALSE, sizeof (BlChecksums));
+  Game game = { bakes, summary };
   BlChecksums sums = { 0 };
 
-  bl_simulator_set_loader (simulator, load_pack, bakes);
+  *summary = (BlPlaySummary){ .travel = find_camera (bl_simulator_get_world (simulator)),
+                              .buffers = (int) view->len };
+  bl_simulator_set_loader (simulator, load_pack, &game);
   bl_simulator_add_to_checksums (simulator, &sums);
   g_array_append_val (all, sums);
   for (guint i = 0; i < export->script->len; i++)
@@ -45,7 +81,7 @@ play_on_host (const BlExport *export, BlMachine machine)
 
       for (guint frame = 0; frame < line.frames; frame++)
         {
-          bl_simulator_step (simulator, line.keys);
+          step_and_note (simulator, line.keys, summary);
           bl_simulator_add_to_checksums (simulator, &sums);
           g_array_append_val (all, sums);
         }
@@ -80,10 +116,11 @@ find_difference (const Comparison *comparison, guint frames)
   return strstr (report, picture) == NULL ? "picture" : NULL;
 }
 
-void
+BlPlaySummary
 bl_assert_every_frame (const BlTarget *target, BlExport export, BlEmulatorRun run, gconstpointer data)
 {
-  g_autoptr (GArray) sums = play_on_host (&export, target->machine);
+  BlPlaySummary summary;
+  g_autoptr (GArray) sums = play_on_host (&export, target->machine, &summary);
   Comparison comparison = { target, export, run, data, sums };
   guint wrong = sums->len - 1;
   const char *what = find_difference (&comparison, wrong);
@@ -106,4 +143,5 @@ bl_assert_every_frame (const BlTarget *target, BlExport export, BlEmulatorRun ru
         }
     }
   ck_assert_msg (what == NULL, "the %s first differs from the host's in frame %u", what, wrong);
+  return summary;
 }

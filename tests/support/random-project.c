@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/random-project.h"
 
+#include "core/engine/game/keys.h"
+
 #define SHEET_COLUMNS 8
 
 static void
@@ -94,6 +96,25 @@ bl_random_script (guint32 seed, guint frames)
       length = MIN (length, frames);
       bl_script_append (script, length, g_rand_int_range (random, 0, 32));
       frames -= length;
+    }
+  return script;
+}
+
+BlScript *
+bl_random_sweep (guint32 seed, guint frames)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+  BlScript *script = bl_script_new ();
+
+  for (guint done = 0, line = 0; done < frames; line++)
+    {
+      BlKeys onward = done < frames / 2 ? BL_KEY_RIGHT | BL_KEY_DOWN : BL_KEY_LEFT | BL_KEY_UP;
+      BlKeys aside = line % 4 == 1 ? onward ^ BL_DIRECTION_KEYS : g_rand_int_range (random, 0, 32);
+      guint length = g_rand_int_range (random, 1, line % 2 == 0 ? 12 : 5);
+
+      length = MIN (length, frames - done);
+      bl_script_append (script, length, line % 2 == 0 ? onward : aside);
+      done += length;
     }
   return script;
 }

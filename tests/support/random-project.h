@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Seeded projects and input. The art is noise, so that any misplaced pixel shows. */
+/* Makes seeded projects and input. The art is noise, so that any misplaced pixel shows. */
 #pragma once
 
 #include "core/model/game/script.h"
@@ -13,19 +13,23 @@ typedef struct
   int cell_width; /* 0 for 16 */
   int cell_height;
   int tiles; /* 0 for 24 */
-  /* Layers over the first, with holes, flips, offsets and tiles larger than the grid. Without any, every cell
-   * is an opaque tile, so that the level bakes to no more tiles than it has. */
+  /* These layers lie over the first, and have holes, flips, offsets and tiles larger than the grid. Without
+   * any, every cell is an opaque tile, so that the level bakes to no more tiles than it has. */
   int scenery_layers;
 } BlRandomProject;
 
 BlProject *bl_random_project (guint32 seed, BlRandomProject shape);
 
-/* A level of 150×80 cells, in 32 colours and 24 tiles. Its second layer, "Rocks", has up to 1,200 of them,
- * each offset on both axes in a way of its own, and clear of the others. */
+/* Makes a level of 150×80 cells, in 32 colours and 24 tiles. Its second layer, "Rocks", has up to 1,200 of
+ * them, each offset on both axes in a way of its own, and clear of the others. */
 BlProject *bl_random_scatter (int count);
 
-/* A cell with any tile, flips, offset and flags. */
+/* Returns a cell with any tile, flips, offset and flags. */
 BlCell bl_random_cell (GRand *random, const BlProject *project);
 
-/* Long runs, and bursts of reversals after a frame or two. */
+/* The input has long runs, and bursts of reversals after a frame or two. */
 BlScript *bl_random_script (guint32 seed, guint frames);
+
+/* Goes right and down for half of the frames, and then back. Every few frames it turns round, or takes any
+ * keys, for a moment. It gains about half a step a frame. */
+BlScript *bl_random_sweep (guint32 seed, guint frames);

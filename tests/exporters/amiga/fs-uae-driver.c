@@ -3,14 +3,13 @@
 
 #include "exporters/amiga/fs-uae.h"
 #include "exporters/targets.h"
-#include "tests/support/every-frame.h"
 #include "tests/support/process.h"
 #include "tests/support/tour.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
 
-/* Where a screenshot has the standard 320×256 screen. Each pixel is 2×2. */
+/* The standard 320×256 screen starts here in a screenshot. Each pixel is 2×2. */
 #define STANDARD_X 74
 #define STANDARD_Y 36
 
@@ -78,7 +77,7 @@ bl_test_amiga_free (BlTestAmiga *amiga)
   g_free (amiga);
 }
 
-/* AROS has much to say before the player does. */
+/* Returns the next report line, or NULL. It skips what AROS writes to the serial port as it boots. */
 static char *
 take_report (BlTestAmiga *amiga)
 {
@@ -105,7 +104,7 @@ bl_test_amiga_read_report (BlTestAmiga *amiga)
 {
   char *report;
 
-  /* Longer than other waits, since a script can take minutes. */
+  /* This waits longer than the other functions, since a script can take minutes. */
   for (gint64 start = g_get_monotonic_time (); (report = take_report (amiga)) == NULL; g_usleep (20000))
     ck_assert_msg (g_get_monotonic_time () - start < BL_TEST_AMIGA_MOST_SECONDS * G_TIME_SPAN_SECOND,
                    "no report came");
@@ -153,8 +152,10 @@ run_to_report (const char *disk, gconstpointer options)
   return bl_test_amiga_read_report (amiga);
 }
 
-void
+BlPlaySummary
 bl_test_amiga_check_every_frame (BlExport export, const char *const *options)
 {
-  bl_assert_every_frame (&bl_adf_target, export, run_to_report, options);
+  static const char *const quick[] = { "--accuracy=0", NULL };
+
+  return bl_assert_every_frame (&bl_adf_target, export, run_to_report, options != NULL ? options : quick);
 }

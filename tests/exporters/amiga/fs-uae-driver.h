@@ -3,17 +3,17 @@
  * uses. */
 #pragma once
 
-#include "exporters/target.h"
+#include "tests/support/every-frame.h"
 #include "tests/support/picture.h"
 
 typedef struct BlTestAmiga BlTestAmiga;
 
-/* `options` are more for FS-UAE, such as "--chip_memory=2048", or NULL. The joystick in port 2 is on the
- * keys w, a, s and d. */
+/* `options` are further arguments for FS-UAE, such as "--chip_memory=2048", or NULL. The joystick in port 2
+ * is on the keys w, a, s and d. */
 BlTestAmiga *bl_test_amiga_boot (const char *disk, const char *const *options);
 void bl_test_amiga_free (BlTestAmiga *amiga);
 
-/* Waits until the Amiga runs, and FS-UAE takes keys. Needless after a report. */
+/* Waits until the Amiga runs and FS-UAE takes keys. After a report, both are so already. */
 void bl_test_amiga_wait_for_rom (BlTestAmiga *amiga);
 
 /* Waits for the player's next line on the serial port, for this long at most. */
@@ -23,13 +23,16 @@ char *bl_test_amiga_read_report (BlTestAmiga *amiga);
 /* `action` is xdotool's key, keydown or keyup. */
 void bl_test_amiga_key (BlTestAmiga *amiga, const char *action, const char *key);
 
-/* A centred screen of that size, 1:1. The whole monitor is left in monitor.png. */
+/* Returns a screen of that size from the middle of the monitor, at 1:1. The whole monitor is left in
+ * monitor.png. */
 BlTestPicture *bl_test_amiga_screenshot (BlTestAmiga *amiga, int width, int height);
 
-/* Whether that is the centred screen now. */
+/* Returns whether the middle of the monitor shows that picture now. */
 gboolean bl_test_amiga_shows (BlTestAmiga *amiga, const BlTestPicture *expected);
 
-/* Fails unless the export's script gives the host's state and picture in every frame. */
-void bl_test_amiga_check_every_frame (BlExport export, const char *const *options);
+/* Fails unless the export's script gives the host's state and picture in every frame. Without `options`,
+ * FS-UAE is not cycle-exact. That is several times faster, and lets the processor run on during a blit, so a
+ * missing wait shows. */
+BlPlaySummary bl_test_amiga_check_every_frame (BlExport export, const char *const *options);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlTestAmiga, bl_test_amiga_free)

@@ -1,12 +1,8 @@
-shell_disk = files('shell-disk.c')
-
 test_programs += [
-  {'source': 'exporters/amiga/test-frames.c', 'uses': [test_tours], 'helpers': fs_uae_driver, 'suite': 'display'},
   {
-    'source': 'exporters/amiga/test-keys.c',
-    'uses': [test_tours, exporters, preview],
-    'runs': [blitloom],
-    'helpers': [fs_uae_driver, shell_disk, files('../dos/dosbox-driver.c')],
+    'source': 'exporters/amiga/test-frames.c',
+    'uses': [test_tours],
+    'helpers': [fs_uae_driver, frame_tests],
     'suite': 'display',
   },
   {'source': 'exporters/amiga/test-disk.c', 'uses': [exporters]},

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Whole scenes and games in FS-UAE, from the command line's exports. */
+/* Plays whole scenes and games in FS-UAE, from the command line's exports. */
 #include "core/bake/bake.h"
 #include "core/formats/project/project-file.h"
 #include "core/preview/simulator.h"
@@ -10,9 +10,6 @@
 #include "tests/support/tour.h"
 
 #include <stdio.h>
-
-#define TEN_MINUTES (10 * 60 * 50)
-#define LONG_SCENES 80
 
 typedef enum
 {
@@ -73,9 +70,9 @@ static const struct
   { { .speed = 4 }, { 26, 24, 5, .actors = 70, .gradients = 2 }, DROPS },
   { { 304, 201 }, { 30, 26, 4, 2, FALSE, BL_SCENE_PLATFORMER, 30, 2, TRUE }, MAY_DROP },
   { { 208, 160, .speed = 3 }, { 24, 24, 4, 2, TRUE, .actors = 50 }, MAY_DROP },
-  /* Light and heavy frames by turns. */
+  /* This has light and heavy frames by turns. */
   { { 288, 192, .speed = 4 }, { 30, 26, 5 }, KEEPS_UP },
-  /* Bobs on every edge of a small screen, and on its wrap. */
+  /* This has Bobs on every edge of a small screen, and on its wrap. */
   { { 128, 64, .speed = 3 }, { 11, 8, 2, .actors = 60 }, MAY_DROP },
 };
 
@@ -130,33 +127,6 @@ START_TEST (a_crowd_of_plain_bobs_ends_on_what_the_preview_shows)
 }
 END_TEST
 
-START_TEST (ten_minutes_of_random_input_end_on_the_right_picture)
-{
-  BlRandomScene shape = { 40, 30, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 14, 1, TRUE };
-
-  bl_test_amiga_free (
-      play (bl_scene_tour_random (9, shape, (BlSettings){ 256, 176 }, TEN_MINUTES), MAY_DROP));
-}
-END_TEST
-
-/* Only a tour's last frame is compared, so the assembly's rarer paths need many tours. */
-START_TEST (any_scene_ends_on_what_the_preview_shows)
-{
-  g_autoptr (GRand) random = g_rand_new_with_seed (_i);
-  BlSettings settings = { .screen_width = 16 * g_rand_int_range (random, 8, 21), .speed = 1 + _i % 4 };
-  BlRandomScene shape = { .depth = 2 + _i / 4 % 4,
-                          .playfields = 1 + (_i % 5 == 0),
-                          .gradients = _i % 3 == 0 };
-
-  settings.screen_height = g_rand_int_range (random, 64, 257);
-  shape.width = settings.screen_width / 16 + g_rand_int_range (random, 1, 12);
-  shape.height = settings.screen_height / 16 + g_rand_int_range (random, 2, 12);
-  shape.actors = _i % 7 == 0 ? 0 : g_rand_int_range (random, 10, 60);
-  bl_test_amiga_free (
-      play (bl_scene_tour_random (_i, shape, settings, g_rand_int_range (random, 20, 200)), MAY_DROP));
-}
-END_TEST
-
 START_TEST (both_wraps_and_two_gradients_meet_on_line_256)
 {
   g_autoptr (BlProject) project = bl_scene_of_meeting_wraps ();
@@ -179,7 +149,7 @@ START_TEST (close_terrain_covers_tile_objects_as_in_tiled)
 }
 END_TEST
 
-/* On line 28. */
+/* Looks at raster line 28, which is in the top border. */
 static gboolean
 has_red_border (BlTestAmiga *amiga)
 {
@@ -222,13 +192,6 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  if (g_getenv ("BL_TEST_LONG") != NULL)
-    {
-      tcase_set_timeout (tests, BL_TEST_AMIGA_MOST_SECONDS);
-      tcase_add_test (tests, ten_minutes_of_random_input_end_on_the_right_picture);
-      tcase_add_loop_test (tests, any_scene_ends_on_what_the_preview_shows, 0, LONG_SCENES);
-      return;
-    }
   tcase_add_loop_test (tests, a_crowd_of_plain_bobs_ends_on_what_the_preview_shows, 0, G_N_ELEMENTS (crowds));
   tcase_add_loop_test (tests, a_sample_plays_through_and_drops_no_frame, 0, G_N_ELEMENTS (samples));
   tcase_add_loop_test (tests, a_game_shows_what_the_preview_does_on_the_way, 0, 2);

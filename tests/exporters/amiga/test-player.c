@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Tests the Amiga player in FS-UAE on levels that only scroll: its picture, keys, limits and errors. */
 #include "core/bake/bake.h"
 #include "core/engine/amiga/screen.h"
 #include "exporters/amiga/player/ofs.h"
@@ -103,6 +104,12 @@ START_TEST (a_script_ends_on_the_plain_redraw)
   g_autoptr (BlTestPicture) level = bl_reference_level (project, 0);
 
   check_tour (tour, project, level);
+
+  guint frames;
+  g_autoptr (BlScript) script = bl_tour_script (&random_tours[_i], &frames);
+
+  bl_test_amiga_check_every_frame ((BlExport){ project, BL_ALL_LEVELS, random_tours[_i].settings, script },
+                                   NULL);
 }
 END_TEST
 
@@ -121,9 +128,8 @@ shows (BlTestAmiga *amiga, const BlProject *project, guint level_index, int x, i
 {
   g_autoptr (BlTestPicture) level = bl_reference_machine (project, level_index, BL_MACHINE_AMIGA, 320, 256);
   g_autoptr (BlTestPicture) expected = bl_test_picture_cut (level, x, y, 320, 256, 1);
-  g_autoptr (BlTestPicture) actual = bl_test_amiga_screenshot (amiga, 320, 256);
 
-  return memcmp (actual->pixels, expected->pixels, sizeof (guint32) * 320 * 256) == 0;
+  return bl_test_amiga_shows (amiga, expected);
 }
 
 static void
@@ -158,7 +164,7 @@ START_TEST (keys_and_joystick_steer_and_change_level)
 }
 END_TEST
 
-/* It gets as many tiles as the budget allows. */
+/* The level gets as many tiles as the budget allows. */
 START_TEST (a_level_at_the_limits_loads)
 {
   static const BlTour tour = { NULL, { 320, 256, 5, 4 }, { { 30, R | D } }, 120, 120 };

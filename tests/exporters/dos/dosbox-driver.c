@@ -4,7 +4,6 @@
 #include "exporters/dos/dosbox.h"
 #include "exporters/dos/player/footprint.h"
 #include "exporters/targets.h"
-#include "tests/support/every-frame.h"
 #include "tests/support/process.h"
 #include "tests/support/tour.h"
 
@@ -19,7 +18,8 @@ static const char test_settings[] = "[sdl]\nusescancodes=false\nmapperfile=keys.
                                     "[render]\naspect=false\nscaler=none\n"
                                     "[cpu]\ncycles=fixed 3676\n";
 
-/* DOSBox's own keys for those two need Ctrl and Alt, and the player would take Ctrl for fire. */
+/* DOSBox's own keys for a screenshot and for full speed need Ctrl and Alt, and the player would take Ctrl for
+ * fire. */
 static const char key_map[] =
     "hand_scrshot \"key 286\"\nhand_speedlock \"key 293\"\n"
     "key_up \"key 273\"\nkey_down \"key 274\"\nkey_right \"key 275\"\nkey_left \"key 276\"\n"
@@ -174,8 +174,8 @@ run_to_report (const char *folder, gconstpointer batch)
   return bl_test_dos_read_report (dos);
 }
 
-void
+BlPlaySummary
 bl_test_dos_check_every_frame (BlExport export, const char *batch)
 {
-  bl_assert_every_frame (&bl_dos_target, export, run_to_report, batch);
+  return bl_assert_every_frame (&bl_dos_target, export, run_to_report, batch);
 }

@@ -3,7 +3,7 @@
  * speed of a 386DX/20. */
 #pragma once
 
-#include "exporters/target.h"
+#include "tests/support/every-frame.h"
 #include "tests/support/picture.h"
 
 typedef struct BlTestDos BlTestDos;
@@ -14,7 +14,7 @@ typedef struct BlTestDos BlTestDos;
 BlTestDos *bl_test_dos_boot (const char *folder, const char *settings, const char *batch);
 void bl_test_dos_free (BlTestDos *dos);
 
-/* The same with no display, to the end. */
+/* Runs the batch with no display, and returns when DOSBox has ended. */
 void bl_test_dos_run (const char *folder, const char *settings, const char *batch);
 
 /* Runs as fast as the host can until the player has written STATS.TXT. Removes the file and returns its line.
@@ -24,13 +24,13 @@ char *bl_test_dos_read_report (BlTestDos *dos);
 /* `action` is xdotool's key, keydown or keyup. */
 void bl_test_dos_key (BlTestDos *dos, const char *action, const char *key);
 
-/* The screen, 1:1. It is also left in monitor.png. */
+/* Returns the screen at 1:1. It is also left in monitor.png. */
 BlTestPicture *bl_test_dos_screenshot (BlTestDos *dos);
 
 /* Waits for DOSBox to end by itself. */
 void bl_test_dos_await_end (BlTestDos *dos);
 
 /* Fails unless the export's script gives the host's state and picture in every frame. */
-void bl_test_dos_check_every_frame (BlExport export, const char *batch);
+BlPlaySummary bl_test_dos_check_every_frame (BlExport export, const char *batch);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlTestDos, bl_test_dos_free)

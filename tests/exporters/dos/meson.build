@@ -1,5 +1,10 @@
 test_programs += [
-  {'source': 'exporters/dos/test-frames.c', 'uses': [test_tours], 'helpers': dosbox_driver, 'suite': 'display'},
+  {
+    'source': 'exporters/dos/test-frames.c',
+    'uses': [test_tours],
+    'helpers': [dosbox_driver, frame_tests],
+    'suite': 'display',
+  },
   {'source': 'exporters/dos/test-folder.c', 'uses': [test_tours, exporters]},
   {
     'source': 'exporters/dos/test-player.c',

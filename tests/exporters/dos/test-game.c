@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Whole games in DOSBox, against what the command line renders. */
+/* Plays whole games in DOSBox, and compares them with what the command line renders. */
 #include "core/bake/bake.h"
 #include "core/formats/project/project-file.h"
 #include "core/preview/simulator.h"
@@ -13,7 +13,6 @@
 #define WIDTH 320
 #define HEIGHT 200
 #define DAC_BITS 6
-#define TEN_MINUTES (10 * 60 * 70)
 #define FAST_486 "[cpu]\ncycles=fixed 23880\n"
 
 /* A smaller screen lies in the middle of black. */
@@ -117,14 +116,6 @@ START_TEST (close_terrain_hides_tile_objects_as_in_tiled)
 }
 END_TEST
 
-START_TEST (ten_minutes_of_random_input)
-{
-  BlSceneTour tour = bl_scene_tour_random (10 + _i, scenes[_i].shape, scenes[_i].settings, TEN_MINUTES);
-
-  bl_test_picture_free (play (&tour, "[cpu]\ncycles=fixed 8000\n", scenes[_i].batch, TRUE));
-}
-END_TEST
-
 static BlTestPicture *
 draw_title (const BlProject *project)
 {
@@ -138,7 +129,7 @@ draw_title (const BlProject *project)
   return bl_test_picture_from_colours (bl_simulator_scan_out (simulator), WIDTH, HEIGHT);
 }
 
-/* From line `top` down. */
+/* Compares the screen from line `top` down. */
 static gboolean
 shows (BlTestDos *dos, const BlTestPicture *expected, gsize top)
 {
@@ -150,9 +141,9 @@ shows (BlTestDos *dos, const BlTestPicture *expected, gsize top)
                 == 0;
 }
 
-/* How far down the screen's left edge the raster-time bar goes. */
+/* Returns how far down the screen's left edge the raster-time bar goes. */
 static int
-measure_meter (BlTestDos *dos, const BlTestPicture *plain)
+measure_raster_bar (BlTestDos *dos, const BlTestPicture *plain)
 {
   g_autoptr (BlTestPicture) screen = bl_test_dos_screenshot (dos);
   int height = 0;
@@ -169,7 +160,7 @@ measure_meter (BlTestDos *dos, const BlTestPicture *plain)
 static const char *const fire_keys[] = { "space", "Return", "KP_Enter", "Control_L", "Control_R" };
 
 /* The level moves, so it is known by its status bar. */
-START_TEST (fire_leaves_the_title_and_r_shows_the_meter)
+START_TEST (fire_leaves_the_title_and_r_shows_the_raster_bar)
 {
   BlSceneTour tour = bl_scene_tour_cut (bl_scene_tour_sample ("platformer", BL_MACHINE_DOS), 1);
   g_autoptr (BlTestPicture) level = render (&tour);
@@ -183,7 +174,7 @@ START_TEST (fire_leaves_the_title_and_r_shows_the_meter)
 
   bl_test_wait_until (shows (dos, title, 0));
   bl_test_dos_key (dos, "key", "r");
-  bl_test_wait_until (measure_meter (dos, title) > 0);
+  bl_test_wait_until (measure_raster_bar (dos, title) > 0);
   bl_test_dos_key (dos, "key", "r");
   bl_test_wait_until (shows (dos, title, 0));
   bl_test_dos_key (dos, "key", fire_keys[_i]);
@@ -194,16 +185,11 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  if (g_getenv ("BL_TEST_LONG") != NULL)
-    {
-      tcase_add_loop_test (tests, ten_minutes_of_random_input, 0, 3);
-      return;
-    }
   tcase_add_loop_test (tests, a_sample_plays_to_its_end_and_drops_no_frame, 0, G_N_ELEMENTS (samples));
   tcase_add_loop_test (tests, a_sample_in_mid_play_is_what_is_rendered, 0, 2);
   tcase_add_test (tests, adjusted_and_ended_animations_are_what_is_rendered);
   tcase_add_loop_test (tests, a_random_scene_is_what_is_rendered, 0, G_N_ELEMENTS (scenes));
   tcase_add_test (tests, an_overrun_only_slows_the_game);
   tcase_add_test (tests, close_terrain_hides_tile_objects_as_in_tiled);
-  tcase_add_loop_test (tests, fire_leaves_the_title_and_r_shows_the_meter, 0, G_N_ELEMENTS (fire_keys));
+  tcase_add_loop_test (tests, fire_leaves_the_title_and_r_shows_the_raster_bar, 0, G_N_ELEMENTS (fire_keys));
 }

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Tests the DOS player in DOSBox on levels that only scroll: its picture, keys, limits and errors. */
 #include "exporters/dos/player/footprint.h"
 #include "exporters/targets.h"
 #include "tests/exporters/dos/dosbox-driver.h"
@@ -17,15 +18,17 @@
 #define TEXT_MODE 3
 #define TILE_BYTES 260L /* with its entry in the directory */
 
-/* What DOSBox's shell would take for a quotation, a variable, a redirection and a second command. */
+/* This name has what DOSBox's shell would take for a quotation, a variable, a redirection and a second
+ * command. */
 #define AWKWARD_FOLDER "my \"gäme\" %PATH% > x\nexit"
 
-/* 1,120×1,760 pixels, with 100K of tiles. Going down 745 lines takes the pages once round VGA memory. */
+/* The level is 1,120×1,760 pixels, with 100K of tiles. Going down 745 lines takes the pages once round VGA
+ * memory. */
 static const BlRandomProject tall_level = { 70, 110, 256, .tiles = 400 };
 static const BlTour random_tours[] = {
   { NULL, { .speed = 16 }, { { 50, R | D }, { 50, D }, { 1, L | U }, { 1, R | D } }, -1, -1 },
   { NULL, { .speed = 13 }, { { 119, R | D }, { 1, L | U }, { 66, U }, { 30, L | U }, { 9, D } }, 397, 403 },
-  /* Ends where the end of video memory cuts the page whose turn it would be. */
+  /* This ends where the end of video memory cuts the page whose turn it would be. */
   { NULL, { .speed = 7 }, { { 90, R | D }, { 1, L | U }, { 25, L }, { 1 } }, 448, 623 },
   { NULL, { .speed = 5 }, { { 80, R | D }, { 7, L | D }, { 3, R | U } }, 380, 420 },
   { NULL, { .speed = 2 }, { { 83, R | D } }, 166, 166 },
@@ -85,6 +88,12 @@ START_TEST (a_script_ends_on_the_plain_redraw)
   g_autoptr (BlTestPicture) level = bl_reference_level (project, 0);
 
   check_tour (&random_tours[_i], project, level);
+
+  guint frames;
+  g_autoptr (BlScript) script = bl_tour_script (&random_tours[_i], &frames);
+
+  bl_test_dos_check_every_frame ((BlExport){ project, BL_ALL_LEVELS, random_tours[_i].settings, script },
+                                 NULL);
 }
 END_TEST
 
@@ -98,7 +107,7 @@ START_TEST (a_script_ends_on_what_tiled_draws)
 }
 END_TEST
 
-/* Otherwise dropped=0 would prove nothing. */
+/* Without this test, dropped=0 in the others would prove nothing. */
 START_TEST (a_slow_machine_reports_dropped_frames)
 {
   g_autoptr (BlProject) project = bl_random_project (1, tall_level);
@@ -115,7 +124,7 @@ START_TEST (a_slow_machine_reports_dropped_frames)
 }
 END_TEST
 
-/* By five bits of each gun, which is all that DOSBox keeps as "vgaonly". */
+/* Compares five bits of each gun, which is all that DOSBox keeps as "vgaonly". */
 static gboolean
 is_view_at (const BlTestPicture *screen, const BlTestPicture *level, int x, int y)
 {
@@ -128,7 +137,8 @@ is_view_at (const BlTestPicture *screen, const BlTestPicture *level, int x, int 
   return TRUE;
 }
 
-/* The camera's x, if the screen shows the level from a place where y is `slope` times that. Otherwise -1. */
+/* Returns the camera's x, if the screen shows the level from a place where y is `slope` times that, or else
+ * -1. */
 static int
 find_camera (BlTestDos *dos, const BlTestPicture *level, int slope)
 {
@@ -329,7 +339,7 @@ leave_free (gint64 bytes)
                                        bl_test_source_path ("tests/exporters/dos/keep-memory.asm")));
 }
 
-/* It gets as many tiles as the budget allows, and a map of more than 64K. */
+/* The level gets as many tiles as the budget allows, and a map of more than 64K. */
 START_TEST (the_memory_budget_is_exact)
 {
   static const BlTour tour = { NULL, { .speed = 16 }, { { 190, R | D } }, -1, -1 };

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A game under real keys: which of them it takes, and that the Amiga loses none while it loads. */
+/* Plays a game with real keys on both machines, to test which of them it takes, and that the Amiga loses none
+ * while it loads. */
 #include "core/bake/bake.h"
 #include "core/formats/project/project-file.h"
 #include "core/preview/simulator.h"
@@ -16,7 +17,7 @@
 #define FRAMES_TO_A_WALL 200
 #define FRAMES_TO_A_CARDS_FIRST_STEP 3
 
-/* Xvfb's code for it. By its name, xdotool presses the left one too. */
+/* This is Xvfb's key code. Given the key's name, xdotool presses the left Ctrl too. */
 #define RIGHT_CONTROL "105"
 
 enum
@@ -59,7 +60,7 @@ save_game (void)
   return project;
 }
 
-/* Where holding the keys ends. */
+/* Returns the screen once holding the keys has taken the hero to a wall. */
 static BlTestPicture *
 draw (const BlProject *project, BlMachine machine, guint pack, BlKeys keys)
 {
