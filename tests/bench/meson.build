@@ -8,6 +8,8 @@ bench_parts = {
   'timers': {'uses': [test_tours, exporters, preview], 'helpers': [fs_uae_driver, dosbox_driver, 'scenes.c']},
 }
 
+bench_programs = []
+
 foreach name, part : bench_parts
   program = executable(
     'measure-' + name,
@@ -17,5 +19,17 @@ foreach name, part : bench_parts
     dependencies: [test_support] + part['uses'],
     build_by_default: false,
   )
+  bench_programs += program
   run_target('bench-' + name, command: program, depends: [blitloom] + part.get('runs', []), env: test_environment)
 endforeach
+
+fit_prices = executable(
+  'fit-prices',
+  files('prices/fit.c', 'prices/main.c', 'prices/workloads.c'),
+  [budget_readings, fs_uae_driver, dosbox_driver],
+  dependencies: test_tours,
+  build_by_default: false,
+)
+run_target('prices', command: fit_prices, env: test_environment)
+
+alias_target('build-bench', bench_programs, fit_prices)

@@ -1,3 +1,5 @@
+budget_readings = files('readings.c')
+
 test_programs += [
   {
     'source': 'exporters/budget/test-report.c',
@@ -7,7 +9,7 @@ test_programs += [
   {
     'source': 'exporters/budget/test-emulated.c',
     'uses': [test_tours, exporters, dependency('json-glib-1.0', include_type: 'system')],
-    'helpers': [files('calibration.c', 'readings.c'), fs_uae_driver, dosbox_driver],
+    'helpers': [budget_readings, fs_uae_driver, dosbox_driver],
     'runs': [blitloom],
     'suite': 'display',
   },

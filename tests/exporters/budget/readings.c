@@ -5,11 +5,17 @@
 #include "tests/exporters/dos/dosbox-driver.h"
 #include "tests/support/suite.h"
 
+const char *
+bl_reading_path (BlMachine machine)
+{
+  return machine == BL_MACHINE_AMIGA ? "game.adf" : "game";
+}
+
 static int
 parse_report (const char *report)
 {
   bl_assert_contains (report, " worst_");
-  return (int) g_ascii_strtoll (strrchr (report, '=') + 1, NULL, 10);
+  return (int) g_ascii_strtoll (strchr (strstr (report, " worst_"), '=') + 1, NULL, 10);
 }
 
 void
@@ -20,9 +26,9 @@ bl_take_readings (const BlComputer *computer, int *readings, guint count)
   g_autoptr (BlTestAmiga) amiga = NULL;
 
   if (computer->dosbox_cycles != 0)
-    dos = bl_test_dos_boot (BL_READING_EXPORT, settings, NULL);
+    dos = bl_test_dos_boot (bl_reading_path (BL_MACHINE_DOS), settings, NULL);
   else
-    amiga = bl_test_amiga_boot (BL_READING_EXPORT ".adf", NULL);
+    amiga = bl_test_amiga_boot (bl_reading_path (BL_MACHINE_AMIGA), NULL);
   for (guint i = 0; i < count; i++)
     {
       if (i > 0 && dos != NULL)

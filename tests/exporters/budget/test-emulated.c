@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What `check` says, against what the players do in their emulators. */
+/* Compares what `check` says with what the players do in their emulators. */
 #include "core/engine/game/keys.h"
 #include "core/formats/project/project-file.h"
 #include "exporters/budget/report.h"
-#include "tests/exporters/budget/calibration.h"
 #include "tests/exporters/budget/readings.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
@@ -28,12 +27,6 @@ static const struct
   { BL_MACHINE_DOS, 1, "platformer" },
   { BL_MACHINE_DOS, 0, NULL, { 44, 30, 5, .actors = 25 } },
 };
-
-static const char *
-export_path (BlMachine machine)
-{
-  return machine == BL_MACHINE_AMIGA ? BL_READING_EXPORT ".adf" : BL_READING_EXPORT;
-}
 
 static JsonObject *
 get_item (JsonObject *object, const char *array, int index)
@@ -62,15 +55,15 @@ START_TEST (the_worst_frame_takes_as_long_as_check_says)
 
   ck_assert_int_eq (result->status, 0);
   bl_test_expect_success (bl_test_run_blitloom ("export", path, "--target", target, "--level", level,
-                                                "--script", "worst.script", "-o", export_path (machine)));
+                                                "--script", "worst.script", "-o", bl_reading_path (machine)));
   bl_take_readings (computer, &reading, 1);
   g_print ("%s on the %s: estimated %d, reported %d\n", level, computer->name, estimate, reading);
   ck_assert_int_le (ABS (estimate - reading) * 100, TOLERANCE_PERCENT * reading);
 }
 END_TEST
 
-/* The players' own tests fill the memory of each machine. An Amiga's chip memory never runs out before the
- * rest.
+/* Only the disk is filled here, since the players' own tests fill the memory of each machine. An Amiga's chip
+ * memory never runs out before the rest.
  */
 static BlProject *
 make_full_disk (int last_height)
@@ -117,6 +110,7 @@ START_TEST (a_full_disk_boots_and_one_more_block_is_refused)
   g_autoptr (BlScript) script = bl_script_new ();
   int height = 16;
   int readings[5];
+  g_autofree char *output = g_strconcat ("--output=", bl_reading_path (BL_MACHINE_AMIGA), NULL);
 
   bl_script_append (script, 2, BL_KEY_RIGHT);
   bl_test_write_text ("short.script", "2 right\n");
@@ -130,7 +124,7 @@ START_TEST (a_full_disk_boots_and_one_more_block_is_refused)
   bl_assert_contains (over->errors, "does not fit in disk space");
   ck_assert_int_le (count_spare_blocks (height - 1, script), 1);
   bl_test_expect_success (run_on_disk ("check", height - 1, NULL));
-  bl_test_expect_success (run_on_disk ("export", height - 1, "--output=" BL_READING_EXPORT ".adf"));
+  bl_test_expect_success (run_on_disk ("export", height - 1, output));
   bl_take_readings (bl_machine_computers (BL_MACHINE_AMIGA), readings, G_N_ELEMENTS (readings));
   ck_assert_int_gt (readings[G_N_ELEMENTS (readings) - 1], 0);
 }
@@ -197,24 +191,17 @@ START_TEST (the_last_that_dos_takes_starts)
       last = output;
     }
   bl_assert_contains (error->message, dos_limits[_i].refusal);
-  ck_assert (last != NULL
-             && bl_target_write (target, &(BlExport){ .path = BL_READING_EXPORT }, last, NULL, NULL));
+  ck_assert (
+      last != NULL
+      && bl_target_write (target, &(BlExport){ .path = bl_reading_path (BL_MACHINE_DOS) }, last, NULL, NULL));
   bl_take_readings (&bl_machine_computers (BL_MACHINE_DOS)[1], &reading, 1);
   ck_assert_int_gt (reading, 0);
 }
 END_TEST
 
-START_TEST (calibrate) { bl_calibrate (_i, g_getenv ("BL_TEST_CALIBRATE")); }
-END_TEST
-
 void
 bl_add_tests (TCase *tests)
 {
-  if (g_getenv ("BL_TEST_CALIBRATE") != NULL)
-    {
-      tcase_add_loop_test (tests, calibrate, 0, BL_MACHINE_COUNT);
-      return;
-    }
   tcase_add_loop_test (tests, the_worst_frame_takes_as_long_as_check_says, 0, G_N_ELEMENTS (scenes));
   tcase_add_test (tests, a_full_disk_boots_and_one_more_block_is_refused);
   tcase_add_loop_test (tests, the_last_that_dos_takes_starts, 0, G_N_ELEMENTS (dos_limits));

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The games that the prices are fitted to. Between them they give a player every kind of work, in many
+ * proportions. */
+#pragma once
+
+#include "core/model/project/project.h"
+
+guint bl_workload_count (void);
+
+BlProject *bl_workload_make (guint index);
+
+BlSettings bl_workload_settings (guint index, BlMachine machine);
