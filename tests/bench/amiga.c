@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The Amiga player, in FS-UAE as an A500. */
+/* Measures the Amiga player, in FS-UAE as an A500. */
 #include "core/engine/amiga/video.h"
 #include "exporters/amiga/game-files.h"
 #include "tests/bench/scenes.h"
@@ -33,8 +33,8 @@ play (BlSceneTour tour)
   g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot ("disk.adf", NULL);
   g_autofree char *report = bl_test_amiga_read_report (amiga);
 
-  ck_assert_int_eq (bl_bench_read_figure (report, "frames"), bl_scene_tour_frames (&tour));
-  return (Report){ bl_bench_read_figure (report, "dropped"), bl_bench_read_figure (report, "worst_lines") };
+  ck_assert_int_eq (bl_bench_read_number (report, "frames"), bl_scene_tour_frames (&tour));
+  return (Report){ bl_bench_read_number (report, "dropped"), bl_bench_read_number (report, "worst_lines") };
 }
 
 typedef struct

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The DOS player, in DOSBox. */
+/* Measures the DOS player, in DOSBox. */
 #include "core/engine/vga/compositor.h"
 #include "core/engine/vga/page-planner.h"
 #include "exporters/dos/player/footprint.h"
@@ -34,8 +34,8 @@ play (BlSceneTour tour, int cycles)
   g_autoptr (BlTestDos) dos = bl_test_dos_boot ("game", settings, NULL);
   g_autofree char *report = bl_test_dos_read_report (dos);
 
-  return (Report){ bl_bench_read_figure (report, "dropped"),
-                   100.0 * bl_bench_read_figure (report, "worst_ticks") / BL_DOS_TICKS_A_FRAME };
+  return (Report){ bl_bench_read_number (report, "dropped"),
+                   100.0 * bl_bench_read_number (report, "worst_ticks") / BL_DOS_TICKS_A_FRAME };
 }
 
 typedef struct
@@ -62,7 +62,8 @@ count_copy (BlPainter *painter, const BlLatchCopy *copy)
   ((Counter *) painter)->bytes += copy->bytes * copy->lines;
 }
 
-/* Without a status bar. A byte that goes through the latches counts once, as it does on the bus. */
+/* The level must have no status bar. A byte that goes through the latches counts once, as it does on the bus.
+ */
 static int
 count_mode_x_bytes (const BlSceneTour *tour, const BlPack *pack)
 {
@@ -123,7 +124,7 @@ add_disc_sprite (BlProject *project, GRand *random, int colours)
   bl_project_append_sprite (project, sprite);
 }
 
-/* Patrols of a 16×16 disc, which all stay in view under CROWD_SCRIPT. Frees the project. */
+/* Adds patrols of a 16×16 disc, which all stay in view under CROWD_SCRIPT. Frees the project. */
 static BlSceneTour
 save_with_discs (BlProject *project, int discs, int colours)
 {

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The editor at 1920×1080, on the large level. */
+/* Measures the editor at 1920×1080, on the large level. */
 #include "core/canvas/cache-map.h"
 #include "core/model/level/placement.h"
 #include "tests/bench/large-level.h"
@@ -23,7 +23,7 @@
 #define MOST_FILL_MILLISECONDS 100
 #define MOST_MEGABYTES 300
 
-/* Diagonally, and back from half way. */
+/* The view scrolls diagonally, and turns back half way. */
 static int
 scroll_at (int frame)
 {
@@ -237,7 +237,7 @@ take_tile (int tile)
   bl_editor_state_set_stamp (bl_ui_state (), stamp);
 }
 
-/* To and fro over the machine's screen, where the hero starts. */
+/* The brush goes to and fro over the machine's screen, where the hero starts. */
 static BlPoint
 dab_cell (int frame)
 {

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Exporting the samples, and how the time grows with the level. */
+/* Measures the export of the samples, and how the time grows with the level. */
 #include "core/bake/bake.h"
 #include "core/formats/project/project-file.h"
 #include "exporters/target.h"
@@ -87,11 +87,11 @@ START_TEST (grows_with_the_cells)
       time_stages ("small.blitloom", small, round);
       time_stages ("large.blitloom", large, round);
     }
-  for (int plan = 0; plan < STAGE_COUNT; plan++)
+  for (int stage = 0; stage < STAGE_COUNT; stage++)
     {
-      BlTime before = bl_time_rank (small[plan], ROUNDS, 0.5);
-      BlTime after = bl_time_rank (large[plan], ROUNDS, 0.5);
-      g_autofree char *work = g_strdup_printf ("%s of 1024×1024×8", stages[plan]);
+      BlTime before = bl_time_rank (small[stage], ROUNDS, 0.5);
+      BlTime after = bl_time_rank (large[stage], ROUNDS, 0.5);
+      g_autofree char *work = g_strdup_printf ("%s of 1024×1024×8", stages[stage]);
       g_autofree char *tenth = g_strdup_printf ("324×324×8: %.3g ms", before.processor);
 
       bl_bench_print_time ((BlBenchRow){ work, .baseline = tenth }, after);

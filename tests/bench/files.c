@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Reading and writing a large level, beside Tiled. */
+/* Measures reading and writing a large level, and Tiled doing the same. */
 #include "tests/bench/large-level.h"
 #include "tests/bench/timing.h"
 #include "tests/support/process.h"
@@ -44,7 +44,7 @@ warm_memory (void)
   ck_assert (pages != MAP_FAILED && munmap (pages, WARMED_BYTES) == 0);
 }
 
-/* The first is Tiled. They take turns, so that all meet the same load on the machine. */
+/* The first conversion is Tiled's. They take turns, so that all meet the same load on the machine. */
 static void
 compare (Conversion *conversions, gsize count, gboolean warms_memory)
 {

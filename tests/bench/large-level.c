@@ -23,35 +23,35 @@ enum
   SCENERY,
 };
 
-/* Above the ground it is still, as animations that overlap would multiply the baked tiles. */
+/* Only the ground is animated, as animations that overlap would multiply the baked tiles. */
 static BlCell
-choose_cell (const BlProject *project, int layer, GRand *dice)
+choose_cell (const BlProject *project, int layer, GRand *random)
 {
   BlCell cell = { .tileset = layer == 0 ? GROUND : layer % 2 == 1 ? BUILDINGS : SCENERY };
   const BlTileset *tileset = bl_project_cell_tileset (project, cell);
   const BlTile *tile;
 
-  if (layer > 0 && g_rand_boolean (dice))
+  if (layer > 0 && g_rand_boolean (random))
     return (BlCell){ 0 };
   do
     {
-      cell.tile = g_rand_int_range (dice, 0, (int) tileset->tiles->len);
+      cell.tile = g_rand_int_range (random, 0, (int) tileset->tiles->len);
       tile = bl_tileset_get_tile (tileset, cell.tile);
     }
   while (tile->flags & BL_FLAG_PICKUP || (layer > 0 && tile->frames != NULL));
-  cell.flips = g_rand_int_range (dice, 0, ONE_FLIPPED_IN) == 0 ? BL_FLIP_HORIZONTAL : 0;
+  cell.flips = g_rand_int_range (random, 0, ONE_FLIPPED_IN) == 0 ? BL_FLIP_HORIZONTAL : 0;
   return cell;
 }
 
 static void
 add_tile_layers (BlLevel *level, const BlProject *project)
 {
-  g_autoptr (GRand) dice = g_rand_new_with_seed (SEED);
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   g_autofree BlCell *stacks = g_new (BlCell, (gsize) STACKS * BL_LARGE_LAYERS);
   BlGrid *grids[BL_LARGE_LAYERS];
 
   for (int i = 0; i < STACKS * BL_LARGE_LAYERS; i++)
-    stacks[i] = choose_cell (project, i % BL_LARGE_LAYERS, dice);
+    stacks[i] = choose_cell (project, i % BL_LARGE_LAYERS, random);
   for (int i = 0; i < BL_LARGE_LAYERS; i++)
     {
       g_autofree char *name = g_strdup_printf ("Layer %d", i + 1);
@@ -61,7 +61,7 @@ add_tile_layers (BlLevel *level, const BlProject *project)
     }
   for (int cell = 0; cell < level->width * level->height; cell++)
     {
-      const BlCell *stack = stacks + (gsize) g_rand_int_range (dice, 0, STACKS) * BL_LARGE_LAYERS;
+      const BlCell *stack = stacks + (gsize) g_rand_int_range (random, 0, STACKS) * BL_LARGE_LAYERS;
 
       for (int i = 0; i < BL_LARGE_LAYERS; i++)
         bl_grid_set (grids[i], cell % level->width, cell / level->width, stack[i]);
@@ -100,7 +100,7 @@ bl_large_project (int side)
 void
 bl_large_project_add_actors (BlProject *project, int count, BlRect area)
 {
-  g_autoptr (GRand) dice = g_rand_new_with_seed (SEED);
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
   BlLayer *actors = bl_level_edit_layer (bl_project_edit_level (project, 0), BL_LARGE_LAYERS);
   guint last_id = bl_layer_get_object (actors, actors->objects->len - 1)->id;
 
@@ -109,9 +109,9 @@ bl_large_project_add_actors (BlProject *project, int count, BlRect area)
       BlObject *actor = bl_object_new (++last_id, BL_SHAPE_RECTANGLE);
 
       bl_set_string (&actor->type, "patrol");
-      actor->sprite = g_rand_int_range (dice, HERO_SPRITE + 1, (int) project->sprites->len + 1);
-      actor->x = area.x + g_rand_int_range (dice, 0, area.width);
-      actor->y = area.y + g_rand_int_range (dice, 0, area.height);
+      actor->sprite = g_rand_int_range (random, HERO_SPRITE + 1, (int) project->sprites->len + 1);
+      actor->x = area.x + g_rand_int_range (random, 0, area.width);
+      actor->y = area.y + g_rand_int_range (random, 0, area.height);
       actor->width = actor->height = CELL_SIDE;
       g_ptr_array_add (actors->objects, actor);
     }

@@ -18,7 +18,7 @@ bl_bench_save_tour (BlProject *project, const char *script, BlSettings settings)
 }
 
 int
-bl_bench_read_figure (const char *report, const char *name)
+bl_bench_read_number (const char *report, const char *name)
 {
   bl_assert_contains (report, name);
   return (int) g_ascii_strtoll (strstr (report, name) + strlen (name) + 1, NULL, 10);

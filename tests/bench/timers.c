@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Both players' timers, against a delay whose length follows from the processor's speed. */
+/* Checks both players' timers against a delay whose length follows from the processor's speed. */
 #include "tests/bench/scenes.h"
 #include "tests/bench/table.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
@@ -41,7 +41,7 @@ time_amiga (int rounds)
   g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot ("kit/build/game.adf", NULL);
   g_autofree char *report = bl_test_amiga_read_report (amiga);
 
-  return bl_bench_read_figure (report, "worst_lines");
+  return bl_bench_read_number (report, "worst_lines");
 }
 
 static int
@@ -53,7 +53,7 @@ time_dos (int rounds)
       bl_test_dos_boot ("kit/build/dos", "[cpu]\ncycles=fixed " G_STRINGIFY (DOSBOX_CYCLES) "\n", NULL);
   g_autofree char *report = bl_test_dos_read_report (dos);
 
-  return bl_bench_read_figure (report, "worst_ticks");
+  return bl_bench_read_number (report, "worst_ticks");
 }
 
 START_TEST (a_known_delay)

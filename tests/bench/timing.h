@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Processor time and time by the clock. They differ by waits for the disk, and for a busy processor. */
+/* Measures processor time and time by the clock. They differ by waits for the disk, and for a busy processor.
+ */
 #pragma once
 
 #include "tests/bench/table.h"
 
-/* In milliseconds. */
+/* Both are in milliseconds. */
 typedef struct
 {
   double processor;
@@ -15,7 +16,7 @@ typedef struct
 BlTime bl_time_now (void);
 BlTime bl_time_since (BlTime start);
 
-/* For each of the two, the time that this fraction of them do not exceed: 0.5 gives the median. */
+/* Returns a percentile of each kind of time. A `fraction` of 0.5 gives the median. */
 BlTime bl_time_rank (const BlTime *times, int count, double fraction);
 
 /* Judges the processor time, and prints the clock's beside it. */

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* True-colour pictures for comparing, read by other people's decoders. */
+/* Holds and compares true-colour pictures. Files are read by netpbm, so that no decoder of ours is trusted.
+ */
 #pragma once
 
 #include "tests/support/suite.h"
@@ -18,16 +19,16 @@ BlTestPicture *bl_test_picture_new (int width, int height);
 BlTestPicture *bl_test_picture_from_colours (const guint32 *colours, int width, int height);
 void bl_test_picture_free (BlTestPicture *picture);
 
-/* From what a netpbm converter printed. */
+/* Reads what a netpbm converter printed. */
 BlTestPicture *bl_test_picture_from_netpbm (GBytes *netpbm);
 
-/* Through pngtopam. */
+/* Reads a PNG file through pngtopam. */
 BlTestPicture *bl_test_picture_load_png (const char *path);
 
-/* What tmxrasterizer draws. `hidden_layers` is NULL-terminated, or NULL. */
+/* Returns what tmxrasterizer draws. `hidden_layers` is NULL-terminated, or NULL. */
 BlTestPicture *bl_test_picture_from_tiled (const char *map, const char *const *hidden_layers);
 
-/* Every `step`th pixel from (x, y) on. What lies outside the picture is transparent. */
+/* Copies every `step`th pixel from (x, y) on. What lies outside the picture is transparent. */
 BlTestPicture *bl_test_picture_cut (const BlTestPicture *picture, int x, int y, int width, int height,
                                     int step);
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Other programs, run from a test. One that is not installed fails the test. */
+/* Runs other programs from a test. One that is not installed fails the test. */
 #pragma once
 
 #include "tests/support/suite.h"
@@ -24,7 +24,7 @@ void bl_test_expect_success (BlRunResult *result);
 /* Starts a program that ends with the test at the latest. What it prints goes to `log`. */
 GSubprocess *bl_test_startv (const char *log, const char *const *argv);
 
-/* Ends it, waits for it and drops the reference. */
+/* Ends the process, waits for it and drops the reference. */
 void bl_test_stop (GSubprocess *process);
 
 /* Starts Xvfb with a screen such as "1366x768", and points DISPLAY at it. */

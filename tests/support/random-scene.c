@@ -22,7 +22,7 @@ pick (const Maker *maker, int least, int most)
   return g_rand_int_range (maker->random, least, most + 1);
 }
 
-/* Colours from `first` to `last`; `holes` of every four pixels are transparent. */
+/* The colours go from `first` to `last`, and `holes` of every four pixels are transparent. */
 static BlImage *
 make_noise (const Maker *maker, int width, int height, int first, int last, int holes)
 {
@@ -205,7 +205,7 @@ add_actor (const Maker *maker, int number)
   box.x = pick (maker, -20, maker->level->width * 16);
   box.y = pick (maker, -10, maker->level->height * 2) * 8;
 
-  /* The largest comes seldom, to leave a machine time for the rest. */
+  /* The largest sprite is rare, to leave a machine time for the rest. */
   BlObject *actor =
       bl_test_add_object (maker->level, types[number % G_N_ELEMENTS (types)],
                           number % SPRITES == 4 && number > SPRITES ? 2 : number % SPRITES + 1, box);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Seeded levels with all that can move, which bl_reference_screen() holds for. */
+/* Makes seeded levels that have everything that can move. bl_reference_screen() can draw each of them. */
 #pragma once
 
 #include "core/model/project/project.h"
@@ -26,7 +26,7 @@ typedef struct
   int far_offset; /* of the layers in the other playfields than the actors', to the right and upwards */
 } BlRandomScene;
 
-/* Each has offset, flipped, animated and close tiles, and a palette cycle. */
+/* Every scene has offset, flipped, animated and close tiles, and a palette cycle. */
 BlProject *bl_random_scene (guint32 seed, BlRandomScene shape);
 
 /* Adds an object to a level's top layer, which holds objects. `sprite` counts from 1, and 0 makes a region.
@@ -34,12 +34,12 @@ BlProject *bl_random_scene (guint32 seed, BlRandomScene shape);
 BlObject *bl_test_add_object (BlLevel *level, const char *type, guint sprite, BlRect box);
 void bl_test_tune (BlObject *object, const char *property, int value);
 
-/* Two playfields that wrap on the same line of the Amiga's standard screen, and two gradients that take a
- * step on each line from 242 to 271. The wraps are on line 256 when the camera has gone down this far. */
+/* Makes two playfields that wrap on the same line of the Amiga's standard screen, and two gradients that take
+ * a step on each line from 242 to 271. The wraps are on line 256 when the camera has gone down this far. */
 BlProject *bl_scene_of_meeting_wraps (void);
 #define BL_SCENE_Y_OF_LINE_256 76
 
-/* Bobs of 16×16 that keep up with an Amiga's screen, or nearly, as it follows this script at 4 pixels a
+/* Makes Bobs of 16×16 that keep up with an Amiga's screen, or nearly, as it follows this script at 4 pixels a
  * frame. The level has no close terrain and no animation. */
 BlProject *bl_scene_of_crowd (int depth, int bobs);
 #define BL_SCENE_CROWD_SCRIPT "100 right down\n60 left up\n"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Draws the screen of a level in play from the project alone, for bl_reference_screen(). */
 #include "core/model/game/actor.h"
 #include "tests/support/reference.h"
 
@@ -28,7 +29,7 @@ to_frames (const Screen *screen, guint milliseconds)
   return MAX (lround (milliseconds * screen->rate / 1000.0), 1);
 }
 
-/* Which of some records, each with a duration in milliseconds, shows at a time. */
+/* Defines a function that finds the frame of an animation that shows at a time. */
 #define DEFINE_FIND_SHOWN(name, Type)                                                                        \
   static Type name (const Screen *screen, const GArray *frames, guint time)                                  \
   {                                                                                                          \

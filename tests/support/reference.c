@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/reference.h"
 
-/* Enough for a tile, its offsets and the layer's. */
+/* Returns how many copies of the period, on each side, can reach into it by a tile's size and its offsets. */
 static int
 count_copies (int repeat, int offset)
 {

@@ -6,19 +6,19 @@
 #include "core/model/project/project.h"
 #include "tests/support/picture.h"
 
-/* The whole level's tile layers but for its markers, transparent where nothing is painted. */
+/* Draws the whole level's tile layers but for its markers, transparent where nothing is painted. */
 BlTestPicture *bl_reference_level (const BlProject *project, guint level_index);
 
-/* The same for the layers whose eye is open, markers or not. */
+/* Draws the visible layers instead, markers or not. */
 BlTestPicture *bl_reference_canvas (const BlProject *project, guint level_index);
 
-/* The level as a machine has it: without the layers left out of it, over the backdrop, in rounded colours,
- * and grown to cover a screen. The screen at a camera position is a bl_test_picture_cut() of it. */
+/* Draws the level as a machine has it: without the layers left out of it, over the backdrop, in rounded
+ * colours, and grown to cover a screen. The screen at a camera position is a bl_test_picture_cut() of it. */
 BlTestPicture *bl_reference_machine (const BlProject *project, guint level_index, BlMachine machine,
                                      int screen_width, int screen_height);
 
-/* The screen of a level in play, with its parallax, animations, actors, gradients, cycles and status bar.
- * From the world it takes only the frame's number, the camera, the hero's pose and what has been taken.
+/* Draws the screen of a level in play, with its parallax, animations, actors, gradients, cycles and status
+ * bar. From the world it takes only the frame's number, the camera, the hero's pose and what has been taken.
  *
  * It holds for a level whose palette indices the bake keeps, that leaves entry 0 to the backdrop, and in
  * which each playfield is painted and scrolls differently. */
@@ -33,5 +33,6 @@ typedef struct
   BlPoint cut;   /* how much of the cell lies beyond the period, to the right and below */
 } BlReferenceCell;
 
-/* The period's cells in drawing order, with those of the copies around it; or without repeat, all cells. */
+/* Returns BlReferenceCell in drawing order. For a playfield that repeats, they are the cells of one period
+ * and of the copies around it. For any other, they are all cells. */
 GArray *bl_reference_list_cells (const BlLevel *level, const BlLayer *layer);

@@ -91,7 +91,7 @@ bl_scene_tour_uneven_animations (void)
   return (BlSceneTour){ PROJECT_FILE, save_random_script (1, 150) };
 }
 
-/* The first is opaque, and the second has holes. */
+/* The first tileset is opaque, and the second has holes. */
 static void
 add_tilesets (GString *map)
 {
@@ -110,7 +110,7 @@ add_tilesets (GString *map)
     }
 }
 
-/* One of the first `tiles`, with flips. */
+/* Returns one of the first `tiles`, with flips. */
 static guint
 pick_gid (GRand *random, int tiles)
 {

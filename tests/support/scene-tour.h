@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Games for the tests of both players: each is a project and a script, which go through the command line. */
+/* Makes games for the tests of both players. Each is a project and a script, which go through the command
+ * line. */
 #pragma once
 
 #include "exporters/target.h"
@@ -14,23 +15,25 @@ typedef struct
   BlSettings settings;
 } BlSceneTour;
 
-/* A sample with its recorded play-through, which ends on the ending. The scroller gets random input. */
+/* Returns a sample with its recorded play-through, which ends on the ending. The scroller gets random input.
+ */
 BlSceneTour bl_scene_tour_sample (const char *name, BlMachine machine);
 
-/* A random scene, and random input. Both are saved in the test's folder. */
+/* Saves a random scene, and random input, in the test's folder. */
 BlSceneTour bl_scene_tour_random (guint32 seed, BlRandomScene shape, BlSettings settings, guint frames);
 
-/* A random scene whose overlapping tile animations must be adjusted, and whose sprites' animations end. */
+/* Saves a random scene whose overlapping tile animations must be adjusted, and whose sprites' animations end.
+ */
 BlSceneTour bl_scene_tour_uneven_animations (void);
 
 #define BL_SCENE_TOUR_MAP "close.tmx"
 #define BL_SCENE_TOUR_MAP_X 74 /* where the camera ends */
 #define BL_SCENE_TOUR_MAP_Y 26
 
-/* That Tiled map, written and imported. It has tile objects under a layer marked `close`, in 15 colours. */
+/* Writes that Tiled map and imports it. It has tile objects under a layer marked `close`, in 15 colours. */
 BlSceneTour bl_scene_tour_tiled (void);
 
-/* The same tour, up to a frame. */
+/* Returns the tour with only its first `frames`. */
 BlSceneTour bl_scene_tour_cut (BlSceneTour tour, guint frames);
 
 guint bl_scene_tour_frames (const BlSceneTour *tour);
@@ -40,5 +43,5 @@ BlExport bl_scene_tour_load (const BlSceneTour *tour, BlProject **project, BlScr
 
 void bl_scene_tour_export (const BlSceneTour *tour, const char *target, const char *output);
 
-/* What `render --target` gives. */
+/* Returns the picture from `render --target`. */
 BlTestPicture *bl_scene_tour_render (const BlSceneTour *tour, const char *target);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What every test program has. main() is in suite.c. */
+/* Declares what every test program has. main() is in suite.c. */
 #pragma once
 
 #include <check.h>
@@ -9,11 +9,11 @@
  * an empty folder of its own, which is kept only if the program fails. */
 void bl_add_tests (TCase *tests);
 
-/* Whether tests that read ../shared/corpus can be added. If not, it says that they are skipped; in CI it
- * fails. */
+/* Returns whether tests that read ../shared/corpus can be added. If not, it says that they are skipped; in CI
+ * it fails. */
 gboolean bl_test_has_corpus (void);
 
-/* Absolute paths, which need no freeing. */
+/* These return absolute paths, which need no freeing. */
 const char *bl_test_corpus_path (const char *relative);
 const char *bl_test_source_path (const char *relative);
 const char *bl_test_build_path (const char *relative);

@@ -7,7 +7,7 @@
 #include "core/model/project/project.h"
 #include "tests/support/picture.h"
 
-/* Short, for tables of tours. */
+/* These names are short, for tables of tours. */
 enum
 {
   L = BL_KEY_LEFT,
@@ -35,11 +35,11 @@ BlScript *bl_tour_script (const BlTour *tour, guint *frames);
 /* Returns a script's first `frames`. */
 BlScript *bl_tour_cut_script (const BlScript *script, guint frames);
 
-/* One of the maps above, without its objects and markers. */
+/* Imports one of the maps above, without its objects and markers. */
 BlProject *bl_tour_import (const char *map);
 BlTestPicture *bl_tour_draw_with_tiled (const char *map);
 
-/* Random levels of 384×304 and 368×320 pixels. */
+/* Makes two random levels, of 384×304 and 368×320 pixels. */
 BlProject *bl_tour_two_levels (void);
 
 /* Fails unless `screen` is the part of `level` where the tour ends, in a machine's rounded colours. */

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Makes a disk on which AmigaDOS starts the exported program from a shell. */
 #pragma once
 
 /* Writes disk.adf, which boots AmigaDOS and runs `commands`, one on a line. It holds the file "game" of the

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The border around the Amiga's screen: what the bake makes of it, in the model and on FS-UAE's monitor. */
+/* Tests the border around the Amiga's screen: what the bake makes of it, in the model and on FS-UAE's
+ * monitor. */
 #include "core/bake/bake.h"
 #include "core/edit/art/tileset-edits.h"
 #include "core/preview/simulator.h"
@@ -12,7 +13,7 @@
 #define WIDTH 320
 #define HEIGHT 256
 
-/* How much of the border a screenshot has on every side. */
+/* A screenshot has this much of the border on every side. */
 #define MARGIN_X 14
 #define MARGIN_Y 12
 
@@ -31,7 +32,7 @@ typedef enum
   WITH_ACTOR,
   CROWDED,
   LARGE_SPRITE, /* in its frames, not on the screen */
-  FLOODED,      /* every tile is animated */
+  ALL_ANIMATED, /* every tile is animated */
   MANY_LEVELS,
   IN_KIT,
   OWN_MASK,
@@ -40,13 +41,13 @@ typedef enum
   DUAL_WITH_HOLES,
   DUAL_UNDER_GRADIENT,
   DUAL_REDUCED, /* with holes, and the backdrop's colour in its art */
-} Twist;
+} Variant;
 
 typedef struct
 {
   int colours; /* all in use; entry 0 is olive, and entry 1 the darkest */
   int depth;   /* 0 for as few as it needs */
-  Twist twist;
+  Variant variant;
   int baked_depth;
   BlColour beside;
   BlColour above;
@@ -65,7 +66,7 @@ static const Case cases[] = {
   { 8, 0, WITH_ACTOR, 4 },
   { 8, 0, CROWDED, 3, DARKEST, DARKEST },
   { 8, 0, LARGE_SPRITE, 3, DARKEST, DARKEST },
-  { 8, 0, FLOODED, 3, DARKEST, DARKEST },
+  { 8, 0, ALL_ANIMATED, 3, DARKEST, DARKEST },
   { 8, 0, MANY_LEVELS, 3, DARKEST, DARKEST },
   { 8, 0, IN_KIT, 3, DARKEST, DARKEST },
   { 16, 0, PLAIN, 5 },
@@ -84,15 +85,15 @@ static const Case cases[] = {
 };
 
 static void
-add_actor (BlProject *project, BlLevel *level, Twist twist)
+add_actor (BlProject *project, BlLevel *level, Variant variant)
 {
   g_autoptr (BlImage) sheet = bl_image_new (16, 16);
   BlSprite *sprite = bl_sprite_new ("Dot");
 
   sheet->pixels[0] = 0;
   sheet->pixels[1] = 1;
-  sprite->has_own_masks = twist == OWN_MASK;
-  sprite->depth = twist == SHALLOW_SPRITE;
+  sprite->has_own_masks = variant == OWN_MASK;
+  sprite->depth = variant == SHALLOW_SPRITE;
   g_array_append_vals (
       bl_sprite_add_animation (sprite, "idle")->frames,
       &(BlFrame){
@@ -101,7 +102,7 @@ add_actor (BlProject *project, BlLevel *level, Twist twist)
   bl_project_append_tileset (project, bl_tileset_new ("dot", sheet, 16, 16));
   bl_project_append_sprite (project, sprite);
   bl_level_insert_layer (level, -1, bl_layer_new_objects ("Actors"));
-  for (int i = 0; i < (twist == CROWDED ? 45 : 1); i++)
+  for (int i = 0; i < (variant == CROWDED ? 45 : 1); i++)
     bl_test_add_object (level, "scenery", 1, (BlRect){ 340, 40 + i, 16, 16 });
 }
 
@@ -137,10 +138,10 @@ static BlProject *
 make_project (const Case *each)
 {
   BlProject *project =
-      bl_random_project (1, (BlRandomProject){ each->twist == LARGE ? 3500 : 24, 19, each->colours + 1 });
+      bl_random_project (1, (BlRandomProject){ each->variant == LARGE ? 3500 : 24, 19, each->colours + 1 });
   BlImage *sheet = bl_project_get_tileset (project, 0)->sheet;
   BlLevel *level = project->levels->pdata[0];
-  Twist twist = each->twist;
+  Variant variant = each->variant;
 
   for (int i = 0; i < sheet->width * sheet->height; i++)
     sheet->pixels[i]--;
@@ -149,34 +150,34 @@ make_project (const Case *each)
   for (int i = 2; i < each->colours; i++)
     project->palette.colours[i] = BL_COLOUR (6 + i % 4 * 3, 6 + i / 4 % 4 * 3, 7 + i / 16 * 4) * 17;
   level->backdrop = SKY;
-  if (twist == WITH_BLACK)
+  if (variant == WITH_BLACK)
     project->palette.colours[9] = 0;
-  if (twist == CYCLED)
+  if (variant == CYCLED)
     project->palette.cycles[project->palette.cycle_count++] = (BlCycle){ 0, 1, 1000 };
-  if (twist == RESERVED)
+  if (variant == RESERVED)
     project->palette.flags[0] = BL_ENTRY_RESERVED;
-  if (twist == UNDER_GRADIENT || twist >= DUAL_WITH_HOLES)
+  if (variant == UNDER_GRADIENT || variant >= DUAL_WITH_HOLES)
     bl_grid_set (bl_level_get_layer (level, 0)->grid, 0, 0, (BlCell){ 0 });
-  if (twist == UNDER_GRADIENT || twist == DUAL_UNDER_GRADIENT)
+  if (variant == UNDER_GRADIENT || variant == DUAL_UNDER_GRADIENT)
     level->gradients[level->gradient_count++] =
         (BlGradient){ BL_GRADIENT_BACKDROP, FALSE, 2, { { 15, SKY }, { 200, OLIVE } } };
-  if (twist == WITH_ACTOR || twist == CROWDED || twist == LARGE_SPRITE || twist == OWN_MASK
-      || twist == SHALLOW_SPRITE)
-    add_actor (project, level, twist);
-  if (twist == LARGE_SPRITE)
+  if (variant == WITH_ACTOR || variant == CROWDED || variant == LARGE_SPRITE || variant == OWN_MASK
+      || variant == SHALLOW_SPRITE)
+    add_actor (project, level, variant);
+  if (variant == LARGE_SPRITE)
     add_frames (project);
-  if (twist == FLOODED)
+  if (variant == ALL_ANIMATED)
     animate_tiles (project->tilesets->pdata[0]);
-  for (int i = 0; twist == MANY_LEVELS && i < 120; i++)
+  for (int i = 0; variant == MANY_LEVELS && i < 120; i++)
     g_ptr_array_add (project->levels, bl_shared_ref (level));
-  if (twist == DUAL_REDUCED)
+  if (variant == DUAL_REDUCED)
     level->backdrop = DARKEST;
-  if (twist >= DUAL)
+  if (variant >= DUAL)
     add_front_playfield (level);
   return project;
 }
 
-/* The model's screen, with a margin of its border. */
+/* Returns the model's screen, with a margin of its border. */
 static BlTestPicture *
 scan_monitor (const BlBake *bake)
 {
@@ -200,7 +201,7 @@ bake_case (const BlProject *project, const Case *each)
   BlGame game;
 
   bl_game_init (&game, project, 0, BL_MACHINE_AMIGA, &(BlSettings){ .depth = each->depth });
-  game.is_kit = each->twist == IN_KIT;
+  game.is_kit = each->variant == IN_KIT;
   return bl_bake_new_for_game (&game, 0, NULL, NULL);
 }
 
@@ -217,7 +218,7 @@ START_TEST (it_is_black_where_it_can_be_and_costs_the_picture_nothing)
                        BL_TEST_OPAQUE
                            | (y >= MARGIN_Y && y < MARGIN_Y + HEIGHT ? each->beside : each->above));
   /* More colours than there are registers are merged in any case. */
-  if (each->colours > 32 || each->twist == DUAL_REDUCED)
+  if (each->colours > 32 || each->variant == DUAL_REDUCED)
     return;
 
   g_autoptr (BlTestPicture) level = bl_reference_machine (project, 0, BL_MACHINE_AMIGA, WIDTH, HEIGHT);

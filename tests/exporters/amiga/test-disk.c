@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Tests the exported disk's file system with unadf, and the limits of what fits. */
 #include "core/bake/bake.h"
 #include "exporters/targets.h"
 #include "tests/support/process.h"

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The AmigaDOS program, started from a shell in FS-UAE. */
+/* Tests the AmigaDOS program, started from a shell in FS-UAE. */
 #include "core/engine/game/keys.h"
 #include "exporters/targets.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
@@ -51,7 +51,8 @@ START_TEST (it_runs_twice_and_frees_all_and_the_disks_player_just_returns)
 }
 END_TEST
 
-/* A first level, and then empty ones that take memory for their maps. The last grows until no more fits. */
+/* Each game has a first level, and then empty ones that take memory for their maps. The last grows until no
+ * more fits. */
 static const struct
 {
   BlRandomProject first;
@@ -59,7 +60,7 @@ static const struct
   int middle_levels;
   int last_columns;
   gboolean must_fit_slow_memory;
-} crowdings[] = {
+} full_games[] = {
   { { 450, 200, 4 }, FALSE, 1, 450 },
   /* Its graphics leave too little chip memory for its map. */
   { { 400, 78, 32, .tiles = 1200 }, TRUE, 0, 60, TRUE },
@@ -80,22 +81,22 @@ export_with_rows (const BlProject *start, int columns, int rows, GError **error)
 
 START_TEST (the_largest_plays_in_the_two_blocks_of_an_a500)
 {
-  g_autoptr (BlProject) project = bl_random_project (1, crowdings[_i].first);
+  g_autoptr (BlProject) project = bl_random_project (1, full_games[_i].first);
   g_autoptr (GError) error = NULL;
   int rows = 0;
 
   bl_level_insert_layer (project->levels->pdata[0], -1, bl_layer_new_objects ("Actors"));
-  if (crowdings[_i].has_actor)
+  if (full_games[_i].has_actor)
     bl_test_add_object (project->levels->pdata[0], "", 0, (BlRect){ 0, 0, 16, 16 })->tile =
         (BlCell){ .tileset = 1 };
-  for (int i = 0; i < crowdings[_i].middle_levels; i++)
+  for (int i = 0; i < full_games[_i].middle_levels; i++)
     g_ptr_array_add (project->levels, bl_level_new ("Middle", 450, 200, 16, 16));
   for (int step = 256; step > 0; step /= 2)
-    rows += export_with_rows (project, crowdings[_i].last_columns, rows + step, NULL) ? step : 0;
-  /* It leaves the last program that did fit. */
-  ck_assert (!export_with_rows (project, crowdings[_i].last_columns, rows + 1, &error));
+    rows += export_with_rows (project, full_games[_i].last_columns, rows + step, NULL) ? step : 0;
+  /* A refused export leaves the last program that did fit. */
+  ck_assert (!export_with_rows (project, full_games[_i].last_columns, rows + 1, &error));
   bl_assert_contains (error->message, "does not fit in other memory");
-  ck_assert_int_eq (g_str_has_suffix (error->message, " of 409600"), crowdings[_i].must_fit_slow_memory);
+  ck_assert_int_eq (g_str_has_suffix (error->message, " of 409600"), full_games[_i].must_fit_slow_memory);
 
   g_autoptr (BlTestAmiga) amiga = boot_shell ("FailAt 21\nleave-memory\nfree-memory\ngame\nfree-memory\n");
 
@@ -155,7 +156,7 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, it_runs_twice_and_frees_all_and_the_disks_player_just_returns);
-  tcase_add_loop_test (tests, the_largest_plays_in_the_two_blocks_of_an_a500, 0, G_N_ELEMENTS (crowdings));
+  tcase_add_loop_test (tests, the_largest_plays_in_the_two_blocks_of_an_a500, 0, G_N_ELEMENTS (full_games));
   tcase_add_test (tests, a_file_that_was_just_written_is_on_the_disk_while_it_plays);
   tcase_add_test (tests, its_error_screen_is_the_same_with_any_system_font);
 }

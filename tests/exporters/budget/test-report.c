@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Tests the budget report and `check` on the host: the worst frame, hot spots and flags. */
 #include "core/edit/layers/scenery-edits.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
@@ -13,7 +14,7 @@
 #define CROWD 70
 
 static BlBudgetReport *
-review_for (const BlProject *project, BlMachine machine, BlTask *task)
+report_for (const BlProject *project, BlMachine machine, BlTask *task)
 {
   return bl_budget_report_new (bl_target_for_machine (machine), &(BlExport){ project, BL_ALL_LEVELS },
                                BL_ALL_LEVELS, task);
@@ -32,7 +33,7 @@ add_tile_actor (BlLevel *level, const char *type, int x, int y)
   bl_test_add_object (level, type, 0, (BlRect){ x, y, 16, 16 })->tile = (BlCell){ .tileset = 1, .tile = 1 };
 }
 
-/* A long level with a crowd near its end. Fences of `fence` cells stand on its floor. */
+/* Makes a long level with a crowd near its end. Fences of `fence` cells stand on its floor. */
 static BlProject *
 make_crowded (BlSceneHero hero, int fence)
 {
@@ -60,7 +61,7 @@ START_TEST (the_script_ends_in_the_crowd)
 {
   BlMachine machine = _i % BL_MACHINE_COUNT;
   g_autoptr (BlProject) project = make_crowded (_i / BL_MACHINE_COUNT, 2);
-  g_autoptr (BlBudgetReport) report = review_for (project, machine, NULL);
+  g_autoptr (BlBudgetReport) report = report_for (project, machine, NULL);
   const BlWorstFrame *worst = &first_level (report)->worst;
   g_autoptr (BlBake) bake = bl_bake_new (project, 0, machine, NULL, NULL, NULL);
   g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), machine);
@@ -76,7 +77,7 @@ END_TEST
 START_TEST (a_crowd_behind_a_wall_does_not_count)
 {
   g_autoptr (BlProject) project = make_crowded (BL_SCENE_TOP_DOWN, 17);
-  g_autoptr (BlBudgetReport) report = review_for (project, BL_MACHINE_AMIGA, NULL);
+  g_autoptr (BlBudgetReport) report = report_for (project, BL_MACHINE_AMIGA, NULL);
   g_autoptr (GArray) crowds = bl_find_crowds (bl_bake_get_pack (first_level (report)->bake));
 
   ck_assert_int_eq (first_level (report)->worst.actors, 1);
@@ -162,7 +163,7 @@ START_TEST (scattered_tiles_are_named_and_fit_as_actors)
 {
   g_autoptr (BlProject) project = bl_random_scatter (500);
   g_autoptr (BlProject) converted = bl_shared_copy (project);
-  g_autoptr (BlBudgetReport) before = review_for (project, BL_MACHINE_AMIGA, NULL);
+  g_autoptr (BlBudgetReport) before = report_for (project, BL_MACHINE_AMIGA, NULL);
   const BlLevelBudget *level = first_level (before);
   g_autoptr (GArray) unique = bl_find_unique_blocks (level->bake);
 
@@ -179,7 +180,7 @@ START_TEST (scattered_tiles_are_named_and_fit_as_actors)
   bl_assert_contains (result->text, "costliest layer is “Rocks”");
   ck_assert_int_ne (bl_project_make_scenery (converted, 0, level->costliest.layer->id, NULL), 0);
 
-  g_autoptr (BlBudgetReport) after = review_for (converted, BL_MACHINE_AMIGA, NULL);
+  g_autoptr (BlBudgetReport) after = report_for (converted, BL_MACHINE_AMIGA, NULL);
 
   bl_assert_no_error (after->problem);
   ck_assert_int_eq (first_level (after)->tiles, 24);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What differs from one VGA card to the next, and the border around the picture. */
+/* Tests what differs from one VGA card to the next, and the border around the picture. */
 #include "core/bake/bake.h"
 #include "exporters/dos/border.h"
 #include "exporters/targets.h"
@@ -61,7 +61,7 @@ START_TEST (a_card_that_does_not_wrap_shows_what_is_rendered)
 }
 END_TEST
 
-/* Its palette is full and has no black. The art shows the first `colours` entries. */
+/* The palette is full and has no black. The art shows the first `colours` entries. */
 static BlProject *
 make_project_without_black (int colours)
 {

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* DOSBox as people start it: by hand on an exported folder, and through `run`. */
+/* Tests DOSBox as people start it: by hand on an exported folder, and through `run`. */
 #include "tests/support/process.h"
 #include "tests/support/scene-tour.h"
 
@@ -14,7 +14,7 @@ static const struct
 } starts[] = {
   { "cd '" FOLDER "' && exec dosbox", TRUE },
   { "exec dosbox -conf '" FOLDER "/dosbox.conf' '" FOLDER "/PLAY.EXE'", TRUE },
-  /* Otherwise the others would prove nothing. */
+  /* This one must drop frames, or the others would prove nothing. */
   { "cd '" FOLDER "' && rm dosbox.conf && exec dosbox PLAY.EXE", FALSE },
 };
 

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Tests what a DOS export removes from its folder, and what it leaves alone. */
 #include "core/base/error.h"
 #include "exporters/targets.h"
 #include "tests/support/process.h"
