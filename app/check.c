@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The `check` subcommand. */
 #include "app/check-report.h"
 #include "app/request.h"
 #include "core/base/error.h"
@@ -13,9 +14,9 @@ lacks_setting (const BlBudgetReport *report)
   return g_error_matches (report->problem, BL_ERROR, BL_ERROR_SETTING);
 }
 
-/* Flags that only one machine has are meant for that one. */
+/* A machine is skipped if the flags give settings that only another machine has. */
 static BlBudgetReport *
-review_machine (const BlRequest *request, BlMachine machine, gboolean *is_skipped, BlTask *task)
+check_machine (const BlRequest *request, BlMachine machine, gboolean *is_skipped, BlTask *task)
 {
   const BlExport *export = &request->export;
   gboolean is_meant[BL_MACHINE_COUNT];
@@ -105,7 +106,7 @@ check (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
       gboolean is_skipped = FALSE;
       g_autoptr (BlBudgetReport) report =
           request.target == NULL
-              ? review_machine (&request, i, &is_skipped, task)
+              ? check_machine (&request, i, &is_skipped, task)
               : bl_budget_report_new (request.target, &request.export, BL_ALL_LEVELS, task);
 
       if (as_json)

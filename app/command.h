@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A subcommand. Each is a file of its own and a row of the table in main.c. */
+/* What the subcommands share. Each is a file of its own and a row of the table in main.c. */
 #pragma once
 
 #include "core/base/task.h"
@@ -36,14 +36,14 @@ const char *bl_command_parse (GOptionContext *context, const GOptionEntry *entri
 
 gboolean bl_usage_error (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* For the values of options: a number from `least` to 9999, and a size such as 16x16. */
+/* These parse the values of options: a number from `least` to 9999, and a size such as 16x16. */
 gboolean bl_parse_number (const char *text, int least, int *number);
 gboolean bl_parse_size (const char *text, int *width, int *height);
 
-/* Wrong usage if the option was not given. */
+/* Fails with a usage error if the option was not given. */
 gboolean bl_require_option (gconstpointer value, const char *option, GError **error);
 
-/* Wrong usage if writing `output` would overwrite `input`. */
+/* Fails with a usage error if writing `output` would overwrite `input`. */
 gboolean bl_refuse_same_file (const char *input, const char *output, GError **error);
 
 /* Prints the warnings that are new since the last call. */

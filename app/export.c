@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The `export` subcommand. */
 #include "app/request.h"
 #include "core/base/error.h"
 #include "core/formats/file-io.h"
@@ -14,27 +15,27 @@ typedef struct
   char *output;
   char *depfile;
   gboolean refreshes;
-} Order;
+} Job;
 
 static void
-clear_order (Order *order)
+clear_job (Job *job)
 {
-  bl_request_clear (&order->request);
-  g_free (order->output);
-  g_free (order->depfile);
+  bl_request_clear (&job->request);
+  g_free (job->output);
+  g_free (job->depfile);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Order, clear_order)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Job, clear_job)
 
 /* The depfile is a target too: it is the one file that every export writes, so it can serve as a stamp. */
 static GBytes *
-make_depfile (const Order *order, const BlOutput *output, BlTask *task, GError **error)
+make_depfile (const Job *job, const BlOutput *output, BlTask *task, GError **error)
 {
-  const BlRequest *request = &order->request;
+  const BlRequest *request = &job->request;
   const BlProject *project = request->export.project;
-  g_autoptr (GPtrArray) targets = bl_target_list_paths (request->target, output, order->output);
+  g_autoptr (GPtrArray) targets = bl_target_list_paths (request->target, output, job->output);
 
-  g_ptr_array_add (targets, g_strdup (order->depfile));
+  g_ptr_array_add (targets, g_strdup (job->depfile));
   for (guint i = 0; i < project->tilesets->len; i++)
     {
       const char *source = bl_project_get_tileset (project, i)->source;
@@ -46,12 +47,12 @@ make_depfile (const Order *order, const BlOutput *output, BlTask *task, GError *
   return bl_depfile_new ((const char *const *) targets->pdata, bl_task_get_inputs (task), error);
 }
 
-/* A depfile cannot list a picture that is gone, so a build that went on without it would not see it come
- * back. */
+/* With a depfile, a missing picture is an error: the depfile could not list it, so the build would not see it
+ * come back. */
 static gboolean
-refresh (Order *order, BlTask *task, GError **error)
+refresh (Job *job, BlTask *task, GError **error)
 {
-  BlProject *project = bl_shared_edit (&order->request.export.project);
+  BlProject *project = bl_shared_edit (&job->request.export.project);
   gboolean has_source = FALSE;
 
   for (guint i = 0; i < project->tilesets->len; i++)
@@ -64,7 +65,7 @@ refresh (Order *order, BlTask *task, GError **error)
 
       g_autofree char *shown = g_filename_display_name (tileset->source);
 
-      if (order->depfile != NULL && !g_file_test (tileset->source, G_FILE_TEST_EXISTS))
+      if (job->depfile != NULL && !g_file_test (tileset->source, G_FILE_TEST_EXISTS))
         return bl_fail (error, BL_ERROR_NOT_FOUND, _ ("The picture of tileset “%s” is missing: %s"),
                         tileset->name, shown);
     }
@@ -76,62 +77,61 @@ refresh (Order *order, BlTask *task, GError **error)
 }
 
 static gboolean
-deliver (Order *order, BlTask *task, GError **error)
+run_job (Job *job, BlTask *task, GError **error)
 {
-  BlRequest *request = &order->request;
+  BlRequest *request = &job->request;
 
-  if (order->refreshes && !refresh (order, task, error))
+  if (job->refreshes && !refresh (job, task, error))
     return bl_request_fail (request, error);
-  request->export.path = order->output;
+  request->export.path = job->output;
 
   g_autoptr (BlOutput) output = bl_target_build (request->target, &request->export, task, error);
 
   if (output == NULL)
     return bl_request_fail (request, error);
 
-  g_autoptr (GBytes) depfile = order->depfile == NULL ? NULL : make_depfile (order, output, task, error);
+  g_autoptr (GBytes) depfile = job->depfile == NULL ? NULL : make_depfile (job, output, task, error);
 
-  if (order->depfile != NULL
+  if (job->depfile != NULL
       && (depfile == NULL
-          || !bl_write_check (order->depfile, depfile, BL_OVERWRITE_NAMED_FILE, request->export.project, task,
+          || !bl_write_check (job->depfile, depfile, BL_OVERWRITE_NAMED_FILE, request->export.project, task,
                               error)))
     return FALSE;
   return bl_target_write (request->target, &request->export, output, task, error)
-         && (depfile == NULL || bl_file_replace (order->depfile, depfile, error));
+         && (depfile == NULL || bl_file_replace (job->depfile, depfile, error));
 }
 
 static gboolean
-check_order (const Order *order, GError **error)
+check_job (const Job *job, GError **error)
 {
-  return bl_require_option (order->request.target, "--target", error)
-         && bl_require_option (order->output, "-o", error)
-         && bl_refuse_same_file (order->request.path, order->output, error)
-         && (order->depfile == NULL || bl_refuse_same_file (order->request.path, order->depfile, error));
+  return bl_require_option (job->request.target, "--target", error)
+         && bl_require_option (job->output, "-o", error)
+         && bl_refuse_same_file (job->request.path, job->output, error)
+         && (job->depfile == NULL || bl_refuse_same_file (job->request.path, job->depfile, error));
 }
 
 static gboolean
 export_project (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
 {
-  g_auto (Order) order = { .request.takes_options = TRUE };
+  g_auto (Job) job = { .request.takes_options = TRUE };
   const GOptionEntry entries[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &order.output, N_ ("The file or folder to write"),
-      N_ ("OUT") },
-    { "refresh", 0, 0, G_OPTION_ARG_NONE, &order.refreshes, N_ ("Read the source art again first"), NULL },
-    { "depfile", 0, 0, G_OPTION_ARG_FILENAME, &order.depfile, N_ ("List the inputs here, for make or ninja"),
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &job.output, N_ ("The file or folder to write"), N_ ("OUT") },
+    { "refresh", 0, 0, G_OPTION_ARG_NONE, &job.refreshes, N_ ("Read the source art again first"), NULL },
+    { "depfile", 0, 0, G_OPTION_ARG_FILENAME, &job.depfile, N_ ("List the inputs here, for make or ninja"),
       N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!bl_request_parse (&order.request, context, entries, arguments, error))
+  if (!bl_request_parse (&job.request, context, entries, arguments, error))
     return FALSE;
-  if (order.request.profile_name == NULL)
-    return check_order (&order, error) && bl_request_load (&order.request, task, error)
-           && deliver (&order, task, error);
-  if (!bl_request_load (&order.request, task, error))
+  if (job.request.profile_name == NULL)
+    return check_job (&job, error) && bl_request_load (&job.request, task, error)
+           && run_job (&job, task, error);
+  if (!bl_request_load (&job.request, task, error))
     return FALSE;
-  if (order.output == NULL)
-    order.output = g_strdup (order.request.profile_output);
-  return check_order (&order, error) && deliver (&order, task, error);
+  if (job.output == NULL)
+    job.output = g_strdup (job.request.profile_output);
+  return check_job (&job, error) && run_job (&job, task, error);
 }
 
 const BlCommand bl_export_command = {

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The `import` subcommand, which makes a project or updates one. */
 #include "core/formats/import.h"
 #include "app/command.h"
 #include "core/base/error.h"
@@ -131,7 +132,7 @@ have_same_content (const BlProject *a, const BlProject *b)
   return g_bytes_equal (one, other);
 }
 
-/* For an old project that may hold work of its own. */
+/* Merges the import into an old project that may hold work of its own. */
 static gboolean
 update (const BlProject *old, const BlProject *imported, const char *input, const char *output, BlTask *task,
         GError **error)
@@ -158,7 +159,7 @@ update (const BlProject *old, const BlProject *imported, const char *input, cons
   return bl_project_save (updated, output, error);
 }
 
-/* One that is remembered may be meant for another map, but one that was typed and fits nothing is a slip. */
+/* A remembered mapping may be meant for another map, but a typed one that matches nothing is a mistake. */
 static void
 warn_of_unmatched (GStrv unmatched, const BlProperties *typed, BlTask *task)
 {

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The `blitloom` program, which runs a subcommand or starts the editor. */
 #include "app/command.h"
 #include "app/language.h"
 #include "core/base/system.h"
@@ -51,7 +52,7 @@ describe_commands (void)
   return g_string_free (text, FALSE);
 }
 
-/* Its program lies beside this one. Returns only if it cannot be started. */
+/* The editor's program lies beside this one. Returns only if it cannot be started. */
 static BlExitStatus
 become_editor (const char *file)
 {

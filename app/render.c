@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The `render` subcommand, which draws a whole level or a machine's screen to a PNG. */
 #include "app/request.h"
 #include "core/bake/bake.h"
 #include "core/base/error.h"

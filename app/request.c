@@ -81,7 +81,7 @@ bl_request_parse (BlRequest *request, GOptionContext *context, const GOptionEntr
   return request->path != NULL;
 }
 
-/* Where --target names another than the profile's, that keeps the options that it has too. */
+/* If --target names another target than the profile's, only the options that both have are kept. */
 static gboolean
 take_profile (BlRequest *request, GError **error)
 {
@@ -149,7 +149,7 @@ load_files (BlRequest *request, BlTask *task, GError **error)
   return export->level >= 0 || bl_request_fail (request, error);
 }
 
-/* Wrong usage is told before any file is read, unless it takes the profile to know the target. */
+/* Usage errors are reported before any file is read, unless the target comes from the profile. */
 gboolean
 bl_request_load (BlRequest *request, BlTask *task, GError **error)
 {

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The `run` subcommand. */
 #include "app/request.h"
 #include "exporters/emulator.h"
 

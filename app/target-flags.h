@@ -4,5 +4,5 @@
 
 #include "core/model/project/properties.h"
 
-/* What is given goes to `values`, which must outlive the context. */
+/* The flags that the user gives go to `values`, which must outlive the context. */
 void bl_target_flags_add (GOptionContext *context, BlProperties **values);

@@ -3,7 +3,7 @@
 
 #define FIRST_SLOT_BITS 4
 
-/* With so many, a search seldom needs a second slot. */
+/* With this many slots for each value, a search seldom needs a second one. */
 #define SLOTS_A_VALUE 4
 
 static gsize
@@ -34,7 +34,8 @@ clear_dictionary (gpointer part)
   g_free (((BlDictionary *) part)->slots);
 }
 
-/* The value's own, or the free one where it belongs. A free slot holds 0, and so is the slot of 0 too. */
+/* Returns the value's slot, or the free one where it belongs. A free slot holds 0, which is also the number
+ * of the value 0. */
 static inline guint16 *
 find_slot (const BlDictionary *dictionary, guint64 value)
 {

@@ -6,7 +6,7 @@
 
 #include "core/base/shared.h"
 
-/* The value 0 has the number 0. This is the number of no value, which a full dictionary gives to new ones. */
+/* A full dictionary returns this for each new value. The value 0 always has the number 0. */
 #define BL_UNNUMBERED 1
 
 typedef struct
@@ -20,10 +20,11 @@ typedef struct
 
 BlDictionary *bl_dictionary_new (void);
 
-/* Adds the value if it is new. */
+/* Returns the value's number, and adds the value if it is new. */
 guint16 bl_dictionary_number (BlDictionary *dictionary, guint64 value);
 
-/* To so many bits. The factor is 2^64 over the golden ratio, which keeps neighbouring values apart. */
+/* Hashes a value to `bits` bits. The factor is 2^64 over the golden ratio, which keeps neighbouring values
+ * apart. */
 static inline gsize
 bl_hash_bits (guint64 value, guint bits)
 {

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Blitloom's GError domain. */
 #pragma once
 
 #include <glib.h>

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Rectangles of whole pixels or cells. */
 #pragma once
 
 #include <glib.h>
@@ -46,7 +47,7 @@ bl_rect_union (BlRect a, BlRect b)
   return (BlRect){ x, y, MAX (a.x + a.width, b.x + b.width) - x, MAX (a.y + a.height, b.y + b.height) - y };
 }
 
-/* Division that rounds down, where C's rounds toward zero. */
+/* Divides and rounds down, where C rounds toward zero. */
 static inline int
 bl_floor_div (int value, int divisor)
 {
@@ -59,7 +60,7 @@ bl_floor_mod (int value, int divisor)
   return value - bl_floor_div (value, divisor) * divisor;
 }
 
-/* The cells of a grid that a rectangle of pixels touches. */
+/* Returns the cells of a grid that a rectangle of pixels touches. */
 static inline BlRect
 bl_rect_to_cells (BlRect pixels, int cell_width, int cell_height)
 {
@@ -73,7 +74,7 @@ bl_rect_to_cells (BlRect pixels, int cell_width, int cell_height)
                    bl_floor_div (pixels.y + pixels.height - 1, cell_height) - y + 1 };
 }
 
-/* The samples inside a rectangle of pixels, where sample (x, y) is pixel (x × step, y × step). */
+/* Returns the samples inside a rectangle of pixels, where sample (x, y) is pixel (x × step, y × step). */
 static inline BlRect
 bl_rect_to_samples (BlRect pixels, int step)
 {

@@ -39,7 +39,7 @@ gpointer bl_shared_edit (gpointer slot);
 /* Makes the pointer at `slot` hold a reference to `part` instead. Either may be NULL. */
 void bl_shared_set (gpointer slot, gconstpointer part);
 
-/* An array that owns a reference to each part in it. */
+/* Makes an array that owns a reference to each part in it. */
 GPtrArray *bl_shared_list_new (void);
 GPtrArray *bl_shared_list_copy (GPtrArray *list);
 

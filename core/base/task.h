@@ -16,7 +16,7 @@ void bl_task_free (BlTask *task);
 /* A warning names its file, level, layer and cell in its text. The same text is kept once. */
 void bl_task_warn (BlTask *task, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* NULL-terminated. Read them once the work has ended. */
+/* Returns a NULL-terminated array. Read it only once the work has ended. */
 const char *const *bl_task_get_warnings (const BlTask *task);
 
 /* What a warning or an error is about, so that the editor can go there. */
@@ -30,19 +30,19 @@ typedef struct
 /* Gives a place to the warning, or the failure, that comes next. */
 void bl_task_point_at (BlTask *task, BlTaskPlace place);
 
-/* Of a warning, by its index. The one after the last is the failure's. */
+/* Returns the place of the warning at `index`. The index after the last warning gives the failure's place. */
 BlTaskPlace bl_task_get_place (const BlTask *task, guint index);
 
 /* Notes a file that the work read, for a build tool's list of what an export depends on. */
 void bl_task_note_input (BlTask *task, const char *path);
 
-/* NULL-terminated, each once. */
+/* Returns a NULL-terminated array, which has each file once. */
 const char *const *bl_task_get_inputs (const BlTask *task);
 
 /* Notes that `done` of the present stage's `total` steps are done. Fails if the work was cancelled. */
 gboolean bl_task_advance (BlTask *task, gsize done, gsize total, GError **error);
 
-/* From 0 to 1. */
+/* Returns a fraction from 0 to 1. */
 double bl_task_get_progress (const BlTask *task);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlTask, bl_task_free)

@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Tells whether something has changed. It is no defence against forgery. */
+/* A fast checksum, which tells whether something has changed. It is no defence against forgery. */
 #pragma once
 
 #include <glib.h>
 #include <xxhash.h>
 
-/* To sum several things, pass each result as the next `seed`. Files keep the results, so they must not
- * change.
- */
+/* To sum several things, pass each result as the next `seed`. Projects store the results, so the algorithm
+ * must not change. */
 static inline guint64
 bl_checksum (guint64 seed, gconstpointer data, gsize size)
 {

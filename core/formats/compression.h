@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The compression of data that is stored inside XML. */
 #pragma once
 
 #include <glib.h>
@@ -14,5 +15,5 @@ typedef enum
  * stopped there. */
 gpointer bl_unpack_base64 (GString *text, BlCompression compression, gsize size, GError **error);
 
-/* A zlib stream. */
+/* Compresses the data to a zlib stream. */
 GBytes *bl_deflate (gconstpointer data, gsize size);

@@ -10,7 +10,7 @@
 #include <glib/gstdio.h>
 
 #define NEW_FILE_MODE 0666
-#define MAX_LINKS 40 /* that Linux follows */
+#define MAX_LINKS 40 /* as many as Linux follows */
 
 gboolean
 bl_file_fail (const char *path, int number, GError **error)
@@ -44,7 +44,7 @@ bl_file_read_head (const char *path, GError **error)
   return is_read ? g_bytes_new_take (g_steal_pointer (&head), length) : NULL;
 }
 
-/* For a device, a pipe, or a link that leads to no file: renaming over one of those would destroy it. */
+/* Writes in place to a device, a pipe or a dangling link, which renaming a new file over it would destroy. */
 static gboolean
 write_through (const char *path, const char *data, gsize length, GError **error)
 {
@@ -138,7 +138,7 @@ fold_name (const char *name)
   return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
 }
 
-/* Of several names that match, the first in byte order, so that the choice does not depend on the disk. */
+/* Of several matching names it takes the first in byte order, so that the disk's order does not matter. */
 static char *
 find_entry (const char *folder, const char *name)
 {
@@ -184,7 +184,7 @@ bl_file_find (const char *referrer, const char *reference, GError **error)
   return NULL;
 }
 
-/* How many levels `inner` lies below `outer`, or -1 if it is not inside it. Both are real paths. */
+/* Returns how many levels `inner` lies below `outer`, or -1 if it is not inside it. Both are real paths. */
 static int
 count_levels (const char *outer, const char *inner)
 {
@@ -198,7 +198,7 @@ count_levels (const char *outer, const char *inner)
   return levels;
 }
 
-/* The way goes up through real folders, as the system takes "..", and down through the links that `path`
+/* The result goes up through real folders, as the system takes "..", and down through the links that `path`
  * names, so that it stays right when the folder is moved. */
 char *
 bl_file_relative_path (const char *path, const char *folder)

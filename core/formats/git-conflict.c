@@ -5,23 +5,23 @@
 
 #include <glib/gi18n.h>
 
-#define MARK_LENGTH 7
+#define MARKER_LENGTH 7
 
-/* Any of the marks counts, since a conflict that was resolved by hand can leave just one. */
+/* Any of git's markers counts, since a conflict that was resolved by hand can leave just one. */
 static gboolean
-starts_with_mark (const char *line, gsize left)
+starts_with_marker (const char *line, gsize left)
 {
-  static const char *const marks[] = { "<<<<<<<", "|||||||", "=======", ">>>>>>>" };
+  static const char *const markers[] = { "<<<<<<<", "|||||||", "=======", ">>>>>>>" };
 
-  for (guint i = 0; left >= MARK_LENGTH && i < G_N_ELEMENTS (marks); i++)
-    if (memcmp (line, marks[i], MARK_LENGTH) == 0)
-      return left == MARK_LENGTH || g_ascii_isspace (line[MARK_LENGTH]);
+  for (guint i = 0; left >= MARKER_LENGTH && i < G_N_ELEMENTS (markers); i++)
+    if (memcmp (line, markers[i], MARKER_LENGTH) == 0)
+      return left == MARKER_LENGTH || g_ascii_isspace (line[MARKER_LENGTH]);
   return FALSE;
 }
 
-/* 0 if there is none. */
+/* Returns the number of the first line with a conflict marker, or 0. */
 static guint
-find_marked_line (GBytes *file)
+find_marker_line (GBytes *file)
 {
   gsize size;
   const char *text = g_bytes_get_data (file, &size);
@@ -31,7 +31,7 @@ find_marked_line (GBytes *file)
     {
       const char *end = memchr (text + start, '\n', size - start);
 
-      if (starts_with_mark (text + start, size - start))
+      if (starts_with_marker (text + start, size - start))
         return number;
       start = end == NULL ? size : (gsize) (end + 1 - text);
     }
@@ -41,7 +41,7 @@ find_marked_line (GBytes *file)
 gboolean
 bl_blame_git_conflict (GBytes *file, const char *name, GError **error)
 {
-  guint line = error != NULL && (*error)->domain == BL_ERROR ? find_marked_line (file) : 0;
+  guint line = error != NULL && (*error)->domain == BL_ERROR ? find_marker_line (file) : 0;
 
   if (line == 0)
     return FALSE;

@@ -19,7 +19,8 @@ typedef struct
   const char *refusal; /* instead of `import` */
 } Format;
 
-/* Takes the project, which may be NULL. A Tiled map gets its roles earlier, before anything is drawn. */
+/* Returns the project, which may be NULL. A Tiled map does not come here, because it needs its roles before
+ * anything is drawn. */
 static BlProject *
 apply_mappings (const BlImportOptions *options, BlProject *project, BlTask *task)
 {
@@ -91,7 +92,7 @@ static const Format formats[] = {
   { bl_tiled_recognise, bl_tiled_import },
 };
 
-/* A map's pictures take the transparent colour too. */
+/* Of the options for pictures, a map uses only the transparent colour. */
 static gboolean
 has_unused_art_options (const Format *format, const BlImportOptions *options)
 {

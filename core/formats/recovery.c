@@ -11,7 +11,7 @@
 
 #define PRIVATE_MODE 0700
 
-/* The origin's file is one of these, and then the path. */
+/* The file "origin" holds one of these characters, and then the path. */
 #define OWN_MARK "="
 #define IMPORTED_MARK "<"
 

@@ -10,7 +10,7 @@ typedef struct BlRecovery BlRecovery;
 
 BlRecovery *bl_recovery_new (GError **error);
 
-/* One that no process looks after, now locked; or NULL. */
+/* Locks and returns a copy that no process looks after, or returns NULL. */
 BlRecovery *bl_recovery_find_abandoned (void);
 
 /* The last reference gives up the lock, and removes the copy if it was discarded. Any thread may hold one. */
@@ -23,7 +23,8 @@ gboolean bl_recovery_write (BlRecovery *recovery, const BlProject *project, cons
                             gboolean is_own_file, GError **error);
 BlProject *bl_recovery_read (BlRecovery *recovery, BlTask *task, GError **error);
 
-/* A file that was saved after the copy is no longer the copy's own. `is_own_file` may be NULL. */
+/* Returns the `origin` that was written. `is_own_file` may be NULL, and becomes FALSE if that file was saved
+ * after the copy was made. */
 char *bl_recovery_dup_origin (BlRecovery *recovery, gboolean *is_own_file);
 GDateTime *bl_recovery_dup_time (BlRecovery *recovery);
 

@@ -6,7 +6,7 @@
 
 #define NO_ENTRY (-1)
 
-/* Where each entry that the merge gave the new picture ends up. */
+/* Maps each entry that the palette merge gave the new picture to the entry that it finally gets. */
 typedef struct
 {
   const BlPalette *before;
@@ -69,7 +69,7 @@ is_released (const Remap *remap, int target)
   return target != NO_ENTRY && remap->is_spare[target] && remap->old_pixels[target] > 0;
 }
 
-/* Of equal colours, pixels keep the entry that they had, which may be in a cycle. */
+/* Where the palette has a colour twice, pixels keep the entry that they had, because it may be in a cycle. */
 static void
 assign_old_colours (Remap *remap)
 {
@@ -107,7 +107,6 @@ assign_new_colours (Remap *remap)
         assign (remap, i, target);
 }
 
-/* For the art's new colours. Those in `recalled` have their entries already. */
 void
 bl_reload_merge_colours (const BlProject *project, guint index, BlArt *art, const BlImage *recalled,
                          BlPalette *palette, BlTask *task)

@@ -10,8 +10,8 @@
 
 #include <glib/gi18n.h>
 
-/* At least as large as the old sheet. A pixel that stays transparent keeps its index, which raw exports show.
- */
+/* Returns the image, padded to at least the old sheet's size. A pixel that stays transparent keeps its index,
+ * which raw exports show. */
 static BlImage *
 lay_over (const BlImage *image, const BlImage *old)
 {

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Reading a tileset's source picture again. */
+/* Reads a tileset's source picture again, and keeps the project's tiles and palette in step with it. */
 #pragma once
 
 #include "core/base/task.h"
 #include "core/model/project/project.h"
 
-/* Gives the tileset of that index the picture at `path`, keyed as its last one was, and makes that its
- * source.
+/* Gives the tileset at `index` the picture at `path`, with the same transparency as its last one, and makes
+ * that its source.
  *
  * Tiles keep their ids and their boxes, and new boxes of the grid get new ids. A smaller picture is padded. A
  * colour that the source had before goes to the entry that it has become since. A colour that only this

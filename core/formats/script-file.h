@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A script as text: lines of `FRAMES KEY...`. */
+/* Reads and writes a script of key presses as text, in lines of `FRAMES KEY...`. */
 #pragma once
 
 #include "core/model/game/script.h"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reads a text file line by line. */
 #pragma once
 
 #include <glib.h>

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The one check that stands between a command and the user's files. */
+/* The check that keeps a command from overwriting the user's work. */
 #pragma once
 
 #include "core/base/task.h"
@@ -21,6 +21,6 @@ typedef enum
 gboolean bl_write_check (const char *path, GBytes *contents, BlOverwrite overwrite, const BlProject *project,
                          const BlTask *task, GError **error);
 
-/* For a file that the user named: checks, and then replaces it as bl_file_replace() does. */
+/* Checks a file that the user named, and then replaces it as bl_file_replace() does. */
 gboolean bl_write_file (const char *path, GBytes *contents, const BlProject *project, const BlTask *task,
                         GError **error);

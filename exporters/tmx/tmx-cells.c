@@ -88,7 +88,7 @@ write_flag_runs (BlTmxExport *export, const BlLayer *layer, const GArray *runs)
 {
   g_autoptr (BlProperties) ignores_defaults = NULL;
 
-  bl_properties_set (&ignores_defaults, BL_TILED_OWN_FLAGS, BL_PROPERTY_BOOL, "true");
+  bl_properties_set (&ignores_defaults, BL_TILED_IGNORES_DEFAULTS, BL_PROPERTY_BOOL, "true");
   bl_tmx_open_layer (export, layer, BL_TILED_ROLE_FLAGS);
   for (guint i = 0; i < runs->len; i++)
     {

@@ -16,11 +16,11 @@ typedef struct
   BlTask *task;
   const char *stem;   /* that the names of all files start with */
   const char *folder; /* that they go to, or NULL */
-  /* By the tileset's index. After the project's comes one of the actors' pictures. */
+  /* These are by the tileset's index. The tileset of the actors' pictures comes after the project's. */
   guint32 first_gids[BL_MAX_TILESETS + 1];
   BlTileset *actors;
   GHashTable *actor_tiles; /* their ids, by BlObject */
-  /* Of the map being written. */
+  /* The rest is about the map that is being written. */
   BlXmlWriter *out;
   const BlLevel *level;
   guint last_layer_id;
@@ -31,14 +31,14 @@ typedef struct
 void bl_tmx_put_text (BlXmlWriter *out, const char *name, const char *text);
 void bl_tmx_set_number (BlProperties **properties, const char *name, int value); /* unless it is 0 */
 
-/* With a boolean for each flag. */
+/* Writes the properties, and a boolean one for each flag. */
 void bl_tmx_write_properties (BlXmlWriter *out, const BlProperties *properties, guint16 flags);
 guint32 bl_tmx_gid (const BlTmxExport *export, BlCell cell);
 
 /* Opens the layer's element, or with a `role` that of an object layer which goes with it. */
 void bl_tmx_open_layer (BlTmxExport *export, const BlLayer *layer, const char *role);
 
-/* tmx-tilesets.c. Adds the tileset's files, and returns the name of the first. */
+/* tmx-tilesets.c. Adds the tileset's files to the output, and returns the name of its .tsx. */
 char *bl_tmx_add_tileset (const BlTmxExport *export, const BlTileset *tileset, guint number);
 
 /* tmx-cells.c */

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Writes object layers, and makes a tileset of the actors' pictures. */
 #include "core/model/game/actor.h"
 #include "exporters/tmx/tmx-export.h"
 

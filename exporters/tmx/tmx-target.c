@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The `tmx` target: a map for each level, and a file for each tileset. */
 #include "core/edit/objects/object-edits.h"
 #include "exporters/tmx/tmx-export.h"
 
@@ -7,7 +8,7 @@
 #define EXTENSION ".tmx"
 #define MAP_TAG_REACH 512
 
-/* Returns the names of their files. */
+/* Returns the names of the tilesets' files. */
 static GPtrArray *
 add_tilesets (BlTmxExport *export)
 {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Tiled numbers a sheet's tiles across it. Where ours are in another order they are laid out afresh, and
- * where they differ in size each gets a picture of its own. */
+/* Writes a tileset and its pictures. Tiled numbers a sheet's tiles across it, so tiles in another order are
+ * laid out afresh, and tiles that differ in size each get a picture of their own. */
 #include "core/formats/file-io.h"
 #include "core/formats/pictures/picture-reader.h"
 #include "core/formats/pictures/png-writer.h"
@@ -190,7 +190,7 @@ write_wang_set (BlXmlWriter *out, const BlWangSet *set)
   bl_xml_close (out);
 }
 
-/* Puts the attributes of the tileset's grid, and returns its sheet; NULL for a collection. */
+/* Writes the attributes of the tileset's grid, and returns its sheet, or NULL for a collection. */
 static BlImage *
 put_grid (BlXmlWriter *out, const BlTileset *tileset)
 {

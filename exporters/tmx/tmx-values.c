@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Writes what several elements have: text, properties, global tile ids, and a layer's attributes. */
 #include "exporters/tmx/tmx-export.h"
 
 #include <glib/gi18n.h>

@@ -3,8 +3,8 @@ test_programs += [
   {'source': 'app/test-markers.c', 'helpers': files('workshop.c'), 'uses': [formats], 'runs': [blitloom]},
   {'source': 'app/test-overwriting.c', 'helpers': files('workshop.c'), 'uses': [formats], 'runs': [blitloom]},
   {'source': 'app/test-tiled.c', 'helpers': files('tiled-check.c'), 'uses': [exporters, preview], 'runs': [blitloom]},
-  {'source': 'app/test-tiled-looks.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
-  {'source': 'app/test-tiled-meaning.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
+  {'source': 'app/test-tiled-redrawing.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
+  {'source': 'app/test-tiled-roles.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
   {'source': 'app/test-tiled-export.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
 ]
 

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Exit statuses, usage errors and messages of the `blitloom` program. */
 #include "tests/support/picture.h"
 #include "tests/support/process.h"
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The editor's eye changes no output, and a marker counts but is not drawn. */
+/* Hiding a layer in the editor changes no output, and a marker layer counts but is not drawn. */
 #include "tests/app/workshop.h"
 
 #define HERO "<object id='1' type='hero' gid='4' x='0' y='16' width='16' height='16'/>"

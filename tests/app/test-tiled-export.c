@@ -131,7 +131,7 @@ START_TEST (make_knows_every_file_that_is_read_and_written)
 }
 END_TEST
 
-/* More than a dictionary holds. */
+/* The layer has more different cells than a dictionary holds. */
 START_TEST (any_number_of_different_cells_comes_back)
 {
   const int side = 270, tiles = 9000;

@@ -132,7 +132,7 @@ START_TEST (every_feature_is_read)
     }
   if (_i > 0)
     {
-      /* As from Windows. */
+      /* Make the map look as if it came from Windows. */
       bl_test_expect_success (bl_test_run (
           "sh", "-c", "mkdir Été && mv wide.png Été && sed -i '1s/^/\xef\xbb\xbf/; s/$/\r/' *.t??"));
       bl_test_replace_in (path, "wide.png", _i == 1 ? "éTÉ\\\\WIDE.PNG" : "éTÉ\\WIDE.PNG");

@@ -8,10 +8,10 @@
 extern char *bl_test_warnings;                      /* of the last import */
 extern const char *const bl_test_feature_objects[]; /* the layers that Tiled draws differently */
 
-/* It also saves and loads the project. */
+/* Imports the map, and then saves and loads the project. */
 BlProject *bl_test_import (const char *path, const char *const *skipped);
 
-/* Through the program, into map.blitloom. */
+/* Imports with the `blitloom` program, into map.blitloom. */
 BlProject *bl_test_import_by_command (const char *const *arguments);
 #define bl_test_import_map(...)                                                                              \
   bl_test_import_by_command ((const char *const[]){ "map.tmx", __VA_ARGS__, NULL })
@@ -30,10 +30,10 @@ void bl_test_write_map (const char *attributes, const char *inside);
 #define PROPERTY(name, type, value) "<property name='" name "' type='" type "' value='" value "'/>"
 #define PROPERTIES(inside) "<properties>" inside "</properties>"
 
-/* Two tiles of 8 pixels. */
+/* Writes a picture of two tiles of 8 pixels. */
 void bl_test_draw_colour (const char *path, BlColour colour);
 
-/* The same, of a blue whose pixels have an alpha of 0.4. */
+/* Writes two such tiles of a blue whose pixels have an alpha of 0.4. */
 void bl_test_draw_shadow (const char *path);
 
 const BlLayer *bl_test_get_layer (const BlProject *project, guint index);

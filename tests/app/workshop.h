@@ -8,7 +8,7 @@
 
 #define BL_WORKSHOP_SIDE 16
 
-/* One row of plain tiles, in true colour. */
+/* Writes one row of plain tiles, in true colour. */
 void bl_workshop_write_sheet (const char *path, const BlColour *tiles, int count);
 
 /* Writes tiles.png, and cave.tmx with these layers in it. The map has 4×1 cells. */

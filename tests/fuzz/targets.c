@@ -14,7 +14,7 @@
 
 #define DRAWN_SIDE 64
 
-/* In place: making a new file each time would take longer than most targets do. */
+/* Overwrites in place, because making a new file each time would take longer than most targets do. */
 static void
 write_file (const char *path, GBytes *contents)
 {

@@ -36,7 +36,7 @@ try_input (const BlFuzzTarget *target, const char *path, const char *name)
   ck_assert_msg (is_read, "%s is refused", path);
   for (int i = 0; i < CUTS + MUTATIONS; i++)
     {
-      /* A copy, so that AddressSanitizer sees a read past its end. */
+      /* Make a copy, so that AddressSanitizer sees a read past its end. */
       g_autoptr (GBytes) changed = i < CUTS ? g_bytes_new (g_bytes_get_data (input, NULL),
                                                            g_rand_int (random) % g_bytes_get_size (input))
                                             : mutate (input, random);

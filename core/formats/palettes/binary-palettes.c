@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reads Adobe colour tables and raw VGA palettes. */
 #include "core/formats/palettes/readers.h"
 
 #define TABLE_SIZE (3 * BL_MAX_COLOURS)

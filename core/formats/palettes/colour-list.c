@@ -113,7 +113,7 @@ read_numbers (Reader *reader, char **numbers, guint count, GError **error)
   return TRUE;
 }
 
-/* For words that all have three decimal digits. */
+/* Reads words that all have three decimal digits, and so could be decimal or hexadecimal. */
 static gboolean
 read_either_way (Reader *reader, char **words, GError **error)
 {
@@ -133,7 +133,7 @@ read_either_way (Reader *reader, char **words, GError **error)
   return read_numbers (reader, words, count, error);
 }
 
-/* Without the empty words between neighbouring separators. */
+/* Leaves out the empty words between neighbouring separators. */
 static GStrv
 split_words (const char *text)
 {
@@ -149,7 +149,7 @@ split_words (const char *text)
   return words;
 }
 
-/* A line, or the part of it up to a closing bracket. A name can come before or after decimal numbers. */
+/* Reads a line, or its part up to a closing bracket. A name can come before or after decimal numbers. */
 static gboolean
 read_group (Reader *reader, const char *text, gboolean follows_bracket, GError **error)
 {

@@ -5,20 +5,21 @@
 #include "core/base/error.h"
 #include "core/model/art/palette.h"
 
-/* The colours and cycles of an IFF file, with or without a picture. These two are in the picture's reader. */
+/* These read the colours and cycles of an IFF file, with or without a picture. They are in
+ * pictures/iff-reader.c. */
 gboolean bl_iff_palette_recognise (GBytes *file);
 gboolean bl_iff_palette_read (GBytes *file, BlPalette *palette, GError **error);
 
-/* GIMP, JASC and plain lists of colours. */
+/* These read GIMP and JASC palettes, and plain lists of colours. */
 gboolean bl_text_palette_recognise (GBytes *file);
 gboolean bl_text_palette_read (GBytes *file, BlPalette *palette, GError **error);
 
-/* For the text formats. `words` are red, green and blue, of which one that is missing is NULL. */
+/* The text formats share these. `words` are red, green and blue, and one that is missing is NULL. */
 gboolean bl_text_palette_add (BlPalette *palette, BlColour colour, GError **error);
 gboolean bl_text_palette_add_decimal (BlPalette *palette, char *const *words, GError **error);
 gboolean bl_text_palette_fail_decimal (GError **error);
 gboolean bl_colour_list_read (GBytes *file, BlPalette *palette, GError **error);
 
-/* Adobe colour tables and raw VGA palettes, which have no signature. */
+/* These read Adobe colour tables and raw VGA palettes, which have no signature. */
 gboolean bl_raw_palette_recognise (GBytes *file);
 gboolean bl_raw_palette_read (GBytes *file, BlPalette *palette, GError **error);

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reads GIMP and JASC palettes, and hands any other text to colour-list.c. */
 #include "core/formats/palettes/readers.h"
 #include "core/formats/text-lines.h"
 

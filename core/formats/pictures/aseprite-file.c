@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Parses the chunks of an Aseprite file. */
 #include "core/formats/pictures/aseprite-file.h"
 
 #include "core/formats/pictures/cursor.h"
@@ -368,7 +369,7 @@ clear_tileset (gpointer tileset)
   g_bytes_unref (((BlAseTileset *) tileset)->pixels);
 }
 
-/* For the structures that start with their name. */
+/* Clears any of the structures that start with their name. */
 static void
 clear_name (gpointer named)
 {

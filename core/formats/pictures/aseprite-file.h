@@ -9,7 +9,7 @@
 
 typedef enum
 {
-  BL_ASE_INDEXED = 1, /* each is its pixels' size in bytes */
+  BL_ASE_INDEXED = 1, /* each value is the size of a pixel in bytes */
   BL_ASE_GREY = 2,
   BL_ASE_RGBA = 4,
 } BlAseMode;
@@ -26,7 +26,7 @@ typedef struct
 typedef struct
 {
   char *name;
-  gboolean is_shown; /* and so are its groups */
+  gboolean is_shown; /* it and all its groups are visible */
   gboolean is_background;
   gboolean is_tilemap;
   guint32 tileset_id;
@@ -88,7 +88,8 @@ typedef struct
 gboolean bl_ase_file_parse (BlAseFile *file, GBytes *bytes, GError **error);
 void bl_ase_file_clear (BlAseFile *file);
 
-/* All frames on one sheet. An indexed file keeps its indices, unless blending makes more colours than fit. */
+/* Draws all frames on one sheet. An indexed file keeps its indices, unless blending makes more colours than
+ * fit. */
 BlArt *bl_ase_file_flatten (BlAseFile *file, gboolean *has_partial_alpha, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlAseFile, bl_ase_file_clear)

@@ -94,7 +94,7 @@ composite (guint32 *under, guint32 *over, int width, BlBlendMode mode, guint opa
     }
 }
 
-/* NULL where the cell is empty. */
+/* Returns NULL where the tilemap's cell is empty. */
 static const guint8 *
 find_tile_pixel (const BlAseFile *file, const BlAseCel *cel, const BlAseTileset *tileset, int x, int y)
 {
@@ -171,7 +171,8 @@ draw_cel (Painter *painter, const BlAseCel *cel, guint32 *row)
              scale (cel->opacity, layer->opacity));
 }
 
-/* The layer itself, or the group around it, that lies directly in `group`. NULL if it is outside that. */
+/* Returns the layer itself, or the group around it, that lies directly in `group`; or NULL if it is outside
+ * that. */
 static const BlAseLayer *
 find_member (const BlAseFile *file, const BlAseLayer *layer, int group)
 {

@@ -7,7 +7,7 @@
 
 #define MAX_TAGGED_FRAMES 65535
 
-/* Returns how many frames it has. One that bounces shows an end once as it turns there. */
+/* Returns the animation's number of frames. One that bounces shows the frame at each end only once. */
 static guint
 add_animation (const BlAseFile *file, BlArt *art, const BlAseTag *tag)
 {
@@ -17,7 +17,7 @@ add_animation (const BlAseFile *file, BlArt *art, const BlAseTag *tag)
   guint count = round;
 
   animation->repeat = tag->repeat <= BL_MAX_REPEAT ? tag->repeat : 0;
-  /* A bounce can stop at either end, which no number of whole rounds does. */
+  /* A bounce can stop at either end, which repeating a whole loop cannot express. */
   if (tag->bounces && animation->repeat > 0)
     {
       count = animation->repeat * span + 1;

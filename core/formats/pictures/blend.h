@@ -38,10 +38,10 @@ gboolean bl_blend_mode_from_tiled (const char *name, BlBlendMode *mode);
 /* Puts the top left corner of `over` at (x, y) of `under`. The opacity is from 0 to 1. */
 void bl_blend (cairo_surface_t *under, cairo_surface_t *over, int x, int y, BlBlendMode mode, double opacity);
 
-/* A pixel of a surface, from a colour and an alpha of 0 to 255. */
+/* Makes a surface's pixel from a colour and an alpha of 0 to 255. */
 guint32 bl_premultiply (BlColour colour, guint alpha);
 
-/* The colour of a pixel of a surface. Its alpha is its top byte. */
+/* Returns the colour of a surface's pixel, whose alpha is its top byte. */
 BlColour bl_unpremultiply (guint32 pixel);
 
 static inline guint32 *

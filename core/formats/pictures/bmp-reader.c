@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reads Windows and OS/2 bitmaps. */
 #include "core/formats/pictures/cursor.h"
 #include "core/formats/pictures/decoding.h"
 
@@ -169,7 +170,7 @@ unpack_runs (const Bmp *bmp, BlPixel *pixels)
   return !data.ran_out;
 }
 
-/* Scaled to eight bits. */
+/* Returns the bits under the mask, scaled to eight bits. */
 static guint
 field (guint32 value, guint32 mask)
 {

@@ -19,7 +19,7 @@ bl_cursor_new (GBytes *file)
   return (BlCursor){ g_bytes_get_data (file, NULL), g_bytes_get_size (file) };
 }
 
-/* The next `size` bytes, or as many as there are. */
+/* Takes the next `size` bytes, or as many as there are. */
 static inline BlCursor
 bl_cursor_take (BlCursor *cursor, gsize size)
 {
@@ -48,7 +48,7 @@ bl_cursor_match (BlCursor *cursor, const char *text)
   return TRUE;
 }
 
-/* An unsigned big-endian number of up to four bytes. */
+/* Reads an unsigned big-endian number of up to four bytes. */
 static inline guint32
 bl_cursor_be (BlCursor *cursor, gsize size)
 {
@@ -60,7 +60,7 @@ bl_cursor_be (BlCursor *cursor, gsize size)
   return number;
 }
 
-/* The same, little-endian. */
+/* Reads an unsigned little-endian number of up to four bytes. */
 static inline guint32
 bl_cursor_le (BlCursor *cursor, gsize size)
 {

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Goes through the file twice: DGifSlurp() would allocate every frame before a limit could be checked. */
+/* Reads GIF pictures and animations. It goes through the file twice, because DGifSlurp() would allocate every
+ * frame before a limit could be checked. */
 #include "core/formats/pictures/cursor.h"
 #include "core/formats/pictures/decoding.h"
 
@@ -18,7 +19,7 @@ typedef struct
   GraphicsControlBlock control;
   guint frame_count; /* so far */
 
-  /* What the first pass finds. */
+  /* The first pass finds these. */
   int width;
   int height;
   BlPalette palette;

@@ -5,7 +5,7 @@
 #define POINTER_SIZE 4
 #define END_OF_PLANE 0xffff
 
-/* In ANHD's bits. */
+/* These are flags in the `bits` field of an ANHD chunk. */
 #define LONG_DATA 1
 #define XOR_DATA 2
 #define BRUSH_XOR_DATA 4 /* where Deluxe Paint puts that flag */
@@ -43,7 +43,8 @@ put (const Plane *plane, gsize x, gsize y, BlCursor item)
   return TRUE;
 }
 
-/* A count of operations, each of which skips rows, fills them with one item, or has an item for each. */
+/* A column is a count of operations, each of which skips rows, fills them with one item, or has an item for
+ * each. */
 static gboolean
 apply_column (const Plane *plane, gsize x, BlCursor *codes, gsize code_size, BlCursor *items, gsize item_size)
 {
@@ -81,7 +82,7 @@ apply_runs (const Plane *plane, BlCursor *data, gsize item_size)
       for (guint count = is_run ? bl_cursor_be (data, 2) : 1; count > 0; count--)
         {
           place += is_run ? item_size : 0;
-          /* A word at a time, since a longword can straddle two rows. */
+          /* Write a word at a time, since a longword can straddle two rows. */
           for (gsize at = place; at < place + item_size; at += 2)
             if (!put (plane, at % plane->width, at / plane->width, bl_cursor_take (data, 2)))
               return FALSE;

@@ -4,10 +4,10 @@
 
 #include "core/formats/pictures/iff-file.h"
 
-/* Whether the frame has a DLTA chunk of a method that is read. */
+/* Returns whether the frame has a DLTA chunk whose method Blitloom reads. */
 gboolean bl_iff_delta_is_known (const BlIff *frame);
 
-/* Whether it is XORed onto the frame just before it, as in Deluxe Paint's animated brushes. */
+/* Returns whether the delta is XORed onto the frame just before it, as in Deluxe Paint's animated brushes. */
 gboolean bl_iff_delta_is_of_brush (const BlIff *frame);
 
 /* `rows` are laid out as an unpacked BODY. Returns FALSE if the chunk is damaged. */

@@ -74,7 +74,7 @@ add_cycle (BlIff *iff, BlCycle cycle)
     palette->cycles[palette->cycle_count++] = cycle;
 }
 
-/* The time of a step, or 0 for a range that does not run. */
+/* Returns the time of a step, or 0 for a range that does not run. */
 static int
 read_rate (BlCursor *chunk, guint *flags)
 {
@@ -99,7 +99,8 @@ read_cycle (BlIff *iff, BlCursor chunk)
     add_cycle (iff, (BlCycle){ first, last, milliseconds, (flags & BL_IFF_CYCLE_REVERSED) != 0 });
 }
 
-/* Its cells hold any entries in any order, or true colours. It is a cycle if they hold neighbours. */
+/* A DRNG range holds any palette entries in any order, or true colours. It is a cycle only if it holds
+ * consecutive entries. */
 static void
 read_cell_range (BlIff *iff, BlCursor chunk)
 {

@@ -37,7 +37,7 @@ typedef struct
   BlCursor delta;
 } BlIff;
 
-/* Of an animation, it reads the first frame. `iff` must be all zero. */
+/* Parses a picture, or the first frame of an animation. `iff` must be all zero. */
 gboolean bl_iff_parse (BlIff *iff, GBytes *file, GError **error);
 
 /* Goes on to an animation's next frame, which keeps what it does not state itself. Returns FALSE at the end,
@@ -46,7 +46,7 @@ gboolean bl_iff_next_frame (BlIff *iff);
 
 gboolean bl_iff_is_ham (const BlIff *iff);
 
-/* The bytes of a row of an unpacked BODY. */
+/* Returns the size in bytes of a row of an unpacked BODY. */
 static inline gsize
 bl_iff_row_size (const BlIff *iff)
 {

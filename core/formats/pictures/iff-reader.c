@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* IFF ILBM, its animations, and Deluxe Paint for DOS's PBM, which has a byte for each pixel. */
+/* Reads IFF ILBM, its animations, and the PBM of Deluxe Paint for DOS, which has a byte for each pixel. */
 #include "core/formats/pictures/decoding.h"
 #include "core/formats/pictures/iff-delta.h"
 #include "core/model/art/transparency.h"
@@ -41,7 +41,7 @@ check_kind (const BlIff *iff, GError **error)
   return bl_picture_check_size (iff->width, iff->height, error);
 }
 
-/* As one stream, because some programs let a run cross from one row into the next. */
+/* Unpacks the whole body as one stream, because some programs let a run cross from one row into the next. */
 static gboolean
 unpack_byte_runs (BlCursor body, guint8 *out, gsize size)
 {

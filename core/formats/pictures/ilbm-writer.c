@@ -46,7 +46,7 @@ put (GString *out, guint32 number, int size)
     g_string_append_c (out, (char) (number >> 8 * size));
 }
 
-/* Returns where its contents start, for end_chunk(). */
+/* Returns where the chunk's contents start, for end_chunk(). */
 static gsize
 begin_chunk (GString *out, const char *id)
 {

@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Writes IFF ILBM pictures. */
 #pragma once
 
 #include "core/model/art/image.h"
 #include "core/model/art/palette.h"
 
-/* A compressed IFF ILBM with the indices as they are, and the palette's cycles. It has `depth` bitplanes, or
- * more if a pixel needs them; 0 means as many as the palette needs. Transparency becomes a transparent colour
- * where one index stands for it, and otherwise a mask. */
+/* Returns a compressed file with the indices as they are, and the palette's cycles. It has `depth` bitplanes,
+ * or more if a pixel needs them; 0 means as many as the palette needs. Transparency becomes a transparent
+ * colour where one index stands for it, and otherwise a mask. */
 GBytes *bl_ilbm_from_image (const BlImage *image, const BlPalette *palette, int depth);

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reads PCX pictures. */
 #include "core/formats/pictures/cursor.h"
 #include "core/formats/pictures/decoding.h"
 #include "core/formats/pictures/pcx.h"
@@ -120,7 +121,8 @@ read_header_palette (Pcx *pcx, BlPalette *palette, const char *name, BlTask *tas
     bl_task_warn (task, _ ("%s: this seems to be a CGA picture; its colours may be wrong"), name);
 }
 
-/* It ends the file, unless a transfer has padded that; then it follows the pixels. */
+/* The 256-colour palette ends the file. If a transfer has padded the file, it is found after the pixels
+ * instead. */
 static gboolean
 read_last_palette (const Pcx *pcx, BlPalette *palette, GError **error)
 {

@@ -5,7 +5,7 @@
 
 #define DOTS_AN_INCH 72
 
-/* Little-endian. */
+/* The file's header, whose numbers are little-endian. */
 typedef struct
 {
   guint8 signature;

@@ -15,5 +15,5 @@ BlArt *bl_picture_parse (GBytes *file, const char *name, BlTask *task, GError **
 gboolean bl_picture_recognise (GBytes *head);
 gboolean bl_picture_formats_match (GBytes *head, GBytes *other_head);
 
-/* "PNG, IFF, …" */
+/* Returns a list such as "PNG, IFF, GIF", for messages. */
 const char *bl_picture_format_names (void);

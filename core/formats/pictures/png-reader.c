@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reads PNG pictures with libpng. */
 #include "core/formats/pictures/decoding.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +28,7 @@ on_error (png_structp png, const char *message)
   png_longjmp (png, 1);
 }
 
-/* They are about colour profiles and other chunks that do not change a pixel. */
+/* libpng's warnings are about colour profiles and other chunks that do not change a pixel. */
 static void
 ignore_warning (png_structp png, const char *message)
 {

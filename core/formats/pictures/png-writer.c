@@ -80,7 +80,8 @@ write_true_colour (const BlImage *image, const BlPalette *palette)
   return finish (&writer);
 }
 
-/* An index for transparent pixels whose own is also shown: past the palette if possible. */
+/* Finds an index for the transparent pixels whose own index opaque pixels use too. It is past the palette if
+ * possible. */
 static int
 find_spare_index (const gboolean *shown, int count)
 {

@@ -11,7 +11,7 @@
 /* A damaged project can have a class among its own members. */
 #define MAX_NESTED_CLASSES 256
 
-/* The first by name, or NULL. */
+/* Returns the folder's first Tiled project by name, or NULL. */
 static char *
 find_project_in (const char *folder)
 {

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-/* The level that a tileset by itself comes with. */
+/* The size of the level that is made for a tileset on its own. */
 #define EMPTY_LEVEL_WIDTH 40
 #define EMPTY_LEVEL_HEIGHT 32
 

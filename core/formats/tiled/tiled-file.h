@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Tiled's maps and tilesets, in XML or JSON. */
+/* Imports Tiled's maps and tilesets, in XML or JSON. */
 #pragma once
 
 #include "core/formats/import-options.h"
 
-/* What our export adds for that which Tiled has no place for, and our import takes back. */
+/* Our export adds these properties for what Tiled has no place for, and our import reads them back. */
 #define BL_TILED_ROLE "blitloom-role" /* of an object layer that belongs to the tile layer below it: */
 #define BL_TILED_ROLE_CELLS "cells"   /* its tile objects are cells */
 #define BL_TILED_ROLE_FLAGS "flags"   /* its rectangles give flags to the cells under them */
 #define BL_TILED_OFFSET_X "offset-x"
 #define BL_TILED_OFFSET_Y "offset-y"
-#define BL_TILED_OWN_FLAGS "ignores-defaults"
+#define BL_TILED_IGNORES_DEFAULTS "ignores-defaults"
 #define BL_TILED_REPEAT_WIDTH "repeat-width"
 #define BL_TILED_REPEAT_HEIGHT "repeat-height"
 #define BL_TILED_LEFT_OUT "left-out"
@@ -22,11 +22,11 @@
 #define BL_GID_DIAGONAL 0x20000000u
 #define BL_GID_TILE 0x0fffffffu
 
-/* By BlPropertyType. NULL-terminated. */
+/* Tiled's name for each BlPropertyType, and then NULL. */
 extern const char *const bl_tiled_property_types[];
 
-/* Whether import could take the layer for something else: for an overlay by its name, or for scenery. */
+/* Returns whether import could mistake the layer for an overlay, by its name, or for scenery. */
 gboolean bl_tiled_could_mistake (const BlLayer *layer);
 
-/* A tileset gives a project with an empty level. */
+/* A tileset on its own gives a project with an empty level. */
 BlProject *bl_tiled_import (const char *path, const BlImportOptions *options, BlTask *task, GError **error);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A Tiled map as its file states it, whatever the syntax. A parser fills this in and checks only that numbers
- * are in range; what it all means for a project, and what is refused or lost, is decided in convert*.c. */
+/* A Tiled map as its file states it, whatever the syntax. The parser (tmx-*.c) fills this in and checks only
+ * that numbers are in range. What it means for a project, and what is refused or lost, is decided in
+ * convert/. */
 #pragma once
 
 #include "core/base/dictionary.h"
@@ -12,7 +13,7 @@
 #define BL_TILED_NO_TINT 0xffffff
 #define BL_TILED_OPAQUE 0xff000000u /* the alpha of a colour 0xAARRGGBB */
 
-/* What a project has no place for. */
+/* The features of Tiled that a project has no place for. */
 typedef enum
 {
   BL_LOST_TEXT = 1 << 0,
@@ -28,7 +29,7 @@ typedef enum
   BL_LOST_FRAMES = 1 << 10,
 } BlTiledLoss;
 
-/* The first member of each of the following. */
+/* What every element of a map has. It is the first member of each of the structures below. */
 typedef struct
 {
   char *name;
@@ -67,7 +68,7 @@ typedef struct
   guint milliseconds;
 } BlTiledFrame;
 
-/* A picture in a file or embedded; neither, where there is none. */
+/* A picture, which is in a file or embedded. Both are NULL where there is no picture. */
 typedef struct
 {
   char *source;
@@ -143,12 +144,12 @@ typedef enum
   BL_TILED_GROUP,
 } BlTiledLayerKind;
 
-/* A finite map's layer has one. */
+/* A rectangle of a layer's cells. A finite map's layer has only one. */
 typedef struct
 {
   BlRect cells;        /* where it lies in the map */
   guint16 *numbers;    /* in the layer's `gids`, row by row */
-  guint32 *unnumbered; /* the same way, the ids that found no room there; or NULL */
+  guint32 *unnumbered; /* row by row, the ids that `gids` had no room for; or NULL */
 } BlTiledChunk;
 
 static inline gsize
@@ -206,14 +207,14 @@ typedef struct
 BlTiledMap *bl_tiled_map_new (const char *path);
 void bl_tiled_map_free (BlTiledMap *map);
 
-/* Each has Tiled's defaults, and belongs to its parent. */
+/* Each of these returns a new part with Tiled's defaults, which its parent owns. */
 BlTiledTileset *bl_tiled_add_tileset (BlTiledMap *map);
 BlTiledTile *bl_tiled_add_tile (BlTiledTileset *tileset);
 BlTiledLayer *bl_tiled_add_layer (BlTiledMap *map, const BlTiledLayer *group, BlTiledLayerKind kind);
 BlTiledObject *bl_tiled_add_object (BlTiledLayer *layer);
 BlTiledClass *bl_tiled_add_class (BlTiledMap *map, const char *name);
 
-/* A cell's global id, by its place in one of the layer's chunks. */
+/* These get and set a cell's global id, by its index in one of the layer's chunks. */
 guint32 bl_tiled_get_gid (const BlTiledLayer *layer, const BlTiledChunk *chunk, gsize index);
 void bl_tiled_set_gid (BlTiledLayer *layer, BlTiledChunk *chunk, gsize index, guint32 gid);
 
@@ -223,7 +224,7 @@ gboolean bl_tiled_set_property (BlTiledPart *part, const char *name, const char 
 gboolean bl_tiled_decode_base64 (BlTiledLayer *layer, BlTiledChunk *chunk, GString *text,
                                  const char *compression, GError **error);
 
-/* Whether the map still opens, as it does in Tiled, when a file that it names gives this error. */
+/* Returns whether the map still opens, as it does in Tiled, when a file that it names gives this error. */
 gboolean bl_tiled_can_do_without (const GError *error);
 
 /* Fills in an external tileset from its `source`. */
@@ -232,15 +233,16 @@ gboolean bl_tiled_read_tileset (BlTiledTileset *tileset, BlTask *task, GError **
 /* Reads the classes of the Tiled project in the map's folder, or in the nearest one above it. */
 void bl_tiled_read_classes (BlTiledMap *map, BlTask *task);
 
-/* Adds the defaults of a class where `properties` lacks them. `use` is what has the class, such as "layer".
- */
+/* Adds the defaults of a class where `properties` lacks them. `use` is the kind of part that has the class,
+ * such as "layer". */
 void bl_tiled_add_class_defaults (const BlTiledMap *map, const char *class, const char *use,
                                   BlProperties **properties);
 
-/* The same for those of a part's properties that are classes, and for its own class unless `use` is NULL. */
+/* Adds the defaults of each of a part's properties that is a class, and of the part's own class unless `use`
+ * is NULL. */
 void bl_tiled_complete_properties (const BlTiledMap *map, BlTiledPart *part, const char *use);
 
-/* Uses up the layers' cells as it goes, so that a large map is never in memory twice. */
+/* Makes the project. It frees the map's cells as it goes, so that a large map is never in memory twice. */
 BlProject *bl_tiled_convert (BlTiledMap *map, const BlImportOptions *options, BlTask *task, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlTiledMap, bl_tiled_map_free)

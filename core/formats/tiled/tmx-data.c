@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A tile layer's cells, in each of their encodings. */
+/* Reads a tile layer's cells, in each of their encodings. */
 #include "core/formats/tiled/tmx-parser.h"
 
 #include <glib/gi18n.h>
@@ -52,7 +52,7 @@ add_chunk (BlXml *xml, BlTiledLayer *layer, BlRect cells)
   return layer;
 }
 
-/* Cells that are in no <chunk> make one of the whole layer, when the first of them comes. */
+/* Cells outside any <chunk> go into one that covers the layer, which is made when the first of them comes. */
 static gboolean
 provide_chunk (BlXml *xml, BlTiledLayer *layer)
 {

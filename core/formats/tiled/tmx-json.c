@@ -35,9 +35,9 @@ quote_array (char *start)
   memset (out, '\n', lines);
 }
 
-/* As nodes, the cells would take some hundred bytes each before any limit was checked. Returns FALSE if the
- * text is nested too deep. Counts the values at the top too, of which json-glib would silently keep the last.
- */
+/* Turns each array of cells into a string, because as JSON nodes they would take some hundred bytes each
+ * before any limit was checked. It also counts the top-level values, of which json-glib would silently keep
+ * the last. Returns FALSE if the text is nested too deep. */
 static gboolean
 quote_cells (char *text, guint *roots_found)
 {
@@ -75,7 +75,7 @@ as_array (JsonNode *node)
   return node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
 }
 
-/* NULL for what is no string. */
+/* Returns NULL if the member is not a string. */
 static const char *
 get_string (JsonObject *object, const char *name)
 {
@@ -85,7 +85,7 @@ get_string (JsonObject *object, const char *name)
                                                                           : NULL;
 }
 
-/* As an attribute would have it, or NULL for what is no single value. */
+/* Returns the value as an XML attribute would have it, or NULL for an array or an object. */
 static char *
 to_text (JsonNode *node)
 {
@@ -108,7 +108,7 @@ append_value (GString *text, JsonNode *node, char after)
   g_string_append_printf (text, "%s%c", value == NULL ? "?" : value, after);
 }
 
-/* Numbers as “1,2,3”, and points as “1,2 3,4”. */
+/* Joins numbers as “1,2,3”, and points as “1,2 3,4”. */
 static char *
 join (JsonArray *array)
 {
@@ -136,7 +136,8 @@ add_attribute (GPtrArray *attributes, const char *name, char *value)
   g_ptr_array_add (attributes, value);
 }
 
-/* `pairs` are names and values, up to a NULL name. `object`, if any, gives its single values after them. */
+/* Starts an element. Its attributes are `pairs`, names and values up to a NULL name, and then the plain
+ * members of `object`, if any. */
 static void
 start_with (BlXml *xml, const char *element, JsonObject *object, const char *const *pairs)
 {
@@ -164,7 +165,8 @@ start_with (BlXml *xml, const char *element, JsonObject *object, const char *con
 /* Hides the "type" that says what kind of thing it is, which in XML would be its class. */
 #define NO_TYPE "type", ""
 
-/* An element for each item of a list, with `emit` for its children. Without a name, `emit` does it all. */
+/* Emits an element for each item of a list, and calls `emit` for its children. If `element` is NULL, `emit`
+ * starts and ends it too. */
 static void
 emit_list (BlXml *xml, JsonObject *parent, const char *list, const char *element, EmitFunc emit)
 {

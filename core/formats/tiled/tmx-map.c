@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The map, its layers and its pictures. */
+/* Reads the <map> element and its layers. */
 #include "core/formats/tiled/tmx-parser.h"
 
 #include <glib/gi18n.h>

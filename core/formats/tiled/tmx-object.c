@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Objects, and the templates that they start from. */
+/* Reads objects, and the templates that they start from. */
 #include "core/formats/file-io.h"
 #include "core/formats/tiled/tmx-parser.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Where the ids of a tileset start that only a template names: past those of any real map. */
+/* A tileset that only a template names gets global ids from here, past those of any real map. */
 #define FIRST_SPARE_GID (BL_GID_TILE - (BL_MAX_TILESETS + 1) * BL_MAX_TILES)
 
 static gpointer read_object (BlXml *xml, gpointer layer);
@@ -126,7 +126,7 @@ is_same_tileset (const BlTiledTileset *a, const BlTiledTileset *b)
   return g_file_equal (one, other);
 }
 
-/* A template numbers its tile by a tileset of its own. */
+/* A template's global id refers to its own tileset, so it is changed to the map's id for that tile. */
 static gboolean
 renumber_tile (BlTiledMap *map, const BlTiledMap *template, GError **error)
 {
@@ -173,7 +173,7 @@ read_template (const BlTmxReader *reader, BlTiledMap *template, GError **error)
          && renumber_tile (reader->map, template, error);
 }
 
-/* NULL if it cannot be read. */
+/* Returns the template's object, or NULL if the file cannot be read. */
 static const BlTiledObject *
 load_template (BlXml *xml, const char *reference)
 {

@@ -8,7 +8,7 @@
 
 #define BL_OLD_WANG_COLOURS 15
 
-/* What bl_xml_get_data() returns. */
+/* The state of reading one file, which bl_xml_get_data() returns. */
 typedef struct
 {
   BlTiledMap *map;         /* NULL in a tileset's file */
@@ -19,11 +19,12 @@ typedef struct
   const char *project_path;   /* only in a project's file */
   GPtrArray *open_properties; /* the name of each <property> that the reader is inside, outermost first */
   char *text_type;            /* of the innermost, if its value is the element's text; otherwise NULL */
-  /* Before Tiled 1.5 a Wang set numbered its edges' and its corners' colours apart: the terrain of each. */
+  /* Before Tiled 1.5 a Wang set numbered its edge and corner colours separately. This maps each number to its
+   * terrain. */
   guint8 old_colours[2][BL_OLD_WANG_COLOURS + 1];
   guint old_colour_counts[2];
   BlWangSet *old_terrains; /* of the tileset being read */
-  /* The <data> or <chunk> being read. */
+  /* The rest is about the <data> or <chunk> that is being read. */
   enum
   {
     BL_TMX_CSV,

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Properties. The members of one that is a class become properties of their own, named PROPERTY.MEMBER. */
+/* Reads properties. Each member of one that is a class becomes a property named PROPERTY.MEMBER. */
 #include "core/formats/tiled/tmx-parser.h"
 
 static void
@@ -19,7 +19,7 @@ start_property (BlXml *xml, gpointer part)
   GPtrArray *names = reader->open_properties;
   const char *name = bl_xml_string (xml, "name", "");
   const char *type = bl_xml_string (xml, "type", "string");
-  /* The second names are those of a project's file, and of a file of object types. */
+  /* "propertyType" is the spelling in a Tiled project, and "default" that in a file of object types. */
   const char *value = g_str_equal (type, "class")
                           ? bl_xml_string (xml, "propertytype", bl_xml_string (xml, "propertyType", ""))
                           : bl_xml_string (xml, "value", bl_xml_string (xml, "default", NULL));

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Wang sets, as Tiled has written them since 1.5 and before that, and its older terrains. */
+/* Reads Wang sets, as Tiled has written them since 1.5 and before that, and its older terrains. */
 #include "core/formats/tiled/tmx-parser.h"
 
 #include <glib/gi18n.h>
@@ -71,7 +71,7 @@ read_corner_colour (BlXml *xml, gpointer tileset)
   return read_old_colour (xml, tileset, TRUE);
 }
 
-/* In XML it was hexadecimal, with the top edge in the lowest digit. */
+/* Before Tiled 1.5, XML had the id in hexadecimal, with the top edge in the lowest digit. */
 static gboolean
 parse_old_id (const BlTmxReader *reader, const char *text, BlWangId *id)
 {
@@ -127,7 +127,7 @@ bl_tmx_read_old_terrains (BlXml *xml, gpointer tileset)
   return tileset;
 }
 
-/* Four numbers from 0. A corner without a terrain is blank in XML, and -1 in JSON. */
+/* The attribute has four terrains, counted from 0. A corner without one is blank in XML, and -1 in JSON. */
 void
 bl_tmx_read_old_corners (BlXml *xml, guint tile)
 {

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reads a tileset and its tiles, inside a map or from a file of its own. */
 #include "core/formats/file-io.h"
 #include "core/formats/tiled/tmx-parser.h"
 

@@ -8,7 +8,7 @@ bl_tmx_read_part (BlXml *xml, BlTiledPart *part)
   const char *name = bl_xml_string (xml, "name", "");
   const char *class = bl_xml_string (xml, "class", bl_xml_string (xml, "type", ""));
 
-  /* What an object leaves empty is its template's. */
+  /* An object keeps its template's name and class where it leaves them empty. */
   if (*name != '\0')
     bl_set_string (&part->name, name);
   if (*class != '\0')
@@ -29,7 +29,7 @@ bl_tmx_read_opacity (BlXml *xml, double fallback)
   return CLAMP (opacity, 0, 1);
 }
 
-/* 0xAARRGGBB, from #RGB, #RRGGBB or #AARRGGBB. Like Tiled, it passes over any other text. */
+/* Returns 0xAARRGGBB from #RGB, #RRGGBB or #AARRGGBB. Like Tiled, it ignores any other text. */
 gint64
 bl_tmx_read_colour (BlXml *xml, const char *name, gint64 fallback)
 {

@@ -52,7 +52,7 @@ struct BlXml
   GPtrArray *values; /* a copy of each attribute's value, once a handler has asked for it */
   GString *text;
   gboolean needs_value; /* the attribute that is being read has no default */
-  char *first_flaw;     /* of the values that a lenient reading passed over */
+  char *first_flaw;     /* about the first bad value that a lenient reading passed over */
   guint flaws;
 };
 
@@ -121,8 +121,8 @@ is_past_last_tag (const BlXml *xml)
   return memchr (input->cur, '>', input->end - input->cur) == NULL;
 }
 
-/* To an old libxml2, the text ends at a byte that it cannot decode. Fewer bytes than a character's are a cut.
- */
+/* An old libxml2 ends the text at a byte that it cannot decode. If less than a whole character is left, the
+ * file is truncated instead. */
 static gboolean
 is_at_foreign_byte (const BlXml *xml)
 {

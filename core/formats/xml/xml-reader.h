@@ -26,8 +26,7 @@ struct BlXmlElement
 
 typedef enum
 {
-  BL_XML_LENIENT, /* skips what no handler wants, and takes the default for a malformed value, with a warning
-                   */
+  BL_XML_LENIENT, /* skips unknown elements and attributes; a bad value gets its default and a warning */
   BL_XML_STRICT,  /* refuses them */
 } BlXmlMode;
 
@@ -44,7 +43,7 @@ void bl_xml_emit_start (BlXml *xml, const char *name, const GPtrArray *attribute
 void bl_xml_emit_text (BlXml *xml, const char *text);
 void bl_xml_emit_end (BlXml *xml);
 
-/* Whether the first bytes of a file are XML with this root element. */
+/* Returns whether the first bytes of a file are XML with this root element. */
 gboolean bl_xml_has_root (GBytes *head, const char *name);
 
 gpointer bl_xml_get_data (BlXml *xml);
@@ -56,7 +55,7 @@ void bl_xml_fail (BlXml *xml, BlError code, const char *format, ...) G_GNUC_PRIN
 GString *bl_xml_get_text (BlXml *xml);
 void bl_xml_collect (BlXml *xml, gpointer part, const char *text, gsize length);
 
-/* Attributes, in a start handler. Strings last until it returns. */
+/* These read attributes, and only a start handler may call them. Strings last until it returns. */
 const char *bl_xml_string (BlXml *xml, const char *name, const char *fallback);
 const char *bl_xml_required (BlXml *xml, const char *name);
 int bl_xml_int (BlXml *xml, const char *name, int minimum, int maximum);
@@ -64,11 +63,11 @@ gint64 bl_xml_int_or (BlXml *xml, const char *name, gint64 minimum, gint64 maxim
 double bl_xml_double_or (BlXml *xml, const char *name, double minimum, double maximum, double fallback);
 gboolean bl_xml_bool_or (BlXml *xml, const char *name, gboolean fallback);
 
-/* The index of the value among NULL-terminated choices. */
+/* Returns the index of the value among NULL-terminated choices. */
 int bl_xml_choice_or (BlXml *xml, const char *name, const char *const *choices, int fallback);
 
-/* A bit for each of the choices that the value names, with spaces between them. */
+/* Returns a bit for each of the choices that the value names, with spaces between them. */
 guint bl_xml_set (BlXml *xml, const char *name, const char *const *choices);
 
-/* 0xRRGGBB from six hexadecimal digits, with or without a # or two digits of alpha before them. */
+/* Returns 0xRRGGBB from six hexadecimal digits, with or without a # or two digits of alpha before them. */
 gint32 bl_xml_colour_or (BlXml *xml, const char *name, gint32 fallback);

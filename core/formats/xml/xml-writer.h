@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Indented XML in memory. Each attribute function mirrors one in xml-reader.h; those with a fallback leave
- * the attribute out when it has that value. */
+/* Writes indented XML in memory. Each attribute function mirrors one in xml-reader.h; those with a fallback
+ * leave the attribute out when it has that value. */
 #pragma once
 
 #include <glib.h>
@@ -26,8 +26,8 @@ void bl_xml_put_bool_or (BlXmlWriter *out, const char *name, gboolean value, gbo
 void bl_xml_put_set (BlXmlWriter *out, const char *name, guint bits, const char *const *choices);
 void bl_xml_put_colour (BlXmlWriter *out, const char *name, guint32 colour);
 
-/* The open element's content, which must need no escaping. */
+/* Adds content to the open element. It must need no escaping. */
 void bl_xml_put_raw (BlXmlWriter *out, const char *text, gsize length);
 
-/* The open element's content as lines of base64. */
+/* Adds content to the open element, as lines of base64. */
 void bl_xml_put_base64 (BlXmlWriter *out, GBytes *bytes);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* Of an actor that is drawn into one new tile. */
+/* The largest side of the new tile of an actor that does not move. */
 #define MAX_STILL_SIDE 1024
 
 static gboolean

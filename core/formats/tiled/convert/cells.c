@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A layer's cells: from chunks, from an image layer, or from objects that stand for cells. */
+/* Converts the cells of a tile layer. */
 #include "core/formats/tiled/convert/convert.h"
 
 #include <glib/gi18n.h>
@@ -61,7 +61,7 @@ typedef struct
   const BlTiledLayer *tiled;
   BlGrid *grid;
   guint16 *renumbering;   /* from the map's numbers to the grid's; BL_UNNUMBERED for an id without a tile */
-  gboolean keeps_numbers; /* as it does unless two ids make one cell, or one makes none */
+  gboolean keeps_numbers; /* true unless two ids make one cell, or one has no tile */
   Unknown unknown;
 } Conversion;
 

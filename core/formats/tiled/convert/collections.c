@@ -71,7 +71,7 @@ load_tiles (const BlTiledConverter *converter, const BlTiledTileset *tiled, GArr
   return TRUE;
 }
 
-/* The tallest come first. Returns the sheet's bounds. */
+/* Places the tallest tiles first. Returns the sheet's bounds. */
 static BlRect
 place_tiles (GArray *tiles)
 {
@@ -86,7 +86,8 @@ place_tiles (GArray *tiles)
   return bl_tiled_place_boxes (boxes, tiles->len);
 }
 
-/* The longest of the pieces' palettes, if they all agree; then they can keep their indices. */
+/* Returns the longest of the tiles' palettes if they all agree, so that the sheet can keep their indices; or
+ * else NULL. */
 static const BlPalette *
 find_common_palette (const GArray *tiles)
 {

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The palette. The tiles that the game shows have the first claim to it. */
+/* Makes the palette. The tiles that the game shows have the first claim to it. */
 #include "core/edit/palette/palette-merge.h"
 #include "core/formats/tiled/convert/convert.h"
 #include "core/model/game/behaviour.h"
@@ -103,7 +103,7 @@ bl_tiled_merge_colours (BlTiledConverter *converter)
   for (guint i = 0; is_crowded && i < converter->art->len; i++)
     if (art[i]->colours == NULL)
       drop_indices (art[i]);
-  /* Or the merge would have to copy them. */
+  /* Drop the tilesets' references to the sheets, or the merge would have to copy them. */
   for (guint i = 0; i < converter->art->len; i++)
     bl_shared_set (&bl_project_edit_tileset (converter->project, i)->sheet, NULL);
   bl_palette_merge (&converter->project->palette, art, converter->art->len, converter->task);

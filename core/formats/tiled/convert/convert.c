@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The level and its layers. Groups are flattened. */
+/* Runs the steps of the conversion, and makes the level and its layers. Groups are flattened. */
 #include "core/formats/tiled/convert/convert.h"
 #include "core/edit/mapping/mapping.h"
 #include "core/formats/tiled/convert/redraw.h"
@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* Of a layer, with all that its groups add. */
+/* A layer's settings, combined with those of the groups around it. */
 typedef struct
 {
   double offset_x;
@@ -178,7 +178,7 @@ choose_playfield (BlLevel *level, BlLayer *layer, BlPlayfield playfield)
   layer->playfield = level->playfields->len - 1;
 }
 
-/* Fog is drawn into a copy of the ground below it, and so must scroll with that. */
+/* A blended layer, such as fog, is drawn into a copy of the ground below it, and so must scroll with that. */
 static void
 scroll_with_ground (const BlTiledConverter *converter, const BlLayer *layer, BlPlayfield *playfield)
 {
@@ -238,7 +238,7 @@ fill_image_layer (const BlTiledConverter *converter, const BlTiledLayer *tiled, 
     playfield->repeat_height = image_layer->rows * converter->level->cell_height;
 }
 
-/* Takes back the object layers that our export adds. Returns whether all their objects have become cells. */
+/* Turns the object layers that our TMX export adds back into cells. Returns whether no object is left. */
 static gboolean
 absorb_exported_objects (BlTiledConverter *converter, BlLayer *layer)
 {

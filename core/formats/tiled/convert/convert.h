@@ -14,22 +14,22 @@ typedef enum
   BL_USE_KEPT = 1 << 1,
 } BlTiledUse;
 
-/* One of the map's tilesets. */
+/* One of the map's tilesets, how the map uses it, and what it has become. */
 typedef struct
 {
   BlTiledTileset *tiled;
   guint uses;          /* BlTiledUse */
   guint last_id;       /* the highest that a kept layer has */
   gboolean is_missing; /* its file cannot be read */
-  guint number;        /* what cells call it; 0 if it is left out */
-  BlTileset *tileset;  /* in the project */
+  guint number;        /* its number in cells; 0 if it is left out */
+  BlTileset *tileset;  /* the project's tileset */
 } BlTiledTilesetEntry;
 
-/* What an image layer becomes: a tileset of cell-sized tiles, laid in their order and over and over. */
+/* What an image layer becomes: a tileset of cell-sized tiles, which are laid out in order and repeated. */
 typedef struct
 {
-  guint number; /* what cells call it */
-  BlRect cells; /* that it covers */
+  guint number; /* its number in cells */
+  BlRect cells; /* the part of the level that it covers */
   int columns;
   int rows;
 } BlTiledImageLayer;
@@ -53,7 +53,7 @@ typedef struct
   double rotation;    /* in degrees, clockwise */
   BlTiledPoint pivot; /* from that corner */
   BlTiledStyle style;
-  guint64 is_translucent; /* its own pixels are to be blended. So wide that the struct has no padding */
+  guint64 is_translucent; /* its own pixels are blended; 64 bits, so that the struct has no padding */
 } BlTiledTransform;
 
 typedef struct
@@ -75,7 +75,7 @@ typedef struct
   BlTiledTilesetEntry *sets; /* in the order of their first ids */
   guint set_count;
   const BlTiledTilesetEntry
-      *numbered_sets[BL_MAX_TILESETS + 1]; /* by what cells call them; NULL for other tilesets */
+      *numbered_sets[BL_MAX_TILESETS + 1]; /* by their numbers in cells; NULL for other tilesets */
   gboolean has_drawn_tiles;
   gboolean is_scorpion;          /* the map was made for Scorpion Engine */
   GHashTable *translucent_tiles; /* by bl_tiled_tile_key() */

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* After how many cells a repeating picture is in step with them again, up to `most`. */
+/* Returns after how many cells a repeating picture lines up with the grid again, up to `most`. */
 static int
 find_period (int picture_side, int cell_side, int most)
 {

@@ -34,8 +34,8 @@ bl_tiled_add_layer_like (BlTiledConverter *converter, guint index, BlLayerKind k
   return added;
 }
 
-/* A layer that is as it was read has its different cells in its dictionary, which spares going through them.
- */
+/* A grid that has not been edited has all its different cells in its dictionary, which spares going through
+ * them. */
 static gboolean
 is_as_read (const BlGrid *grid)
 {

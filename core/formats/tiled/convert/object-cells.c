@@ -2,7 +2,7 @@
 /* Turns objects into cells: tile objects into tiles, and rectangles into flags. */
 #include "core/formats/tiled/convert/convert.h"
 
-/* Where its bottom left corner is, from the top left of the first cell of `tiles`. */
+/* Returns the object's bottom left corner, measured from the top left of the first cell of `tiles`. */
 static BlPoint
 find_corner (const BlObject *object, const BlLayer *objects, const BlLayer *tiles)
 {
@@ -10,8 +10,8 @@ find_corner (const BlObject *object, const BlLayer *objects, const BlLayer *tile
                     object->y + object->height + objects->offset_y - tiles->offset_y };
 }
 
-/* The offset that it was exported with says which cell it came from, even if it has been moved by whole
- * cells. */
+/* The offset that the object was exported with says which cell it came from, even if it has been moved by
+ * whole cells. */
 gboolean
 bl_tiled_find_cell (const BlTiledConverter *converter, const BlObject *object, const BlLayer *objects,
                     const BlLayer *tiles, BlCell *cell, BlPoint *place)
@@ -72,7 +72,7 @@ move_flag_object (const BlTiledConverter *converter, const BlObject *object, con
   bl_tiled_take_properties (&(BlTiledPart){ .class = object->type, .properties = object->properties },
                             &others, &flags);
 
-  const BlProperty *ignores_defaults = bl_properties_find (others, BL_TILED_OWN_FLAGS);
+  const BlProperty *ignores_defaults = bl_properties_find (others, BL_TILED_IGNORES_DEFAULTS);
 
   for (int row = cells.y; row < cells.y + cells.height; row++)
     for (int column = cells.x; column < cells.x + cells.width; column++)

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Converts the objects of an object layer. */
 #include "core/formats/tiled/convert/tile-transform.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +17,7 @@ bl_tiled_choose_object_id (BlTiledConverter *converter, guint id)
   return id;
 }
 
-/* How much of a tile object lies before its position on one axis. */
+/* Returns the fraction of a tile object that lies before its position on one axis. */
 static double
 anchor (const char *alignment, const char *start, const char *end, double usual)
 {
@@ -127,7 +128,8 @@ place_shape (BlObject *object, const BlTiledObject *tiled, guint *losses)
            (BlTiledPoint){ tiled->x + size.x, tiled->y + size.y }, losses);
 }
 
-/* `tiled` is at its top left corner, and turns around `position`. The object's box is the one around it. */
+/* Sets the object's box to the bounds of its tile, and returns how Tiled draws that. `tiled` has been moved
+ * to its top left corner, and turns around `position`. */
 static BlTiledTransform
 place_tile (const BlTiledConverter *converter, const BlLayer *layer, BlObject *object,
             const BlTiledObject *tiled, BlTiledPoint position, guint *losses)
@@ -166,7 +168,8 @@ place_tile (const BlTiledConverter *converter, const BlLayer *layer, BlObject *o
   return transform;
 }
 
-/* It has its tile's properties by now. Collision shapes are for scenery too. */
+/* The object has inherited its tile's properties by now. A collision shape does not count, since scenery has
+ * those too. */
 static gboolean
 is_anonymous (const BlObject *object)
 {
@@ -212,8 +215,8 @@ compare_depths (gconstpointer a, gconstpointer b)
   return (one > other) - (one < other);
 }
 
-/* A layer's order is its drawing order. Shapes are not drawn, so they keep their places. The sort is stable.
- */
+/* A layer's order is its drawing order, so tile objects are sorted by y, stably. Shapes are not drawn, and
+ * keep their places. */
 static void
 sort_top_down (GPtrArray *objects)
 {

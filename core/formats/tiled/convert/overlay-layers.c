@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Layers that are for the editor's eyes only: collision overlays, and icons. A name alone does not make one,
- * as "Solid" can be the art itself. It must also be see-through, or have tiles that no art uses. */
+/* Guesses which layers are not meant to be drawn: collision overlays, and editor icons. A name is not enough,
+ * as "Solid" can be the art itself. The layer must also be see-through, or have tiles that no art uses. */
 #include "core/edit/mapping/mapping.h"
 #include "core/formats/tiled/convert/convert.h"
 #include "core/model/game/behaviour.h"
@@ -10,7 +10,7 @@
 #define SOLID_MARKER (BL_FLAG_SOLID | BL_ROLE_MARKER)
 #define COLLISION_FLAGS ((BL_FLAG_USER_1 - 1) & ~BL_FLAG_CLOSE)
 
-/* An overlay is a few plain shapes. An opaque layer with so many different tiles and colours is terrain. */
+/* An overlay is a few plain shapes. An opaque layer with this many different tiles and colours is art. */
 #define TERRAIN_TILES 12
 #define TERRAIN_COLOURS 8
 
@@ -41,7 +41,7 @@ static const Hint hints[] = {
   { "\\b(walkable|passable)\\b", { BL_ROLE_MARKER, TRUE } },
 };
 
-/* What a collision overlay is instead of solid, if its name says so. */
+/* These give a collision overlay another flag than solid, if its name says so. */
 static const Hint other_flags[] = {
   { "\\bladders?\\b", { BL_FLAG_LADDER } },
   { "\\b(one ?way|semi ?solids?|jump ?through)\\b", { BL_FLAG_ONE_WAY } },
@@ -129,7 +129,7 @@ bl_tiled_assume_marker (BlLayer *layer, guint16 flags)
     bl_properties_set (&layer->properties, BL_ASSUMED_ROLES, BL_PROPERTY_STRING, roles);
 }
 
-/* Which tilesets the map's art is made of, by what cells call them. */
+/* The tilesets that some layers use, by their numbers in cells. */
 typedef struct
 {
   gboolean has_any;
@@ -204,7 +204,7 @@ has_things_to_meet (const BlProject *project, const BlLayer *layer)
   return FALSE;
 }
 
-/* Whether its tiles show that the name misleads. */
+/* Returns whether the layer's tiles show that its name misleads. */
 static gboolean
 is_art_after_all (const BlTiledConverter *converter, const BlLayer *layer, Guess guess)
 {
@@ -238,8 +238,8 @@ has_collision (const BlProject *project, const BlLayer *layer, BlCell cell)
   return (bl_project_cell_flags (project, layer, cell) & COLLISION_FLAGS) != 0;
 }
 
-/* Returns the flags that the layer itself can have. A tile that has a meaning keeps it, so where some are
- * ladders, say, only the other cells get the flags. */
+/* Gives the overlay its collision flags, and returns those that the whole layer can take. If some tiles have
+ * their own, as ladders do, only the other cells get them, and it returns 0. */
 static guint16
 flag_cells (const BlProject *project, BlLayer *layer, guint16 flags)
 {
@@ -287,7 +287,7 @@ assume (BlTiledConverter *converter, BlLayer *layer, guint roles)
   return flags | BL_ROLE_MARKER;
 }
 
-/* One line for each set of roles. Every layer is named, since any can be wrong. */
+/* Gives one warning for each set of roles. It names every layer, since any guess can be wrong. */
 static void
 report_assumptions (const BlTiledConverter *converter, const GPtrArray *layers, guint *roles)
 {

@@ -1,27 +1,27 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Cells and actors are opaque, upright and of their tile's size and colours. Whatever is not so in Tiled is
- * drawn into new tiles. The layers are done from the bottom, so all that lies below one is already plain. */
+/* Redraws a layer square by square, where a square is the area of one cell. Each new tile shows all that
+ * reaches into its square, blended with the layers below where need be. */
 #include "core/formats/tiled/convert/redraw.h"
 #include "core/model/game/actor.h"
 #include "core/model/level/placement.h"
 
 #include <glib/gi18n.h>
 
-/* Past so many tiles in all the squares of a layer, drawing it would take minutes. */
+/* With more tiles than this in all the squares of a layer, drawing it would take minutes. */
 #define MAX_LISTED_TILES (1 << 27)
 
-/* Past so many in one row, they would fill the memory. */
+/* With more than this in one row, the lists would fill the memory. */
 #define MAX_TILES_IN_ROW (1 << 20)
 
 /* A row of equal squares, each with the tiles that reach into it. */
 typedef struct
 {
   const BlTiledConverter *converter;
-  BlRect first;     /* square */
+  BlRect first;     /* the leftmost square */
   GPtrArray *lists; /* for each square, an array of BlPaintedTile */
   gint64 listed;    /* in all its rows; more than MAX_LISTED_TILES once it has given up */
   gint64 listed_in_row;
-  /* Of the layer that is being listed. */
+  /* These describe the layer that is being listed. */
   const BlLayer *layer;
   gboolean is_as_in_tiled;
 } Row;
@@ -81,7 +81,7 @@ bl_tiled_blends_pixels (const BlTiledConverter *converter, const BlLayer *layer,
          && bl_tiled_is_translucent (converter, cell);
 }
 
-/* At 0,0. */
+/* Returns the transform that shows the cell's tile unchanged at 0,0. */
 static BlTiledTransform
 get_plain_transform (const BlProject *project, BlCell cell)
 {
@@ -128,7 +128,7 @@ list_placement (const BlPlacement *placement, gpointer data)
   add_to_row (row, &tile);
 }
 
-/* How far from its unscaled place a tile can be that is scaled to its cell. Its offset is scaled too. */
+/* Returns how far scaling a tile to its cell can move it. Its offset is scaled too. */
 static int
 find_scaling_reach (const BlTiledConverter *converter)
 {
@@ -159,7 +159,8 @@ list_layer (Row *row, const BlLevel *level, const BlLayer *layer, int reach)
       list_placement, row);
 }
 
-/* As Tiled has it: with its style, scaled, and each tile once even where its playfield repeats. */
+/* Lists the layer as Tiled draws it: with its style, scaled, and each tile only once even where its playfield
+ * repeats. */
 static void
 list_layer_as_in_tiled (Row *row, const BlLayer *layer)
 {
@@ -177,7 +178,7 @@ is_drawn_tile_layer (const BlLayer *layer)
   return layer->kind == BL_LAYER_TILES && !layer->is_marker;
 }
 
-/* Actors are not among them, since they move. */
+/* Actors are left out, since they move. */
 static void
 list_layers_below (Row *row, guint index)
 {
@@ -278,8 +279,8 @@ has_blended_tile (const GArray *tiles)
   return FALSE;
 }
 
-/* A square that had no tile of its own gets no flags from having one now, but for being close. An object
- * gives its flags to the squares whose middles it covers. */
+/* Sets the flags of a redrawn cell. One that was empty must not gain flags from its new tile, except
+ * BL_FLAG_CLOSE. An object gives its flags to the squares whose middles it covers. */
 static void
 flag_square (BlCell *cell, BlCell old, const BlLayer *layer, BlRect square, const GArray *tiles,
              gboolean are_objects)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Maps often build their scenery from tile objects. As cells it costs the machines no time, and has no limit.
- */
+/* Turns tile objects that are only scenery into cells. Maps often have many, and as cells they cost the
+ * machines no time and have no limit. */
 #include "core/edit/mapping/mapping.h"
 #include "core/formats/tiled/convert/redraw.h"
 #include "core/model/game/actor.h"
@@ -121,7 +121,7 @@ place_as_cells (BlTiledConverter *converter, guint index, const GPtrArray *objec
   return TRUE;
 }
 
-/* One that has more to it than its picture stays, hidden. */
+/* An object that is more than a picture, such as one with a name, stays in its layer but is hidden. */
 static void
 remove_scenery (const BlTiledConverter *converter, BlLayer *layer, GHashTable *scenery)
 {

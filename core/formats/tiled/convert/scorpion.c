@@ -9,7 +9,7 @@
 #define AMIGA_SWITCH "amiga_ocs"
 #define NAME "Name"
 
-/* The engine writes these two tilesets, of an icon for each kind of actor and of block. */
+/* Scorpion Engine writes these two tilesets, with an icon for each kind of actor and of block. */
 #define ACTORS "actors"
 #define BLOCKS "blocks"
 
@@ -28,7 +28,7 @@ is_icon_set (const BlTiledTileset *tileset, const char *name)
   return FALSE;
 }
 
-/* A mapping of the property says what it means instead. */
+/* Sets `flag` on each tile that has `property`, unless the user has mapped that property to something. */
 static void
 translate_tile_flag (BlTiledConverter *converter, const BlTiledTileset *tileset, const char *property,
                      const char *flag)
@@ -72,10 +72,10 @@ bl_scorpion_translate_properties (BlTiledConverter *converter)
                   map->path);
 }
 
-/* What a layer has of the tilesets of one name. */
+/* Whether a layer uses the tilesets of icons that have one name, and whether it uses others. */
 typedef struct
 {
-  gboolean is_icon[BL_MAX_TILESETS + 1]; /* by what cells call a tileset */
+  gboolean is_icon[BL_MAX_TILESETS + 1]; /* by its number in cells */
   gboolean has_icons;
   gboolean has_others;
 } Icons;
@@ -120,7 +120,8 @@ make_actor (BlTiledConverter *converter, BlCell cell, int column, int row)
   return object;
 }
 
-/* Moves them to a new layer of that kind above this one, and returns it; or NULL if there is no room. */
+/* Moves the icons to a new layer of that kind above this one. Returns that layer, or NULL if the level has
+ * too many. */
 static BlLayer *
 move_icons (BlTiledConverter *converter, guint index, const Icons *icons, BlLayerKind kind)
 {
@@ -147,7 +148,7 @@ move_icons (BlTiledConverter *converter, guint index, const Icons *icons, BlLaye
   return target;
 }
 
-/* Returns FALSE if the layer had nothing else, and so has made way for theirs. */
+/* Returns FALSE if the layer held only icons, and so has been replaced by the object layer. */
 static gboolean
 convert_actors (BlTiledConverter *converter, guint index)
 {

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Sheets: from one picture, from a collection of them, or from an image layer. */
+/* Loads the map's pictures, and makes the sheets of tilesets. */
 #include "core/formats/file-io.h"
 #include "core/formats/pictures/picture-reader.h"
 #include "core/formats/tiled/convert/convert.h"
@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define SCORPION_KEY 0xff00ff
+#define SCORPION_TRANSPARENT 0xff00ff
 
 /* A few bytes of a map must not claim much memory for a picture that is not there. */
 #define MAX_BLANK_SIDE 4096
@@ -26,10 +26,10 @@ bl_tiled_choose_transparency (const BlTiledConverter *converter, const BlTiledIm
   if (image->transparent != BL_TILED_NO_COLOUR)
     return (BlTransparency){ BL_TRANSPARENT_COLOUR, .colour = image->transparent };
   return (BlTransparency){ converter->is_scorpion ? BL_TRANSPARENT_COLOUR : BL_TRANSPARENT_AS_FILE,
-                           .colour = converter->is_scorpion ? SCORPION_KEY : 0 };
+                           .colour = converter->is_scorpion ? SCORPION_TRANSPARENT : 0 };
 }
 
-/* Through a task of its own, so that the warnings of many pictures can be counted. */
+/* It reads with a task of its own, so that the same warning from many pictures can be given once. */
 static BlArt *
 read_picture (const BlTiledConverter *converter, const BlTiledImage *image, const char *referrer,
               GError **error)
@@ -56,7 +56,7 @@ read_picture (const BlTiledConverter *converter, const BlTiledImage *image, cons
   return art;
 }
 
-/* It names its file, so that reloading finds the picture once it is there. */
+/* The blank art keeps the file's path, so that reloading finds the picture once it is there. */
 static BlArt *
 new_blank_art (const BlTiledImage *image, const char *referrer, BlPoint size)
 {

@@ -9,8 +9,8 @@
 #define MAX_DRAWN_PIXELS (1 << 30)
 #define LEAST_DRAWN_PIXELS 256 /* a smaller tile takes as long */
 
-/* Animations that meet are played until they are in step again, if that takes no more turns of the longest,
- * and no more frames, than these. */
+/* Overlapping animations are played until they line up again, if that takes no more than this many loops of
+ * the longest and this many frames. */
 #define MAX_LOOPS 8
 #define MAX_FRAMES 64
 
@@ -112,7 +112,7 @@ count_transforms (const Stack *stack)
   return stack->below->len + stack->own->len;
 }
 
-/* From the bottom. */
+/* The index counts from the bottom of the stack. */
 static const BlTiledTransform *
 get_transform (const Stack *stack, guint index)
 {
@@ -150,7 +150,7 @@ provide_surface (BlTiledPainter *painter, BlCell cell, BlColour tint, gboolean i
   return surface;
 }
 
-/* Replaces all of `surface`, which shows `area`, with one frame of the pose. */
+/* Replaces all of `surface`, which shows `area`, with one frame of a transformed tile. */
 static void
 draw_transform (BlTiledPainter *painter, cairo_surface_t *surface, BlRect area,
                 const BlTiledTransform *transform, guint16 frame)
@@ -191,8 +191,8 @@ new_background (const BlTiledMap *map, BlRect area)
   return surface;
 }
 
-/* `frames` has the tile that each pose shows. A pixel that stays translucent is over black, which is the
- * backdrop of a map that has no background. */
+/* `frames` has the frame that each tile of the stack shows. A pixel that stays translucent is over black,
+ * which is the backdrop of a map that has no background. */
 static GBytes *
 draw_stack (BlTiledPainter *painter, const Stack *stack, const guint16 *frames)
 {
@@ -230,7 +230,7 @@ draw_stack (BlTiledPainter *painter, const Stack *stack, const guint16 *frames)
   return g_bytes_new_take (pixels, count * sizeof *pixels);
 }
 
-/* Returns its id. */
+/* Adds the tile unless an equal one exists, and returns its id. */
 static guint
 add_tile (BlTiledPainter *painter, NewTile tile)
 {
@@ -260,7 +260,7 @@ get_duration (const GArray *frames, guint index)
   return MAX (g_array_index (frames, BlTileFrame, index).milliseconds, 1);
 }
 
-/* In milliseconds; 0 for a still tile. */
+/* Returns the length of an animation in milliseconds, or 0 for a still tile. */
 static gint64
 measure_loop (const GArray *frames)
 {
@@ -271,7 +271,7 @@ measure_loop (const GArray *frames)
   return total;
 }
 
-/* Whether all of the stack's animations end together after so long, with few enough frames. */
+/* Returns whether all of the stack's animations end together after `period`, with few enough frames. */
 static gboolean
 is_period (const BlTiledPainter *painter, const Stack *stack, gint64 period)
 {
@@ -291,8 +291,8 @@ is_period (const BlTiledPainter *painter, const Stack *stack, gint64 period)
   return TRUE;
 }
 
-/* After how long the stack's animations are all in step again; or else the longest's turn, which the others
- * are then fitted to. 0 if it has none. */
+/* Returns when the stack's animations all line up again, or else the length of the longest, which the others
+ * are then stretched to. Returns 0 if there are none. */
 static gint64
 find_period (const BlTiledPainter *painter, const Stack *stack)
 {
@@ -306,7 +306,7 @@ find_period (const BlTiledPainter *painter, const Stack *stack)
   return longest;
 }
 
-/* The tile that a pose shows at `time`. Brings `until` down to when that changes. */
+/* Returns the frame that a tile shows at `time`, and lowers `until` to when that changes. */
 static guint16
 find_frame (const BlTiledPainter *painter, const BlTiledTransform *transform, gint64 period, gint64 time,
             gint64 *until)
@@ -317,7 +317,7 @@ find_frame (const BlTiledPainter *painter, const BlTiledTransform *transform, gi
   if (loop == 0)
     return transform->cell.tile;
 
-  /* The animation's own clock runs through whole turns in a period. */
+  /* The animation is stretched so that a whole number of its loops fills the period. */
   gint64 own_period = (period + loop / 2) / loop * loop;
   double pace = (double) period / (double) own_period;
   gint64 end = (gint64) ((double) time / pace) / loop * loop;

@@ -18,10 +18,10 @@ typedef struct
 BlTiledPainter *bl_tiled_painter_new (BlTiledConverter *converter);
 void bl_tiled_painter_free (BlTiledPainter *painter);
 
-/* Gives the cell of a tile that shows `area` of the level: the `own` tiles over those `below`, and only where
- * they cover it. Both are BlPaintedTile in drawing order. The tile has the flags and properties of
- * `source`'s, and is animated if any of them is. Without a source, a tile that would be blank is an empty
- * cell. Returns FALSE once there are too many tiles. */
+/* Sets `cell` to a new tile that shows `area` of the level: the `own` tiles over those `below`, and only
+ * where the `own` cover it. Both are arrays of BlPaintedTile in drawing order. The tile has the flags and
+ * properties of `source`'s tile, and is animated if any of them is. Without a source, a blank result is an
+ * empty cell. Returns FALSE once there are too many tiles. */
 gboolean bl_tiled_painter_draw (BlTiledPainter *painter, BlRect area, const GArray *below, const GArray *own,
                                 BlCell source, BlCell *cell);
 

@@ -6,7 +6,7 @@
 /* Keeps an edge that rounding has moved a hair past a pixel from claiming the next one. */
 #define SLACK 1e-6
 
-/* Exact for quarter turns, whose pixels must land on pixels. */
+/* The matrix is exact for quarter turns, whose pixels must land on pixels. */
 static cairo_matrix_t
 make_turn (double degrees)
 {

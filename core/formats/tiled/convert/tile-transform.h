@@ -4,25 +4,26 @@
 
 #include "core/formats/tiled/convert/convert.h"
 
-/* Clockwise, around 0,0. */
+/* Turns a point clockwise around 0,0. */
 BlTiledPoint bl_tiled_turn (BlTiledPoint point, double degrees);
 
-/* From the pixels of a tile of that size, which may be one of the pose's frames, to the level's. */
+/* Returns the matrix from the pixels of a tile of that size, which may be one of an animation's frames, to
+ * the level's. */
 cairo_matrix_t bl_tiled_transform_matrix (const BlTiledConverter *converter,
                                           const BlTiledTransform *transform, BlRect box);
 
-/* The level's pixels that it can cover. */
+/* Returns the level's pixels that the tile can cover. */
 BlRect bl_tiled_transform_bounds (const BlTiledConverter *converter, const BlTiledTransform *transform);
 
-/* Whether it is neither turned nor scaled, in any of its frames. */
+/* Returns whether the tile is neither turned nor scaled, in any of its frames. */
 gboolean bl_tiled_transform_is_upright (const BlTiledConverter *converter, const BlTiledTransform *transform);
 
-/* Whether its look depends on what lies below it. */
+/* Returns whether the tile's pixels depend on what lies below it. */
 static inline gboolean
 bl_tiled_transform_is_blended (const BlTiledTransform *transform)
 {
   return transform->is_translucent || bl_tiled_style_is_blended (transform->style);
 }
 
-/* Whether a cell or an actor can show it as it is. */
+/* Returns whether a cell or an actor can show the tile without redrawing it. */
 gboolean bl_tiled_transform_is_plain (const BlTiledConverter *converter, const BlTiledTransform *transform);

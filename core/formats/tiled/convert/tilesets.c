@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Converts the map's tilesets, with their tiles' properties, animations and terrains. */
 #include "core/edit/palette/source-colours.h"
 #include "core/formats/tiled/convert/convert.h"
 
@@ -132,7 +133,7 @@ take_wang_sets (const BlTiledTileset *tiled, BlTileset *tileset)
     }
 }
 
-/* Of a blank sheet with all the tiles that the map uses. */
+/* Returns the size of a blank sheet that has all the tiles that the map uses. */
 static BlPoint
 measure_blank_sheet (const BlTiledTilesetEntry *set)
 {
@@ -175,7 +176,7 @@ convert_tileset (BlTiledConverter *converter, BlTiledTilesetEntry *set, GError *
   return TRUE;
 }
 
-/* Its cells keep their ids, on blank tiles. */
+/* A missing tileset gets blank tiles, so that the map's cells keep their ids. */
 static void
 stand_in_for_missing (const BlTiledMap *map, BlTiledTilesetEntry *set)
 {

@@ -2,12 +2,12 @@
 /* Finds the tiles that must be blended with what lies below them. */
 #include "core/formats/tiled/convert/convert.h"
 
-#define FAINTEST_ALPHA 16 /* that can be told from clear, or as far from opaque */
+#define FAINTEST_ALPHA 16 /* the least difference from clear or from opaque that shows */
 
 static gboolean
 is_mostly_translucent (const BlArt *art, BlRect box)
 {
-  gint64 lead = 0; /* of the translucent pixels over the opaque ones */
+  gint64 lead = 0; /* translucent pixels minus opaque ones */
 
   for (int y = box.y; y < box.y + box.height; y++)
     for (gsize i = (gsize) y * art->image->width + box.x, end = i + box.width; i < end; i++)

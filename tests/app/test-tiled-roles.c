@@ -93,7 +93,7 @@ START_TEST (an_overlay_is_known_by_its_name_and_its_tiles)
 }
 END_TEST
 
-/* The second is mapped afterwards, as the editor does it. */
+/* In the second case the mapping is made after the import, as the editor does it. */
 START_TEST (what_the_hero_meets_is_no_icon)
 {
   g_autoptr (BlProperties) mappings = NULL;
@@ -186,7 +186,8 @@ START_TEST (a_map_that_is_rendered_directly_hides_its_overlay)
 }
 END_TEST
 
-/* The eye is closed on what is drawn, and open on the marker. Nothing is assumed on the way back. */
+/* The drawn layer is hidden in the editor, and the marker is shown. Importing the export must assume nothing
+ * about either. */
 START_TEST (an_export_keeps_markers_and_ignores_the_eye)
 {
   write_map (RED GROUND OVERLAY ("Collision") OVERLAY ("Mask")

@@ -134,7 +134,7 @@ START_TEST (a_blend_mode_follows_its_formula)
 }
 END_TEST
 
-/* Nor does it blend with a marker. */
+/* A marker layer below it counts as nothing too. */
 START_TEST (a_translucent_tile_over_nothing_blends_with_the_background)
 {
   bl_test_draw_colour ("under.png", 0xff0000);
@@ -388,7 +388,7 @@ assert_screen_is_as_in_tiled (BlRect area)
           ck_abort_msg ("pixel %d,%d differs", x, y);
 }
 
-/* The second has only a sky to be baked into, which scrolls at another speed. */
+/* In the second case there is only a sky to bake the objects into, and it scrolls at another speed. */
 START_TEST (a_screen_of_objects_with_a_class_is_shown_whole)
 {
   write_object_wall ("type='Brick'");
