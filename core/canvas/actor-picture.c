@@ -44,30 +44,30 @@ typedef struct
   const BlLayer *layer;
   BlRect area;
   BlImage *image;
-} Cover;
+} Occlusion;
 
 static void
-add_to_cover (const BlPlacement *placement, gpointer data)
+add_to_occlusion (const BlPlacement *placement, gpointer data)
 {
-  Cover *cover = data;
+  Occlusion *occlusion = data;
 
-  if (bl_project_cell_flags (cover->project, cover->layer, placement->cell) & BL_FLAG_CLOSE)
-    bl_placement_draw (placement, cover->area, cover->image->pixels, cover->area.width, 0, 0);
+  if (bl_project_cell_flags (occlusion->project, occlusion->layer, placement->cell) & BL_FLAG_CLOSE)
+    bl_placement_draw (placement, occlusion->area, occlusion->image->pixels, occlusion->area.width, 0, 0);
 }
 
-/* Opaque where there is close terrain. */
+/* Returns an image of `area` that is opaque where there is close terrain, which hides actors. */
 static BlImage *
-find_cover (const BlProject *project, const BlLevel *level, BlRect area)
+find_occlusion (const BlProject *project, const BlLevel *level, BlRect area)
 {
-  Cover cover = { project, NULL, area, bl_image_new (area.width, area.height) };
+  Occlusion occlusion = { project, NULL, area, bl_image_new (area.width, area.height) };
 
   for (guint i = 0; i < level->layers->len; i++)
     {
-      cover.layer = bl_level_get_layer (level, i);
-      if (cover.layer->kind == BL_LAYER_TILES && cover.layer->visible && !cover.layer->is_marker)
-        bl_layer_foreach_placement (project, level, cover.layer, area, add_to_cover, &cover);
+      occlusion.layer = bl_level_get_layer (level, i);
+      if (occlusion.layer->kind == BL_LAYER_TILES && occlusion.layer->visible && !occlusion.layer->is_marker)
+        bl_layer_foreach_placement (project, level, occlusion.layer, area, add_to_occlusion, &occlusion);
     }
-  return cover.image;
+  return occlusion.image;
 }
 
 /* Many actors show the same pose. `painted` has the pixels of each, by its bytes. */
@@ -113,7 +113,7 @@ bl_actors_compose (const GArray *geometries, const BlProject *project, const BlL
   g_autofree int *rows = find_sources (view.y, view.height, zoom);
   BlRect area = { columns[0], rows[0], columns[view.width - 1] - columns[0] + 1,
                   rows[view.height - 1] - rows[0] + 1 };
-  g_autoptr (BlImage) cover = zoom >= 1 ? find_cover (project, level, area) : NULL;
+  g_autoptr (BlImage) occlusion = zoom >= 1 ? find_occlusion (project, level, area) : NULL;
   g_autoptr (GHashTable) painted =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
 
@@ -132,7 +132,7 @@ bl_actors_compose (const GArray *geometries, const BlProject *project, const BlL
         {
           const guint32 *from =
               picture + (gsize) CLAMP (rows[y] - bounds.y, 0, bounds.height - 1) * bounds.width;
-          const BlPixel *covering = cover == NULL ? NULL : bl_image_row (cover, rows[y] - area.y);
+          const BlPixel *in_front = occlusion == NULL ? NULL : bl_image_row (occlusion, rows[y] - area.y);
 
           for (int x = shown.x - view.x; x < shown.x - view.x + shown.width; x++)
             {
@@ -140,7 +140,7 @@ bl_actors_compose (const GArray *geometries, const BlProject *project, const BlL
 
               if (pixel == 0)
                 continue;
-              if (covering != NULL && !(covering[columns[x] - area.x] & BL_PIXEL_TRANSPARENT))
+              if (in_front != NULL && !(in_front[columns[x] - area.x] & BL_PIXEL_TRANSPARENT))
                 pixel = halve (pixel);
               pixels[(gsize) y * view.width + x] = pixel;
             }

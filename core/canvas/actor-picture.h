@@ -4,14 +4,15 @@
 
 #include "core/edit/objects/object-geometry.h"
 
-/* `bounds.width` of them to a row. What a sprite with its own masks lets through is half transparent. */
+/* Returns the pose's pixels, `bounds.width` to a row. Where a sprite's own mask lets the background through,
+ * they are half transparent. */
 guint32 *bl_pose_paint (const BlPose *pose, const BlPalette *palette);
 
-/* Draws the actors among the figures over `pixels`, which hold the part `view` of the level as it is when
- * `zoom` times its size. From full size on, they are faint behind close terrain, so that they can still be
- * found. */
+/* Draws the actors among `geometries` over `pixels`, which hold the part `view` of the zoomed level. At a
+ * `zoom` of 1 or more, an actor behind close terrain is drawn faintly, so that it can still be found. */
 void bl_actors_compose (const GArray *geometries, const BlProject *project, const BlLevel *level, BlRect view,
                         double zoom, guint32 *pixels);
 
-/* Whether the level differs at most in a few cells, which are not close terrain. */
+/* Returns whether an old drawing of the objects is still right. That is so if the level differs at most in a
+ * few cells, none of them close terrain. */
 gboolean bl_objects_look_the_same (const BlProject *before, const BlProject *after, guint level_index);

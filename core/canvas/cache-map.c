@@ -69,8 +69,8 @@ forget (BlCacheMap *map)
   g_array_set_size (map->damage, 0);
 }
 
-/* Once the damage adds up to all that is cached, as when many layers change at once, a full redraw is less.
- */
+/* When the damage adds up to more than is cached, as when many layers change at once, a full redraw is
+ * cheaper. */
 static void
 add_damage (BlCacheMap *map, const GArray *damage)
 {
@@ -141,7 +141,8 @@ draw_box (BlCacheMap *map, guint playfield, BlRect samples)
               map->width };
   BlRect area = { samples.x * step, samples.y * step, (samples.width - 1) * step + 1,
                   (samples.height - 1) * step + 1 };
-  /* Then the layers come from the top down, so that what is hidden is never looked up. */
+  /* When a sample spans a whole cell, layers are drawn from the top down, so that hidden cells are never
+   * looked up. */
   gboolean is_by_sample = step > 1 && step * step >= level->cell_width * level->cell_height;
 
   map->drawn += (guint64) samples.width * samples.height;
@@ -240,7 +241,8 @@ make_colours (const BlPalette *palette, guint32 *colours)
     }
 }
 
-/* Four pixels at a time, as the transparent bit of each becomes a mask for its 16 bits. */
+/* Copies the opaque pixels of `front` over `row`, four at a time. Each one's transparent bit becomes a mask
+ * for its 16 bits. */
 static void
 lay_over (BlPixel *row, const BlPixel *front, int count)
 {
@@ -262,7 +264,7 @@ lay_over (BlPixel *row, const BlPixel *front, int count)
       row[x] = front[x];
 }
 
-/* One row of the valid samples, unwrapped, with the playfields one over another. */
+/* Fills `row` with one row of the valid samples, unwrapped, with the playfields laid over one another. */
 static void
 merge_row (const BlCacheMap *map, int y, BlPixel *row)
 {

@@ -22,7 +22,7 @@ void bl_cache_map_set_level (BlCacheMap *map, const BlProject *project, guint le
  * only the tiles of the cell under it, and not those that reach in from its neighbours. */
 void bl_cache_map_compose (BlCacheMap *map, BlRect view, double zoom, guint32 *pixels);
 
-/* How many pixels of its pictures it has drawn from tiles so far. */
+/* Returns how many pixels it has drawn from tiles so far. */
 guint64 bl_cache_map_count_drawn (const BlCacheMap *map);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlCacheMap, bl_cache_map_free)

@@ -11,7 +11,7 @@
 #define AMIGA_WIDTH 320
 #define AMIGA_HEIGHT 256
 
-/* netpbm packs it, and gives it a palette if it can. */
+/* netpbm compresses the picture, and gives it a palette if it can. */
 static void
 save (const BlTestPicture *picture, const char *name, const char *zoom)
 {
@@ -34,7 +34,7 @@ bl_manual_screenshot (const char *name)
   save (picture, name, "1");
 }
 
-/* As the game starts, once it has faded in. */
+/* Takes the picture as the game starts, once it has faded in. */
 static void
 export_village (BlMachine machine, const char *target, const char *output)
 {

@@ -5,7 +5,7 @@
 
 #include "tests/support/suite.h"
 
-/* Of the editor's whole screen. */
+/* Takes a picture of the editor's whole screen. */
 void bl_manual_screenshot (const char *name);
 
 /* Adds a test that takes the README's pictures. */

@@ -100,7 +100,8 @@ bl_ui_menuv (const char *const *labels)
     }
 }
 
-/* A control of that type which has the name, is inside what has it, or follows a label that has it. */
+/* Finds a control of that type which has the name, is inside a widget that has it, or follows a label that
+ * has it. */
 static GtkWidget *
 find_control (const char *name, const char *type)
 {
@@ -114,7 +115,7 @@ find_control (const char *name, const char *type)
   GtkWidget *control = named == NULL ? NULL : bl_ui_lookup_in (named, type);
 
   ck_assert_msg (control != NULL, "“%s” has no %s", name, type);
-  /* One that has only just appeared has no place yet. */
+  /* A control that has only just appeared has no place yet. */
   bl_ui_sync ();
   return control;
 }

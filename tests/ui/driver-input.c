@@ -104,7 +104,7 @@ bl_ui_button_up (int button)
 void
 bl_ui_click_here (int button, int count)
 {
-  /* On the same pixel it would add to the last click, however long ago that was. */
+  /* A click on the same pixel would make a double click with the last one, however long ago that was. */
   if (pointer.x == last_click.x && pointer.y == last_click.y)
     move_pointer ((BlPoint){ pointer.x - 1, pointer.y });
   last_click = pointer;

@@ -66,7 +66,7 @@ search (GtkWidget *widget, char **names)
   return found;
 }
 
-/* The innermost first. */
+/* Searches the open popovers, the innermost first. */
 static GtkWidget *
 search_popovers (GtkWidget *widget, char **names)
 {

@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Between the driver's files. */
+/* What the driver's files share, and the few tests that look at its windows. */
 #pragma once
 
 #include "tests/ui/driver.h"
 
-/* The windows that are showing, front first. Free the list alone. */
+/* Lists the windows that are showing, front first. Free only the list. */
 GList *bl_ui_list_windows (void);
 GtkWindow *bl_ui_front_window (void);
 
 GtkWidget *bl_ui_lookup_in (GtkWidget *root, const char *name);
 
-/* Where a point of a widget is on the X server's screen. */
+/* Returns where a point of a widget is on the X server's screen. */
 BlPoint bl_ui_to_screen (GtkWidget *widget, double x, double y);
 
 /* There is no window manager to do these. */

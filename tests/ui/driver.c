@@ -66,7 +66,7 @@ wait_for_frame (GtkWidget *window)
 void
 bl_ui_sync (void)
 {
-  /* Twice, because a frame can ask the server for something, such as a popover's place. */
+  /* It takes two rounds, because a frame can ask the server for something, such as a popover's place. */
   for (int round = 0; round < 2; round++)
     {
       gdk_display_sync (gdk_display_get_default ());
@@ -177,7 +177,8 @@ start_toolkit (const char *backend)
   g_type_class_ref (GTK_TYPE_WIDGET);
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, hide_unplaced_arrows, NULL, NULL);
 
-  /* So that nothing depends on the machine's speed, a double click is two clicks on the very same pixel. */
+  /* Only two clicks on the very same pixel make a double click, so that nothing depends on the machine's
+   * speed. */
   bl_ui_stop_key_repeat ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE,
                 "gtk-double-click-time", G_MAXINT, "gtk-double-click-distance", 1, "gtk-long-press-time",

@@ -29,7 +29,7 @@ void bl_ui_start_with (const BlProject *project);
 /* Destroys every window, which shows faults in their disposal. The editor can then be started again. */
 void bl_ui_stop (void);
 
-/* Of the editor window that is furthest in front. */
+/* These belong to the editor window that is furthest in front. */
 BlWindow *bl_ui_window (void);
 GMenuModel *bl_ui_menus (void);
 BlEditorState *bl_ui_state (void);
@@ -45,10 +45,10 @@ BlCell bl_ui_cell (int column, int row); /* of the current layer */
 
 void bl_ui_keep_waiting (gint64 since, const char *what);
 
-/* Until the input so far is handled and drawn. */
+/* Waits until the input so far is handled and drawn. */
 void bl_ui_sync (void);
 
-/* Until, besides, no window has a job and each preview shows a fresh bake. */
+/* Also waits until no window has a job and each preview shows a fresh bake. */
 void bl_ui_settle (void);
 
 /* Controls */
@@ -89,11 +89,11 @@ void bl_ui_button_up (int button);
 void bl_ui_click_here (int button, int count);
 void bl_ui_wheel (int notches); /* positive is down */
 
-/* Any level view, such as bl_ui_find ("BlTilesetView"). It scrolls if the place is out of view. */
+/* `view` is any level view, such as bl_ui_find ("BlTilesetView"). It scrolls if the place is out of view. */
 void bl_ui_point_at_view_pixel (gpointer view, int x, int y);
 void bl_ui_point_at_view_cell (gpointer view, int column, int row);
 
-/* The canvas. Cells are those of the current layer. */
+/* These work on the canvas, in cells of the current layer. */
 void bl_ui_point_at_pixel (int x, int y);
 void bl_ui_point_at_cell (int column, int row);
 void bl_ui_click_cell (int column, int row);

@@ -86,7 +86,7 @@ note_nameless (GtkWidget *widget, GString *faults)
   g_string_append_c (faults, '\n');
 }
 
-/* Hidden ones too, such as other tools' options. */
+/* This checks hidden controls too, such as the options of other tools. */
 static void
 check_names (GtkWidget *widget, GString *faults)
 {

@@ -15,7 +15,7 @@
 
 static const BlColour four_tiles[] = { 0xff0000, 0x00ff00, 0x0000ff, 0x888888 };
 
-/* Two rows of plain tiles. */
+/* Writes a sheet with two rows of plain tiles. */
 static void
 write_sheet (const char *path, int columns, const BlColour *tiles)
 {
@@ -69,9 +69,9 @@ start_with_sheet (void)
   bl_ui_start_with (project);
 }
 
-/* 0 for nothing. */
+/* Returns the colour of that cell in the level's first row, or 0 if it is empty. */
 static BlColour
-look_at (int column)
+get_cell_colour (int column)
 {
   g_autoptr (BlTestPicture) picture = bl_reference_level (bl_ui_project (), 0);
 
@@ -109,7 +109,7 @@ START_TEST (ten_clicks_lead_from_nothing_to_an_emulator)
   finish_form ("Create");
   clicks++;
   bl_ui_click_cell (0, 0);
-  ck_assert_uint_eq (look_at (0), 0xff0000);
+  ck_assert_uint_eq (get_cell_colour (0), 0xff0000);
   bl_ui_click ("Run on Amiga");
   clicks++;
   assert_program_got ("fs-uae");
@@ -163,7 +163,7 @@ START_TEST (samples_open_and_saved_projects_are_recent)
 }
 END_TEST
 
-/* From a window that stands for a file manager. */
+/* Drags the file onto the editor, from a window that stands for a file manager. */
 static void
 drop (const char *path)
 {
@@ -202,7 +202,7 @@ START_TEST (dropped_maps_open_and_dropped_pictures_are_added)
   bl_ui_start (NULL);
   drop ("map.tmx");
   bl_ui_wait_until (!bl_editor_state_is_blank (bl_ui_state ()));
-  ck_assert_uint_eq (look_at (0), 0x00ff00);
+  ck_assert_uint_eq (get_cell_colour (0), 0x00ff00);
 
   drop ("more.png");
   bl_ui_find ("2 tiles.*new (dotted): 1.");
@@ -210,12 +210,12 @@ START_TEST (dropped_maps_open_and_dropped_pictures_are_added)
   finish_form ("Add");
   bl_ui_pick_tile (0, 1);
   bl_ui_click_cell (0, 0);
-  ck_assert_uint_eq (look_at (0), 0xffff00);
+  ck_assert_uint_eq (get_cell_colour (0), 0xffff00);
   bl_ui_menu ("Tileset", "Remove the Tileset");
   bl_ui_click ("Remove");
-  ck_assert_uint_eq (look_at (0), 0);
+  ck_assert_uint_eq (get_cell_colour (0), 0);
   bl_ui_key ("ctrl+z");
-  ck_assert_uint_eq (look_at (0), 0xffff00);
+  ck_assert_uint_eq (get_cell_colour (0), 0xffff00);
   bl_ui_stop ();
 }
 END_TEST
@@ -267,13 +267,13 @@ START_TEST (a_picture_is_painted_on_and_reloaded)
 
   write_sheet ("sheet.png", 3,
                (const BlColour[]){ 0xff8800, 0x00ff00, 0x111111, 0x0000ff, 0x888888, 0x222222 });
-  bl_ui_wait_until (look_at (0) == 0xff8800);
-  ck_assert_uint_eq (look_at (2), 0x0000ff);
+  bl_ui_wait_until (get_cell_colour (0) == 0xff8800);
+  ck_assert_uint_eq (get_cell_colour (2), 0x0000ff);
   ck_assert (g_remove ("sheet.png") == 0);
   bl_ui_find ("1 warning");
-  ck_assert_uint_eq (look_at (0), 0xff8800);
+  ck_assert_uint_eq (get_cell_colour (0), 0xff8800);
   bl_ui_click ("win.undo");
-  ck_assert_uint_eq (look_at (0), 0xff0000);
+  ck_assert_uint_eq (get_cell_colour (0), 0xff0000);
   ck_assert (!bl_document_is_modified (bl_window_get_document (bl_ui_window ())));
   bl_ui_stop ();
 }
@@ -301,16 +301,16 @@ START_TEST (the_palette_is_edited_reordered_cycled_and_loaded)
   point_at_entry (target);
   bl_ui_button_up (GDK_BUTTON_PRIMARY);
   ck_assert_uint_eq (bl_ui_project ()->palette.colours[target], 0xff0000);
-  ck_assert_uint_eq (look_at (0), 0xff0000);
+  ck_assert_uint_eq (get_cell_colour (0), 0xff0000);
 
   /* The red slider goes in the Amiga's sixteen steps, all in one undo step. */
   bl_ui_key ("Tab");
   bl_ui_key ("Left");
   bl_ui_key ("Left");
-  ck_assert_uint_eq (look_at (0), 0xdd0000);
+  ck_assert_uint_eq (get_cell_colour (0), 0xdd0000);
   bl_ui_find ("*$D00");
   bl_ui_key ("ctrl+z");
-  ck_assert_uint_eq (look_at (0), 0xff0000);
+  ck_assert_uint_eq (get_cell_colour (0), 0xff0000);
 
   bl_ui_click ("win.lock-colour");
   bl_ui_click ("win.cycle-colours");
@@ -322,8 +322,8 @@ START_TEST (the_palette_is_edited_reordered_cycled_and_loaded)
   bl_ui_menu ("Palette", "Load a Palette…");
   bl_ui_choose_file ("four.hex");
   finish_form ("Load");
-  ck_assert_uint_eq (look_at (0), 0xff0000);
-  ck_assert_uint_eq (look_at (1), 0x00aa00);
+  ck_assert_uint_eq (get_cell_colour (0), 0xff0000);
+  ck_assert_uint_eq (get_cell_colour (1), 0x00aa00);
   bl_ui_stop ();
 }
 END_TEST
@@ -348,7 +348,7 @@ START_TEST (a_long_import_leaves_the_window_working_and_can_be_cancelled)
   bl_window_run_job (bl_ui_window (), &kind, g_strdup ("project.blitloom"), "Importing…", "Failed");
   bl_ui_find ("BlStatusLine > GtkProgressBar");
   bl_ui_click_cell (7, 0);
-  ck_assert_uint_eq (look_at (7), 0xff0000);
+  ck_assert_uint_eq (get_cell_colour (7), 0xff0000);
   bl_ui_click ("job_box > GtkButton");
   bl_ui_find ("Cancelled");
   bl_ui_stop ();

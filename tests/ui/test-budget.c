@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The Budget panel follows edits, leads to each problem's place, and offers a remedy. */
 #include "tests/support/random-project.h"
 #include "tests/support/random-scene.h"
 #include "tests/support/suite.h"

@@ -29,7 +29,7 @@ write_landscape (void)
   cairo_surface_destroy (surface);
 }
 
-/* The line that the hero stands on, or 0 if it does not show. */
+/* Returns the line that the hero stands on, or 0 if the hero is not visible. */
 static int
 find_foot (const guint32 *pixels, int width, int height)
 {
@@ -55,7 +55,7 @@ jumps_high (BlTestAmiga *amiga)
   int foot = foot_on_amiga (amiga);
 
   bl_test_amiga_key (amiga, "keyup", "Up");
-  /* Higher than a hero that was not tuned could. */
+  /* A hero with the default tuning could not jump this high. */
   return foot > 0 && foot < GROUND - 60;
 }
 

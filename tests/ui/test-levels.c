@@ -17,7 +17,7 @@ start (void)
   return project;
 }
 
-/* From the bottom up, each with its playfield. */
+/* `expected` lists the layers from the bottom up, each with its playfield. */
 static void
 assert_layers (const char *expected)
 {
@@ -30,7 +30,7 @@ assert_layers (const char *expected)
   ck_assert_str_eq (text->str, expected);
 }
 
-/* To the upper or the lower edge of another row. */
+/* Drags a row to the upper or the lower edge of another. */
 static void
 drag_row (const char *from, const char *to, gboolean is_below)
 {

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The dialog that says what a Tiled map's names mean. */
 #include "tests/support/process.h"
 #include "tests/ui/driver.h"
 

@@ -13,7 +13,7 @@ start (void)
   bl_ui_start_with (project);
 }
 
-/* Also those behind a modal dialog, which the driver's names do not reach. */
+/* This also counts menus behind a modal dialog, which the driver's names do not reach. */
 static int
 count_open_menus (GtkWidget *widget)
 {
@@ -25,8 +25,8 @@ count_open_menus (GtkWidget *widget)
   return count;
 }
 
-/* The first items of submenus, whose places in their menus are those of the bar's titles in the window. The
- * last is chosen with a key. */
+/* Each item is the first of a submenu, so its place in the menu is that of one of the bar's titles in the
+ * window. The last one is chosen with a key. */
 START_TEST (an_item_of_a_submenu_closes_all_menus)
 {
   static const char *const items[][3] = {
@@ -121,7 +121,8 @@ find_item (const GPtrArray *items, const char *action)
   return NULL;
 }
 
-/* A list's rows have these, to name their own layer or playfield. The menus have them for the current one. */
+/* A list's rows use these actions to name their own layer or playfield. The menus have others for the current
+ * one. */
 static gboolean
 is_for_a_row (const char *action)
 {

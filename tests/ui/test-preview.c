@@ -5,7 +5,7 @@
 
 #define RED 0xff0000
 
-/* Xvfb's code for it. By its name, xdotool presses the left one too. */
+/* This is Xvfb's key code. Given the key's name, xdotool would press the left Ctrl too. */
 #define RIGHT_CONTROL "105"
 
 static BlPreview *
@@ -21,7 +21,7 @@ start (gboolean keeps_entry_0)
   return bl_window_get_preview (bl_ui_window ());
 }
 
-/* The first step takes any tap. */
+/* It steps twice, because the first step also sees keys that were only tapped. */
 static BlKeys
 find_held_keys (BlPreview *preview)
 {

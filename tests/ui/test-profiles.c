@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Export profiles, from their dialog to the files that they write. */
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
 #include "tests/ui/driver.h"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The user's work survives a crash, a file that another program changes, and a failed save. */
 #include "core/formats/project/project-file.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"

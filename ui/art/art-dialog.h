@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Adding a picture to a window's project, as one undo step, after a dialog that shows the result. */
+/* Adds a picture to a window's project as one undo step, after a dialog that shows the result. */
 #pragma once
 
 #include "core/edit/art/art-import.h"
@@ -12,7 +12,7 @@ typedef void (*BlArtFunc) (gpointer owner, const BlArt *art, BlArtOptions guess)
 /* Reads a picture as one of the window's jobs. */
 void bl_window_load_art (BlWindow *window, const char *path, BlArtFunc loaded, gpointer owner);
 
-/* A file dialog that starts beside the project's pictures. `parent` is the window, or a dialog over it. */
+/* Opens a file dialog beside the project's pictures. `parent` is the window, or a dialog over it. */
 void bl_window_choose_picture (BlWindow *window, gpointer parent, BlPathFunc chosen, gpointer data);
 
 /* What is added comes last among the project's tilesets, and among its sprites or levels. */

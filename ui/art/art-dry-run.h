@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Adding a picture to a snapshot of a project, on another thread, to show the result before it is taken. */
+/* Adds a picture to a snapshot of a project on another thread, to show the result before it is accepted. */
 #pragma once
 
 #include "core/edit/art/art-import.h"
@@ -11,12 +11,13 @@ typedef struct
   BlArt *art;
   BlArtOptions options;
   BlProject *result;  /* NULL if the options do not suit the picture */
-  BlProject *picture; /* its last sheet is all of the picture, keyed and in merged colours; may be NULL */
+  BlProject *picture; /* its last sheet is all of the picture, with its transparency and merged colours; may
+                         be NULL */
 } BlArtDryRun;
 
-/* Starts it. `finish` gets the BlArtDryRun as its data. */
+/* Starts a dry run, and calls `finish` with the outcome. */
 BlJob *bl_art_dry_run_start (const BlProject *base, const BlArt *art, BlArtOptions options, gpointer owner,
                              void (*finish) (gpointer owner, const BlArtDryRun *dry_run, BlJob *job));
 
-/* What the result has gained, and what its colours mean for that machine. */
+/* Describes what the result has gained, and what its colours mean for that machine. */
 char *bl_art_dry_run_describe (const BlProject *base, const BlProject *result, BlMachine machine);

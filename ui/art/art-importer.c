@@ -11,9 +11,9 @@
 
 enum
 {
-  KEY_AS_FILE,
-  KEY_NONE,
-  KEY_PICKED,
+  CHOICE_AS_FILE,
+  CHOICE_NONE,
+  CHOICE_PICKED,
 };
 
 struct _BlArtImporter
@@ -26,14 +26,14 @@ struct _BlArtImporter
   BlTransparency picked;
   BlProject *result;
   BlJob *dry_run;
-  gboolean is_stale; /* the running trial has old settings */
+  gboolean is_stale; /* the dry run under way has old settings */
   gboolean is_awaited;
   gboolean is_updating;
 
   GtkDropDown *use;
   BlGridFields grid;
-  GtkDropDown *key;
-  GtkLabel *key_note;
+  GtkDropDown *transparency;
+  GtkLabel *transparency_note;
   BlSheetView *view;
   BlSwatches *swatches;
 
@@ -55,14 +55,14 @@ BlArtOptions
 bl_art_importer_get_options (BlArtImporter *importer)
 {
   BlSheetGrid grid = bl_grid_fields_get (&importer->grid);
-  const BlTransparency keys[] = { { BL_TRANSPARENT_AS_FILE }, { BL_TRANSPARENT_NONE }, importer->picked };
+  const BlTransparency choices[] = { { BL_TRANSPARENT_AS_FILE }, { BL_TRANSPARENT_NONE }, importer->picked };
 
   return (BlArtOptions){ gtk_drop_down_get_selected (importer->use),
                          grid.tile_width,
                          grid.tile_height,
                          grid.margin,
                          grid.spacing,
-                         keys[gtk_drop_down_get_selected (importer->key)] };
+                         choices[gtk_drop_down_get_selected (importer->transparency)] };
 }
 
 static void
@@ -120,12 +120,13 @@ try_again (BlArtImporter *importer)
 }
 
 static char *
-describe_key (BlTransparency key)
+describe_transparency (BlTransparency transparency)
 {
-  if (key.kind == BL_TRANSPARENT_INDEX)
-    return g_strdup_printf (_ ("Entry %d, #%06x. Click the picture to pick another."), key.index, key.colour);
-  if (key.kind == BL_TRANSPARENT_COLOUR)
-    return g_strdup_printf (_ ("#%06x. Click the picture to pick another."), key.colour);
+  if (transparency.kind == BL_TRANSPARENT_INDEX)
+    return g_strdup_printf (_ ("Entry %d, #%06x. Click the picture to pick another."), transparency.index,
+                            transparency.colour);
+  if (transparency.kind == BL_TRANSPARENT_COLOUR)
+    return g_strdup_printf (_ ("#%06x. Click the picture to pick another."), transparency.colour);
   return g_strdup (_ ("Click a colour in the picture to make it transparent."));
 }
 
@@ -135,9 +136,9 @@ settings_changed (BlArtImporter *importer)
   if (importer->is_updating)
     return;
 
-  g_autofree char *note = describe_key (bl_art_importer_get_options (importer).key);
+  g_autofree char *note = describe_transparency (bl_art_importer_get_options (importer).key);
 
-  gtk_label_set_text (importer->key_note, note);
+  gtk_label_set_text (importer->transparency_note, note);
   bl_sheet_view_set_grid (importer->view, bl_grid_fields_get (&importer->grid));
   bl_form_set_problem (importer->form, NULL);
   if (importer->art != NULL)
@@ -152,7 +153,7 @@ pixel_picked (BlArtImporter *importer, int x, int y)
   if (x >= importer->art->image->width || y >= importer->art->image->height)
     return;
   importer->picked = bl_art_transparency_at (importer->art, x, y);
-  gtk_drop_down_set_selected (importer->key, KEY_PICKED);
+  gtk_drop_down_set_selected (importer->transparency, CHOICE_PICKED);
   settings_changed (importer);
 }
 
@@ -227,8 +228,8 @@ bl_art_importer_init (BlArtImporter *importer)
 static void
 allow_art_settings (BlArtImporter *importer)
 {
-  const gpointer controls[] = { importer->use, importer->grid.margin, importer->grid.spacing, importer->key,
-                                importer->key_note };
+  const gpointer controls[] = { importer->use, importer->grid.margin, importer->grid.spacing,
+                                importer->transparency, importer->transparency_note };
 
   for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
     gtk_widget_set_sensitive (controls[i], importer->art != NULL);
@@ -256,15 +257,17 @@ void
 bl_art_importer_add_settings (BlArtImporter *importer)
 {
   const char *const uses[] = { _ ("A whole level"), _ ("A tileset"), _ ("Sprites"), NULL };
-  const char *const keys[] = { _ ("As the file says"), _ ("Nothing"), _ ("One colour"), NULL };
+  const char *const choices[] = { _ ("As the file says"), _ ("Nothing"), _ ("One colour"), NULL };
 
   importer->use = bl_fields_add_choice (importer->fields, _ ("_Use as"), uses, BL_ART_AS_TILESET);
   importer->grid = bl_fields_add_grid (importer->fields, G_CALLBACK (settings_changed), importer);
-  importer->key = bl_fields_add_choice (importer->fields, _ ("_Transparent"), keys, KEY_AS_FILE);
-  importer->key_note = bl_fields_add_note (importer->fields, "");
-  gtk_label_set_max_width_chars (importer->key_note, 1);
+  importer->transparency =
+      bl_fields_add_choice (importer->fields, _ ("_Transparent"), choices, CHOICE_AS_FILE);
+  importer->transparency_note = bl_fields_add_note (importer->fields, "");
+  gtk_label_set_max_width_chars (importer->transparency_note, 1);
   g_signal_connect_swapped (importer->use, "notify::selected", G_CALLBACK (settings_changed), importer);
-  g_signal_connect_swapped (importer->key, "notify::selected", G_CALLBACK (settings_changed), importer);
+  g_signal_connect_swapped (importer->transparency, "notify::selected", G_CALLBACK (settings_changed),
+                            importer);
   allow_art_settings (importer);
   settings_changed (importer);
 }
@@ -283,7 +286,7 @@ bl_art_importer_set_art (BlArtImporter *importer, const BlArt *art, BlArtOptions
   gtk_drop_down_set_selected (importer->use, options.use);
   bl_grid_fields_set (&importer->grid, (BlSheetGrid){ options.tile_width, options.tile_height, options.margin,
                                                       options.spacing });
-  gtk_drop_down_set_selected (importer->key, MIN ((int) options.key.kind, KEY_PICKED));
+  gtk_drop_down_set_selected (importer->transparency, MIN ((int) options.key.kind, CHOICE_PICKED));
   importer->is_updating = FALSE;
   gtk_stack_set_visible_child_name (importer->pages, "picture");
   allow_art_settings (importer);

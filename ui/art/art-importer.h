@@ -12,7 +12,8 @@ G_DECLARE_FINAL_TYPE (BlArtImporter, bl_art_importer, BL, ART_IMPORTER, GtkGrid)
 /* Adds itself to the form. The art will be added to `base`. It emits "changed" when a setting has. */
 BlArtImporter *bl_art_importer_new (BlForm *form, const BlProject *base, BlMachine machine);
 
-/* The fields beside the picture. The form adds its own, and has the art's settings added among them. */
+/* Returns the grid of fields beside the picture. The form adds its own fields, and calls the second function
+ * where the art's settings should go. */
 GtkGrid *bl_art_importer_get_fields (BlArtImporter *importer);
 void bl_art_importer_add_settings (BlArtImporter *importer);
 
@@ -21,6 +22,6 @@ void bl_art_importer_set_art (BlArtImporter *importer, const BlArt *art, BlArtOp
 void bl_art_importer_set_machine (BlArtImporter *importer, BlMachine machine);
 BlArtOptions bl_art_importer_get_options (BlArtImporter *importer);
 
-/* For the form's accept function: `base` with the art, if there is any, added. NULL while that is still being
- * worked out; the form is then accepted again once it is known. */
+/* Call this from the form's accept function. It returns `base` with any art added. While that is still being
+ * worked out it returns NULL, and accepts the form again later. */
 const BlProject *bl_art_importer_finish (BlArtImporter *importer, const BlProject *base);

@@ -48,8 +48,8 @@ make_line (const char *icon, const char *icon_style, GtkWidget *label)
   return line;
 }
 
-/* The findings can be some edits old, so the level or the layer may be gone. Returns whether both are there.
- */
+/* The analysis can be some edits old, so its level or layer may be gone. Returns whether both are still
+ * there. */
 static gboolean
 go_to (const Destination *destination)
 {
@@ -153,8 +153,8 @@ add_offer (const Builder *builder, const BlBudgetAnalysis *analysis)
   gtk_widget_add_css_class (button, "offer");
 }
 
-/* Takes `value` and `details`. Without a `limit` there is no bar. `excess` is the style of one that is over.
- */
+/* Adds a row with a name, a bar and a value, and frees `value` and `details`. Without a `limit` there is no
+ * bar. `excess` is the style class of a bar that is over its limit. */
 static void
 add_gauge (Builder *builder, const char *name, double used, double limit, const char *excess, char *value,
            char *details)

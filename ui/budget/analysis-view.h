@@ -5,5 +5,5 @@
 #include "ui/budget/budget-analysis.h"
 #include "ui/shell/window.h"
 
-/* `analysis` is NULL while they are being worked out. The widget keeps nothing of them. */
+/* `analysis` is NULL while it is being worked out. The widget keeps no pointer to it. */
 GtkWidget *bl_analysis_view_new (BlWindow *window, BlMachine machine, const BlBudgetAnalysis *analysis);

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The action that turns a layer's offset cells into scenery actors, to save memory. */
 #include "core/edit/layers/scenery-edits.h"
 #include "ui/shell/actions/action.h"
 #include "ui/widgets/dialogs.h"

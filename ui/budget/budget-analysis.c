@@ -42,7 +42,8 @@ add_problem (BlBudgetAnalysis *analysis, const char *text, gboolean is_error, Bl
   g_array_append_val (analysis->problems, problem);
 }
 
-/* Of the first cost that is over its limit, which is the one that the review's problem names. */
+/* Returns the level of the first cost that is over its limit, which is the cost that the report's problem
+ * names. */
 static const BlLevel *
 find_level_over_budget (const BlBudgetAnalysis *analysis)
 {
@@ -95,7 +96,7 @@ bl_budget_analysis_run (BlBudgetAnalysis *analysis, BlTask *task)
       analysis->crowds = bl_find_crowds (bl_bake_get_pack (level->bake));
       level->bake = NULL;
     }
-  /* They are large, and the main thread has no time to free them. */
+  /* The bakes are large, so they are freed here rather than on the main thread. */
   g_clear_pointer (&report->bakes, g_ptr_array_unref);
   list_problems (analysis, task);
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* One machine's review of a snapshot of the project, with a close look at one level. */
+/* One machine's budget report on a snapshot of the project, with one level's problems and hot spots. */
 #pragma once
 
 #include "exporters/budget/report.h"
@@ -29,5 +29,5 @@ typedef struct
 BlBudgetAnalysis *bl_budget_analysis_new (const BlProject *project, guint level_index, BlMachine machine);
 void bl_budget_analysis_free (BlBudgetAnalysis *analysis);
 
-/* The slow part, for any thread. */
+/* Fills in the analysis. This is slow, and can run on any thread. */
 void bl_budget_analysis_run (BlBudgetAnalysis *analysis, BlTask *task);

@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Where the current machine's memory and time go. */
+/* The overlays that show where the current machine's memory and time go. */
 #include "ui/budget/budget-watch.h"
 #include "ui/canvas/overlays/overlay.h"
 
 #include <glib/gi18n.h>
 
-/* Smaller on the monitor than this, a mark has no room for an outline. */
+/* A block that is smaller than this on the monitor has no room for an outline. */
 #define LEAST_OUTLINED_SIDE 12
 
-/* About as many small actors as an A500 can move. */
+/* An A500 can move about this many small actors. */
 #define FULL_CROWD 20
 
 static const BlBudgetAnalysis *

@@ -5,14 +5,15 @@
 
 #define KEY "bl-budget-watch"
 
-/* Between two reviews. An edit does not cancel one, or a long stroke would never see a figure change. */
+/* The pause between two analyses. An edit does not cancel one, or the numbers would never change during a
+ * long stroke. */
 #define REST_MILLISECONDS 200
 
 struct _BlBudgetWatch
 {
   GObject parent;
   BlEditorState *state;
-  BlProject *project; /* NULL while nothing shows the findings */
+  BlProject *project; /* NULL while nothing shows an analysis */
   BlBudgetAnalysis *analysis[BL_MACHINE_COUNT];
   BlMachine next;
   BlJob *job;
@@ -61,7 +62,7 @@ free_box (gpointer box)
   g_free (box);
 }
 
-/* Returns -1 if none is. */
+/* Returns a machine whose analysis is out of date, or -1. */
 static int
 find_stale_machine (const BlBudgetWatch *watch)
 {

@@ -143,7 +143,7 @@ bl_canvas_finish_stroke (BlCanvas *canvas)
   memory->has_last_cell = TRUE;
   memory->last_cell = canvas->context.now.cell;
 
-  /* What is dragged can end up where it began. */
+  /* A drag that ends where it began has changed nothing. */
   if (memory->before_restart != NULL)
     {
       canvas->has_changed = FALSE;
@@ -321,7 +321,7 @@ bl_canvas_init (BlCanvas *canvas)
 
   bl_view_input_attach (BL_LEVEL_VIEW (canvas));
 
-  /* In the capture phase, so that a tool has the arrow keys before the preview does. */
+  /* The capture phase gives a tool the arrow keys before the preview gets them. */
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), canvas);
   gtk_widget_add_controller (GTK_WIDGET (canvas), keys);

@@ -71,7 +71,7 @@ key_released (Cursor *cursor, guint key)
     end_drag (cursor);
 }
 
-/* It starts under the pointer, or else in the middle of the view. */
+/* The cursor starts under the pointer, or else in the middle of the view. */
 static void
 state_changed (BlCanvas *canvas, BlChange what)
 {
@@ -105,7 +105,7 @@ bl_cell_cursor_attach (BlCanvas *canvas, BlEditorState *state)
 
   g_object_set_data_full (G_OBJECT (canvas), CURSOR_KEY, cursor, g_free);
 
-  /* Before the tool and the preview, which also want the arrow keys. */
+  /* The cursor must get the arrow keys before the tool and the preview do. */
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), cursor);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released), cursor);

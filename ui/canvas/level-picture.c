@@ -12,7 +12,7 @@ struct BlLevelPicture
   guint level_index;
   guint bright_layer;
 
-  /* Kept, because most frames only move something over the level. */
+  /* The last texture is kept, because most frames only move something over the level. */
   GdkTexture *texture;
   BlRect view;
   double zoom;

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A cache map's pixels on a GTK snapshot: one texture pixel to each of the monitor's, so that nothing blurs.
- */
+/* Draws a cache map on a GTK snapshot. Each pixel of the texture is one of the monitor's, so that nothing
+ * blurs. */
 #pragma once
 
 #include "core/model/project/project.h"
 
 #include <gtk/gtk.h>
 
-/* How a widget looks at a level. */
+/* The part of a level that a widget shows, and at what zoom. */
 typedef struct
 {
   BlRect area; /* the part of the zoomed level that it shows, in the widget's units */
@@ -20,7 +20,7 @@ typedef struct BlLevelPicture BlLevelPicture;
 BlLevelPicture *bl_level_picture_new (void);
 void bl_level_picture_free (BlLevelPicture *picture);
 
-/* As bl_cache_map_set_level(). */
+/* The arguments are those of bl_cache_map_set_level(). */
 void bl_level_picture_set_level (BlLevelPicture *picture, const BlProject *project, guint level_index,
                                  guint bright_layer);
 
@@ -28,11 +28,11 @@ void bl_level_picture_set_level (BlLevelPicture *picture, const BlProject *proje
 void bl_level_picture_draw (BlLevelPicture *picture, GtkSnapshot *snapshot, const BlViewport *viewport,
                             BlRect pixels);
 
-/* Where level pixels are in the widget. */
+/* Converts a rectangle of level pixels to the widget's units. */
 BlRect bl_viewport_place (const BlViewport *viewport, BlRect pixels);
 
-/* The level pixels that are in view, or would be if the level reached so far. */
+/* Returns the level pixels that are in view. They may reach past the level's edges. */
 BlRect bl_viewport_get_pixels (const BlViewport *viewport);
 
-/* Takes the pixels, which are 0xAARRGGBB and come from g_malloc(). */
+/* Takes ownership of `pixels`, which are 0xAARRGGBB and come from g_malloc(). */
 GdkTexture *bl_texture_new_take (guint32 *pixels, int width, int height);

@@ -6,7 +6,7 @@
 #define LINE_STEP 32
 #define PAGE_STEP 0.9
 
-/* Whole numbers and their inverses, so that all of a level's pixels come out the same size. */
+/* Zooms are whole numbers or their inverses, so that all of a level's pixels come out the same size. */
 static const double zoom_steps[] = { 1 / 128.0, 1 / 64.0, 1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0,
                                      1 / 3.0,   1 / 2.0,  1,        2,        3,       4,
                                      6,         8,        12,       16,       24,      32 };
@@ -36,7 +36,7 @@ static guint moved_signal;
 static guint zoom_changed_signal;
 
 static BlLevelViewPrivate *
-own (gpointer view)
+get_private (gpointer view)
 {
   return bl_level_view_get_instance_private (view);
 }
@@ -44,13 +44,13 @@ own (gpointer view)
 const BlLevel *
 bl_level_view_get_level (BlLevelView *view)
 {
-  return bl_project_get_level (own (view)->project, own (view)->level_index);
+  return bl_project_get_level (get_private (view)->project, get_private (view)->level_index);
 }
 
 static double
 get_scroll (BlLevelView *view, GtkOrientation axis)
 {
-  return gtk_adjustment_get_value (own (view)->adjustments[axis]);
+  return gtk_adjustment_get_value (get_private (view)->adjustments[axis]);
 }
 
 BlViewport
@@ -61,7 +61,7 @@ bl_level_view_get_viewport (BlLevelView *view)
                   (int) lround (get_scroll (view, GTK_ORIENTATION_VERTICAL)), gtk_widget_get_width (widget),
                   gtk_widget_get_height (widget) };
 
-  return (BlViewport){ area, own (view)->zoom, gtk_widget_get_scale_factor (widget) };
+  return (BlViewport){ area, get_private (view)->zoom, gtk_widget_get_scale_factor (widget) };
 }
 
 static void
@@ -69,11 +69,11 @@ scroll_axis (BlLevelView *view, GtkOrientation axis, int level_side, double valu
 {
   const BlLevelViewClass *class = BL_LEVEL_VIEW_GET_CLASS (view);
   int page = gtk_widget_get_size (GTK_WIDGET (view), axis);
-  double size = ceil (level_side * own (view)->zoom) + 2 * class->margin;
+  double size = ceil (level_side * get_private (view)->zoom) + 2 * class->margin;
   double lower = -class->margin - (class->is_centred && size < page ? floor ((page - size) / 2) : 0);
 
-  gtk_adjustment_configure (own (view)->adjustments[axis], value, lower, lower + MAX (size, page), LINE_STEP,
-                            page * PAGE_STEP, page);
+  gtk_adjustment_configure (get_private (view)->adjustments[axis], value, lower, lower + MAX (size, page),
+                            LINE_STEP, page * PAGE_STEP, page);
 }
 
 void
@@ -129,9 +129,9 @@ view_moved (BlLevelView *view)
 static void
 set_zoom_at (BlLevelView *view, double zoom, double x, double y)
 {
-  double growth = zoom / own (view)->zoom;
+  double growth = zoom / get_private (view)->zoom;
 
-  own (view)->zoom = zoom;
+  get_private (view)->zoom = zoom;
   bl_level_view_scroll_to (view, (get_scroll (view, GTK_ORIENTATION_HORIZONTAL) + x) * growth - x,
                            (get_scroll (view, GTK_ORIENTATION_VERTICAL) + y) * growth - y);
   view_moved (view);
@@ -154,7 +154,7 @@ find_zoom_step (double zoom, int steps)
 void
 bl_level_view_step_zoom_at (BlLevelView *view, int steps, double x, double y)
 {
-  set_zoom_at (view, find_zoom_step (own (view)->zoom, steps), x, y);
+  set_zoom_at (view, find_zoom_step (get_private (view)->zoom, steps), x, y);
 }
 
 void
@@ -168,7 +168,7 @@ bl_level_view_set_zoom (BlLevelView *view, double zoom)
 void
 bl_level_view_step_zoom (BlLevelView *view, int steps)
 {
-  bl_level_view_set_zoom (view, find_zoom_step (own (view)->zoom, steps));
+  bl_level_view_set_zoom (view, find_zoom_step (get_private (view)->zoom, steps));
 }
 
 void
@@ -186,9 +186,9 @@ bl_level_view_zoom_to_fit (BlLevelView *view)
 void
 bl_level_view_set_level (BlLevelView *view, const BlProject *project, guint level_index, guint bright_layer)
 {
-  bl_shared_set (&own (view)->project, project);
-  own (view)->level_index = level_index;
-  bl_level_picture_set_level (own (view)->picture, project, level_index, bright_layer);
+  bl_shared_set (&get_private (view)->project, project);
+  get_private (view)->level_index = level_index;
+  bl_level_picture_set_level (get_private (view)->picture, project, level_index, bright_layer);
   update_scroll_range (view);
   gtk_widget_queue_draw (GTK_WIDGET (view));
 }
@@ -200,7 +200,7 @@ bl_level_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   BlViewport viewport = bl_level_view_get_viewport (view);
 
   BL_LEVEL_VIEW_GET_CLASS (view)->draw_under (view, snapshot, &viewport);
-  bl_level_picture_draw (own (view)->picture, snapshot, &viewport,
+  bl_level_picture_draw (get_private (view)->picture, snapshot, &viewport,
                          bl_level_bounds (bl_level_view_get_level (view)));
   BL_LEVEL_VIEW_GET_CLASS (view)->draw_over (view, snapshot, &viewport);
 }
@@ -214,7 +214,7 @@ bl_level_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 static void
 set_adjustment (BlLevelView *view, GtkOrientation axis, GtkAdjustment *adjustment)
 {
-  GtkAdjustment **slot = &own (view)->adjustments[axis];
+  GtkAdjustment **slot = &get_private (view)->adjustments[axis];
 
   if (*slot != NULL)
     g_signal_handlers_disconnect_by_data (*slot, view);
@@ -234,7 +234,7 @@ static void
 bl_level_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    g_value_set_object (value, own (object)->adjustments[id - PROP_HADJUSTMENT]);
+    g_value_set_object (value, get_private (object)->adjustments[id - PROP_HADJUSTMENT]);
   else
     g_value_set_enum (value, GTK_SCROLL_MINIMUM);
 }
@@ -242,10 +242,10 @@ bl_level_view_get_property (GObject *object, guint id, GValue *value, GParamSpec
 static void
 bl_level_view_finalize (GObject *object)
 {
-  bl_shared_unref (own (object)->project);
-  bl_level_picture_free (own (object)->picture);
-  g_object_unref (own (object)->adjustments[GTK_ORIENTATION_HORIZONTAL]);
-  g_object_unref (own (object)->adjustments[GTK_ORIENTATION_VERTICAL]);
+  bl_shared_unref (get_private (object)->project);
+  bl_level_picture_free (get_private (object)->picture);
+  g_object_unref (get_private (object)->adjustments[GTK_ORIENTATION_HORIZONTAL]);
+  g_object_unref (get_private (object)->adjustments[GTK_ORIENTATION_VERTICAL]);
   G_OBJECT_CLASS (bl_level_view_parent_class)->finalize (object);
 }
 
@@ -275,7 +275,7 @@ bl_level_view_class_init (BlLevelViewClass *class)
 static void
 bl_level_view_init (BlLevelView *view)
 {
-  own (view)->picture = bl_level_picture_new ();
-  own (view)->zoom = 1;
+  get_private (view)->picture = bl_level_picture_new ();
+  get_private (view)->zoom = 1;
   gtk_widget_set_overflow (GTK_WIDGET (view), GTK_OVERFLOW_HIDDEN);
 }

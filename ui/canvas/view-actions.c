@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The actions that zoom the canvas and dim its layers. */
 #include "ui/shell/actions/action.h"
 
 static void

@@ -7,7 +7,7 @@
 
 #define INPUT_KEY "bl-view-input"
 
-/* A touchpad scrolls in pixels; so many count as one notch of a wheel. */
+/* A touchpad scrolls in pixels, and this many count as one notch of a wheel. */
 #define PIXELS_A_NOTCH 40
 
 typedef enum

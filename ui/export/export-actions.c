@@ -14,7 +14,7 @@ typedef struct
   BlExport export;
   char *path;
   BlEmulator *emulator;
-} Delivery;
+} Request;
 
 static BlMachine
 get_machine (BlWindow *window)
@@ -22,40 +22,40 @@ get_machine (BlWindow *window)
   return bl_editor_state_get_machine (bl_window_get_state (window));
 }
 
-static Delivery *
-new_delivery (BlWindow *window)
+static Request *
+new_request (BlWindow *window)
 {
-  Delivery *delivery = g_new0 (Delivery, 1);
+  Request *request = g_new0 (Request, 1);
 
-  delivery->target = bl_target_for_machine (get_machine (window));
-  delivery->export.project = bl_shared_ref (bl_editor_state_get_project (bl_window_get_state (window)));
-  delivery->export.level = BL_ALL_LEVELS;
-  return delivery;
+  request->target = bl_target_for_machine (get_machine (window));
+  request->export.project = bl_shared_ref (bl_editor_state_get_project (bl_window_get_state (window)));
+  request->export.level = BL_ALL_LEVELS;
+  return request;
 }
 
 static void
-free_delivery (gpointer data)
+free_request (gpointer data)
 {
-  Delivery *delivery = data;
+  Request *request = data;
 
-  bl_shared_unref (delivery->export.project);
-  g_free (delivery->path);
-  g_clear_pointer (&delivery->emulator, bl_emulator_free);
-  g_free (delivery);
+  bl_shared_unref (request->export.project);
+  g_free (request->path);
+  g_clear_pointer (&request->emulator, bl_emulator_free);
+  g_free (request);
 }
 
 static gboolean
 write_export (gpointer data, BlTask *task, GError **error)
 {
-  const Delivery *delivery = data;
+  const Request *request = data;
 
-  return bl_target_export (delivery->target, &delivery->export, delivery->path, task, error);
+  return bl_target_export (request->target, &request->export, request->path, task, error);
 }
 
 static void
 note_exported (gpointer window, gpointer data, BlJob *job)
 {
-  g_autofree char *name = g_filename_display_name (((const Delivery *) data)->path);
+  g_autofree char *name = g_filename_display_name (((const Request *) data)->path);
 
   if (bl_job_get_error (job) == NULL)
     bl_status_line_say (bl_window_get_status_line (window), _ ("Exported to “%s”"), name);
@@ -64,11 +64,11 @@ note_exported (gpointer window, gpointer data, BlJob *job)
 static void
 export_to (gpointer window, const char *path, gpointer unused)
 {
-  static const BlJobKind kind = { write_export, note_exported, free_delivery };
-  Delivery *delivery = new_delivery (window);
+  static const BlJobKind kind = { write_export, note_exported, free_request };
+  Request *request = new_request (window);
 
-  delivery->path = g_strdup (path);
-  bl_window_run_job (window, &kind, delivery, _ ("Exporting…"), _ ("The project was not exported"));
+  request->path = g_strdup (path);
+  bl_window_run_job (window, &kind, request, _ ("Exporting…"), _ ("The project was not exported"));
 }
 
 static void
@@ -111,10 +111,10 @@ free_emulator (gpointer emulator)
 static gboolean
 start_emulator (gpointer data, BlTask *task, GError **error)
 {
-  Delivery *delivery = data;
+  Request *request = data;
 
-  delivery->emulator = bl_emulator_start (delivery->target, &delivery->export, task, error);
-  return delivery->emulator != NULL;
+  request->emulator = bl_emulator_start (request->target, &request->export, task, error);
+  return request->emulator != NULL;
 }
 
 /* The wait is not one of the window's jobs, which would hold up saving for as long as the game is played. */
@@ -122,12 +122,12 @@ static void
 watch_emulator (gpointer window, gpointer data, BlJob *job)
 {
   static const BlJobKind kind = { wait_for_emulator, note_emulator_ended, free_emulator };
-  Delivery *delivery = data;
+  Request *request = data;
 
-  if (delivery->emulator == NULL)
+  if (request->emulator == NULL)
     return;
 
-  g_autoptr (BlJob) wait = bl_job_new (&kind, window, g_steal_pointer (&delivery->emulator));
+  g_autoptr (BlJob) wait = bl_job_new (&kind, window, g_steal_pointer (&request->emulator));
 
   bl_job_start (wait);
   bl_status_line_say (bl_window_get_status_line (window), "%s", _ ("The emulator is starting"));
@@ -136,9 +136,9 @@ watch_emulator (gpointer window, gpointer data, BlJob *job)
 static void
 run (BlWindow *window)
 {
-  static const BlJobKind kind = { start_emulator, watch_emulator, free_delivery };
+  static const BlJobKind kind = { start_emulator, watch_emulator, free_request };
 
-  bl_window_run_job (window, &kind, new_delivery (window), _ ("Preparing to run…"),
+  bl_window_run_job (window, &kind, new_request (window), _ ("Preparing to run…"),
                      _ ("The project cannot be run"));
 }
 

@@ -21,7 +21,7 @@ typedef struct
   GtkDropDown *first;
 } Fields;
 
-/* What equals the machine's default is left open, and so stays out of the file. */
+/* A value that equals the machine's default is stored as 0, and so stays out of the file. */
 static BlSettings
 read_column (const Column *column, BlSettings defaults)
 {

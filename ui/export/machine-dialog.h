@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The settings that the project keeps for each machine. */
+/* The dialog for the settings that the project keeps for each machine. */
 #pragma once
 
 #include "ui/shell/window.h"

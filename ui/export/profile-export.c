@@ -9,20 +9,20 @@ typedef struct
 {
   BlProject *project;
   BlProfile *profile;
-} Order;
+} Request;
 
 static gboolean
 write_profile (gpointer data, BlTask *task, GError **error)
 {
-  const Order *order = data;
-  BlExport export = { order->project, BL_ALL_LEVELS };
+  const Request *request = data;
+  BlExport export = { request->project, BL_ALL_LEVELS };
 
-  if (order->profile->output == NULL)
-    return bl_fail (error, BL_ERROR_SETTING, _ ("Profile “%s” has no output"), order->profile->name);
+  if (request->profile->output == NULL)
+    return bl_fail (error, BL_ERROR_SETTING, _ ("Profile “%s” has no output"), request->profile->name);
 
-  const BlTarget *target = bl_export_take_profile (&export, order->profile, error);
+  const BlTarget *target = bl_export_take_profile (&export, request->profile, error);
 
-  return target != NULL && bl_target_export (target, &export, order->profile->output, task, error);
+  return target != NULL && bl_target_export (target, &export, request->profile->output, task, error);
 }
 
 static void
@@ -30,24 +30,24 @@ note_exported (gpointer window, gpointer data, BlJob *job)
 {
   if (bl_job_get_error (job) == NULL)
     bl_status_line_say (bl_window_get_status_line (window), _ ("Exported profile “%s”"),
-                        ((const Order *) data)->profile->name);
+                        ((const Request *) data)->profile->name);
 }
 
 static void
-free_order (gpointer order)
+free_request (gpointer request)
 {
-  bl_shared_unref (((Order *) order)->project);
-  bl_shared_unref (((Order *) order)->profile);
-  g_free (order);
+  bl_shared_unref (((Request *) request)->project);
+  bl_shared_unref (((Request *) request)->profile);
+  g_free (request);
 }
 
 void
 bl_window_export_profile (BlWindow *window, const BlProfile *profile)
 {
-  static const BlJobKind kind = { write_profile, note_exported, free_order };
-  Order order = { bl_shared_ref (bl_editor_state_get_project (bl_window_get_state (window))),
-                  bl_shared_ref (profile) };
+  static const BlJobKind kind = { write_profile, note_exported, free_request };
+  Request request = { bl_shared_ref (bl_editor_state_get_project (bl_window_get_state (window))),
+                      bl_shared_ref (profile) };
 
-  bl_window_run_job (window, &kind, g_memdup2 (&order, sizeof order), _ ("Exporting…"),
+  bl_window_run_job (window, &kind, g_memdup2 (&request, sizeof request), _ ("Exporting…"),
                      _ ("The project was not exported"));
 }

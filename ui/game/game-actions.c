@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The actions that open the dialogs for the hero, the game's settings and the gradients. */
 #include "ui/game/game-dialogs.h"
 #include "ui/shell/actions/action.h"
 

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The dialog for the game's lives, status bar and title picture. */
 #include "core/canvas/actor-picture.h"
 #include "core/edit/art/title-import.h"
 #include "core/formats/pictures/picture-reader.h"

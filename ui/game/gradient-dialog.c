@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The dialog for a level's copper gradients and their stops. */
 #include "core/edit/palette/gradient-entry.h"
 #include "ui/game/game-dialogs.h"
 #include "ui/game/gradient-view.h"
@@ -154,7 +155,7 @@ remove_gradient (Dialog *dialog)
   show (dialog);
 }
 
-/* Halfway to the next one. */
+/* Adds a stop halfway between the chosen one and the next. */
 static void
 add_stop (Dialog *dialog)
 {

@@ -147,7 +147,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     draw_handle (view, cr, i);
 }
 
-/* The handle at that height, or else a new stop; -1 if there is no room for one. */
+/* Returns the stop whose handle is at that height, or else adds one there. Returns -1 if there is no room for
+ * it. */
 static int
 take_stop (const View *view, BlGradient *gradient, double y)
 {

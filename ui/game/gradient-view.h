@@ -6,7 +6,8 @@
 
 #include <gtk/gtk.h>
 
-/* What the view shows and changes. It belongs to the view's owner, and must outlast the view's events. */
+/* The view shows and changes this draft. It belongs to the view's owner, and must outlast the view's events.
+ */
 typedef struct
 {
   const BlProject *project;
@@ -20,8 +21,8 @@ typedef struct
 
 GtkWidget *bl_gradient_view_new (BlGradientDraft *draft);
 
-/* NULL if there is none. */
+/* Returns the chosen gradient, or NULL if the level has none. */
 BlGradient *bl_gradient_draft_get (const BlGradientDraft *draft);
 
-/* How many lines its stops can be on. */
+/* Returns how many lines the chosen gradient's stops can be on. */
 int bl_gradient_draft_count_lines (const BlGradientDraft *draft);

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The dialog that adds a hero to the level, or replaces the one that it has. */
 #include "core/edit/objects/hero-edits.h"
 #include "ui/game/game-dialogs.h"
 #include "ui/objects/object-editing.h"
@@ -15,17 +16,17 @@ enum
   KIND_TOP_DOWN,
 };
 
-/* The looks on offer are the project's sprites, and then these. */
+/* The list of pictures has the project's sprites first, and then these. */
 enum
 {
-  LOOK_STAND_IN,
-  LOOK_TILE,
+  PICTURE_STAND_IN,
+  PICTURE_TILE,
 };
 
 typedef struct
 {
   GtkDropDown *kind;
-  GtkDropDown *look;
+  GtkDropDown *picture;
   GtkCheckButton *floor; /* NULL if the level has ground */
 } Dialog;
 
@@ -55,10 +56,10 @@ static guint
 add_hero (BlWindow *window, const Dialog *dialog, BlProject *project)
 {
   BlEditorState *state = bl_window_get_state (window);
-  guint look = gtk_drop_down_get_selected (dialog->look);
-  guint sprite = look < project->sprites->len ? bl_project_get_sprite (project, look)->id : 0;
+  guint picture = gtk_drop_down_get_selected (dialog->picture);
+  guint sprite = picture < project->sprites->len ? bl_project_get_sprite (project, picture)->id : 0;
 
-  if (look == project->sprites->len + LOOK_STAND_IN)
+  if (picture == project->sprites->len + PICTURE_STAND_IN)
     {
       sprite = bl_project_add_stand_in (project);
       if (sprite == 0)
@@ -96,21 +97,21 @@ accepted (gpointer window, BlForm *form, gpointer dialog)
 }
 
 static GtkDropDown *
-add_looks (GtkGrid *fields, BlEditorState *state, const BlObject *hero)
+add_pictures (GtkGrid *fields, BlEditorState *state, const BlObject *hero)
 {
   const BlProject *project = bl_editor_state_get_project (state);
-  g_autoptr (GPtrArray) looks = g_ptr_array_new ();
+  g_autoptr (GPtrArray) pictures = g_ptr_array_new ();
   g_autoptr (BlObject) tile = bl_actor_new (project, 0, bl_editor_chosen_tile (state));
   int chosen = hero != NULL && hero->sprite != 0 ? bl_project_sprite_index (project, hero->sprite)
                                                  : bl_editor_chosen_sprite (state);
 
   for (guint i = 0; i < project->sprites->len; i++)
-    g_ptr_array_add (looks, bl_project_get_sprite (project, i)->name);
-  g_ptr_array_add (looks, _ ("A new stand-in figure"));
+    g_ptr_array_add (pictures, bl_project_get_sprite (project, i)->name);
+  g_ptr_array_add (pictures, _ ("A new stand-in figure"));
   if (bl_object_is_actor (project, tile) && MAX (tile->width, tile->height) <= BL_MAX_FRAME_SIDE)
-    g_ptr_array_add (looks, _ ("The stamp’s tile"));
-  g_ptr_array_add (looks, NULL);
-  return bl_fields_add_choice (fields, _ ("_Looks like"), (const char *const *) looks->pdata,
+    g_ptr_array_add (pictures, _ ("The stamp’s tile"));
+  g_ptr_array_add (pictures, NULL);
+  return bl_fields_add_choice (fields, _ ("_Looks like"), (const char *const *) pictures->pdata,
                                MAX (chosen, 0));
 }
 
@@ -132,7 +133,7 @@ bl_hero_dialog_open (BlWindow *window)
   dialog->kind = bl_fields_add_choice (
       fields, _ ("_Game"), kinds,
       hero == NULL || bl_object_tuning (hero, BL_TUNING_PLATFORMER) ? KIND_PLATFORMER : KIND_TOP_DOWN);
-  dialog->look = add_looks (fields, state, hero);
+  dialog->picture = add_pictures (fields, state, hero);
   if (!bl_level_has_ground (project, bl_editor_state_get_level (state)))
     {
       dialog->floor = bl_fields_add_check (fields, _ ("Make the lowest row _solid, to stand on"), TRUE);

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The actions that add, remove, merge, reorder, hide, lock and choose layers. */
 #include "core/edit/layers/layer-edits.h"
 #include "ui/layers/layer-dialog.h"
 #include "ui/shell/actions/action.h"
@@ -161,7 +162,7 @@ duplicate (BlWindow *window)
   end_and_select (window, id, error);
 }
 
-/* 0 under the lowest. */
+/* Returns 0 if the current layer is the lowest. */
 static guint
 get_id_below (BlWindow *window)
 {

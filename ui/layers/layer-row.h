@@ -13,6 +13,6 @@ GtkWidget *bl_layer_row_new (void);
 void bl_layer_row_show (BlLayerRow *row, const BlLayer *layer);
 void bl_layer_row_show_playfield (BlLayerRow *row, const BlLevel *level, guint index);
 
-/* 0 for a heading. */
+/* Returns the layer's id, or 0 for a heading. */
 guint bl_layer_row_get_id (BlLayerRow *row);
 guint bl_layer_row_get_playfield (BlLayerRow *row);

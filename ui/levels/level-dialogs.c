@@ -14,7 +14,7 @@
 #define SWATCH_HEIGHT 18
 #define GUN_MAX 255.0
 
-/* Each dialog has some of these. */
+/* Each of the three dialogs uses only some of these fields. */
 typedef struct
 {
   BlForm *form;
@@ -67,7 +67,7 @@ add_name (Fields *fields, const char *name)
   g_signal_connect_swapped (fields->name, "changed", G_CALLBACK (forget_problem), fields);
 }
 
-/* Without making the field take it, which would upset the typing. */
+/* Reads the number as typed. Having the field take it in would upset the typing. */
 static int
 peek_side (GtkSpinButton *field)
 {

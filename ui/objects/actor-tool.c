@@ -11,7 +11,7 @@
 #define NUMBER_BEHAVIOUR "actor-behaviour" /* a BlBehaviour plus one, or 0 */
 #define GHOST_OPACITY 0.7
 
-/* NULL if there is nothing that could be one. */
+/* Returns NULL if the chosen sprite or tile cannot be an actor. */
 static BlObject *
 make_actor (BlEditorState *state)
 {
@@ -29,7 +29,7 @@ make_actor (BlEditorState *state)
              : NULL;
 }
 
-/* It is held by its middle. */
+/* The pointer holds the actor by its middle. */
 static BlPoint
 find_foot (const BlToolContext *context, const BlObject *actor)
 {

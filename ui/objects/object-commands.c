@@ -29,7 +29,7 @@ commit (BlEditorState *state)
   bl_document_commit (bl_editor_state_get_document (state));
 }
 
-/* Ends the command that is open. */
+/* Adds the copies and selects them, and ends the open command. */
 static gboolean
 add_copies (BlEditorState *state, const GPtrArray *copies, BlPoint by, GError **error)
 {

@@ -190,10 +190,11 @@ fill_place (GtkSnapshot *snapshot, const BlViewport *viewport, BlRect place, con
     gtk_snapshot_append_color (snapshot, colour, &bounds);
 }
 
-/* Without cairo, as there may be a thousand, and each drawing of cairo's needs a surface of its own. */
+/* Draws the line that an actor patrols. It avoids cairo, since there may be a thousand such lines and each
+ * cairo drawing needs a surface of its own. */
 static void
-draw_beat (GtkSnapshot *snapshot, const BlViewport *viewport, const BlObjectGeometry *geometry,
-           const GdkRGBA *colour)
+draw_patrol_line (GtkSnapshot *snapshot, const BlViewport *viewport, const BlObjectGeometry *geometry,
+                  const GdkRGBA *colour)
 {
   BlPoint foot = bl_object_foot (geometry->layer, geometry->object);
   int distance = bl_object_tuning (geometry->object, BL_TUNING_DISTANCE);
@@ -212,7 +213,7 @@ bl_draw_object (GtkSnapshot *snapshot, const BlViewport *viewport, const BlObjec
   const GdkRGBA *colour = &behaviour_colours[bl_object_behaviour (object)];
 
   if (bl_object_uses_tuning (object, BL_TUNING_DISTANCE))
-    draw_beat (snapshot, viewport, geometry, colour);
+    draw_patrol_line (snapshot, viewport, geometry, colour);
   if (geometry->is_actor)
     {
       if (is_selected)

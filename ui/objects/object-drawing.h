@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Objects on the canvas. Places are in level pixels. */
+/* Draws objects on the canvas. Positions are in level pixels. */
 #pragma once
 
 #include "core/edit/objects/object-geometry.h"
 #include "ui/canvas/overlays/drawing.h"
 
-/* The pictures of those figures that are actors. */
+/* Draws the actors among `geometries`, an array of BlObjectGeometry. */
 void bl_draw_actors (GtkSnapshot *snapshot, const BlViewport *viewport, const GArray *geometries,
                      const BlProject *project, const BlLevel *level);
 
-/* A region, a path or a point with its name; for an actor, the way that it patrols. */
+/* Draws a region, a path or a point with its name. For an actor, it draws the line that the actor patrols. */
 void bl_draw_object (GtkSnapshot *snapshot, const BlViewport *viewport, const BlObjectGeometry *geometry,
                      gboolean is_selected);
 

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define GEOMETRIES_KEY "bl-figures"
+#define GEOMETRIES_KEY "bl-object-geometries"
 #define REACH_KEY "bl-reach"
 #define OPTION_SNAP "snap-objects"
 #define REACH 5 /* on the monitor */

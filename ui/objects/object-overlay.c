@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The overlay that shows the level's actors, regions and paths. */
 #include "core/canvas/actor-picture.h"
 #include "ui/canvas/overlays/overlay.h"
 #include "ui/objects/object-drawing.h"
@@ -8,7 +9,7 @@
 
 #define DRAWN_KEY "bl-drawn-objects"
 
-/* Kept, because most frames only move the pointer, or paint cells. */
+/* The last drawing is kept, because most frames only move the pointer or paint cells. */
 typedef struct
 {
   GskRenderNode *node; /* NULL if nothing shows */

@@ -16,7 +16,7 @@ typedef enum
   GRIP_HANDLE,
 } Grip;
 
-/* There is one pointer, and so one stroke, whatever the windows. */
+/* All windows can share this, because there is one pointer and so only one stroke at a time. */
 static struct
 {
   Grip grip;
@@ -30,7 +30,7 @@ find_handle (const BlToolContext *context, const BlObjectGeometry *geometry)
 {
   g_autoptr (GArray) handles = bl_object_geometry_handles (geometry);
 
-  /* The even ones first: where they crowd, a corner or a point matters more than a middle. */
+  /* Even handles are corners or points, and win over the middles between them where they crowd. */
   for (guint first = 0; first < 2; first++)
     for (guint i = first; i < handles->len; i += 2)
       if (bl_tool_is_at (context, g_array_index (handles, BlPoint, i)))
@@ -88,7 +88,7 @@ drag (const BlToolContext *context)
   if (!stroke.has_moved || stroke.grip == GRIP_NOTHING || stroke.grip == GRIP_BAND)
     return FALSE;
 
-  /* The command keeps the project as it was, so the figure stays good while its copy is changed. */
+  /* The command keeps the project as it was, so the geometry stays valid while its copy is changed. */
   const BlProject *project = bl_document_restart (bl_editor_state_get_document (state));
   const BlLayer *layer;
   const BlObject *object = bl_level_find_object (bl_editor_state_get_level (state), stroke.id, &layer);

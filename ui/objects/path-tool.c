@@ -54,7 +54,8 @@ finish (BlEditorState *state, BlShape shape)
   bl_editor_state_select_objects (state, is_followed ? &follower : &id, 1);
 }
 
-/* The actor that would get a path that started here, or to which the path can come back; or NULL. */
+/* Returns the actor under the pointer if a new path could start at it, or the path in hand could end at it.
+ * Otherwise it returns NULL. */
 static const BlObjectGeometry *
 find_follower (const BlToolContext *context)
 {
@@ -115,7 +116,7 @@ key_pressed (const BlToolContext *context, guint key, GdkModifierType modifiers)
   else if (points->len > 0 && (key == GDK_KEY_Escape || key == GDK_KEY_BackSpace))
     {
       g_array_set_size (points, key == GDK_KEY_Escape ? 0 : points->len - 1);
-      /* Also has the canvas drawn again. */
+      /* This also makes the canvas redraw. */
       bl_editor_state_select_objects (context->state, NULL, 0);
     }
   else

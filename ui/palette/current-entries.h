@@ -12,9 +12,9 @@ typedef struct
   int last;
 } BlEntries;
 
-/* All 0 in an empty palette. */
+/* All members are 0 if the palette is empty. */
 BlEntries bl_current_entries (BlEditorState *state);
 void bl_choose_entries (BlEditorState *state, int entry, int other_end);
 
-/* One undo step, which the selection follows; or a message, if it cannot be done. */
+/* Moves an entry as one undo step and selects it, or tells the user why it cannot be moved. */
 void bl_window_move_entry (BlWindow *window, int from, int to);

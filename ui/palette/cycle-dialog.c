@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The dialog that sets up a colour cycle, and plays it meanwhile. */
 #include "core/edit/palette/palette-edits.h"
 #include "ui/palette/current-entries.h"
 #include "ui/palette/palette-dialogs.h"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reads a palette file, and shows each way of taking its colours before one is chosen. */
 #include "core/edit/palette/palette-edits.h"
 #include "core/edit/palette/palette-import.h"
 #include "core/formats/palettes/palette-reader.h"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The actions that change, lock, cycle, sort and load the palette's colours. */
 #include "core/edit/palette/palette-edits.h"
 #include "ui/palette/current-entries.h"
 #include "ui/palette/palette-dialogs.h"

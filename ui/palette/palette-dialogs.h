@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The palette's dialogs. Each makes one undo step if it is accepted. */
 #pragma once
 
 #include "ui/shell/window.h"
 
-/* The cycle that holds the current entry, or a new one over the selected entries. */
+/* Edits the cycle that holds the current entry, or a new one over the selected entries. */
 void bl_window_edit_cycle (BlWindow *window);
 
 /* Asks for a palette file, and then how to take it. */

@@ -21,7 +21,7 @@ struct _BlPalettePanel
   GtkBox parent;
   BlEditorState *state;
   BlPalette shown;
-  BlProject *slid; /* the project as the sliders last left it, while their step can be continued */
+  BlProject *after_sliding; /* the project as the sliders last left it, while their step can be continued */
   gboolean is_updating;
   BlSwatches *swatches;
   GtkRange *guns[GUNS];
@@ -95,7 +95,7 @@ state_changed (BlPalettePanel *panel, BlChange what)
       || (what & BL_CHANGED_PROJECT && memcmp (palette, &panel->shown, sizeof *palette) != 0);
 
   if (what & BL_CHANGED_OPTIONS)
-    bl_shared_set (&panel->slid, NULL);
+    bl_shared_set (&panel->after_sliding, NULL);
   if (is_another)
     {
       panel->shown = *palette;
@@ -116,14 +116,14 @@ gun_slid (BlPalettePanel *panel, GtkRange *slider)
   int shift = get_shift (slider == panel->guns[2] ? 2 : slider == panel->guns[1]);
   BlColour gun = bl_hardware_show_gun (bl_machine_hardware (bl_editor_state_get_machine (panel->state)),
                                        (int) lround (gtk_range_get_value (slider)));
-  BlProject *project = bl_document_get_project (document) == panel->slid
+  BlProject *project = bl_document_get_project (document) == panel->after_sliding
                            ? bl_document_amend (document)
                            : bl_document_begin (document, _ ("Change Colour"));
 
   project->palette.colours[entry] =
       (project->palette.colours[entry] & ~((BlColour) GUN_MAX << shift)) | gun << shift;
   bl_document_commit (document);
-  bl_shared_set (&panel->slid, bl_document_get_project (document));
+  bl_shared_set (&panel->after_sliding, bl_document_get_project (document));
 }
 
 static void
@@ -149,7 +149,7 @@ bl_palette_panel_dispose (GObject *object)
 
   panel->is_updating = TRUE;
   g_clear_object (&panel->state);
-  bl_shared_set (&panel->slid, NULL);
+  bl_shared_set (&panel->after_sliding, NULL);
   G_OBJECT_CLASS (bl_palette_panel_parent_class)->dispose (object);
 }
 

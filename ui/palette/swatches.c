@@ -38,7 +38,7 @@ place_entry (BlSwatches *swatches, int entry)
                          (column + 1) * width / BL_SWATCH_COLUMNS - left, BL_SWATCH_HEIGHT };
 }
 
-/* It may be past the palette's end. */
+/* Returns the entry at a point, which may be past the palette's end. */
 static int
 find_entry (BlSwatches *swatches, double x, double y)
 {
@@ -47,7 +47,7 @@ find_entry (BlSwatches *swatches, double x, double y)
   return MAX ((int) y, 0) / BL_SWATCH_HEIGHT * BL_SWATCH_COLUMNS + CLAMP (column, 0, BL_SWATCH_COLUMNS - 1);
 }
 
-/* White edged with black, to show on any colour. */
+/* Strokes the path in white edged with black, to show on any colour. */
 static void
 finish_mark (cairo_t *cairo, double width)
 {

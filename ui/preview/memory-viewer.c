@@ -23,7 +23,7 @@ struct _BlMemoryViewer
 
 G_DEFINE_FINAL_TYPE (BlMemoryViewer, bl_memory_viewer, GTK_TYPE_BOX)
 
-/* They differ in more than colour. */
+/* The kinds of mark differ in line and tint too, so that none is known by its colour alone. */
 static const struct
 {
   const char *label;
@@ -87,7 +87,7 @@ draw_buffer (GtkDrawingArea *area, cairo_t *cairo, int width, int height, gpoint
   /* GTK only records the drawing. This makes the record copy the pixels, which it would outlive. */
   cairo_surface_finish (surface);
   cairo_surface_destroy (surface);
-  /* Kind by kind, so that the wrap line lies on top. */
+  /* The marks are drawn kind by kind, so that the wrap line lies on top. */
   for (BlMarkKind kind = 0; kind < BL_MARK_COUNT; kind++)
     for (guint i = 0; i < buffer->marks->len; i++)
       {

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The buffers of the preview's display side by side, with a key to their marks. */
+/* Shows the buffers of the preview's display side by side, with a legend for their marks. */
 #pragma once
 
 #include "ui/preview/preview.h"

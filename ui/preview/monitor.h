@@ -12,5 +12,6 @@ G_DECLARE_FINAL_TYPE (BlMonitor, bl_monitor, BL, MONITOR, GtkWidget)
 
 GtkWidget *bl_monitor_new (BlPreview *preview, BlEditorState *state);
 
-/* The zoom that it asks room for. With 0, as at first, it asks for the height that suits its width. */
+/* Sets the zoom that the widget asks room for. With 0, as at first, it asks for the height that suits its
+ * width. */
 void bl_monitor_set_natural_zoom (BlMonitor *monitor, int zoom);

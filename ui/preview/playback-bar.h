@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What stands above and below each view of the preview. */
+/* The buttons above each view of the preview, and the hint below it. */
 #pragma once
 
 #include "ui/preview/preview.h"
 
 #include <gtk/gtk.h>
 
-/* The choice of machine, and the buttons that play. */
+/* Makes the choice of machine, and the buttons that play, step and record. */
 GtkWidget *bl_playback_bar_new (BlPreview *preview);
 
-/* A line that says what the preview is doing, and which keys it takes. */
+/* Makes a line that says what the preview is doing, and which keys it takes. */
 GtkWidget *bl_playback_hint_new (BlPreview *preview);

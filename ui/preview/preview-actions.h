@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The actions that play, step and record the preview, and open its windows. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* The keys of the preview's actions, for another window that has the editor's "win" actions. */
+/* Makes the keys of those actions, for another window that has the editor's "win" actions. */
 GtkEventController *bl_preview_shortcuts_new (void);

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Keeps the preview's pack up to date: it patches edits in, and bakes afresh in the background. */
 #include "ui/preview/preview-private.h"
 
 #define PAUSE_MILLISECONDS 150
@@ -10,26 +11,26 @@ typedef struct
   BlMachine machine;
   BlBake *bake;
   BlBudget *budget;
-} Order;
+} Request;
 
 static void
-free_order (gpointer data)
+free_request (gpointer data)
 {
-  Order *order = data;
+  Request *request = data;
 
-  bl_shared_unref (order->project);
-  g_clear_pointer (&order->bake, bl_bake_free);
-  g_clear_pointer (&order->budget, g_array_unref);
-  g_free (order);
+  bl_shared_unref (request->project);
+  g_clear_pointer (&request->bake, bl_bake_free);
+  g_clear_pointer (&request->budget, g_array_unref);
+  g_free (request);
 }
 
 static void
 start_job (BlPreview *preview, const BlJobKind *kind)
 {
-  Order order = { bl_shared_ref (preview->project), bl_editor_state_get_level_index (preview->state),
-                  bl_editor_state_get_machine (preview->state) };
+  Request request = { bl_shared_ref (preview->project), bl_editor_state_get_level_index (preview->state),
+                      bl_editor_state_get_machine (preview->state) };
 
-  preview->job = bl_job_new (kind, preview, g_memdup2 (&order, sizeof order));
+  preview->job = bl_job_new (kind, preview, g_memdup2 (&request, sizeof request));
   bl_job_start (preview->job);
 }
 
@@ -64,13 +65,13 @@ give_verdict (BlPreview *preview, BlJob *job, BlBudget *budget)
 static gboolean
 work_out_budget (gpointer data, BlTask *task, GError **error)
 {
-  Order *order = data;
-  BlExport export = { .project = order->project, .level = BL_ALL_LEVELS };
+  Request *request = data;
+  BlExport export = { .project = request->project, .level = BL_ALL_LEVELS };
   g_autoptr (BlOutput) output = bl_output_new ();
 
-  order->budget = bl_budget_new ();
-  return bl_target_for_machine (order->machine)->build (&export, output, order->budget, task, error)
-         && bl_budget_check (order->budget, error);
+  request->budget = bl_budget_new ();
+  return bl_target_for_machine (request->machine)->build (&export, output, request->budget, task, error)
+         && bl_budget_check (request->budget, error);
 }
 
 static void
@@ -81,7 +82,7 @@ take_budget (gpointer owner, gpointer data, BlJob *job)
   if (job != preview->job)
     return;
   g_clear_object (&preview->job);
-  give_verdict (preview, job, g_steal_pointer (&((Order *) data)->budget));
+  give_verdict (preview, job, g_steal_pointer (&((Request *) data)->budget));
 }
 
 /* A game that nobody plays stays in the level that is being edited, whatever befalls its hero. */
@@ -122,18 +123,18 @@ start_simulator (BlPreview *preview, BlMachine machine, const BlSimulator *earli
 static gboolean
 bake_level (gpointer data, BlTask *task, GError **error)
 {
-  Order *order = data;
+  Request *request = data;
 
-  order->bake = bl_bake_new (order->project, order->level_index, order->machine, NULL, task, error);
-  return order->bake != NULL;
+  request->bake = bl_bake_new (request->project, request->level_index, request->machine, NULL, task, error);
+  return request->bake != NULL;
 }
 
 static void
 take_bake (gpointer owner, gpointer data, BlJob *job)
 {
-  static const BlJobKind budget_kind = { work_out_budget, take_budget, free_order };
+  static const BlJobKind budget_kind = { work_out_budget, take_budget, free_request };
   BlPreview *preview = owner;
-  Order *order = data;
+  Request *request = data;
 
   if (job != preview->job)
     return;
@@ -144,11 +145,11 @@ take_bake (gpointer owner, gpointer data, BlJob *job)
   g_autoptr (BlSimulator) earlier = g_steal_pointer (&preview->simulator);
   gboolean resumes = earlier != NULL && !preview->starts_afresh && !preview->is_elsewhere;
 
-  preview->bake = g_steal_pointer (&order->bake);
+  preview->bake = g_steal_pointer (&request->bake);
   preview->needs_redraw = preview->starts_afresh = preview->is_elsewhere = FALSE;
   if (preview->bake != NULL)
     {
-      start_simulator (preview, order->machine, resumes ? earlier : NULL);
+      start_simulator (preview, request->machine, resumes ? earlier : NULL);
       start_job (preview, &budget_kind);
     }
   else
@@ -164,7 +165,7 @@ take_bake (gpointer owner, gpointer data, BlJob *job)
 static void
 start_bake (gpointer data)
 {
-  static const BlJobKind kind = { bake_level, take_bake, free_order };
+  static const BlJobKind kind = { bake_level, take_bake, free_request };
   BlPreview *preview = data;
 
   preview->pause_timer = 0;

@@ -60,7 +60,7 @@ pressed (Listener *listener, guint key, guint code, GdkModifierType modifiers)
   return GDK_EVENT_STOP;
 }
 
-/* A meaning lasts while any of its keys is down. */
+/* A game key stays down while any keyboard key that stands for it is down. */
 static void
 released (Listener *listener, guint key)
 {

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The Preview panel: the machine's screen, its buttons, and whether the project fits. */
 #include "core/base/error.h"
 #include "ui/preview/monitor.h"
 #include "ui/preview/playback-bar.h"

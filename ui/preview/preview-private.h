@@ -50,10 +50,10 @@ void bl_preview_announce (BlPreview *preview);
 /* Announces the screen, and steps for a few frames more. Call it after anything that may start motion. */
 void bl_preview_wake (BlPreview *preview);
 
-/* Takes up `preview->project`, after an edit. */
+/* Brings the bake up to date with `preview->project` after an edit. */
 void bl_preview_update_bake (BlPreview *preview);
 
-/* The level starts again in a fresh bake, since playing changes a pack. */
+/* Restarts the level in a fresh bake, since playing changes a pack. */
 void bl_preview_bake_afresh (BlPreview *preview);
 
 /* Forgets the verdict, and bakes at once. */

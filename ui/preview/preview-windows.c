@@ -20,9 +20,9 @@ typedef struct
 } Windows;
 
 static gboolean
-switch_off (GtkWindow *own, const char *option)
+switch_off (GtkWindow *extra, const char *option)
 {
-  bl_editor_state_set_option (bl_window_get_state (BL_WINDOW (gtk_window_get_transient_for (own))), option,
+  bl_editor_state_set_option (bl_window_get_state (BL_WINDOW (gtk_window_get_transient_for (extra))), option,
                               FALSE);
   return GDK_EVENT_STOP;
 }
@@ -32,26 +32,26 @@ make_window (BlWindow *window, const char *title, const char *option, GtkWidget 
 {
   BlPreview *preview = bl_window_get_preview (window);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  GtkWindow *own = g_object_new (GTK_TYPE_WINDOW, "title", title, "transient-for", window,
-                                 "destroy-with-parent", TRUE, "child", box, NULL);
+  GtkWindow *extra = g_object_new (GTK_TYPE_WINDOW, "title", title, "transient-for", window,
+                                   "destroy-with-parent", TRUE, "child", box, NULL);
 
-  gtk_widget_insert_action_group (GTK_WIDGET (own), "win", G_ACTION_GROUP (window));
-  gtk_widget_add_controller (GTK_WIDGET (own), bl_preview_shortcuts_new ());
+  gtk_widget_insert_action_group (GTK_WIDGET (extra), "win", G_ACTION_GROUP (window));
+  gtk_widget_add_controller (GTK_WIDGET (extra), bl_preview_shortcuts_new ());
   gtk_widget_set_vexpand (content, TRUE);
   gtk_box_append (box, bl_playback_bar_new (preview));
   gtk_box_append (box, content);
   gtk_box_append (box, bl_playback_hint_new (preview));
-  gtk_widget_add_css_class (GTK_WIDGET (own), "preview-window");
-  gtk_window_set_focus (own, content);
-  g_signal_connect (own, "close-request", G_CALLBACK (switch_off), (gpointer) option);
-  return g_object_ref (own);
+  gtk_widget_add_css_class (GTK_WIDGET (extra), "preview-window");
+  gtk_window_set_focus (extra, content);
+  g_signal_connect (extra, "close-request", G_CALLBACK (switch_off), (gpointer) option);
+  return g_object_ref (extra);
 }
 
 static void
-drop_window (GtkWindow *own)
+drop_window (GtkWindow *extra)
 {
-  gtk_window_destroy (own);
-  g_object_unref (own);
+  gtk_window_destroy (extra);
+  g_object_unref (extra);
 }
 
 static void
@@ -65,7 +65,7 @@ fit_to_zoom (Windows *windows, int zoom)
   gtk_window_set_default_size (windows->preview, size.width, size.height);
 }
 
-/* The zoom is a request, and is taken back once it is met, so that it can be made again. */
+/* The zoom number is a request. It is reset once it is met, so that the same zoom can be asked for again. */
 static void
 show_preview (BlWindow *window, Windows *windows)
 {
@@ -108,7 +108,7 @@ state_changed (BlWindow *window, BlChange what)
     }
 }
 
-/* They hold the window's actions, and so would keep it from ever being disposed of. */
+/* Both windows hold the editor window's actions, and would keep it from ever being disposed of. */
 static void
 close_both (BlWindow *window, Windows *windows)
 {

@@ -4,7 +4,7 @@
 /* After a stall the preview slows down, as the machine would, instead of racing to catch up. */
 #define MOST_STEPS_AT_ONCE 5
 
-/* These are the editor state's, so that the actions follow them. */
+/* These are kept in the editor state, so that the actions follow them. */
 #define NUMBER_PLAYBACK "preview-playback"
 #define OPTION_RECORDING "preview-recording"
 

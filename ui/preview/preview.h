@@ -48,19 +48,20 @@ G_DECLARE_FINAL_TYPE (BlPreview, bl_preview, BL, PREVIEW, GObject)
 
 BlPreview *bl_preview_new (BlEditorState *state);
 
-/* Valid until the next call. */
+/* The screen's pixels are valid until the next call. */
 BlPreviewScreen bl_preview_scan_out (BlPreview *preview);
 
 BlMemoryView *bl_preview_view_memory (BlPreview *preview);
 
-/* NULL while there is no bake. */
+/* Returns NULL while there is no bake. */
 const BlWorld *bl_preview_get_world (BlPreview *preview);
 
-/* The name of the level or card that the game has gone on to, or NULL while it is in the current level. An
- * edit brings it back. */
+/* Returns the name of the level or card that the game has gone on to, or NULL while it is in the current
+ * level. An edit brings the game back. */
 const char *bl_preview_get_elsewhere (BlPreview *preview);
 
-/* The part of the level that is on the machine's screen. Its size is known even before the first bake. */
+/* Returns the part of the level that is on the machine's screen. Its size is known even before the first
+ * bake. */
 BlRect bl_preview_get_area (BlPreview *preview);
 void bl_preview_centre_on (BlPreview *preview, BlPoint pixel);
 
@@ -77,17 +78,18 @@ void bl_preview_stop_recording (BlPreview *preview);
 gboolean bl_preview_is_recording (BlPreview *preview);
 const BlScript *bl_preview_get_recording (BlPreview *preview); /* NULL unless it has a frame */
 
-/* Whether a key has been pressed since the last edit. */
+/* Returns whether a key has been pressed since the last edit. */
 gboolean bl_preview_is_played (BlPreview *preview);
 
 void bl_preview_press (BlPreview *preview, BlKeys keys);
 void bl_preview_release (BlPreview *preview, BlKeys keys);
 
-/* While it is moving, call advance for each of the monitor's frames, with the time in microseconds. */
+/* While the preview is moving, call bl_preview_advance() for each of the monitor's frames, with the time in
+ * microseconds. */
 gboolean bl_preview_is_moving (BlPreview *preview);
 void bl_preview_advance (BlPreview *preview, gint64 time);
 
 const BlVerdict *bl_preview_get_verdict (BlPreview *preview);
 
-/* Whether the picture and the verdict are those of a fresh bake of the project as it is now. */
+/* Returns whether the picture and the verdict come from a fresh bake of the project as it is now. */
 gboolean bl_preview_is_settled (BlPreview *preview);

@@ -147,7 +147,7 @@ bl_screen_frame_attach (BlEditorState *state, BlLevelView *view, BlPreview *prev
   g_object_set_data (G_OBJECT (canvas), FRAME_KEY, frame);
   g_signal_connect (motion, "motion", G_CALLBACK (hovered), frame);
   gtk_widget_add_controller (canvas, motion);
-  /* Before the tool. */
+  /* The tab must get a drag before the tool does. */
   gtk_event_controller_set_propagation_phase (drag, GTK_PHASE_CAPTURE);
   g_signal_connect (drag, "drag-begin", G_CALLBACK (drag_began), frame);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (dragged), frame);

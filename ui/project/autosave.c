@@ -8,7 +8,7 @@
 #define AUTOSAVE_KEY "bl-autosave"
 #define LEAST_PAUSE_MILLISECONDS 3000
 
-/* A large project is written less often, so that it never takes more than this part of the time. */
+/* The pause is this many times as long as the last write took, so a large project is written less often. */
 #define PAUSE_FACTOR 30
 
 typedef struct

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The actions of the File menu, and Preferences. */
 #include "ui/project/mapping-dialog.h"
 #include "ui/project/new-project-dialog.h"
 #include "ui/project/project-opening.h"
@@ -31,7 +32,7 @@ close_window (BlWindow *window)
   gtk_window_close (GTK_WINDOW (window));
 }
 
-/* Each window with unsaved work stays, and asks. */
+/* A window with unsaved work stays open, and asks what to do. */
 static void
 quit (BlWindow *window)
 {

@@ -9,7 +9,7 @@
 
 #define WATCH_KEY "bl-file-watch"
 
-/* Asking the time is simpler than a monitor, and also works on a network's disk. */
+/* Polling the file's time is simpler than a monitor, and also works on a network drive. */
 #define POLL_SECONDS 1
 #define NANOSECONDS_A_SECOND G_GINT64_CONSTANT (1000000000)
 
@@ -33,7 +33,7 @@ get_watch (gpointer window)
   return g_object_get_data (window, WATCH_KEY);
 }
 
-/* 0 for no file. */
+/* Returns the file's modification time, or 0 if there is no file. */
 static gint64
 find_time (BlWindow *window)
 {

@@ -6,5 +6,5 @@
 
 void bl_window_watch_file (BlWindow *window);
 
-/* Since the window last read or wrote it. */
+/* Returns whether the file has changed since the window last read or wrote it. */
 gboolean bl_window_file_has_changed (BlWindow *window);

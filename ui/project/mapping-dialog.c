@@ -73,7 +73,7 @@ add_choice (GtkGrid *fields, const char *label, guint roles)
   return bl_fields_add_choice (fields, label, labels, selected);
 }
 
-/* What import assumed for the layers of that name. */
+/* Returns the roles that import assumed for the layers of that name. */
 static guint
 find_assumed_roles (const BlProject *project, const char *name)
 {
@@ -140,7 +140,7 @@ create_list (Dialog *dialog, const BlProject *project)
                        LIST_HEIGHT, NULL);
 }
 
-/* NULL if no tiles are named. */
+/* Returns NULL if no tiles are named. */
 static char *
 get_tiles_subject (const Dialog *dialog)
 {

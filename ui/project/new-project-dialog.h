@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The New Project dialog. */
 #pragma once
 
 #include "core/edit/art/art-import.h"

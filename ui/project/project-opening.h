@@ -4,7 +4,7 @@
 
 #include "ui/shell/window.h"
 
-/* Takes whatever can be imported. A picture gets the dialog for a new project. */
+/* Opens any file that can be imported. A picture gets the New Project dialog. */
 void bl_window_open (BlWindow *window, const char *path);
 void bl_window_choose_and_open (BlWindow *window);
 

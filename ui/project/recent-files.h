@@ -6,5 +6,5 @@
 
 void bl_recent_add (const char *path);
 
-/* The paths of those that still exist, the latest first. */
+/* Returns the paths of those that still exist, the latest first. */
 GStrv bl_recent_list (guint most);

@@ -12,48 +12,49 @@ typedef struct
 {
   BlRecovery *recovery;
   BlProject *project;
-} Rescue;
+} Recovering;
 
 static gboolean
 read_copy (gpointer data, BlTask *task, GError **error)
 {
-  Rescue *rescue = data;
+  Recovering *recovering = data;
 
-  rescue->project = bl_recovery_read (rescue->recovery, task, error);
-  return rescue->project != NULL;
+  recovering->project = bl_recovery_read (recovering->recovery, task, error);
+  return recovering->project != NULL;
 }
 
 static void
 show_copy (gpointer owner, gpointer data, BlJob *job)
 {
-  const Rescue *rescue = data;
+  const Recovering *recovering = data;
   gboolean is_own_file;
-  g_autofree char *origin = bl_recovery_dup_origin (rescue->recovery, &is_own_file);
+  g_autofree char *origin = bl_recovery_dup_origin (recovering->recovery, &is_own_file);
   BlWindow *window = is_own_file ? bl_window_find_with_file (owner, origin) : NULL;
 
-  if (rescue->project == NULL)
+  if (recovering->project == NULL)
     return;
   if (window != NULL)
-    bl_document_replace (bl_window_get_document (window), _ ("Recover"), rescue->project);
+    bl_document_replace (bl_window_get_document (window), _ ("Recover"), recovering->project);
   else
     {
-      window = bl_window_show_project (owner, rescue->project, origin, is_own_file);
+      window = bl_window_show_project (owner, recovering->project, origin, is_own_file);
       bl_document_mark_saved (bl_window_get_document (window), NULL);
     }
-  bl_window_adopt_recovery (window, rescue->recovery);
+  bl_window_adopt_recovery (window, recovering->recovery);
 }
 
 static void
-free_rescue (gpointer data)
+free_recovering (gpointer data)
 {
-  Rescue *rescue = data;
+  Recovering *recovering = data;
 
-  bl_recovery_unref (rescue->recovery);
-  bl_shared_unref (rescue->project);
-  g_free (rescue);
+  bl_recovery_unref (recovering->recovery);
+  bl_shared_unref (recovering->project);
+  g_free (recovering);
 }
 
-/* Those that have been asked about. Their locks keep them from coming up again while the window lasts. */
+/* Returns the copies that have been offered. Holding their locks keeps them from being offered again while
+ * the window lasts. */
 static GPtrArray *
 get_offered (gpointer window)
 {
@@ -67,12 +68,13 @@ get_offered (gpointer window)
 static void
 answered (gpointer window, BlAnswer answer, gpointer recovery)
 {
-  static const BlJobKind kind = { read_copy, show_copy, free_rescue };
+  static const BlJobKind kind = { read_copy, show_copy, free_recovering };
 
   if (answer == BL_ANSWER_DISCARD)
     bl_recovery_discard (recovery);
   else if (answer == BL_ANSWER_ACCEPT)
-    bl_window_run_job (window, &kind, g_memdup2 (&(Rescue){ bl_recovery_ref (recovery) }, sizeof (Rescue)),
+    bl_window_run_job (window, &kind,
+                       g_memdup2 (&(Recovering){ bl_recovery_ref (recovery) }, sizeof (Recovering)),
                        _ ("Recovering…"), _ ("The changes could not be recovered"));
   if (answer == BL_ANSWER_CANCEL)
     return;

@@ -17,7 +17,7 @@ const BlSample bl_samples[] = {
   { NULL },
 };
 
-/* By way of a temporary file, as projects are streamed from files. */
+/* The sample goes through a temporary file, because the project reader takes only files. */
 static BlProject *
 load (const char *id, GError **error)
 {

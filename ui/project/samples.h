@@ -12,10 +12,10 @@ typedef struct
   BlPoint corner; /* of the part of its first level that stands for it */
 } BlSample;
 
-/* One without an id ends them. */
+/* The table ends with a row whose id is NULL. */
 extern const BlSample bl_samples[];
 
 GdkPaintable *bl_sample_draw (const BlSample *sample, int width, int height, int scale);
 
-/* Save will ask for a place of the user's own. */
+/* Opens a copy of the sample, so Save will ask where to put it. */
 void bl_window_open_sample (BlWindow *window, const char *id);

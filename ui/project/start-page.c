@@ -81,7 +81,8 @@ add_recent_files (BlStartPage *page)
     }
 }
 
-/* Not before, as a second window has its project by the time it shows. */
+/* The page is filled only when it is mapped, because a second window opens with a project and never shows it.
+ */
 static void
 bl_start_page_map (GtkWidget *widget)
 {

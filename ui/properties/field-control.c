@@ -29,7 +29,7 @@ free_binding (gpointer data)
   g_free (binding);
 }
 
-/* NULL for text that is no value of the type. */
+/* Returns NULL if the text is not a value of the field's type. */
 static char *
 read_value (gpointer control, const Binding *binding)
 {

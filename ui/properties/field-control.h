@@ -8,8 +8,8 @@
 
 typedef void (*BlFieldFunc) (gpointer owner, guint index, const char *value);
 
-/* Calls back when the user gives it another value: for text, on Enter or on leaving it. */
+/* Calls back when the user changes the value. For text, that is on Enter or when the focus leaves. */
 GtkWidget *bl_field_control_new (const BlField *field, BlFieldFunc changed, gpointer owner, guint index);
 
-/* Shows a field of the same kind. */
+/* Shows another value. `field` must be of the kind that the control was made for. */
 void bl_field_control_show (GtkWidget *control, const BlField *field);

@@ -28,8 +28,8 @@ struct _BlPropertiesPanel
   GtkLabel *warning;
   GtkGrid *grid;
 
-  /* What is shown. It lags behind the state until the main loop is idle, so that no control is destroyed
-   * inside its own signal. */
+  /* These hold what is shown. They lag behind the state until the main loop is idle, so that no control is
+   * destroyed inside its own signal. */
   GArray *owners;
   GPtrArray *fields;
   GPtrArray *controls;
@@ -190,7 +190,7 @@ are_alike (const BlField *a, const BlField *b)
   return a->id == b->id && a->type == b->type && g_str_equal (a->label, b->label);
 }
 
-/* The rows that stay keep their controls, and so the keyboard. */
+/* Rows that stay the same keep their controls, and so the keyboard's focus. */
 static void
 show_fields (BlPropertiesPanel *panel, GArray *owners, GPtrArray *fields)
 {

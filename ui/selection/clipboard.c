@@ -47,7 +47,7 @@ finish_reading (GObject *stream, GAsyncResult *result, gpointer deserializer)
   gdk_content_deserializer_return_success (deserializer);
 }
 
-/* Through a file, which is what the project reader takes. */
+/* The bytes go through a temporary file, because the project reader takes only files. */
 static void
 read_clip (GdkContentDeserializer *deserializer)
 {

@@ -108,7 +108,7 @@ release_same (const BlToolContext *context)
   return release (context, bl_tool_find_same_tile);
 }
 
-/* Without `find`, it shows the rectangle. */
+/* If `find` is NULL, this draws the dragged rectangle. */
 static void
 draw (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport, BlAreaFunc find)
 {

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The Edit menu's work on what is selected: cells, or objects by way of their tools. */
+/* The Edit menu's actions that select, cut, copy, paste and delete cells or objects. */
 #include "core/edit/tools/brush.h"
 #include "core/edit/tools/flag-edits.h"
 #include "core/edit/tools/offset-edits.h"
@@ -81,7 +81,7 @@ end_command (BlWindow *window, gboolean has_changed)
     bl_document_cancel (bl_window_get_document (window));
 }
 
-/* The selected cells, or all if none is. */
+/* Applies `edit`, as one undo step, to the selected cells, or to all of the layer if none is selected. */
 static void
 edit_cells (BlWindow *window, const char *label, gboolean (*edit) (BlGrid *grid, const BlSelection *area))
 {
@@ -163,7 +163,8 @@ holds (const BlProject *clip, BlLayerKind kind)
   return clip != NULL && bl_level_get_layer (bl_project_get_level (clip, 0), 0)->kind == kind;
 }
 
-/* Opens a command, and leaves it open if it returns the stamp. */
+/* Opens a command, and returns the clip as a stamp of this project's tiles. If that fails, it closes the
+ * command and returns NULL. */
 static BlGrid *
 begin_paste (BlWindow *window, const BlProject *clip, const char *label)
 {
@@ -189,9 +190,10 @@ begin_paste (BlWindow *window, const BlProject *clip, const char *label)
   return stamp;
 }
 
-/* The selection goes, as it would keep the stamp from being painted anywhere else. */
+/* Makes the clip the stamp. It drops the selection, which would keep the stamp from being painted anywhere
+ * else. */
 static void
-take_up_clip (BlWindow *window, const BlProject *clip)
+paste_as_stamp (BlWindow *window, const BlProject *clip)
 {
   BlEditorState *state = bl_window_get_state (window);
   guint tilesets = bl_editor_state_get_project (state)->tilesets->len;
@@ -207,7 +209,7 @@ take_up_clip (BlWindow *window, const BlProject *clip)
 }
 
 static void
-put_back_clip (gpointer window, const BlProject *clip)
+paste_clip_in_place (gpointer window, const BlProject *clip)
 {
   if (!gtk_widget_get_realized (window) || !is_paintable (window))
     return;
@@ -259,7 +261,7 @@ paste_clip (gpointer window, const BlProject *clip)
   if (holds (clip, BL_LAYER_OBJECTS))
     paste_objects (window, clip);
   else
-    take_up_clip (window, clip);
+    paste_as_stamp (window, clip);
 }
 
 static void
@@ -271,7 +273,7 @@ paste (BlWindow *window)
 static void
 paste_in_place (BlWindow *window)
 {
-  bl_clipboard_read_clip (get_clipboard (window), put_back_clip, window);
+  bl_clipboard_read_clip (get_clipboard (window), paste_clip_in_place, window);
 }
 
 static void

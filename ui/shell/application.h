@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The application, which opens windows and gives each its actions, panels and file watchers. */
 #pragma once
 
 #include <gtk/gtk.h>

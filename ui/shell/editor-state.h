@@ -5,7 +5,7 @@
 #include "core/edit/document.h"
 #include "core/edit/tools/selection.h"
 
-/* What an observer is told has changed. */
+/* These bits tell an observer what has changed. */
 typedef enum
 {
   BL_CHANGED_DOCUMENT = 1 << 0, /* another document altogether; comes with all the others */
@@ -46,39 +46,39 @@ gboolean bl_editor_state_is_blank (BlEditorState *state);
 BlDocument *bl_editor_state_get_document (BlEditorState *state);
 const BlProject *bl_editor_state_get_project (BlEditorState *state);
 
-/* Where the project came from or was last saved, or NULL. */
+/* Returns where the project came from or was last saved, or NULL. */
 const char *bl_editor_state_get_origin (BlEditorState *state);
 
-/* Where Save writes, or NULL. */
+/* Returns the path that Save writes to, or NULL. */
 const char *bl_editor_state_get_file (BlEditorState *state);
 void bl_editor_state_set_file (BlEditorState *state, const char *path);
 
-/* The project's path with another extension, such as ".adf": what a file dialog offers. */
+/* Returns the project's path with another extension, such as ".adf", for a file dialog to offer. */
 char *bl_editor_state_suggest_path (BlEditorState *state, const char *extension);
 
-/* The project's name for people, as valid UTF-8. */
+/* Returns the project's name as valid UTF-8, to show to the user. */
 char *bl_editor_state_dup_name (BlEditorState *state);
 
 guint bl_editor_state_get_level_index (BlEditorState *state);
 const BlLevel *bl_editor_state_get_level (BlEditorState *state);
 void bl_editor_state_set_level_index (BlEditorState *state, guint index);
 
-/* NULL, and an id of 0, in a level without layers. */
+/* In a level without layers, the current layer is NULL and its id is 0. */
 const BlLayer *bl_editor_state_get_layer (BlEditorState *state);
 guint bl_editor_state_get_layer_id (BlEditorState *state);
 void bl_editor_state_set_layer_id (BlEditorState *state, guint id);
 
-/* Where cell 0, 0 of the current layer is in the level, in pixels. */
+/* Returns the level's pixels that cell 0, 0 of the current layer covers. */
 BlRect bl_editor_state_get_first_cell (BlEditorState *state);
 
-/* The current level and layer, to change within an open command. */
+/* These return the current level and layer for changing. A command must be open. */
 BlLevel *bl_editor_state_edit_level (BlEditorState *state);
 BlLayer *bl_editor_state_edit_layer (BlEditorState *state);
 
-/* Why the current layer's cells cannot be changed, for people, or NULL if they can. */
+/* Returns a message on why the current layer's cells cannot be changed, or NULL if they can. */
 const char *bl_editor_state_why_not_paintable (BlEditorState *state);
 
-/* NULL only while the project has no tiles. */
+/* The stamp is the cells that the brush paints. It is NULL only while the project has no tiles. */
 const BlGrid *bl_editor_state_get_stamp (BlEditorState *state);
 void bl_editor_state_set_stamp (BlEditorState *state, const BlGrid *stamp);
 
@@ -88,22 +88,23 @@ void bl_editor_state_set_tool (BlEditorState *state, const BlTool *tool);
 BlMachine bl_editor_state_get_machine (BlEditorState *state);
 void bl_editor_state_set_machine (BlEditorState *state, BlMachine machine);
 
-/* Named switches of the view, all off at first. Each overlay has one, by its id. */
+/* Options are named switches, all off at first. Each overlay has one under its id. */
 gboolean bl_editor_state_get_option (BlEditorState *state, const char *name);
 void bl_editor_state_set_option (BlEditorState *state, const char *name, gboolean is_on);
 
-/* The tools' named settings, all 0 at first. An option is a number that is 0 or 1. */
+/* Numbers are named settings, all 0 at first. An option is a number that is 0 or 1. */
 int bl_editor_state_get_number (BlEditorState *state, const char *name);
 void bl_editor_state_set_number (BlEditorState *state, const char *name, int value);
 
-/* The selected cells, or NULL. They hold for every layer, and are dropped with the level or its size. */
+/* The selection is NULL when no cell is selected. It holds for every layer, and is dropped when the level or
+ * its size changes. */
 const BlSelection *bl_editor_state_get_selection (BlEditorState *state);
 void bl_editor_state_set_selection (BlEditorState *state, const BlSelection *selection);
 
-/* The ids (guint) of the selected objects; never NULL. Those that leave the current level drop out. */
+/* Returns the ids (guint) of the selected objects, never NULL. An object that leaves the level drops out. */
 const GArray *bl_editor_state_get_selected_objects (BlEditorState *state);
 void bl_editor_state_select_objects (BlEditorState *state, const guint *ids, guint count);
 
-/* The cell under the pointer; NULL while that is not over the level. */
+/* Returns the cell under the pointer, or NULL while the pointer is not over the level. */
 const BlPoint *bl_editor_state_get_pointer (BlEditorState *state);
 void bl_editor_state_set_pointer (BlEditorState *state, const BlPoint *cell);

@@ -11,7 +11,7 @@
 
 static void (*dispose_icon) (GObject *icon);
 
-/* Those without a name, such as thumbnails, are not in the cache. */
+/* An icon without a name is not in the cache, and can be freed. */
 static void
 keep_named_icon (GObject *icon)
 {

@@ -9,10 +9,11 @@ G_DECLARE_FINAL_TYPE (BlJob, bl_job, BL, JOB, GObject)
 
 typedef struct
 {
-  /* On the other thread. */
+  /* This runs on the other thread. */
   gboolean (*work) (gpointer data, BlTask *task, GError **error);
 
-  /* On the main thread once the work has ended, well or not, unless the owner has gone. May be NULL. */
+  /* This runs on the main thread when the work has ended or failed, unless the owner has gone. It may be
+   * NULL. */
   void (*finish) (gpointer owner, gpointer data, BlJob *job);
 
   void (*free) (gpointer data);
@@ -27,7 +28,7 @@ void bl_job_cancel (BlJob *job);
 
 double bl_job_get_progress (BlJob *job);
 
-/* Once it has ended. The error is NULL if the work succeeded. */
+/* Call these once the job has ended. The error is NULL if the work succeeded. */
 const GError *bl_job_get_error (BlJob *job);
 const char *const *bl_job_get_warnings (BlJob *job);
 gboolean bl_job_was_cancelled (BlJob *job);

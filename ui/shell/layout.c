@@ -30,7 +30,7 @@ get_path (void)
   return g_build_filename (g_get_user_state_dir (), "blitloom", "window.ini", NULL);
 }
 
-/* Empty if the file is missing or damaged: nothing in it is worth a message. */
+/* Returns an empty key file if the file is missing or damaged, since nothing in it is worth a message. */
 static GKeyFile *
 load (void)
 {
@@ -41,7 +41,7 @@ load (void)
   return file;
 }
 
-/* A length that is past `most` comes from a larger screen. */
+/* A length above `most` was saved on a larger screen, and is ignored. */
 static int
 get_length (GKeyFile *file, const char *group, const char *key, int most, int otherwise)
 {
@@ -154,7 +154,7 @@ bl_layout_save (const BlLayout *layout, GtkWindow *window)
   g_autofree char *path = get_path ();
   int width, height;
 
-  /* It follows the user's resizing, and leaves out maximizing. */
+  /* GTK's default size follows the user's resizing, but not maximizing. */
   gtk_window_get_default_size (window, &width, &height);
   g_key_file_set_integer (file, WINDOW, "width", width);
   g_key_file_set_integer (file, WINDOW, "height", height);

@@ -14,10 +14,10 @@ typedef struct
   GtkNotebook *docks[BL_DOCK_COUNT];
 } BlLayout;
 
-/* As the last window was left, or else to suit the screen. */
+/* Gives the window the size that the last one was left at, or else one that suits the screen. */
 void bl_layout_restore_size (GtkWindow *window);
 
-/* For when the panels are about to show, as the dividers depend on the size that the window has by then. */
+/* Call this just before the panels show, because the dividers depend on the window's size by then. */
 void bl_layout_restore_panels (const BlLayout *layout, GtkWindow *window);
 
 void bl_layout_save (const BlLayout *layout, GtkWindow *window);

@@ -20,5 +20,5 @@ typedef struct
   GtkWidget *(*create) (BlWindow *window);
 } BlPanel;
 
-/* NULL-terminated. */
+/* The table ends with NULL. */
 extern const BlPanel *const bl_panels[];

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The table of panels, in the order of their tabs. */
 #include "ui/shell/panel.h"
 
 extern const BlPanel bl_budget_panel;

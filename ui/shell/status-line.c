@@ -9,7 +9,7 @@
 
 #define MESSAGE_SECONDS 5
 
-/* Also how long a job runs before it is shown at all. */
+/* The progress bar is updated this often, and a job that ends sooner is never shown. */
 #define PROGRESS_MILLISECONDS 150
 
 typedef struct

@@ -12,10 +12,10 @@ G_DECLARE_FINAL_TYPE (BlStatusLine, bl_status_line, BL, STATUS_LINE, GtkBox)
 
 BlStatusLine *bl_status_line_new (BlEditorState *state);
 
-/* Takes the hint's place for a few seconds. */
+/* Shows a message in place of the tool's hint for a few seconds. */
 void bl_status_line_say (BlStatusLine *line, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* They stay until other warnings, or NULL, replace them. */
+/* The warnings stay until other warnings, or NULL, replace them. */
 void bl_status_line_show_warnings (BlStatusLine *line, const char *const *warnings);
 
 /* See bl_window_run_job(). */

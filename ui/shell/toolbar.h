@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The row of buttons under the menus. */
 #pragma once
 
 #include "ui/canvas/level-view.h"

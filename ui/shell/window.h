@@ -18,8 +18,8 @@ BlLevelView *bl_window_get_canvas (BlWindow *window);
 BlPreview *bl_window_get_preview (BlWindow *window);
 BlStatusLine *bl_window_get_status_line (BlWindow *window);
 
-/* Runs a job that the window owns, after those before it. The status bar shows `activity` with its progress
- * and Cancel, and then its warnings; an error gets a dialog headed `failure`. */
+/* Runs a job that the window owns, after any earlier ones. The status line shows `activity`, the progress and
+ * Cancel, and afterwards any warnings. An error gets a dialog headed `failure`. */
 void bl_window_run_job (BlWindow *window, const BlJobKind *kind, gpointer data, const char *activity,
                         const char *failure);
 

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The sprite dialog's list of animations, with the chosen one's name and repeat count. */
 #include "core/edit/art/sprite-edits.h"
 #include "ui/sprites/sprite-parts.h"
 #include "ui/widgets/controls.h"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The sprite dialog's strip of frames, beside the animation as it plays. */
 #include "core/edit/art/sprite-edits.h"
 #include "ui/sprites/pose-view.h"
 #include "ui/sprites/sprite-parts.h"
@@ -34,12 +35,12 @@ show_frame (GtkWidget *view, BlSpriteDraft *draft, guint index)
   const GArray *frames = bl_sprite_draft_get_animation (draft)->frames;
   BlPose pose =
       bl_frame_pose (art, bl_sprite_draft_get_sprite (draft), &g_array_index (frames, BlFrame, index));
-  int room = 0;
+  int longest_side = 0;
 
   for (guint i = 0; i < frames->len; i++)
-    room = MAX (room, MAX (g_array_index (frames, BlFrame, i).box.width,
-                           g_array_index (frames, BlFrame, i).box.height));
-  bl_pose_view_show (view, &pose, &art->palette, room);
+    longest_side = MAX (longest_side, MAX (g_array_index (frames, BlFrame, i).box.width,
+                                           g_array_index (frames, BlFrame, i).box.height));
+  bl_pose_view_show (view, &pose, &art->palette, longest_side);
 }
 
 static gboolean

@@ -14,7 +14,7 @@ typedef struct
   guint32 *pixels;
   int width;
   int height;
-  int room;
+  int longest_side;
 } Picture;
 
 static void
@@ -51,7 +51,7 @@ draw (GtkDrawingArea *view, cairo_t *cr, int width, int height, gpointer data)
   if (picture == NULL)
     return;
 
-  double fit = (double) MIN (width, height) / picture->room;
+  double fit = (double) MIN (width, height) / picture->longest_side;
   double zoom = fit >= 1 ? floor (fit) : fit;
 
   cairo_translate (cr, floor ((width - picture->width * zoom) / 2),
@@ -70,7 +70,7 @@ bl_pose_view_new (int side)
 }
 
 void
-bl_pose_view_show (GtkWidget *view, const BlPose *pose, const BlPalette *palette, int room)
+bl_pose_view_show (GtkWidget *view, const BlPose *pose, const BlPalette *palette, int longest_side)
 {
   Picture *picture = NULL;
 
@@ -80,7 +80,7 @@ bl_pose_view_show (GtkWidget *view, const BlPose *pose, const BlPalette *palette
 
       picture = g_new (Picture, 1);
       *picture = (Picture){ bl_pose_paint (pose, palette), bounds.width, bounds.height,
-                            MAX (room, MAX (bounds.width, bounds.height)) };
+                            MAX (longest_side, MAX (bounds.width, bounds.height)) };
     }
   g_object_set_data_full (G_OBJECT (view), PICTURE_KEY, picture, picture == NULL ? NULL : free_picture);
   gtk_widget_queue_draw (view);

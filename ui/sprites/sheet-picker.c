@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The sprite dialog's choice of sheet and box size, above the sheet that frames are taken from. */
 #include "ui/canvas/level-view.h"
 #include "ui/sprites/sprite-parts.h"
 #include "ui/widgets/controls.h"

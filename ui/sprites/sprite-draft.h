@@ -28,7 +28,7 @@ void bl_sprite_draft_announce (BlSpriteDraft *draft);
  * draft alive. */
 void bl_sprite_draft_observe (BlSpriteDraft *draft, GCallback changed, gpointer observer);
 
-/* The draft that it observes. */
+/* Returns the draft that `observer` observes. */
 BlSpriteDraft *bl_sprite_draft_of (gpointer observer);
 
 const BlProject *bl_sprite_draft_get_art (BlSpriteDraft *draft);
@@ -42,9 +42,9 @@ BlAnimation *bl_sprite_draft_edit_animation (BlSpriteDraft *draft);
 BlFrame *bl_sprite_draft_edit_frame (BlSpriteDraft *draft);
 void bl_sprite_draft_commit (BlSpriteDraft *draft);
 
-/* Also turns to the frame's sheet. */
+/* Chooses a frame, and shows the sheet that it comes from. */
 void bl_sprite_draft_choose (BlSpriteDraft *draft, guint animation, guint frame);
 
-/* The BlRect boxes that a drag on the sheet takes: new frames, or the chosen frame's mask. */
+/* Returns the BlRect boxes that a drag on the sheet takes, as new frames or as the chosen frame's mask. */
 GArray *bl_sprite_draft_find_boxes (BlSpriteDraft *draft, BlPoint from, BlPoint to);
 void bl_sprite_draft_take_boxes (BlSpriteDraft *draft, const GArray *boxes);

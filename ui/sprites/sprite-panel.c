@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The project's sprites. Choosing one takes up the tool that places it. */
+/* The Sprites panel. Choosing a sprite also chooses the tool that places it. */
 #include "ui/objects/object-editing.h"
 #include "ui/shell/panel.h"
 #include "ui/sprites/current-sprite.h"

@@ -6,14 +6,11 @@
 
 #include <gtk/gtk.h>
 
-/* The list of animations, with the chosen one's name. */
 GtkWidget *bl_animation_list_new (BlSpriteDraft *draft);
 
-/* The choice of sheet and of box size, over the sheet that frames are boxed out of. */
 GtkWidget *bl_sheet_picker_new (BlSpriteDraft *draft);
 
-/* The animation as it plays, beside its frames and the chosen frame's settings. */
 GtkWidget *bl_frame_strip_new (BlSpriteDraft *draft);
 
-/* A BlLevelView. */
+/* Returns a BlLevelView of the sheet, in which frames are boxed. */
 GtkWidget *bl_box_view_new (BlSpriteDraft *draft);

@@ -29,7 +29,7 @@ struct _BlMarkingView
 
 G_DEFINE_FINAL_TYPE (BlMarkingView, bl_marking_view, BL_TYPE_LEVEL_VIEW)
 
-/* NULL once an undo has taken the set away. */
+/* Returns NULL once an undo has taken the set away. */
 static const BlWangSet *
 get_set (const BlMarkingView *view)
 {
@@ -123,7 +123,7 @@ find_mark (BlPoint at, gconstpointer data)
   return cell.tileset == 0 ? 0 : mark;
 }
 
-/* How far across the tile a spot's mark is. */
+/* Returns how far across the tile a spot's mark is, from 0 to 1. */
 static double
 inset (int spot)
 {

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Defining Wang sets and their terrains. */
+/* The actions that add, rename and remove Wang sets and their terrains. */
 #include "core/edit/tools/stamp.h"
 #include "ui/shell/actions/action.h"
 #include "ui/terrains/marking-dialog.h"
@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-/* Told apart with most kinds of colour blindness. */
+/* People with most kinds of colour blindness can tell these apart. */
 static const BlColour first_colours[] = {
   0x009e73, 0xe69f00, 0x0072b2, 0xcc79a7, 0xf0e442, 0x56b4e9, 0xd55e00
 };

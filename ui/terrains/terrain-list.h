@@ -6,5 +6,5 @@
 
 #include <gtk/gtk.h>
 
-/* A GtkListBox in a scrolled window; `list` may be NULL. */
+/* Returns a scrolled window, and the GtkListBox in it through `list` unless that is NULL. */
 GtkWidget *bl_terrain_list_new (BlEditorState *state, GtkListBox **list);

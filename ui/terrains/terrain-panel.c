@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The Terrains panel, which chooses the set and the terrain that the terrain brush paints. */
 #include "ui/shell/panel.h"
 #include "ui/terrains/terrain-list.h"
 #include "ui/terrains/terrain-tool.h"
@@ -55,7 +56,7 @@ set_chosen (BlTerrainPanel *panel)
 }
 
 static void
-take_up_brush (BlTerrainPanel *panel)
+choose_terrain_brush (BlTerrainPanel *panel)
 {
   bl_editor_state_set_tool (panel->state, &bl_terrain_tool);
 }
@@ -97,7 +98,7 @@ create (BlWindow *window)
 
   panel->state = g_object_ref (bl_window_get_state (window));
   gtk_box_insert_child_after (panel->with_sets, bl_terrain_list_new (panel->state, &list), panel->set_bar);
-  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (take_up_brush), panel);
+  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (choose_terrain_brush), panel);
   bl_editor_state_observe (panel->state, G_CALLBACK (state_changed), panel);
   return GTK_WIDGET (panel);
 }

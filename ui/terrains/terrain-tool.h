@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The terrain brush's choices, as numbers of the editor state. */
+/* The terrain brush, and the numbers of the editor state that hold its choices. */
 #pragma once
 
 #include "core/edit/art/wang-edits.h"
@@ -10,8 +10,8 @@
 
 extern const BlTool bl_terrain_tool;
 
-/* The chosen set, or NULL. `tileset` may be NULL. */
+/* Returns the chosen Wang set, or NULL. `tileset` may be NULL. */
 const BlWangSet *bl_terrain_tool_get_set (BlEditorState *state, guint *tileset);
 
-/* The chosen terrain's number in it, from 1, or 0 if there is none. */
+/* Returns the chosen terrain's number in that set, from 1, or 0 if there is none. */
 guint bl_terrain_tool_get_terrain (BlEditorState *state);

@@ -7,11 +7,11 @@
 #define BL_NUMBER_TILESET "tileset"
 #define BL_OPTION_USE_COUNTS "use-counts"
 
-/* 0 and NULL in a project without tilesets. */
+/* These return 0 and NULL in a project without tilesets. */
 guint bl_current_tileset_index (BlEditorState *state);
 const BlTileset *bl_current_tileset (BlEditorState *state);
 
-/* Their ids (guint), each once, in the stamp's order. */
+/* Lists the ids (guint) of the current tileset's tiles in the stamp, each once, in the stamp's order. */
 GArray *bl_list_current_tiles (BlEditorState *state);
 
 /* Makes that tile the stamp. */

@@ -11,7 +11,7 @@
 
 static const char *const well_known[] = { "aseprite", "libresprite", "grafx2", "mtpaint", "gimp", "krita" };
 
-/* NULL until one has been chosen. */
+/* Returns NULL until a program has been chosen. */
 static char *
 read_command (void)
 {
@@ -31,7 +31,7 @@ write_command (const char *command, GError **error)
   return bl_preferences_save (preferences, error);
 }
 
-/* No shell sees the picture's path. */
+/* The picture's path is passed as an argument, so no shell interprets it. */
 static gboolean
 launch (const char *command, const char *path, GError **error)
 {

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Handing a tileset's picture to the user's paint program. */
+/* Opens a tileset's picture in the user's paint program. */
 #pragma once
 
 #include "ui/shell/window.h"

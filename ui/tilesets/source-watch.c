@@ -181,7 +181,7 @@ state_changed (BlWindow *window, BlChange what)
 
       if (source != NULL && !g_hash_table_contains (watch->monitors, source))
         add_monitor (watch, source);
-      /* It may have been painted on while the project was closed. */
+      /* The picture may have been edited while the project was closed. */
       if (source != NULL && what & BL_CHANGED_DOCUMENT && g_file_test (source, G_FILE_TEST_EXISTS))
         check_soon (watch);
     }

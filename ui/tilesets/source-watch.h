@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Keeps a window's tilesets up with the pictures that they came from. Each reload is one undo step. */
+/* Reloads a window's tilesets when the pictures that they came from change. Each reload is one undo step. */
 #pragma once
 
 #include "ui/shell/window.h"
@@ -7,7 +7,7 @@
 /* From now on, a picture that changes on disk is reloaded. */
 void bl_window_watch_sources (BlWindow *window);
 
-/* Every tileset that has a source, changed or not. */
+/* Reloads every tileset that has a source, whether or not that has changed. */
 void bl_window_reload_sources (BlWindow *window);
 
 /* Gives the current tileset another picture. */

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The frames of the stamp's first tile. */
+/* The dialog that edits the animation of the stamp's first tile. */
 #include "core/edit/art/tileset-edits.h"
 #include "ui/tilesets/current-tiles.h"
 #include "ui/tilesets/tileset-dialogs.h"

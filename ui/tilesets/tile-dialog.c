@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The default flags and the probability of the stamp's tiles. What the user leaves alone stays as each tile
- * has it. */
+/* The dialog for the default flags and the probability of the stamp's tiles. A field that the user leaves
+ * alone keeps each tile's own value. */
 #include "ui/canvas/overlays/flag-symbols.h"
 #include "ui/tilesets/current-tiles.h"
 #include "ui/tilesets/tileset-dialogs.h"

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* So that a level seen from far away still draws quickly. */
+/* This limit keeps a level quick to draw when it is zoomed far out. */
 #define MOST_MARKS 4000
 
 typedef struct

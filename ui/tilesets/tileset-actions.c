@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The actions on the current tileset, its picture, and the tiles of it that are in the stamp. */
 #include "core/model/level/tile-use.h"
 #include "ui/art/art-dialog.h"
 #include "ui/shell/actions/action.h"

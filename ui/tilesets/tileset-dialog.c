@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A tileset's name, grid and offset, and its removal. */
+/* The dialogs that edit a tileset's name, grid and offset, and that confirm its removal. */
 #include "core/model/level/tile-use.h"
 #include "ui/art/grid-fields.h"
 #include "ui/art/sheet-view.h"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The Tilesets panel, where the user picks the stamp and sees how often each tile is used. */
 #include "core/edit/tools/stamp.h"
 #include "core/model/level/tile-use.h"
 #include "ui/shell/panel.h"

@@ -13,7 +13,8 @@ BlTilesetView *bl_tileset_view_new (BlEditorState *state);
 /* Shows that tileset as it is now, and marks the stamp's tiles. An index past the last shows nothing. */
 void bl_tileset_view_show (BlTilesetView *view, guint index);
 
-/* Writes a count (guint) on each tile, by id, and veils those with none. NULL stops that. */
+/* Shows each tile's use count, from an array of guint by tile id, and greys out unused tiles. NULL turns that
+ * off. */
 void bl_tileset_view_show_uses (BlTilesetView *view, GArray *uses);
 
 /* Scrolls to a tile of the tileset that is shown. */

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The brush, which paints the stamp wherever it is dragged. */
 #include "ui/tools/brush-options.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The eraser, which empties a square of cells. */
 #include "core/edit/tools/brush.h"
 #include "ui/tools/tool-options.h"
 #include "ui/tools/tool.h"

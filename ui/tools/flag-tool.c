@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The tool that sets and clears one flag of cells, such as solid or ladder. */
 #include "core/edit/tools/brush.h"
 #include "core/edit/tools/flag-edits.h"
 #include "ui/canvas/overlays/flag-symbols.h"

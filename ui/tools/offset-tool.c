@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The tool that moves tiles off the grid, by pixels. */
 #include "core/edit/tools/offset-edits.h"
 #include "core/model/level/placement.h"
 #include "ui/tools/brush-options.h"
@@ -18,7 +19,8 @@ find_tile (const BlToolContext *context)
   return bl_selection_new_rect (bl_cells_between (cell, cell));
 }
 
-/* The tile last pressed; but the whole selection if that tile is in it, or there is none. */
+/* Returns what will move: the tile last pressed, or the whole selection if that holds the tile or no tile was
+ * pressed. */
 static const BlSelection *
 get_moving (const BlToolContext *context)
 {

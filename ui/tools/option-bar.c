@@ -31,7 +31,7 @@ make_page (BlEditorState *state, const BlTool *tool)
 GtkWidget *
 bl_option_bar_new (BlEditorState *state)
 {
-  /* As tall as its tallest page, so that the canvas stays put when the tool changes. */
+  /* The bar is as tall as its tallest page, so that the canvas stays put when the tool changes. */
   GtkWidget *pages = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, NULL);
   GtkWidget *bar =
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", pages, "vscrollbar-policy", GTK_POLICY_NEVER, NULL);

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The right button's tool, which makes a stamp of the cells that it is dragged over. */
 #include "core/edit/tools/stamp.h"
 #include "ui/tools/tool.h"
 
-/* Picking up nothing gives the eraser, as that is what paints nothing. */
+/* Picking up empty cells chooses the eraser, which is the tool that paints empty cells. */
 static gboolean
 release (const BlToolContext *context)
 {

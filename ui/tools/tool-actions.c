@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The actions that choose a tool, and that flip, turn and change the stamp. */
 #include "core/edit/tools/stamp.h"
 #include "ui/shell/actions/action.h"
 #include "ui/tools/tool.h"

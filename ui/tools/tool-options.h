@@ -7,7 +7,7 @@
 
 #include <gtk/gtk.h>
 
-/* An empty row, for BlTool.create_options. */
+/* Makes an empty row, for BlTool.create_options to fill. */
 GtkBox *bl_options_new (void);
 
 void bl_options_add_switch (GtkBox *options, BlEditorState *state, const char *name, const char *label,
@@ -19,5 +19,5 @@ void bl_options_add_number (GtkBox *options, BlEditorState *state, const char *n
 void bl_options_add_choice (GtkBox *options, BlEditorState *state, const char *name, const char *label,
                             const char *tooltip, const char *const *choices);
 
-/* `action` is such as "win.copy". */
+/* `action` is a full name, such as "win.copy". */
 void bl_options_add_button (GtkBox *options, const char *action, const char *label, const char *tooltip);

@@ -21,7 +21,7 @@ bl_tool_cells_to_pixels (const BlToolContext *context, BlRect cells)
                    cells.height * first.height };
 }
 
-/* How far from its cell a large or offset tile can show. */
+/* Returns how many pixels a large or offset tile can reach past its cell. */
 static int
 find_overhang (const BlProject *project)
 {

@@ -6,14 +6,15 @@
 #include "ui/canvas/overlays/drawing.h"
 #include "ui/shell/editor-state.h"
 
-/* Either may be outside the level. */
+/* The pointer's position, which may be outside the level. */
 typedef struct
 {
   BlPoint pixel; /* of the level */
   BlPoint cell;  /* of the current layer */
 } BlToolPosition;
 
-/* What the canvas keeps for a tool between calls. It forgets it with the tool, layer or selection. */
+/* The canvas keeps this for a tool between calls. It is cleared when the tool, the layer or the selection
+ * changes. */
 typedef struct
 {
   guint32 seed; /* another for each stroke */
@@ -46,7 +47,7 @@ struct BlTool
 {
   const char *id;
   const char *label; /* marked with N_(), as are the hint and the command */
-  const char *hint;  /* for the status bar */
+  const char *hint;  /* for the status line */
   const char *icon;
   const char *key;
 
@@ -60,35 +61,36 @@ struct BlTool
   gboolean starts_group;       /* in the strip of buttons */
   const char *overlay;         /* the id of one that shows while the tool is chosen, or NULL */
 
-  /* Each may be NULL. Without `press`, a stroke starts with a `drag`. */
+  /* Each of these may be NULL. Without `press`, a stroke starts with a `drag`. */
   BlToolFunc press;
   BlToolFunc drag;
   BlToolFunc release;
   void (*draw) (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport);
 
-  /* Between strokes, while the canvas has the keyboard. Returns whether it took the key. */
+  /* This is called between strokes, while the canvas has the keyboard. It returns whether it took the key. */
   gboolean (*key_pressed) (const BlToolContext *context, guint key, GdkModifierType modifiers);
 
-  /* Its part of the bar above the canvas, made once for each window: see option-bar.h. May be NULL. */
+  /* This makes the tool's part of the option bar, once for each window: see tool-options.h. It may be NULL.
+   */
   GtkWidget *(*create_options) (BlEditorState *state);
 };
 
-/* NULL-terminated. */
+/* The table ends with NULL. */
 extern const BlTool *const bl_tools[];
 
 extern const BlTool bl_brush_tool;
 extern const BlTool bl_eraser_tool;
 
-/* On the right button, and so not in the table. */
+/* This tool is on the right button, and so is not in the table. */
 extern const BlTool bl_pick_up_tool;
 
 /* Sets the stamp, and changes to the brush unless the current tool paints with stamps. */
 void bl_choose_stamp (BlEditorState *state, const BlGrid *stamp);
 
-/* The current layer's cells, to change during a stroke. */
+/* Returns the current layer's cells for changing during a stroke. */
 BlGrid *bl_tool_edit_grid (const BlToolContext *context);
 
-/* Where cells of the current layer are in the level. */
+/* Converts cells of the current layer to level pixels. */
 BlRect bl_tool_cells_to_pixels (const BlToolContext *context, BlRect cells);
 
 /* Shows, half transparent, what would be painted: `ghost` is a grid of the level's size, and empty outside
@@ -102,10 +104,11 @@ void bl_tool_draw_ghost (const BlToolContext *context, GtkSnapshot *snapshot, co
 void bl_tool_restart (const BlToolContext *context);
 gboolean bl_tool_restart_at_new_cell (const BlToolContext *context);
 
-/* The level's cells from the start of the stroke to the pointer; between strokes, the one under it. */
+/* Returns the cells from the start of the stroke to the pointer. Between strokes, it returns the one under
+ * the pointer. */
 BlRect bl_tool_get_dragged_cells (const BlToolContext *context);
 
-/* Outlines, around a tint unless that is NULL. */
+/* These outline cells, and tint them unless `tint` is NULL. */
 void bl_tool_draw_dragged_cells (const BlToolContext *context, GtkSnapshot *snapshot,
                                  const BlViewport *viewport, const GdkRGBA *tint);
 void bl_tool_draw_area (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport,
@@ -116,8 +119,8 @@ typedef BlSelection *(*BlAreaFunc) (const BlToolContext *context);
 
 BlSelection *bl_tool_find_same_tile (const BlToolContext *context);
 
-/* What `find` finds, which is kept until the pointer leaves it or anything changes. */
+/* Returns what `find` finds, and caches that until the pointer leaves it or anything changes. */
 const BlSelection *bl_tool_find_hovered (const BlToolContext *context, BlAreaFunc find);
 
-/* 0, 0 for any other key. */
+/* Returns the step that an arrow key stands for, or 0, 0 for any other key. */
 BlPoint bl_arrow_key_direction (guint key);

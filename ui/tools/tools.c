@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The table of tools. */
 #include "ui/tools/tool.h"
 
-/* In the order of the strip of buttons and of the Tools menu. */
+/* The strip of buttons and the Tools menu have this order. */
 #define TOOLS(ROW)                                                                                           \
   ROW (bl_brush_tool)                                                                                        \
   ROW (bl_terrain_tool)                                                                                      \

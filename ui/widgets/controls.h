@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Small things that the Game menu's dialogs share. */
+/* Helpers for dialogs that are built in code: change notices for any control, and rows of buttons. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* File, colour and message dialogs. GTK 4.10 replaces the classes behind them, so nothing else uses those.
- * All are modal and return at once. Texts are plain, never markup. */
+/* File, colour and message dialogs. GTK 4.10 deprecates the classes behind them, so only this file uses
+ * those. All are modal and return at once. Texts are plain, never markup. */
 #pragma once
 
 #include "core/model/art/palette.h"

@@ -38,5 +38,5 @@ GtkDropDown *bl_fields_add_choice (GtkGrid *fields, const char *label, const cha
 GtkLabel *bl_fields_add_heading (GtkGrid *fields, const char *text);
 GtkLabel *bl_fields_add_note (GtkGrid *fields, const char *text);
 
-/* With what has been typed into it so far. */
+/* Returns the field's number, after taking in what has been typed so far. */
 int bl_field_get_number (GtkSpinButton *field);

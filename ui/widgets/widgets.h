@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Small things that several widgets need. */
+/* Helpers for accessible names, style classes, drop-down lists and the warnings button. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -18,8 +18,8 @@ void bl_widget_set_css_class (gpointer widget, const char *name, gboolean is_set
 /* Names a drop-down list, and keeps long entries from widening it. */
 void bl_drop_down_prepare (GtkDropDown *drop_down, const char *name);
 
-/* Leaves the list alone if the names are the same, so that it can be called after every change. Its
- * "notify::selected" may be emitted on the way. */
+/* Sets the list's entries unless they are the same already, so it can be called after every change. It may
+ * emit "notify::selected". */
 void bl_drop_down_set_names (GtkDropDown *drop_down, const GPtrArray *names, guint selected);
 
 /* Makes a button that counts the warnings and lists them in its popover; it hides while there are none. */

@@ -21,7 +21,7 @@ flags_at (BlEditorState *state, const BlLayer *layer, BlPoint at)
                                 bl_grid_get (layer->grid, at.x, at.y));
 }
 
-/* The current layer's flags, and above them those of the other layers. */
+/* Returns the current layer's flags in the low bits, and those that only other layers have above them. */
 static guint64
 find_flags (BlPoint at, gconstpointer data)
 {
@@ -54,7 +54,7 @@ find_offset (BlPoint at, gconstpointer grid)
   return bl_cell_bits ((BlCell){ .offset_x = cell.offset_x, .offset_y = cell.offset_y });
 }
 
-/* An arrow in the tile's own cell, which points the way that it has gone. */
+/* Draws an arrow in the tile's own cell, which points the way that the tile was moved. */
 static void
 draw_offset_symbol (cairo_t *cr, guint64 symbol, gconstpointer data)
 {

@@ -10,14 +10,14 @@ typedef struct
   void (*draw) (cairo_t *cr, guint64 symbol, gconstpointer data); /* in the square from 0, 0 to 1, 1 */
 } BlSymbolKind;
 
-/* `first` is cell 0, 0. Cells too small to see have no marks. */
+/* `first` is the pixels of cell 0, 0. Cells that are too small to see get no symbols. */
 void bl_draw_cell_symbols (GtkSnapshot *snapshot, const BlViewport *viewport, const BlLevel *level,
                            BlRect first, const BlSymbolKind *kind, gconstpointer data);
 
 /* Strokes the path in that colour with a dark rim, so that it shows on any art. */
 void bl_symbol_stroke (cairo_t *cr, BlColour colour);
 
-/* The same for a few letters, `size` high, about a point. */
+/* Draws a few letters with the same dark rim, `size` high and centred on a point. */
 void bl_symbol_text (cairo_t *cr, double x, double y, double size, const char *text);
 
 void bl_symbol_set_colour (cairo_t *cr, BlColour colour, double opacity);

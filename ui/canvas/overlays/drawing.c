@@ -15,10 +15,10 @@ const GdkRGBA bl_danger_colour = { 0.88f, 0.11f, 0.14f, 1 };
 static const GdkRGBA light_line = { 1, 1, 1, 0.95f };
 static const GdkRGBA dark_line = { 0, 0, 0, 0.7f };
 
-/* Side by side, so that one of them shows on any art. */
+/* A dark and a light line are drawn side by side, so that one of them shows on any art. */
 static const GdkRGBA grid_lines[] = { { 0, 0, 0, 0.25f }, { 1, 1, 1, 0.08f } };
 
-/* Clips first: far outside the view, a float no longer holds whole pixels. */
+/* This clips first, because a float cannot hold whole pixels far outside the view. */
 static void
 fill_place (GtkSnapshot *snapshot, const BlViewport *viewport, BlRect place, const GdkRGBA *colour)
 {
@@ -133,7 +133,8 @@ place_blocks (const Blocks *blocks, BlRect run)
                                       run.width * width, run.height * height });
 }
 
-/* Along a row of blocks or down a column: their tint, or the edges before them. */
+/* Walks along a row of blocks or down a column, and tints each run. Without a tint, it draws the edges
+ * between these blocks and the row or column before. */
 static void
 draw_runs (const Blocks *blocks, BlPoint from, BlPoint way, int length, const GdkRGBA *tint)
 {

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The overlay that rules the current layer's cells. */
 #include "ui/canvas/overlays/overlay.h"
 
 #include <glib/gi18n.h>

@@ -15,5 +15,5 @@ typedef struct
   void (*draw) (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport);
 } BlOverlay;
 
-/* Bottom to top; NULL-terminated. */
+/* The table runs from the bottom overlay to the top one, and ends with NULL. */
 extern const BlOverlay *const bl_overlays[];

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The table of overlays. */
 #include "ui/canvas/overlays/overlay.h"
 
 extern const BlOverlay bl_crowds_overlay;

@@ -12,7 +12,7 @@ typedef struct
   const char *name;                     /* NULL ends a group */
   const char *keys[BL_MAX_ACTION_KEYS]; /* menus show the first */
 
-  /* One of these three. */
+  /* An action sets exactly one of these three. */
   void (*activate) (BlWindow *window);
   void (*activate_with) (BlWindow *window, GVariant *parameter);
   const char *option; /* the action is a switch for this option of the editor state */

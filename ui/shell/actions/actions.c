@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The table of all groups of actions, and the code that keeps each action up to date with the editor state.
+ */
 #include "ui/shell/actions/action.h"
 
 #include "ui/canvas/overlays/overlay.h"

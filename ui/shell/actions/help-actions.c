@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The actions of the Help menu. */
 #include "core/base/system.h"
 #include "ui/build-info.h"
 #include "ui/shell/actions/action.h"

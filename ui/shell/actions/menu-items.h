@@ -11,5 +11,6 @@ typedef struct
   GMenuModel *submenu; /* or NULL */
 } BlMenuItem;
 
-/* The BlMenuItem of all its sections, and if `is_deep` those of its submenus, each after its own item. */
+/* Lists a BlMenuItem for each item of the menu's sections. With `is_deep`, a submenu's items follow its own.
+ */
 GPtrArray *bl_menu_list_items (GMenuModel *menu, gboolean is_deep);

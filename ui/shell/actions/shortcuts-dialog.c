@@ -13,7 +13,7 @@
 #define ROW_SPACING 2
 #define LARGEST_HEIGHT 600
 
-/* NULL if it has no key. */
+/* Returns NULL if the action has no key. */
 static char *
 describe_keys (const GArray *keys, const char *action)
 {

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The Keyboard Shortcuts dialog. */
 #pragma once
 
 #include "ui/shell/window.h"

@@ -13,7 +13,8 @@ is_taken_by_containers (const char *accelerator)
   return key == GDK_KEY_F6 || key == GDK_KEY_F8 || key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down;
 }
 
-/* Undo and redo are not among them: a field with nothing to undo leaves those to the project. */
+/* Whether a text field needs the key. Undo and redo are left out, so that a field with nothing to undo passes
+ * them on to the project. */
 static gboolean
 is_for_text (guint key, GdkModifierType modifiers)
 {
@@ -72,36 +73,38 @@ swallow (GtkWidget *widget, GVariant *arguments, gpointer data)
   return GDK_EVENT_STOP;
 }
 
-/* A disabled action passes its key on, to such uses of GTK's own as opening its inspector. */
+/* A disabled action passes its key on, and GTK would then use it, as to open its inspector. This shortcut
+ * swallows the key first. */
 static GtkShortcut *
-make_backstop (const BlShortcut *key)
+make_swallower (const BlShortcut *key)
 {
   return gtk_shortcut_new (gtk_shortcut_trigger_parse_string (key->key),
                            gtk_callback_action_new (swallow, NULL, NULL));
 }
 
-/* Not the application's accelerators: those come before the focus, and would take letters from text fields.
- */
+/* The application's accelerators would not do: they come before the focus, and would take letters from text
+ * fields. */
 void
 bl_window_set_shortcuts (BlWindow *window, GArray *keys)
 {
   /* The controller that is added last runs first. */
-  GtkShortcutController *early_backstops = add_shortcuts (window, GTK_PHASE_CAPTURE);
-  GtkShortcutController *late_backstops = add_shortcuts (window, GTK_PHASE_BUBBLE);
+  GtkShortcutController *early_swallowers = add_shortcuts (window, GTK_PHASE_CAPTURE);
+  GtkShortcutController *late_swallowers = add_shortcuts (window, GTK_PHASE_BUBBLE);
   GtkShortcutController *before_focus = add_shortcuts (window, GTK_PHASE_CAPTURE);
   GtkShortcutController *after_focus = add_shortcuts (window, GTK_PHASE_BUBBLE);
   GtkEventController *text_keys = gtk_event_controller_key_new ();
 
   g_object_set_data_full (G_OBJECT (window), SHORTCUTS_KEY, keys, (GDestroyNotify) g_array_unref);
 
-  /* Backwards, because menus show the key that was added last. */
+  /* The keys are added backwards, because a menu shows the one that was added last. */
   for (guint i = keys->len; i-- > 0;)
     {
       const BlShortcut *key = &g_array_index (keys, BlShortcut, i);
       gboolean is_early = is_taken_by_containers (key->key);
 
       gtk_shortcut_controller_add_shortcut (is_early ? before_focus : after_focus, make_shortcut (key));
-      gtk_shortcut_controller_add_shortcut (is_early ? early_backstops : late_backstops, make_backstop (key));
+      gtk_shortcut_controller_add_shortcut (is_early ? early_swallowers : late_swallowers,
+                                            make_swallower (key));
     }
   g_signal_connect_swapped (text_keys, "key-pressed", G_CALLBACK (keep_text_keys), window);
   gtk_widget_add_controller (GTK_WIDGET (window), text_keys);
