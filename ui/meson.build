@@ -147,6 +147,7 @@ ui_sources = files(
   'tools/tool-strip.c',
   'tools/tool.c',
   'tools/tools.c',
+  'widgets/colours.c',
   'widgets/controls.c',
   'widgets/dialogs.c',
   'widgets/form.c',

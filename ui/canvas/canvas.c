@@ -4,12 +4,12 @@
 #include "ui/canvas/overlays/overlay.h"
 #include "ui/canvas/view-input.h"
 #include "ui/tools/tool.h"
+#include "ui/widgets/colours.h"
 
 #include <glib/gi18n.h>
 
 #define MARGIN 24
 #define FIRST_ZOOM 2
-#define GUN_MAX 255.0f
 
 struct _BlCanvas
 {
@@ -211,8 +211,7 @@ static void
 bl_canvas_draw_under (BlLevelView *view, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
   const BlLevel *level = bl_level_view_get_level (view);
-  GdkRGBA backdrop = { BL_RED (level->backdrop) / GUN_MAX, BL_GREEN (level->backdrop) / GUN_MAX,
-                       BL_BLUE (level->backdrop) / GUN_MAX, 1 };
+  GdkRGBA backdrop = bl_colour_to_rgba (level->backdrop);
 
   bl_draw_fill (snapshot, viewport, bl_level_bounds (level), &backdrop);
 }

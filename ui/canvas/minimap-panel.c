@@ -2,13 +2,13 @@
 /* The whole level, small, with the part that the canvas shows and the machine's screen. */
 #include "ui/canvas/overlays/drawing.h"
 #include "ui/shell/panel.h"
+#include "ui/widgets/colours.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define LEAST_HEIGHT 160
-#define GUN_MAX 255.0f
 
 #define BL_TYPE_MINIMAP (bl_minimap_get_type ())
 G_DECLARE_FINAL_TYPE (BlMinimap, bl_minimap, BL, MINIMAP, GtkWidget)
@@ -46,8 +46,7 @@ bl_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   BlRect bounds = bl_level_bounds (level);
   BlViewport viewport = get_viewport (minimap);
   BlViewport canvas = bl_level_view_get_viewport (bl_window_get_canvas (minimap->window));
-  GdkRGBA backdrop = { BL_RED (level->backdrop) / GUN_MAX, BL_GREEN (level->backdrop) / GUN_MAX,
-                       BL_BLUE (level->backdrop) / GUN_MAX, 1 };
+  GdkRGBA backdrop = bl_colour_to_rgba (level->backdrop);
 
   bl_draw_fill (snapshot, &viewport, bounds, &backdrop);
   bl_level_picture_set_level (minimap->picture, bl_editor_state_get_project (state),

@@ -90,10 +90,7 @@ show (gpointer data)
   gtk_widget_set_sensitive (dialog->add_button, level->gradient_count < BL_MAX_GRADIENTS);
   gtk_widget_set_sensitive (dialog->remove_button, gradient != NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (dialog->settings), gradient != NULL);
-  bl_form_set_problem (dialog->form,
-                       level->gradient_count > 1 && level->gradients[0].entry == level->gradients[1].entry
-                           ? _ ("Both gradients change the same colour: choose another for one of them")
-                           : NULL);
+  bl_form_set_problem (dialog->form, bl_level_find_gradient_problem (level));
   gtk_widget_queue_draw (dialog->view);
 }
 

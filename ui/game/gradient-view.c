@@ -4,6 +4,7 @@
 #include "core/model/level/placement.h"
 #include "ui/canvas/overlays/drawing.h"
 #include "ui/sprites/pose-view.h"
+#include "ui/widgets/colours.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +16,6 @@
 #define HANDLE_WIDTH 30
 #define HANDLE_RADIUS 8
 #define OPAQUE 0xff000000u
-#define GUN_MAX 255.0
 
 typedef struct
 {
@@ -126,8 +126,7 @@ draw_handle (const View *view, cairo_t *cr, int index)
   gdk_cairo_set_source_rgba (cr, is_chosen ? &bl_accent_colour : &(GdkRGBA){ 0.5f, 0.5f, 0.5f, 1 });
   cairo_set_line_width (cr, is_chosen ? 5 : 2);
   cairo_stroke_preserve (cr);
-  cairo_set_source_rgb (cr, BL_RED (stop.colour) / GUN_MAX, BL_GREEN (stop.colour) / GUN_MAX,
-                        BL_BLUE (stop.colour) / GUN_MAX);
+  bl_cairo_set_colour (cr, stop.colour, 1);
   cairo_fill (cr);
 }
 

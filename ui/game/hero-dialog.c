@@ -108,7 +108,7 @@ add_pictures (GtkGrid *fields, BlEditorState *state, const BlObject *hero)
   for (guint i = 0; i < project->sprites->len; i++)
     g_ptr_array_add (pictures, bl_project_get_sprite (project, i)->name);
   g_ptr_array_add (pictures, _ ("A new stand-in figure"));
-  if (bl_object_is_actor (project, tile) && MAX (tile->width, tile->height) <= BL_MAX_FRAME_SIDE)
+  if (bl_actor_can_be_placed (project, tile))
     g_ptr_array_add (pictures, _ ("The stamp’s tile"));
   g_ptr_array_add (pictures, NULL);
   return bl_fields_add_choice (fields, _ ("_Looks like"), (const char *const *) pictures->pdata,

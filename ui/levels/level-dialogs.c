@@ -3,6 +3,7 @@
 
 #include "core/base/size-limits.h"
 #include "core/edit/layers/level-edits.h"
+#include "ui/widgets/colours.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/widgets.h"
@@ -12,7 +13,6 @@
 #define ANCHORS_A_SIDE 3
 #define ANCHOR_COUNT (ANCHORS_A_SIDE * ANCHORS_A_SIDE)
 #define SWATCH_HEIGHT 18
-#define GUN_MAX 255.0
 
 /* Each of the three dialogs uses only some of these fields. */
 typedef struct
@@ -150,8 +150,7 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cairo, int width, int height, gpoint
 {
   BlColour colour = ((const Fields *) data)->backdrop;
 
-  cairo_set_source_rgb (cairo, BL_RED (colour) / GUN_MAX, BL_GREEN (colour) / GUN_MAX,
-                        BL_BLUE (colour) / GUN_MAX);
+  bl_cairo_set_colour (cairo, colour, 1);
   cairo_paint (cairo);
 }
 

@@ -24,9 +24,7 @@ make_actor (BlEditorState *state)
 
   if (behaviour > 0)
     bl_set_string (&actor->type, bl_behaviour_info (behaviour - 1)->type);
-  return bl_object_is_actor (project, actor) && MAX (actor->width, actor->height) <= BL_MAX_FRAME_SIDE
-             ? g_steal_pointer (&actor)
-             : NULL;
+  return bl_actor_can_be_placed (project, actor) ? g_steal_pointer (&actor) : NULL;
 }
 
 /* The pointer holds the actor by its middle. */

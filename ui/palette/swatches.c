@@ -2,12 +2,12 @@
 #include "ui/palette/swatches.h"
 
 #include "core/edit/palette/palette-edits.h"
+#include "ui/widgets/colours.h"
 
 #include <glib/gi18n.h>
 
 #define NARROWEST_SWATCH 14
 #define CYCLE_BAR 3
-#define GUN_MAX 255.0
 
 struct _BlSwatches
 {
@@ -102,8 +102,7 @@ draw_entry (BlSwatches *swatches, cairo_t *cairo, int entry)
   cairo_clip (cairo);
   cairo_set_source_rgba (cairo, 0.5, 0.5, 0.5, 0.4);
   cairo_paint (cairo);
-  cairo_set_source_rgb (cairo, BL_RED (colour) / GUN_MAX, BL_GREEN (colour) / GUN_MAX,
-                        BL_BLUE (colour) / GUN_MAX);
+  bl_cairo_set_colour (cairo, colour, 1);
   cairo_rectangle (cairo, place.x, place.y, place.width - 1, place.height - 1);
   cairo_fill (cairo);
   draw_marks (swatches, cairo, entry, place);

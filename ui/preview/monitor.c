@@ -3,6 +3,7 @@
 
 #include "ui/canvas/level-picture.h"
 #include "ui/preview/preview-keys.h"
+#include "ui/widgets/colours.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -87,7 +88,7 @@ magnify (BlPreviewScreen screen, int factor)
 static void
 fill_lines (GtkSnapshot *snapshot, const graphene_rect_t *whole, float top, float bottom, BlColour colour)
 {
-  GdkRGBA rgba = { BL_RED (colour) / 255.0f, BL_GREEN (colour) / 255.0f, BL_BLUE (colour) / 255.0f, 1 };
+  GdkRGBA rgba = bl_colour_to_rgba (colour);
 
   gtk_snapshot_append_color (snapshot, &rgba,
                              &GRAPHENE_RECT_INIT (whole->origin.x, top, whole->size.width, bottom - top));

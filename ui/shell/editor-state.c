@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/shell/editor-state.h"
 
+#include "core/edit/layers/layer-edits.h"
 #include "core/edit/tools/stamp.h"
+#include "core/model/game/actor.h"
 
 #include <glib/gi18n.h>
 
@@ -38,22 +40,6 @@ announce (BlEditorState *state, BlChange what)
   g_signal_emit (state, changed_signal, 0, what);
 }
 
-/* Painting starts on the lowest layer that takes paint and is no distant background. */
-static guint
-choose_layer (const BlLevel *level)
-{
-  for (guint i = 0; i < level->layers->len; i++)
-    {
-      const BlLayer *layer = bl_level_get_layer (level, i);
-      const BlPlayfield *playfield = bl_level_get_playfield (level, layer->playfield);
-
-      if (layer->kind == BL_LAYER_TILES && layer->visible && !layer->locked
-          && (playfield->parallax_x >= 1 || layer->playfield == level->playfields->len - 1))
-        return layer->id;
-    }
-  return level->layers->len > 0 ? bl_level_get_layer (level, 0)->id : 0;
-}
-
 /* The stamp must not outlive a tileset that it shows, since after an undo a new tileset gets the same id. */
 static gboolean
 is_stamp_stale (BlEditorState *state, const BlProject *project)
@@ -64,20 +50,6 @@ is_stamp_stale (BlEditorState *state, const BlProject *project)
          || (project->tilesets->len < state->tileset_count
              && bl_stamp_has_missing_tiles (state->stamp, project))
          || (first.tileset != 0 && bl_project_cell_tile (project, first) == NULL);
-}
-
-static gboolean
-has_object (const BlLevel *level, guint id)
-{
-  for (guint i = 0; i < level->layers->len; i++)
-    {
-      const BlLayer *layer = bl_level_get_layer (level, i);
-
-      for (guint j = 0; layer->kind == BL_LAYER_OBJECTS && j < layer->objects->len; j++)
-        if (bl_layer_get_object (layer, j)->id == id)
-          return TRUE;
-    }
-  return FALSE;
 }
 
 static BlChange
@@ -94,6 +66,7 @@ keep_selections_valid (BlEditorState *state)
   const BlLevel *level = bl_editor_state_get_level (state);
   GArray *ids = state->selected_objects;
   guint count = ids->len;
+  const BlLayer *layer;
 
   if (level->width != state->level_size.x || level->height != state->level_size.y)
     {
@@ -101,7 +74,7 @@ keep_selections_valid (BlEditorState *state)
       return drop_selections (state);
     }
   for (guint i = count; i-- > 0;)
-    if (!has_object (level, g_array_index (ids, guint, i)))
+    if (bl_level_find_object (level, g_array_index (ids, guint, i), &layer) == NULL)
       g_array_remove_index (ids, i);
   return ids->len == count ? 0 : BL_CHANGED_SELECTION;
 }
@@ -120,7 +93,7 @@ keep_choices_valid (BlEditorState *state)
     }
   if (bl_editor_state_get_layer (state) == NULL)
     {
-      state->layer_id = choose_layer (bl_editor_state_get_level (state));
+      state->layer_id = bl_level_choose_paint_layer (bl_editor_state_get_level (state));
       what |= BL_CHANGED_LAYER;
     }
   if (is_stamp_stale (state, project))
@@ -346,15 +319,7 @@ bl_editor_state_edit_layer (BlEditorState *state)
 const char *
 bl_editor_state_why_not_paintable (BlEditorState *state)
 {
-  const BlLayer *layer = bl_editor_state_get_layer (state);
-
-  if (layer == NULL || layer->kind != BL_LAYER_TILES)
-    return _ ("Choose a tile layer to paint on");
-  if (layer->locked)
-    return _ ("This layer is locked: unlock it to paint on it");
-  if (!layer->visible)
-    return _ ("This layer is hidden: show it to paint on it");
-  return NULL;
+  return bl_layer_why_not_paintable (bl_editor_state_get_layer (state));
 }
 
 const BlGrid *

@@ -26,25 +26,12 @@ typedef struct
   gboolean is_showing;
 } Dialog;
 
-static char *
-find_problem (BlSpriteDraft *draft)
-{
-  const BlSprite *sprite = bl_sprite_draft_get_sprite (draft);
-  int planes = sprite->depth == 0 ? 0 : bl_sprite_count_planes (sprite, bl_sprite_draft_get_art (draft));
-
-  if (planes <= sprite->depth)
-    return bl_sprite_find_problem (sprite);
-  return g_strdup_printf (_ ("Its colours’ numbers need %d bitplanes: choose more, or move the colours to "
-                             "the start of the palette"),
-                          planes);
-}
-
 static void
 draft_changed (BlForm *form)
 {
   Dialog *dialog = g_object_get_data (G_OBJECT (form), DIALOG_KEY);
   const BlSprite *sprite = bl_sprite_draft_get_sprite (dialog->draft);
-  g_autofree char *problem = find_problem (dialog->draft);
+  g_autofree char *problem = bl_sprite_find_problem (sprite, bl_sprite_draft_get_art (dialog->draft));
 
   dialog->is_showing = TRUE;
   if (!g_str_equal (gtk_editable_get_text (dialog->name), sprite->name))

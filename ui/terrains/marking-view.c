@@ -6,6 +6,7 @@
 #include "ui/canvas/overlays/drawing.h"
 #include "ui/canvas/view-input.h"
 #include "ui/terrains/terrain-tool.h"
+#include "ui/widgets/colours.h"
 
 #include <glib/gi18n.h>
 
@@ -145,10 +146,10 @@ draw_mark (cairo_t *cr, guint64 mark, gconstpointer view)
       if (terrain == 0)
         continue;
       cairo_arc (cr, inset (spot.x), inset (spot.y), MARK_RADIUS, 0, 2 * G_PI);
-      bl_symbol_set_colour (cr, g_array_index (get_set (view)->terrains, BlWangTerrain, terrain - 1).colour,
-                            1);
+      bl_cairo_set_colour (cr, g_array_index (get_set (view)->terrains, BlWangTerrain, terrain - 1).colour,
+                           1);
       cairo_fill_preserve (cr);
-      bl_symbol_set_colour (cr, 0, MARK_OPACITY);
+      bl_cairo_set_colour (cr, 0, MARK_OPACITY);
       cairo_set_line_width (cr, MARK_RADIUS / 8);
       cairo_stroke (cr);
       bl_symbol_text (cr, inset (spot.x), inset (spot.y), 1.4 * MARK_RADIUS, number);

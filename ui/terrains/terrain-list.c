@@ -3,6 +3,7 @@
 
 #include "ui/canvas/overlays/cell-symbols.h"
 #include "ui/terrains/terrain-tool.h"
+#include "ui/widgets/colours.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +21,7 @@ draw_swatch (GtkDrawingArea *swatch, cairo_t *cr, int width, int height, gpointe
 
   cairo_scale (cr, width, height);
   cairo_arc (cr, 0.5, 0.5, 0.48, 0, 2 * G_PI);
-  bl_symbol_set_colour (cr, GPOINTER_TO_UINT (colour), 1);
+  bl_cairo_set_colour (cr, GPOINTER_TO_UINT (colour), 1);
   cairo_fill (cr);
   bl_symbol_text (cr, 0.5, 0.5, 0.55, number);
 }
@@ -32,12 +33,7 @@ make_row (const BlWangSet *set, guint index)
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", SPACING, "margin-top", 2, "margin-bottom", 2, NULL);
   GtkWidget *swatch =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIDE, "content-height", SWATCH_SIDE, NULL);
-  guint tiles = 0;
-
-  for (guint tile = 0; tile < set->ids->len; tile++)
-    tiles +=
-        memchr (g_array_index (set->ids, BlWangId, tile).terrains, (int) index + 1, BL_WANG_PLACES) != NULL;
-
+  guint tiles = bl_wang_set_count_tiles (set, index + 1);
   g_autofree char *count = g_strdup_printf (ngettext ("%u tile", "%u tiles", tiles), tiles);
   GtkWidget *counter = gtk_label_new (count);
 

@@ -1,12 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/colours.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <math.h>
 #include <unistd.h>
-
-#define GUN_MAX 255.0f
 
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
@@ -137,8 +135,7 @@ colour_chosen (GtkColorChooser *chooser, int response, const Reply *shared)
   gtk_color_chooser_get_rgba (chooser, &rgba);
   gtk_window_destroy (GTK_WINDOW (chooser));
 
-  BlColour colour =
-      BL_COLOUR (lroundf (rgba.red * GUN_MAX), lroundf (rgba.green * GUN_MAX), lroundf (rgba.blue * GUN_MAX));
+  BlColour colour = bl_colour_from_rgba (&rgba);
 
   if (response == GTK_RESPONSE_OK)
     ((BlColourFunc) reply.callback) (reply.parent, colour, reply.data);
@@ -148,7 +145,7 @@ void
 bl_dialog_choose_colour (gpointer parent, const char *title, BlColour colour, BlColourFunc chosen,
                          gpointer data)
 {
-  GdkRGBA rgba = { BL_RED (colour) / GUN_MAX, BL_GREEN (colour) / GUN_MAX, BL_BLUE (colour) / GUN_MAX, 1 };
+  GdkRGBA rgba = bl_colour_to_rgba (colour);
   GtkWidget *dialog = gtk_color_chooser_dialog_new (title, parent);
 
   g_object_set (dialog, "modal", TRUE, "destroy-with-parent", TRUE, "use-alpha", FALSE, "rgba", &rgba,

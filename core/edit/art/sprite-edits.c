@@ -101,8 +101,14 @@ bl_sprite_suggest_animation (const BlSprite *sprite)
 }
 
 char *
-bl_sprite_find_problem (const BlSprite *sprite)
+bl_sprite_find_problem (const BlSprite *sprite, const BlProject *project)
 {
+  int planes = sprite->depth == 0 ? 0 : bl_sprite_count_planes (sprite, project);
+
+  if (planes > sprite->depth)
+    return g_strdup_printf (_ ("Its colours’ numbers need %d bitplanes: choose more, or move the colours to "
+                               "the start of the palette"),
+                            planes);
   if (sprite->name[0] == '\0')
     return g_strdup (_ ("The sprite needs a name"));
   for (guint i = 0; i < sprite->animations->len; i++)

@@ -21,7 +21,7 @@ guint bl_animation_frame_at (const BlAnimation *animation, gint64 milliseconds);
 char *bl_sprite_suggest_animation (const BlSprite *sprite);
 
 /* Why the sprite cannot be kept as it is, for people, or NULL. */
-char *bl_sprite_find_problem (const BlSprite *sprite);
+char *bl_sprite_find_problem (const BlSprite *sprite, const BlProject *project);
 
 /* When they are switched on, a frame without a mask gets its own picture as one, so that it looks as before.
  */

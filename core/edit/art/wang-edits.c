@@ -116,3 +116,14 @@ bl_wang_set_remove_terrain (BlWangSet *set, guint terrain)
         *mark = *mark == terrain ? 0 : *mark - (*mark > terrain);
       }
 }
+
+guint
+bl_wang_set_count_tiles (const BlWangSet *set, guint terrain)
+{
+  guint count = 0;
+
+  for (guint tile = 0; tile < set->ids->len; tile++)
+    count +=
+        memchr (g_array_index (set->ids, BlWangId, tile).terrains, (int) terrain, BL_WANG_PLACES) != NULL;
+  return count;
+}

@@ -35,3 +35,6 @@ gboolean bl_wang_set_mark (BlWangSet *set, guint tile, BlWangPlace place, guint 
 
 /* Its marks go, and the terrains after it move up. */
 void bl_wang_set_remove_terrain (BlWangSet *set, guint terrain);
+
+/* Returns how many tiles show that terrain, which counts from 1. */
+guint bl_wang_set_count_tiles (const BlWangSet *set, guint terrain);

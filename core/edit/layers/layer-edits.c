@@ -237,3 +237,30 @@ bl_level_move_playfield (BlLevel *level, guint from, guint to)
   /* GLib's sort is stable. */
   g_ptr_array_sort (level->layers, compare_playfields);
 }
+
+guint
+bl_level_choose_paint_layer (const BlLevel *level)
+{
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const BlLayer *layer = bl_level_get_layer (level, i);
+      const BlPlayfield *playfield = bl_level_get_playfield (level, layer->playfield);
+
+      if (bl_layer_why_not_paintable (layer) == NULL
+          && (playfield->parallax_x >= 1 || layer->playfield == level->playfields->len - 1))
+        return layer->id;
+    }
+  return level->layers->len > 0 ? bl_level_get_layer (level, 0)->id : 0;
+}
+
+const char *
+bl_layer_why_not_paintable (const BlLayer *layer)
+{
+  if (layer == NULL || layer->kind != BL_LAYER_TILES)
+    return _ ("Choose a tile layer to paint on");
+  if (layer->locked)
+    return _ ("This layer is locked: unlock it to paint on it");
+  if (!layer->visible)
+    return _ ("This layer is hidden: show it to paint on it");
+  return NULL;
+}

@@ -36,3 +36,10 @@ void bl_level_remove_playfield (BlLevel *level, guint index);
 
 /* With its layers. */
 void bl_level_move_playfield (BlLevel *level, guint from, guint to);
+
+/* Returns the id of the layer to start painting on: the lowest that takes paint and is not a distant
+ * background, or else the lowest of all. Returns 0 if the level has no layers. */
+guint bl_level_choose_paint_layer (const BlLevel *level);
+
+/* Returns a message on why the layer's cells cannot be changed, or NULL if they can. `layer` may be NULL. */
+const char *bl_layer_why_not_paintable (const BlLayer *layer);

@@ -139,3 +139,9 @@ bl_level_add_actor (BlLevel *level, BlLayer *layer, const BlObject *actor, BlPoi
   bl_object_shift (object, foot.x, foot.y);
   return bl_layer_take_object (layer, object, bl_level_next_object_id (level));
 }
+
+gboolean
+bl_actor_can_be_placed (const BlProject *project, const BlObject *actor)
+{
+  return bl_object_is_actor (project, actor) && MAX (actor->width, actor->height) <= BL_MAX_FRAME_SIDE;
+}

@@ -44,6 +44,9 @@ BlObject *bl_level_add_line (BlLevel *level, BlLayer *layer, BlShape shape, cons
  */
 BlObject *bl_actor_new (const BlProject *project, guint sprite, BlCell tile);
 
+/* Returns whether it has a picture, and one that is small enough for an actor. */
+gboolean bl_actor_can_be_placed (const BlProject *project, const BlObject *actor);
+
 /* Adds a copy of `actor`. It behaves like the latest that looks the same, unless that is the hero. */
 BlObject *bl_level_add_actor (BlLevel *level, BlLayer *layer, const BlObject *actor, BlPoint foot);
 

@@ -2,6 +2,7 @@
 #include "core/edit/palette/gradient-entry.h"
 
 #include "core/model/level/placement.h"
+#include <glib/gi18n.h>
 
 int
 bl_level_suggest_gradient_entry (const BlProject *project, const BlLevel *level, BlRect screen)
@@ -21,4 +22,12 @@ bl_level_suggest_gradient_entry (const BlProject *project, const BlLevel *level,
     if (counts[entry] > counts[best])
       best = entry;
   return best;
+}
+
+const char *
+bl_level_find_gradient_problem (const BlLevel *level)
+{
+  if (level->gradient_count > 1 && level->gradients[0].entry == level->gradients[1].entry)
+    return _ ("Both gradients change the same colour: choose another for one of them");
+  return NULL;
 }

@@ -181,9 +181,29 @@ START_TEST (limits_keep_the_project_loadable)
 }
 END_TEST
 
+START_TEST (painting_starts_on_the_lowest_near_layer_that_takes_paint)
+{
+  g_autoptr (BlProject) project = make_project ("abcd");
+  BlLevel *level = bl_project_edit_level (project, 0);
+
+  ck_assert_uint_eq (bl_level_choose_paint_layer (level), 1);
+  ck_assert (bl_level_isolate_layer (level, 1, NULL));
+  edit_playfield (level, 0)->parallax_x = 0.5;
+  ck_assert_uint_eq (bl_level_choose_paint_layer (level), 2);
+  bl_level_edit_layer (level, 1)->locked = TRUE;
+  bl_level_edit_layer (level, 2)->visible = FALSE;
+  ck_assert_uint_eq (bl_level_choose_paint_layer (level), 4);
+  bl_assert_contains (bl_layer_why_not_paintable (bl_level_get_layer (level, 1)), "locked");
+  bl_assert_contains (bl_layer_why_not_paintable (bl_level_get_layer (level, 2)), "hidden");
+  bl_level_remove_layer (level, 4);
+  ck_assert_uint_eq (bl_level_choose_paint_layer (level), 1);
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
+  tcase_add_test (tests, painting_starts_on_the_lowest_near_layer_that_takes_paint);
   tcase_add_test (tests, layers_move_within_and_between_playfields);
   tcase_add_test (tests, references_follow_copies_and_names);
   tcase_add_loop_test (tests, resizing_keeps_the_anchored_part, 0, 9);

@@ -284,7 +284,7 @@ START_TEST (actors_follow_their_sprite)
              && bl_animation_frame_at (walk, 170) == 0);
   bl_set_string (&walk->name, "Jump");
 
-  g_autofree char *problem = bl_sprite_find_problem (sprite);
+  g_autofree char *problem = bl_sprite_find_problem (sprite, project);
 
   ck_assert_ptr_nonnull (problem);
   bl_set_string (&walk->name, "crawl");

@@ -2,6 +2,7 @@
 #include "ui/canvas/overlays/cell-symbols.h"
 
 #include "ui/canvas/overlays/drawing.h"
+#include "ui/widgets/colours.h"
 
 #include <math.h>
 
@@ -10,14 +11,6 @@
 #define LINE_WIDTH 0.06
 #define RIM_WIDTH 0.13
 #define RIM_OPACITY 0.8
-#define GUN_MAX 255.0
-
-void
-bl_symbol_set_colour (cairo_t *cr, BlColour colour, double opacity)
-{
-  cairo_set_source_rgba (cr, BL_RED (colour) / GUN_MAX, BL_GREEN (colour) / GUN_MAX,
-                         BL_BLUE (colour) / GUN_MAX, opacity);
-}
 
 static void
 stroke_rim (cairo_t *cr, double width)
@@ -25,7 +18,7 @@ stroke_rim (cairo_t *cr, double width)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, width);
-  bl_symbol_set_colour (cr, 0, RIM_OPACITY);
+  bl_cairo_set_colour (cr, 0, RIM_OPACITY);
   cairo_stroke_preserve (cr);
 }
 
@@ -34,7 +27,7 @@ bl_symbol_stroke (cairo_t *cr, BlColour colour)
 {
   stroke_rim (cr, RIM_WIDTH);
   cairo_set_line_width (cr, LINE_WIDTH);
-  bl_symbol_set_colour (cr, colour, 1);
+  bl_cairo_set_colour (cr, colour, 1);
   cairo_stroke (cr);
 }
 

@@ -19,5 +19,3 @@ void bl_symbol_stroke (cairo_t *cr, BlColour colour);
 
 /* Draws a few letters with the same dark rim, `size` high and centred on a point. */
 void bl_symbol_text (cairo_t *cr, double x, double y, double size, const char *text);
-
-void bl_symbol_set_colour (cairo_t *cr, BlColour colour, double opacity);

@@ -2,6 +2,7 @@
 #include "ui/canvas/overlays/flag-symbols.h"
 
 #include "ui/canvas/overlays/cell-symbols.h"
+#include "ui/widgets/colours.h"
 
 #include <glib/gi18n.h>
 
@@ -67,7 +68,7 @@ bl_draw_flags (cairo_t *cr, guint16 flags)
     if (flags & shapes[i].flag)
       {
         cairo_rectangle (cr, 0, 0, 1, 1);
-        bl_symbol_set_colour (cr, shapes[i].colour, TINT_OPACITY);
+        bl_cairo_set_colour (cr, shapes[i].colour, TINT_OPACITY);
         cairo_fill (cr);
         trace (cr, shapes[i].strokes);
         bl_symbol_stroke (cr, shapes[i].colour);
