@@ -10,7 +10,7 @@
 
 /* It follows the camera, and has no layers. */
 static const BlPlannedPlayfield plain_ground = {
-  .first = 1, .last = 0, .parallax_x = BL_PARALLAX_ONE, .parallax_y = BL_PARALLAX_ONE
+  .first = 1, .last = 0, .parallax_x = BL_PARALLAX_ONE, .parallax_y = BL_PARALLAX_ONE, .follows_camera = TRUE
 };
 
 gboolean
@@ -49,6 +49,33 @@ scroll_alike (const BlPlannedPlayfield *a, const BlPlannedPlayfield *b)
          && a->repeat_width == b->repeat_width && a->repeat_height == b->repeat_height;
 }
 
+BlPlannedPlayfield
+bl_plan_playfield (const BlLevel *level, guint index)
+{
+  const BlPlayfield *authored = bl_level_get_playfield (level, index);
+  BlPlannedPlayfield playfield = {
+    .first = index,
+    .last = index,
+    .parallax_x = (int) lround (authored->parallax_x * BL_PARALLAX_ONE),
+    .parallax_y = (int) lround (authored->parallax_y * BL_PARALLAX_ONE),
+    .repeat_width = authored->repeat_width,
+    .repeat_height = authored->repeat_height,
+  };
+
+  playfield.follows_camera =
+      playfield.parallax_x == BL_PARALLAX_ONE && playfield.parallax_y == BL_PARALLAX_ONE;
+  return playfield;
+}
+
+int
+bl_choose_ground (const BlPlannedPlayfield *playfields, int count)
+{
+  for (int i = count - 1; i >= 0; i--)
+    if (playfields[i].follows_camera)
+      return i;
+  return count - 1;
+}
+
 /* Playfields with nothing to draw on this machine are left out. */
 static GArray *
 group_playfields (const BlDisplayPlan *plan)
@@ -58,17 +85,9 @@ group_playfields (const BlDisplayPlan *plan)
   for (guint i = 0; i < plan->level->layers->len; i++)
     {
       const BlLayer *layer = bl_level_get_layer (plan->level, i);
-      const BlPlayfield *authored = bl_level_get_playfield (plan->level, layer->playfield);
       BlPlannedPlayfield *last =
           groups->len == 0 ? NULL : &g_array_index (groups, BlPlannedPlayfield, groups->len - 1);
-      BlPlannedPlayfield group = {
-        .first = layer->playfield,
-        .last = layer->playfield,
-        .parallax_x = (int) lround (authored->parallax_x * BL_PARALLAX_ONE),
-        .parallax_y = (int) lround (authored->parallax_y * BL_PARALLAX_ONE),
-        .repeat_width = authored->repeat_width,
-        .repeat_height = authored->repeat_height,
-      };
+      BlPlannedPlayfield group = bl_plan_playfield (plan->level, layer->playfield);
 
       if (!bl_display_plan_draws_layer (plan, &group, layer))
         continue;
@@ -78,8 +97,11 @@ group_playfields (const BlDisplayPlan *plan)
         g_array_append_val (groups, group);
     }
   if (groups->len == 0)
-    g_array_append_vals (
-        groups, &(BlPlannedPlayfield){ .parallax_x = BL_PARALLAX_ONE, .parallax_y = BL_PARALLAX_ONE }, 1);
+    g_array_append_vals (groups,
+                         &(BlPlannedPlayfield){ .parallax_x = BL_PARALLAX_ONE,
+                                                .parallax_y = BL_PARALLAX_ONE,
+                                                .follows_camera = TRUE },
+                         1);
   return groups;
 }
 
@@ -193,7 +215,7 @@ choose_display (const BlDisplayPlan *plan)
 static void
 arrange_playfields (BlDisplayPlan *plan)
 {
-  plan->actor_playfield = plan->playfield_count - 1;
+  plan->actor_playfield = bl_choose_ground (plan->playfields, plan->playfield_count);
   plan->display = choose_display (plan);
   for (int i = 0; i < plan->playfield_count; i++)
     {
@@ -203,8 +225,6 @@ arrange_playfields (BlDisplayPlan *plan)
                          + plan->settings.screen_width;
       playfield->height =
           (int) ((gint64) plan->camera_max_y * playfield->parallax_y / BL_PARALLAX_ONE) + plan->view_height;
-      if (playfield->parallax_x == BL_PARALLAX_ONE && playfield->parallax_y == BL_PARALLAX_ONE)
-        plan->actor_playfield = i;
     }
 
   BlPlannedPlayfield *ground = &plan->playfields[plan->actor_playfield];

@@ -18,7 +18,8 @@ typedef struct
   int repeat_height;
   int width; /* the pixels that can come into view */
   int height;
-  gboolean has_pickups; /* whether its cells can be taken */
+  gboolean follows_camera; /* it has no parallax */
+  gboolean has_pickups;    /* whether its cells can be taken */
 } BlPlannedPlayfield;
 
 /* An actor that is baked into the ground: see still-actors.h. */
@@ -53,6 +54,13 @@ typedef struct
   GPtrArray *still_actors;   /* BlStillActor, in drawing order; or NULL */
   GHashTable *still_objects; /* the same, by their objects */
 } BlDisplayPlan;
+
+/* Returns the level's playfield of that index, with its parallax rounded, and as yet without a size. */
+BlPlannedPlayfield bl_plan_playfield (const BlLevel *level, guint index);
+
+/* Returns the index of the ground, which is the playfield that has the actors: the frontmost that follows the
+ * camera, or else the frontmost of all. */
+int bl_choose_ground (const BlPlannedPlayfield *playfields, int count);
 
 /* `settings` are resolved. Warns about speeds that the machine cannot keep up with. */
 gboolean bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level_index,

@@ -5,6 +5,7 @@ bake_sources = files(
   'actors/still-actors.c',
   'bake-script.c',
   'bake.c',
+  'bitmap.c',
   'byte-store.c',
   'cards.c',
   'colours/amiga-border.c',

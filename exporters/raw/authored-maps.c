@@ -106,7 +106,7 @@ write_level (BlRaw *raw, const guint *banks, guint number, GError **error)
       bl_constants_add (raw->constants, !layer->is_marker, "%s_VISIBLE", name);
       bl_constants_add (raw->constants, layer->offset_x, "%s_X", name);
       bl_constants_add (raw->constants, layer->offset_y, "%s_Y", name);
-      bl_raw_name_playfield (raw, name, bl_level_get_playfield (level, layer->playfield));
+      bl_raw_name_playfield (raw, name, bl_plan_playfield (level, layer->playfield));
     }
   bl_constants_add (raw->constants, written, "LEVEL%u_LAYERS", number);
   return TRUE;

@@ -1,11 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Each playfield as one map of 16×16 tiles. */
-#include "core/base/error.h"
 #include "exporters/raw/numbering.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_BLOCKS (1 << 26)
 
 typedef struct
 {
@@ -32,9 +29,8 @@ find_value (const Map *map, const BlBlock *block, guint taken, guint16 *value, G
 static gboolean
 put_pickups (const Map *map, const BlBlock *block, BlPoint place, GError **error)
 {
-  if (block->pickup_count > BL_MAX_BLOCK_PICKUPS)
-    return bl_fail (error, BL_ERROR_UNSUPPORTED, _ ("more than %d pickups lie on one 16×16 block there"),
-                    BL_MAX_BLOCK_PICKUPS);
+  if (!bl_block_check_pickups (block, error))
+    return FALSE;
   bl_blob_put_words (map->pickups, (const guint16[]){ place.x, place.y, block->pickup_count }, 3);
   for (int i = 0; i < block->pickup_count; i++)
     bl_blob_put_words (map->pickups, (const guint16[]){ block->pickups[i].x, block->pickups[i].y }, 2);
@@ -101,9 +97,8 @@ write_map (const Map *map, const char *name, GError **error)
   int rows = count_blocks (bounds.height, map->playfield.repeat_height);
   gboolean is_baked = TRUE;
 
-  if ((gint64) columns * rows > MAX_BLOCKS || MAX (columns, rows) > G_MAXINT16)
-    return bl_fail (error, BL_ERROR_LIMIT, _ ("At %d×%d pixels it is too large to bake"),
-                    columns * BL_TILE_SIZE, rows * BL_TILE_SIZE);
+  if (!bl_blocks_check_size (columns * BL_TILE_SIZE, rows * BL_TILE_SIZE, error))
+    return FALSE;
 
   g_autofree guint16 *values = g_new (guint16, (gsize) columns * rows);
   g_autoptr (GArray) blocks = bl_blocks_new (columns);
@@ -124,35 +119,28 @@ write_map (const Map *map, const char *name, GError **error)
     g_array_append_vals (raw->main_maps, &(BlRawMap){ blob, columns, rows }, 1);
   bl_constants_add (raw->constants, columns, "%s_MAP_COLUMNS", name);
   bl_constants_add (raw->constants, rows, "%s_MAP_ROWS", name);
-  bl_raw_name_playfield (raw, name, bl_level_get_playfield (map->plan->level, map->playfield.first));
+  bl_raw_name_playfield (raw, name, map->playfield);
   return TRUE;
 }
 
-/* Those with something to draw, back to front; at least one. `main_index` is the index among them of the
- * actors'. */
+/* Returns the playfields that have something to draw, back to front. There is always at least one. */
 static GArray *
-list_playfields (const BlDisplayPlan *plan, guint *main_index)
+list_playfields (const BlDisplayPlan *plan)
 {
   GArray *playfields = g_array_new (FALSE, FALSE, sizeof (BlPlannedPlayfield));
-  gboolean has_ground = FALSE;
 
   for (guint i = 0; i < plan->level->playfields->len; i++)
     {
-      const BlPlayfield *authored = bl_level_get_playfield (plan->level, i);
-      BlPlannedPlayfield playfield = { i, i, .repeat_width = authored->repeat_width,
-                                       .repeat_height = authored->repeat_height };
+      BlPlannedPlayfield playfield = bl_plan_playfield (plan->level, i);
       gboolean is_drawn = playfields->len == 0 && i + 1 == plan->level->playfields->len;
-      gboolean is_ground = authored->parallax_x == 1 && authored->parallax_y == 1;
 
+      /* The files' names depend on the ground, and they go by the parallax before it is rounded. */
+      playfield.follows_camera = bl_playfield_follows_camera (bl_level_get_playfield (plan->level, i));
       for (guint j = 0; j < plan->level->layers->len; j++)
         is_drawn =
             is_drawn || bl_display_plan_draws_layer (plan, &playfield, bl_level_get_layer (plan->level, j));
-      if (!is_drawn)
-        continue;
-      if (is_ground || !has_ground)
-        *main_index = playfields->len;
-      has_ground = has_ground || is_ground;
-      g_array_append_val (playfields, playfield);
+      if (is_drawn)
+        g_array_append_val (playfields, playfield);
     }
   return playfields;
 }
@@ -162,8 +150,9 @@ write_level (BlNumbering *numbering, guint number, GError **error)
 {
   BlRaw *raw = numbering->raw;
   BlDisplayPlan plan = { raw->project, bl_raw_level (raw, number), raw->machine, raw->hardware };
-  guint main_index = 0;
-  g_autoptr (GArray) playfields = list_playfields (&plan, &main_index);
+  g_autoptr (GArray) playfields = list_playfields (&plan);
+  guint main_index =
+      bl_choose_ground (&g_array_index (playfields, BlPlannedPlayfield, 0), (int) playfields->len);
   Map map = { numbering, &plan, .pickups = bl_raw_add_blob (raw, g_strdup_printf ("level%u.alt", number)) };
 
   bl_constants_add (raw->constants, playfields->len, "LEVEL%u_PLAYFIELDS", number);

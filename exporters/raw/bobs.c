@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Every frame of every sprite and of every tile object, whole, with its mask. */
-#include "core/bake/tiles/tile-fragments.h"
+#include "core/bake/actors/bob-store.h"
 #include "core/base/error.h"
-#include "exporters/raw/bitmap.h"
 #include "exporters/raw/raw.h"
 
 #include <glib/gi18n.h>
@@ -34,12 +33,10 @@ find_bob (BlRaw *raw, BlPose pose)
   if (number < raw->bobs->len)
     return number;
 
-  BlRawBob bob = { bl_pose_image (&pose), pose };
-  g_autoptr (BlImage) mask = bl_pose_mask (&pose);
+  BlRawBob bob = { bl_pose_masked_image (&pose), pose };
 
-  for (gsize i = 0; i < (gsize) mask->width * mask->height; i++)
-    if (!(mask->pixels[i] & BL_PIXEL_TRANSPARENT)
-        || (is_for_ace (raw) && !(bob.image->pixels[i] & BL_PIXEL_TRANSPARENT)))
+  for (gsize i = 0; is_for_ace (raw) && i < (gsize) bob.image->width * bob.image->height; i++)
+    if (!(bob.image->pixels[i] & BL_PIXEL_TRANSPARENT))
       bob.image->pixels[i] |= BL_PIXEL_MASKED;
   g_array_append_val (raw->bobs, bob);
   return number;
@@ -147,11 +144,11 @@ bl_raw_write_bobs (BlRaw *raw, GError **error)
       bl_blob_put (table, images->bytes->len, 4);
       bl_blob_put (table, masks == NULL ? images->bytes->len + row_bytes : masks->bytes->len, 4);
       bl_blob_put_words (table, words, G_N_ELEMENTS (words));
-      bl_bitmap_put (images, &format, bob->image, 0, bounds.height);
+      bl_bitmap_append (images->bytes, &format, bob->image->pixels, bob->image->width, bounds.height);
       format.content = BL_BITMAP_MASKED;
       format.depth = layout->mask == BL_MASK_REPEATED ? depth : 1;
       if (masks != NULL)
-        bl_bitmap_put (masks, &format, bob->image, 0, bounds.height);
+        bl_bitmap_append (masks->bytes, &format, bob->image->pixels, bob->image->width, bounds.height);
     }
   return bl_raw_write_animations (raw, "bobs.ani", raw->bob_animations, error);
 }

@@ -8,17 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* An actor is looked at more than as many pixels of scenery are. */
-#define BOB_WEIGHT 16
-
-static void
-count_pixels (guint64 *counts, const BlPixel *pixels, gsize count, guint64 weight)
-{
-  for (gsize i = 0; i < count; i++)
-    if (!(pixels[i] & BL_PIXEL_TRANSPARENT))
-      counts[pixels[i] & BL_PIXEL_INDEX] += weight;
-}
-
 /* A tile that no map shows counts a little, since the game may draw it. */
 static void
 count_colours (const BlRaw *raw, guint64 *counts)
@@ -31,14 +20,15 @@ count_colours (const BlRaw *raw, guint64 *counts)
       gsize size = (gsize) bank->width * bank->height;
 
       for (guint tile = 0; tile < bank->uses->len; tile++)
-        count_pixels (counts, &g_array_index (bank->pixels, BlPixel, tile * size), size,
-                      1 + seen_weight * g_array_index (bank->uses, guint, tile));
+        bl_count_opaque_pixels (counts, &g_array_index (bank->pixels, BlPixel, tile * size), size,
+                                1 + seen_weight * g_array_index (bank->uses, guint, tile));
     }
   for (guint i = 0; i < raw->bobs->len; i++)
     {
       const BlImage *image = g_array_index (raw->bobs, BlRawBob, i).image;
 
-      count_pixels (counts, image->pixels, (gsize) image->width * image->height, seen_weight * BOB_WEIGHT);
+      bl_count_opaque_pixels (counts, image->pixels, (gsize) image->width * image->height,
+                              seen_weight * BL_BOB_PIXEL_WEIGHT);
     }
 }
 

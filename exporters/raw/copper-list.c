@@ -2,16 +2,12 @@
 /* A level's copper list, whole but for the bitmap's address. */
 #include "core/base/error.h"
 #include "core/engine/amiga/copper.h"
+#include "core/engine/amiga/display-window.h"
 #include "exporters/raw/raw.h"
 
 #include <glib/gi18n.h>
 
-#define STANDARD_LEFT 0x81
-#define STANDARD_TOP 0x2c
-#define WORD_PIXELS 16
-
 /* AGA's, which a machine that has them may have left set. */
-#define BPLCON3 0x106
 #define BPLCON3_DEFAULT 0x0c00
 #define FMODE 0x1fc
 
@@ -66,23 +62,20 @@ put_display (const List *list, int bitmap_width)
 {
   const BlSettings *screen = &list->raw->settings;
   int depth = list->raw->palette.depth;
-  int left = STANDARD_LEFT + (list->raw->hardware->screen_width - screen->screen_width) / 2;
-  /* Fetches start at every 16th pixel but a centred screen at every 8th, so the picture may need delaying. */
-  int delay = (left - STANDARD_LEFT) % WORD_PIXELS;
-  int early_words = bitmap_width > screen->screen_width;
-  int words = screen->screen_width / WORD_PIXELS + early_words + (early_words && delay != 0);
-  int fetch = (left - delay - early_words * WORD_PIXELS - BL_FETCH_DELAY) / 2;
+  gboolean scrolls = bitmap_width > screen->screen_width;
+  BlWindowRegisters window =
+      bl_display_window_registers (screen->screen_width, screen->screen_height, scrolls);
+  int delay = bl_display_window_delay (screen->screen_width);
+  int words = bl_display_window_words (screen->screen_width, scrolls);
   int modulo = bitmap_width / 8 * (list->raw->layout.pixels == BL_PIXELS_INTERLEAVED ? depth : 1) - 2 * words;
 
   move (list, FMODE, 0, g_strdup ("FMODE: AGA fetches as OCS does"));
-  move (list, BPLCON3, BPLCON3_DEFAULT, g_strdup ("BPLCON3: AGA's first bank of colours"));
-  move_marked (list, "DIWSTRT", BL_DIWSTRT, list->top << 8 | left, "the window's top left");
-  move_marked (list, "DIWSTOP", BL_DIWSTOP,
-               (list->top + screen->screen_height) << 8 | ((left + screen->screen_width) & 0xff),
-               "and its bottom right");
-  move_marked (list, "DDFSTRT", BL_DDFSTRT, fetch,
-               early_words ? "a word early, for fine scrolling" : "the first fetch");
-  move_marked (list, "DDFSTOP", BL_DDFSTOP, fetch + (words - 1) * BL_FETCH_CLOCKS, "the last fetch");
+  move (list, BL_BPLCON3, BPLCON3_DEFAULT, g_strdup ("BPLCON3: AGA's first bank of colours"));
+  move_marked (list, "DIWSTRT", BL_DIWSTRT, window.diwstrt, "the window's top left");
+  move_marked (list, "DIWSTOP", BL_DIWSTOP, window.diwstop, "and its bottom right");
+  move_marked (list, "DDFSTRT", BL_DDFSTRT, window.ddfstrt,
+               scrolls ? "a word early, for fine scrolling" : "the first fetch");
+  move_marked (list, "DDFSTOP", BL_DDFSTOP, window.ddfstop, "the last fetch");
   move_marked (list, "BPLCON0", BL_BPLCON0, depth << BL_BPLCON0_DEPTH_SHIFT | BL_BPLCON0_COLOUR,
                "bitplanes, in colour");
   move_marked (list, "BPLCON1", BL_BPLCON1, delay << 4 | delay, "the fine scroll");
@@ -148,12 +141,12 @@ bl_raw_write_copper_list (BlRaw *raw, guint level, GError **error)
 {
   const BlSettings *screen = &raw->settings;
   int bitmap_width = raw->layout.bitmap_width == 0 ? screen->screen_width : raw->layout.bitmap_width;
-  int top = STANDARD_TOP + (raw->hardware->screen_height - screen->screen_height) / 2;
   List list = { raw, bl_raw_level (raw, level), level,
-                bl_raw_add_chip_blob (raw, g_strdup_printf ("level%u.cop", level)), top };
+                bl_raw_add_chip_blob (raw, g_strdup_printf ("level%u.cop", level)),
+                bl_display_window_top (screen->screen_height) };
   guint16 end[BL_COPPER_INSTRUCTION_WORDS];
 
-  if (bitmap_width < screen->screen_width || bitmap_width % WORD_PIXELS != 0)
+  if (bitmap_width < screen->screen_width || bitmap_width % BL_WORD_PIXELS != 0)
     return bl_fail (error, BL_ERROR_SETTING,
                     _ ("--bitmap-width must be a multiple of 16 from the screen’s %d up, not %d"),
                     screen->screen_width, bitmap_width);

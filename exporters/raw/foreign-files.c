@@ -4,7 +4,6 @@
 #include "core/engine/pack/pack.h"
 #include "core/formats/pictures/ilbm-writer.h"
 #include "core/formats/pictures/pcx-writer.h"
-#include "exporters/raw/bitmap.h"
 #include "exporters/raw/raw.h"
 
 #include <glib/gi18n.h>
@@ -118,7 +117,7 @@ write_ace_bitmap (BlRaw *raw, GError **error)
 
   bl_blob_put_words (file, (const guint16[]){ image->width, image->height }, 2);
   g_byte_array_append (file->bytes, rest, sizeof rest);
-  bl_bitmap_put (file, &format, image, 0, image->height);
+  bl_bitmap_append (file->bytes, &format, image->pixels, image->width, image->height);
   return TRUE;
 }
 
@@ -141,8 +140,8 @@ write_trick_blocks (BlRaw *raw)
   BlBlob *file = add_file (raw, g_strdup ("blocks.raw"));
 
   bl_raw_put_palette (raw, file);
-  bl_bitmap_put (file, &(BlBitmapFormat){ BL_PIXELS_INTERLEAVED, raw->palette.depth }, image, 0,
-                 image->height);
+  bl_bitmap_append (file->bytes, &(BlBitmapFormat){ BL_PIXELS_INTERLEAVED, raw->palette.depth },
+                    image->pixels, image->width, image->height);
 }
 
 static void

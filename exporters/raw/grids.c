@@ -4,9 +4,6 @@
 #include "exporters/raw/raw.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-
-#define PARALLAX_ONE 256
 
 void
 bl_raw_put_grid (const BlRaw *raw, BlBlob *blob, const guint16 *cells, int columns, int rows, int bytes)
@@ -44,12 +41,12 @@ bl_raw_tile_value (const BlRaw *raw, guint number, guint16 *value, GError **erro
 }
 
 void
-bl_raw_name_playfield (BlRaw *raw, const char *name, const BlPlayfield *playfield)
+bl_raw_name_playfield (BlRaw *raw, const char *name, BlPlannedPlayfield playfield)
 {
-  bl_constants_add (raw->constants, lround (playfield->parallax_x * PARALLAX_ONE), "%s_PARALLAX_X", name);
-  bl_constants_add (raw->constants, lround (playfield->parallax_y * PARALLAX_ONE), "%s_PARALLAX_Y", name);
-  bl_constants_add (raw->constants, playfield->repeat_width, "%s_REPEAT_X", name);
-  bl_constants_add (raw->constants, playfield->repeat_height, "%s_REPEAT_Y", name);
+  bl_constants_add (raw->constants, playfield.parallax_x, "%s_PARALLAX_X", name);
+  bl_constants_add (raw->constants, playfield.parallax_y, "%s_PARALLAX_Y", name);
+  bl_constants_add (raw->constants, playfield.repeat_width, "%s_REPEAT_X", name);
+  bl_constants_add (raw->constants, playfield.repeat_height, "%s_REPEAT_Y", name);
 }
 
 void

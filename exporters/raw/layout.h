@@ -2,6 +2,7 @@
 /* The options of the raw targets. Each enumeration is in the order of its option's choices. */
 #pragma once
 
+#include "core/bake/bitmap.h"
 #include "core/model/project/machine.h"
 #include "exporters/option.h"
 
@@ -12,14 +13,6 @@ typedef enum
   BL_PRESET_BLITZ,
   BL_PRESET_SCROLLING_TRICK,
 } BlPreset;
-
-typedef enum
-{
-  BL_PIXELS_INTERLEAVED,
-  BL_PIXELS_PLANAR,
-  BL_PIXELS_CHUNKY,
-  BL_PIXELS_MODE_X,
-} BlPixelOrder;
 
 typedef enum
 {

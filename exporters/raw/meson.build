@@ -3,7 +3,6 @@ raw_exporter_sources = files(
   'animations.c',
   'authored-maps.c',
   'baked-maps.c',
-  'bitmap.c',
   'blob.c',
   'bobs.c',
   'colours.c',

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/bake/byte-store.h"
+#include "core/bake/display-plan.h"
 #include "core/bake/tiles/tile-timings.h"
 #include "core/model/game/actor.h"
 #include "exporters/raw/blob.h"
@@ -140,7 +141,7 @@ guint bl_raw_empty_value (const BlRaw *raw);
 
 /* What a map holds for the tile of that number. Fails, with the end of a sentence, if it does not fit. */
 gboolean bl_raw_tile_value (const BlRaw *raw, guint number, guint16 *value, GError **error);
-void bl_raw_name_playfield (BlRaw *raw, const char *name, const BlPlayfield *playfield);
+void bl_raw_name_playfield (BlRaw *raw, const char *name, BlPlannedPlayfield playfield);
 void bl_raw_write_flags (BlRaw *raw, guint number);
 
 /* animations.c */

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The tiles' pictures and masks. */
-#include "core/bake/tiles/tile-fragments.h"
 #include "core/model/level/tile-use.h"
-#include "exporters/raw/bitmap.h"
 #include "exporters/raw/raw.h"
 
 guint
@@ -143,7 +141,7 @@ write_bank (BlRaw *raw, const BlTileBank *bank, const char *name)
       BlBlob *blob = bl_raw_add_chip_blob (raw, g_strconcat (name, ".", extensions[format.content], NULL));
 
       for (int top = 0; top < image->height; top += height)
-        bl_bitmap_put (blob, &format, image, top, height);
+        bl_bitmap_append (blob->bytes, &format, bl_image_row (image, top), image->width, height);
       if (layout->mask != BL_MASK_REPEATED)
         format.depth = 1;
     }

@@ -304,7 +304,7 @@ check_object (const Candidate *candidate)
                    : _ ("a hero needs a sprite or a tile to show"));
   if (!is_actor && behaviour == BL_BEHAVIOUR_SCENERY)
     return;
-  if (playfield->parallax_x != 1 || playfield->parallax_y != 1)
+  if (!bl_playfield_follows_camera (playfield))
     warn (candidate, "%s", _ ("actors scroll with the camera, whatever their playfield’s parallax"));
   if (path != 0
       && (bl_level_find_object (candidate->plan->level, path, &layer) == NULL

@@ -21,22 +21,29 @@ bl_bob_store_clear (BlBobStore *store)
   bl_byte_store_free (store->animations);
 }
 
+BlImage *
+bl_pose_masked_image (const BlPose *pose)
+{
+  BlImage *image = bl_pose_image (pose);
+  g_autoptr (BlImage) mask = bl_pose_mask (pose);
+
+  for (gsize i = 0; i < (gsize) mask->width * mask->height; i++)
+    if (!(mask->pixels[i] & BL_PIXEL_TRANSPARENT))
+      image->pixels[i] |= BL_PIXEL_MASKED;
+  return image;
+}
+
 /* Margins that change no pixel are cut off, because a blit's time goes with its area. */
 static guint
 add_bob (BlBobStore *store, const BlPose *pose)
 {
-  g_autoptr (BlImage) image = bl_pose_image (pose);
-  g_autoptr (BlImage) mask = bl_pose_mask (pose);
+  g_autoptr (BlImage) image = bl_pose_masked_image (pose);
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   BlRect used = { 0 };
 
   for (int i = 0; i < image->width * image->height; i++)
-    {
-      if (!(mask->pixels[i] & BL_PIXEL_TRANSPARENT))
-        image->pixels[i] |= BL_PIXEL_MASKED;
-      if (image->pixels[i] != BL_PIXEL_TRANSPARENT)
-        used = bl_rect_union (used, (BlRect){ i % image->width, i / image->width, 1, 1 });
-    }
+    if (image->pixels[i] != BL_PIXEL_TRANSPARENT)
+      used = bl_rect_union (used, (BlRect){ i % image->width, i / image->width, 1, 1 });
 
   BlPackBob bob = {
     .x = pose->bounds.x + used.x,
@@ -116,6 +123,7 @@ bl_bob_store_add_colours (const BlBobStore *store, BlColourUse *use)
     {
       const BlPackBob *bob = bl_byte_store_get (store->bobs, i, NULL);
 
-      bl_colour_use_add_pixels (use, (const BlPixel *) (bob + 1), (gsize) bob->width * bob->height);
+      bl_count_opaque_pixels (use->pixels, (const BlPixel *) (bob + 1), (gsize) bob->width * bob->height,
+                              BL_BOB_PIXEL_WEIGHT);
     }
 }

@@ -12,6 +12,9 @@ typedef struct
   BlByteStore *animations; /* the frames of each step, then the Bob of each step, as words */
 } BlBobStore;
 
+/* Returns the pose's picture, with BL_PIXEL_MASKED in each pixel of its mask. */
+BlImage *bl_pose_masked_image (const BlPose *pose);
+
 void bl_bob_store_init (BlBobStore *store);
 void bl_bob_store_clear (BlBobStore *store);
 

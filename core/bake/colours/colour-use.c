@@ -70,14 +70,11 @@ bl_colour_use_add_playfield (BlColourUse *use, const BlFlatPlayfield *flat, gboo
 }
 
 void
-bl_colour_use_add_pixels (BlColourUse *use, const BlPixel *pixels, gsize count)
+bl_count_opaque_pixels (guint64 *counts, const BlPixel *pixels, gsize count, guint64 weight)
 {
-  /* An actor is looked at more than as many pixels of scenery are. */
-  const guint weight = 16;
-
   for (gsize i = 0; i < count; i++)
     if (!(pixels[i] & BL_PIXEL_TRANSPARENT))
-      use->pixels[pixels[i] & BL_PIXEL_INDEX] += weight;
+      counts[pixels[i] & BL_PIXEL_INDEX] += weight;
 }
 
 gboolean

@@ -9,6 +9,9 @@
 #define BL_FIRST_STATUS_COLOUR (BL_BACKDROP + 1)
 #define BL_SOURCE_COLOURS (BL_FIRST_STATUS_COLOUR + BL_STATUS_COLOURS)
 
+/* A pixel of a Bob counts this many times, because an actor is looked at more than the scenery is. */
+#define BL_BOB_PIXEL_WEIGHT 16
+
 typedef struct
 {
   const BlPalette *palette;
@@ -31,7 +34,9 @@ bl_gradient_source_colour (const BlGradient *gradient)
 
 void bl_colour_use_init (BlColourUse *use, const BlDisplayPlan *plan);
 void bl_colour_use_add_playfield (BlColourUse *use, const BlFlatPlayfield *flat, gboolean shows_backdrop);
-void bl_colour_use_add_pixels (BlColourUse *use, const BlPixel *pixels, gsize count);
+
+/* Adds `weight` to the count of each opaque pixel's palette entry. */
+void bl_count_opaque_pixels (guint64 *counts, const BlPixel *pixels, gsize count, guint64 weight);
 
 /* Last of all: a cycle that has any of its colours in use needs them all. */
 void bl_colour_use_add_changes (BlColourUse *use, const BlDisplayPlan *plan);

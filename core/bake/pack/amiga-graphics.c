@@ -5,51 +5,32 @@
  *   a Bob          its rows, in its own bitplanes; its mask has the same shape, repeated for each. With a
  * mask of its own, each row ends in a blank word */
 #include "core/bake/pack/graphics.h"
-#include "core/engine/amiga/bobs.h"
-
-#define WORD_PIXELS 16
-
-static void
-append_row (GByteArray *graphics, const BlPixel *row, int width, int words, BlPixel bit)
-{
-  for (int left = 0; left < words * WORD_PIXELS; left += WORD_PIXELS)
-    {
-      guint word = 0;
-
-      for (int x = left; x < left + WORD_PIXELS; x++)
-        word = word << 1 | (x < width && (row[x] & bit));
-      g_byte_array_append (graphics, (const guint8[]){ word >> 8, word & 0xff }, 2);
-    }
-}
-
-static void
-append_planes (GByteArray *graphics, const BlPixel *pixels, int width, int words, int height, int depth,
-               gboolean is_mask)
-{
-  for (int y = 0; y < height; y++, pixels += width)
-    for (int plane = 0; plane < depth; plane++)
-      append_row (graphics, pixels, width, words, is_mask ? BL_PIXEL_MASKED : 1 << plane);
-}
 
 static void
 append_tile (GByteArray *graphics, const BlGraphicsFormat *format, const BlPixel *pixels)
 {
-  append_planes (graphics, pixels, BL_TILE_SIZE, 1, BL_TILE_SIZE, format->depth, FALSE);
+  bl_bitmap_append (graphics, &(BlBitmapFormat){ BL_PIXELS_INTERLEAVED, format->depth, BL_BITMAP_PIXELS },
+                    pixels, BL_TILE_SIZE, BL_TILE_SIZE);
 }
 
 static void
 append_tile_mask (GByteArray *graphics, const BlGraphicsFormat *format, const BlPixel *pixels)
 {
-  append_planes (graphics, pixels, BL_TILE_SIZE, 1, BL_TILE_SIZE, format->depth, TRUE);
+  bl_bitmap_append (graphics, &(BlBitmapFormat){ BL_PIXELS_INTERLEAVED, format->depth, BL_BITMAP_MASKED },
+                    pixels, BL_TILE_SIZE, BL_TILE_SIZE);
 }
 
 static void
 append_bob (GByteArray *graphics, const BlGraphicsFormat *format, const BlPixel *pixels, BlPackBob *bob)
 {
+  BlBitmapFormat bitmap = { BL_PIXELS_INTERLEAVED, bob->depth, BL_BITMAP_PIXELS,
+                            .has_blank_word = bob->has_own_mask };
+
   bob->image = graphics->len;
-  append_planes (graphics, pixels, bob->width, bl_amiga_bob_words (bob), bob->height, bob->depth, FALSE);
+  bl_bitmap_append (graphics, &bitmap, pixels, bob->width, bob->height);
   bob->mask = graphics->len;
-  append_planes (graphics, pixels, bob->width, bl_amiga_bob_words (bob), bob->height, bob->depth, TRUE);
+  bitmap.content = BL_BITMAP_MASKED;
+  bl_bitmap_append (graphics, &bitmap, pixels, bob->width, bob->height);
   /* A shifted blit reads a word past the last row. */
   g_byte_array_append (graphics, (const guint8[]){ 0, 0 }, 2);
 }

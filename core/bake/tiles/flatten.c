@@ -8,16 +8,13 @@
 /* Blocks are gathered in squares of this side, which stay in the processor's cache. */
 #define BATCH_SIDE 32
 
-#define MAX_BLOCKS (1 << 26)
-
 static gboolean
 flatten_block (BlFlatPlayfield *flat, BlPoint place, const BlBlock *block, GError **error)
 {
   BlVariants variants;
 
-  if (block->pickup_count > BL_MAX_BLOCK_PICKUPS)
-    return bl_fail (error, BL_ERROR_UNSUPPORTED, _ ("more than %d pickups lie on one 16×16 block there"),
-                    BL_MAX_BLOCK_PICKUPS);
+  if (!bl_block_check_pickups (block, error))
+    return FALSE;
   for (guint taken = 0; taken < 1u << block->pickup_count; taken++)
     {
       int word = bl_baked_tiles_find (&flat->baked, flat->plan, block->fragments, taken, error);
@@ -73,12 +70,8 @@ bl_flat_playfield_new (const BlDisplayPlan *plan, int index, BlByteStore *clocks
   BlRect all =
       bl_rect_to_cells ((BlRect){ 0, 0, playfield->width, playfield->height }, BL_TILE_SIZE, BL_TILE_SIZE);
 
-  if ((gint64) all.width * all.height > MAX_BLOCKS || MAX (all.width, all.height) > G_MAXINT16)
-    {
-      bl_fail (error, BL_ERROR_LIMIT, _ ("At %d×%d pixels it is too large to bake"), playfield->width,
-               playfield->height);
-      return NULL;
-    }
+  if (!bl_blocks_check_size (playfield->width, playfield->height, error))
+    return NULL;
 
   g_autoptr (BlFlatPlayfield) flat = g_new (BlFlatPlayfield, 1);
   g_autoptr (GArray) blocks = bl_blocks_new (BATCH_SIDE * BATCH_SIDE);

@@ -183,8 +183,7 @@ has_cells_of_whole_blocks (const BlFlatPlayfield *flat)
   const BlLevel *level = flat->plan->level;
 
   return level->cell_width % BL_TILE_SIZE == 0 && level->cell_height % BL_TILE_SIZE == 0
-         && playfield->parallax_x == BL_PARALLAX_ONE && playfield->parallax_y == BL_PARALLAX_ONE
-         && playfield->repeat_width == 0 && playfield->repeat_height == 0;
+         && playfield->follows_camera && playfield->repeat_width == 0 && playfield->repeat_height == 0;
 }
 
 gboolean

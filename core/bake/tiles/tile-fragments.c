@@ -1,7 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/tiles/tile-fragments.h"
 
+#include "core/base/error.h"
 #include "core/model/level/placement.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_BLOCKS (1 << 26)
 
 G_STATIC_ASSERT (sizeof (BlTileFragment) == 16);
 
@@ -32,6 +37,23 @@ bl_blocks_new (int count)
     g_array_append_vals (blocks,
                          &(BlBlock){ .fragments = g_array_new (FALSE, FALSE, sizeof (BlTileFragment)) }, 1);
   return blocks;
+}
+
+gboolean
+bl_blocks_check_size (int width, int height, GError **error)
+{
+  BlRect all = bl_rect_to_cells ((BlRect){ 0, 0, width, height }, BL_TILE_SIZE, BL_TILE_SIZE);
+
+  return ((gint64) all.width * all.height <= MAX_BLOCKS && MAX (all.width, all.height) <= G_MAXINT16)
+         || bl_fail (error, BL_ERROR_LIMIT, _ ("At %d×%d pixels it is too large to bake"), width, height);
+}
+
+gboolean
+bl_block_check_pickups (const BlBlock *block, GError **error)
+{
+  return block->pickup_count <= BL_MAX_BLOCK_PICKUPS
+         || bl_fail (error, BL_ERROR_UNSUPPORTED, _ ("more than %d pickups lie on one 16×16 block there"),
+                     BL_MAX_BLOCK_PICKUPS);
 }
 
 static guint16

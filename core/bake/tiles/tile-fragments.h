@@ -3,12 +3,10 @@
  * level is flattened by comparing these short lists, and only a new one is drawn. */
 #pragma once
 
+#include "core/bake/bitmap.h"
 #include "core/bake/display-plan.h"
 
 #define BL_TILE_PIXELS (BL_TILE_SIZE * BL_TILE_SIZE)
-
-/* Marks a pixel that is in the mask of its picture: for a tile, one that close terrain covers. */
-#define BL_PIXEL_MASKED 0x200
 
 /* Marks a piece of an actor, which stays behind close terrain. */
 #define BL_FRAGMENT_OF_ACTOR 0x8000
@@ -44,6 +42,12 @@ typedef struct
 
 /* An array of so many empty BlBlock. */
 GArray *bl_blocks_new (int count);
+
+/* Fails if a playfield of that many pixels has more blocks than a map can hold. */
+gboolean bl_blocks_check_size (int width, int height, GError **error);
+
+/* Fails, with the end of a sentence, if the block has more than BL_MAX_BLOCK_PICKUPS. */
+gboolean bl_block_check_pickups (const BlBlock *block, GError **error);
 
 /* Fills in each of the blocks, row by row. */
 void bl_tile_fragments_find (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield, BlRect area,

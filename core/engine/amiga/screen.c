@@ -1,32 +1,19 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/amiga/screen.h"
 
+#include "core/engine/amiga/display-window.h"
 #include "core/engine/base/inlining.h"
-
-#define STANDARD_LEFT 0x81
-#define STANDARD_TOP 0x2c
-
-#define WORD_PIXELS 16
-#define WORD_MASK (WORD_PIXELS - 1)
 
 void
 bl_amiga_screen_start (BlAmigaScreen *screen, const BlPackHeader *header)
 {
   screen->width = header->screen_width;
   screen->height = header->screen_height;
-  screen->left = STANDARD_LEFT + (BL_PAL_WIDTH - screen->width) / 2;
-  screen->top = STANDARD_TOP + (BL_PAL_HEIGHT - screen->height) / 2;
+  screen->left = bl_display_window_left (screen->width);
+  screen->top = bl_display_window_top (screen->height);
   screen->view_end = screen->top + header->view_height;
-  screen->lead = (screen->left - STANDARD_LEFT) & WORD_MASK;
-  /* Fine scrolling delays the picture, so the fetch starts a word early. */
-  screen->words = screen->width / WORD_PIXELS + 1 + (screen->lead != 0);
-}
-
-/* The hardware supplies the ninth bit of each, rightly for every centred screen. */
-static uint16_t
-window_corner (int x, int y)
-{
-  return (y & 0xff) << 8 | (x & 0xff);
+  screen->lead = bl_display_window_delay (screen->width);
+  screen->words = bl_display_window_words (screen->width, true);
 }
 
 static inline void
@@ -40,13 +27,12 @@ void
 bl_amiga_screen_write_head (const BlAmigaScreen *screen, const BlPackHeader *header, const BlRing *ring,
                             BlCopper *list)
 {
-  int fetch_start = (screen->left - screen->lead - WORD_PIXELS - BL_FETCH_DELAY) / 2;
+  BlWindowRegisters window = bl_display_window_registers (screen->width, screen->height, true);
 
-  bl_copper_move (list, BL_DIWSTRT, window_corner (screen->left, screen->top));
-  bl_copper_move (list, BL_DIWSTOP,
-                  window_corner (screen->left + screen->width, screen->top + screen->height));
-  bl_copper_move (list, BL_DDFSTRT, fetch_start);
-  bl_copper_move (list, BL_DDFSTOP, fetch_start + (screen->words - 1) * BL_FETCH_CLOCKS);
+  bl_copper_move (list, BL_DIWSTRT, window.diwstrt);
+  bl_copper_move (list, BL_DIWSTOP, window.diwstop);
+  bl_copper_move (list, BL_DDFSTRT, window.ddfstrt);
+  bl_copper_move (list, BL_DDFSTOP, window.ddfstop);
   set_modulos (screen, ring->line_bytes, list);
   bl_copper_move (list, BL_BPLCON0,
                   header->depth << BL_BPLCON0_DEPTH_SHIFT | BL_BPLCON0_COLOUR

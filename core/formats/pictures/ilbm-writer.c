@@ -162,9 +162,10 @@ put_body (GString *out, const BlImage *image, Layout layout)
         const BlPixel *pixels = bl_image_row (image, y);
 
         memset (row, 0, size);
-        for (int x = 0; x < image->width; x++)
-          if (plane < layout.depth ? pixels[x] >> plane & 1 : !(pixels[x] & BL_PIXEL_TRANSPARENT))
-            row[x / 8] |= 0x80 >> x % 8;
+        if (plane < layout.depth)
+          bl_pixels_to_bitplane (pixels, image->width, 1 << plane, TRUE, row);
+        else
+          bl_pixels_to_bitplane (pixels, image->width, BL_PIXEL_TRANSPARENT, FALSE, row);
         put_byte_runs (out, row, size);
       }
   end_chunk (out, start);

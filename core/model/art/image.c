@@ -37,6 +37,13 @@ bl_pixels_fill (BlPixel *pixels, gsize count, BlPixel value)
 }
 
 void
+bl_pixels_to_bitplane (const BlPixel *pixels, int count, BlPixel bit, gboolean is_set, guint8 *plane)
+{
+  for (int x = 0; x < count; x++)
+    plane[x / 8] |= (((pixels[x] & bit) != 0) == is_set) << (7 - x % 8);
+}
+
+void
 bl_image_copy_box (BlImage *to, int x, int y, const BlImage *from, BlRect box)
 {
   for (int row = 0; box.width > 0 && row < box.height; row++)

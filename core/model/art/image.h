@@ -37,6 +37,10 @@ bl_image_bounds (const BlImage *image)
 
 void bl_pixels_fill (BlPixel *pixels, gsize count, BlPixel value);
 
+/* Sets a bit of `plane`, which must be clear, for each pixel in which `bit` is set, or with `is_set` FALSE
+ * for each in which it is not. The first pixel is the highest bit of the first byte. */
+void bl_pixels_to_bitplane (const BlPixel *pixels, int count, BlPixel bit, gboolean is_set, guint8 *plane);
+
 /* Puts the box's top left corner at (x, y), transparent pixels too. It must lie inside both images. */
 void bl_image_copy_box (BlImage *to, int x, int y, const BlImage *from, BlRect box);
 

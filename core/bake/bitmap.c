@@ -1,7 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "exporters/raw/bitmap.h"
-
-#include "core/bake/tiles/tile-fragments.h"
+#include "core/bake/bitmap.h"
 
 #define MODE_X_PLANES 4
 #define WORD_PIXELS 16
@@ -31,34 +29,37 @@ pixel_value (BlPixel pixel, BlBitmapContent content)
 }
 
 static void
-put_row (BlBlob *blob, const BlBitmapFormat *format, BlBitmapContent content, const BlPixel *pixels,
-         int width, int plane)
+append_row (GByteArray *bytes, const BlBitmapFormat *format, BlBitmapContent content, const BlPixel *pixels,
+            int width, int plane)
 {
-  guint start = blob->bytes->len;
+  guint start = bytes->len;
   int size = bl_bitmap_row_bytes (format, width);
-  guint8 *row = memset (g_byte_array_set_size (blob->bytes, start + size)->data + start, 0, size);
+  guint8 *row = memset (g_byte_array_set_size (bytes, start + size)->data + start, 0, size);
 
   if (format->order >= BL_PIXELS_CHUNKY)
     for (int x = plane, step = count_planes (format); x < width; x += step)
       *row++ = pixel_value (pixels[x], content);
+  else if (content == BL_BITMAP_OPAQUE)
+    bl_pixels_to_bitplane (pixels, width, BL_PIXEL_TRANSPARENT, FALSE, row);
   else
-    for (int x = 0; x < width; x++)
-      row[x / 8] |= (pixel_value (pixels[x], content) >> plane & 1) << (7 - x % 8);
+    bl_pixels_to_bitplane (pixels, width, content == BL_BITMAP_MASKED ? BL_PIXEL_MASKED : 1 << plane, TRUE,
+                           row);
 }
 
 void
-bl_bitmap_put (BlBlob *blob, const BlBitmapFormat *format, const BlImage *image, int top, int height)
+bl_bitmap_append (GByteArray *bytes, const BlBitmapFormat *format, const BlPixel *pixels, int width,
+                  int height)
 {
   int planes = count_planes (format);
   gboolean is_interleaved = format->order == BL_PIXELS_INTERLEAVED;
 
   for (int i = 0; i < planes * height; i++)
     {
-      const BlPixel *row = bl_image_row (image, top + (is_interleaved ? i / planes : i % height));
+      const BlPixel *row = pixels + (gsize) (is_interleaved ? i / planes : i % height) * width;
       int plane = is_interleaved ? i % planes : i / height;
 
-      put_row (blob, format, format->content, row, image->width, plane);
+      append_row (bytes, format, format->content, row, width, plane);
       if (format->has_mask_rows)
-        put_row (blob, format, BL_BITMAP_MASKED, row, image->width, plane);
+        append_row (bytes, format, BL_BITMAP_MASKED, row, width, plane);
     }
 }

@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* Centres a low-resolution screen in the standard PAL one, and gives the registers that show it there. */
+#pragma once
+
+#include "core/engine/amiga/registers.h"
+
+#define BL_STANDARD_LEFT 0x81
+#define BL_STANDARD_TOP 0x2c
+#define BL_WORD_PIXELS 16
+
+/* These two are in the beam's pixels and lines. */
+static inline int
+bl_display_window_left (int width)
+{
+  return BL_STANDARD_LEFT + (BL_PAL_WIDTH - width) / 2;
+}
+
+static inline int
+bl_display_window_top (int height)
+{
+  return BL_STANDARD_TOP + (BL_PAL_HEIGHT - height) / 2;
+}
+
+/* Returns the 0 or 8 pixels by which the picture must be delayed. Fetches can start only at every 16th pixel,
+ * but a centred screen starts at any 8th. */
+static inline int
+bl_display_window_delay (int width)
+{
+  return (bl_display_window_left (width) - BL_STANDARD_LEFT) & (BL_WORD_PIXELS - 1);
+}
+
+/* Returns the words that are fetched for each bitplane of a line. Fine scrolling delays the picture, so a
+ * screen that `scrolls` starts its fetch a word early. */
+static inline int
+bl_display_window_words (int width, bool scrolls)
+{
+  return width / BL_WORD_PIXELS + (scrolls ? 1 + (bl_display_window_delay (width) != 0) : 0);
+}
+
+typedef struct
+{
+  uint16_t diwstrt;
+  uint16_t diwstop;
+  uint16_t ddfstrt;
+  uint16_t ddfstop;
+} BlWindowRegisters;
+
+/* The hardware supplies the ninth bit of each of the window's corners, rightly for every centred screen. */
+static inline BlWindowRegisters
+bl_display_window_registers (int width, int height, bool scrolls)
+{
+  int left = bl_display_window_left (width);
+  int top = bl_display_window_top (height);
+  int fetch = (left - bl_display_window_delay (width) - (scrolls ? BL_WORD_PIXELS : 0) - BL_FETCH_DELAY) / 2;
+
+  return (BlWindowRegisters){
+    .diwstrt = top << 8 | left,
+    .diwstop = ((top + height) & 0xff) << 8 | ((left + width) & 0xff),
+    .ddfstrt = fetch,
+    .ddfstop = fetch + (bl_display_window_words (width, scrolls) - 1) * BL_FETCH_CLOCKS,
+  };
+}
