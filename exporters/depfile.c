@@ -38,8 +38,9 @@ bl_depfile_new (const char *const *targets, const char *const *inputs, GError **
   /* With a rule of its own, an input that has gone makes the export run again, and does not stop make. */
   for (; *inputs != NULL; inputs++)
     put_name (rule, *inputs, ":\n", NULL);
-  /* So does an output that has gone. Ninja and CMake would refuse an output that is also an input, but with
-   * no blank after the colon they read the line as harmless targets, up to the colon that ends it. */
+  /* An output that has gone makes the export run again too. Ninja and CMake would refuse an output that is
+   * also an input, but with no blank after the colon they read the line as harmless targets, up to the colon
+   * that ends it. */
   for (guint i = 0; i < last; i++)
     {
       put_name (rule, targets[last], ":", NULL);

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What an export read, for make and ninja. */
+/* Writes the depfile that tells make and ninja what an export read. */
 #pragma once
 
 #include <glib.h>
 
-/* A rule that `targets` depend on `inputs`, both NULL-terminated. The last target is the depfile, which make
- * also remakes when another is missing. Fails for a name that a rule cannot hold. */
+/* Returns a rule that `targets` depend on `inputs`, both NULL-terminated. The last target is the depfile,
+ * which make also remakes when another is missing. Fails for a name that a rule cannot hold. */
 GBytes *bl_depfile_new (const char *const *targets, const char *const *inputs, GError **error);

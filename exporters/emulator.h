@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* An export, running in its target's emulator. */
+/* Runs an export in its target's emulator. */
 #pragma once
 
 #include "exporters/target.h"

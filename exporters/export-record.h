@@ -7,7 +7,7 @@
 
 typedef struct BlExportRecord BlExportRecord;
 
-/* Empty if there is no such file. */
+/* Returns an empty record if there is no such file. */
 BlExportRecord *bl_export_record_load (const char *path);
 void bl_export_record_free (BlExportRecord *record);
 

@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Builds an export for its target: the profile, the packs and the files. export-writer.c puts those on the
+ * disk. */
 #include "core/bake/bake.h"
 #include "core/base/error.h"
 #include "exporters/target.h"

@@ -6,10 +6,10 @@ subdir('raw')
 subdir('tmx')
 
 exporters_sources = files(
-  'delivery.c',
   'depfile.c',
   'emulator.c',
   'export-record.c',
+  'export-writer.c',
   'export.c',
   'option.c',
   'output.c',

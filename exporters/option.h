@@ -8,7 +8,8 @@ typedef struct
 {
   const char *value;
   const char *label; /* marked with N_() */
-  /* What other options then default to: a name, a value and so on, and NULL. Or just NULL. */
+  /* The defaults that this choice gives other options, as pairs of a name and a value, then NULL. May be
+   * NULL. */
   const char *const *implies;
 } BlChoice;
 
@@ -19,28 +20,30 @@ typedef struct
   const char *explanation;
   const BlChoice
       *choices; /* the first is the default, and an empty one ends them; NULL for a number or a word */
-  const char *fallback; /* of a number or a word */
+  const char *fallback; /* the default of a number or a word */
   int least;
-  int most;           /* 0 for a word, which must do as an identifier */
+  int most;           /* 0 for a word, which must be a valid identifier */
   gboolean is_switch; /* its flag takes no value, and stands for its choice "yes" */
 } BlOption;
 
 /* Every target that has a player takes this one. */
 extern const BlOption bl_test_keys_option;
 
-/* In these, `options` is a NULL-terminated table or NULL, and `values` are what the user gave. */
+/* In the functions below, `options` is a NULL-terminated table or NULL, and `values` are what the user gave.
+ */
 
 const BlOption *bl_options_find (const BlOption *const *options, const char *name);
 
 /* Fails for a name that is no option's, and for a value that its option does not take. */
 gboolean bl_options_check (const BlOption *const *options, const BlProperties *values, GError **error);
 
-/* The value in force: the one given, or else one that a choice implies, or else the default. */
+/* Returns the value in force: the one given, or else one that a choice implies, or else the default. */
 const char *bl_option_get (const BlOption *const *options, const BlProperties *values,
                            const BlOption *option);
 
-/* The same as a number, or as the index of a choice. The values must have passed the check. */
+/* Returns that value as a number, or as the index of a choice. The values must have passed
+ * bl_options_check(). */
 int bl_option_get_number (const BlOption *const *options, const BlProperties *values, const BlOption *option);
 
-/* What it takes, such as "rows|columns" or "0-255". */
+/* Returns the values that the option takes, such as "rows|columns" or "0-255". */
 char *bl_option_describe (const BlOption *option);

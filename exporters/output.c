@@ -66,7 +66,7 @@ clear_staged (gpointer element)
 }
 
 static gboolean
-plan (const char *path, GBytes *contents, GArray *all, GError **error)
+stage_file (const char *path, GBytes *contents, GArray *staged_files, GError **error)
 {
   g_autofree char *parent = g_path_get_dirname (path);
   GStatBuf old;
@@ -82,7 +82,7 @@ plan (const char *path, GBytes *contents, GArray *all, GError **error)
   Staged staged = { .target = bl_file_resolve (path) };
 
   staged.temporary = g_strdup_printf ("%s.%08x", staged.target, g_random_int ());
-  g_array_append_val (all, staged);
+  g_array_append_val (staged_files, staged);
   if (!bl_file_replace (staged.temporary, contents, error))
     return FALSE;
   if (exists)
@@ -94,20 +94,20 @@ plan (const char *path, GBytes *contents, GArray *all, GError **error)
 static gboolean
 stage_and_rename (const BlOutput *files, const char *folder, GError **error)
 {
-  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (Staged));
+  g_autoptr (GArray) staged_files = g_array_new (FALSE, FALSE, sizeof (Staged));
 
-  g_array_set_clear_func (all, clear_staged);
+  g_array_set_clear_func (staged_files, clear_staged);
   for (guint i = 0; i < files->len; i++)
     {
       const BlOutputFile *file = &g_array_index (files, BlOutputFile, i);
       g_autofree char *path = g_build_filename (folder, file->name, NULL);
 
-      if (!plan (path, file->contents, all, error))
+      if (!stage_file (path, file->contents, staged_files, error))
         return FALSE;
     }
-  for (guint i = 0; i < all->len; i++)
+  for (guint i = 0; i < staged_files->len; i++)
     {
-      const Staged *staged = &g_array_index (all, Staged, i);
+      const Staged *staged = &g_array_index (staged_files, Staged, i);
 
       if (g_rename (staged->temporary, staged->target) != 0)
         return fail_to_write (staged->target, errno, error);

@@ -19,7 +19,8 @@ BlOutput *bl_output_new (void);
 /* Takes a reference to the contents. */
 void bl_output_add (BlOutput *output, const char *name, GBytes *contents);
 
-/* The same for a file of a folder that is the user's once it is there, and is never replaced. */
+/* Adds a file that belongs to the user once it is there, and is never replaced. The target must write a
+ * folder. */
 void bl_output_add_template (BlOutput *output, const char *name, GBytes *contents);
 
 /* Makes the folders if need be. If any file cannot be written, none is. It replaces whatever has one of their

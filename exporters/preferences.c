@@ -10,7 +10,7 @@
 #define FOLDER_MODE 0700
 #define SMALLEST_ROM (256 * 1024L)
 
-/* 1 MB, and the header of an encrypted one. */
+/* The largest has 1 MB, and an encrypted one has a header too. */
 #define LARGEST_ROM (1025 * 1024L)
 
 static const struct

@@ -18,19 +18,19 @@ typedef GKeyFile BlPreferences;
 BlPreferences *bl_preferences_load (GError **error);
 gboolean bl_preferences_save (BlPreferences *preferences, GError **error);
 
-/* NULL if it is not set. */
+/* Returns NULL if the preference is not set. */
 char *bl_preferences_get (BlPreferences *preferences, BlPreference which);
 void bl_preferences_set (BlPreferences *preferences, BlPreference which, const char *value);
 
 /* Fails, saying why, unless `value` names a program, or for the Kickstart a file of a ROM's size. */
 gboolean bl_preference_check (BlPreference which, const char *value, GError **error);
 
-/* The absolute path of the chosen program, or else of the `usual` one. If that is missing, the error is
- * `advice`. */
+/* Returns the absolute path of the chosen program, or else of the `usual` one. If the usual one is missing,
+ * the error's message is `advice`. */
 char *bl_preferences_find_program (BlPreferences *preferences, BlPreference which, const char *usual,
                                    const char *advice, GError **error);
 
-/* Also for other files of settings: makes the folder, and replaces the file. */
+/* Makes the folder, and replaces the file. Other files of settings are saved with this too. */
 gboolean bl_key_file_save (GKeyFile *file, const char *path, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlPreferences, g_key_file_unref)

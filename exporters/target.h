@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What an export can be made for. Each target is a row of the table in targets.h. */
+/* An export, and the targets that it can be made for. Each target is a row of the table in targets.h. */
 #pragma once
 
 #include "core/bake/game.h"
@@ -15,7 +15,7 @@ typedef struct
   BlSettings settings;         /* overrides the project's */
   const BlScript *script;      /* or NULL */
   const BlProperties *options; /* values for the target's own options */
-  const char *path;            /* that it will be written to, or NULL */
+  const char *path;            /* where it will be written, or NULL */
   GPtrArray **bakes;           /* or NULL: gets a reference to what bl_export_bake_packs() returns */
   gboolean is_kit;             /* the levels are for a game with code of its own */
   gboolean wants_checksums;    /* for tests: the player reports checksums of all frames of the script */
@@ -38,7 +38,7 @@ typedef GArray BlBudget;
 BlBudget *bl_budget_new (void);
 void bl_budget_add (BlBudget *budget, const char *level, BlCost cost);
 
-/* The first cost that is over its limit, or NULL. */
+/* Returns the first cost that is over its limit, or NULL. */
 const BlCost *bl_budget_find_excess (const BlBudget *budget);
 
 /* Fails, naming the first cost that is over its limit. */
@@ -57,39 +57,40 @@ typedef struct
   gboolean (*build) (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
                      GError **error);
 
-  /* The command that runs the export at `path` in the target's emulator, or NULL for a target that has none.
-   * `scratch` is an empty folder, kept until the emulator ends, for its configuration; the command is started
-   * in it. Fails with BL_ERROR_NO_EMULATOR, saying what to install, if the emulator is missing. */
+  /* Returns the command that runs the export at `path` in the target's emulator. It is NULL in a target that
+   * has none. `scratch` is an empty folder for the emulator's configuration, which is kept until the emulator
+   * ends; the command is started in it. Fails with BL_ERROR_NO_EMULATOR, saying what to install, if the
+   * emulator is missing. */
   GStrv (*emulator_command) (const char *path, const char *scratch, GError **error);
 
-  /* May be NULL. Called once `output` is in `folder`, to remove what must not stay of an earlier export. */
+  /* Removes the stale files of an earlier export, once `output` is in `folder`. May be NULL. */
   void (*tidy_folder) (const BlOutput *output, const char *folder, BlTask *task);
 
   const BlOption *const *options; /* NULL-terminated, or NULL */
 
-  /* Whether a file's contents show that this target wrote it. A target with an extension must have this if it
-   * writes files beside the one that is asked for. NULL goes by the notice that generated source has. */
+  /* Returns whether a file's contents show that this target wrote it. A target with an extension must have
+   * this if it writes files beside the one that is asked for. If it is NULL, a file is known by the notice at
+   * the top of generated source. */
   gboolean (*recognise) (GBytes *contents);
 } BlTarget;
 
-/* NULL-terminated. */
+/* This list ends with NULL. */
 extern const BlTarget *const bl_targets[];
 
 const BlTarget *bl_target_find (const char *name);
 
-/* The target that Run uses for a machine. */
+/* Returns the target that Run uses for a machine. */
 const BlTarget *bl_target_for_machine (BlMachine machine);
 
-/* Takes a profile's options, and its level and settings where the export leaves them open. Returns its
- * target.
- */
+/* Takes a profile's options, and its level and settings where the export leaves them open. Returns the
+ * profile's target. */
 const BlTarget *bl_export_take_profile (BlExport *export, const BlProfile *profile, GError **error);
 
-/* The files, if the options are the target's and all is within budget. */
+/* Returns the export's files. Fails if an option is not the target's, or if anything is over budget. */
 BlOutput *bl_target_build (const BlTarget *target, const BlExport *export, BlTask *task, GError **error);
 
-/* Writes them to the export's path, and leaves other files of a folder alone. If one of them would destroy
- * work (see write-guard.h and export-record.h) or cannot be written, none is written. */
+/* Writes the files to the export's path, and leaves other files of a folder alone. If one of them would
+ * destroy work (see write-guard.h and export-record.h) or cannot be written, none is written. */
 gboolean bl_target_write (const BlTarget *target, const BlExport *export, const BlOutput *output,
                           BlTask *task, GError **error);
 
@@ -97,15 +98,15 @@ gboolean bl_target_write (const BlTarget *target, const BlExport *export, const 
 gboolean bl_target_check_path (const BlTarget *target, const BlExport *export, const BlOutput *output,
                                const BlTask *task, GError **error);
 
-/* The files that bl_target_write() writes. It also ends with NULL. */
+/* Returns the paths of the files that bl_target_write() writes, in an array that ends with NULL. */
 GPtrArray *bl_target_list_paths (const BlTarget *target, const BlOutput *output, const char *path);
 
-/* One and then the other. */
+/* Builds the export, and writes it to `path`. */
 gboolean bl_target_export (const BlTarget *target, const BlExport *export, const char *path, BlTask *task,
                            GError **error);
 
-/* Bakes the export's levels, and then its cards, for a machine. Returns BlBake, by their numbers in the game,
- * and the number of the one to start with. */
+/* Bakes the export's levels, and then its title cards, for a machine. Returns an array of BlBake, indexed by
+ * pack number. `first_pack` gets the number of the one to start with. */
 GPtrArray *bl_export_bake_packs (const BlExport *export, BlMachine machine, guint *first_pack, BlTask *task,
                                  GError **error);
 

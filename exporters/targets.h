@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A target is a file with a BlTarget, and a row here. */
+/* The table of targets. A new target is a file with a BlTarget, and a row here. */
 #pragma once
 
 #include "exporters/target.h"
@@ -12,7 +12,7 @@
   ROW (bl_raw_amiga_target)                                                                                  \
   ROW (bl_raw_dos_target)                                                                                    \
   ROW (bl_tmx_target)                                                                                        \
-  ROW (bl_sdk_target)
+  ROW (bl_kit_target)
 
 #define BL_DECLARE_TARGET(target) extern const BlTarget target;
 

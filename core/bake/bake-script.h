@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Turns a script of keys into the file that a player replays. */
 #pragma once
 
 #include "core/model/game/script.h"

@@ -3,10 +3,10 @@
 
 #include "core/bake/actors/crowds.h"
 #include "core/bake/actors/still-actors.h"
-#include "core/bake/cards.h"
 #include "core/bake/pack/pack-actors.h"
 #include "core/bake/pack/pack-hero.h"
 #include "core/bake/pack/pack-kit.h"
+#include "core/bake/title-cards.h"
 #include "core/base/error.h"
 #include "core/model/project/damage.h"
 
@@ -121,7 +121,7 @@ build_pack (BlBake *bake, BlPackHeader header, BlTask *task, GError **error)
 }
 
 static gboolean
-gather_stage (BlBake *bake, const BlGame *game, guint number, BlTask *task, GError **error)
+gather_tiles_and_actors (BlBake *bake, const BlGame *game, guint number, BlTask *task, GError **error)
 {
   bl_display_plan_choose_still_actors (&bake->plan, game, number, task);
   for (int i = 0; i < bake->plan.playfield_count; i++)
@@ -137,7 +137,7 @@ gather_stage (BlBake *bake, const BlGame *game, guint number, BlTask *task, GErr
                                     game, number, task, error));
 }
 
-/* Takes the timings. */
+/* Takes ownership of `timings`. If they need adjusting, it bakes a second time. */
 static BlBake *
 bake_with_timings (const BlGame *game, guint number, const BlSettings *settings, BlTileTimings *timings,
                    BlTask *task, GError **error)
@@ -152,10 +152,10 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
   bl_pack_builder_init (&bake->builder);
 
   gboolean is_gathered = bl_display_plan_init (&bake->plan,
-                                               is_card ? bl_card_project (game, number, settings)
+                                               is_card ? bl_title_card_project (game, number, settings)
                                                        : bl_shared_ref (game->project),
                                                bake->level_index, game->hardware, settings, task, error)
-                         && gather_stage (bake, game, number, task, error);
+                         && gather_tiles_and_actors (bake, game, number, task, error);
 
   if (is_gathered && bl_tile_timings_adjust (timings, bake->plan.level, task))
     return bake_with_timings (game, number, settings, g_steal_pointer (&bake->timings), task, error);
@@ -247,7 +247,8 @@ bl_bake_to_bytes (const BlBake *bake)
   return bl_pack_builder_to_bytes (&bake->builder, bake->plan.hardware);
 }
 
-/* The blocks of a playfield that damage reaches: one rectangle for each time that the playfield repeats. */
+/* Returns the blocks of a playfield that the damage reaches, as one rectangle for each time that the
+ * playfield repeats. Adds their number to `total`. */
 static GArray *
 find_damaged_blocks (const BlFlatPlayfield *flat, const GArray *damage, gint64 *total)
 {

@@ -9,29 +9,29 @@
 
 typedef struct BlBake BlBake;
 
-/* One pack of a game. A level that is too large for the machine's memory still bakes, so that it can be
- * previewed: whether it fits is for the exporter to say. */
+/* Bakes the game's pack of that number. A level that is too large for the machine's memory still bakes, so
+ * that it can be previewed: whether it fits is for the exporter to say. */
 BlBake *bl_bake_new_for_game (const BlGame *game, guint number, BlTask *task, GError **error);
 
-/* One level, as a pack of the game of all the project's levels. `overrides` may be NULL. */
+/* Bakes one level, as a pack of the game that has all the project's levels. `overrides` may be NULL. */
 BlBake *bl_bake_new (const BlProject *project, guint level_index, BlMachine machine,
                      const BlSettings *overrides, BlTask *task, GError **error);
 
 void bl_bake_free (BlBake *bake);
 
-/* The level's name, or what the card is. */
+/* Returns the level's name, or what the title card is. */
 const char *bl_bake_get_name (const BlBake *bake);
 
-/* The pack in the host's byte order, for the preview. The pointer lasts as long as the bake, but its grids
- * and graphics move with each update. */
+/* Returns the pack in the host's byte order, for the preview. The pointer lasts as long as the bake, but its
+ * grids and graphics move with each update. */
 const BlPack *bl_bake_get_pack (const BlBake *bake);
 
-/* The steps that led to the pack. */
+/* These return the results of the steps that led to the pack. */
 const BlDisplayPlan *bl_bake_get_display_plan (const BlBake *bake);
 const BlFlatPlayfield *bl_bake_get_flat (const BlBake *bake, int playfield);
 const BlColourPlan *bl_bake_get_colour_plan (const BlBake *bake);
 
-/* The pack as its machine loads it. */
+/* Returns the pack as its machine loads it. */
 GBytes *bl_bake_to_bytes (const BlBake *bake);
 
 /* Rebakes the cells in which `project` differs from the bake's snapshot, with the colour mapping of the

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Numbers runs of bytes in the order that they first come, and keeps each once. */
+/* Interns strings of bytes: it keeps each once, and numbers them in the order that they first come. */
 #pragma once
 
 #include <glib.h>
@@ -9,7 +9,7 @@ typedef struct BlByteStore BlByteStore;
 BlByteStore *bl_byte_store_new (void);
 void bl_byte_store_free (BlByteStore *store);
 
-/* A number equal to the count before the call means that the bytes are new. */
+/* Returns the number of the bytes. It equals the count before the call if they are new. */
 guint bl_byte_store_add (BlByteStore *store, gconstpointer bytes, gsize size);
 
 guint bl_byte_store_count (const BlByteStore *store);

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* It follows the camera, and has no layers. */
+/* This playfield follows the camera, and has no layers. */
 static const BlPlannedPlayfield plain_ground = {
   .first = 1, .last = 0, .parallax_x = BL_PARALLAX_ONE, .parallax_y = BL_PARALLAX_ONE, .follows_camera = TRUE
 };
@@ -76,7 +76,8 @@ bl_choose_ground (const BlPlannedPlayfield *playfields, int count)
   return count - 1;
 }
 
-/* Playfields with nothing to draw on this machine are left out. */
+/* Joins neighbouring playfields that scroll alike. Those with nothing to draw on this machine are left out.
+ */
 static GArray *
 group_playfields (const BlDisplayPlan *plan)
 {
@@ -134,7 +135,8 @@ choose_playfields (BlDisplayPlan *plan, GError **error)
   return TRUE;
 }
 
-/* What the camera needs to keep up, in pixels a frame. A jump is left out of the warning: it is soon over. */
+/* Returns the pixels a frame that the camera needs to keep up with the hero. A fast jump gets no warning,
+ * because it is soon over. */
 static int
 choose_hero_speed (const BlDisplayPlan *plan, int most, BlTask *task)
 {

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* How one machine shows one level: which display, which playfields, and how fast they can move. */
+/* The plan of how one machine shows one level: which display, which playfields, and how fast they can move.
+ */
 #pragma once
 
 #include "core/base/task.h"
@@ -19,7 +20,7 @@ typedef struct
   int width; /* the pixels that can come into view */
   int height;
   gboolean follows_camera; /* it has no parallax */
-  gboolean has_pickups;    /* whether its cells can be taken */
+  gboolean has_pickups;    /* whether the hero can take its pickup cells */
 } BlPlannedPlayfield;
 
 /* An actor that is baked into the ground: see still-actors.h. */
@@ -29,7 +30,7 @@ typedef struct
   const BlObject *object;
   BlRect bounds;        /* of its picture; empty if it shows none */
   BlCell cell;          /* that picture, and the flags that it gives to cells */
-  BlRect touched;       /* those cells */
+  BlRect touched;       /* the cells that get those flags */
   gboolean leaves_pool; /* otherwise it can still be touched as an actor */
 } BlStillActor;
 
@@ -52,7 +53,7 @@ typedef struct
   const BlObject *hero; /* or NULL */
   const BlLayer *hero_layer;
   GPtrArray *still_actors;   /* BlStillActor, in drawing order; or NULL */
-  GHashTable *still_objects; /* the same, by their objects */
+  GHashTable *still_objects; /* from a BlObject to its BlStillActor */
 } BlDisplayPlan;
 
 /* Returns the level's playfield of that index, with its parallax rounded, and as yet without a size. */
@@ -62,22 +63,22 @@ BlPlannedPlayfield bl_plan_playfield (const BlLevel *level, guint index);
  * camera, or else the frontmost of all. */
 int bl_choose_ground (const BlPlannedPlayfield *playfields, int count);
 
-/* `settings` are resolved. Warns about speeds that the machine cannot keep up with. */
+/* `settings` must be resolved. Warns about speeds that the machine cannot keep up with. */
 gboolean bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level_index,
                                const BlHardware *hardware, const BlSettings *settings, BlTask *task,
                                GError **error);
 
-/* Makes sure that the actors' playfield follows the camera and does not repeat, by adding an empty one if
- * need be. FALSE if the machine has no room for that. */
+/* Makes sure that the ground follows the camera and does not repeat, by adding an empty playfield if need be.
+ * Returns FALSE if the hardware cannot show another. */
 gboolean bl_display_plan_provide_ground (BlDisplayPlan *plan);
 
 gboolean bl_display_plan_draws_layer (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield,
                                       const BlLayer *layer);
 
-/* The names of its layers, quoted, for a message. */
+/* Returns the names of the playfield's layers, quoted, for a message. */
 char *bl_display_plan_name_layers (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield);
 
-/* The hero's speed at take-off, in pixels a second. */
+/* Returns the hero's speed at take-off, in pixels a second. */
 double bl_hero_jump_speed (const BlObject *hero);
 
 static inline int
@@ -86,7 +87,7 @@ bl_display_plan_frames_per_second (const BlDisplayPlan *plan)
   return plan->hardware->frames_per_second;
 }
 
-/* The pixels that the camera can see. */
+/* Returns the pixels of the level that the camera can ever see. */
 static inline BlRect
 bl_display_plan_world (const BlDisplayPlan *plan)
 {
@@ -94,7 +95,7 @@ bl_display_plan_world (const BlDisplayPlan *plan)
                    plan->camera_max_y + plan->view_height };
 }
 
-/* NULL for an object that is not baked into the ground. */
+/* Returns NULL for an object that is not baked into the ground. */
 static inline const BlStillActor *
 bl_display_plan_find_still_actor (const BlDisplayPlan *plan, const BlObject *object)
 {

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The packs of an export, and how they lead to each other: the levels in order, then the cards. */
+/* The packs of an export, and how they lead to each other. The levels come in order, and then the title
+ * cards. */
 #pragma once
 
 #include "core/model/project/project.h"
@@ -16,9 +17,9 @@ typedef struct
   guint first_level; /* in the project */
   guint level_count;
   guint pack_count;
-  int ending; /* these two exist if a level has a hero */
+  int ending; /* this and `game_over` are BL_NO_PACK unless a level has a hero */
   int game_over;
-  int title;              /* if the project has one */
+  int title;              /* BL_NO_PACK if the project has no title */
   gboolean is_kit;        /* its levels also hold what a game's own code can ask for */
   gboolean has_test_keys; /* M and R. A game without a hero always has them, for only M leaves its levels */
 } BlGame;
@@ -27,15 +28,15 @@ typedef struct
 void bl_game_init (BlGame *game, const BlProject *project, int level, BlMachine machine,
                    const BlSettings *overrides);
 
-/* The pack that a player starts with. A script skips the title. */
+/* Returns the pack that a player starts with. A script skips the title. */
 guint bl_game_first_pack (const BlGame *game, gboolean has_script);
 
-/* Where the M key leads from a level, and fire from a card. */
+/* Returns the pack that the M key leads to from a level, or that fire leads to from a title card. */
 guint bl_game_next_pack (const BlGame *game, guint pack);
 
-/* Where an exit from a pack leads: to the level of that name, or for NULL to the one after. A level that is
- * not in the game gives the ending; a name that no level has gives BL_NO_PACK. */
+/* Returns the pack that an exit from `pack` leads to: the level of that name, or for NULL the next level. A
+ * level that is not in the game gives the ending, and a name that no level has gives BL_NO_PACK. */
 int bl_game_exit_pack (const BlGame *game, guint pack, const char *name);
 
-/* A level's name, or what the card is, translated. */
+/* Returns a level's name, or the translated name of a title card. */
 const char *bl_game_pack_name (const BlGame *game, guint pack);

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What a game that is built with the kit can name. The numbers are the same in every level, on both machines.
- */
+/* The animations, tiles and types that a game built with the kit can name. Their numbers are the same in
+ * every level, on both machines. */
 #pragma once
 
 #include "core/model/project/project.h"
 
-/* The numbers below it are for a game's own types. */
+/* Type numbers below this are for a game's own types. */
 #define BL_KIT_FIRST_TYPE 1000
 
 typedef struct
@@ -20,7 +20,7 @@ typedef struct
   BlCell cell;
 } BlKitTile;
 
-/* They point into the project. */
+/* The names point into the project, which must outlive them. */
 typedef struct
 {
   GArray *animations; /* BlKitAnimation, numbered from 1: all that have frames */
@@ -31,7 +31,7 @@ typedef struct
 void bl_kit_names_init (BlKitNames *names, const BlProject *project);
 void bl_kit_names_clear (BlKitNames *names);
 
-/* 0 for an object without a type. */
+/* Returns 0 for an object without a type. */
 guint bl_kit_names_find_type (const BlKitNames *names, const BlObject *object);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlKitNames, bl_kit_names_clear)

@@ -7,7 +7,6 @@ bake_sources = files(
   'bake.c',
   'bitmap.c',
   'byte-store.c',
-  'cards.c',
   'colours/amiga-border.c',
   'colours/colour-map.c',
   'colours/colour-plan.c',
@@ -29,6 +28,7 @@ bake_sources = files(
   'tiles/kit-cells.c',
   'tiles/tile-fragments.c',
   'tiles/tile-timings.c',
+  'title-cards.c',
 )
 
 bake_dependencies = [edit, engine]

@@ -5,8 +5,8 @@
 
 #define BACK_PLAYFIELD_REGISTERS 8
 
-/* Each column is shown where its memory is, but in line with the others: in truth those that have come round
- * lie a bitplane's row further on. */
+/* Adds one bitmap of a playfield's ring to the view. The columns that have wrapped round really lie one
+ * bitplane's row further on in memory, but are shown in line with the others. */
 static BlBufferView *
 show_bitmap (const BlAmigaVideo *video, int index, const guint8 *bitmap, const char *name, BlMemoryView *view)
 {

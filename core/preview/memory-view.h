@@ -29,7 +29,7 @@ typedef struct
   GArray *marks;    /* BlMark */
 } BlBufferView;
 
-/* Of BlBufferView. */
+/* An array of BlBufferView. */
 typedef GPtrArray BlMemoryView;
 
 BlMemoryView *bl_memory_view_new (void);

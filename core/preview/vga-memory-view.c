@@ -5,7 +5,8 @@
 
 #include <glib/gi18n.h>
 
-/* Marks nothing that starts outside the buffer, whose first pixel is at `corner`. */
+/* `corner` is the position of the buffer's first pixel. A box that starts outside the buffer is not marked.
+ */
 static void
 mark_box (BlBufferView *buffer, BlMarkKind kind, guint32 corner, BlVgaWrite box)
 {

@@ -76,7 +76,7 @@ bl_adf_file_blocks (size_t bytes)
   return data_blocks == 0 ? 1 : data_blocks + (data_blocks + BL_OFS_TABLE_SIZE - 1) / BL_OFS_TABLE_SIZE;
 }
 
-/* A file's header, or a further list of its data blocks. */
+/* Adds a file's header block, or a further list of its data blocks. Returns the block's number. */
 static uint32_t
 add_list (BlAdf *adf, uint32_t type, uint32_t parent)
 {
@@ -144,7 +144,7 @@ bl_adf_add_file (BlAdf *adf, const char *name, const uint8_t *data, size_t bytes
 }
 
 static void
-seal_block (BlAdf *adf, uint32_t block, uint32_t checksum_index)
+write_checksum (BlAdf *adf, uint32_t block, uint32_t checksum_index)
 {
   uint32_t sum = 0;
 
@@ -153,9 +153,9 @@ seal_block (BlAdf *adf, uint32_t block, uint32_t checksum_index)
   set (adf, block, checksum_index, -sum);
 }
 
-/* Unlike the others, this sum brings its carries round, and must come to all ones. */
+/* Unlike the other blocks' checksums, this one adds its carries back in, and must come to all ones. */
 static void
-seal_boot_blocks (BlAdf *adf)
+write_boot_checksum (BlAdf *adf)
 {
   uint32_t sum = 0;
 
@@ -174,7 +174,7 @@ void
 bl_adf_finish (BlAdf *adf, const uint8_t *boot, size_t boot_bytes)
 {
   for (uint32_t n = 0; n < adf->blocks_used; n++)
-    seal_block (adf, nth_block (n), BL_OFS_CHECKSUM);
+    write_checksum (adf, nth_block (n), BL_OFS_CHECKSUM);
   for (uint32_t n = adf->blocks_used; n < BL_ADF_FREE_BLOCKS; n++)
     {
       uint32_t bit = nth_block (n) - BL_OFS_BOOT_BLOCKS;
@@ -182,9 +182,9 @@ bl_adf_finish (BlAdf *adf, const uint8_t *boot, size_t boot_bytes)
 
       bl_put_be32 (bits, bl_get_be32 (bits) | UINT32_C (1) << bit % 32);
     }
-  seal_block (adf, BITMAP_BLOCK, BITMAP_CHECKSUM);
-  seal_block (adf, BL_OFS_ROOT_BLOCK, BL_OFS_CHECKSUM);
+  write_checksum (adf, BITMAP_BLOCK, BITMAP_CHECKSUM);
+  write_checksum (adf, BL_OFS_ROOT_BLOCK, BL_OFS_CHECKSUM);
   memcpy (adf->image, boot, boot_bytes);
   set (adf, 0, BOOT_ROOT, BL_OFS_ROOT_BLOCK);
-  seal_boot_blocks (adf);
+  write_boot_checksum (adf);
 }

@@ -8,7 +8,7 @@
 
 #define BL_ADF_BYTES ((size_t) BL_OFS_BLOCKS * BL_OFS_BLOCK_BYTES)
 
-/* All but the boot blocks, the root and the bitmap. */
+/* Files can have all blocks but the boot blocks, the root and the bitmap. */
 #define BL_ADF_FREE_BLOCKS (BL_OFS_BLOCKS - BL_OFS_BOOT_BLOCKS - 2)
 
 typedef struct
@@ -20,7 +20,7 @@ typedef struct
 /* `image` has BL_ADF_BYTES. Names are ASCII, and are cut to BL_OFS_MAX_NAME. */
 void bl_adf_start (BlAdf *adf, uint8_t *image, const char *volume_name);
 
-/* What a file takes of the free blocks. */
+/* Returns how many of the free blocks a file takes. */
 size_t bl_adf_file_blocks (size_t bytes);
 
 /* Returns the file's first data block. Returns 0 for an empty file, and for one that does not fit, which is

@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
+/* Reads and writes big-endian numbers at any address. It needs no GLib, because the kit's disk tool uses it.
+ */
 #pragma once
 
 #include <stdint.h>
@@ -15,7 +17,7 @@ bl_get_be32 (const uint8_t *at)
   return bl_get_be16 (at) << 16 | bl_get_be16 (at + 2);
 }
 
-/* Returns the next byte's place. */
+/* Returns the address after the number. */
 static inline uint8_t *
 bl_put_be32 (uint8_t *at, uint32_t value)
 {

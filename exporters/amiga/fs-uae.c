@@ -39,7 +39,7 @@ unpack_roms (const char *emulator, const char *scratch, GError **error)
                        "choose a Kickstart ROM in the editor’s Preferences"));
   if (!g_file_test (archive, G_FILE_TEST_EXISTS))
     {
-      /* As when /bin is a link to /usr/bin. */
+      /* The relative path misses when the program was found in /bin, and that is a link to /usr/bin. */
       g_free (archive);
       archive = g_strdup ("/usr/share/fs-uae/fs-uae.dat");
     }

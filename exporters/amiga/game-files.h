@@ -5,20 +5,21 @@
 #include "exporters/amiga/hunk-writer.h"
 #include "exporters/target.h"
 
-/* One that the build has embedded. */
+/* Returns a file that the build has embedded, such as the player. */
 GBytes *bl_amiga_get_built_file (const char *name);
 
 gboolean bl_amiga_make_player (BlHunk *hunk, GError **error);
 
-/* Adds the script, if there is one, and each pack. Returns their BlBake. */
+/* Adds the script, if there is one, and each pack. Returns the packs' BlBake. */
 GPtrArray *bl_amiga_add_game_files (const BlExport *export, BlOutput *files, BlTask *task, GError **error);
 
-/* The most that the program and a level's map may take together, beside so much chip memory. */
+/* Returns the most that the program and a level's map may take together, if the level takes `chip_bytes` of
+ * chip memory. */
 typedef gint64 (*BlOtherMemoryLimit) (const BlHardware *hardware, gint64 chip_bytes, gint64 map_bytes);
 
 /* On a disk, what could go anywhere has only what the graphics leave of the memory that is free at boot. */
 gint64 bl_adf_other_memory_limit (const BlHardware *hardware, gint64 chip_bytes, gint64 map_bytes);
 
-/* For each pack. `program_bytes` stay in memory throughout. */
+/* Adds the memory that each pack takes. `program_bytes` stay in memory throughout. */
 void bl_amiga_add_memory_costs (BlBudget *budget, const BlExport *export, const GPtrArray *bakes,
                                 gint64 program_bytes, BlOtherMemoryLimit limit);

@@ -76,7 +76,7 @@ get_section (const Elf *elf, size_t index)
 static const char *
 measure (Elf *elf, size_t elf_bytes)
 {
-  /* 32-bit and big-endian. */
+  /* The two bytes after the magic number say 32-bit and big-endian. */
   if (elf_bytes < ELF_HEADER_BYTES || memcmp (elf->data, "\177ELF\1\2", 6) != 0
       || bl_get_be16 (elf->data + ELF_MACHINE) != MACHINE_68K)
     return "it is not an ELF program for the 68000";
@@ -136,7 +136,7 @@ list_relocations (Elf *elf, uint8_t *out)
 static uint8_t *
 write_hunk (Elf *elf, uint8_t *out)
 {
-  /* No resident libraries; one hunk, numbered from 0 to 0. */
+  /* The header lists no resident libraries, and one hunk, numbered from 0 to 0. */
   const uint32_t header[] = {
     HUNK_HEADER, 0, 1, 0, 0, elf->memory_bytes / 4, HUNK_CODE, elf->code_bytes / 4
   };

@@ -16,6 +16,6 @@ typedef struct
 /* Returns NULL, or in English what is wrong with the ELF program. */
 const char *bl_hunk_from_elf (BlHunk *hunk, const uint8_t *elf, size_t elf_bytes);
 
-/* Adds data to a program of one hunk, in further hunks of `hunk_bytes` and a last of what is left. Both sizes
- * are multiples of four. Returns as above. */
+/* Adds data to a program of one hunk, in further hunks of `hunk_bytes` and a last one of what is left. Both
+ * sizes are multiples of four. Returns NULL, or in English what went wrong. */
 const char *bl_hunk_add_data (BlHunk *hunk, const uint8_t *data, size_t bytes, size_t hunk_bytes);

@@ -8,10 +8,11 @@
 
 #define OPERAND_SIZE_32 "\x66"
 #define RETURN_FAR "\xcb"
-#define SELECT_WRITE_PLANE "\xef"                        /* out dx, ax */
-#define SELECT_READ_PLANE "\x93\xb2\xce\xef\xb2\xc4\x93" /* the same with BX, to the graphics controller */
-#define NEXT_WRITE_PLANE "\xd0\xc4\x83\xd7\x00"          /* rol ah, 1; adc di, 0 */
-#define NEXT_READ_PLANE "\xfe\xc7\x80\xe7\x03"           /* inc bh; and bh, 3 */
+#define SELECT_WRITE_PLANE "\xef" /* out dx, ax */
+#define SELECT_READ_PLANE                                                                                    \
+  "\x93\xb2\xce\xef\xb2\xc4\x93"                /* out dx, ax with BX for AX, to the graphics controller */
+#define NEXT_WRITE_PLANE "\xd0\xc4\x83\xd7\x00" /* rol ah, 1; adc di, 0 */
+#define NEXT_READ_PLANE "\xfe\xc7\x80\xe7\x03"  /* inc bh; and bh, 3 */
 
 #define INSTRUCTIONS_A_SELECTION 4 /* about */
 
@@ -24,7 +25,8 @@ typedef enum
   OR,
 } Effect;
 
-/* The instructions that take an immediate byte to [di + word]. The lowest bit of the first makes it wider. */
+/* These instructions move or OR an immediate byte to [di + word]. Setting the opcode's lowest bit makes the
+ * immediate wider. */
 static const guint8 instructions[][2] = { [SET] = { 0xc6, 0x85 }, [OR] = { 0x80, 0x8d } };
 
 static Effect
@@ -45,8 +47,8 @@ count_effect (const BlVgaBlock *block, Effect effect)
   return count;
 }
 
-/* Every `step`th pixel from `first` on, which lie next to each other from `offset` on. Returns the
- * instructions. */
+/* Emits the code for every `step`th pixel of a line from `first` on, which lie next to each other in memory
+ * from `offset` on. Returns the number of instructions. */
 static guint
 emit_line (GByteArray *code, const BlVgaBlock *block, int first, int step, int offset)
 {
@@ -127,7 +129,7 @@ pad_to_paragraph (GByteArray *section)
   g_byte_array_append (section, zeros, bl_dos_whole_paragraphs (section->len) - section->len);
 }
 
-/* Returns its entry in the directory. */
+/* Returns the block's entry in the directory. */
 static BlDosBlockEntry
 append_block (GByteArray *section, const BlVgaBlock *block, BlVgaBlockLayout layout, gboolean allows_pixels)
 {

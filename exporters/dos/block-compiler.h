@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Turns a pack's stamps into the form that the player draws fastest. player/level-file.h describes it. */
+/* Compiles a pack's BlVgaBlock records into the form that the player draws fastest, which player/level-file.h
+ * describes. */
 #pragma once
 
 #include "core/engine/pack/pack.h"
@@ -12,12 +13,12 @@ typedef enum
   BL_BLOCKS_CHUNKY, /* for the composite display */
 } BlVgaBlockLayout;
 
-/* With the glyphs. */
+/* Returns the number of blocks, the status bar's glyphs included. */
 guint bl_dos_count_blocks (const BlPack *pack);
 
 GBytes *bl_dos_compile_blocks (const BlPack *pack, BlVgaBlockLayout layout);
 
-/* What it takes to draw one. */
+/* The work of drawing one block, for the budget. */
 typedef struct
 {
   gboolean is_pixels;

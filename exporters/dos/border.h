@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The colour around a VGA's picture, which has to be one of the palette's 256. */
+/* Chooses the colour around a VGA's picture, which has to be one of the palette's 256. */
 #pragma once
 
 #include "core/engine/pack/pack.h"

@@ -3,8 +3,8 @@
 #include "core/bake/bake-script.h"
 #include "exporters/dos/dos-resources.h"
 #include "exporters/dos/dosbox.h"
-#include "exporters/dos/leftovers.h"
 #include "exporters/dos/level-writer.h"
+#include "exporters/dos/stale-files.h"
 #include "exporters/target.h"
 
 #include <glib/gi18n.h>
@@ -88,6 +88,6 @@ const BlTarget bl_dos_target = {
   .build = build,
   .emulator_command = bl_dosbox_command,
   .recognise = bl_dos_recognise_file,
-  .tidy_folder = bl_dos_remove_leftovers,
+  .tidy_folder = bl_dos_remove_stale_files,
   .options = (const BlOption *const[]){ &bl_test_keys_option, NULL },
 };

@@ -8,7 +8,7 @@
 
 #define RUN_CONFIGURATION_FILE "blitloom.conf"
 
-/* For DOSBox 0.74, Staging and DOSBox-X. Each passes over the settings that only another has. */
+/* These settings serve DOSBox 0.74, Staging and DOSBox-X. Each ignores those that only another has. */
 #define SETTINGS                                                                                             \
   "[sdl]\n"                                                                                                  \
   "autolock=false\n"                                                                                         \

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Runs a DOS export in DOSBox, and writes the configuration that goes with the export. */
 #pragma once
 
 #include "exporters/output.h"
@@ -12,6 +13,6 @@
 /* Adds the file that starts the folder's game at full speed. It is the user's to edit once it is there. */
 void bl_dosbox_add_configuration (BlOutput *output);
 
-/* The command that plays an exported folder in DOSBox. Another -conf added to it overrides its settings. See
- * BlTarget's emulator_command. */
+/* Returns the command that plays an exported folder in DOSBox. Another -conf added to it overrides its
+ * settings. See BlTarget's emulator_command. */
 GStrv bl_dosbox_command (const char *path, const char *scratch, GError **error);

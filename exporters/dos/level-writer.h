@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A bake as the file that the player loads. */
+/* Writes a bake as the level file that the DOS player loads. */
 #pragma once
 
 #include "core/bake/bake.h"

@@ -9,10 +9,10 @@ dos_resources = gnome.compile_resources(
 )
 
 dos_exporter_sources = dos_resources + files(
+  'block-compiler.c',
   'border.c',
   'dos-target.c',
   'dosbox.c',
-  'leftovers.c',
   'level-writer.c',
-  'block-compiler.c',
+  'stale-files.c',
 )

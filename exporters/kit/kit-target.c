@@ -155,7 +155,7 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
   return TRUE;
 }
 
-const BlTarget bl_sdk_target = {
+const BlTarget bl_kit_target = {
   .name = "sdk",
   .label = N_ ("Kit for a game in C"),
   .machine = BL_MACHINE_AMIGA,

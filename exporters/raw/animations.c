@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The tables of tile animations and of Bob animations. */
 #include "core/base/error.h"
 #include "exporters/raw/raw.h"
 
@@ -17,20 +18,20 @@ bl_raw_animations_add (BlRawAnimations *animations, guint16 owner, const BlRawSt
 gboolean
 bl_raw_write_animations (BlRaw *raw, const char *name, const BlRawAnimations *animations, GError **error)
 {
-  BlBlob *blob = bl_raw_add_blob (raw, g_strdup (name));
+  BlRawFile *file = bl_raw_add_file (raw, g_strdup (name));
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (BlRawStep));
 
-  bl_blob_put (blob, bl_byte_store_count (animations), 2);
+  bl_raw_file_put (file, bl_byte_store_count (animations), 2);
   for (guint i = 0; i < bl_byte_store_count (animations); i++)
     {
       gsize size;
       const guint16 *record = bl_byte_store_get (animations, i, &size);
       guint count = (size - sizeof *record) / sizeof (BlRawStep);
 
-      bl_blob_put_words (blob, (const guint16[]){ record[0], steps->len, count }, 3);
+      bl_raw_file_put_words (file, (const guint16[]){ record[0], steps->len, count }, 3);
       g_array_append_vals (steps, record + 1, count);
     }
-  bl_blob_put_words (blob, (const guint16 *) steps->data, 2 * (gsize) steps->len);
+  bl_raw_file_put_words (file, (const guint16 *) steps->data, 2 * (gsize) steps->len);
   return steps->len < BL_RAW_NONE
          || bl_fail (error, BL_ERROR_LIMIT,
                      _ ("The animations have %u steps, which is more than %s can number"), steps->len, name);

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Each tileset as a bank, and each layer as a map with tables of its flips and offsets. */
+/* Writes each tileset as a bank, and each layer as a map with tables of its flips and offsets, for --mode
+ * authored. */
 #include "core/base/error.h"
 #include "exporters/raw/raw.h"
 
@@ -16,7 +17,7 @@ add_bank (BlRaw *raw, const BlTileset *tileset, GError **error)
                     tileset->name, tileset->tile_width, tileset->tile_height);
 
   g_autofree char *name = bl_raw_bank_name (raw->banks->len);
-  BlBlob *sizes = bl_raw_add_blob (raw, g_strconcat (name, ".siz", NULL));
+  BlRawFile *sizes = bl_raw_add_file (raw, g_strconcat (name, ".siz", NULL));
   guint first =
       bl_raw_add_tileset (raw, bl_raw_add_bank (raw, tileset->tile_width, tileset->tile_height), tileset);
 
@@ -27,7 +28,7 @@ add_bank (BlRaw *raw, const BlTileset *tileset, GError **error)
     {
       BlRect box = bl_tileset_get_tile (tileset, id)->box;
 
-      bl_blob_put_words (sizes, (const guint16[]){ box.width, box.height }, 2);
+      bl_raw_file_put_words (sizes, (const guint16[]){ box.width, box.height }, 2);
     }
   return TRUE;
 }
@@ -44,7 +45,7 @@ write_map (BlRaw *raw, const guint *banks, const BlLevel *level, const BlLayer *
   g_autofree guint16 *offsets = g_new0 (guint16, count);
   guint empty = bl_raw_empty_value (raw);
   gboolean ace_draws_it = raw->layout.preset == BL_PRESET_ACE && !layer->is_marker;
-  BlBlob *blob;
+  BlRawFile *file;
 
   for (gsize i = 0; i < count; i++)
     {
@@ -70,13 +71,13 @@ write_map (BlRaw *raw, const guint *banks, const BlLevel *level, const BlLayer *
           cell.flips | (bl_project_cell_flags (raw->project, layer, cell) & BL_FLAG_CLOSE ? CLOSE_BIT : 0);
       offsets[i] = (guint8) cell.offset_x << 8 | (guint8) cell.offset_y;
     }
-  blob = bl_raw_add_blob (raw, g_strconcat (name, ".map", NULL));
-  bl_raw_put_grid (raw, blob, tiles, grid->width, grid->height, raw->layout.cell_bytes);
-  blob = bl_raw_add_blob (raw, g_strconcat (name, ".flp", NULL));
-  bl_raw_put_grid (raw, blob, flips, grid->width, grid->height, 1);
-  blob = bl_raw_add_blob (raw, g_strconcat (name, ".ofs", NULL));
-  blob->is_big_endian = TRUE; /* x comes first in either byte order */
-  bl_raw_put_grid (raw, blob, offsets, grid->width, grid->height, 2);
+  file = bl_raw_add_file (raw, g_strconcat (name, ".map", NULL));
+  bl_raw_put_grid (raw, file, tiles, grid->width, grid->height, raw->layout.cell_bytes);
+  file = bl_raw_add_file (raw, g_strconcat (name, ".flp", NULL));
+  bl_raw_put_grid (raw, file, flips, grid->width, grid->height, 1);
+  file = bl_raw_add_file (raw, g_strconcat (name, ".ofs", NULL));
+  file->is_big_endian = TRUE; /* x comes first in either byte order */
+  bl_raw_put_grid (raw, file, offsets, grid->width, grid->height, 2);
   return TRUE;
 }
 

@@ -1,24 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Each playfield as one map of 16×16 tiles. */
-#include "exporters/raw/numbering.h"
+/* Writes each playfield as one map of 16×16 tiles, for --mode baked. */
+#include "exporters/raw/tile-numbering.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  BlNumbering *numbering;
+  BlTileNumbering *numbering;
   const BlDisplayPlan *plan;
   BlPlannedPlayfield playfield;
   gboolean is_rearmost;
   gboolean is_main;
-  BlBlob *pickups;
+  BlRawFile *pickups;
 } Map;
 
 static gboolean
 find_value (const Map *map, const BlBlock *block, guint taken, guint16 *value, GError **error)
 {
   BlTileBank *bank = map->numbering->bank;
-  int number = bl_numbering_find (map->numbering, map->plan, block->fragments, taken, error);
+  int number = bl_tile_numbering_find (map->numbering, map->plan, block->fragments, taken, error);
 
   if (number < 0)
     return FALSE;
@@ -31,16 +31,16 @@ put_pickups (const Map *map, const BlBlock *block, BlPoint place, GError **error
 {
   if (!bl_block_check_pickups (block, error))
     return FALSE;
-  bl_blob_put_words (map->pickups, (const guint16[]){ place.x, place.y, block->pickup_count }, 3);
+  bl_raw_file_put_words (map->pickups, (const guint16[]){ place.x, place.y, block->pickup_count }, 3);
   for (int i = 0; i < block->pickup_count; i++)
-    bl_blob_put_words (map->pickups, (const guint16[]){ block->pickups[i].x, block->pickups[i].y }, 2);
+    bl_raw_file_put_words (map->pickups, (const guint16[]){ block->pickups[i].x, block->pickups[i].y }, 2);
   for (guint taken = 0; taken < 1u << block->pickup_count; taken++)
     {
       guint16 value;
 
       if (!find_value (map, block, taken, &value, error))
         return FALSE;
-      bl_blob_put (map->pickups, value, 2);
+      bl_raw_file_put (map->pickups, value, 2);
     }
   return TRUE;
 }
@@ -65,7 +65,7 @@ bake_row (const Map *map, int row, BlBlock *blocks, int columns, guint16 *values
   return TRUE;
 }
 
-/* A playfield that repeats is as many periods as make whole tiles. */
+/* Returns a map's tiles on one axis. A playfield that repeats has as many periods as make whole tiles. */
 static int
 count_blocks (int pixels, int period)
 {
@@ -112,11 +112,11 @@ write_map (const Map *map, const char *name, GError **error)
   if (map->is_rearmost)
     note_holes (map, values, (gsize) columns * rows);
 
-  BlBlob *blob = bl_raw_add_blob (raw, g_strconcat (name, ".map", NULL));
+  BlRawFile *file = bl_raw_add_file (raw, g_strconcat (name, ".map", NULL));
 
-  bl_raw_put_grid (raw, blob, values, columns, rows, raw->layout.cell_bytes);
+  bl_raw_put_grid (raw, file, values, columns, rows, raw->layout.cell_bytes);
   if (map->is_main)
-    g_array_append_vals (raw->main_maps, &(BlRawMap){ blob, columns, rows }, 1);
+    g_array_append_vals (raw->main_maps, &(BlRawMap){ file, columns, rows }, 1);
   bl_constants_add (raw->constants, columns, "%s_MAP_COLUMNS", name);
   bl_constants_add (raw->constants, rows, "%s_MAP_ROWS", name);
   bl_raw_name_playfield (raw, name, map->playfield);
@@ -146,14 +146,14 @@ list_playfields (const BlDisplayPlan *plan)
 }
 
 static gboolean
-write_level (BlNumbering *numbering, guint number, GError **error)
+write_level (BlTileNumbering *numbering, guint number, GError **error)
 {
   BlRaw *raw = numbering->raw;
   BlDisplayPlan plan = { raw->project, bl_raw_level (raw, number), raw->machine, raw->hardware };
   g_autoptr (GArray) playfields = list_playfields (&plan);
   guint main_index =
       bl_choose_ground (&g_array_index (playfields, BlPlannedPlayfield, 0), (int) playfields->len);
-  Map map = { numbering, &plan, .pickups = bl_raw_add_blob (raw, g_strdup_printf ("level%u.alt", number)) };
+  Map map = { numbering, &plan, .pickups = bl_raw_add_file (raw, g_strdup_printf ("level%u.alt", number)) };
 
   bl_constants_add (raw->constants, playfields->len, "LEVEL%u_PLAYFIELDS", number);
   bl_constants_add (raw->constants, main_index + 1, "LEVEL%u_MAIN_PLAYFIELD", number);
@@ -171,16 +171,16 @@ write_level (BlNumbering *numbering, guint number, GError **error)
           return FALSE;
         }
     }
-  bl_blob_put (map.pickups, BL_RAW_NONE, 2);
+  bl_raw_file_put (map.pickups, BL_RAW_NONE, 2);
   return TRUE;
 }
 
 gboolean
 bl_raw_write_baked_maps (BlRaw *raw, GError **error)
 {
-  g_auto (BlNumbering) numbering;
+  g_auto (BlTileNumbering) numbering;
 
-  bl_numbering_init (&numbering, raw);
+  bl_tile_numbering_init (&numbering, raw);
   for (guint number = 1; number <= raw->level_count; number++)
     if (!write_level (&numbering, number, error))
       return FALSE;

@@ -88,7 +88,8 @@ bl_raw_gather_sprites (BlRaw *raw)
     }
 }
 
-/* Transparent pixels become 0, which minterm $CE needs. Returns the highest entry that it has. */
+/* Moves the image to the export's palette, and returns the highest entry that it has. Transparent pixels
+ * become 0, which minterm $CE needs. */
 static int
 recolour (const BlRaw *raw, BlImage *image)
 {
@@ -108,10 +109,10 @@ gboolean
 bl_raw_write_bobs (BlRaw *raw, GError **error)
 {
   const BlRawLayout *layout = &raw->layout;
-  BlBlob *images = bl_raw_add_chip_blob (raw, g_strdup ("bobs.raw"));
-  BlBlob *masks =
-      layout->mask == BL_MASK_INTERLEAVED ? NULL : bl_raw_add_chip_blob (raw, g_strdup ("bobs.msk"));
-  BlBlob *table = bl_raw_add_blob (raw, g_strdup ("bobs.tab"));
+  BlRawFile *images = bl_raw_add_chip_file (raw, g_strdup ("bobs.raw"));
+  BlRawFile *masks =
+      layout->mask == BL_MASK_INTERLEAVED ? NULL : bl_raw_add_chip_file (raw, g_strdup ("bobs.msk"));
+  BlRawFile *table = bl_raw_add_file (raw, g_strdup ("bobs.tab"));
 
   if (raw->bobs->len >= BL_RAW_NONE)
     return bl_fail (error, BL_ERROR_LIMIT, _ ("There are %u Bobs, which is more than a word can number"),
@@ -141,9 +142,9 @@ bl_raw_write_bobs (BlRaw *raw, GError **error)
         0,
       };
 
-      bl_blob_put (table, images->bytes->len, 4);
-      bl_blob_put (table, masks == NULL ? images->bytes->len + row_bytes : masks->bytes->len, 4);
-      bl_blob_put_words (table, words, G_N_ELEMENTS (words));
+      bl_raw_file_put (table, images->bytes->len, 4);
+      bl_raw_file_put (table, masks == NULL ? images->bytes->len + row_bytes : masks->bytes->len, 4);
+      bl_raw_file_put_words (table, words, G_N_ELEMENTS (words));
       bl_bitmap_append (images->bytes, &format, bob->image->pixels, bob->image->width, bounds.height);
       format.content = BL_BITMAP_MASKED;
       format.depth = layout->mask == BL_MASK_REPEATED ? depth : 1;

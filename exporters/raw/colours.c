@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The one palette that all levels share. */
+/* Chooses and writes the one palette that all levels of a raw export share. */
 #include "core/bake/colours/colour-map.h"
 #include "core/base/error.h"
 #include "core/edit/palette/palette-edits.h"
@@ -63,16 +63,16 @@ keep_what_is_drawn (const BlRaw *raw)
 static void
 drop_marker_colours (const BlRaw *raw, guint64 *counts)
 {
-  int room = 1 << (raw->settings.depth > 0 ? raw->settings.depth : raw->hardware->max_depth);
+  int capacity = 1 << (raw->settings.depth > 0 ? raw->settings.depth : raw->hardware->max_depth);
   int used = raw->shows_backdrop;
   gboolean indices_fit = TRUE;
 
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     {
       used += counts[i] > 0;
-      indices_fit = indices_fit && (i < room || counts[i] == 0);
+      indices_fit = indices_fit && (i < capacity || counts[i] == 0);
     }
-  if (indices_fit || used <= room)
+  if (indices_fit || used <= capacity)
     return;
 
   g_autoptr (BlProject) drawn = keep_what_is_drawn (raw);
@@ -87,7 +87,8 @@ drop_marker_colours (const BlRaw *raw, guint64 *counts)
       counts[i] = 0;
 }
 
-/* The index that the art's transparent pixels came with, if no opaque pixel has it too; or -1. */
+/* Returns the index that the art's transparent pixels came with, if no opaque pixel has it too. Otherwise
+ * returns -1. */
 static int
 find_transparent_entry (const BlRaw *raw, const guint64 *counts)
 {
@@ -201,8 +202,9 @@ renumber (BlRaw *raw, const guint64 *counts, const BlColourUse *use, GError **er
   return TRUE;
 }
 
-/* Paint programs fill a palette up to 256 entries with copies of one colour. A palette that the Amiga can
- * hold whole keeps its size, since users' code counts on the depth. */
+/* Returns the palette's size without its padding: paint programs fill a palette up to 256 entries with copies
+ * of one colour. A palette that the Amiga can hold whole keeps its size, since users' code counts on the
+ * depth. */
 static int
 count_unpadded (const BlRaw *raw, const BlColourUse *use)
 {
@@ -218,7 +220,8 @@ count_unpadded (const BlRaw *raw, const BlColourUse *use)
   return count == source->count - 1 ? source->count : count;
 }
 
-/* The least that keeps every index, or else the indices in use, or else the colours in use. */
+/* Chooses the least depth that holds the whole palette, or else the indices in use, or else the colours in
+ * use. */
 static gboolean
 choose_depth (BlRaw *raw, const BlColourUse *use, int size, GError **error)
 {
@@ -296,20 +299,21 @@ bl_raw_amiga_colour (const BlRaw *raw, BlColour colour)
 }
 
 void
-bl_raw_put_palette (const BlRaw *raw, BlBlob *blob)
+bl_raw_put_palette (const BlRaw *raw, BlRawFile *file)
 {
   const BlColour *colours = raw->palette.colours;
 
   if (raw->machine == BL_MACHINE_AMIGA)
     for (int i = 0; i < 1 << raw->palette.depth; i++)
-      bl_blob_put (blob, bl_raw_amiga_colour (raw, colours[i]), 2);
+      bl_raw_file_put (file, bl_raw_amiga_colour (raw, colours[i]), 2);
   else
     for (int i = 0; i < BL_MAX_COLOURS; i++)
       for (int shift = 16; shift >= 0; shift -= 8)
-        bl_blob_put (blob, convert_gun (raw, (int) (colours[i] >> shift & 0xff)), 1);
+        bl_raw_file_put (file, convert_gun (raw, (int) (colours[i] >> shift & 0xff)), 1);
 }
 
-/* In the export's entries. One that has lost its own stands still, or it would turn other colours. */
+/* Returns a cycle in the export's entries. A cycle whose entries were merged or parted stands still, because
+ * it would turn other colours. */
 static BlCycle
 place_cycle (const BlRaw *raw, int index)
 {
@@ -332,11 +336,11 @@ bl_raw_write_palette (BlRaw *raw)
 {
   const BlPalette *source = &raw->project->palette;
   const BlRawPalette *palette = &raw->palette;
-  BlBlob *blob = bl_raw_add_blob (raw, g_strdup ("palette.raw"));
+  BlRawFile *file = bl_raw_add_file (raw, g_strdup ("palette.raw"));
 
-  blob->is_big_endian = TRUE;
-  bl_raw_put_palette (raw, blob);
-  g_byte_array_append (bl_raw_add_blob (raw, g_strdup ("palette.tab"))->bytes, palette->entries,
+  file->is_big_endian = TRUE;
+  bl_raw_put_palette (raw, file);
+  g_byte_array_append (bl_raw_add_file (raw, g_strdup ("palette.tab"))->bytes, palette->entries,
                        source->count);
   bl_constants_add (raw->constants, palette->depth, "DEPTH");
   bl_constants_add (raw->constants, 1 << palette->depth, "COLOURS");

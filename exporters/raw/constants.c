@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/raw/constants.h"
 
-/* With room for a number after it, within the 127 characters that Devpac tells apart. */
+/* This leaves space for a number after it, within the 127 characters that Devpac tells apart. */
 #define MAX_IDENTIFIER 100
 
 typedef struct
 {
   char *name;
   gint64 value;
-  gboolean is_users;
+  gboolean has_user_text;
 } Constant;
 
 typedef struct
@@ -83,7 +83,8 @@ bl_identifier (const char *prefix, const char *text)
   return g_string_free (identifier, FALSE);
 }
 
-/* `taken` counts how often each identifier was wanted. */
+/* Makes the constant's name an identifier that no other has. `taken` counts how often each identifier was
+ * wanted. */
 static void
 settle_name (Constant *constant, const char *prefix, GHashTable *taken)
 {
@@ -107,9 +108,9 @@ settle_names (BlConstants *constants, const char *prefix)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (gboolean is_users = FALSE; is_users <= TRUE; is_users++)
+  for (gboolean has_user_text = FALSE; has_user_text <= TRUE; has_user_text++)
     for (guint i = 0; i < constants->len; i++)
-      if (g_array_index (constants, Constant, i).is_users == is_users)
+      if (g_array_index (constants, Constant, i).has_user_text == has_user_text)
         settle_name (&g_array_index (constants, Constant, i), prefix, taken);
 }
 

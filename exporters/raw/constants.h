@@ -11,7 +11,8 @@ BlConstants *bl_constants_new (void);
 /* Names are made into identifiers when they are written. */
 void bl_constants_add (BlConstants *constants, gint64 value, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
-/* For a name with the user's text in it. It gives way if it comes out the same as another. */
+/* Adds a constant whose name has the user's text in it. If that gives the same identifier as another, this
+ * one gets a number after it. */
 void bl_constants_add_named (BlConstants *constants, gint64 value, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
@@ -19,5 +20,6 @@ void bl_constants_add_named (BlConstants *constants, gint64 value, const char *f
 void bl_constants_write (BlConstants *constants, const char *prefix, const char *declarations,
                          BlOutput *output);
 
-/* In lower case, with nothing but letters, digits and single underscores between them. */
+/* Returns an identifier in lower case, with nothing but letters, digits and single underscores between them.
+ */
 char *bl_identifier (const char *prefix, const char *text);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A level's copper list, whole but for the bitmap's address. */
+/* Writes a level's copper list, which is complete but for the bitmap's address. */
 #include "core/base/error.h"
 #include "core/engine/amiga/copper.h"
 #include "core/engine/amiga/display-window.h"
@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* AGA's, which a machine that has them may have left set. */
+/* The list resets AGA's BPLCON3 and FMODE, which the system may have left set. */
 #define BPLCON3_DEFAULT 0x0c00
 #define FMODE 0x1fc
 
@@ -16,23 +16,23 @@ typedef struct
   BlRaw *raw;
   const BlLevel *level;
   guint number;
-  BlBlob *blob;
+  BlRawFile *file;
   int top;
   int16_t line;
 } List;
 
-/* Takes the comment. */
+/* Takes ownership of `comment`. */
 static void
 move (const List *list, guint16 target, guint16 value, char *comment)
 {
-  bl_blob_put_words (list->blob, (const guint16[]){ target, value }, BL_COPPER_INSTRUCTION_WORDS);
-  g_ptr_array_add (list->blob->comments, comment);
+  bl_raw_file_put_words (list->file, (const guint16[]){ target, value }, BL_COPPER_INSTRUCTION_WORDS);
+  g_ptr_array_add (list->file->comments, comment);
 }
 
 static void
 mark_next_value (const List *list, const char *name)
 {
-  bl_constants_add (list->raw->constants, list->blob->bytes->len + 2, "LEVEL%u_COP_%s", list->number, name);
+  bl_constants_add (list->raw->constants, list->file->bytes->len + 2, "LEVEL%u_COP_%s", list->number, name);
 }
 
 static void
@@ -88,7 +88,7 @@ put_display (const List *list, int bitmap_width)
           g_strdup_printf ("BPL%dPT%c: to be patched", i / 2 + 1, i % 2 == 0 ? 'H' : 'L'));
 }
 
-/* The entry that a gradient changes, or -1. */
+/* Returns the entry that a gradient changes, or -1. */
 static int
 gradient_entry (const List *list, const BlGradient *gradient)
 {
@@ -121,7 +121,7 @@ put_colours (List *list)
   mark_next_value (list, "COLOURS");
   for (int i = 0; i < 1 << raw->palette.depth; i++)
     move_colour (list, i, colours[i]);
-  bl_constants_add (raw->constants, list->blob->bytes->len, "LEVEL%u_COP_GRADIENTS", list->number);
+  bl_constants_add (raw->constants, list->file->bytes->len, "LEVEL%u_COP_GRADIENTS", list->number);
   for (int y = 0; y < raw->settings.screen_height; y++)
     for (const BlGradient *gradient = level->gradients; gradient < level->gradients + level->gradient_count;
          gradient++)
@@ -142,7 +142,7 @@ bl_raw_write_copper_list (BlRaw *raw, guint level, GError **error)
   const BlSettings *screen = &raw->settings;
   int bitmap_width = raw->layout.bitmap_width == 0 ? screen->screen_width : raw->layout.bitmap_width;
   List list = { raw, bl_raw_level (raw, level), level,
-                bl_raw_add_chip_blob (raw, g_strdup_printf ("level%u.cop", level)),
+                bl_raw_add_chip_file (raw, g_strdup_printf ("level%u.cop", level)),
                 bl_display_window_top (screen->screen_height) };
   guint16 end[BL_COPPER_INSTRUCTION_WORDS];
 
@@ -154,7 +154,7 @@ bl_raw_write_copper_list (BlRaw *raw, guint level, GError **error)
     bl_constants_add (raw->constants, bitmap_width / 8, "BITMAP_ROW_BYTES");
   put_display (&list, bitmap_width);
   put_colours (&list);
-  bl_constants_add (raw->constants, list.blob->bytes->len, "LEVEL%u_COP_END", level);
+  bl_constants_add (raw->constants, list.file->bytes->len, "LEVEL%u_COP_END", level);
   bl_copper_end (&(BlCopper){ end });
   move (&list, end[0], end[1], g_strdup ("the end"));
   return TRUE;

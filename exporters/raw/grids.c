@@ -6,10 +6,10 @@
 #include <glib/gi18n.h>
 
 void
-bl_raw_put_grid (const BlRaw *raw, BlBlob *blob, const guint16 *cells, int columns, int rows, int bytes)
+bl_raw_put_grid (const BlRaw *raw, BlRawFile *file, const guint16 *cells, int columns, int rows, int bytes)
 {
   for (gsize i = 0; i < (gsize) columns * rows; i++)
-    bl_blob_put (blob, cells[raw->layout.is_by_columns ? i % rows * columns + i / rows : i], bytes);
+    bl_raw_file_put (file, cells[raw->layout.is_by_columns ? i % rows * columns + i / rows : i], bytes);
 }
 
 /* ACE draws every cell, so there an empty one names a blank tile, which follows the others in tiles.bm. */
@@ -68,6 +68,6 @@ bl_raw_write_flags (BlRaw *raw, guint number)
           flags[(gsize) row * level->width + column] |=
               bl_project_cell_flags (raw->project, layer, bl_grid_get (layer->grid, column, row));
     }
-  bl_raw_put_grid (raw, bl_raw_add_blob (raw, g_strdup_printf ("level%u.flg", number)), flags, level->width,
+  bl_raw_put_grid (raw, bl_raw_add_file (raw, g_strdup_printf ("level%u.flg", number)), flags, level->width,
                    level->height, 2);
 }

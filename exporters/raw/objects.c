@@ -2,7 +2,7 @@
 /* A level's objects as records of one size, and after them the points, properties and text that they lead to.
  */
 #include "core/base/error.h"
-#include "exporters/raw/heap.h"
+#include "exporters/raw/record-data.h"
 
 #include <glib/gi18n.h>
 
@@ -12,21 +12,21 @@
 #define VISIBLE_BIT 0x08
 
 static gboolean
-put_object (const BlRawHeap *heap, BlByteStore *types, BlBlob *records, const BlLayer *layer,
+put_object (const BlRecordData *data, BlByteStore *types, BlRawFile *records, const BlLayer *layer,
             const BlObject *object, GError **error)
 {
-  guint32 name = bl_raw_heap_put_text (heap, object->name);
-  guint32 points = bl_raw_heap_offset (heap);
+  guint32 name = bl_record_data_put_text (data, object->name);
+  guint32 points = bl_record_data_offset (data);
   guint32 properties = 0;
 
   if (object->points->len > G_MAXUINT16)
     return bl_fail (error, BL_ERROR_LIMIT, _ ("it has more points than a word can count"));
   for (guint i = 0; i < object->points->len; i++)
     {
-      bl_blob_put (heap->blob, g_array_index (object->points, BlPoint, i).x, 4);
-      bl_blob_put (heap->blob, g_array_index (object->points, BlPoint, i).y, 4);
+      bl_raw_file_put (data->file, g_array_index (object->points, BlPoint, i).x, 4);
+      bl_raw_file_put (data->file, g_array_index (object->points, BlPoint, i).y, 4);
     }
-  if (!bl_raw_heap_put_properties (heap, object->properties, &properties, error))
+  if (!bl_record_data_put_properties (data, object->properties, &properties, error))
     return FALSE;
 
   const guint32 longs[] = {
@@ -40,9 +40,9 @@ put_object (const BlRawHeap *heap, BlByteStore *types, BlBlob *records, const Bl
     properties,
   };
   const guint16 words[] = {
-    bl_raw_number_name (heap->raw, types, "TYPE", object->type),
+    bl_raw_number_name (data->raw, types, "TYPE", object->type),
     object->shape,
-    bl_raw_gather_actor (heap->raw, object),
+    bl_raw_gather_actor (data->raw, object),
     object->tile.flips | (object->visible && !layer->is_marker ? VISIBLE_BIT : 0),
     object->points->len,
     bl_properties_count (object->properties),
@@ -50,8 +50,8 @@ put_object (const BlRawHeap *heap, BlByteStore *types, BlBlob *records, const Bl
 
   G_STATIC_ASSERT (sizeof longs + sizeof words == RECORD_BYTES);
   for (guint i = 0; i < G_N_ELEMENTS (longs); i++)
-    bl_blob_put (records, longs[i], 4);
-  bl_blob_put_words (records, words, G_N_ELEMENTS (words));
+    bl_raw_file_put (records, longs[i], 4);
+  bl_raw_file_put_words (records, words, G_N_ELEMENTS (words));
   return TRUE;
 }
 
@@ -65,7 +65,7 @@ static gboolean
 write_level (BlRaw *raw, BlByteStore *types, guint number, GError **error)
 {
   const BlLevel *level = bl_raw_level (raw, number);
-  BlBlob *file = bl_raw_add_blob (raw, g_strdup_printf ("level%u.obj", number));
+  BlRawFile *file = bl_raw_add_file (raw, g_strdup_printf ("level%u.obj", number));
   guint32 properties = 0;
   guint count = 0;
 
@@ -74,12 +74,12 @@ write_level (BlRaw *raw, BlByteStore *types, guint number, GError **error)
   if (count > G_MAXUINT16)
     return bl_fail (error, BL_ERROR_LIMIT, _ ("it has more objects than a word can count"));
 
-  g_auto (BlRawHeap) heap = bl_raw_heap_new (raw, HEADER_BYTES + count * RECORD_BYTES);
+  g_auto (BlRecordData) data = bl_record_data_new (raw, HEADER_BYTES + count * RECORD_BYTES);
 
-  if (!bl_raw_heap_put_properties (&heap, level->properties, &properties, error))
+  if (!bl_record_data_put_properties (&data, level->properties, &properties, error))
     return FALSE;
-  bl_blob_put_words (file, (const guint16[]){ count, bl_properties_count (level->properties) }, 2);
-  bl_blob_put (file, properties, 4);
+  bl_raw_file_put_words (file, (const guint16[]){ count, bl_properties_count (level->properties) }, 2);
+  bl_raw_file_put (file, properties, 4);
   bl_constants_add (raw->constants, count, "LEVEL%u_OBJECTS", number);
   for (guint i = 0, index = 0; i < level->layers->len; i++)
     for (guint j = 0; j < count_objects (raw, bl_level_get_layer (level, i)); j++, index++)
@@ -89,13 +89,13 @@ write_level (BlRaw *raw, BlByteStore *types, guint number, GError **error)
 
         if (*object->name != '\0')
           bl_constants_add_named (raw->constants, index, "LEVEL%u_OBJECT_%s", number, object->name);
-        if (!put_object (&heap, types, file, layer, object, error))
+        if (!put_object (&data, types, file, layer, object, error))
           {
             g_prefix_error (error, _ ("layer “%s”, object %u: "), layer->name, object->id);
             return FALSE;
           }
       }
-  bl_raw_heap_append_to (&heap, file);
+  bl_record_data_append_to (&data, file);
   return TRUE;
 }
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The properties of tilesets, tiles and layers. Those of levels and objects are with the objects. */
 #include "core/base/error.h"
-#include "exporters/raw/heap.h"
+#include "exporters/raw/record-data.h"
 
 #include <glib/gi18n.h>
 
@@ -36,11 +36,11 @@ add_owner (GArray *owners, Owner owner)
 static gboolean
 write_table (BlRaw *raw, char *name, const GArray *owners, GError **error)
 {
-  BlBlob *file = bl_raw_add_blob (raw, name);
-  g_auto (BlRawHeap) heap = bl_raw_heap_new (raw, HEADER_BYTES + owners->len * RECORD_BYTES);
+  BlRawFile *file = bl_raw_add_file (raw, name);
+  g_auto (BlRecordData) data = bl_record_data_new (raw, HEADER_BYTES + owners->len * RECORD_BYTES);
   guint32 owner_name = 0;
 
-  bl_blob_put_words (file, (const guint16[]){ owners->len, 0 }, 2);
+  bl_raw_file_put_words (file, (const guint16[]){ owners->len, 0 }, 2);
   for (guint i = 0; i < owners->len; i++)
     {
       const Owner *owner = &g_array_index (owners, Owner, i);
@@ -48,12 +48,12 @@ write_table (BlRaw *raw, char *name, const GArray *owners, GError **error)
                                 bl_properties_count (owner->properties) };
 
       if (i == 0 || owner->name != owner[-1].name)
-        owner_name = bl_raw_heap_put_text (&heap, owner->name);
-      bl_blob_put_words (file, words, G_N_ELEMENTS (words));
-      bl_blob_put (file, bl_raw_heap_put_any_properties (&heap, owner->properties), 4);
-      bl_blob_put (file, owner_name, 4);
+        owner_name = bl_record_data_put_text (&data, owner->name);
+      bl_raw_file_put_words (file, words, G_N_ELEMENTS (words));
+      bl_raw_file_put (file, bl_record_data_put_any_properties (&data, owner->properties), 4);
+      bl_raw_file_put (file, owner_name, 4);
     }
-  bl_raw_heap_append_to (&heap, file);
+  bl_record_data_append_to (&data, file);
   return MAX (owners->len, bl_byte_store_count (raw->keys)) < BL_RAW_NONE
          || bl_fail (error, BL_ERROR_LIMIT, _ ("There are more properties than %s can number"), name);
 }
@@ -99,7 +99,7 @@ write_cell_records (BlRaw *raw, const BlGrid *grid, GHashTable *records, guint l
       has_any = has_any || has_record;
     }
   if (has_any)
-    bl_raw_put_grid (raw, bl_raw_add_blob (raw, g_strdup_printf ("l%u-%u.prp", level, layer)), cells,
+    bl_raw_put_grid (raw, bl_raw_add_file (raw, g_strdup_printf ("l%u-%u.prp", level, layer)), cells,
                      grid->width, grid->height, 2);
 }
 

@@ -70,7 +70,7 @@ write_the_rest (BlRaw *raw, GError **error)
   bl_raw_write_palette (raw);
   bl_raw_write_banks (raw);
   return bl_raw_write_animations (raw, "tiles.ani", raw->tile_animations, error)
-         && bl_raw_write_bobs (raw, error) && bl_raw_write_foreign_files (raw, error);
+         && bl_raw_write_bobs (raw, error) && bl_raw_write_third_party_formats (raw, error);
 }
 
 static gboolean
@@ -85,7 +85,7 @@ build_with_timings (BlMachine machine, const BlExport *export, BlTileTimings *ti
   g_autoptr (BlByteStore) poses = bl_byte_store_new ();
   g_autoptr (BlByteStore) bob_animations = bl_byte_store_new ();
   g_autoptr (BlByteStore) keys = bl_byte_store_new ();
-  g_autoptr (GPtrArray) blobs = g_ptr_array_new_with_free_func ((GDestroyNotify) bl_blob_free);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) bl_raw_file_free);
   g_autoptr (GArray) constants = bl_constants_new ();
   BlRaw raw = {
     .project = export->project,
@@ -105,7 +105,7 @@ build_with_timings (BlMachine machine, const BlExport *export, BlTileTimings *ti
     .poses = poses,
     .bob_animations = bob_animations,
     .keys = keys,
-    .blobs = blobs,
+    .files = files,
     .constants = constants,
   };
   BlSettings saved = raw.project->settings[machine];

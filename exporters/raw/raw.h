@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A raw export in the making, and its stages, each in a file of its own. */
+/* The state of a raw export, and the steps that build it. Each step is in a file of its own. */
 #pragma once
 
 #include "core/bake/byte-store.h"
 #include "core/bake/display-plan.h"
 #include "core/bake/tiles/tile-timings.h"
 #include "core/model/game/actor.h"
-#include "exporters/raw/blob.h"
 #include "exporters/raw/constants.h"
 #include "exporters/raw/layout.h"
+#include "exporters/raw/raw-file.h"
 #include "exporters/target.h"
 
 #define BL_RAW_NONE 0xffff
@@ -25,7 +25,7 @@ typedef struct
 
 typedef struct
 {
-  const BlBlob *blob;
+  const BlRawFile *file;
   int columns;
   int rows;
 } BlRawMap;
@@ -48,8 +48,8 @@ typedef BlByteStore BlRawAnimations;
 typedef struct
 {
   int depth;
-  guint8 entries[BL_MAX_COLOURS];      /* where each of the project's went */
-  gboolean may_change[BL_MAX_COLOURS]; /* of the project's: whether it went to an entry of its own */
+  guint8 entries[BL_MAX_COLOURS];      /* the export's entry for each of the project's */
+  gboolean may_change[BL_MAX_COLOURS]; /* whether each of the project's has an entry of its own */
   BlColour colours[BL_MAX_COLOURS];    /* of the export's entries */
   int backdrop;                        /* the entry that a tile's transparent pixels get */
   gboolean backdrop_is_shared;         /* with art, so that a level cannot recolour it */
@@ -78,7 +78,7 @@ typedef struct
   BlRawPalette palette;
   BlByteStore *keys; /* the names of all properties */
 
-  GPtrArray *blobs;
+  GPtrArray *files;
   BlConstants *constants;
 } BlRaw;
 
@@ -95,24 +95,24 @@ bl_raw_frames (const BlRaw *raw, guint milliseconds)
   return bl_frames_from_milliseconds (milliseconds, raw->hardware->frames_per_second);
 }
 
-static inline BlBlob *
-bl_raw_add_blob (BlRaw *raw, char *name)
+static inline BlRawFile *
+bl_raw_add_file (BlRaw *raw, char *name)
 {
-  BlBlob *blob = bl_blob_new (name, raw->layout.is_big_endian);
+  BlRawFile *file = bl_raw_file_new (name, raw->layout.is_big_endian);
 
-  g_ptr_array_add (raw->blobs, blob);
-  return blob;
+  g_ptr_array_add (raw->files, file);
+  return file;
 }
 
-/* What the custom chips read is in their byte order, whatever the maps have. */
-static inline BlBlob *
-bl_raw_add_chip_blob (BlRaw *raw, char *name)
+/* Adds a file that the custom chips read. It is in their byte order, whatever order the maps have. */
+static inline BlRawFile *
+bl_raw_add_chip_file (BlRaw *raw, char *name)
 {
-  BlBlob *blob = bl_raw_add_blob (raw, name);
+  BlRawFile *file = bl_raw_add_file (raw, name);
 
-  blob->is_big_endian = raw->hardware->is_big_endian;
-  blob->needs_chip_memory = raw->machine == BL_MACHINE_AMIGA;
-  return blob;
+  file->is_big_endian = raw->hardware->is_big_endian;
+  file->needs_chip_memory = raw->machine == BL_MACHINE_AMIGA;
+  return file;
 }
 
 /* tile-banks.c */
@@ -120,13 +120,13 @@ BlTileBank *bl_raw_add_bank (BlRaw *raw, int width, int height);
 BlTileBank bl_tile_bank_new (int width, int height, guint first);
 void bl_tile_bank_clear (gpointer bank);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlTileBank, bl_tile_bank_clear)
-BlPixel *bl_tile_bank_add (BlTileBank *bank); /* a transparent tile */
+BlPixel *bl_tile_bank_add (BlTileBank *bank); /* adds a transparent tile */
 gboolean bl_raw_takes_tileset (const BlRaw *raw, guint index);
 
-/* Returns the number in all banks of the tileset's first tile. */
+/* Adds the tileset's tiles to the bank. Returns the number, among all banks' tiles, of its first. */
 guint bl_raw_add_tileset (BlRaw *raw, BlTileBank *bank, const BlTileset *tileset);
 
-/* The tiles on a picture, `columns` of them across, in the export's palette. */
+/* Draws the tiles on one picture, `columns` of them across, in the export's palette. */
 BlImage *bl_raw_draw_bank (const BlRaw *raw, const BlTileBank *bank, int columns, int width,
                            int least_height);
 guint bl_raw_count_tiles (const BlRaw *raw); /* of all banks */
@@ -134,12 +134,14 @@ void bl_raw_write_banks (BlRaw *raw);
 char *bl_raw_bank_name (guint index);
 
 /* grids.c. `cells` are row by row. */
-void bl_raw_put_grid (const BlRaw *raw, BlBlob *blob, const guint16 *cells, int columns, int rows, int bytes);
+void bl_raw_put_grid (const BlRaw *raw, BlRawFile *file, const guint16 *cells, int columns, int rows,
+                      int bytes);
 
-/* What a map as authored holds for an empty cell. */
+/* Returns what a map as authored holds for an empty cell. */
 guint bl_raw_empty_value (const BlRaw *raw);
 
-/* What a map holds for the tile of that number. Fails, with the end of a sentence, if it does not fit. */
+/* Gives what a map holds for the tile of that number. Fails, with the end of a sentence, if it does not fit.
+ */
 gboolean bl_raw_tile_value (const BlRaw *raw, guint number, guint16 *value, GError **error);
 void bl_raw_name_playfield (BlRaw *raw, const char *name, BlPlannedPlayfield playfield);
 void bl_raw_write_flags (BlRaw *raw, guint number);
@@ -157,7 +159,7 @@ gboolean bl_raw_write_authored_maps (BlRaw *raw, GError **error);
 void bl_raw_bob_clear (gpointer bob);
 void bl_raw_gather_sprites (BlRaw *raw);
 
-/* The number of the animation that the object shows as it stands, or BL_RAW_NONE. */
+/* Returns the number of the object's idle animation, or BL_RAW_NONE. */
 guint bl_raw_gather_actor (BlRaw *raw, const BlObject *object);
 gboolean bl_raw_write_bobs (BlRaw *raw, GError **error);
 
@@ -170,7 +172,7 @@ gboolean bl_raw_write_properties (BlRaw *raw, GError **error);
 /* colours.c. The palette is chosen once all tiles and Bobs are gathered. */
 gboolean bl_raw_choose_palette (BlRaw *raw, GError **error);
 guint16 bl_raw_amiga_colour (const BlRaw *raw, BlColour colour);
-void bl_raw_put_palette (const BlRaw *raw, BlBlob *blob);
+void bl_raw_put_palette (const BlRaw *raw, BlRawFile *file);
 void bl_raw_write_palette (BlRaw *raw);
 
 /* copper-list.c */
@@ -180,8 +182,8 @@ gboolean bl_raw_write_copper_list (BlRaw *raw, guint level, GError **error);
 gboolean bl_ace_check_level (const BlRaw *raw, const BlLevel *level, GError **error);
 gboolean bl_ace_check_cell (const BlRaw *raw, const BlLevel *level, BlCell cell, GError **error);
 
-/* foreign-files.c */
-gboolean bl_raw_write_foreign_files (BlRaw *raw, GError **error);
+/* third-party-formats.c */
+gboolean bl_raw_write_third_party_formats (BlRaw *raw, GError **error);
 
-/* source.c: the blobs in the layout's form, and the include files. */
+/* source.c. This adds the files, as binary or as source, and then the include files. */
 void bl_raw_write_output (BlRaw *raw, BlOutput *output);

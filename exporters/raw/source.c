@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Blobs as files: binary, or source that compiles to the same bytes. */
+/* Turns each file of a raw export into binary, or into source that compiles to the same bytes. */
 #include "exporters/raw/raw.h"
 
 #define LINE_BYTES 16
@@ -8,7 +8,7 @@
 typedef struct
 {
   const char *extension;
-  void (*open) (GString *text, const BlBlob *blob, const char *symbol);
+  void (*open) (GString *text, const BlRawFile *file, const char *symbol);
   const char *line_start;
   const char *hex;
   int unit; /* bytes of a number */
@@ -18,34 +18,34 @@ typedef struct
   const char *close;
 } Language;
 
-/* A program patches its copper lists. */
+/* A copper list is not const, because a program patches it. */
 static const char *
-c_type (const BlBlob *blob)
+c_type (const BlRawFile *file)
 {
-  return blob->comments->len > 0 ? "unsigned char" : "const unsigned char";
+  return file->comments->len > 0 ? "unsigned char" : "const unsigned char";
 }
 
 static void
-open_c (GString *text, const BlBlob *blob, const char *symbol)
+open_c (GString *text, const BlRawFile *file, const char *symbol)
 {
-  const char *place = blob->needs_chip_memory ? "BLITLOOM_CHIP" : "BLITLOOM_DATA";
+  const char *place = file->needs_chip_memory ? "BLITLOOM_CHIP" : "BLITLOOM_DATA";
 
   g_string_append_printf (text, "#ifndef %s\n#define %s\n#endif\n\n", place, place);
   g_string_append (text, "#ifdef __GNUC__\n__attribute__ ((aligned (2)))\n#endif\n");
   /* C has no empty array. */
-  g_string_append_printf (text, "%s %s %s[] = {\n%s", place, c_type (blob), symbol,
-                          blob->bytes->len == 0 ? "\t0\n" : "");
+  g_string_append_printf (text, "%s %s %s[] = {\n%s", place, c_type (file), symbol,
+                          file->bytes->len == 0 ? "\t0\n" : "");
 }
 
 static void
-open_68000 (GString *text, const BlBlob *blob, const char *symbol)
+open_68000 (GString *text, const BlRawFile *file, const char *symbol)
 {
   g_string_append_printf (text, "\tsection %s\n\txdef %s\n\teven\n%s:\n",
-                          blob->needs_chip_memory ? "chipdata,data_c" : "data,data", symbol, symbol);
+                          file->needs_chip_memory ? "chipdata,data_c" : "data,data", symbol, symbol);
 }
 
 static void
-open_nasm (GString *text, const BlBlob *blob, const char *symbol)
+open_nasm (GString *text, const BlRawFile *file, const char *symbol)
 {
   g_string_append_printf (text, "\tglobal %s\n\talign 2, db 0\n%s:\n", symbol, symbol);
 }
@@ -73,26 +73,26 @@ put_line (GString *text, const Language *language, const guint8 *bytes, guint co
 }
 
 static GBytes *
-to_source (const BlBlob *blob, BlFileForm form, const char *symbol)
+to_source (const BlRawFile *file, BlFileForm form, const char *symbol)
 {
   GString *text = g_string_new (NULL);
   Language language = languages[form];
-  guint step = blob->comments->len > 0 ? INSTRUCTION_BYTES : LINE_BYTES;
+  guint step = file->comments->len > 0 ? INSTRUCTION_BYTES : LINE_BYTES;
 
-  if (form == BL_FORM_68000 && blob->bytes->len % 2 == 0)
+  if (form == BL_FORM_68000 && file->bytes->len % 2 == 0)
     {
       language.line_start = "\tdc.w ";
       language.unit = 2;
     }
-  g_string_append_printf (text, "%s%s, written by Blitloom%s\n\n", language.comment_start + 1, blob->name,
+  g_string_append_printf (text, "%s%s, written by Blitloom%s\n\n", language.comment_start + 1, file->name,
                           language.comment_end);
-  language.open (text, blob, symbol);
-  for (guint at = 0; at < blob->bytes->len; at += step)
+  language.open (text, file, symbol);
+  for (guint at = 0; at < file->bytes->len; at += step)
     {
-      put_line (text, &language, blob->bytes->data + at, MIN (step, blob->bytes->len - at));
-      if (blob->comments->len > 0)
+      put_line (text, &language, file->bytes->data + at, MIN (step, file->bytes->len - at));
+      if (file->comments->len > 0)
         g_string_append_printf (text, "%s%s%s", language.comment_start,
-                                (const char *) blob->comments->pdata[at / step], language.comment_end);
+                                (const char *) file->comments->pdata[at / step], language.comment_end);
       g_string_append_c (text, '\n');
     }
   return g_string_free_to_bytes (g_string_append (text, language.close));
@@ -104,21 +104,21 @@ bl_raw_write_output (BlRaw *raw, BlOutput *output)
   BlFileForm form = raw->layout.form;
   g_autoptr (GString) declarations = g_string_new (form == BL_FORM_C ? "\n" : "");
 
-  for (guint i = 0; i < raw->blobs->len; i++)
+  for (guint i = 0; i < raw->files->len; i++)
     {
-      const BlBlob *blob = raw->blobs->pdata[i];
-      gboolean is_binary = form == BL_FORM_BINARY || blob->is_foreign;
-      g_autofree char *symbol = bl_identifier (raw->layout.prefix, blob->name);
-      g_autofree char *stem = g_strdelimit (g_strdup (blob->name), ".-", '_');
+      const BlRawFile *file = raw->files->pdata[i];
+      gboolean is_binary = form == BL_FORM_BINARY || file->is_third_party;
+      g_autofree char *symbol = bl_identifier (raw->layout.prefix, file->name);
+      g_autofree char *stem = g_strdelimit (g_strdup (file->name), ".-", '_');
       g_autofree char *name =
-          is_binary ? g_strdup (blob->name) : g_strconcat (stem, languages[form].extension, NULL);
+          is_binary ? g_strdup (file->name) : g_strconcat (stem, languages[form].extension, NULL);
       g_autoptr (GBytes) contents =
-          is_binary ? g_bytes_new (blob->bytes->data, blob->bytes->len) : to_source (blob, form, symbol);
+          is_binary ? g_bytes_new (file->bytes->data, file->bytes->len) : to_source (file, form, symbol);
 
       bl_output_add (output, name, contents);
-      bl_constants_add (raw->constants, blob->bytes->len, "%s_SIZE", blob->name);
+      bl_constants_add (raw->constants, file->bytes->len, "%s_SIZE", file->name);
       if (form == BL_FORM_C && !is_binary)
-        g_string_append_printf (declarations, "extern %s %s[];\n", c_type (blob), symbol);
+        g_string_append_printf (declarations, "extern %s %s[];\n", c_type (file), symbol);
     }
   bl_constants_write (raw->constants, raw->layout.prefix, declarations->str, output);
 }

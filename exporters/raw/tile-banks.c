@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The tiles' pictures and masks. */
+/* Collects the tiles in banks of one size each, and writes their pictures and masks. */
 #include "core/model/level/tile-use.h"
 #include "exporters/raw/raw.h"
 
@@ -47,8 +47,8 @@ bl_tile_bank_add (BlTileBank *bank)
   return &g_array_index (bank->pixels, BlPixel, start);
 }
 
-/* A sheet that only sprites use would be Bobs and tiles both. All levels count, so that --level moves no id.
- */
+/* Leaves out a sheet that only sprites use, which would otherwise be both Bobs and tiles. All levels count,
+ * so that --level changes no tile's number. */
 gboolean
 bl_raw_takes_tileset (const BlRaw *raw, guint index)
 {
@@ -138,10 +138,10 @@ write_bank (BlRaw *raw, const BlTileBank *bank, const char *name)
   bl_constants_add (raw->constants, bl_bitmap_row_bytes (&format, width), "%s_ROW_BYTES", name);
   for (; format.content <= BL_BITMAP_MASKED; format.content++)
     {
-      BlBlob *blob = bl_raw_add_chip_blob (raw, g_strconcat (name, ".", extensions[format.content], NULL));
+      BlRawFile *file = bl_raw_add_chip_file (raw, g_strconcat (name, ".", extensions[format.content], NULL));
 
       for (int top = 0; top < image->height; top += height)
-        bl_bitmap_append (blob->bytes, &format, bl_image_row (image, top), image->width, height);
+        bl_bitmap_append (file->bytes, &format, bl_image_row (image, top), image->width, height);
       if (layout->mask != BL_MASK_REPEATED)
         format.depth = 1;
     }

@@ -20,7 +20,7 @@ typedef struct
   guint count;
 } Warning;
 
-/* One object, as it is being gathered. */
+/* The object that is being collected, and what it is collected into. */
 typedef struct
 {
   BlActorCollector *collector;
@@ -97,7 +97,8 @@ report_warnings (const BlLevel *level, const GArray *warnings, BlTask *task)
     }
 }
 
-/* Adds the pictures' bounds around the foot to `bounds`. Gives BL_NO_ANIMATION if they cannot be shown. */
+/* Adds the object's animation to the Bob store, and the bounds of its pictures around the foot to `bounds`.
+ * Returns its number, or BL_NO_ANIMATION if it cannot be shown. */
 static int
 add_animation (const Candidate *candidate, BlMotion motion, BlFacing facing, BlRect *bounds)
 {
@@ -134,7 +135,7 @@ gather_hero (const Candidate *candidate, GError **error)
     {
       BlMotion motion = i / BL_FACING_COUNT;
       gboolean falls = bl_object_tuning (candidate->object, BL_TUNING_PLATFORMER);
-      /* What it can never show would only take memory. */
+      /* A motion or a facing that this kind of hero never has would only take memory. */
       BlMotion shown_motion = falls ? motion : MIN (motion, BL_MOTION_WALK);
       BlFacing shown_facing = falls ? i % 2 : i % BL_FACING_COUNT;
       BlRect bounds = { 0 };
@@ -181,7 +182,7 @@ set_touch (const Candidate *candidate, BlPackActor *record)
     }
 }
 
-/* The box that is touched: around the points of a line or a polygon, and at least a pixel. */
+/* Returns the box that the hero can touch. For a line or a polygon, that is the box around its points. */
 static BlRect
 find_box (const Candidate *candidate)
 {
@@ -202,7 +203,8 @@ around_foot (BlRect bounds, BlPoint foot)
   return (BlRect){ foot.x + bounds.x, foot.y + bounds.y, bounds.width, bounds.height };
 }
 
-/* Returns the frames of all the legs, and whether any of them shows a picture. */
+/* Adds the legs of the actor's route, and returns how many frames they take in all. Sets `is_seen` if any of
+ * them shows a picture. */
 static guint64
 add_legs (const Candidate *candidate, BlCollectedActor *member, BlPoint foot, gboolean *is_seen)
 {
@@ -239,7 +241,8 @@ add_legs (const Candidate *candidate, BlCollectedActor *member, BlPoint foot, gb
   BlCollectedLeg last =
       g_array_index (candidate->collector->legs, BlCollectedLeg, candidate->collector->legs->len - 1);
 
-  /* A leg starts its animation afresh, so one that has ended stays on a leg that has none. */
+  /* A leg starts its animation afresh. So an actor whose animation ends goes on to a leg without one, which
+   * keeps the last picture. */
   if (is_still && last.animation != BL_NO_ANIMATION
       && bl_bob_store_ends (&candidate->collector->bobs, last.animation))
     {

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The objects of a level that take part in play, gathered before its colours are chosen. */
+/* Collects the objects of a level that take part in play. This comes before the level's colours are chosen.
+ */
 #pragma once
 
 #include "core/bake/actors/bob-store.h"
@@ -22,7 +23,7 @@ typedef struct
   BlRect reach;       /* the pixels that it can cover or touch */
   guint first_leg;
   guint leg_count;
-  guint loop_leg; /* which of them follows the last */
+  guint loop_leg; /* the leg that follows the last */
   const BlLayer *layer;
   const BlObject *object;
 } BlCollectedActor;
@@ -34,7 +35,7 @@ typedef struct
   GArray *legs;    /* BlCollectedLeg */
   guint hero_order;
   guint hero_animations[BL_HERO_MOTIONS][BL_HERO_FACINGS];
-  BlPoint hero_size; /* of its picture as it stands */
+  BlPoint hero_size; /* of the hero's idle picture */
 } BlActorCollector;
 
 void bl_actor_collector_init (BlActorCollector *collector);

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The pictures and animations of a level's actors, each kept once, still in the project's palette. */
+/* Keeps each picture and each animation of a level's actors once, still in the project's palette. */
 #pragma once
 
 #include "core/bake/colours/colour-use.h"
 
 typedef struct
 {
-  BlByteStore *poses;      /* BlPose, without its duration; only to save cutting each out again */
-  GArray *pose_bobs;       /* the Bob of each */
+  BlByteStore *poses;      /* BlPose, without its duration; a cache, so that each is cut out once */
+  GArray *pose_bobs;       /* guint16: the Bob of each pose */
   BlByteStore *bobs;       /* a BlPackBob, then its pixels */
   BlByteStore *animations; /* the frames of each step, then the Bob of each step, as words */
 } BlBobStore;
@@ -21,10 +21,10 @@ void bl_bob_store_clear (BlBobStore *store);
 /* Returns the number of the animation that shows these BlPose records, of which there is at least one. */
 guint bl_bob_store_add (BlBobStore *store, const GArray *poses, int frames_per_second);
 
-/* The frames that an animation takes to come round. */
+/* Returns the frames that an animation takes to loop. */
 guint bl_bob_store_period (const BlBobStore *store, guint animation);
 
-/* Whether it plays, and then holds its last picture. */
+/* Returns whether the animation stops on its last picture instead of looping. */
 gboolean bl_bob_store_ends (const BlBobStore *store, guint animation);
 
 void bl_bob_store_add_colours (const BlBobStore *store, BlColourUse *use);

@@ -19,7 +19,7 @@ bl_collected_actor_can_wake (const BlCollectedActor *member, const BlDisplayPlan
   return !bl_rect_is_empty (bl_rect_intersect (member->reach, near));
 }
 
-/* The sectors that the screen's corner can be in while the member is awake. */
+/* Returns the sectors that the screen's corner can be in while the actor is awake. */
 static BlSectors
 find_corners (const BlCrowds *crowds, const BlCollectedActor *member)
 {

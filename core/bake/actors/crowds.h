@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Where more actors can be near the screen than the engine keeps awake. */
+/* Finds the places where more actors can be near the screen than the engine keeps awake. */
 #pragma once
 
 #include "core/bake/actors/actor-collector.h"
@@ -12,17 +12,17 @@ typedef struct
   guint *awake; /* for each sector that the screen's corner can be in, the actors that it then wakes */
 } BlCrowds;
 
-/* FALSE for an actor that is so far outside the level that nothing wakes it. */
+/* Returns FALSE for an actor that is so far outside the level that nothing wakes it. */
 gboolean bl_collected_actor_can_wake (const BlCollectedActor *member, const BlDisplayPlan *plan);
 
-/* Counts the members, but for those that are cells now. */
+/* Counts the actors, except those that have been baked into cells. */
 void bl_crowds_init (BlCrowds *crowds, const BlDisplayPlan *plan, const BlActorCollector *collector);
 void bl_crowds_clear (BlCrowds *crowds);
 
-/* Whether it is one of too many anywhere. */
+/* Returns whether the actor is part of a crowd that is too large. */
 gboolean bl_crowds_include (const BlCrowds *crowds, const BlCollectedActor *member);
 
-/* Fails if there are too many anywhere. */
+/* Fails if any crowd is too large. */
 gboolean bl_check_crowds (const BlDisplayPlan *plan, const BlActorCollector *collector, BlTask *task,
                           GError **error);
 

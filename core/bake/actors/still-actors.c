@@ -11,7 +11,7 @@ typedef struct
   BlDisplayPlan *plan;
   const BlGame *game;
   BlByteStore *animations; /* the BlPose records of each tile that is to be made */
-  guint tile_count;        /* with their frames */
+  guint tile_count;        /* of the tiles to be made, their frames included */
   GHashTable *pickup_cells;
 } Chooser;
 
@@ -25,7 +25,7 @@ unite_poses (const BlPose *poses, guint count)
   return bounds;
 }
 
-/* A tile's animation loops, and its mask is its picture. */
+/* A tile can only loop its animation, and cannot have a mask that differs from its picture. */
 static gboolean
 tile_can_show (const GArray *poses)
 {
@@ -47,7 +47,7 @@ find_shown_poses (const BlDisplayPlan *plan, const BlLayer *layer, const BlObjec
   return bl_object_poses (plan->project, object, BL_MOTION_IDLE, bl_object_facing (object));
 }
 
-/* Completes `still` and adds it to the stage, unless it moves or no tile can show it. */
+/* Completes `still` and adds it to the plan, unless it moves or no tile can show it. */
 static void
 add_still_actor (Chooser *chooser, BlStillActor still, const GArray *poses)
 {
@@ -72,7 +72,8 @@ add_still_actor (Chooser *chooser, BlStillActor still, const GArray *poses)
   g_hash_table_insert (plan->still_objects, (gpointer) still.object, g_memdup2 (&still, sizeof still));
 }
 
-/* Such an actor is still touched as any other. A pickup's picture could not vanish then. */
+/* An actor that is too large stays in the pool, so that it can be touched. A pickup is not baked, because its
+ * picture could then not vanish. */
 static void
 choose_if_too_large (Chooser *chooser, const BlLayer *layer, const BlObject *object)
 {
@@ -105,7 +106,8 @@ choose_large_actors (Chooser *chooser)
   return count;
 }
 
-/* A hazard's are those that it covers more than half of, each way. A pickup's is the one at its middle. */
+/* Returns the cells that take over the actor's behaviour. For a hazard they are those that it covers more
+ * than half of, each way. For a pickup it is the one at its middle. */
 static BlRect
 find_touched_cells (const BlLevel *level, const BlCollectedActor *member, BlPoint foot)
 {
@@ -119,7 +121,7 @@ find_touched_cells (const BlLevel *level, const BlCollectedActor *member, BlPoin
                            level->cell_height);
 }
 
-/* A cell counts once, however many pickups lie in it. */
+/* Returns FALSE if the cell has a pickup already, because a cell counts once however many lie in it. */
 static gboolean
 claim_pickup_cell (const Chooser *chooser, int column, int row)
 {
@@ -161,7 +163,8 @@ choose_member (Chooser *chooser, const BlActorCollector *collector, const BlColl
     add_still_actor (chooser, still, poses);
 }
 
-/* Scenery goes first, since the others are then touched by their cells and no longer by their own boxes. */
+/* Scenery is baked first, because a pickup or a hazard that is baked is touched by its cells and no longer by
+ * its own box. */
 static void
 choose_from_crowds (Chooser *chooser, guint pack)
 {
@@ -169,7 +172,7 @@ choose_from_crowds (Chooser *chooser, guint pack)
   BlActorCollector collector = { 0 };
 
   bl_actor_collector_init (&collector);
-  /* The casting that counts comes later, and tells what is wrong. */
+  /* This is a trial. The actors are collected again later, and any warnings are given then. */
   bl_actor_collector_gather (&collector, chooser->plan, chooser->game, pack, NULL, NULL);
   for (guint kind = 0; kind < G_N_ELEMENTS (kinds); kind++)
     {
@@ -197,7 +200,8 @@ draw_pose (BlImage *sheet, BlRect box, BlRect bounds, const BlPose *pose)
                      bl_image_bounds (image));
 }
 
-/* A tile for each animation, with its number as id, and then their frames, one under another. */
+/* Makes a tile for each animation, with the animation's number as its id, and then tiles for their frames.
+ * The pictures lie one under another. */
 static BlTileset *
 make_tileset (const BlByteStore *animations)
 {
@@ -245,7 +249,7 @@ compare_feet (gconstpointer a, gconstpointer b)
   return bl_object_foot (one->layer, one->object).y - bl_object_foot (other->layer, other->object).y;
 }
 
-/* As the engine draws actors: by their feet, and those on one line in the level's order. */
+/* Sorts as the engine draws actors: by their feet, and those on one line in the level's order. */
 static GPtrArray *
 list_in_drawing_order (const BlDisplayPlan *plan)
 {

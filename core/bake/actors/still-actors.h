@@ -6,6 +6,6 @@
 #include "core/bake/display-plan.h"
 #include "core/bake/game.h"
 
-/* Gives the stage its `still_actors`, if it needs any. Its project is then replaced by one that also has
- * their pictures as a tileset. `pack` is the level's number in the game. */
+/* Gives the plan its `still_actors`, if it needs any. The plan's project is then replaced by one that also
+ * has their pictures as a tileset. `pack` is the level's number in the game. */
 void bl_display_plan_choose_still_actors (BlDisplayPlan *plan, const BlGame *game, guint pack, BlTask *task);

@@ -5,7 +5,7 @@
 
 #define BLACK BL_COLOUR (0, 0, 0)
 
-/* The status bar's ground is a black that is no entry of the palette. */
+/* The status bar's background is a black that is no entry of the palette, so it serves for the border too. */
 #define BORDER_COLOUR BL_FIRST_STATUS_COLOUR
 
 /* With fewer registers, a picture that already lacks colours would visibly miss one more. */
@@ -17,7 +17,7 @@ is_reserved (const BlColourBank *bank, int number)
   return (bank->use.palette->flags[number] & BL_ENTRY_RESERVED) != 0;
 }
 
-/* Whether a cycle or a gradient changes the register. */
+/* Returns whether a cycle or a gradient changes the register. */
 static gboolean
 changes (const BlColourBank *bank, int number)
 {
@@ -38,7 +38,8 @@ bl_amiga_border_is_black (const BlColourPlan *colour_plan)
          || (bank->use.colours[BL_BACKDROP] == BLACK && !bank->use.changes[BL_BACKDROP]);
 }
 
-/* A Bob with its own mask ORs register numbers, and one of few bitplanes reaches only the first registers. */
+/* Returns whether the Bobs can take the new registers. A Bob with its own mask ORs register numbers, and one
+ * of few bitplanes reaches only the first registers. */
 static gboolean
 suits_bobs (const BlColourMap *old, const BlColourMap *new, int depth, const BlBobStore *bobs)
 {
@@ -131,7 +132,7 @@ blacken_single_playfield (BlColourPlan *colour_plan, const BlFlatPlayfield *flat
   colour_plan->depth = depth;
 }
 
-/* Whether the register that a colour was given shows just that colour, at all times. */
+/* Returns whether the register that a colour was given shows just that colour, at all times. */
 static gboolean
 shows_exactly (const BlColourBank *bank, int colour)
 {

@@ -4,10 +4,10 @@
 
 #include "core/bake/colours/colour-plan.h"
 
-/* Rearranges a finished colouring. `back` is the level's backmost playfield. With `may_deepen`, a level that
- * has the headroom can get one more bitplane. */
+/* Rearranges the registers of a finished colour plan. `back` is the level's backmost playfield. With
+ * `may_deepen`, a level that has time and memory to spare can get one more bitplane. */
 void bl_amiga_border_blacken (BlColourPlan *colour_plan, const BlFlatPlayfield *back,
                               const BlActorCollector *collector, gboolean may_deepen);
 
-/* Whether register 0 is black on every line and in every frame. */
+/* Returns whether register 0 is black on every line and in every frame. */
 gboolean bl_amiga_border_is_black (const BlColourPlan *colour_plan);

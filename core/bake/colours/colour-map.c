@@ -67,7 +67,8 @@ start_groups (Groups *groups, const BlColourUse *use)
       groups->leaders[i] = use->pixels[i] > 0 ? i : UNUSED;
       groups->leader_count += use->pixels[i] > 0;
     }
-  /* Only colours from outside the palette share a register unasked. */
+  /* Equal entries of the palette keep their own registers, but the backdrop and the status bar share any that
+   * has their colour. */
   for (int extra = BL_MAX_COLOURS; extra < BL_SOURCE_COLOURS; extra++)
     for (int i = 0; i < extra && can_merge (groups, extra); i++)
       if (can_merge (groups, i) && distance (groups, i, extra) == 0
@@ -103,12 +104,13 @@ loses_extreme (const Groups *groups, int follower, int leader)
   return FALSE;
 }
 
-/* Gives up the colour whose loss shows least. Those that stay are the artist's own, which suits pixel art
- * better than averages do. Returns how far off it now is, or -1 if none can be given up. */
+/* Merges the colour whose loss shows least into another. The colours that stay are the artist's own, which
+ * suits pixel art better than averages do. Returns the distance between the two, or -1 if none can be merged.
+ */
 static int
-give_up_one (Groups *groups)
+merge_one (Groups *groups)
 {
-  /* Larger than any real cost, so that a locked or reserved entry is touched only when nothing else is left.
+  /* These exceed any real cost, so that a locked or reserved entry is touched only when nothing else is left.
    */
   const double last_resort = 1e48;
   const double last_but_one = 1e24;
@@ -142,7 +144,8 @@ give_up_one (Groups *groups)
   return distance (groups, best_follower, best_leader);
 }
 
-/* A colour whose leader was given up in its turn has gone along with it, perhaps past a nearer one. */
+/* A colour whose leader was merged in its turn has gone along with it, although another leader may be nearer.
+ */
 static void
 follow_nearest_leaders (Groups *groups)
 {
@@ -184,50 +187,51 @@ typedef struct
   BlRegisterBank bank;
   gboolean is_taken[BL_MAX_COLOURS];
   gboolean is_placed[BL_SOURCE_COLOURS];
-} Seating;
+} Allocator;
 
 static void
-place (Seating *seating, int colour, int number)
+place (Allocator *allocator, int colour, int number)
 {
-  seating->map->registers[colour] = number;
-  seating->map->colours[number] = seating->groups->use->colours[colour];
-  seating->is_taken[number] = TRUE;
-  seating->is_placed[colour] = TRUE;
+  allocator->map->registers[colour] = number;
+  allocator->map->colours[number] = allocator->groups->use->colours[colour];
+  allocator->is_taken[number] = TRUE;
+  allocator->is_placed[colour] = TRUE;
 }
 
 static void
-place_leader (Seating *seating, int colour)
+place_leader (Allocator *allocator, int colour)
 {
-  int number = seating->bank.first;
+  int number = allocator->bank.first;
 
-  if (!is_leader (seating->groups, colour) || seating->is_placed[colour])
+  if (!is_leader (allocator->groups, colour) || allocator->is_placed[colour])
     return;
-  while (seating->is_taken[number])
+  while (allocator->is_taken[number])
     number++;
-  place (seating, colour, number);
+  place (allocator, colour, number);
 }
 
 static void
-place_leaders (Seating *seating)
+place_leaders (Allocator *allocator)
 {
-  const Groups *groups = seating->groups;
-  int first = seating->bank.first;
-  int end = first + seating->bank.count;
+  const Groups *groups = allocator->groups;
+  int first = allocator->bank.first;
+  int end = first + allocator->bank.count;
   gboolean indices_fit = TRUE;
 
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     indices_fit = indices_fit && ((i >= first && i < end) || !is_leader (groups, i));
   for (int i = first; i < end; i++)
     if (has_flag (groups, i, BL_ENTRY_RESERVED) || (indices_fit && is_leader (groups, i)))
-      place (seating, i, i);
+      place (allocator, i, i);
   /* The backdrop comes first, for register 0 is also the border. */
-  place_leader (seating, BL_BACKDROP);
+  place_leader (allocator, BL_BACKDROP);
   for (int i = 0; i < BL_SOURCE_COLOURS; i++)
-    place_leader (seating, i);
-  /* ORed pixels can reach any register. An unused border stays black. */
+    place_leader (allocator, i);
+  /* A Bob with its own mask ORs pixels, which can reach any register, so unused entries keep their colours.
+   * An unused register 0 stays black, for the border. */
   for (int i = MAX (first, 1); indices_fit && i < end; i++)
-    if (!seating->is_taken[i] && groups->leaders[i] == UNUSED)
-      place (seating, i, i);
+    if (!allocator->is_taken[i] && groups->leaders[i] == UNUSED)
+      place (allocator, i, i);
 }
 
 static int
@@ -247,7 +251,7 @@ gboolean
 bl_colour_map_init (BlColourMap *map, const BlColourUse *use, BlRegisterBank bank, GError **error)
 {
   Groups groups;
-  Seating seating = { map, &groups, bank };
+  Allocator allocator = { map, &groups, bank };
 
   start_groups (&groups, use);
   *map = (BlColourMap){ .wanted = groups.leader_count };
@@ -255,7 +259,7 @@ bl_colour_map_init (BlColourMap *map, const BlColourUse *use, BlRegisterBank ban
     find_extremes (&groups);
   while (groups.leader_count > count_registers (&groups, bank))
     {
-      int loss = give_up_one (&groups);
+      int loss = merge_one (&groups);
 
       if (loss < 0)
         return bl_fail (
@@ -266,9 +270,9 @@ bl_colour_map_init (BlColourMap *map, const BlColourUse *use, BlRegisterBank ban
     }
   follow_nearest_leaders (&groups);
   map->given = groups.leader_count;
-  place_leaders (&seating);
+  place_leaders (&allocator);
   for (int i = 0; i < BL_SOURCE_COLOURS; i++)
-    if (!seating.is_placed[i])
+    if (!allocator.is_placed[i])
       map->registers[i] =
           map->registers[groups.leaders[i] == UNUSED ? nearest_leader (&groups, i) : groups.leaders[i]];
   return TRUE;

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Which of a bank of the machine's colour registers shows each colour. */
+/* Gives each colour one of a bank of colour registers, and merges colours if there are too few registers. */
 #pragma once
 
 #include "core/bake/colours/colour-use.h"
@@ -19,7 +19,7 @@ typedef struct
   gboolean loses_colours;
 } BlColourMap;
 
-/* As few bitplanes as the colours need, up to `most`. */
+/* Returns as few bitplanes as the colours need, up to `most`. */
 int bl_colour_depth_needed (const BlColourUse *use, int most);
 
 /* Fails only if the colours that change cannot each have a register. */

@@ -15,7 +15,8 @@ is_dual (const BlDisplayPlan *plan)
   return plan->display == BL_DISPLAY_DUAL_PLAYFIELD;
 }
 
-/* The Amiga's copper gives the status bar colours of its own, and its border is no part of the screen. */
+/* A VGA needs registers for the status bar, and for the black round a small screen. The Amiga needs neither:
+ * its copper gives the bar colours of its own, and its border is no part of the screen. */
 static void
 add_vga_extras (BlColourUse *use, const BlDisplayPlan *plan)
 {
@@ -201,7 +202,8 @@ add_gradient (const BlDisplayPlan *plan, const BlGradient *gradient, int target,
   };
 }
 
-/* The register that shows a colour, or -1. Of two playfields that both use an entry, the back one has it. */
+/* Returns the register that shows a colour, or -1. If both playfields use an entry, it is the back one's
+ * register. */
 static int
 find_register (const BlColourPlan *colour_plan, int colour)
 {
@@ -223,7 +225,7 @@ add_gradients (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHe
     {
       int target = find_register (colour_plan, bl_gradient_source_colour (&level->gradients[i]));
 
-      /* Of two for one colour, the later one holds. */
+      /* If two gradients change one colour, the later one wins. */
       if (header->gradient_count > 0 && gradients[0].target == target)
         header->gradient_count = 0;
       if (target >= 0)

@@ -60,8 +60,8 @@ bl_colour_use_add_playfield (BlColourUse *use, const BlFlatPlayfield *flat, gboo
       for (int taken = 1; taken < 1 << variants->pickup_count; taken++)
         add_block (use, flat, variants->block, variants->words[taken], times);
     }
-  for (guint i = 0; i < flat->spare_words->len; i++)
-    add_block (use, flat, (BlPoint){ 0 }, g_array_index (flat->spare_words, guint16, i), times);
+  for (guint i = 0; i < flat->kit_words->len; i++)
+    add_block (use, flat, (BlPoint){ 0 }, g_array_index (flat->kit_words, guint16, i), times);
   for (guint number = 0; number < bl_byte_store_count (flat->baked.tiles); number++)
     add_tile (use, bl_baked_tiles_get_pixels (&flat->baked, number), BL_TILE_SIZE, BL_TILE_SIZE,
               times[number]);

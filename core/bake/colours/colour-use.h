@@ -38,9 +38,10 @@ void bl_colour_use_add_playfield (BlColourUse *use, const BlFlatPlayfield *flat,
 /* Adds `weight` to the count of each opaque pixel's palette entry. */
 void bl_count_opaque_pixels (guint64 *counts, const BlPixel *pixels, gsize count, guint64 weight);
 
-/* Last of all: a cycle that has any of its colours in use needs them all. */
+/* Marks the colours that cycles and gradients change. Call this last, because a cycle that has any of its
+ * colours in use needs them all. */
 void bl_colour_use_add_changes (BlColourUse *use, const BlDisplayPlan *plan);
 
-/* Whether the palette's cycle runs: it is valid, and clear of the earlier ones and of the level's gradients.
- */
+/* Returns whether the palette's cycle runs. It must be valid, and overlap neither an earlier cycle nor a
+ * gradient of the level. */
 gboolean bl_display_plan_runs_cycle (const BlDisplayPlan *plan, int index);

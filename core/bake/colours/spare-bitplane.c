@@ -49,7 +49,7 @@ is_small (const BlFlatPlayfield *flat, const BlByteStore *bobs, int depth)
          && bytes * plan->project->levels->len <= MOST_GAME_BYTES;
 }
 
-/* As if the hero and every actor of the worst crowd were as large as the largest. */
+/* Counts as if the hero and every actor of the worst crowd were as large as the largest Bob. */
 static gint64
 most_bob_blocks (const BlDisplayPlan *plan, const BlActorCollector *collector)
 {

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* All are rows of big-endian words, with the bitplanes interleaved by row.
- *   a tile         16 rows of a word for each bitplane
- *   a tile's mask  the same shape, repeated for each bitplane, so that one blit draws through it
- *   a Bob          its rows, in its own bitplanes; its mask has the same shape, repeated for each. With a
- * mask of its own, each row ends in a blank word */
+/* The Amiga's graphics. All are rows of big-endian words, with the bitplanes interleaved by row.
+ *
+ * A tile is 16 rows of a word for each bitplane. A Bob has its own number of bitplanes, and if it has a mask
+ * of its own, each row ends in a blank word. A mask has the shape of its picture, repeated for each bitplane,
+ * so that one blit draws through it. */
 #include "core/bake/pack/graphics.h"
 
 static void

@@ -16,11 +16,11 @@ typedef struct
 
 typedef struct
 {
-  /* For one format, each always appends the same number of bytes. */
+  /* Each of these two always appends the same number of bytes for one format. */
   void (*append_tile) (GByteArray *graphics, const BlGraphicsFormat *format, const BlPixel *pixels);
   void (*append_tile_mask) (GByteArray *graphics, const BlGraphicsFormat *format, const BlPixel *pixels);
 
-  /* Sets the Bob's `image` and `mask`; the rest of it is filled in. */
+  /* Sets the Bob's `image` and `mask`. The caller has filled in the rest of it. */
   void (*append_bob) (GByteArray *graphics, const BlGraphicsFormat *format, const BlPixel *pixels,
                       BlPackBob *bob);
 } BlGraphicsEncoder;

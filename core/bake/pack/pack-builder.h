@@ -17,7 +17,7 @@ typedef struct
   GArray *numbers; /* where `tables` has numbers of more than a byte */
 } BlPackBuilder;
 
-/* The header is there already, all zero. */
+/* The tables start with a header that is blank but for its magic number. */
 void bl_pack_builder_init (BlPackBuilder *builder);
 void bl_pack_builder_clear (BlPackBuilder *builder);
 
@@ -29,8 +29,8 @@ guint bl_pack_builder_add_bytes (BlPackBuilder *builder, const guint8 *bytes, gu
 
 guint bl_pack_builder_add_words (BlPackBuilder *builder, const guint16 *words, guint count);
 
-/* A ring of BlPackStep records. Without `values`, each step has its number. A step of BL_HELD_FRAMES leads to
- * itself. */
+/* Appends a ring of BlPackStep records. Without `values`, each step's value is its number. A step of
+ * BL_HELD_FRAMES leads to itself. */
 guint bl_pack_builder_add_steps (BlPackBuilder *builder, const guint16 *durations, const guint16 *values,
                                  guint count);
 
@@ -52,7 +52,7 @@ void bl_pack_builder_finish (BlPackBuilder *builder, BlPack *pack);
 
 GBytes *bl_pack_builder_to_bytes (const BlPackBuilder *builder, const BlHardware *hardware);
 
-/* A 32-bit number in the grids. */
+/* Stores a 32-bit number as the grids hold one: as two words, the high one first. */
 static inline void
 bl_pack_set_pair (guint16 *pair, guint32 value)
 {

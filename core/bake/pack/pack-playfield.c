@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* Room for the strokes that may follow, when the tiles have to move. */
+/* When painting outgrows the tiles' space and they move, they get space for this many more. */
 #define SPARE_TILES 1024
 
 typedef enum
@@ -29,7 +29,7 @@ classify (const BlPixel *pixels)
   return close == BL_TILE_PIXELS ? TILE_CLOSE : TILE_PARTLY_CLOSE;
 }
 
-/* Returns the bytes that it took. */
+/* Appends a tile or its mask, and returns the bytes that it took. */
 static guint
 encode (const BlPackedPlayfield *packed, GByteArray *graphics, guint tile, gboolean is_mask)
 {
@@ -136,9 +136,9 @@ add_animated_index (BlPackedPlayfield *packed, BlPackBuilder *builder)
       for (int taken = 1; taken < 1 << variants->pickup_count; taken++)
         ever[variants->block.y * flat->columns + variants->block.x] |= variants->words[taken];
     }
-  for (guint i = 0; i < flat->waking->len; i++)
+  for (guint i = 0; i < flat->kit_animated_blocks->len; i++)
     {
-      BlPoint block = g_array_index (flat->waking, BlPoint, i);
+      BlPoint block = g_array_index (flat->kit_animated_blocks, BlPoint, i);
 
       ever[block.y * flat->columns + block.x] |= BL_MAP_ANIMATED;
     }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A flattened playfield as it lies in a pack, where its tiles are in another order: close terrain first. */
+/* Adds a flattened playfield to a pack. Its tiles get another order there, with close terrain first. */
 #pragma once
 
 #include "core/bake/colours/colour-plan.h"
@@ -11,8 +11,8 @@ typedef struct
   int index;
   BlPackPlayfield record;
   GArray *tile_words;     /* guint16: the pack's word for each of the flat playfield's tiles */
-  GArray *sequence_words; /* and for each of its sequences */
-  guint tile_capacity;    /* of the room that the tiles have in the graphics */
+  GArray *sequence_words; /* guint16: the pack's word for each of its sequences */
+  guint tile_capacity;    /* how many tiles fit in their part of the graphics */
 } BlPackedPlayfield;
 
 /* Adds all but the record itself to the pack. Close terrain is kept only if it `covers_actors`. */
@@ -20,10 +20,10 @@ gboolean bl_packed_playfield_init (BlPackedPlayfield *packed, BlPackBuilder *bui
                                    const BlColourPlan *colour_plan, int index, gboolean covers_actors,
                                    GError **error);
 
-/* Also for one that is all zero. */
+/* `packed` may also be all zero. */
 void bl_packed_playfield_clear (BlPackedPlayfield *packed);
 
-/* Takes over some blocks that were flattened again. Their new tiles have no close terrain. */
+/* Copies blocks that were flattened again into the pack. Their new tiles have no close terrain. */
 void bl_packed_playfield_update (BlPackedPlayfield *packed, BlPackBuilder *builder, BlRect area);
 
 static inline guint16

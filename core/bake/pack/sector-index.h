@@ -13,14 +13,14 @@ typedef struct
   GArray *entries;
 } BlSectorIndex;
 
-/* For so many pixels. */
+/* `width` and `height` are in pixels. */
 void bl_sector_index_init (BlSectorIndex *index, int width, int height);
 void bl_sector_index_clear (BlSectorIndex *index);
 
 /* Appends one or two words to the list of each sector under an area of pixels, and returns those sectors. */
 BlSectors bl_sector_index_add (BlSectorIndex *index, BlRect area, const guint16 *words, guint count);
 
-/* Returns its offset in the grids. */
+/* Returns the index's offset in the grids. */
 guint32 bl_sector_index_add_to_pack (BlSectorIndex *index, BlPackBuilder *builder);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlSectorIndex, bl_sector_index_clear)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A tile is one BlVgaBlock, and so is its close terrain. A Bob is as many as cover it, and has no mask apart.
- */
+/* The VGA's graphics. A tile is one BlVgaBlock, and so is its close terrain. A Bob is as many blocks as cover
+ * it, and has no separate mask. */
 #include "core/bake/pack/graphics.h"
 #include "core/engine/vga/vga-block.h"
 

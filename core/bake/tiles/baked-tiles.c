@@ -5,16 +5,17 @@
 
 #include <glib/gi18n.h>
 
-/* Hidden layers of noise make every list different. Forgetting them keeps that from filling the memory. */
+/* The cache of fragment lists is emptied at this size. Hidden layers of noise make every list different, and
+ * would fill the memory. */
 #define MAX_KNOWN_LISTS 200000
 
 /* Animations that overlap keep their own durations if they come round together within so many steps. */
 #define SHORT_SEQUENCE_STEPS 64
 
-/* Where one piece is in its animation. */
+/* The place that one fragment has reached in its animation. */
 typedef struct
 {
-  const GArray *frames; /* NULL for a still piece */
+  const GArray *frames; /* NULL for a still fragment */
   const GArray *durations;
   guint step;
   guint frames_left;
@@ -67,7 +68,7 @@ bl_baked_tiles_clear (BlBakedTiles *baked)
 }
 
 static void
-cue (Playhead *head, guint step)
+seek_playhead (Playhead *head, guint step)
 {
   head->step = step % head->durations->len;
   head->frames_left = g_array_index (head->durations, guint, head->step);
@@ -85,13 +86,13 @@ start_playheads (const BlBakedTiles *baked, const BlDisplayPlan *plan, const GAr
       if (heads[i].frames == NULL)
         continue;
       heads[i].durations = bl_tile_timings_get (baked->timings, heads[i].frames);
-      cue (&heads[i], 0);
+      seek_playhead (&heads[i], 0);
     }
   return heads;
 }
 
-/* Goes on to the next change. Returns the frames until then, and whether every animation is back at its
- * start. */
+/* Goes on to the next change of any animation, and returns the frames until then. Sets `has_come_round` if
+ * every animation is then back at its start. */
 static guint
 advance_playheads (Playhead *heads, guint count, gboolean *has_come_round)
 {
@@ -109,7 +110,7 @@ advance_playheads (Playhead *heads, guint count, gboolean *has_come_round)
       *has_come_round =
           *has_come_round && heads[i].frames_left == 0 && heads[i].step == heads[i].durations->len - 1;
       if (heads[i].frames_left == 0)
-        cue (&heads[i], heads[i].step + 1);
+        seek_playhead (&heads[i], heads[i].step + 1);
     }
   return frames;
 }
@@ -183,7 +184,7 @@ note_overlap (BlBakedTiles *baked, const Playhead *start, guint count)
 }
 
 static int
-bake_look (BlBakedTiles *baked, const BlDisplayPlan *plan, const GArray *fragments, GError **error)
+bake_fragments (BlBakedTiles *baked, const BlDisplayPlan *plan, const GArray *fragments, GError **error)
 {
   g_autofree Playhead *heads = start_playheads (baked, plan, fragments);
   g_autoptr (GArray) sequence = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint16)), 1);
@@ -241,7 +242,7 @@ bl_baked_tiles_find (BlBakedTiles *baked, const BlDisplayPlan *plan, GArray *fra
   if (g_hash_table_lookup_extended (baked->known, left, NULL, &known))
     return GPOINTER_TO_INT (known);
 
-  int word = bake_look (baked, plan, left, error);
+  int word = bake_fragments (baked, plan, left, error);
 
   if (g_hash_table_size (baked->known) == MAX_KNOWN_LISTS)
     g_hash_table_remove_all (baked->known);

@@ -47,12 +47,12 @@ flatten_batch (BlFlatPlayfield *flat, BlRect batch, BlBlock *blocks, BlTask *tas
       {
         if (g_error_matches (failure, BL_ERROR, BL_ERROR_UNSUPPORTED))
           {
-            BlPoint cell = blocks[i].busy_cell;
+            BlPoint cell = blocks[i].error_cell;
 
-            g_prefix_error (&failure, _ ("layer “%s”, cell %d, %d: "), blocks[i].busy_layer->name, cell.x,
+            g_prefix_error (&failure, _ ("layer “%s”, cell %d, %d: "), blocks[i].error_layer->name, cell.x,
                             cell.y);
             bl_task_point_at (task, (BlTaskPlace){ level,
-                                                   blocks[i].busy_layer->id,
+                                                   blocks[i].error_layer->id,
                                                    { cell.x * level->cell_width, cell.y * level->cell_height,
                                                      level->cell_width, level->cell_height } });
           }
@@ -80,8 +80,8 @@ bl_flat_playfield_new (const BlDisplayPlan *plan, int index, BlByteStore *clocks
                              g_new (guint16, (gsize) all.width * all.height) };
   bl_baked_tiles_init (&flat->baked, clocks, timings);
   flat->variants = g_array_new (FALSE, FALSE, sizeof (BlVariants));
-  flat->spare_words = g_array_new (FALSE, FALSE, sizeof (guint16));
-  flat->waking = g_array_new (FALSE, FALSE, sizeof (BlPoint));
+  flat->kit_words = g_array_new (FALSE, FALSE, sizeof (guint16));
+  flat->kit_animated_blocks = g_array_new (FALSE, FALSE, sizeof (BlPoint));
   for (int y = 0; y < all.height; y += BATCH_SIDE)
     for (int x = 0; x < all.width; x += BATCH_SIDE)
       if (!bl_task_advance (task, y, all.height, error)
@@ -97,8 +97,8 @@ bl_flat_playfield_free (BlFlatPlayfield *flat)
   if (flat == NULL)
     return;
   g_array_unref (flat->variants);
-  g_array_unref (flat->spare_words);
-  g_array_unref (flat->waking);
+  g_array_unref (flat->kit_words);
+  g_array_unref (flat->kit_animated_blocks);
   bl_baked_tiles_clear (&flat->baked);
   g_free (flat->map);
   g_free (flat);

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A playfield's layers, offsets and flips, flattened into a map of 16×16 tiles. */
+/* Flattens a playfield's layers, offsets and flips into a map of 16×16 tiles. */
 #pragma once
 
 #include "core/bake/tiles/baked-tiles.h"
 
-/* A block that pickups cover. */
+/* The words that a block with pickups on it can show. */
 typedef struct
 {
   BlPoint block;
@@ -21,18 +21,18 @@ typedef struct
   int rows;
   guint16 *map; /* words of `baked`, row by row, without a margin */
   BlBakedTiles baked;
-  GArray *variants;    /* BlVariants */
-  GArray *spare_words; /* guint16: what a game's own code can put in the map */
-  GArray *waking;      /* BlPoint: the blocks where that can be animated, perhaps more than once */
+  GArray *variants;            /* BlVariants */
+  GArray *kit_words;           /* guint16: the words that a kit's game can put in the map */
+  GArray *kit_animated_blocks; /* BlPoint: the blocks where such a word can be animated; some may repeat */
 } BlFlatPlayfield;
 
-/* The stage, the clocks and the timings must outlive it. */
+/* The plan, the clocks and the timings must outlive the playfield. */
 BlFlatPlayfield *bl_flat_playfield_new (const BlDisplayPlan *plan, int index, BlByteStore *clocks,
                                         BlTileTimings *timings, BlTask *task, GError **error);
 void bl_flat_playfield_free (BlFlatPlayfield *flat);
 
-/* Flattens some blocks again, after the stage's cells have changed, into still tiles. There must be room for
- * a new tile for each. */
+/* Flattens some blocks again, into still tiles, after the level's cells have changed. The store must have
+ * space for a new tile for each. */
 void bl_flat_playfield_update (BlFlatPlayfield *flat, BlRect area);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlFlatPlayfield, bl_flat_playfield_free)

@@ -15,7 +15,7 @@ typedef struct
   GHashTable *numbers; /* of the named tiles that the level can show, by tile_key() */
   BlPoint size;        /* of a cell, in blocks */
   GArray *blocks;      /* BlBlock: those of one cell */
-} Bakery;
+} CellBaker;
 
 static gpointer
 tile_key (BlCell cell)
@@ -24,9 +24,9 @@ tile_key (BlCell cell)
 }
 
 static guint
-find_number (const Bakery *bakery, BlCell cell)
+find_number (const CellBaker *baker, BlCell cell)
 {
-  return GPOINTER_TO_UINT (g_hash_table_lookup (bakery->numbers, tile_key (cell)));
+  return GPOINTER_TO_UINT (g_hash_table_lookup (baker->numbers, tile_key (cell)));
 }
 
 static gboolean
@@ -39,23 +39,24 @@ fills_a_cell (const BlDisplayPlan *plan, BlCell cell)
          && tileset->offset_x == 0 && tileset->offset_y == 0;
 }
 
-/* What a tile that fills a cell lays on one of the cell's blocks. */
+/* Returns the fragment that a tile which fills a cell lays on one of the cell's blocks. */
 static BlTileFragment
-make_fragment (const Bakery *bakery, BlCell cell, int block)
+make_fragment (const CellBaker *baker, BlCell cell, int block)
 {
   return (BlTileFragment){
     .tile = cell.tile,
     .tileset = cell.tileset,
-    .x = -(block % bakery->size.x) * BL_TILE_SIZE,
-    .y = (bakery->size.y - block / bakery->size.x) * BL_TILE_SIZE,
+    .x = -(block % baker->size.x) * BL_TILE_SIZE,
+    .y = (baker->size.y - block / baker->size.x) * BL_TILE_SIZE,
     .width = BL_TILE_SIZE,
     .height = BL_TILE_SIZE,
   };
 }
 
-/* Takes out the pickups and the painted tile. Returns how many of the pieces that are left were under it. */
+/* Removes the pickups and the painted tile. Returns how many of the remaining fragments were under that tile.
+ */
 static guint
-make_room (GArray *fragments, BlTileFragment painted)
+remove_painted_tile (GArray *fragments, BlTileFragment painted)
 {
   guint place = 0;
   gboolean is_found = FALSE;
@@ -77,21 +78,23 @@ make_room (GArray *fragments, BlTileFragment painted)
   return place;
 }
 
-/* `layer` is NULL for the tile alone. That can be put anywhere, so it cannot be among the animated blocks. */
+/* Returns the map word of one block of a cell in which named tile `number` replaces the painted one. `layer`
+ * is NULL for the tile alone, which is baked still: it can be put anywhere, so it cannot be listed among the
+ * animated blocks. */
 static int
-bake_word (const Bakery *bakery, const BlLayer *layer, BlCell painted, guint number, int block,
+bake_word (const CellBaker *baker, const BlLayer *layer, BlCell painted, guint number, int block,
            GError **error)
 {
-  g_autoptr (GArray) fragments = g_array_copy (g_array_index (bakery->blocks, BlBlock, block).fragments);
-  guint place = make_room (fragments, make_fragment (bakery, painted, block));
+  g_autoptr (GArray) fragments = g_array_copy (g_array_index (baker->blocks, BlBlock, block).fragments);
+  guint place = remove_painted_tile (fragments, make_fragment (baker, painted, block));
 
   if (number != 0)
     {
-      const BlProject *project = bakery->plan->project;
-      BlCell tile = g_array_index (bakery->names->tiles, BlKitTile, number - 1).cell;
-      BlTileFragment fragment = make_fragment (bakery, tile, block);
+      const BlProject *project = baker->plan->project;
+      BlCell tile = g_array_index (baker->names->tiles, BlKitTile, number - 1).cell;
+      BlTileFragment fragment = make_fragment (baker, tile, block);
 
-      if (find_number (bakery, tile) == 0)
+      if (find_number (baker, tile) == 0)
         return BL_KIT_NO_WORD;
       painted.tile = tile.tile;
       painted.tileset = tile.tileset;
@@ -102,16 +105,17 @@ bake_word (const Bakery *bakery, const BlLayer *layer, BlCell painted, guint num
       g_array_insert_val (fragments, place, fragment);
     }
   if (layer == NULL)
-    return (int) bl_baked_tiles_find_still (&bakery->flat->baked, bakery->plan, fragments);
-  return bl_baked_tiles_find (&bakery->flat->baked, bakery->plan, fragments, 0, error);
+    return (int) bl_baked_tiles_find_still (&baker->flat->baked, baker->plan, fragments);
+  return bl_baked_tiles_find (&baker->flat->baked, baker->plan, fragments, 0, error);
 }
 
-/* For the cell whose pieces are in `blocks`. Returns the number of the run's first look, or -1. */
+/* Bakes a run of looks, one for each named tile, for the cell whose fragments are in `blocks`. Returns the
+ * number of the run's first look, or -1. */
 static int
-add_run (const Bakery *bakery, const BlLayer *layer, BlCell painted, BlPoint corner, GError **error)
+add_run (const CellBaker *baker, const BlLayer *layer, BlCell painted, BlPoint corner, GError **error)
 {
-  BlKitCells *cells = bakery->cells;
-  int blocks = bakery->size.x * bakery->size.y;
+  BlKitCells *cells = baker->cells;
+  int blocks = baker->size.x * baker->size.y;
   guint count = cells->tile_count * blocks;
   g_autofree guint16 *words = g_new (guint16, count);
   guint known_runs = bl_byte_store_count (cells->runs);
@@ -119,21 +123,21 @@ add_run (const Bakery *bakery, const BlLayer *layer, BlCell painted, BlPoint cor
   for (guint i = 0; i < count; i++)
     {
       int block = (int) i % blocks;
-      int word = bake_word (bakery, layer, painted, i / blocks, block, error);
+      int word = bake_word (baker, layer, painted, i / blocks, block, error);
 
       if (word < 0)
         return -1;
       words[i] = word;
       if (word & BL_MAP_ANIMATED)
-        g_array_append_vals (
-            bakery->flat->waking,
-            &(BlPoint){ corner.x + block % bakery->size.x, corner.y + block / bakery->size.x }, 1);
+        g_array_append_vals (baker->flat->kit_animated_blocks,
+                             &(BlPoint){ corner.x + block % baker->size.x, corner.y + block / baker->size.x },
+                             1);
     }
 
   guint run = bl_byte_store_add (cells->runs, words, count * sizeof *words);
 
   if ((run + 1) * cells->tile_count > BL_KIT_LOOK_MASK
-      || bl_byte_store_count (bakery->flat->baked.tiles) > BL_MAX_BAKED_TILES)
+      || bl_byte_store_count (baker->flat->baked.tiles) > BL_MAX_BAKED_TILES)
     {
       bl_fail (error, BL_ERROR_LIMIT, "%s",
                _ ("Its named tiles and what they are painted on make too many pairs. Name fewer tiles, or "
@@ -142,34 +146,34 @@ add_run (const Bakery *bakery, const BlLayer *layer, BlCell painted, BlPoint cor
     }
   for (guint i = 0; run == known_runs && i < count; i++)
     if (words[i] != BL_KIT_NO_WORD)
-      g_array_append_val (bakery->flat->spare_words, words[i]);
+      g_array_append_val (baker->flat->kit_words, words[i]);
   return (int) (run * cells->tile_count);
 }
 
-/* Leaves alone the cells that a higher layer has named. */
+/* Skips the cells in which a higher layer has a named tile. */
 static gboolean
-add_layer (const Bakery *bakery, const BlLayer *layer, GError **error)
+add_layer (const CellBaker *baker, const BlLayer *layer, GError **error)
 {
-  const BlDisplayPlan *plan = bakery->plan;
+  const BlDisplayPlan *plan = baker->plan;
 
   for (int i = 0; i < plan->level->width * plan->level->height; i++)
     {
       BlPoint place = { i % plan->level->width, i / plan->level->width };
-      BlPoint corner = { place.x * bakery->size.x, place.y * bakery->size.y };
+      BlPoint corner = { place.x * baker->size.x, place.y * baker->size.y };
       BlCell cell = bl_grid_get (layer->grid, place.x, place.y);
-      guint number = find_number (bakery, cell);
+      guint number = find_number (baker, cell);
 
-      if (number == 0 || cell.offset_x != 0 || cell.offset_y != 0 || bakery->cells->cells[i] != 0)
+      if (number == 0 || cell.offset_x != 0 || cell.offset_y != 0 || baker->cells->cells[i] != 0)
         continue;
-      bl_tile_fragments_find (plan, bakery->flat->playfield,
-                              (BlRect){ corner.x, corner.y, bakery->size.x, bakery->size.y },
-                              &g_array_index (bakery->blocks, BlBlock, 0));
+      bl_tile_fragments_find (plan, baker->flat->playfield,
+                              (BlRect){ corner.x, corner.y, baker->size.x, baker->size.y },
+                              &g_array_index (baker->blocks, BlBlock, 0));
 
-      int first = add_run (bakery, layer, cell, corner, error);
+      int first = add_run (baker, layer, cell, corner, error);
 
       if (first < 0)
         return FALSE;
-      bakery->cells->cells[i] =
+      baker->cells->cells[i] =
           (first + number)
           | (bl_project_cell_flags (plan->project, layer, cell) & BL_FLAG_PICKUP ? BL_KIT_IS_PICKUP : 0);
     }
@@ -195,7 +199,7 @@ bl_kit_cells_bake (BlKitCells *cells, BlFlatPlayfield *ground, const BlKitNames 
   BlPoint size = { level->cell_width / BL_TILE_SIZE, level->cell_height / BL_TILE_SIZE };
   g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) blocks = bl_blocks_new (size.x * size.y);
-  Bakery bakery = { cells, ground, plan, names, numbers, size, blocks };
+  CellBaker baker = { cells, ground, plan, names, numbers, size, blocks };
 
   for (guint i = 0; i < names->tiles->len; i++)
     {
@@ -213,14 +217,14 @@ bl_kit_cells_bake (BlKitCells *cells, BlFlatPlayfield *ground, const BlKitNames 
     return TRUE;
   *cells = (BlKitCells){ names->tiles->len + 1, g_new0 (guint16, (gsize) level->width * level->height),
                          bl_byte_store_new () };
-  if (add_run (&bakery, NULL, (BlCell){ 0 }, (BlPoint){ 0 }, error) < 0)
+  if (add_run (&baker, NULL, (BlCell){ 0 }, (BlPoint){ 0 }, error) < 0)
     return FALSE;
   for (guint i = level->layers->len; i-- > 0;)
     {
       const BlLayer *layer = bl_level_get_layer (level, i);
 
       if (bl_display_plan_draws_layer (plan, ground->playfield, layer) && layer->offset_x == 0
-          && layer->offset_y == 0 && !add_layer (&bakery, layer, error))
+          && layer->offset_y == 0 && !add_layer (&baker, layer, error))
         return FALSE;
     }
   return TRUE;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The looks that a game can give a level's cells. A map holds flattened layers, so each named tile is baked
- * alone, and also among the other layers of each cell in which any named tile is painted. */
+/* Bakes the tiles that a kit's game can put in a level's cells. A map holds flattened layers, so each named
+ * tile is baked alone, and also among the other layers of each cell in which any named tile is painted. The
+ * map words of one such cell are a look, as in pack-kit.h. */
 #pragma once
 
 #include "core/bake/kit-names.h"

@@ -110,8 +110,8 @@ cut_into_fragments (const BlPlacement *placement, gpointer data)
         g_array_append_val (block->fragments, fragment);
         if (is_pickup || placement->tile->frames != NULL)
           {
-            block->busy_layer = search->layer;
-            block->busy_cell = cell;
+            block->error_layer = search->layer;
+            block->error_cell = cell;
           }
       }
 }

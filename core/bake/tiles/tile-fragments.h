@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Finds what lies on each 16×16 block of a playfield. Blocks with the same pieces look the same, so a large
- * level is flattened by comparing these short lists, and only a new one is drawn. */
+/* Finds the fragments of tiles that lie on each 16×16 block of a playfield. Blocks with the same fragments
+ * look the same, so a large level is flattened by comparing these short lists, and only a new list is drawn.
+ */
 #pragma once
 
 #include "core/bake/bitmap.h"
@@ -8,7 +9,7 @@
 
 #define BL_TILE_PIXELS (BL_TILE_SIZE * BL_TILE_SIZE)
 
-/* Marks a piece of an actor, which stays behind close terrain. */
+/* This bit marks a fragment of an actor, which stays behind close terrain. */
 #define BL_FRAGMENT_OF_ACTOR 0x8000
 
 /* A block is baked once for each subset of the pickups on it. */
@@ -35,12 +36,11 @@ typedef struct
   GArray *fragments;                     /* BlTileFragment, bottom to top */
   int pickup_count;                      /* may be more than the array holds */
   BlPoint pickups[BL_MAX_BLOCK_PICKUPS]; /* the cell of each bit */
-  const BlLayer
-      *busy_layer; /* with `busy_cell`, the last that is animated or a pickup, for an error to name */
-  BlPoint busy_cell;
+  const BlLayer *error_layer;            /* the last pickup or animated cell, for an error to name */
+  BlPoint error_cell;
 } BlBlock;
 
-/* An array of so many empty BlBlock. */
+/* Returns an array of `count` empty BlBlock. */
 GArray *bl_blocks_new (int count);
 
 /* Fails if a playfield of that many pixels has more blocks than a map can hold. */
@@ -49,13 +49,13 @@ gboolean bl_blocks_check_size (int width, int height, GError **error);
 /* Fails, with the end of a sentence, if the block has more than BL_MAX_BLOCK_PICKUPS. */
 gboolean bl_block_check_pickups (const BlBlock *block, GError **error);
 
-/* Fills in each of the blocks, row by row. */
+/* Fills in a BlBlock for each block of `area`, row by row. */
 void bl_tile_fragments_find (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield, BlRect area,
                              BlBlock *blocks);
 
-/* `shown` is the tile of the piece's animation to draw. */
+/* Draws a fragment on a block's pixels. `shown` is the tile of its animation to draw. */
 void bl_tile_fragment_draw (const BlProject *project, const BlTileFragment *fragment, guint shown,
                             BlPixel *block);
 
-/* The frames of the piece's tile, or NULL if it is not animated. */
+/* Returns the frames of the fragment's tile, or NULL if it is not animated. */
 const GArray *bl_tile_fragment_animation (const BlProject *project, const BlTileFragment *fragment);

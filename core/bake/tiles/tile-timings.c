@@ -149,14 +149,15 @@ greatest_common_divisor (guint a, guint b)
   return b == 0 ? a : greatest_common_divisor (b, a % b);
 }
 
-/* How often it goes round in a common period of that many frames, with a frame at least for each step. */
+/* Returns how often the animation loops in a common period of that many frames. Each step gets a frame at
+ * least. */
 static guint
 count_rounds (const Timing *timing, guint period)
 {
   return MAX (MIN ((guint) lround (period / timing->period), period / timing->exact->len), 1);
 }
 
-/* By what fraction its speed is off. */
+/* Returns the fraction by which that common period changes the animation's speed. */
 static double
 find_change (const Timing *timing, guint period)
 {
@@ -165,7 +166,8 @@ find_change (const Timing *timing, guint period)
   return MAX (ratio, 1 / ratio) - 1;
 }
 
-/* Weighs the largest change of speed against the steps of the longest sequence. */
+/* Returns the cost of a common period, which weighs the largest change of speed against the steps of the
+ * longest sequence. */
 static double
 rate_period (const BlTileTimings *timings, guint group, guint period)
 {

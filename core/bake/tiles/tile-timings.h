@@ -14,8 +14,8 @@ typedef struct BlTileTimings BlTileTimings;
 BlTileTimings *bl_tile_timings_new (const BlHardware *hardware);
 void bl_tile_timings_free (BlTileTimings *timings);
 
-/* The guint durations of the steps, for a tile's BlTileFrame array. Once adjusted, they can go through the
- * tile's frames several times. */
+/* Returns the frames of each step, as guint, for a tile's array of BlTileFrame. Once adjusted, the steps can
+ * go through the tile's frames several times. */
 const GArray *bl_tile_timings_get (BlTileTimings *timings, const GArray *frames);
 
 /* Notes that those frame arrays play on one block. `is_too_long` asks for them to be adjusted. */
@@ -23,7 +23,8 @@ void bl_tile_timings_note_overlap (BlTileTimings *timings, const GPtrArray *anim
 
 gboolean bl_tile_timings_are_adjusted (const BlTileTimings *timings);
 
-/* Returns whether anything changed, which it says in one warning. `level` is NULL for all levels. */
+/* Adjusts the timings that need it, with one warning, and returns whether any did. `level` is NULL for all
+ * levels. */
 gboolean bl_tile_timings_adjust (BlTileTimings *timings, const BlLevel *level, BlTask *task);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlTileTimings, bl_tile_timings_free)

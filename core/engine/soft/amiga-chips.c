@@ -103,7 +103,8 @@ every_other_bit (int bits)
   return (bits & 1) | (bits >> 1 & 2) | (bits >> 2 & 4);
 }
 
-/* The odd bitplanes are in front, and the even ones have the registers from 8 on. */
+/* Returns the register for a pixel of dual playfield. The odd bitplanes are in front, and the even ones have
+ * the registers from 8 on. */
 static int
 dual_register (int bits)
 {

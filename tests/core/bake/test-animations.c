@@ -76,7 +76,7 @@ bake_project (const BlProject *project, BlMachine machine, BlTask *task)
   return bake;
 }
 
-/* The palette entry that pixel (n, 0) of a column's block has at each of so many frames. */
+/* Returns the palette entry that pixel (n, 0) of a column's block has in each of `count` frames. */
 static guint8 *
 play_block (const BlBake *bake, int column, int n, guint count)
 {
@@ -93,8 +93,8 @@ play_block (const BlBake *bake, int column, int n, guint count)
   return entries;
 }
 
-/* Each shows all its frames in order, at nearly its speed, and in step with itself where it is alone. Returns
- * whether the bake said that it adjusted them. */
+/* Asserts that each animation shows all its frames in order, at nearly its speed, and in step with itself
+ * where it is alone. Returns whether the bake said that it adjusted them. */
 static gboolean
 assert_they_meet (const Animation *animations, BlMachine machine, double tolerance)
 {
@@ -194,9 +194,9 @@ START_TEST (a_kits_game_can_put_one_animation_on_another)
   const BlFlatPlayfield *flat = bl_bake_get_flat (bake, 0);
   guint most_steps = 0;
 
-  for (guint i = 0, steps; i < flat->spare_words->len; i++)
+  for (guint i = 0, steps; i < flat->kit_words->len; i++)
     {
-      bl_baked_tiles_get_tiles (&flat->baked, &g_array_index (flat->spare_words, guint16, i), &steps);
+      bl_baked_tiles_get_tiles (&flat->baked, &g_array_index (flat->kit_words, guint16, i), &steps);
       most_steps = MAX (most_steps, steps);
     }
   ck_assert_uint_eq (most_steps, 8);

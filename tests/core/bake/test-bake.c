@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The bake's maps, colours and updates, read back from the pack. */
 #include "core/bake/bake.h"
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"
@@ -89,7 +90,7 @@ START_TEST (an_update_shows_a_stroke)
 }
 END_TEST
 
-/* A screenful of one tile, whose first pixels have the given indices and the rest the last of them. */
+/* Makes a screenful of one tile, whose first pixels have the given indices and the rest the last of them. */
 static BlProject *
 project_with_indices (const int *indices, int count)
 {

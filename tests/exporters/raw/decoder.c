@@ -209,7 +209,7 @@ read_tile (const BlDecoder *decoder, int number, const char *mask_extension, cha
   return tile;
 }
 
-/* `bottom` is the row below it. */
+/* `bottom` is the row below the tile. */
 static void
 draw_tile (BlTestPicture *level, const BlTestPicture *tile, guint flips, int left, int bottom)
 {

@@ -17,12 +17,12 @@ int bl_decoder_constant (const BlDecoder *decoder, const char *format, ...) G_GN
 guint32 bl_decoder_number (const BlDecoder *decoder, GBytes *file, gsize offset, int bytes);
 guint32 bl_decoder_colour (const BlDecoder *decoder, int entry);
 
-/* The value for a cell of a file that has one for each. */
+/* Returns a cell's value from a file that has one for each cell. */
 guint bl_decoder_cell (const BlDecoder *decoder, GBytes *file, int column, int row, int columns, int rows);
 
-/* The first level at a frame of its animations, with every playfield at the top left. With `close`, only its
- * close terrain. */
+/* Draws the first level at a frame of its animations, with every playfield at the top left. With `close`, it
+ * draws only the close terrain. */
 BlTestPicture *bl_decoder_level (const BlDecoder *decoder, guint frame, gboolean close);
 
-/* Transparent outside its mask. */
+/* The picture is transparent outside the Bob's mask. */
 BlTestPicture *bl_decoder_bob (const BlDecoder *decoder, guint number);

@@ -11,17 +11,17 @@ BlDecoder bl_raw_export (const BlProject *project, gboolean is_dos, const char *
 void bl_raw_clear (BlDecoder *decoder);
 void bl_raw_expect_failure (const BlProject *project, const char *flags, const char *message);
 
-/* Rounds, and leaves the transparent pixels so. */
+/* Rounds the colours to the machine's. Transparent pixels stay transparent. */
 void bl_raw_round_opaque (BlTestPicture *picture, gboolean is_dos);
 void bl_raw_expect_level (const BlDecoder *decoder, const BlProject *project, guint frame, gboolean close);
 
-/* One sprite, whose one frame is an odd box of the second tileset's sheet. */
+/* Adds one sprite, whose one frame is an odd box of the second tileset's sheet. */
 BlTestPicture *bl_raw_add_sprite (BlProject *project);
 BlProject *bl_raw_plain_project (int colours);
 BlGrid *bl_raw_ground (BlProject *project);
 void bl_raw_run_shell (const char *script);
 
-/* With an empty cell, and a cell of a second tileset. */
+/* The level has an empty cell, and a cell of a second tileset. */
 BlProject *bl_raw_holed_project (int colours, int side);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlDecoder, bl_raw_clear)

@@ -39,7 +39,7 @@ START_TEST (presets_have_their_engines_headers)
 }
 END_TEST
 
-/* The Amiga's interleaved planes. */
+/* Reads a pixel from the Amiga's interleaved bitplanes. */
 static int
 planar_pixel (const guint8 *planes, int row_bytes, int depth, int x, int y)
 {
@@ -50,7 +50,7 @@ planar_pixel (const guint8 *planes, int row_bytes, int depth, int x, int y)
   return entry;
 }
 
-/* The level as the Amiga's screen would show it, cut to its size. */
+/* Draws the level as the Amiga's screen would show it, cut to its size. */
 static void
 expect_screen (const BlTestPicture *actual, const BlProject *project, const char *what)
 {
@@ -148,7 +148,7 @@ START_TEST (aces_blit_draws_a_bob)
 }
 END_TEST
 
-/* It reads 16 colours and four planes. */
+/* ScrollingTrick reads 16 colours and four planes. */
 START_TEST (scrolling_trick_draws_the_level)
 {
   g_autoptr (BlProject) project = bl_raw_holed_project (8, _i == 0 ? 16 : 8);

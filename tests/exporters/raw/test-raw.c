@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Raw export's layouts, read back as docs/raw.md describes them. */
 #include "core/formats/file-io.h"
 #include "core/formats/pictures/png-writer.h"
 #include "tests/exporters/raw/exporting.h"

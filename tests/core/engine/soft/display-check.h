@@ -13,11 +13,11 @@ typedef struct
   guint32 seed;
 } BlDisplayCase;
 
-/* Random input for `frames` frames, with direct controls and with inertia, and a jump now and then. */
+/* Plays random input for `frames` frames, with direct controls and with inertia, and a jump now and then. */
 void bl_check_display_at_random (BlDisplayCase display_case, guint frames);
 
-/* From each of the 16 phases within a tile, on both axes: a frame in each of the eight directions, and back.
- */
+/* From each of the 16 phases within a tile, on both axes, goes a frame in each of the eight directions, and
+ * back. */
 void bl_check_display_phases (BlDisplayCase display_case);
 
 /* Adds tests that do both, and go to each corner, on a machine's default screen: at every speed, and on

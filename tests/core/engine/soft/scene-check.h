@@ -5,10 +5,10 @@
 
 #include "tests/support/random-scene.h"
 
-/* Random input for `frames` frames, with a jump now and then. */
+/* Plays random input for `frames` frames, with a jump now and then. */
 void bl_check_display_scene (BlMachine machine, BlSettings settings, BlRandomScene shape, guint32 seed,
                              guint frames);
 
-/* The same for a scene that the test has changed. */
+/* Does the same for a scene that the test has changed. */
 void bl_check_display (const BlProject *project, BlMachine machine, BlSettings settings, guint32 seed,
                        guint frames);

@@ -31,7 +31,7 @@ START_TEST (a_level_too_big_for_an_a500_plays)
 }
 END_TEST
 
-/* A quarter of a column of 15 and a row of 21 together; and never a tile that the monitor is showing. */
+/* Nine tiles are a quarter of a column of 15 and a row of 21 together. */
 START_TEST (a_frame_draws_nine_tiles_at_most_and_none_on_show)
 {
   g_autoptr (BlProject) project = bl_random_project (1, (BlRandomProject){ 200, 200, 32 });
@@ -116,7 +116,7 @@ START_TEST (every_frame_of_a_scene_is_the_plain_redraw)
 }
 END_TEST
 
-/* So however late a frame is, it does not tear. */
+/* Because of this a frame does not tear, however late it is. */
 START_TEST (a_step_leaves_the_picture_on_the_monitor_alone)
 {
   g_autoptr (BlProject) project = bl_random_scene (_i, scenes[_i].shape);

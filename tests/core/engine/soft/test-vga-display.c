@@ -91,7 +91,8 @@ watch_random_input (const BlProject *project, int speed, guint frames)
   return worst;
 }
 
-/* The pictures cannot show these two, since the model scans out only between frames. */
+/* The pictures cannot show how much a frame draws, or whether it draws on the screen, since the model scans
+ * out only between frames. */
 START_TEST (a_frame_of_scrolling_is_small_and_spares_the_screen)
 {
   g_autoptr (BlProject) project = bl_random_project (1, (BlRandomProject){ 200, 200, 16 });

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "exporters/raw/heap.h"
+#include "exporters/raw/record-data.h"
 
 #include "core/base/error.h"
 
@@ -10,22 +10,22 @@
 #define OPAQUE 0xff000000u
 #define RGB_DIGITS 6
 
-BlRawHeap
-bl_raw_heap_new (BlRaw *raw, guint32 start)
+BlRecordData
+bl_record_data_new (BlRaw *raw, guint32 start)
 {
-  return (BlRawHeap){ raw, bl_blob_new (NULL, raw->layout.is_big_endian), start };
+  return (BlRecordData){ raw, bl_raw_file_new (NULL, raw->layout.is_big_endian), start };
 }
 
 void
-bl_raw_heap_clear (BlRawHeap *heap)
+bl_record_data_clear (BlRecordData *data)
 {
-  bl_blob_free (heap->blob);
+  bl_raw_file_free (data->file);
 }
 
 void
-bl_raw_heap_append_to (const BlRawHeap *heap, BlBlob *file)
+bl_record_data_append_to (const BlRecordData *data, BlRawFile *file)
 {
-  g_byte_array_append (file->bytes, heap->blob->bytes->data, heap->blob->bytes->len);
+  g_byte_array_append (file->bytes, data->file->bytes->data, data->file->bytes->len);
 }
 
 guint16
@@ -40,18 +40,18 @@ bl_raw_number_name (BlRaw *raw, BlByteStore *store, const char *kind, const char
 }
 
 guint32
-bl_raw_heap_offset (const BlRawHeap *heap)
+bl_record_data_offset (const BlRecordData *data)
 {
-  return heap->start + heap->blob->bytes->len;
+  return data->start + data->file->bytes->len;
 }
 
 guint32
-bl_raw_heap_put_text (const BlRawHeap *heap, const char *text)
+bl_record_data_put_text (const BlRecordData *data, const char *text)
 {
-  guint32 offset = bl_raw_heap_offset (heap);
+  guint32 offset = bl_record_data_offset (data);
 
-  g_byte_array_append (heap->blob->bytes, (const guint8 *) text, strlen (text) + 1);
-  bl_blob_align (heap->blob);
+  g_byte_array_append (data->file->bytes, (const guint8 *) text, strlen (text) + 1);
+  bl_raw_file_align (data->file);
   return offset;
 }
 
@@ -61,7 +61,7 @@ is_text (BlPropertyType type)
   return type == BL_PROPERTY_STRING || type == BL_PROPERTY_FILE;
 }
 
-/* For a property that is not text. */
+/* The property must not be text. Returns FALSE if its value does not fit. */
 static gboolean
 encode_value (const BlProperty *property, guint32 *value)
 {
@@ -88,9 +88,9 @@ encode_value (const BlProperty *property, guint32 *value)
 }
 
 guint32
-bl_raw_heap_put_any_properties (const BlRawHeap *heap, const BlProperties *properties)
+bl_record_data_put_any_properties (const BlRecordData *data, const BlProperties *properties)
 {
-  g_autoptr (BlBlob) records = bl_blob_new (NULL, heap->blob->is_big_endian);
+  g_autoptr (BlRawFile) records = bl_raw_file_new (NULL, data->file->is_big_endian);
 
   for (guint i = 0; i < bl_properties_count (properties); i++)
     {
@@ -99,20 +99,20 @@ bl_raw_heap_put_any_properties (const BlRawHeap *heap, const BlProperties *prope
       BlPropertyType type =
           is_text (property->type) || encode_value (property, &value) ? property->type : BL_PROPERTY_STRING;
 
-      bl_blob_put (records, bl_raw_number_name (heap->raw, heap->raw->keys, "KEY", property->name), 2);
-      bl_blob_put (records, type, 2);
-      bl_blob_put (records, is_text (type) ? bl_raw_heap_put_text (heap, property->value) : value, 4);
+      bl_raw_file_put (records, bl_raw_number_name (data->raw, data->raw->keys, "KEY", property->name), 2);
+      bl_raw_file_put (records, type, 2);
+      bl_raw_file_put (records, is_text (type) ? bl_record_data_put_text (data, property->value) : value, 4);
     }
 
-  guint32 offset = bl_raw_heap_offset (heap);
+  guint32 offset = bl_record_data_offset (data);
 
-  g_byte_array_append (heap->blob->bytes, records->bytes->data, records->bytes->len);
+  g_byte_array_append (data->file->bytes, records->bytes->data, records->bytes->len);
   return offset;
 }
 
 gboolean
-bl_raw_heap_put_properties (const BlRawHeap *heap, const BlProperties *properties, guint32 *offset,
-                            GError **error)
+bl_record_data_put_properties (const BlRecordData *data, const BlProperties *properties, guint32 *offset,
+                               GError **error)
 {
   for (guint i = 0; i < bl_properties_count (properties); i++)
     {
@@ -124,6 +124,6 @@ bl_raw_heap_put_properties (const BlRawHeap *heap, const BlProperties *propertie
                         _ ("property “%s” is %s, which does not fit in 32 bits"), property->name,
                         property->value);
     }
-  *offset = bl_raw_heap_put_any_properties (heap, properties);
+  *offset = bl_record_data_put_any_properties (data, properties);
   return TRUE;
 }

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/bake/cards.h"
+#include "core/bake/title-cards.h"
 
 #include "core/engine/pack/pack.h"
 
@@ -36,7 +36,7 @@ is_inked (const char *text, int x, int y)
 }
 
 static void
-letter (BlImage *image, const char *text, int top, int scale)
+draw_text (BlImage *image, const char *text, int top, int scale)
 {
   int width = (int) strlen (text) * GLYPH_PITCH * scale;
   int shadow = scale / 2;
@@ -58,13 +58,13 @@ draw_message (const char *text, int screen_width)
   int scale = MIN (screen_width / (((int) strlen (text) + 1) * GLYPH_PITCH), MAX_SCALE);
   BlImage *image = bl_image_new (screen_width, 2 * GLYPH_HEIGHT * scale + GLYPH_HEIGHT);
 
-  letter (image, text, 0, scale);
-  letter (image, "PRESS FIRE", image->height - GLYPH_HEIGHT, 1);
+  draw_text (image, text, 0, scale);
+  draw_text (image, "PRESS FIRE", image->height - GLYPH_HEIGHT, 1);
   return image;
 }
 
 BlProject *
-bl_card_project (const BlGame *game, guint pack, const BlSettings *settings)
+bl_title_card_project (const BlGame *game, guint pack, const BlSettings *settings)
 {
   static const BlPalette inks = {
     4, { [INK_SHADOW] = 0x882222, [INK_LOWER] = 0xffaa22, [INK_UPPER] = 0xffeecc }

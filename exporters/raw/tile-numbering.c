@@ -1,18 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "exporters/raw/numbering.h"
+#include "exporters/raw/tile-numbering.h"
 
 #define TILE_BYTES (BL_TILE_PIXELS * sizeof (BlPixel))
 
 static guint
-add_tile (BlNumbering *numbering, const BlPixel *pixels)
+add_tile (BlTileNumbering *numbering, const BlPixel *pixels)
 {
   memcpy (bl_tile_bank_add (numbering->bank), pixels, TILE_BYTES);
   return numbering->bank->uses->len - 1;
 }
 
-/* The first still tile with that picture. `number` is one that has it, or -1 to add one if need be. */
+/* Returns the first still tile with that picture. `number` is a tile that has the picture, or -1 to add one
+ * if need be. */
 static guint
-find_still (BlNumbering *numbering, const BlPixel *pixels, int number)
+find_still (BlTileNumbering *numbering, const BlPixel *pixels, int number)
 {
   guint index = bl_byte_store_add (numbering->stills, pixels, TILE_BYTES);
 
@@ -23,7 +24,7 @@ find_still (BlNumbering *numbering, const BlPixel *pixels, int number)
 }
 
 static int
-keep_ids (BlNumbering *numbering, const BlTileset *tileset)
+keep_ids (BlTileNumbering *numbering, const BlTileset *tileset)
 {
   guint first = bl_raw_add_tileset (numbering->raw, numbering->bank, tileset);
 
@@ -38,7 +39,7 @@ keep_ids (BlNumbering *numbering, const BlTileset *tileset)
 }
 
 void
-bl_numbering_init (BlNumbering *numbering, BlRaw *raw)
+bl_tile_numbering_init (BlTileNumbering *numbering, BlRaw *raw)
 {
   numbering->raw = raw;
   numbering->bank = bl_raw_add_bank (raw, BL_TILE_SIZE, BL_TILE_SIZE);
@@ -59,7 +60,7 @@ bl_numbering_init (BlNumbering *numbering, BlRaw *raw)
 }
 
 void
-bl_numbering_clear (BlNumbering *numbering)
+bl_tile_numbering_clear (BlTileNumbering *numbering)
 {
   bl_baked_tiles_clear (&numbering->baked);
   bl_byte_store_free (numbering->clocks);
@@ -68,9 +69,10 @@ bl_numbering_clear (BlNumbering *numbering)
   g_hash_table_unref (numbering->numbers);
 }
 
-/* The tileset's own tile, if the piece is just that; or -1. */
+/* Returns the number of the tileset's own tile, if the fragment is that tile whole and unchanged. Otherwise
+ * returns -1. */
 static int
-find_id (const BlNumbering *numbering, const BlTileFragment *fragment)
+find_id (const BlTileNumbering *numbering, const BlTileFragment *fragment)
 {
   const BlTile *tile =
       bl_project_cell_tile (numbering->raw->project, (BlCell){ fragment->tile, fragment->tileset });
@@ -86,7 +88,7 @@ find_id (const BlNumbering *numbering, const BlTileFragment *fragment)
 
 /* An animation gets a number to itself, so that a map says which of its cells move. */
 static guint
-add_animation (BlNumbering *numbering, guint16 word)
+add_animation (BlTileNumbering *numbering, guint16 word)
 {
   const BlBakedTiles *baked = &numbering->baked;
   guint count;
@@ -109,7 +111,7 @@ add_animation (BlNumbering *numbering, guint16 word)
 }
 
 static int
-number_word (BlNumbering *numbering, int word)
+number_word (BlTileNumbering *numbering, int word)
 {
   gpointer known;
 
@@ -125,8 +127,8 @@ number_word (BlNumbering *numbering, int word)
 }
 
 int
-bl_numbering_find (BlNumbering *numbering, const BlDisplayPlan *plan, GArray *fragments, guint taken,
-                   GError **error)
+bl_tile_numbering_find (BlTileNumbering *numbering, const BlDisplayPlan *plan, GArray *fragments, guint taken,
+                        GError **error)
 {
   const BlTileFragment *top =
       fragments->len == 0 ? NULL : &g_array_index (fragments, BlTileFragment, fragments->len - 1);

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The same data again, in the files of other programs: pictures, and what the presets' engines load. */
+/* Writes the same data again in other programs' formats: pictures, and the files that the presets' engines
+ * load. */
 #include "core/base/error.h"
 #include "core/engine/pack/pack.h"
 #include "core/formats/pictures/ilbm-writer.h"
@@ -16,17 +17,17 @@
 #define TRICK_SHEET_HEIGHT 256
 #define TRICK_TILE_SIDE 16
 
-static BlBlob *
+static BlRawFile *
 add_file (BlRaw *raw, char *name)
 {
-  BlBlob *blob = bl_raw_add_blob (raw, name);
+  BlRawFile *file = bl_raw_add_file (raw, name);
 
-  blob->is_big_endian = blob->is_foreign = TRUE;
-  return blob;
+  file->is_big_endian = file->is_third_party = TRUE;
+  return file;
 }
 
 static gboolean
-check_height (gint64 height, const BlBlob *file, GError **error)
+check_height (gint64 height, const BlRawFile *file, GError **error)
 {
   return height <= G_MAXUINT16
          || bl_fail (error, BL_ERROR_DOES_NOT_FIT,
@@ -41,7 +42,7 @@ write_picture (BlRaw *raw, const BlTileBank *bank, const char *name, GError **er
   gboolean is_ilbm = layout->picture == BL_PICTURE_ILBM;
   int width = layout->arrangement == BL_ARRANGE_STRIP ? bank->width : MAX (layout->sheet_width, bank->width);
   g_autoptr (BlImage) image = bl_raw_draw_bank (raw, bank, width / bank->width, width, 1);
-  BlBlob *file = add_file (raw, g_strconcat (name, is_ilbm ? ".iff" : ".pcx", NULL));
+  BlRawFile *file = add_file (raw, g_strconcat (name, is_ilbm ? ".iff" : ".pcx", NULL));
   BlPalette palette = { 1 << raw->palette.depth };
 
   if (!check_height (image->height, file, error))
@@ -60,8 +61,8 @@ write_picture (BlRaw *raw, const BlTileBank *bank, const char *name, GError **er
   return TRUE;
 }
 
-/* The engines find a tile by its number in a map, so this has a place for each number from 0. A number with
- * no tile of that size gets a blank. */
+/* Returns one bank with a tile for each number from 0, because the engines find a tile by its number in a
+ * map. A number with no tile of that size gets a blank. */
 static BlTileBank
 join_banks (const BlRaw *raw, int side)
 {
@@ -91,7 +92,7 @@ write_ace_bitmap (BlRaw *raw, GError **error)
   int side = raw->layout.is_as_authored ? bl_raw_level (raw, 1)->cell_width : BL_TILE_SIZE;
   gint64 height =
       (gint64) side * (raw->layout.first_id + bl_raw_count_tiles (raw) + raw->layout.is_as_authored);
-  BlBlob *file = add_file (raw, g_strdup ("tiles.bm"));
+  BlRawFile *file = add_file (raw, g_strdup ("tiles.bm"));
 
   if (!check_height (height, file, error))
     return FALSE;
@@ -115,7 +116,7 @@ write_ace_bitmap (BlRaw *raw, GError **error)
                           format.order == BL_PIXELS_INTERLEAVED && format.depth > 1 ? ACE_INTERLEAVED : 0, 0,
                           0 };
 
-  bl_blob_put_words (file, (const guint16[]){ image->width, image->height }, 2);
+  bl_raw_file_put_words (file, (const guint16[]){ image->width, image->height }, 2);
   g_byte_array_append (file->bytes, rest, sizeof rest);
   bl_bitmap_append (file->bytes, &format, image->pixels, image->width, image->height);
   return TRUE;
@@ -124,10 +125,10 @@ write_ace_bitmap (BlRaw *raw, GError **error)
 static void
 write_ace_palette (BlRaw *raw)
 {
-  BlBlob *file = add_file (raw, g_strdup ("palette.plt"));
+  BlRawFile *file = add_file (raw, g_strdup ("palette.plt"));
 
-  bl_blob_put (file, ACE_PALETTE_OCS, 1);
-  bl_blob_put (file, 1 << raw->palette.depth, 2);
+  bl_raw_file_put (file, ACE_PALETTE_OCS, 1);
+  bl_raw_file_put (file, 1 << raw->palette.depth, 2);
   bl_raw_put_palette (raw, file);
 }
 
@@ -137,7 +138,7 @@ write_trick_blocks (BlRaw *raw)
   g_auto (BlTileBank) blocks = join_banks (raw, TRICK_TILE_SIDE);
   g_autoptr (BlImage) image = bl_raw_draw_bank (raw, &blocks, TRICK_SHEET_WIDTH / TRICK_TILE_SIDE,
                                                 TRICK_SHEET_WIDTH, TRICK_SHEET_HEIGHT);
-  BlBlob *file = add_file (raw, g_strdup ("blocks.raw"));
+  BlRawFile *file = add_file (raw, g_strdup ("blocks.raw"));
 
   bl_raw_put_palette (raw, file);
   bl_bitmap_append (file->bytes, &(BlBitmapFormat){ BL_PIXELS_INTERLEAVED, raw->palette.depth },
@@ -148,18 +149,18 @@ static void
 write_trick_map (BlRaw *raw, guint level)
 {
   const BlRawMap *map = &g_array_index (raw->main_maps, BlRawMap, level - 1);
-  BlBlob *file = add_file (raw, g_strdup_printf ("level%u.raw", level));
+  BlRawFile *file = add_file (raw, g_strdup_printf ("level%u.raw", level));
   const guint16 layers = 1;
 
-  bl_blob_put_words (
+  bl_raw_file_put_words (
       file, (const guint16[]){ map->columns, map->rows, layers, TRICK_TILE_SIDE, TRICK_TILE_SIDE }, 5);
-  bl_blob_put (file, raw->layout.cell_bytes, 1);
-  bl_blob_put (file, 0, 1); /* the tile that is transparent in an upper layer */
-  g_byte_array_append (file->bytes, map->blob->bytes->data, map->blob->bytes->len);
+  bl_raw_file_put (file, raw->layout.cell_bytes, 1);
+  bl_raw_file_put (file, 0, 1); /* the tile that is transparent in an upper layer */
+  g_byte_array_append (file->bytes, map->file->bytes->data, map->file->bytes->len);
 }
 
 gboolean
-bl_raw_write_foreign_files (BlRaw *raw, GError **error)
+bl_raw_write_third_party_formats (BlRaw *raw, GError **error)
 {
   const BlRawLayout *layout = &raw->layout;
 

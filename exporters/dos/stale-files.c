@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "exporters/dos/leftovers.h"
+#include "exporters/dos/stale-files.h"
 
 #include "core/base/system.h"
 #include "core/engine/game/replay.h"
@@ -40,7 +40,7 @@ is_script (const guint16 *words, gsize bytes)
   return words[0] == 0 && (GUINT16_FROM_LE (words[1]) & ~BL_REPLAY_WANTS_CHECKSUMS) == 0;
 }
 
-/* The player names the script that it looks for. */
+/* The player is known by the name of the script file, which it holds as a string. */
 static gboolean
 is_player (const char *bytes, gsize size)
 {
@@ -57,7 +57,7 @@ bl_dos_recognise_file (GBytes *contents)
   return is_level (data, size) || is_script (data, size) || is_player (data, size);
 }
 
-/* Returns whether it was ours. */
+/* Returns whether an export wrote the file. */
 static gboolean
 remove_if_ours (const char *path, gboolean (*is_ours) (const guint16 *, gsize), BlTask *task)
 {
@@ -72,7 +72,7 @@ remove_if_ours (const char *path, gboolean (*is_ours) (const guint16 *, gsize), 
 }
 
 void
-bl_dos_remove_leftovers (const BlOutput *output, const char *folder, BlTask *task)
+bl_dos_remove_stale_files (const BlOutput *output, const char *folder, BlTask *task)
 {
   g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
 

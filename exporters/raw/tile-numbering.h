@@ -14,14 +14,15 @@ typedef struct
   BlBakedTiles baked;
   BlByteStore *stills;   /* the pictures of the tiles that do not animate */
   GArray *still_numbers; /* guint: the first tile that has each of those */
-  GHashTable *numbers;   /* of the looks' words */
-} BlNumbering;
+  GHashTable *numbers;   /* from a word of `baked` to its tile's number */
+} BlTileNumbering;
 
-void bl_numbering_init (BlNumbering *numbering, BlRaw *raw);
-void bl_numbering_clear (BlNumbering *numbering);
+void bl_tile_numbering_init (BlTileNumbering *numbering, BlRaw *raw);
+void bl_tile_numbering_clear (BlTileNumbering *numbering);
 
-/* The tile that shows the pieces, less those with a bit of `taken`; or -1. */
-int bl_numbering_find (BlNumbering *numbering, const BlDisplayPlan *plan, GArray *fragments, guint taken,
-                       GError **error);
+/* Returns the number of the tile that shows the fragments, or -1 on failure. Pickups whose bits are in
+ * `taken` are left out. */
+int bl_tile_numbering_find (BlTileNumbering *numbering, const BlDisplayPlan *plan, GArray *fragments,
+                            guint taken, GError **error);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlNumbering, bl_numbering_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlTileNumbering, bl_tile_numbering_clear)
