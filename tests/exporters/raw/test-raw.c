@@ -119,6 +119,34 @@ START_TEST (animations_close_terrain_and_playfields_decode)
 }
 END_TEST
 
+static const struct
+{
+  double parallax[3]; /* back to front */
+  int main;           /* from 1 */
+} grounds[] = {
+  { { 0.5, 1, 2 }, 2 },    { { 1, 1, 2 }, 2 },     { { 1, 0.5, 2 }, 1 },
+  { { 0.25, 0.5, 2 }, 3 }, { { 1, 1.001, 2 }, 1 },
+};
+
+START_TEST (the_main_playfield_is_the_frontmost_without_parallax)
+{
+  g_autoptr (BlProject) project = bl_raw_plain_project (16);
+  BlLevel *level = bl_project_edit_level (project, 0);
+
+  g_array_set_size (level->playfields, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (grounds[_i].parallax); i++)
+    {
+      g_array_append_vals (level->playfields, &(BlPlayfield){ grounds[_i].parallax[i], 1 }, 1);
+      bl_level_insert_layer (level, -1, bl_layer_new_tiles ("layer", level->width, level->height))
+          ->playfield = i;
+    }
+
+  g_auto (BlDecoder) decoder = bl_raw_export (project, FALSE, "");
+
+  ck_assert_int_eq (bl_decoder_constant (&decoder, "LEVEL1_MAIN_PLAYFIELD"), grounds[_i].main);
+}
+END_TEST
+
 /* Tile 3 covers the left half of tile 4 in one cell, and each is alone in another. */
 START_TEST (animations_that_overlap_keep_in_step_with_themselves)
 {
@@ -505,6 +533,8 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, the_manual_rebuilds_the_level_and_its_bobs_from_every_layout, 0, 36 + 24);
   tcase_add_test (tests, the_defaults_are_the_contracts_and_twin_tiles_keep_their_ids);
   tcase_add_loop_test (tests, animations_close_terrain_and_playfields_decode, 0, 4);
+  tcase_add_loop_test (tests, the_main_playfield_is_the_frontmost_without_parallax, 0,
+                       G_N_ELEMENTS (grounds));
   tcase_add_loop_test (tests, animations_that_overlap_keep_in_step_with_themselves, 0, 2);
   tcase_add_test (tests, an_animation_that_ends_holds_its_last_step);
   tcase_add_test (tests, a_markers_tileset_costs_the_art_no_colour);
