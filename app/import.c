@@ -52,7 +52,7 @@ parse_gap (const char *option, const char *value, gpointer data, GError **error)
 static gboolean
 parse_transparent (const char *option, const char *value, gpointer data, GError **error)
 {
-  BlTransparency *key = &((BlImportOptions *) data)->art.key;
+  BlTransparency *key = &((BlImportOptions *) data)->art.transparency;
 
   if (g_str_equal (value, "none"))
     key->kind = BL_TRANSPARENT_NONE;
@@ -225,8 +225,8 @@ import (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
   bl_project_note_source_colours (project);
   if (!is_project (input))
     bl_project_record_import (project, input, task);
-  if (old == NULL || replaces || bl_project_is_sealed (output))
-    return bl_project_save_sealed (project, output, task, error);
+  if (old == NULL || replaces || bl_project_is_unedited_import (output))
+    return bl_project_save_import (project, output, task, error);
   return update (old, project, input, output, task, error);
 }
 

@@ -38,8 +38,8 @@ bl_display_plan_name_layers (const BlDisplayPlan *plan, const BlPlannedPlayfield
 double
 bl_hero_jump_speed (const BlObject *hero)
 {
-  return sqrt (2.0 * bl_object_tuning (hero, BL_TUNING_GRAVITY)
-               * bl_object_tuning (hero, BL_TUNING_JUMP_HEIGHT));
+  return sqrt (2.0 * bl_object_parameter (hero, BL_PARAMETER_GRAVITY)
+               * bl_object_parameter (hero, BL_PARAMETER_JUMP_HEIGHT));
 }
 
 static gboolean
@@ -141,9 +141,9 @@ static int
 choose_hero_speed (const BlDisplayPlan *plan, int most, BlTask *task)
 {
   int rate = bl_display_plan_frames_per_second (plan);
-  gboolean falls = bl_object_tuning (plan->hero, BL_TUNING_PLATFORMER);
-  int walk = bl_object_tuning (plan->hero, BL_TUNING_HERO_SPEED);
-  int fall = falls ? bl_object_tuning (plan->hero, BL_TUNING_FALL_SPEED) : 0;
+  gboolean falls = bl_object_parameter (plan->hero, BL_PARAMETER_PLATFORMER);
+  int walk = bl_object_parameter (plan->hero, BL_PARAMETER_HERO_SPEED);
+  int fall = falls ? bl_object_parameter (plan->hero, BL_PARAMETER_FALL_SPEED) : 0;
   const char *machine = bl_machine_info (plan->machine)->name;
 
   if (fall > most * rate && plan->camera_max_y > 0)

@@ -38,22 +38,3 @@ bl_project_has_capacity_for_layer (const BlProject *project, const BlLevel *leve
   return kind != BL_LAYER_TILES
          || bl_project_has_capacity_for_cells (project, (gint64) level->width * level->height, error);
 }
-
-char *
-bl_find_free_name (const char *stem, gboolean (*is_taken) (gconstpointer owner, const char *name),
-                   gconstpointer owner)
-{
-  const char *space = strrchr (stem, ' ');
-  guint64 number = 1;
-  gboolean is_numbered =
-      space != NULL && g_ascii_string_to_unsigned (space + 1, 10, 0, G_MAXINT16, &number, NULL);
-  int length = (int) (is_numbered ? (gsize) (space - stem) : strlen (stem));
-  char *name = g_strdup (stem);
-
-  while (is_taken (owner, name))
-    {
-      g_free (name);
-      name = g_strdup_printf ("%.*s %u", length, stem, (guint) ++number);
-    }
-  return name;
-}

@@ -4,14 +4,9 @@
 
 #include "core/model/project/project.h"
 
-/* The cells of all its tile layers. */
+/* Returns how many cells the level's tile layers have together. */
 gint64 bl_level_count_cells (const BlLevel *level);
 
 gboolean bl_project_has_capacity_for_cells (const BlProject *project, gint64 more, GError **error);
 gboolean bl_project_has_capacity_for_layer (const BlProject *project, const BlLevel *level, BlLayerKind kind,
                                             GError **error);
-
-/* The first of "stem", "stem 2", "stem 3" and so on that `is_taken` denies. A number that ends `stem` is
- * counted on. */
-char *bl_find_free_name (const char *stem, gboolean (*is_taken) (gconstpointer owner, const char *name),
-                         gconstpointer owner);

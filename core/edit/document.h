@@ -16,10 +16,10 @@ G_DECLARE_FINAL_TYPE (BlDocument, bl_document, BL, DOCUMENT, GObject)
 /* Takes a reference to the project, which counts as saved. */
 BlDocument *bl_document_new (const BlProject *project);
 
-/* Valid until the next edit. Take a reference to keep it as a snapshot. */
+/* The project is valid until the next edit. Take a reference to keep it as a snapshot. */
 const BlProject *bl_document_get_project (BlDocument *document);
 
-/* Opens a command, named as "Undo …" would go on, and returns the project to change. */
+/* Opens a command and returns the project to change. `label` is what follows "Undo" in the menu. */
 BlProject *bl_document_begin (BlDocument *document, const char *label);
 
 /* Shows an open command's changes so far, as during a stroke. After it, ask again for the project to change.
@@ -33,14 +33,14 @@ BlProject *bl_document_restart (BlDocument *document);
 /* Opens the last command again, so that all of a slider's moves are one step. There must be one to undo. */
 BlProject *bl_document_amend (BlDocument *document);
 
-/* A whole command: the project becomes one that was worked out aside, from a snapshot of it. */
+/* Makes one command of replacing the project by one that was computed from a snapshot of it. */
 void bl_document_replace (BlDocument *document, const char *label, const BlProject *project);
 
 void bl_document_commit (BlDocument *document);
 void bl_document_cancel (BlDocument *document);
 gboolean bl_document_is_editing (BlDocument *document);
 
-/* The label of the command that would be undone or redone, or NULL if there is none or one is open. */
+/* These return the label of the command to undo or redo, or NULL if there is none or one is open. */
 const char *bl_document_get_undo_label (BlDocument *document);
 const char *bl_document_get_redo_label (BlDocument *document);
 void bl_document_undo (BlDocument *document);

@@ -27,7 +27,7 @@ apply_mappings (const BlImportOptions *options, BlProject *project, BlTask *task
   if (project == NULL)
     return NULL;
   bl_import_give_roles (options, project, task);
-  bl_project_dress_heroes (project, options->mappings, task);
+  bl_project_add_hero_placeholders (project, options->mappings, task);
   return project;
 }
 
@@ -101,7 +101,7 @@ has_unused_art_options (const Format *format, const BlImportOptions *options)
   if (options == NULL || format->import == NULL || format->import == import_picture)
     return FALSE;
   if (format->import == bl_tiled_import)
-    used.key = options->art.key;
+    used.transparency = options->art.transparency;
   return memcmp (&options->art, &used, sizeof used) != 0;
 }
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/model/art/art.h"
+#include "core/edit/art/art.h"
 #include "core/model/project/project.h"
 
 /* Maps `art`, the new picture of the tileset at `index`, to `palette`, which becomes the project's palette

@@ -48,7 +48,7 @@ bl_tileset_load_source (BlProject *project, guint index, const char *path, BlTas
   if (art->image->width < width || art->image->height < height)
     bl_task_warn (task, _ ("%s: the picture is now %d×%d, not %d×%d; what it lost of tileset “%s” is blank"),
                   art->name, art->image->width, art->image->height, width, height, tileset->name);
-  bl_art_apply_transparency (art, tileset->key);
+  bl_art_apply_transparency (art, tileset->transparency);
   if (tileset->source_colours == NULL && g_strcmp0 (art->source_digest, tileset->source_digest) == 0)
     set_source_colours (tileset, art);
 
@@ -88,7 +88,7 @@ bl_tileset_save_source (BlProject *project, guint index, const char *path, GErro
 
   bl_set_string (&tileset->source, source);
   bl_set_string (&tileset->source_digest, digest);
-  tileset->key = (BlTransparency){ BL_TRANSPARENT_AS_FILE };
+  tileset->transparency = (BlTransparency){ BL_TRANSPARENT_AS_FILE };
   set_source_colours (tileset, &(BlArt){ .image = tileset->sheet, .palette = project->palette });
   return TRUE;
 }
@@ -108,7 +108,7 @@ bl_project_note_source_colours (BlProject *project)
 
       if (art == NULL || g_strcmp0 (art->source_digest, tileset->source_digest) != 0)
         continue;
-      bl_art_apply_transparency (art, tileset->key);
+      bl_art_apply_transparency (art, tileset->transparency);
       set_source_colours (bl_project_edit_tileset (project, i), art);
     }
 }

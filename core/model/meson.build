@@ -1,9 +1,7 @@
 model_sources = files(
-  'art/art.c',
   'art/image.c',
   'art/sprite.c',
   'art/tileset.c',
-  'art/transparency.c',
   'art/wang-set.c',
   'game/actor.c',
   'game/behaviour.c',

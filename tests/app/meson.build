@@ -1,5 +1,6 @@
 test_programs += [
   {'source': 'app/test-command-line.c', 'uses': [], 'runs': [blitloom]},
+  {'source': 'app/test-ids.c', 'helpers': files('workshop.c'), 'uses': [formats], 'runs': [blitloom]},
   {'source': 'app/test-markers.c', 'helpers': files('workshop.c'), 'uses': [formats], 'runs': [blitloom]},
   {'source': 'app/test-overwriting.c', 'helpers': files('workshop.c'), 'uses': [formats], 'runs': [blitloom]},
   {'source': 'app/test-tiled.c', 'helpers': files('tiled-check.c'), 'uses': [exporters, preview], 'runs': [blitloom]},

@@ -274,7 +274,7 @@ START_TEST (transparent_works_for_every_picture_of_a_map)
 
   ck_assert_str_eq (bl_test_warnings, "");
   ck_assert (ours->pixels[0] != 0 && ours->pixels[8] == 0 && ours->pixels[(gsize) 8 * ours->width] == 0);
-  ck_assert_int_eq (bl_project_get_tileset (project, 1)->key.colour, 0xf00000);
+  ck_assert_int_eq (bl_project_get_tileset (project, 1)->transparency.colour, 0xf00000);
 }
 END_TEST
 

@@ -24,7 +24,8 @@ work (gpointer data, BlTask *task, GError **error)
 {
   BlArtDryRun *dry_run = data;
   BlArtOptions whole = { BL_ART_AS_TILESET, MIN (dry_run->art->image->width, BL_MAX_CELL_SIDE),
-                         MIN (dry_run->art->image->height, BL_MAX_CELL_SIDE), .key = dry_run->options.key };
+                         MIN (dry_run->art->image->height, BL_MAX_CELL_SIDE),
+                         .transparency = dry_run->options.transparency };
 
   dry_run->result = try_options (dry_run, &dry_run->options, task, error);
   if (dry_run->result != NULL && dry_run->options.use != BL_ART_AS_LEVEL)

@@ -136,7 +136,7 @@ settings_changed (BlArtImporter *importer)
   if (importer->is_updating)
     return;
 
-  g_autofree char *note = describe_transparency (bl_art_importer_get_options (importer).key);
+  g_autofree char *note = describe_transparency (bl_art_importer_get_options (importer).transparency);
 
   gtk_label_set_text (importer->transparency_note, note);
   bl_sheet_view_set_grid (importer->view, bl_grid_fields_get (&importer->grid));
@@ -280,13 +280,13 @@ bl_art_importer_set_art (BlArtImporter *importer, const BlArt *art, BlArtOptions
   bl_art_free (importer->art);
   importer->art = bl_art_copy (art);
   bl_set_string (&importer->art->name, name);
-  importer->picked =
-      options.key.kind >= BL_TRANSPARENT_INDEX ? options.key : bl_art_transparency_at (art, 0, 0);
+  importer->picked = options.transparency.kind >= BL_TRANSPARENT_INDEX ? options.transparency
+                                                                       : bl_art_transparency_at (art, 0, 0);
   importer->is_updating = TRUE;
   gtk_drop_down_set_selected (importer->use, options.use);
   bl_grid_fields_set (&importer->grid, (BlSheetGrid){ options.tile_width, options.tile_height, options.margin,
                                                       options.spacing });
-  gtk_drop_down_set_selected (importer->transparency, MIN ((int) options.key.kind, CHOICE_PICKED));
+  gtk_drop_down_set_selected (importer->transparency, MIN ((int) options.transparency.kind, CHOICE_PICKED));
   importer->is_updating = FALSE;
   gtk_stack_set_visible_child_name (importer->pages, "picture");
   allow_art_settings (importer);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The dialog for a level's copper gradients and their stops. */
-#include "core/edit/palette/gradient-entry.h"
+#include "core/edit/palette/gradient-edits.h"
 #include "ui/game/game-dialogs.h"
 #include "ui/game/gradient-view.h"
 #include "ui/widgets/controls.h"

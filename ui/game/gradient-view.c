@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/game/gradient-view.h"
 
+#include "core/edit/palette/gradient-edits.h"
 #include "core/model/level/placement.h"
 #include "ui/canvas/overlays/drawing.h"
 #include "ui/sprites/pose-view.h"

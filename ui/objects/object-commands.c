@@ -101,8 +101,8 @@ bl_editor_paste_objects (BlEditorState *state, const BlProject *clip, BlTask *ta
                     (cell->y - bl_floor_div (first->y, level->cell_height)) * level->cell_height };
 
   BlDocument *document = bl_editor_state_get_document (state);
-  g_autoptr (GPtrArray) copies = bl_project_adopt_objects (bl_document_begin (document, _ ("Paste Objects")),
-                                                           clip, objects, task, error);
+  g_autoptr (GPtrArray) copies = bl_project_transfer_objects (
+      bl_document_begin (document, _ ("Paste Objects")), clip, objects, task, error);
 
   if (copies != NULL)
     return add_copies (state, copies, by, error);

@@ -63,7 +63,8 @@ find_follower (const BlToolContext *context)
       bl_object_geometries_pick (bl_editor_geometries (context->state), context->now.pixel, 0);
   guint count = get_points (context->state)->len;
 
-  if (geometry == NULL || !geometry->is_actor || !bl_object_uses_tuning (geometry->object, BL_TUNING_PATH))
+  if (geometry == NULL || !geometry->is_actor
+      || !bl_object_uses_parameter (geometry->object, BL_PARAMETER_PATH))
     return NULL;
   return count == 0 || (count >= 3 && geometry->object->id == get_follower (context->state)) ? geometry
                                                                                              : NULL;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/project/new-project-dialog.h"
 
+#include "core/edit/layers/level-edits.h"
 #include "ui/art/art-dialog.h"
 #include "ui/art/art-importer.h"
 

@@ -177,8 +177,8 @@ begin_paste (BlWindow *window, const BlProject *clip, const char *label)
   g_autoptr (BlTask) task = bl_task_new (NULL);
   g_autoptr (GError) error = NULL;
   BlGrid *stamp =
-      bl_project_adopt_stamp (bl_document_begin (bl_window_get_document (window), label), clip,
-                              bl_level_get_layer (bl_project_get_level (clip, 0), 0)->grid, task, &error);
+      bl_project_transfer_stamp (bl_document_begin (bl_window_get_document (window), label), clip,
+                                 bl_level_get_layer (bl_project_get_level (clip, 0), 0)->grid, task, &error);
 
   if (stamp == NULL)
     {

@@ -134,7 +134,7 @@ gather_hero (const Candidate *candidate, GError **error)
   for (int i = 0; i < BL_MOTION_COUNT * BL_FACING_COUNT; i++)
     {
       BlMotion motion = i / BL_FACING_COUNT;
-      gboolean falls = bl_object_tuning (candidate->object, BL_TUNING_PLATFORMER);
+      gboolean falls = bl_object_parameter (candidate->object, BL_PARAMETER_PLATFORMER);
       /* A motion or a facing that this kind of hero never has would only take memory. */
       BlMotion shown_motion = falls ? motion : MIN (motion, BL_MOTION_WALK);
       BlFacing shown_facing = falls ? i % 2 : i % BL_FACING_COUNT;
@@ -156,14 +156,14 @@ set_touch (const Candidate *candidate, BlPackActor *record)
 {
   const BlObject *object = candidate->object;
   const BlProperty *level =
-      bl_properties_find (object->properties, bl_tuning_info (BL_TUNING_LEVEL)->property);
+      bl_properties_find (object->properties, bl_parameter_info (BL_PARAMETER_LEVEL)->property);
   int pack;
 
   switch (candidate->plan->hero == NULL ? BL_BEHAVIOUR_SCENERY : bl_object_behaviour (object))
     {
     case BL_BEHAVIOUR_PICKUP:
       record->touch = BL_TOUCH_PICKUP;
-      record->argument = bl_object_tuning (object, BL_TUNING_VALUE);
+      record->argument = bl_object_parameter (object, BL_PARAMETER_VALUE);
       break;
     case BL_BEHAVIOUR_HAZARD:
       record->touch = BL_TOUCH_HAZARD;
@@ -261,8 +261,8 @@ gather_member (const Candidate *candidate)
                               .layer = candidate->layer,
                               .object = candidate->object };
   BlRect box = find_box (candidate);
-  int width = bl_object_tuning (candidate->object, BL_TUNING_BOX_WIDTH);
-  int height = bl_object_tuning (candidate->object, BL_TUNING_BOX_HEIGHT);
+  int width = bl_object_parameter (candidate->object, BL_PARAMETER_BOX_WIDTH);
+  int height = bl_object_parameter (candidate->object, BL_PARAMETER_BOX_HEIGHT);
   const BlStillActor *still = bl_display_plan_find_still_actor (candidate->plan, candidate->object);
   gboolean is_seen = FALSE;
 
@@ -298,7 +298,7 @@ check_object (const Candidate *candidate)
   BlBehaviour behaviour = bl_object_behaviour (object);
   gboolean is_actor = bl_object_is_actor (candidate->plan->project, object);
   const BlPlayfield *playfield = bl_level_get_playfield (candidate->plan->level, candidate->layer->playfield);
-  guint path = bl_object_tuning (object, BL_TUNING_PATH);
+  guint path = bl_object_parameter (object, BL_PARAMETER_PATH);
   const BlLayer *layer;
 
   if (behaviour == BL_BEHAVIOUR_HERO && object != candidate->plan->hero)
@@ -313,10 +313,10 @@ check_object (const Candidate *candidate)
       && (bl_level_find_object (candidate->plan->level, path, &layer) == NULL
           || bl_level_find_object (candidate->plan->level, path, &layer)->points->len < 2))
     warn (candidate, _ ("its path, object %u, is no polyline or polygon"), path);
-  for (int i = 0; i < BL_TUNING_COUNT; i++)
-    if ((bl_tuning_info (i)->behaviours & 1u << behaviour) && !bl_object_tuning_is_valid (object, i))
-      warn (candidate, _ ("“%s” must be from %d to %d, so %d is used"), bl_tuning_info (i)->property,
-            bl_tuning_info (i)->least, bl_tuning_info (i)->most, bl_object_tuning (object, i));
+  for (int i = 0; i < BL_PARAMETER_COUNT; i++)
+    if ((bl_parameter_info (i)->behaviours & 1u << behaviour) && !bl_object_parameter_is_valid (object, i))
+      warn (candidate, _ ("“%s” must be from %d to %d, so %d is used"), bl_parameter_info (i)->property,
+            bl_parameter_info (i)->least, bl_parameter_info (i)->most, bl_object_parameter (object, i));
 }
 
 gboolean

@@ -68,8 +68,8 @@ bl_pack_add_flags (BlPackBuilder *builder, const BlDisplayPlan *plan)
     add_still_actor_flags (plan, plan->still_actors->pdata[i], flags);
   /* A slope on a layer that is solid as a whole is still a slope. Seen from above, it is whatever else it is.
    */
-  for (gsize i = 0; plan->hero != NULL && bl_object_tuning (plan->hero, BL_TUNING_PLATFORMER) && i < cells;
-       i++)
+  for (gsize i = 0;
+       plan->hero != NULL && bl_object_parameter (plan->hero, BL_PARAMETER_PLATFORMER) && i < cells; i++)
     if (flags[i] & (BL_FLAG_SLOPE_UP | BL_FLAG_SLOPE_DOWN))
       flags[i] &= ~BL_FLAG_SOLID;
   return offset;
@@ -156,24 +156,25 @@ static void
 tune (BlPackHero *hero, const BlDisplayPlan *plan, BlPoint picture)
 {
   const BlObject *object = plan->hero;
-  int width = bl_object_tuning (object, BL_TUNING_BOX_WIDTH);
-  int height = bl_object_tuning (object, BL_TUNING_BOX_HEIGHT);
+  int width = bl_object_parameter (object, BL_PARAMETER_BOX_WIDTH);
+  int height = bl_object_parameter (object, BL_PARAMETER_BOX_HEIGHT);
 
-  hero->is_platformer = bl_object_tuning (object, BL_TUNING_PLATFORMER);
-  hero->speed = per_frame (plan, bl_object_tuning (object, BL_TUNING_HERO_SPEED));
-  hero->diagonal_speed = per_frame (plan, bl_object_tuning (object, BL_TUNING_HERO_SPEED) / G_SQRT2);
-  hero->gravity = per_frame (plan, (double) bl_object_tuning (object, BL_TUNING_GRAVITY)
+  hero->is_platformer = bl_object_parameter (object, BL_PARAMETER_PLATFORMER);
+  hero->speed = per_frame (plan, bl_object_parameter (object, BL_PARAMETER_HERO_SPEED));
+  hero->diagonal_speed = per_frame (plan, bl_object_parameter (object, BL_PARAMETER_HERO_SPEED) / G_SQRT2);
+  hero->gravity = per_frame (plan, (double) bl_object_parameter (object, BL_PARAMETER_GRAVITY)
                                        / bl_display_plan_frames_per_second (plan));
   hero->jump_speed = per_frame (plan, bl_hero_jump_speed (object));
-  hero->fall_speed = per_frame (plan, bl_object_tuning (object, BL_TUNING_FALL_SPEED));
+  hero->fall_speed = per_frame (plan, bl_object_parameter (object, BL_PARAMETER_FALL_SPEED));
   if (width == 0)
     width = picture.x - 2 * BOX_INSET;
   if (height == 0)
     height = hero->is_platformer ? picture.y - BOX_INSET : MIN (picture.y, TOP_DOWN_BOX_HEIGHT);
   hero->half_width = MAX (MIN (width, hero->level_width) / 2, 1);
   hero->height = MAX (height, 1);
-  hero->dead_zone_x = MIN (bl_object_tuning (object, BL_TUNING_DEAD_ZONE_X), plan->settings.screen_width / 2);
-  hero->dead_zone_y = MIN (bl_object_tuning (object, BL_TUNING_DEAD_ZONE_Y), plan->view_height / 2);
+  hero->dead_zone_x =
+      MIN (bl_object_parameter (object, BL_PARAMETER_DEAD_ZONE_X), plan->settings.screen_width / 2);
+  hero->dead_zone_y = MIN (bl_object_parameter (object, BL_PARAMETER_DEAD_ZONE_Y), plan->view_height / 2);
   hero->facing = bl_object_facing (object);
 }
 

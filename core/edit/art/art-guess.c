@@ -21,7 +21,7 @@ typedef struct
 } Lines;
 
 static guint32
-look_at (const BlArt *art, gsize i)
+colour_at (const BlArt *art, gsize i)
 {
   return art->image->pixels[i] & BL_PIXEL_TRANSPARENT ? CLEAR : bl_art_colour_at (art, i);
 }
@@ -37,8 +37,8 @@ study_lines (const BlArt *art, Lines *columns, Lines *rows)
       for (int x = 0; x < columns->length; x++)
         {
           gsize i = (gsize) y * columns->length + x;
-          gboolean differs_from_left = x > 0 && look_at (art, i) != look_at (art, i - 1);
-          gboolean differs_from_above = y > 0 && look_at (art, i) != look_at (art, i - columns->length);
+          gboolean differs_from_left = x > 0 && colour_at (art, i) != colour_at (art, i - 1);
+          gboolean differs_from_above = y > 0 && colour_at (art, i) != colour_at (art, i - columns->length);
 
           columns->changes[x] += differs_from_left;
           columns->is_plain[x] &= !differs_from_above;
@@ -91,7 +91,7 @@ mean_change (const Lines *lines, int first, int step)
   return count == 0 ? 0 : sum / count;
 }
 
-/* The likeliest side whose grid lines stand out from those halfway between them, or 0. */
+/* Returns the likeliest tile size whose grid lines stand out from those halfway between them, or 0. */
 static int
 find_side (const Lines *columns, const Lines *rows)
 {
@@ -108,7 +108,7 @@ find_side (const Lines *columns, const Lines *rows)
   return 0;
 }
 
-/* For a sheet whose grid does not show, such as one of figures that are taller than wide. */
+/* This is for a sheet whose grid does not show, such as one of characters that are taller than wide. */
 static int
 find_side_that_fits (int length)
 {
@@ -124,15 +124,15 @@ guess_transparency (const BlArt *art, BlArtOptions *options)
 {
   for (gsize i = 0; i < (gsize) art->image->width * art->image->height; i++)
     {
-      guint32 colour = look_at (art, i);
+      guint32 colour = colour_at (art, i);
 
       if (colour == CLEAR)
         {
-          options->key = (BlTransparency){ BL_TRANSPARENT_AS_FILE };
+          options->transparency = (BlTransparency){ BL_TRANSPARENT_AS_FILE };
           return;
         }
-      if ((colour & 0xf0fff0) == 0xf000f0 && options->key.kind == BL_TRANSPARENT_AS_FILE)
-        options->key = bl_art_transparency_at (art, i % art->image->width, i / art->image->width);
+      if ((colour & 0xf0fff0) == 0xf000f0 && options->transparency.kind == BL_TRANSPARENT_AS_FILE)
+        options->transparency = bl_art_transparency_at (art, i % art->image->width, i / art->image->width);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/edit/art/art-slicing.h"
+#include "core/edit/layers/level-edits.h"
 #include "core/edit/palette/palette-edits.h"
 #include "core/edit/palette/palette-merge.h"
 #include "core/edit/palette/source-colours.h"
@@ -50,14 +51,14 @@ check_options (const BlProject *project, const BlArt *art, const BlArtOptions *o
                     BL_MAX_CELL_SIDE);
   if (options->margin >= MIN (art->image->width, art->image->height))
     return bl_fail (error, BL_ERROR_SETTING, _ ("the margin leaves nothing of the picture"));
-  if (options->key.kind != BL_TRANSPARENT_INDEX)
+  if (options->transparency.kind != BL_TRANSPARENT_INDEX)
     return TRUE;
   if (art->colours != NULL)
     return bl_fail (error, BL_ERROR_SETTING,
                     _ ("a true-colour picture has no indices; name the transparent colour, such as #ff00ff"));
-  if (options->key.index < 0 || options->key.index >= art->palette.count)
+  if (options->transparency.index < 0 || options->transparency.index >= art->palette.count)
     return bl_fail (error, BL_ERROR_SETTING, _ ("there is no index %d; the picture’s go from 0 to %d"),
-                    options->key.index, art->palette.count - 1);
+                    options->transparency.index, art->palette.count - 1);
   return TRUE;
 }
 
@@ -70,7 +71,7 @@ has_same_colours (const BlPalette *a, const BlPalette *b, BlCycle cycle)
 }
 
 static gboolean
-adopt_cycle (BlPalette *palette, BlCycle cycle)
+take_cycle (BlPalette *palette, BlCycle cycle)
 {
   int found = bl_palette_find_cycle (palette, cycle.first);
 
@@ -96,7 +97,7 @@ merge_colours (const BlProject *project, BlPalette *palette, BlArt *art, BlTask 
   memcpy (merged.flags, palette->flags, sizeof merged.flags);
   *palette = merged;
   for (int i = 0; i < own.cycle_count; i++)
-    if (!has_same_colours (palette, &own, own.cycles[i]) || !adopt_cycle (palette, own.cycles[i]))
+    if (!has_same_colours (palette, &own, own.cycles[i]) || !take_cycle (palette, own.cycles[i]))
       bl_task_warn (task, _ ("%s: the cycle of colours %d to %d was left out, as those entries are taken"),
                     art->name, own.cycles[i].first, own.cycles[i].last);
 }
@@ -139,7 +140,7 @@ add_level (BlProject *project, const BlArt *art, const char *name, const BlArtOp
 
   if (level == NULL)
     return FALSE;
-  level->backdrop = options->key.kind == BL_TRANSPARENT_AS_FILE ? art->backdrop : 0;
+  level->backdrop = options->transparency.kind == BL_TRANSPARENT_AS_FILE ? art->backdrop : 0;
   bl_project_append_tileset (project, g_steal_pointer (&tileset));
   g_ptr_array_add (project->levels, level);
   return TRUE;
@@ -262,7 +263,7 @@ add_sheet (BlProject *project, const BlArt *art, const char *name, const BlArtOp
 
   tileset->source = g_strdup (art->source);
   tileset->source_digest = g_strdup (art->source_digest);
-  tileset->key = options->key;
+  tileset->transparency = options->transparency;
   tileset->margin = options->margin;
   tileset->spacing = options->spacing;
   if (!bl_tileset_cut (tileset, error))
@@ -297,9 +298,9 @@ bl_project_add_art (BlProject *project, const BlArt *art, const BlArtOptions *op
     }
   if (check_options (project, copy, &whole, error))
     {
-      if (whole.key.kind == BL_TRANSPARENT_INDEX)
-        whole.key.colour = art->palette.colours[whole.key.index];
-      bl_art_apply_transparency (copy, whole.key);
+      if (whole.transparency.kind == BL_TRANSPARENT_INDEX)
+        whole.transparency.colour = art->palette.colours[whole.transparency.index];
+      bl_art_apply_transparency (copy, whole.transparency);
       if (whole.use == BL_ART_AS_LEVEL)
         g_array_append_vals (copy->shown, &(BlRect){ 0, 0, copy->image->width, copy->image->height }, 1);
 

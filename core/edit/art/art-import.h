@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/edit/art/art.h"
 #include "core/model/project/project.h"
 
 #define BL_DEFAULT_TILE_SIDE 16
@@ -22,10 +23,10 @@ typedef struct
   int tile_height;
   int margin;
   int spacing;
-  BlTransparency key;
+  BlTransparency transparency;
 } BlArtOptions;
 
-/* What a dialog should offer first. The tile size is never 0. */
+/* Guesses the options that a dialog should offer first. The tile size is never 0. */
 BlArtOptions bl_art_guess_options (const BlArt *art);
 
 /* Adds to the end of the project's tilesets, and of its levels or sprites, under names from the art's file.
@@ -34,6 +35,6 @@ BlArtOptions bl_art_guess_options (const BlArt *art);
 gboolean bl_project_add_art (BlProject *project, const BlArt *art, const BlArtOptions *options, BlTask *task,
                              GError **error);
 
-/* With an empty level, unless the art becomes one. */
+/* Returns a new project, which gets an empty level unless the art becomes one. */
 BlProject *bl_project_new_from_art (const BlArt *art, const BlArtOptions *options, BlTask *task,
                                     GError **error);

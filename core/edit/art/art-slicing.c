@@ -2,6 +2,7 @@
 #include "core/edit/art/art-slicing.h"
 
 #include "core/base/error.h"
+#include "core/edit/capacity.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -26,7 +27,7 @@ bl_image_box_is_clear (const BlImage *image, BlRect box)
   return TRUE;
 }
 
-/* The tile that would show `part` of the picture in a cell with these flips. */
+/* Returns the tile that would show `part` of the picture in a cell with these flips. */
 static GBytes *
 unflip (const Slicer *slicer, const BlImage *picture, BlRect part, guint flips)
 {
@@ -104,22 +105,12 @@ make_tileset (const Slicer *slicer, const char *name, GError **error)
 }
 
 static gboolean
-check_room (const BlProject *project, int columns, int rows, GError **error)
+check_size (const BlProject *project, int columns, int rows, GError **error)
 {
-  gint64 cells = (gint64) columns * rows;
-
   if (MAX (columns, rows) > BL_MAX_LEVEL_SIDE)
     return bl_fail (error, BL_ERROR_LIMIT, _ ("the level would be %d×%d cells, and the limit is %d a side"),
                     columns, rows, BL_MAX_LEVEL_SIDE);
-  for (guint i = 0; i < project->levels->len; i++)
-    {
-      const BlLevel *level = bl_project_get_level (project, i);
-
-      for (guint layer = 0; layer < level->layers->len; layer++)
-        if (bl_level_get_layer (level, layer)->kind == BL_LAYER_TILES)
-          cells += (gint64) level->width * level->height;
-    }
-  return cells <= BL_MAX_PROJECT_CELLS
+  return bl_project_has_capacity_for_cells (project, (gint64) columns * rows, NULL)
          || bl_fail (error, BL_ERROR_LIMIT, _ ("the project would have more than %d cells"),
                      BL_MAX_PROJECT_CELLS);
 }
@@ -136,7 +127,7 @@ bl_art_slice (const BlProject *project, const BlImage *picture, const char *name
   int columns = MAX ((picture->width - 2 * options->margin + step_x - 1) / step_x, 1);
   int rows = MAX ((picture->height - 2 * options->margin + step_y - 1) / step_y, 1);
 
-  if (!check_room (project, columns, rows, error))
+  if (!check_size (project, columns, rows, error))
     return NULL;
 
   g_autoptr (BlLevel) level = bl_level_new (name, columns, rows, slicer.width, slicer.height);

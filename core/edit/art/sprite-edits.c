@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/art/sprite-edits.h"
 
-#include "core/edit/capacity.h"
 #include "core/edit/objects/object-edits.h"
+#include "core/edit/unique-name.h"
 
 #include <glib/gi18n.h>
 
@@ -75,7 +75,7 @@ bl_animation_frame_at (const BlAnimation *animation, gint64 milliseconds)
   return index;
 }
 
-/* The index of the first of that name, with or without frames, or -1. */
+/* Returns the index of the first animation of that name, with or without frames, or -1. */
 static int
 find_name (const BlSprite *sprite, const char *name)
 {
@@ -182,7 +182,7 @@ bl_project_add_sprite (BlProject *project, const BlSprite *sprite)
   BlSprite *copy = bl_shared_copy (sprite);
 
   g_free (copy->name);
-  copy->name = bl_find_free_name (sprite->name, has_sprite, project);
+  copy->name = bl_make_unique_name (sprite->name, has_sprite, project);
   bl_project_append_sprite (project, copy);
   return project->sprites->len - 1;
 }

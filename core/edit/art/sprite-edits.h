@@ -6,28 +6,28 @@
 
 #define BL_FIRST_FRAME_MILLISECONDS 120
 
-/* The BlRect boxes that a drag between two pixels of the sheet takes, row by row: those of a grid with boxes
- * of `size` and the tileset's margin and spacing, or one free box if `size` is 0, 0. None is outside the
- * sheet or larger than a frame may be. */
+/* Returns the BlRect boxes that a drag between two pixels of the sheet selects, row by row. They lie on a
+ * grid of `size` with the tileset's margin and spacing; a `size` of 0, 0 gives one free box. None is outside
+ * the sheet or larger than a frame may be. */
 GArray *bl_sheet_boxes (const BlTileset *tileset, BlPoint size, BlPoint from, BlPoint to);
 
 /* Each new frame lasts as long as the one before it. */
 void bl_animation_add_frames (BlAnimation *animation, guint tileset_id, const GArray *boxes);
 
-/* The frame that shows at that time, counted from its start; it must have some. */
+/* Returns the index of the frame that shows so long after the start. The animation must have frames. */
 guint bl_animation_frame_at (const BlAnimation *animation, gint64 milliseconds);
 
-/* The first name that the engine knows and the sprite lacks, or else a numbered one. */
+/* Returns the first name that the engine knows and the sprite lacks, or else a numbered one. */
 char *bl_sprite_suggest_animation (const BlSprite *sprite);
 
-/* Why the sprite cannot be kept as it is, for people, or NULL. */
+/* Returns a message that says why the sprite cannot be kept as it is, or NULL. */
 char *bl_sprite_find_problem (const BlSprite *sprite, const BlProject *project);
 
-/* When they are switched on, a frame without a mask gets its own picture as one, so that it looks as before.
- */
+/* When masks are switched on, a frame without one gets its own picture as its mask, so that it looks as
+ * before. */
 void bl_sprite_set_own_masks (BlSprite *sprite, gboolean has_own_masks);
 
-/* The fewest bitplanes that hold the palette indices of its frames. */
+/* Returns the fewest bitplanes that hold the palette indices of the sprite's frames. */
 int bl_sprite_count_planes (const BlSprite *sprite, const BlProject *project);
 
 /* Adds a copy with a new id and a name that is free, and returns its index. */
@@ -42,7 +42,7 @@ void bl_project_replace_sprite (BlProject *project, guint index, const BlSprite 
 
 guint bl_project_count_actors (const BlProject *project, guint sprite_index);
 
-/* Its actors stay, as regions without a picture. */
+/* The sprite's actors stay, as regions without a picture. */
 void bl_project_remove_sprite (BlProject *project, guint index);
 
 /* These move one in its list, from an index to an index. Only the numbers in exports change with that. */

@@ -12,7 +12,8 @@ typedef struct
   int spacing;
 } BlSheetGrid;
 
-/* Its cells are emptied, its tile objects become plain shapes, and sprites lose the frames on its sheet. */
+/* The tileset's cells are emptied, its tile objects become plain shapes, and sprites lose the frames on its
+ * sheet. */
 void bl_project_remove_tileset (BlProject *project, guint index);
 
 /* Moves it in the list, from an index to an index. Only the numbers in exports change with that. */
@@ -22,12 +23,12 @@ void bl_project_move_tileset (BlProject *project, guint from, guint to);
  */
 gboolean bl_tileset_is_on_grid (const BlTileset *tileset);
 
-/* For a tileset that is on its grid. Each tile keeps its id, its column and its row; one that no longer fits
- * on the sheet loses its picture. After a failure the project must be thrown away. */
+/* Cuts a tileset that is on its grid with another grid. Each tile keeps its id, column and row; one that no
+ * longer fits on the sheet loses its picture. After a failure the project must be thrown away. */
 gboolean bl_project_regrid_tileset (BlProject *project, guint index, BlSheetGrid grid, GError **error);
 
-/* No frames make it a still tile. */
+/* Sets a tile's animation. A `count` of 0 makes it a still tile. */
 void bl_tileset_set_frames (BlTileset *tileset, guint id, const BlTileFrame *frames, guint count);
 
-/* The tile that an animation shows so long after its start. There is at least one frame. */
+/* Returns the tile that an animation shows so long after its start. There must be at least one frame. */
 guint bl_tile_frames_at (const BlTileFrame *frames, guint count, gint64 milliseconds);

@@ -14,13 +14,13 @@ bl_wang_kind_has (BlWangKind kind, BlWangPlace place)
   return kind == BL_WANG_MIXED || (kind == BL_WANG_CORNERS) == (place % 2 == 1);
 }
 
-/* The kind's place nearest to a pixel of a box. */
+/* Returns the corner or edge, among those that the kind has, that is nearest to a pixel of a box. */
 BlWangPlace bl_wang_find_place (BlWangKind kind, BlRect box, BlPoint pixel);
 
-/* What a tile shows with those flips (BlFlip). */
+/* Returns the terrains that a tile shows with those flips (BlFlip). */
 BlWangId bl_wang_id_flip (BlWangId id, guint flips);
 
-/* Finds a set by its number among those of all tilesets. NULL if there are not so many. */
+/* Finds a set by its number among those of all tilesets. Returns NULL if there are not so many. */
 const BlWangSet *bl_project_find_wang_set (const BlProject *project, guint number, guint *tileset,
                                            guint *index);
 BlWangSet *bl_project_edit_wang_set (BlProject *project, guint number);
@@ -33,7 +33,7 @@ void bl_project_remove_wang_set (BlProject *project, guint number);
  * changed anything. */
 gboolean bl_wang_set_mark (BlWangSet *set, guint tile, BlWangPlace place, guint terrain);
 
-/* Its marks go, and the terrains after it move up. */
+/* Tiles lose the terrain, and the terrains after it are numbered one lower. */
 void bl_wang_set_remove_terrain (BlWangSet *set, guint terrain);
 
 /* Returns how many tiles show that terrain, which counts from 1. */

@@ -7,10 +7,10 @@
 
 #include <glib/gi18n.h>
 
-/* These go where the tile goes. The game finds the others by their cell, whatever the layer's offset. */
+/* These flags move with the tile. The game finds the others by their cell, whatever the layer's offset. */
 #define FLAGS_OF_THE_TILE (BL_FLAG_CLOSE | BL_FLAG_PICKUP)
 
-/* The tiles of one layer that lie on a cell of the merged one. */
+/* This collects the tiles of one layer that lie on a cell of the merged one. */
 typedef struct
 {
   const BlLayerMerge *merge;
@@ -43,7 +43,7 @@ add_part (const BlPlacement *tile, gpointer data)
   g_array_append_val (visit->parts, part);
 }
 
-/* The tile that is kept in a cell, with its new offset. Returns the flags that go with it. */
+/* Gives the tile that a cell keeps, with its new offset, and returns the flags that move with it. */
 static guint16
 find_kept_tile (const BlLayerMerge *merge, BlPoint home, BlCell *cell)
 {
@@ -74,7 +74,8 @@ find_kept_tile (const BlLayerMerge *merge, BlPoint home, BlCell *cell)
   return flags;
 }
 
-/* The flags that a cell gets whatever its tile is. A pickup with nothing to draw stays in its cell too. */
+/* Returns the flags that a cell gets whatever its tile is. A pickup with nothing to draw stays in its cell
+ * too. */
 static guint16
 find_ground_flags (const BlLayerMerge *merge, BlPoint cell)
 {
@@ -94,7 +95,7 @@ find_ground_flags (const BlLayerMerge *merge, BlPoint cell)
   return flags;
 }
 
-/* The cell, such that exactly these flags hold for it in the merged layer. */
+/* Returns the cell, changed so that exactly these flags hold for it in the merged layer. */
 static BlCell
 with_flags (const BlLayerMerge *merge, BlCell cell, guint16 flags)
 {
@@ -159,7 +160,7 @@ bl_layer_merge_cells (const BlProject *project, const BlLevel *level, const BlLa
 {
   const BlPlayfield *playfield = bl_level_get_playfield (level, lower->playfield);
   const BlLayer *base = lower->is_marker && !upper->is_marker ? upper : lower;
-  /* On an axis that repeats, an offset only turns the period round, so it is taken out and put back at the
+  /* On an axis that repeats, an offset only rotates the period, so it is taken out here and put back at the
    * end. */
   BlPoint turn = { playfield->repeat_width > 0 ? base->offset_x : 0,
                    playfield->repeat_height > 0 ? base->offset_y : 0 };

@@ -5,6 +5,7 @@
 #include "core/base/size-limits.h"
 #include "core/edit/capacity.h"
 #include "core/edit/objects/object-edits.h"
+#include "core/edit/unique-name.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +25,7 @@ static guint
 insert_above (BlLevel *level, guint id, BlLayer *layer)
 {
   int below = bl_level_find_layer (level, id);
-  g_autofree char *name = bl_find_free_name (layer->name, has_layer_named, level);
+  g_autofree char *name = bl_make_unique_name (layer->name, has_layer_named, level);
 
   bl_set_string (&layer->name, name);
   layer->playfield = below < 0 ? level->playfields->len - 1 : bl_level_get_layer (level, below)->playfield;
@@ -99,7 +100,7 @@ bl_level_remove_layer (BlLevel *level, guint id)
   g_ptr_array_remove_index (level->layers, bl_level_find_layer (level, id));
 }
 
-/* The index at which a playfield's layers start, or would. */
+/* Returns the index at which a playfield's layers start, or would start if it had any. */
 static guint
 find_first_layer (const BlLevel *level, guint playfield)
 {
@@ -110,7 +111,7 @@ find_first_layer (const BlLevel *level, guint playfield)
   return index;
 }
 
-/* How many layers of its playfield are under the layer. */
+/* Returns how many layers of its playfield are under the layer. */
 static guint
 count_layers_below (const BlLevel *level, guint id)
 {
@@ -133,7 +134,7 @@ bl_level_move_layer (BlLevel *level, guint id, guint playfield, guint below)
   g_ptr_array_insert (level->layers, (int) (first + MIN (below, count)), layer);
 }
 
-/* The next layer in that direction, if it is in the same playfield. */
+/* Returns the next layer in that direction, or NULL if that is not in the same playfield. */
 static const BlLayer *
 find_neighbour (const BlLevel *level, int index, int direction)
 {

@@ -13,10 +13,11 @@ guint bl_project_duplicate_layer (BlProject *project, guint level_index, guint i
 
 void bl_level_remove_layer (BlLevel *level, guint id);
 
-/* Into a playfield, with `below` of that playfield's other layers under it, or all if there are fewer. */
+/* Moves the layer into a playfield, above `below` of that playfield's other layers, or all if there are
+ * fewer. */
 void bl_level_move_layer (BlLevel *level, guint id, guint playfield, guint below);
 
-/* One place up (1) or down (-1). From the end of its playfield a layer steps into the next one. */
+/* A step is one place up (1) or down (-1). From the end of its playfield a layer steps into the next one. */
 gboolean bl_level_can_step_layer (const BlLevel *level, guint id, int direction);
 void bl_level_step_layer (BlLevel *level, guint id, int direction);
 
@@ -31,10 +32,11 @@ gboolean bl_project_merge_down (BlProject *project, guint level_index, guint id,
 /* Splits the layer's playfield, so that the layer is alone in its own and the stack keeps its order. */
 gboolean bl_level_isolate_layer (BlLevel *level, guint id, GError **error);
 
-/* Its layers join the playfield in front or, from the foremost, the one behind. The only one stays. */
+/* The playfield's layers join the one in front, or the one behind if it was foremost. The only playfield
+ * stays. */
 void bl_level_remove_playfield (BlLevel *level, guint index);
 
-/* With its layers. */
+/* Moves a playfield together with its layers. */
 void bl_level_move_playfield (BlLevel *level, guint from, guint to);
 
 /* Returns the id of the layer to start painting on: the lowest that takes paint and is not a distant

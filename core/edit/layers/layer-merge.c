@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Merge Down: makes one layer of two. Cells are merged in cell-merge.c. */
 #include "core/base/error.h"
 #include "core/base/size-limits.h"
-#include "core/edit/capacity.h"
 #include "core/edit/layers/cell-merge.h"
 #include "core/edit/layers/layer-edits.h"
+#include "core/edit/unique-name.h"
 
 #include <glib/gi18n.h>
 
@@ -97,7 +98,7 @@ bl_project_merge_down (BlProject *project, guint level_index, guint id, guint *n
   *new_tiles = tileset == NULL ? 0 : tileset->tiles->len;
   if (tileset != NULL)
     {
-      g_autofree char *name = bl_find_free_name (_ ("Merged tiles"), is_tileset_name, project);
+      g_autofree char *name = bl_make_unique_name (_ ("Merged tiles"), is_tileset_name, project);
 
       bl_set_string (&tileset->name, name);
       bl_project_append_tileset (project, tileset);

@@ -5,6 +5,7 @@
 #include "core/base/size-limits.h"
 #include "core/edit/capacity.h"
 #include "core/edit/layers/layer-edits.h"
+#include "core/edit/unique-name.h"
 #include "core/model/game/behaviour.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +22,16 @@ bl_project_suggest_level_name (const BlProject *project)
 {
   g_autofree char *stem = g_strdup_printf (_ ("Level %u"), project->levels->len + 1);
 
-  return bl_find_free_name (stem, has_level_named, project);
+  return bl_make_unique_name (stem, has_level_named, project);
+}
+
+void
+bl_project_add_first_level (BlProject *project, int width, int height, int cell_width, int cell_height)
+{
+  BlLevel *level = bl_level_new (_ ("Level 1"), width, height, cell_width, cell_height);
+
+  bl_level_insert_layer (level, -1, bl_layer_new_tiles (_ ("Ground"), width, height));
+  g_ptr_array_add (project->levels, level);
 }
 
 static gboolean
@@ -66,7 +76,7 @@ bl_project_duplicate_level (BlProject *project, guint index, GError **error)
     return FALSE;
 
   BlLevel *copy = bl_shared_copy (original);
-  g_autofree char *name = bl_find_free_name (original->name, has_level_named, project);
+  g_autofree char *name = bl_make_unique_name (original->name, has_level_named, project);
 
   bl_set_string (&copy->name, name);
   copy->last_imported_layer = copy->last_imported_object = 0;
@@ -78,18 +88,18 @@ static gboolean
 is_exit_to (const BlObject *object, const char *name)
 {
   const BlProperty *target =
-      bl_properties_find (object->properties, bl_tuning_info (BL_TUNING_LEVEL)->property);
+      bl_properties_find (object->properties, bl_parameter_info (BL_PARAMETER_LEVEL)->property);
 
   return bl_object_behaviour (object) == BL_BEHAVIOUR_EXIT && target != NULL
          && g_str_equal (target->value, name);
 }
 
-/* A `to` of NULL takes the name away. Only what holds such an exit is copied. */
+/* A `to` of NULL removes the exits' destination. Only levels and layers with such an exit are copied. */
 static guint
 redirect_layer_exits (BlProject *project, guint level_index, guint layer_index, const char *from,
                       const char *to)
 {
-  const char *property = bl_tuning_info (BL_TUNING_LEVEL)->property;
+  const char *property = bl_parameter_info (BL_PARAMETER_LEVEL)->property;
   g_autoptr (BlLayer) layer =
       bl_shared_ref (bl_level_get_layer (bl_project_get_level (project, level_index), layer_index));
   guint count = 0;

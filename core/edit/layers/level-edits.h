@@ -4,7 +4,7 @@
 
 #include "core/model/project/project.h"
 
-/* Which part of a level stays where it is on one axis. */
+/* An anchor says which part of a level stays where it is, on one axis. */
 typedef enum
 {
   BL_ANCHOR_START,
@@ -12,7 +12,10 @@ typedef enum
   BL_ANCHOR_END,
 } BlAnchor;
 
-/* A name such as "Level 2" that no level has. */
+/* Adds a new project's first level, with one empty tile layer. */
+void bl_project_add_first_level (BlProject *project, int width, int height, int cell_width, int cell_height);
+
+/* Returns a name such as "Level 2" that no level has. */
 char *bl_project_suggest_level_name (const BlProject *project);
 
 /* Each puts the new level after the one at `index`. An added level has one tile layer, and that level's cell

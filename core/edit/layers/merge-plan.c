@@ -3,7 +3,7 @@
 
 #include "core/model/level/parallax.h"
 
-/* For a walk over one layer's tiles. */
+/* This is the state of a walk over one layer's tiles. */
 typedef struct
 {
   BlLayerMerge *merge;
@@ -36,7 +36,7 @@ lies_within (BlRect inner, BlRect outer)
   return bl_rect_is_empty (inner) || (both.width == inner.width && both.height == inner.height);
 }
 
-/* Only the tiles of such cells show in the period. */
+/* A tile shows in the period only if its cell starts there. */
 static gboolean
 starts_in_period (const BlLayerMerge *merge, const BlPlacement *tile)
 {
@@ -44,8 +44,8 @@ starts_in_period (const BlLayerMerge *merge, const BlPlacement *tile)
                            tile->column * merge->level->cell_width, tile->row * merge->level->cell_height);
 }
 
-/* Has the cells under `bounds` composed, and returns whether there are any. What lies in `screen` can be
- * seen. */
+/* Queues the cells under `bounds` to be composed, and returns whether there are any. `screen` is the area
+ * that can be seen. */
 static gboolean
 compose_cells_under (BlLayerMerge *merge, BlRect bounds, BlRect screen)
 {
@@ -69,7 +69,7 @@ compose_cells_under (BlLayerMerge *merge, BlRect bounds, BlRect screen)
   return TRUE;
 }
 
-/* The same for each place in the period that `bounds` wraps round to. */
+/* Does the same for each place in the period that `bounds` wraps round to. */
 static gboolean
 compose_wrapped_cells_under (BlLayerMerge *merge, BlRect bounds)
 {
@@ -148,7 +148,7 @@ is_clear_of_the_wrap (const BlLayerMerge *merge, int source, const BlPlacement *
   return lies_within (all, period) || bl_rect_is_empty (bl_rect_intersect (all, period));
 }
 
-/* Whether a cell of the merged layer can show it in the same place. */
+/* Whether a cell of the merged layer can show the tile in the same place. */
 static gboolean
 can_move (const BlLayerMerge *merge, int source, const BlPlacement *tile)
 {

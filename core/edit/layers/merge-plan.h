@@ -13,7 +13,7 @@ enum
   BL_MERGE_SOURCES,
 };
 
-/* A cell's state. */
+/* These bits make up a cell's state. */
 #define BL_MERGE_FLATTENED(source) (1 << (source)) /* that layer's tile in it */
 #define BL_MERGE_COMPOSED (1 << BL_MERGE_SOURCES)  /* the merged layer's cell */
 
@@ -53,7 +53,7 @@ bl_layer_merge_square (const BlLayerMerge *merge, BlPoint cell)
                    merge->level->cell_height };
 }
 
-/* The merged layer's cell that would hold the tile. */
+/* Returns the merged layer's cell that would hold the tile. */
 static inline BlPoint
 bl_layer_merge_home (const BlLayerMerge *merge, int source, const BlPlacement *tile)
 {
@@ -61,7 +61,7 @@ bl_layer_merge_home (const BlLayerMerge *merge, int source, const BlPlacement *t
                     tile->row + merge->sources[source].cells.y };
 }
 
-/* The cell of a layer that lands on one of the merged layer. */
+/* Returns the cell of a source layer that lands on `home` in the merged layer. */
 static inline BlCell
 bl_layer_merge_get_cell (const BlLayerMerge *merge, int source, BlPoint home)
 {
@@ -81,5 +81,5 @@ bl_layer_merge_find_tile (const BlLayerMerge *merge, int source, BlPoint home, B
                                home.y - from->cells.y);
 }
 
-/* Finds what must be flattened if the merged layer has that offset, which it gives the layer. */
+/* Gives the merged layer that offset, and finds which tiles must then be flattened. */
 void bl_layer_merge_plan (BlLayerMerge *merge, BlPoint offset);

@@ -8,19 +8,19 @@
 
 #include <glib/gi18n.h>
 
-/* Of one new tile. Each is a picture of its own in the new tileset. */
+/* This limits one new tile's animation, since each frame takes a picture in the new tileset. */
 #define MAX_FRAMES 64
 
 #define USUAL_COLUMNS 16
 #define MAX_COLUMNS 255
 
-/* Sets of parts that are remembered. Forgetting them keeps a layer of noise from filling the memory. */
+/* The cache is emptied at this size, so that a layer of noise cannot fill the memory. */
 #define MAX_KNOWN 200000
 
 G_STATIC_ASSERT (sizeof (BlTilePart) == sizeof (BlCell) + 2 * sizeof (BlRect) + sizeof (gboolean));
 G_STATIC_ASSERT (MAX_COLUMNS *MAX_COLUMNS <= BL_MAX_TILES);
 
-/* A new tile. Its pixels follow it, and then its frames. */
+/* This describes a new tile. In memory its pixels follow it, and then its frames. */
 typedef struct
 {
   BlProperties *properties;
@@ -38,7 +38,8 @@ struct BlTileComposer
   BlPixel *pixels;    /* the picture that is being drawn */
 };
 
-/* What the parts do to one pixel. A frame of an animation may leave open what another covers. */
+/* These bits say how the parts cover one pixel. One frame of an animation may leave open what another covers.
+ */
 enum
 {
   SOMETIMES = 1 << 0,
@@ -48,7 +49,7 @@ enum
   ALWAYS_CLOSE = 1 << 4,
 };
 
-/* Where one part is in its animation. */
+/* A playhead says where one part is in its animation. */
 typedef struct
 {
   const BlTilePart *part;

@@ -5,7 +5,7 @@
 
 #include "core/model/project/project.h"
 
-/* A tile as it lies on the cell that is being composed. */
+/* A part is a tile as it lies on the cell that is being composed. */
 typedef struct
 {
   BlCell cell;     /* its tile and flips, and of the flags that hold for it, close and pickup */
@@ -25,7 +25,7 @@ void bl_tile_composer_free (BlTileComposer *composer);
  * cell. */
 gboolean bl_tile_composer_find (BlTileComposer *composer, const GArray *parts, BlCell *cell, GError **error);
 
-/* The new tiles, which must become the project's next tileset; NULL if there are none. */
+/* Returns the new tiles, which must become the project's next tileset, or NULL if there are none. */
 BlTileset *bl_tile_composer_make_tileset (const BlTileComposer *composer, const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlTileComposer, bl_tile_composer_free)

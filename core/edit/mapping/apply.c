@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Applies mappings: gives tiles, layers and objects the flags and behaviours that their names stand for. */
 #include "core/edit/capacity.h"
 #include "core/edit/mapping/mapping.h"
 #include "core/model/game/behaviour.h"
@@ -22,16 +23,16 @@ typedef struct
   GArray *rules;         /* Rule */
   GPtrArray *tile_roles; /* for each tileset, an array of guint */
   guint all_tile_roles;
-  /* Of the level at hand. */
+  /* These belong to the level that is being mapped. */
   BlLevel *level;
   gboolean has_hero;
   guint last_object_id;
 } Mapper;
 
-/* Marks the roles of a part that some mapping matches, even if that gives it none. */
+/* This bit is added to the roles of a part that some mapping matches, even one that gives no role. */
 #define MATCHED (1u << BL_ROLE_COUNT)
 
-/* `layer` is NULL but for a layer, and `type` but for an object. */
+/* `layer` is a layer's name and `type` an object's type. Each is NULL for other parts. */
 static guint
 find_roles (const Mapper *mapper, const BlProperties *properties, const char *layer, const char *type)
 {
@@ -110,8 +111,8 @@ get_tile_roles (const Mapper *mapper, BlCell cell)
   return ((const guint *) mapper->tile_roles->pdata[index])[cell.tile];
 }
 
-/* The layer of that name and kind in the playfield of `beside`, which is added if need be. A new tile layer
- * is a marker. NULL if there is no room. */
+/* Returns the layer of that name and kind in the playfield of `beside`, and adds it if need be. A new tile
+ * layer is a marker. Returns NULL if the level is full. */
 static BlLayer *
 provide_layer (const Mapper *mapper, const char *name, BlLayerKind kind, const BlLayer *beside)
 {
@@ -159,7 +160,7 @@ give_behaviour (Mapper *mapper, BlObject *object, guint roles)
       mapper->has_hero = TRUE;
       set_behaviour (object, BL_BEHAVIOUR_HERO);
       if (roles & BL_ROLE_PLATFORMER && bl_properties_count (object->properties) < BL_MAX_PROPERTIES)
-        bl_properties_set (&object->properties, bl_tuning_info (BL_TUNING_PLATFORMER)->property,
+        bl_properties_set (&object->properties, bl_parameter_info (BL_PARAMETER_PLATFORMER)->property,
                            BL_PROPERTY_BOOL, "true");
     }
   else if (roles & BL_ROLE_EXIT)
@@ -233,7 +234,7 @@ map_cells (Mapper *mapper, BlLayer *layer, guint layer_roles)
       }
 }
 
-/* These take a place relative to the object. */
+/* These two take a point relative to the object. */
 
 static gboolean
 polygon_contains (const GArray *points, double x, double y)
@@ -263,7 +264,8 @@ shape_contains (const BlObject *object, double x, double y)
   return x * x + y * y <= 1;
 }
 
-/* The cells whose middles a span has, or else the one that has its middle. */
+/* Finds the cells whose centres lie in a span of pixels, or else the one cell that holds the span's centre.
+ */
 static void
 find_span (int start, int length, int cell_side, int *first, int *count)
 {
@@ -378,7 +380,7 @@ map_objects (Mapper *mapper, BlLayer *layer, guint layer_roles)
           object->visible = object->visible || (roles & HEROES);
           continue;
         }
-      /* It is no editor's icon after all. */
+      /* Import hid the object as a mere editor's icon, but the mapping makes it an actor. */
       if (roles & BEHAVIOURS && bl_properties_get_assumed_roles (object->properties) & BL_ROLE_MARKER)
         {
           object->visible = TRUE;
@@ -388,7 +390,8 @@ map_objects (Mapper *mapper, BlLayer *layer, guint layer_roles)
         take_back_assumption (layer);
       if (roles & BL_ROLE_MARKER)
         object->visible = FALSE;
-      /* Import makes cells of such scenery, and those are what must come close, not the ground behind. */
+      /* Import turns such scenery into cells, and those must become close terrain, not the ground behind
+       * them. */
       if (object->tile.tileset != 0 && *object->name == '\0' && *object->type == '\0')
         {
           layer->flags |= layer_roles & BL_FLAG_CLOSE;
@@ -489,6 +492,6 @@ bl_project_apply_mappings (BlProject *project, const BlProperties *mappings, BlT
   g_autoptr (BlProperties) snapshot = bl_shared_ref (mappings);
   GStrv unmatched = bl_project_give_roles (project, snapshot, task);
 
-  bl_project_dress_heroes (project, snapshot, task);
+  bl_project_add_hero_placeholders (project, snapshot, task);
   return unmatched;
 }

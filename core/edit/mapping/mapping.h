@@ -6,7 +6,7 @@
 #include "core/base/task.h"
 #include "core/model/project/project.h"
 
-/* Below these, each BlFlag is a role. */
+/* Each BlFlag is a role too, in the bits below these. */
 typedef enum
 {
   BL_ROLE_MARKER = 1 << BL_FLAG_COUNT, /* is not drawn */
@@ -17,7 +17,7 @@ typedef enum
 
 #define BL_ROLE_COUNT (BL_FLAG_COUNT + 4)
 
-/* The property that has the roles which import assumed for a layer or an object. A mapping replaces them. */
+/* This property holds the roles that import assumed for a layer or an object. A mapping replaces them. */
 #define BL_ASSUMED_ROLES "assumed-roles"
 
 typedef enum
@@ -41,7 +41,7 @@ gboolean bl_mapping_parse (const char *subject, const char *roles, BlMapping *ma
 char *bl_mapping_subject (BlSubjectKind kind, const char *name);
 char *bl_roles_to_string (guint roles);
 
-/* `layer` is NULL but for a layer, and `type` but for an object. */
+/* `layer` is a layer's name and `type` an object's type. Each is NULL for other parts. */
 gboolean bl_mapping_matches (const BlMapping *mapping, const BlProperties *properties, const char *layer,
                              const char *type);
 
@@ -52,10 +52,10 @@ gboolean bl_mapping_list_tiles (const BlMapping *mapping, const BlTileset *tiles
  * as it stops import from assuming any. Returns the subjects that matched nothing, NULL-terminated. */
 GStrv bl_project_apply_mappings (BlProject *project, const BlProperties *mappings, BlTask *task);
 
-/* The two halves of that, for an importer: the first needs no palette. The second gives a hero without a
- * picture a plain one, in colours that the levels already show. */
+/* An importer calls the two halves of that apart, because the first needs no palette. The second gives a hero
+ * without a picture a placeholder, in colours that the levels already show. */
 GStrv bl_project_give_roles (BlProject *project, const BlProperties *mappings, BlTask *task);
-void bl_project_dress_heroes (BlProject *project, const BlProperties *mappings, BlTask *task);
+void bl_project_add_hero_placeholders (BlProject *project, const BlProperties *mappings, BlTask *task);
 
 /* Flags the cells that the objects of a layer cover, as mapping the layer to those flags would. */
 void bl_level_flag_shapes (BlProject *project, BlLevel *level, const BlLayer *layer, guint16 flags,
@@ -66,8 +66,8 @@ void bl_level_flag_shapes (BlProject *project, BlLevel *level, const BlLayer *la
 gboolean bl_mappings_match (const BlProperties *mappings, const char *layer, const BlProperties *properties,
                             guint *roles);
 
-/* What BL_ASSUMED_ROLES says. */
+/* Returns the roles in the property BL_ASSUMED_ROLES. */
 guint bl_properties_get_assumed_roles (const BlProperties *properties);
 
-/* The names of that kind that the project has, or has mappings for. */
+/* Returns the names of that kind that the project has, or has mappings for. */
 GPtrArray *bl_project_list_names (const BlProject *project, BlSubjectKind kind);

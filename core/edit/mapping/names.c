@@ -2,7 +2,7 @@
 /* The names in a project that a mapping could be about. */
 #include "core/edit/mapping/mapping.h"
 
-/* More would be no list to choose from; a mapping can still name any. */
+/* A longer list would be too long to choose from. A mapping can still name anything. */
 #define MAX_NAMES 100
 
 static void

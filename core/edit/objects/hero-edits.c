@@ -71,7 +71,8 @@ can_stand (const BlProject *project, const BlLevel *level, const BlObject *hero,
   return body.x >= 0 && body.y >= 0 && body.x + body.width <= bl_level_bounds (level).width
          && !(flags_in (project, level, bl_rect_to_cells (body, level->cell_width, level->cell_height))
               & OBSTACLES)
-         && (!bl_object_tuning (hero, BL_TUNING_PLATFORMER) || flags_in (project, level, below) & GROUND);
+         && (!bl_object_parameter (hero, BL_PARAMETER_PLATFORMER)
+             || flags_in (project, level, below) & GROUND);
 }
 
 static BlPoint
@@ -123,14 +124,14 @@ bl_project_add_hero (BlProject *project, guint level_index, const BlObject *acto
     }
   bl_set_string (&hero->name, _ ("Hero"));
   bl_set_string (&hero->type, bl_behaviour_info (BL_BEHAVIOUR_HERO)->type);
-  bl_object_set_tuning (hero, BL_TUNING_PLATFORMER, is_platformer);
+  bl_object_set_parameter (hero, BL_PARAMETER_PLATFORMER, is_platformer);
   return bl_level_add_actor (level, layer, hero, find_start (project, level, hero, near))->id;
 }
 
 int
-bl_hero_outruns_camera (const BlObject *hero, BlTuning speed, BlMachine machine)
+bl_hero_outruns_camera (const BlObject *hero, BlParameter speed, BlMachine machine)
 {
   int most = bl_machine_hardware (machine)->max_speed * bl_machine_hardware (machine)->frames_per_second;
 
-  return bl_object_uses_tuning (hero, speed) && bl_object_tuning (hero, speed) > most ? most : 0;
+  return bl_object_uses_parameter (hero, speed) && bl_object_parameter (hero, speed) > most ? most : 0;
 }

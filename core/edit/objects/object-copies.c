@@ -2,7 +2,7 @@
 /* Deleting, copying and pasting objects, with the properties that name them. */
 #include "core/edit/objects/object-iterator.h"
 
-/* The id that a property names, or 0. */
+/* Returns the id of the object that a property names, or 0. */
 static guint
 get_reference (const BlProperties *properties, guint index)
 {
@@ -16,17 +16,17 @@ bl_objects_delete (BlLevel *level, BlIds *ids)
 {
   g_autoptr (BlIds) gone = bl_ids_new (0);
 
-  for (BlObjectIterator slot = { 0 }; bl_object_iterator_seek_among (level, ids, &slot);)
+  for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek_among (level, ids, &iterator);)
     {
-      bl_ids_add (gone, bl_object_iterator_get (level, slot)->id);
-      g_ptr_array_remove_index (bl_level_edit_layer (level, slot.layer)->objects, slot.index);
+      bl_ids_add (gone, bl_object_iterator_get (level, iterator)->id);
+      g_ptr_array_remove_index (bl_level_edit_layer (level, iterator.layer)->objects, iterator.index);
     }
   /* A later object may get the same id. */
-  for (BlObjectIterator slot = { 0 }; bl_object_iterator_seek (level, &slot); slot.index++)
-    for (guint i = bl_properties_count (bl_object_iterator_get (level, slot)->properties); i-- > 0;)
-      if (bl_ids_has (gone, get_reference (bl_object_iterator_get (level, slot)->properties, i)))
+  for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek (level, &iterator); iterator.index++)
+    for (guint i = bl_properties_count (bl_object_iterator_get (level, iterator)->properties); i-- > 0;)
+      if (bl_ids_has (gone, get_reference (bl_object_iterator_get (level, iterator)->properties, i)))
         {
-          BlObject *object = bl_object_iterator_edit (level, slot);
+          BlObject *object = bl_object_iterator_edit (level, iterator);
           g_autofree char *name = g_strdup (bl_properties_get (object->properties, i)->name);
 
           bl_properties_remove (&object->properties, name);
@@ -39,11 +39,11 @@ bl_objects_copy (const BlLevel *level, BlIds *ids)
   g_autoptr (BlIds) all = bl_ids_with_paths (level, ids);
   GPtrArray *copies = bl_shared_list_new ();
 
-  for (BlObjectIterator slot = { 0 }; bl_object_iterator_seek (level, &slot); slot.index++)
-    if (bl_ids_has (all, bl_object_iterator_get (level, slot)->id))
+  for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek (level, &iterator); iterator.index++)
+    if (bl_ids_has (all, bl_object_iterator_get (level, iterator)->id))
       {
-        const BlLayer *layer = bl_level_get_layer (level, slot.layer);
-        BlObject *copy = bl_shared_copy (bl_object_iterator_get (level, slot));
+        const BlLayer *layer = bl_level_get_layer (level, iterator.layer);
+        BlObject *copy = bl_shared_copy (bl_object_iterator_get (level, iterator));
 
         bl_object_shift (copy, layer->offset_x, layer->offset_y);
         g_ptr_array_add (copies, copy);

@@ -4,32 +4,22 @@
 
 #include <glib/gi18n.h>
 
-BlIds *
-bl_ids_new (guint id)
-{
-  BlIds *ids = g_hash_table_new (NULL, NULL);
-
-  if (id != 0)
-    bl_ids_add (ids, id);
-  return ids;
-}
-
 guint
 bl_level_next_object_id (const BlLevel *level)
 {
   guint id = level->last_imported_object + 1;
 
-  for (BlObjectIterator slot = { 0 }; bl_object_iterator_seek (level, &slot); slot.index++)
-    id = MAX (id, bl_object_iterator_get (level, slot)->id + 1);
+  for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek (level, &iterator); iterator.index++)
+    id = MAX (id, bl_object_iterator_get (level, iterator)->id + 1);
   return id;
 }
 
 BlObject *
 bl_level_edit_object (BlLevel *level, guint id)
 {
-  for (BlObjectIterator slot = { 0 }; bl_object_iterator_seek (level, &slot); slot.index++)
-    if (bl_object_iterator_get (level, slot)->id == id)
-      return bl_object_iterator_edit (level, slot);
+  for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek (level, &iterator); iterator.index++)
+    if (bl_object_iterator_get (level, iterator)->id == id)
+      return bl_object_iterator_edit (level, iterator);
   return NULL;
 }
 
@@ -84,6 +74,20 @@ bl_level_add_line (BlLevel *level, BlLayer *layer, BlShape shape, const GArray *
 }
 
 void
+bl_object_set_parameter (BlObject *object, BlParameter parameter, int value)
+{
+  const BlParameterInfo *info = bl_parameter_info (parameter);
+  g_autofree char *number = g_strdup_printf ("%d", CLAMP (value, info->least, info->most));
+
+  if (info->type == BL_PROPERTY_OBJECT && value == 0)
+    bl_properties_remove (&object->properties, info->property);
+  else if (info->type == BL_PROPERTY_BOOL)
+    bl_properties_set (&object->properties, info->property, info->type, value ? "true" : "false");
+  else
+    bl_properties_set (&object->properties, info->property, info->type, number);
+}
+
+void
 bl_object_fit_picture (BlObject *object, const BlProject *project)
 {
   BlPose pose;
@@ -121,9 +125,9 @@ bl_level_add_actor (BlLevel *level, BlLayer *layer, const BlObject *actor, BlPoi
   BlObject *object = bl_shared_copy (actor);
   const BlObject *model = NULL;
 
-  for (BlObjectIterator slot = { 0 }; bl_object_iterator_seek (level, &slot); slot.index++)
+  for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek (level, &iterator); iterator.index++)
     {
-      const BlObject *other = bl_object_iterator_get (level, slot);
+      const BlObject *other = bl_object_iterator_get (level, iterator);
 
       if (look_alike (other, actor) && bl_object_behaviour (other) != BL_BEHAVIOUR_HERO
           && (model == NULL || other->id > model->id))
@@ -134,7 +138,7 @@ bl_level_add_actor (BlLevel *level, BlLayer *layer, const BlObject *actor, BlPoi
       bl_set_string (&object->type, model->type);
       object->animation = model->animation;
       bl_shared_set (&object->properties, model->properties);
-      bl_object_set_tuning (object, BL_TUNING_PATH, 0);
+      bl_object_set_parameter (object, BL_PARAMETER_PATH, 0);
     }
   bl_object_shift (object, foot.x, foot.y);
   return bl_layer_take_object (layer, object, bl_level_next_object_id (level));

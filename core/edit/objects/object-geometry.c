@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Halves of a region's width and height, clockwise from its top left. */
+/* Each handle is placed in halves of a region's width and height, clockwise from its top left. */
 static const BlPoint region_handles[] = { { 0, 0 }, { 1, 0 }, { 2, 0 }, { 2, 1 },
                                           { 2, 2 }, { 1, 2 }, { 0, 2 }, { 0, 1 } };
 
@@ -121,7 +121,7 @@ is_inside_polygon (const BlObjectGeometry *geometry, BlPoint pixel)
   return is_inside;
 }
 
-/* Less is a better hit; INFINITY is a miss. */
+/* A lower rating is a better hit, and INFINITY is a miss. */
 static double
 rate_hit (const BlObjectGeometry *geometry, BlPoint pixel, int reach)
 {

@@ -8,36 +8,36 @@ bl_layer_takes_objects (const BlLayer *layer)
 }
 
 const BlObject *
-bl_object_iterator_get (const BlLevel *level, BlObjectIterator slot)
+bl_object_iterator_get (const BlLevel *level, BlObjectIterator iterator)
 {
-  return bl_layer_get_object (bl_level_get_layer (level, slot.layer), slot.index);
+  return bl_layer_get_object (bl_level_get_layer (level, iterator.layer), iterator.index);
 }
 
 BlObject *
-bl_object_iterator_edit (BlLevel *level, BlObjectIterator slot)
+bl_object_iterator_edit (BlLevel *level, BlObjectIterator iterator)
 {
-  return bl_layer_edit_object (bl_level_edit_layer (level, slot.layer), slot.index);
+  return bl_layer_edit_object (bl_level_edit_layer (level, iterator.layer), iterator.index);
 }
 
 gboolean
-bl_object_iterator_seek (const BlLevel *level, BlObjectIterator *slot)
+bl_object_iterator_seek (const BlLevel *level, BlObjectIterator *iterator)
 {
-  for (; slot->layer < level->layers->len; *slot = (BlObjectIterator){ slot->layer + 1, 0 })
+  for (; iterator->layer < level->layers->len; *iterator = (BlObjectIterator){ iterator->layer + 1, 0 })
     {
-      const BlLayer *layer = bl_level_get_layer (level, slot->layer);
+      const BlLayer *layer = bl_level_get_layer (level, iterator->layer);
 
-      if (layer->kind == BL_LAYER_OBJECTS && slot->index < layer->objects->len)
+      if (layer->kind == BL_LAYER_OBJECTS && iterator->index < layer->objects->len)
         return TRUE;
     }
   return FALSE;
 }
 
 gboolean
-bl_object_iterator_seek_among (const BlLevel *level, BlIds *ids, BlObjectIterator *slot)
+bl_object_iterator_seek_among (const BlLevel *level, BlIds *ids, BlObjectIterator *iterator)
 {
-  for (; bl_object_iterator_seek (level, slot); slot->index++)
-    if (bl_ids_has (ids, bl_object_iterator_get (level, *slot)->id)
-        && bl_layer_takes_objects (bl_level_get_layer (level, slot->layer)))
+  for (; bl_object_iterator_seek (level, iterator); iterator->index++)
+    if (bl_ids_has (ids, bl_object_iterator_get (level, *iterator)->id)
+        && bl_layer_takes_objects (bl_level_get_layer (level, iterator->layer)))
       return TRUE;
   return FALSE;
 }
@@ -61,7 +61,8 @@ bl_layer_take_object (BlLayer *layer, BlObject *object, guint id)
 guint
 bl_object_path (const BlObject *object)
 {
-  return bl_object_behaviour (object) == BL_BEHAVIOUR_HERO ? 0 : bl_object_tuning (object, BL_TUNING_PATH);
+  return bl_object_behaviour (object) == BL_BEHAVIOUR_HERO ? 0
+                                                           : bl_object_parameter (object, BL_PARAMETER_PATH);
 }
 
 BlIds *
@@ -69,11 +70,12 @@ bl_ids_with_paths (const BlLevel *level, BlIds *ids)
 {
   BlIds *all = bl_ids_new (0);
 
-  for (BlObjectIterator slot = { 0 }; bl_object_iterator_seek_among (level, ids, &slot); slot.index++)
+  for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek_among (level, ids, &iterator);
+       iterator.index++)
     {
-      bl_ids_add (all, bl_object_iterator_get (level, slot)->id);
-      if (bl_object_path (bl_object_iterator_get (level, slot)) != 0)
-        bl_ids_add (all, bl_object_path (bl_object_iterator_get (level, slot)));
+      bl_ids_add (all, bl_object_iterator_get (level, iterator)->id);
+      if (bl_object_path (bl_object_iterator_get (level, iterator)) != 0)
+        bl_ids_add (all, bl_object_path (bl_object_iterator_get (level, iterator)));
     }
   return all;
 }

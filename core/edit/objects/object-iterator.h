@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What the files behind objects.h share: a walk over a level's objects that copies only those it changes. */
+/* An iterator over a level's objects that copies only those it changes, and other helpers of this folder. */
 #pragma once
 
 #include "core/edit/objects/object-edits.h"
@@ -10,22 +10,22 @@ typedef struct
   guint index;
 } BlObjectIterator;
 
-/* Stays at `slot` if that holds an object, and otherwise goes on to the next that does. */
-gboolean bl_object_iterator_seek (const BlLevel *level, BlObjectIterator *slot);
+/* Stays where it is if that holds an object, and otherwise goes on to the next. Returns FALSE at the end. */
+gboolean bl_object_iterator_seek (const BlLevel *level, BlObjectIterator *iterator);
 
-/* The same for the objects of these ids that may be changed. */
-gboolean bl_object_iterator_seek_among (const BlLevel *level, BlIds *ids, BlObjectIterator *slot);
+/* Does the same, but stops only at objects of these ids on visible, unlocked layers. */
+gboolean bl_object_iterator_seek_among (const BlLevel *level, BlIds *ids, BlObjectIterator *iterator);
 
-const BlObject *bl_object_iterator_get (const BlLevel *level, BlObjectIterator slot);
-BlObject *bl_object_iterator_edit (BlLevel *level, BlObjectIterator slot);
+const BlObject *bl_object_iterator_get (const BlLevel *level, BlObjectIterator iterator);
+BlObject *bl_object_iterator_edit (BlLevel *level, BlObjectIterator iterator);
 
 gboolean bl_layer_takes_objects (const BlLayer *layer);
 
-/* The object's place is in level pixels. */
+/* Takes an object that is placed in level pixels, gives it the id, and adds it to the layer. */
 BlObject *bl_layer_take_object (BlLayer *layer, BlObject *object, guint id);
 
 void bl_object_shift (BlObject *object, int across, int down);
 
-/* The id of the path that it follows, or 0. */
+/* Returns the id of the path that the object follows, or 0. */
 guint bl_object_path (const BlObject *object);
 BlIds *bl_ids_with_paths (const BlLevel *level, BlIds *ids);

@@ -8,26 +8,26 @@ settle_followers (BlLevel *level, BlIds *paths)
 {
   g_autoptr (GHashTable) starts = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
-  for (BlObjectIterator slot = { 0 }; bl_object_iterator_seek (level, &slot); slot.index++)
+  for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek (level, &iterator); iterator.index++)
     {
-      const BlObject *path = bl_object_iterator_get (level, slot);
+      const BlObject *path = bl_object_iterator_get (level, iterator);
 
       if (path->points->len < 2 || !bl_ids_has (paths, path->id))
         continue;
 
-      BlPoint start = bl_object_point (bl_level_get_layer (level, slot.layer), path, 0);
+      BlPoint start = bl_object_point (bl_level_get_layer (level, iterator.layer), path, 0);
 
       g_hash_table_insert (starts, GUINT_TO_POINTER (path->id), g_memdup2 (&start, sizeof start));
     }
-  for (BlObjectIterator slot = { 0 };
-       g_hash_table_size (starts) > 0 && bl_object_iterator_seek (level, &slot); slot.index++)
+  for (BlObjectIterator iterator = { 0 };
+       g_hash_table_size (starts) > 0 && bl_object_iterator_seek (level, &iterator); iterator.index++)
     {
-      const BlObject *object = bl_object_iterator_get (level, slot);
+      const BlObject *object = bl_object_iterator_get (level, iterator);
       const BlPoint *start = g_hash_table_lookup (starts, GUINT_TO_POINTER (bl_object_path (object)));
-      BlPoint foot = bl_object_foot (bl_level_get_layer (level, slot.layer), object);
+      BlPoint foot = bl_object_foot (bl_level_get_layer (level, iterator.layer), object);
 
       if (start != NULL && object->points->len == 0)
-        bl_object_shift (bl_object_iterator_edit (level, slot), start->x - foot.x, start->y - foot.y);
+        bl_object_shift (bl_object_iterator_edit (level, iterator), start->x - foot.x, start->y - foot.y);
     }
 }
 
@@ -42,7 +42,7 @@ settle_followers_of (BlLevel *level, guint path)
 void
 bl_level_set_path (BlLevel *level, guint id, guint path)
 {
-  bl_object_set_tuning (bl_level_edit_object (level, id), BL_TUNING_PATH, (int) path);
+  bl_object_set_parameter (bl_level_edit_object (level, id), BL_PARAMETER_PATH, (int) path);
   settle_followers_of (level, path);
 }
 
@@ -78,12 +78,13 @@ bl_objects_move (BlLevel *level, BlIds *ids, BlPoint by)
 {
   g_autoptr (BlIds) all = bl_ids_with_paths (level, ids);
 
-  for (BlObjectIterator slot = { 0 }; bl_object_iterator_seek_among (level, all, &slot); slot.index++)
-    bl_object_shift (bl_object_iterator_edit (level, slot), by.x, by.y);
+  for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek_among (level, all, &iterator);
+       iterator.index++)
+    bl_object_shift (bl_object_iterator_edit (level, iterator), by.x, by.y);
   settle_followers (level, all);
 }
 
-/* About the first point, where a follower stands. */
+/* Mirrors the points about the first, where a follower stands. */
 static void
 flip_points (GArray *points, BlFlip flip)
 {
@@ -104,15 +105,17 @@ bl_objects_flip (BlLevel *level, BlIds *ids, BlFlip flip)
 {
   g_autoptr (BlIds) all = bl_ids_with_paths (level, ids);
 
-  for (BlObjectIterator slot = { 0 }; bl_object_iterator_seek_among (level, all, &slot); slot.index++)
+  for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek_among (level, all, &iterator);
+       iterator.index++)
     {
-      BlObject *object = bl_object_iterator_edit (level, slot);
+      BlObject *object = bl_object_iterator_edit (level, iterator);
       gboolean is_across = flip == BL_FLIP_HORIZONTAL;
 
       flip_points (object->points, flip);
       /* The engine turns a patrol to face its way. */
       if (is_across && bl_object_behaviour (object) == BL_BEHAVIOUR_PATROL && bl_object_path (object) == 0)
-        bl_object_set_tuning (object, BL_TUNING_DISTANCE, -bl_object_tuning (object, BL_TUNING_DISTANCE));
+        bl_object_set_parameter (object, BL_PARAMETER_DISTANCE,
+                                 -bl_object_parameter (object, BL_PARAMETER_DISTANCE));
       else if (object->sprite != 0 ? is_across : object->tile.tileset != 0)
         object->tile.flips ^= flip;
     }

@@ -56,7 +56,7 @@ look_the_same (const BlSprite *own, const BlSprite *other)
   return TRUE;
 }
 
-/* The BlFrame records of all its animations. */
+/* Returns the BlFrame records of all the sprite's animations. */
 static GArray *
 list_frames (const BlSprite *sprite)
 {
@@ -134,13 +134,13 @@ find_animation (const BlSprite *own, const BlSprite *other, guint id)
 }
 
 static gboolean
-adopt_frames (BlAdoption *adoption, GArray *frames, GError **error)
+transfer_frames (BlArtTransfer *transfer, GArray *frames, GError **error)
 {
   for (guint i = 0; i < frames->len; i++)
     {
       BlFrame *frame = &g_array_index (frames, BlFrame, i);
 
-      frame->tileset = bl_adopt_sheet (adoption, frame->tileset, error);
+      frame->tileset = bl_transfer_sheet (transfer, frame->tileset, error);
       if (frame->tileset == 0)
         return FALSE;
     }
@@ -149,13 +149,13 @@ adopt_frames (BlAdoption *adoption, GArray *frames, GError **error)
 
 /* Returns the id that the project has for the source's sprite at that index, or 0. */
 static guint
-adopt_sprite (BlAdoption *adoption, guint index, GError **error)
+transfer_sprite (BlArtTransfer *transfer, guint index, GError **error)
 {
-  BlProject *project = adoption->project;
-  g_autoptr (BlSprite) sprite = bl_shared_copy (bl_project_get_sprite (adoption->source, index));
+  BlProject *project = transfer->project;
+  g_autoptr (BlSprite) sprite = bl_shared_copy (bl_project_get_sprite (transfer->source, index));
 
   for (guint i = 0; i < sprite->animations->len; i++)
-    if (!adopt_frames (adoption, bl_sprite_edit_animation (sprite, i)->frames, error))
+    if (!transfer_frames (transfer, bl_sprite_edit_animation (sprite, i)->frames, error))
       return 0;
 
   guint id = find_sprite (project, sprite);
@@ -164,38 +164,38 @@ adopt_sprite (BlAdoption *adoption, guint index, GError **error)
 }
 
 GPtrArray *
-bl_project_adopt_objects (BlProject *project, const BlProject *source, const GPtrArray *objects, BlTask *task,
-                          GError **error)
+bl_project_transfer_objects (BlProject *project, const BlProject *source, const GPtrArray *objects,
+                             BlTask *task, GError **error)
 {
-  BlAdoption adoption = { project, source, task };
+  BlArtTransfer transfer = { project, source, task };
   g_autofree guint *sprites = g_new0 (guint, source->sprites->len + 1);
-  g_autoptr (GPtrArray) adopted = bl_shared_list_new ();
+  g_autoptr (GPtrArray) transferred = bl_shared_list_new ();
 
   for (guint i = 0; i < objects->len; i++)
     {
       BlObject *object = bl_shared_copy (objects->pdata[i]);
 
-      g_ptr_array_add (adopted, object);
+      g_ptr_array_add (transferred, object);
       if (object->tile.tileset == 0)
         continue;
-      object->tile.tileset = bl_adopt_tileset (&adoption, object->tile.tileset, error);
+      object->tile.tileset = bl_transfer_tileset (&transfer, object->tile.tileset, error);
       if (object->tile.tileset == 0)
         return NULL;
     }
-  for (guint i = 0; i < adopted->len; i++)
+  for (guint i = 0; i < transferred->len; i++)
     {
-      BlObject *object = adopted->pdata[i];
+      BlObject *object = transferred->pdata[i];
       int index = bl_project_sprite_index (source, object->sprite);
 
       if (index < 0)
         continue;
       if (sprites[index] == 0)
-        sprites[index] = adopt_sprite (&adoption, index, error);
+        sprites[index] = transfer_sprite (&transfer, index, error);
       if (sprites[index] == 0)
         return NULL;
       object->sprite = sprites[index];
       object->animation = find_animation (bl_project_find_sprite (project, object->sprite),
                                           bl_project_get_sprite (source, index), object->animation);
     }
-  return g_steal_pointer (&adopted);
+  return g_steal_pointer (&transferred);
 }

@@ -20,7 +20,7 @@ enum
 };
 
 // clang-format off
-static const char inks[] = "#ro.";
+static const char symbols[] = "#ro.";
 static const BlColour colours[] = { 0x111122, 0xdd3322, 0xffbb77, 0xffffff };
 
 static const char body[SIDE - LEG_ROWS][SIDE + 1] = {
@@ -59,7 +59,7 @@ draw_frames (void)
         const char *row = y < SIDE - LEG_ROWS ? body[y] : legs[x / SIDE][y - (SIDE - LEG_ROWS)];
 
         if (row[x % SIDE] != ' ')
-          bl_image_row (art->image, y)[x] = strchr (inks, row[x % SIDE]) - inks;
+          bl_image_row (art->image, y)[x] = strchr (symbols, row[x % SIDE]) - symbols;
       }
   return art;
 }
@@ -78,13 +78,13 @@ find_nearest_entry (const BlPalette *palette, BlColour colour)
   return best;
 }
 
-/* Colours of its own are not worth another bitplane. */
+/* The stand-in gets its own colours only if they cost no further bitplane. */
 static void
 choose_colours (BlPalette *palette, BlArt *art)
 {
-  int room = MAX (1 << g_bit_storage (MAX (palette->count, 1) - 1), SMALL_PALETTE);
+  int entries = MAX (1 << g_bit_storage (MAX (palette->count, 1) - 1), SMALL_PALETTE);
 
-  if (palette->count + art->palette.count < room)
+  if (palette->count + art->palette.count < entries)
     {
       bl_palette_merge (palette, &art, 1, NULL);
       return;

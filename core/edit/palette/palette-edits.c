@@ -7,17 +7,17 @@
 #include <math.h>
 
 #define HUE_GROUPS 8
-#define GREY_SPREAD 24 /* guns that differ by less make a grey */
+#define GREY_SPREAD 24 /* red, green and blue that differ by less make a grey */
 #define PROTECTED (BL_ENTRY_LOCKED | BL_ENTRY_RESERVED)
 
-/* Entries that stay side by side: one alone, or a cycle. */
+/* A range is entries that stay side by side: one alone, or a cycle. */
 typedef struct
 {
   int first;
   int length;
   gboolean is_pinned;
   int rank;
-} Piece;
+} Range;
 
 void
 bl_image_count_colours (const BlImage *image, guint64 *counts)
@@ -96,8 +96,8 @@ renumber_gradients (BlProject *project, const int *places)
       }
 }
 
-/* `order` lists the `count` entries that stay. `places` comes with a stand-in for each of the others, by its
- * old number, and is left with every entry's new number. */
+/* `order` lists the `count` entries that stay. For each of the others, `places` comes with the old number of
+ * its replacement. It is left with every entry's new number. */
 static void
 rearrange (BlProject *project, const int *order, int count, int *places)
 {
@@ -133,67 +133,68 @@ rearrange (BlProject *project, const int *order, int count, int *places)
 }
 
 static GArray *
-list_pieces (const BlPalette *palette)
+list_ranges (const BlPalette *palette)
 {
-  GArray *pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
+  GArray *ranges = g_array_new (FALSE, FALSE, sizeof (Range));
 
   for (int entry = 0; entry < palette->count;)
     {
-      Piece piece = { .first = entry };
+      Range range = { .first = entry };
 
-      for (int last = entry; entry <= last && entry < palette->count; entry++, piece.length++)
+      for (int last = entry; entry <= last && entry < palette->count; entry++, range.length++)
         {
-          piece.is_pinned |= (palette->flags[entry] & BL_ENTRY_RESERVED) != 0;
+          range.is_pinned |= (palette->flags[entry] & BL_ENTRY_RESERVED) != 0;
           for (int i = 0; i < palette->cycle_count; i++)
             if (palette->cycles[i].first == entry)
               last = MAX (last, palette->cycles[i].last);
         }
-      g_array_append_val (pieces, piece);
+      g_array_append_val (ranges, range);
     }
-  return pieces;
+  return ranges;
 }
 
 static int
 compare_ranks (gconstpointer a, gconstpointer b)
 {
-  return ((const Piece *) a)->rank - ((const Piece *) b)->rank;
+  return ((const Range *) a)->rank - ((const Range *) b)->rank;
 }
 
-/* The piece that is pinned there, or else the first that fits before the next pinned one; or -1. */
+/* Returns the index of the range that is pinned at `place`, or else of the first that fits before the next
+ * pinned one, or -1. */
 static int
-choose_piece (const GArray *pieces, int place, int count)
+choose_range (const GArray *ranges, int place, int count)
 {
   int end = count;
 
-  for (guint i = 0; i < pieces->len; i++)
-    if (g_array_index (pieces, Piece, i).is_pinned)
-      end = MIN (end, g_array_index (pieces, Piece, i).first);
-  for (guint i = 0; i < pieces->len; i++)
+  for (guint i = 0; i < ranges->len; i++)
+    if (g_array_index (ranges, Range, i).is_pinned)
+      end = MIN (end, g_array_index (ranges, Range, i).first);
+  for (guint i = 0; i < ranges->len; i++)
     {
-      const Piece *piece = &g_array_index (pieces, Piece, i);
+      const Range *range = &g_array_index (ranges, Range, i);
 
-      if (piece->is_pinned ? piece->first == place : place + piece->length <= end)
+      if (range->is_pinned ? range->first == place : place + range->length <= end)
         return (int) i;
     }
   return -1;
 }
 
 static gboolean
-lay_out (BlProject *project, GArray *pieces, int *places, GError **error)
+lay_out (BlProject *project, GArray *ranges, int *places, GError **error)
 {
   int order[BL_MAX_COLOURS] = { 0 };
   int count = project->palette.count;
 
-  g_array_sort (pieces, compare_ranks);
+  g_array_sort (ranges, compare_ranks);
   for (int place = 0; place < count;)
     {
-      int chosen = choose_piece (pieces, place, count);
+      int chosen = choose_range (ranges, place, count);
 
       if (chosen < 0)
         return bl_fail (error, BL_ERROR_SETTING, _ ("A reserved entry is in the way of a cycle"));
-      for (int i = 0; i < g_array_index (pieces, Piece, chosen).length; i++)
-        order[place++] = g_array_index (pieces, Piece, chosen).first + i;
-      g_array_remove_index (pieces, chosen);
+      for (int i = 0; i < g_array_index (ranges, Range, chosen).length; i++)
+        order[place++] = g_array_index (ranges, Range, chosen).first + i;
+      g_array_remove_index (ranges, chosen);
     }
   rearrange (project, order, count, places);
   return TRUE;
@@ -202,21 +203,21 @@ lay_out (BlProject *project, GArray *pieces, int *places, GError **error)
 int
 bl_project_move_colour (BlProject *project, int from, int to, GError **error)
 {
-  g_autoptr (GArray) pieces = list_pieces (&project->palette);
+  g_autoptr (GArray) ranges = list_ranges (&project->palette);
   int places[BL_MAX_COLOURS] = { 0 };
 
-  /* Ranks are twice the numbers, which leaves room between them. */
-  for (guint i = 0; i < pieces->len; i++)
+  /* Ranks are twice the entries' numbers, so that the moved one can go between two. */
+  for (guint i = 0; i < ranges->len; i++)
     {
-      Piece *piece = &g_array_index (pieces, Piece, i);
-      gboolean is_moved = from >= piece->first && from < piece->first + piece->length;
+      Range *range = &g_array_index (ranges, Range, i);
+      gboolean is_moved = from >= range->first && from < range->first + range->length;
 
-      piece->is_pinned &= !is_moved;
-      piece->rank = 2 * (to < from ? piece->first + piece->length - 1 : piece->first);
+      range->is_pinned &= !is_moved;
+      range->rank = 2 * (to < from ? range->first + range->length - 1 : range->first);
       if (is_moved)
-        piece->rank = 2 * to + (to < from ? -1 : 1);
+        range->rank = 2 * to + (to < from ? -1 : 1);
     }
-  return lay_out (project, pieces, places, error) ? places[from] : -1;
+  return lay_out (project, ranges, places, error) ? places[from] : -1;
 }
 
 static int
@@ -235,17 +236,17 @@ rank_colour (BlColour colour)
 gboolean
 bl_project_sort_colours (BlProject *project, GError **error)
 {
-  g_autoptr (GArray) pieces = list_pieces (&project->palette);
+  g_autoptr (GArray) ranges = list_ranges (&project->palette);
   int places[BL_MAX_COLOURS] = { 0 };
 
-  for (guint i = 0; i < pieces->len; i++)
+  for (guint i = 0; i < ranges->len; i++)
     {
-      Piece *piece = &g_array_index (pieces, Piece, i);
+      Range *range = &g_array_index (ranges, Range, i);
 
-      piece->is_pinned |= i == 0;
-      piece->rank = rank_colour (project->palette.colours[piece->first]);
+      range->is_pinned |= i == 0;
+      range->rank = rank_colour (project->palette.colours[range->first]);
     }
-  return lay_out (project, pieces, places, error);
+  return lay_out (project, ranges, places, error);
 }
 
 int
@@ -257,7 +258,7 @@ bl_palette_add_colour (BlPalette *palette, BlColour colour)
   return palette->count++;
 }
 
-/* A tie goes to `preferred`, so that duplicates stay apart. -1 if there is none. */
+/* Returns the nearest entry, or -1. A tie goes to `preferred`, so that duplicates stay apart. */
 static int
 find_nearest (const BlPalette *palette, BlColour colour, int preferred, int excluded)
 {

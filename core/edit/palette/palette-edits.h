@@ -7,23 +7,23 @@
 /* Adds each entry's opaque pixels to `counts`, which has BL_MAX_COLOURS. */
 void bl_image_count_colours (const BlImage *image, guint64 *counts);
 
-/* Sets each of BL_MAX_COLOURS flags to whether that entry can take another colour with no effect, but on the
- * tileset of that index, or -1: no other art, cycle or gradient uses it, and it is not locked or reserved. */
+/* Marks the entries that can take another colour with no effect: those that are not locked or reserved, and
+ * that no art, cycle or gradient uses. The art of the tileset at that index does not count; -1 counts all. */
 void bl_project_find_spare_colours (const BlProject *project, int tileset, gboolean *is_spare);
 
-/* In these two a cycle moves as one piece, and reserved entries keep their numbers unless they are the one
- * moved. They fail, changing nothing, if that leaves a cycle no room. */
+/* In the next two a cycle moves as a whole, and reserved entries keep their numbers unless they are the one
+ * moved. They fail, changing nothing, if a cycle then fits nowhere. */
 
 /* Returns the entry's new number, which is as near to `to` as that allows, or -1. */
 int bl_project_move_colour (BlProject *project, int from, int to, GError **error);
 
-/* Greys first, then by hue, each from dark to light. The first entry stays. */
+/* Sorts greys first, then by hue, each from dark to light. The first entry stays. */
 gboolean bl_project_sort_colours (BlProject *project, GError **error);
 
 /* Returns the new entry, or -1 if the palette is full. */
 int bl_palette_add_colour (BlPalette *palette, BlColour colour);
 
-/* Its pixels take the nearest colour that is left. Fails for a locked, reserved or gradient entry. */
+/* The entry's pixels take the nearest colour that is left. Fails for a locked, reserved or gradient entry. */
 gboolean bl_project_remove_colour (BlProject *project, int entry, GError **error);
 
 /* Returns how many were removed. Those before a reserved entry stay, so that it keeps its number. */
@@ -41,7 +41,7 @@ void bl_project_take_palette (BlProject *project, const BlPalette *other, gboole
 gboolean bl_palette_set_cycle (BlPalette *palette, int index, BlCycle cycle, GError **error);
 void bl_palette_remove_cycle (BlPalette *palette, int index);
 
-/* The index of the first cycle that holds an entry, or -1. */
+/* Returns the index of the first cycle that holds an entry, or -1. */
 int bl_palette_find_cycle (const BlPalette *palette, int entry);
 
 /* Whether no other entry that art may use is nearer to the colour. */

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Adds the colours of a palette file to the project's. */
 #pragma once
 
 #include "core/base/task.h"

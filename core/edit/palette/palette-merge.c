@@ -8,10 +8,10 @@
 #define KEY_SHIFT 24
 #define COLOUR_BITS 0xffffff
 #define NEAR_GUN 0x22 /* two steps of the Amiga's */
-#define LEAST_ROOM_FOR_EXTREMES 4
+#define LEAST_ENTRIES_FOR_EXTREMES 4
 #define SHOWN_WEIGHT 16 /* how much more a pixel that a level shows counts in a reduction */
 
-/* A colour that some art needs an entry for. */
+/* A request is a colour that some art needs an entry for. */
 typedef struct
 {
   BlColour colour;
@@ -20,19 +20,20 @@ typedef struct
   guint8 is_shown;
   guint8 is_on_shown_art; /* perhaps in a tile that is not painted yet */
   guint8 is_duplicate;    /* its art has the same colour at a lower index, and the two should stay apart */
-} Need;
+} Request;
 
 typedef struct
 {
   BlPalette *palette;
   gboolean
       taken[BL_MAX_COLOURS]; /* an entry that came with some art's palette is free until a pixel uses it */
-  GArray *needs;
-  int shown_count;          /* of the needs */
-  GHashTable *need_numbers; /* from a key to an index in `needs` plus one */
+  GArray *requests;
+  int shown_count;             /* of the needs */
+  GHashTable *request_numbers; /* from a key to an index in `requests` plus one */
 } Merge;
 
-/* A key is a colour, and above it how many used entries of the same art had that colour before. */
+/* A hash key holds a colour and, in the bits above it, how many earlier used entries of the same art had that
+ * colour. */
 typedef struct
 {
   const BlArt *art;
@@ -48,19 +49,21 @@ bl_colours_are_near (BlColour a, BlColour b)
          && ABS (BL_BLUE (a) - BL_BLUE (b)) <= NEAR_GUN;
 }
 
-static Need *
-find_need (Merge *merge, guint32 key)
+static Request *
+find_request (Merge *merge, guint32 key)
 {
-  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (merge->need_numbers, GUINT_TO_POINTER (key)));
+  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (merge->request_numbers, GUINT_TO_POINTER (key)));
 
   if (number == 0)
     {
-      Need need = { .colour = key & COLOUR_BITS, .entry = NO_ENTRY, .is_duplicate = key >> KEY_SHIFT != 0 };
+      Request request = { .colour = key & COLOUR_BITS,
+                          .entry = NO_ENTRY,
+                          .is_duplicate = key >> KEY_SHIFT != 0 };
 
-      number = g_array_append_val (merge->needs, need)->len;
-      g_hash_table_insert (merge->need_numbers, GUINT_TO_POINTER (key), GUINT_TO_POINTER (number));
+      number = g_array_append_val (merge->requests, request)->len;
+      g_hash_table_insert (merge->request_numbers, GUINT_TO_POINTER (key), GUINT_TO_POINTER (number));
     }
-  return &g_array_index (merge->needs, Need, number - 1);
+  return &g_array_index (merge->requests, Request, number - 1);
 }
 
 static guint32
@@ -82,25 +85,25 @@ palettes_agree (const BlPalette *palette, const Source *source)
 }
 
 static int
-count_room (const Merge *merge)
+count_free_entries (const Merge *merge)
 {
-  int room = 0;
+  int free_entries = 0;
 
   for (int i = 0; i < BL_MAX_COLOURS; i++)
-    room += !merge->taken[i];
-  return room;
+    free_entries += !merge->taken[i];
+  return free_entries;
 }
 
 /* Whether the shown colours that have been counted still fit if the art takes the entries of its indices. */
 static gboolean
-leaves_room (const Merge *merge, const Source *source)
+leaves_enough_entries (const Merge *merge, const Source *source)
 {
-  int room = count_room (merge);
+  int free_entries = count_free_entries (merge);
 
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     if (source->is_used[i] && !merge->taken[i])
-      room--;
-  return room >= merge->shown_count;
+      free_entries--;
+  return free_entries >= merge->shown_count;
 }
 
 static void
@@ -113,7 +116,7 @@ study_indexed (Merge *merge, Source *source)
     if (!(art->image->pixels[i] & BL_PIXEL_TRANSPARENT))
       source->is_used[art->image->pixels[i] & BL_PIXEL_INDEX] = TRUE;
   source->keeps_indices =
-      palettes_agree (palette, source) && (art->shown->len > 0 || leaves_room (merge, source));
+      palettes_agree (palette, source) && (art->shown->len > 0 || leaves_enough_entries (merge, source));
   for (int i = 0; i < art->palette.count; i++)
     {
       source->keys[i] = art->palette.colours[i];
@@ -125,7 +128,7 @@ study_indexed (Merge *merge, Source *source)
       if (source->keeps_indices)
         merge->taken[i] |= source->is_used[i];
       else if (source->is_used[i])
-        find_need (merge, source->keys[i]); /* so that entries are added in the art's own order */
+        find_request (merge, source->keys[i]); /* so that entries are added in the art's own order */
     }
 }
 
@@ -133,7 +136,7 @@ static void
 count_pixels (Merge *merge, const Source *source, BlRect box, gboolean is_shown)
 {
   const BlImage *image = source->art->image;
-  Need *need = NULL;
+  Request *request = NULL;
   guint32 last_key = 0;
 
   for (int y = box.y; y < box.y + box.height; y++)
@@ -141,12 +144,12 @@ count_pixels (Merge *merge, const Source *source, BlRect box, gboolean is_shown)
       {
         if (image->pixels[i] & BL_PIXEL_TRANSPARENT)
           continue;
-        if (need == NULL || key_at (source, i) != last_key)
-          need = find_need (merge, last_key = key_at (source, i));
-        need->weight = MIN (need->weight + (is_shown ? SHOWN_WEIGHT : 1), G_MAXINT);
-        merge->shown_count += is_shown && !need->is_shown;
-        need->is_shown |= is_shown;
-        need->is_on_shown_art |= source->art->shown->len > 0;
+        if (request == NULL || key_at (source, i) != last_key)
+          request = find_request (merge, last_key = key_at (source, i));
+        request->weight = MIN (request->weight + (is_shown ? SHOWN_WEIGHT : 1), G_MAXINT);
+        merge->shown_count += is_shown && !request->is_shown;
+        request->is_shown |= is_shown;
+        request->is_on_shown_art |= source->art->shown->len > 0;
       }
 }
 
@@ -165,7 +168,7 @@ find_entry (const Merge *merge, BlColour colour, const gboolean *excluded)
   return NO_ENTRY;
 }
 
-/* At the end while there is room, and then over the last entries that nothing uses. */
+/* Adds the colour at the end or, in a full palette, over the last entry that nothing uses. */
 static int
 add_entry (Merge *merge, BlColour colour)
 {
@@ -187,26 +190,26 @@ place_exactly (Merge *merge, gboolean is_shown)
 {
   int missing = 0;
 
-  for (guint i = 0; i < merge->needs->len; i++)
+  for (guint i = 0; i < merge->requests->len; i++)
     {
-      Need *need = &g_array_index (merge->needs, Need, i);
+      Request *request = &g_array_index (merge->requests, Request, i);
 
-      if (need->is_shown != is_shown || need->is_duplicate)
+      if (request->is_shown != is_shown || request->is_duplicate)
         continue;
-      need->entry = find_entry (merge, need->colour, NULL);
-      if (need->entry != NO_ENTRY)
-        merge->taken[need->entry] = TRUE;
+      request->entry = find_entry (merge, request->colour, NULL);
+      if (request->entry != NO_ENTRY)
+        merge->taken[request->entry] = TRUE;
       else if (++missing > BL_MAX_COLOURS)
         break;
     }
-  if (missing > count_room (merge))
+  if (missing > count_free_entries (merge))
     return FALSE;
-  for (guint i = 0; i < merge->needs->len; i++)
+  for (guint i = 0; i < merge->requests->len; i++)
     {
-      Need *need = &g_array_index (merge->needs, Need, i);
+      Request *request = &g_array_index (merge->requests, Request, i);
 
-      if (need->is_shown == is_shown && !need->is_duplicate && need->entry == NO_ENTRY)
-        need->entry = add_entry (merge, need->colour);
+      if (request->is_shown == is_shown && !request->is_duplicate && request->entry == NO_ENTRY)
+        request->entry = add_entry (merge, request->colour);
     }
   return TRUE;
 }
@@ -216,20 +219,20 @@ place_duplicates (Merge *merge)
 {
   gboolean claimed[BL_MAX_COLOURS] = { 0 };
 
-  for (guint i = 0; i < merge->needs->len; i++)
-    if (g_array_index (merge->needs, Need, i).entry != NO_ENTRY)
-      claimed[g_array_index (merge->needs, Need, i).entry] = TRUE;
-  for (guint i = 0; i < merge->needs->len; i++)
+  for (guint i = 0; i < merge->requests->len; i++)
+    if (g_array_index (merge->requests, Request, i).entry != NO_ENTRY)
+      claimed[g_array_index (merge->requests, Request, i).entry] = TRUE;
+  for (guint i = 0; i < merge->requests->len; i++)
     {
-      Need *need = &g_array_index (merge->needs, Need, i);
+      Request *request = &g_array_index (merge->requests, Request, i);
 
-      if (!need->is_duplicate)
+      if (!request->is_duplicate)
         continue;
-      need->entry = find_entry (merge, need->colour, claimed);
-      if (need->entry == NO_ENTRY)
-        need->entry = add_entry (merge, need->colour);
-      if (need->entry != NO_ENTRY)
-        claimed[need->entry] = merge->taken[need->entry] = TRUE;
+      request->entry = find_entry (merge, request->colour, claimed);
+      if (request->entry == NO_ENTRY)
+        request->entry = add_entry (merge, request->colour);
+      if (request->entry != NO_ENTRY)
+        claimed[request->entry] = merge->taken[request->entry] = TRUE;
     }
 }
 
@@ -243,16 +246,16 @@ to_liq (BlColour colour)
 static void
 add_extreme (Merge *merge, BlColour end, gboolean is_shown)
 {
-  Need *extreme = NULL;
+  Request *extreme = NULL;
 
-  for (guint i = 0; i < merge->needs->len; i++)
+  for (guint i = 0; i < merge->requests->len; i++)
     {
-      Need *need = &g_array_index (merge->needs, Need, i);
+      Request *request = &g_array_index (merge->requests, Request, i);
 
-      if (need->is_shown == is_shown
+      if (request->is_shown == is_shown
           && (extreme == NULL
-              || bl_colour_distance (need->colour, end) < bl_colour_distance (extreme->colour, end)))
-        extreme = need;
+              || bl_colour_distance (request->colour, end) < bl_colour_distance (extreme->colour, end)))
+        extreme = request;
     }
   if (extreme == NULL || extreme->entry != NO_ENTRY)
     return;
@@ -263,8 +266,8 @@ add_extreme (Merge *merge, BlColour end, gboolean is_shown)
   extreme->entry = add_entry (merge, extreme->colour);
 }
 
-/* Fills the room that is left with the colours that best stand for those without an entry. While shown
- * colours lack one, art that is not shown has no say. */
+/* Fills the free entries with the colours that best stand for those without one. While shown colours lack an
+ * entry, art that is not shown has no say. */
 static void
 add_reduced_colours (Merge *merge, gboolean is_for_shown)
 {
@@ -273,15 +276,15 @@ add_reduced_colours (Merge *merge, gboolean is_for_shown)
   g_autoptr (GArray) wanted = g_array_new (FALSE, FALSE, sizeof (liq_histogram_entry));
   liq_result *result = NULL;
 
-  for (guint i = 0; i < merge->needs->len; i++)
+  for (guint i = 0; i < merge->requests->len; i++)
     {
-      const Need *need = &g_array_index (merge->needs, Need, i);
-      liq_histogram_entry entry = { to_liq (need->colour), need->weight };
+      const Request *request = &g_array_index (merge->requests, Request, i);
+      liq_histogram_entry entry = { to_liq (request->colour), request->weight };
 
-      if (need->entry == NO_ENTRY && (need->is_on_shown_art || !is_for_shown))
+      if (request->entry == NO_ENTRY && (request->is_on_shown_art || !is_for_shown))
         g_array_append_val (wanted, entry);
     }
-  liq_set_max_colors (settings, MAX (count_room (merge), 2));
+  liq_set_max_colors (settings, MAX (count_free_entries (merge), 2));
   if (liq_histogram_add_colors (histogram, settings, (liq_histogram_entry *) (gpointer) wanted->data,
                                 (int) wanted->len, 0)
           == LIQ_OK
@@ -297,28 +300,28 @@ add_reduced_colours (Merge *merge, gboolean is_for_shown)
   liq_attr_destroy (settings);
 }
 
-/* Returns whether that changed its colour. */
+/* Gives the request the nearest entry, and returns whether that changed its colour. */
 static gboolean
-take_nearest (const Merge *merge, Need *need)
+take_nearest (const Merge *merge, Request *request)
 {
   int least = G_MAXINT;
 
-  need->entry = 0;
+  request->entry = 0;
   for (int i = 0; i < merge->palette->count; i++)
     {
-      int distance = bl_colour_distance (need->colour, merge->palette->colours[i]);
+      int distance = bl_colour_distance (request->colour, merge->palette->colours[i]);
 
       if (distance < least && is_usable (merge, i))
         {
           least = distance;
-          need->entry = i;
+          request->entry = i;
         }
     }
   return least != 0;
 }
 
 static void
-place_needs (Merge *merge, const char *names, BlTask *task)
+place_requests (Merge *merge, const char *names, BlTask *task)
 {
   guint changed = 0;
   guint changed_shown = 0;
@@ -326,23 +329,23 @@ place_needs (Merge *merge, const char *names, BlTask *task)
 
   if (shown_fit && place_exactly (merge, FALSE))
     place_duplicates (merge);
-  else if (count_room (merge) > 0)
+  else if (count_free_entries (merge) > 0)
     {
-      if (count_room (merge) >= LEAST_ROOM_FOR_EXTREMES)
+      if (count_free_entries (merge) >= LEAST_ENTRIES_FOR_EXTREMES)
         {
           add_extreme (merge, 0x000000, !shown_fit);
           add_extreme (merge, 0xffffff, !shown_fit);
         }
       add_reduced_colours (merge, !shown_fit);
     }
-  for (guint i = 0; i < merge->needs->len; i++)
+  for (guint i = 0; i < merge->requests->len; i++)
     {
-      Need *need = &g_array_index (merge->needs, Need, i);
+      Request *request = &g_array_index (merge->requests, Request, i);
 
-      if (need->entry == NO_ENTRY && take_nearest (merge, need))
+      if (request->entry == NO_ENTRY && take_nearest (merge, request))
         {
           changed++;
-          changed_shown += need->is_shown;
+          changed_shown += request->is_shown;
         }
     }
   if (changed > 0)
@@ -356,7 +359,7 @@ static void
 rewrite_pixels (Merge *merge, const Source *source, BlArt *art)
 {
   BlImage *image = bl_shared_edit (&art->image);
-  const Need *need = NULL;
+  const Request *request = NULL;
   guint32 last_key = 0;
 
   for (gsize i = 0; !source->keeps_indices && i < (gsize) image->width * image->height; i++)
@@ -364,9 +367,9 @@ rewrite_pixels (Merge *merge, const Source *source, BlArt *art)
       image->pixels[i] = BL_PIXEL_TRANSPARENT;
     else
       {
-        if (need == NULL || key_at (source, i) != last_key)
-          need = find_need (merge, last_key = key_at (source, i));
-        image->pixels[i] = need->entry;
+        if (request == NULL || key_at (source, i) != last_key)
+          request = find_request (merge, last_key = key_at (source, i));
+        image->pixels[i] = request->entry;
       }
   g_clear_pointer (&art->colours, g_free);
   art->palette = *merge->palette;
@@ -382,11 +385,11 @@ void
 bl_palette_merge_over (BlPalette *palette, const gboolean *is_spare, BlArt *const *art, guint count,
                        BlTask *task)
 {
-  g_autoptr (GArray) needs = g_array_new (FALSE, FALSE, sizeof (Need));
-  g_autoptr (GHashTable) need_numbers = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) requests = g_array_new (FALSE, FALSE, sizeof (Request));
+  g_autoptr (GHashTable) request_numbers = g_hash_table_new (NULL, NULL);
   g_autoptr (GString) names = g_string_new (NULL);
   g_autofree Source *sources = g_new0 (Source, count);
-  Merge merge = { .palette = palette, .needs = needs, .need_numbers = need_numbers };
+  Merge merge = { .palette = palette, .requests = requests, .request_numbers = request_numbers };
 
   for (int i = 0; i < palette->count; i++)
     merge.taken[i] = is_spare == NULL || !is_spare[i];
@@ -409,7 +412,7 @@ bl_palette_merge_over (BlPalette *palette, const gboolean *is_spare, BlArt *cons
           count_pixels (&merge, &sources[i],
                         bl_rect_intersect (g_array_index (art[i]->shown, BlRect, box), whole), TRUE);
       }
-  place_needs (&merge, names->str, task);
+  place_requests (&merge, names->str, task);
   for (guint i = 0; i < count; i++)
     rewrite_pixels (&merge, &sources[i], art[i]);
 }

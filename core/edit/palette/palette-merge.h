@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Fits the colours of new art into a palette, and reduces them if they are too many. */
 #pragma once
 
 #include "core/base/task.h"
-#include "core/model/art/art.h"
+#include "core/edit/art/art.h"
 
-/* Whether one can stand for the darkest or the lightest colour of a picture, which every reduction keeps. */
+/* Whether two colours are near enough for one to stand in for a picture's darkest or lightest, which every
+ * reduction keeps. */
 gboolean bl_colours_are_near (BlColour a, BlColour b);
 
 /* Gives the art's colours entries in `palette`, and rewrites each art's image to use them.
@@ -15,6 +17,6 @@ gboolean bl_colours_are_near (BlColour a, BlColour b);
  * try a merge, pass a copy of the palette. */
 void bl_palette_merge (BlPalette *palette, BlArt *const *art, guint count, BlTask *task);
 
-/* The same, but once the palette is full, entries that `is_spare` marks can take other colours. */
+/* Does the same, but once the palette is full, entries that `is_spare` marks can take other colours. */
 void bl_palette_merge_over (BlPalette *palette, const gboolean *is_spare, BlArt *const *art, guint count,
                             BlTask *task);

@@ -3,12 +3,12 @@
  * sorts entries, and the next reload must not undo that. */
 #pragma once
 
-#include "core/model/art/art.h"
+#include "core/edit/art/art.h"
 #include "core/model/project/project.h"
 
 #define BL_MAX_SOURCE_COLOURS 65536 /* any further ones count as new at each reload */
 
-/* It names a pixel and not an entry, so that no edit of the palette has to keep it up to date. */
+/* This names a pixel and not an entry, so that no edit of the palette has to keep it up to date. */
 typedef struct
 {
   BlColour colour; /* in the source, when that was last read */
@@ -16,12 +16,13 @@ typedef struct
   guint16 y;
 } BlSourceColour;
 
-/* For the tileset whose sheet is made from this art. The art still has its own colours. */
+/* Returns the BlSourceColour list for a tileset that is made from this art, which must still have its own
+ * colours. */
 GArray *bl_source_colours_new (const BlArt *art);
 
-/* An image of the art's size. A pixel whose colour the tileset's source had before holds the entry that this
- * has become, and the others are transparent. `is_same_file` allows a guess for a tileset that has no list.
- */
+/* Returns an image of the art's size. A pixel whose colour the tileset's source had before holds the entry
+ * that this has become, and the others are transparent. `is_same_file` allows a guess for a tileset that has
+ * no list. */
 BlImage *bl_source_colours_recall (const BlProject *project, const BlTileset *tileset, const BlArt *art,
                                    gboolean is_same_file);
 

@@ -5,76 +5,20 @@
 
 #include <glib/gi18n.h>
 
-static void
-free_field (gpointer data)
-{
-  BlField *field = data;
-
-  g_free (field->label);
-  g_free (field->value);
-  g_clear_pointer (&field->choices, g_ptr_array_unref);
-  g_clear_pointer (&field->values, g_ptr_array_unref);
-  g_free (field);
-}
-
-BlField *
-bl_field_add (GPtrArray *fields, int id, const char *label, BlPropertyType type, const char *value)
-{
-  BlField field = { id, g_strdup (label), NULL, type, g_strdup (value), G_MININT, G_MAXINT };
-
-  g_ptr_array_add (fields, g_memdup2 (&field, sizeof field));
-  return fields->pdata[fields->len - 1];
-}
-
-void
-bl_field_offer (BlField *field, const char *label, const char *value)
-{
-  if (field->choices == NULL)
-    {
-      field->choices = g_ptr_array_new_with_free_func (g_free);
-      field->values = g_ptr_array_new_with_free_func (g_free);
-    }
-  g_ptr_array_add (field->choices, g_strdup (label));
-  g_ptr_array_add (field->values, g_strdup (value));
-}
-
-void
-bl_field_offer_objects (BlField *field, const BlLevel *level, gboolean only_paths)
-{
-  bl_field_offer (field, _ ("None"), "0");
-  for (guint i = 0; i < level->layers->len; i++)
-    {
-      const BlLayer *layer = bl_level_get_layer (level, i);
-
-      for (guint j = 0; layer->kind == BL_LAYER_OBJECTS && j < layer->objects->len; j++)
-        {
-          const BlObject *object = bl_layer_get_object (layer, j);
-
-          if (only_paths && object->points->len < 2)
-            continue;
-
-          g_autofree char *label = bl_object_describe (object);
-          g_autofree char *id = g_strdup_printf ("%u", object->id);
-
-          bl_field_offer (field, label, id);
-        }
-    }
-}
-
 static gboolean
 is_built_in (BlOwner owner, const BlProject *project, const char *name)
 {
   const BlLayer *layer;
 
   return owner.kind == BL_OWNER_OBJECT
-         && bl_object_is_tuned_by (
+         && bl_object_has_parameter_named (
              bl_level_find_object (bl_project_get_level (project, owner.index), owner.id, &layer), name);
 }
 
 GPtrArray *
 bl_owner_list_fields (BlOwner owner, const BlProject *project)
 {
-  GPtrArray *fields = g_ptr_array_new_with_free_func (free_field);
+  GPtrArray *fields = bl_field_list_new ();
   BlProperties *const *properties = bl_owner_get_properties (owner, project);
   gboolean is_in_level = owner.kind != BL_OWNER_TILE && owner.kind != BL_OWNER_TILESET;
 

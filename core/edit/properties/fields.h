@@ -19,7 +19,7 @@ typedef enum
   BL_FIELD_Y,
   BL_FIELD_WIDTH,
   BL_FIELD_HEIGHT,
-  BL_FIELD_TUNING, /* plus a BlTuning */
+  BL_FIELD_PARAMETER, /* plus a BlParameter */
 } BlFieldId;
 
 typedef struct
@@ -35,7 +35,8 @@ typedef struct
   GPtrArray *values;  /* one for each choice; the field's own is among them */
 } BlField;
 
-/* BlField records, the user's own properties last; none if there is no such thing. */
+/* Returns the owner's BlField records, with the user's own properties last, or none if the owner does not
+ * exist. */
 GPtrArray *bl_owner_list_fields (BlOwner owner, const BlProject *project);
 
 /* `value` comes from bl_property_parse() or the field's choices. A thing that lacks a built-in field stays as
@@ -45,10 +46,11 @@ void bl_owner_set_field (BlOwner owner, BlProject *project, const BlField *field
 /* Whether it makes sense to give several objects the same value. */
 gboolean bl_field_is_for_many (const BlField *field);
 
-/* Why no property of that name can be added, for people, or NULL. */
+/* Returns a message that says why no property of that name can be added, or NULL. */
 const char *bl_owner_why_not_add (BlOwner owner, const BlProject *project, const char *name);
 
-/* For object-fields.c. */
+/* The rest is shared only by the files of this folder. */
+GPtrArray *bl_field_list_new (void);
 BlField *bl_field_add (GPtrArray *fields, int id, const char *label, BlPropertyType type, const char *value);
 void bl_field_offer (BlField *field, const char *label, const char *value);
 void bl_field_offer_objects (BlField *field, const BlLevel *level, gboolean only_paths);

@@ -37,18 +37,18 @@ add_behaviour (GPtrArray *fields, const BlObject *object)
 }
 
 static BlField *
-add_tuning (GPtrArray *fields, const BlProject *project, const BlLevel *level, const BlObject *object,
-            BlTuning tuning)
+add_parameter (GPtrArray *fields, const BlProject *project, const BlLevel *level, const BlObject *object,
+               BlParameter parameter)
 {
-  const BlTuningInfo *info = bl_tuning_info (tuning);
+  const BlParameterInfo *info = bl_parameter_info (parameter);
   const BlProperty *property = bl_properties_find (object->properties, info->property);
-  int id = BL_FIELD_TUNING + (int) tuning;
-  int value = bl_object_tuning (object, tuning);
+  int id = BL_FIELD_PARAMETER + (int) parameter;
+  int value = bl_object_parameter (object, parameter);
   BlField *field;
 
   if (info->type == BL_PROPERTY_BOOL)
     return add_switch (fields, id, _ (info->label), value);
-  if (tuning == BL_TUNING_LEVEL)
+  if (parameter == BL_PARAMETER_LEVEL)
     {
       field = bl_field_add (fields, id, _ (info->label), info->type, property == NULL ? "" : property->value);
       bl_field_offer (field, _ ("The next level"), "");
@@ -58,7 +58,7 @@ add_tuning (GPtrArray *fields, const BlProject *project, const BlLevel *level, c
       return field;
     }
   field = add_number (fields, id, _ (info->label), value, info->least, info->most);
-  if (tuning == BL_TUNING_PATH)
+  if (parameter == BL_PARAMETER_PATH)
     bl_field_offer_objects (field, level, TRUE);
   return field;
 }
@@ -72,7 +72,7 @@ offer_id (BlField *field, const char *label, guint id)
 }
 
 static void
-add_looks (GPtrArray *fields, const BlProject *project, const BlObject *object)
+add_appearance (GPtrArray *fields, const BlProject *project, const BlObject *object)
 {
   const BlSprite *sprite = bl_project_find_sprite (project, object->sprite);
   BlField *field = add_number (fields, BL_FIELD_SPRITE, _ ("Sprite"), (int) object->sprite, 0, G_MAXINT);
@@ -100,11 +100,11 @@ bl_object_list_fields (GPtrArray *fields, const BlProject *project, const BlLeve
 
   bl_field_add (fields, BL_FIELD_NAME, _ ("Name"), BL_PROPERTY_STRING, object->name);
   add_behaviour (fields, object);
-  for (int i = 0; i < BL_TUNING_COUNT; i++)
-    if (bl_object_uses_tuning (object, i))
-      add_tuning (fields, project, level, object, i)->explanation = _ (bl_tuning_info (i)->explanation);
+  for (int i = 0; i < BL_PARAMETER_COUNT; i++)
+    if (bl_object_uses_parameter (object, i))
+      add_parameter (fields, project, level, object, i)->explanation = _ (bl_parameter_info (i)->explanation);
   if (object->points->len == 0)
-    add_looks (fields, project, object);
+    add_appearance (fields, project, object);
   add_switch (fields, BL_FIELD_VISIBLE, _ ("Visible"), object->visible);
   add_number (fields, BL_FIELD_X, _ ("X"), object->x, -BL_MAX_POSITION, BL_MAX_POSITION);
   add_number (fields, BL_FIELD_Y, _ ("Y"), object->y, -BL_MAX_POSITION, BL_MAX_POSITION);
@@ -115,14 +115,14 @@ bl_object_list_fields (GPtrArray *fields, const BlProject *project, const BlLeve
 }
 
 static void
-set_tuning (BlLevel *level, BlObject *object, BlTuning tuning, const char *value, int number)
+set_parameter (BlLevel *level, BlObject *object, BlParameter parameter, const char *value, int number)
 {
-  const BlTuningInfo *info = bl_tuning_info (tuning);
+  const BlParameterInfo *info = bl_parameter_info (parameter);
 
-  if (tuning == BL_TUNING_PATH)
+  if (parameter == BL_PARAMETER_PATH)
     bl_level_set_path (level, object->id, number);
-  else if (tuning != BL_TUNING_LEVEL)
-    bl_object_set_tuning (object, tuning, number);
+  else if (parameter != BL_PARAMETER_LEVEL)
+    bl_object_set_parameter (object, parameter, number);
   else if (value[0] == '\0')
     bl_properties_remove (&object->properties, info->property);
   else
@@ -173,6 +173,6 @@ bl_object_set_field (BlProject *project, BlLevel *level, guint id, int field, co
       object->height = number;
       break;
     default:
-      set_tuning (level, object, field - BL_FIELD_TUNING, value, number);
+      set_parameter (level, object, field - BL_FIELD_PARAMETER, value, number);
     }
 }

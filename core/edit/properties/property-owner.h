@@ -20,6 +20,6 @@ typedef struct
   guint id;    /* of the object, layer or tile */
 } BlOwner;
 
-/* Where its properties are, or NULL if the project has no such thing. */
+/* These return where the owner's properties are, or NULL if the project has no such thing. */
 BlProperties *const *bl_owner_get_properties (BlOwner owner, const BlProject *project);
 BlProperties **bl_owner_edit_properties (BlOwner owner, BlProject *project);

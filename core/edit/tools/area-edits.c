@@ -22,7 +22,7 @@ are_chunks_equal (BlSpan a, BlSpan b)
   return TRUE;
 }
 
-/* A fill repeats itself, so that the history need keep only one chunk of it for each row of chunks. */
+/* A fill repeats itself, so equal neighbours share one chunk, which keeps the undo history small. */
 static void
 share_equal_chunks (BlGrid *grid, BlRect cells)
 {
@@ -74,7 +74,7 @@ become (BlCell cell, BlPoint at, gconstpointer wanted)
   return *(const BlCell *) wanted;
 }
 
-/* Flattened, so that a million cells do not take a million calls. */
+/* Its callees are inlined, so that a million cells do not take a million calls. */
 __attribute__ ((flatten)) gboolean
 bl_area_set (BlGrid *grid, const BlSelection *area, BlCell cell)
 {

@@ -13,8 +13,8 @@ gboolean bl_area_edit (BlGrid *grid, const BlSelection *area, BlCellEditFunc edi
 gboolean bl_area_set (BlGrid *grid, const BlSelection *area, BlCell cell);
 gboolean bl_area_erase (BlGrid *grid, const BlSelection *area);
 
-/* A stamp as large as the area's bounds, or NULL if all its cells are empty. */
+/* Returns a stamp as large as the area's bounds, or NULL if all its cells are empty. */
 BlGrid *bl_area_copy (const BlGrid *grid, const BlSelection *area);
 
-/* Its empty cells cover nothing, and cells that leave the grid are lost. */
+/* Moves the area's cells. Empty ones cover nothing, and those that leave the grid are lost. */
 void bl_area_move (BlGrid *grid, const BlSelection *area, BlPoint by);

@@ -5,37 +5,37 @@ typedef struct
 {
   BlCell cell;
   double total; /* of the weights up to and with its own */
-} Lot;
+} Choice;
 
 static double
-total_weight (const GArray *lots)
+total_weight (const GArray *choices)
 {
-  return lots->len == 0 ? 0 : g_array_index (lots, Lot, lots->len - 1).total;
+  return choices->len == 0 ? 0 : g_array_index (choices, Choice, choices->len - 1).total;
 }
 
 GArray *
-bl_lots_new (void)
+bl_weighted_cells_new (void)
 {
-  return g_array_new (FALSE, FALSE, sizeof (Lot));
+  return g_array_new (FALSE, FALSE, sizeof (Choice));
 }
 
 void
-bl_lots_add (GArray *lots, BlCell cell, double weight)
+bl_weighted_cells_add (GArray *choices, BlCell cell, double weight)
 {
-  Lot lot = { cell, total_weight (lots) + weight };
+  Choice choice = { cell, total_weight (choices) + weight };
 
-  g_array_append_val (lots, lot);
+  g_array_append_val (choices, choice);
 }
 
 BlCell
-bl_lots_draw (const GArray *lots, double chance)
+bl_weighted_cells_pick (const GArray *choices, double chance)
 {
-  double wanted = chance * total_weight (lots);
+  double wanted = chance * total_weight (choices);
   guint first = 0;
 
-  if (total_weight (lots) <= 0)
-    return g_array_index (lots, Lot, (guint) (chance * lots->len)).cell;
-  for (guint count = lots->len; count > 1; count -= count / 2)
-    first += g_array_index (lots, Lot, first + count / 2 - 1).total <= wanted ? count / 2 : 0;
-  return g_array_index (lots, Lot, first).cell;
+  if (total_weight (choices) <= 0)
+    return g_array_index (choices, Choice, (guint) (chance * choices->len)).cell;
+  for (guint count = choices->len; count > 1; count -= count / 2)
+    first += g_array_index (choices, Choice, first + count / 2 - 1).total <= wanted ? count / 2 : 0;
+  return g_array_index (choices, Choice, first).cell;
 }

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The brushes' dice. A throw depends only on the seed and the cell, so a ghost shows what a click will paint,
- * and a stroke that comes back over a cell leaves it alone. */
+/* Random choices for the brushes. Each depends only on the seed and the cell, so that the preview shows what
+ * a click will paint, and a stroke that comes back over a cell leaves it alone. */
 #pragma once
 
 #include "core/model/project/project.h"
 
-/* From 0 up to 1, but never 1. */
+/* Returns a number from 0 up to, but not including, 1. */
 static inline double
 bl_brush_random_at (guint32 seed, BlPoint cell)
 {
@@ -16,9 +16,9 @@ bl_brush_random_at (guint32 seed, BlPoint cell)
   return (bits ^ bits >> 16) / (G_MAXUINT32 + 1.0);
 }
 
-/* Cells to draw from, each as likely as its weight. */
-GArray *bl_lots_new (void);
-void bl_lots_add (GArray *lots, BlCell cell, double weight);
+/* Returns an empty list of cells to pick from, in which each is as likely as its weight. */
+GArray *bl_weighted_cells_new (void);
+void bl_weighted_cells_add (GArray *choices, BlCell cell, double weight);
 
-/* There must be at least one. If none has any weight, all are equally likely. */
-BlCell bl_lots_draw (const GArray *lots, double chance);
+/* The list must not be empty. If no cell has any weight, all are equally likely. */
+BlCell bl_weighted_cells_pick (const GArray *choices, double chance);

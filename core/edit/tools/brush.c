@@ -9,10 +9,10 @@
 struct BlBrush
 {
   BlBrushSettings settings;
-  BlGrid *stamp; /* for a random brush or an eraser, only its size counts */
-  GArray *lots;  /* of a random brush */
+  BlGrid *stamp;   /* for a random brush or an eraser, only its size counts */
+  GArray *choices; /* of a random brush */
   gboolean erases;
-  guint8 reach[BL_MAX_TILESETS + 1]; /* the largest offset, by BlCell.tileset */
+  guint8 limit[BL_MAX_TILESETS + 1]; /* the largest offset, by BlCell.tileset */
 };
 
 int
@@ -46,10 +46,10 @@ BlBrush *
 bl_brush_new (const BlProject *project, const BlLevel *level, const BlGrid *stamp, BlBrushSettings settings)
 {
   BlBrush *brush = new_brush (settings.is_random ? bl_grid_new (1, 1) : bl_shared_copy (stamp), settings);
-  g_autoptr (GArray) lots = bl_lots_new ();
+  g_autoptr (GArray) choices = bl_weighted_cells_new ();
 
   for (guint i = 0; i < project->tilesets->len; i++)
-    brush->reach[bl_project_get_tileset (project, i)->id] =
+    brush->limit[bl_project_get_tileset (project, i)->id] =
         bl_offset_limit (bl_project_get_tileset (project, i), level);
   for (int row = 0; row < stamp->height; row++)
     for (int column = 0; column < stamp->width; column++)
@@ -60,10 +60,10 @@ bl_brush_new (const BlProject *project, const BlLevel *level, const BlGrid *stam
         if (tile == NULL && cell.tileset != 0)
           bl_grid_set (brush->stamp, column, row, (BlCell){ 0 });
         else if (tile != NULL && settings.is_random)
-          bl_lots_add (lots, cell, tile->probability);
+          bl_weighted_cells_add (choices, cell, tile->probability);
       }
-  if (lots->len > 0)
-    brush->lots = g_steal_pointer (&lots);
+  if (choices->len > 0)
+    brush->choices = g_steal_pointer (&choices);
   return brush;
 }
 
@@ -81,7 +81,7 @@ bl_brush_free (BlBrush *brush)
 {
   bl_shared_unref (brush->settings.within);
   bl_shared_unref (brush->stamp);
-  g_clear_pointer (&brush->lots, g_array_unref);
+  g_clear_pointer (&brush->choices, g_array_unref);
   g_free (brush);
 }
 
@@ -91,16 +91,17 @@ bl_brush_cells_at (const BlBrush *brush, BlPoint cell)
   return bl_stamp_cells_at (brush->stamp, cell);
 }
 
-/* Only steps that fit in the reach are thrown, so that no offset is cut to one off the step. */
+/* Chooses only among steps within the limit, because clamping afterwards would leave an offset between steps.
+ */
 static int
-scatter (const BlBrushSettings *settings, int offset, int reach, guint32 seed, BlPoint at)
+scatter (const BlBrushSettings *settings, int offset, int limit, guint32 seed, BlPoint at)
 {
-  offset = CLAMP (offset, -reach, reach);
+  offset = CLAMP (offset, -limit, limit);
   if (settings->scatter == 0)
     return offset;
 
-  int back = MIN (settings->scatter, reach + offset) / settings->scatter_step;
-  int forward = MIN (settings->scatter, reach - offset) / settings->scatter_step;
+  int back = MIN (settings->scatter, limit + offset) / settings->scatter_step;
+  int forward = MIN (settings->scatter, limit - offset) / settings->scatter_step;
 
   return offset
          + ((int) (bl_brush_random_at (seed, at) * (back + forward + 1)) - back) * settings->scatter_step;
@@ -126,18 +127,19 @@ paint_cell (BlCell old, BlPoint at, gconstpointer data)
 
   BlPoint place = { (at.x - pattern->origin.x) % brush->stamp->width,
                     (at.y - pattern->origin.y) % brush->stamp->height };
-  BlCell cell = brush->lots != NULL ? bl_lots_draw (brush->lots, bl_brush_random_at (settings->seed, at))
-                                    : bl_grid_get (brush->stamp, place.x, place.y);
+  BlCell cell = brush->choices != NULL
+                    ? bl_weighted_cells_pick (brush->choices, bl_brush_random_at (settings->seed, at))
+                    : bl_grid_get (brush->stamp, place.x, place.y);
 
   if (cell.tileset == 0)
     return bl_cell_is_empty (cell) ? old : cell;
 
   /* A stamp is scattered in one piece, so that a tree of several tiles stays whole. */
   BlPoint corner = { at.x - place.x, at.y - place.y };
-  int reach = brush->reach[cell.tileset];
+  int limit = brush->limit[cell.tileset];
 
-  cell.offset_x = scatter (settings, cell.offset_x + settings->offset.x, reach, settings->seed + 1, corner);
-  cell.offset_y = scatter (settings, cell.offset_y + settings->offset.y, reach, settings->seed + 2, corner);
+  cell.offset_x = scatter (settings, cell.offset_x + settings->offset.x, limit, settings->seed + 1, corner);
+  cell.offset_y = scatter (settings, cell.offset_y + settings->offset.y, limit, settings->seed + 2, corner);
   return cell;
 }
 
@@ -145,7 +147,7 @@ paint_cell (BlCell old, BlPoint at, gconstpointer data)
 static gboolean
 is_uniform (const BlBrush *brush)
 {
-  return brush->stamp->width == 1 && brush->stamp->height == 1 && brush->lots == NULL
+  return brush->stamp->width == 1 && brush->stamp->height == 1 && brush->choices == NULL
          && brush->settings.scatter == 0 && brush->settings.within == NULL
          && !bl_cell_is_empty (bl_grid_get (brush->stamp, 0, 0));
 }

@@ -18,19 +18,19 @@ typedef struct
 
 typedef struct BlBrush BlBrush;
 
-/* For painting on that level. Tiles that the project no longer has are left out of the stamp. */
+/* Returns a brush for that level. Tiles that the project no longer has are left out of the stamp. */
 BlBrush *bl_brush_new (const BlProject *project, const BlLevel *level, const BlGrid *stamp,
                        BlBrushSettings settings);
 
-/* One that empties a square of cells. */
+/* Returns a brush that empties a square of cells. */
 BlBrush *bl_brush_new_eraser (int side, const BlSelection *within);
 
 void bl_brush_free (BlBrush *brush);
 
-/* What a dab there covers. */
+/* Returns the cells that a dab at `cell` covers. */
 BlRect bl_brush_cells_at (const BlBrush *brush, BlPoint cell);
 
-/* A dab on every cell of the line, so that a fast drag leaves no gaps. */
+/* Dabs on every cell of the line, so that a fast drag leaves no gaps. */
 gboolean bl_brush_drag (const BlBrush *brush, BlGrid *grid, BlPoint from, BlPoint to);
 
 /* Dabs along the line, as close as they can be without covering each other. */

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The flags of cells. An edit returns whether it changed any. */
+/* Edits of the flags of cells. Each returns whether it changed any. */
 #pragma once
 
 #include "core/edit/tools/area-edits.h"

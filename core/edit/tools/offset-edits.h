@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Tiles off the grid. An edit returns whether it changed any cell. */
+/* Edits that move tiles off the grid by a few pixels. Each returns whether it changed any cell. */
 #pragma once
 
 #include "core/edit/tools/area-edits.h"

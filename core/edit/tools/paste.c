@@ -20,7 +20,8 @@ is_cut_alike (const BlTileset *own, const BlTileset *other)
   return TRUE;
 }
 
-/* Whether a colour could have got that entry as it joined the palette. A full one gives it the nearest. */
+/* Whether the colour could have got that entry when it joined the palette. A full palette gives it the
+ * nearest. */
 static gboolean
 stands_for (const BlPalette *palette, int entry, BlColour colour)
 {
@@ -29,7 +30,7 @@ stands_for (const BlPalette *palette, int entry, BlColour colour)
 }
 
 static gboolean
-is_same_picture (const BlAdoption *adoption, const BlImage *own, const BlImage *other)
+is_same_picture (const BlArtTransfer *transfer, const BlImage *own, const BlImage *other)
 {
   int seen[BL_MAX_COLOURS] = { 0 };
 
@@ -49,33 +50,33 @@ is_same_picture (const BlAdoption *adoption, const BlImage *own, const BlImage *
     }
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     if (seen[i] != 0
-        && !stands_for (&adoption->project->palette, seen[i] - 1, adoption->source->palette.colours[i]))
+        && !stands_for (&transfer->project->palette, seen[i] - 1, transfer->source->palette.colours[i]))
       return FALSE;
   return TRUE;
 }
 
 static gboolean
-is_same_art (const BlAdoption *adoption, const BlTileset *own, const BlTileset *other)
+is_same_art (const BlArtTransfer *transfer, const BlTileset *own, const BlTileset *other)
 {
   if (own->sheet == other->sheet)
     return TRUE;
   if (own->source != NULL && g_strcmp0 (own->source, other->source) == 0)
     return own->sheet->width >= other->sheet->width && own->sheet->height >= other->sheet->height;
-  return g_str_equal (own->name, other->name) && is_same_picture (adoption, own->sheet, other->sheet);
+  return g_str_equal (own->name, other->name) && is_same_picture (transfer, own->sheet, other->sheet);
 }
 
 /* Returns the id of the project's tileset with the same art, or 0. Of several, the one with the same id wins,
  * and then the lowest. */
 static guint
-find_tileset (const BlAdoption *adoption, const BlTileset *other, gboolean needs_tiles)
+find_tileset (const BlArtTransfer *transfer, const BlTileset *other, gboolean needs_tiles)
 {
   guint found = 0;
 
   for (guint id = 1; id <= BL_MAX_TILESETS; id++)
     {
-      const BlTileset *own = bl_project_find_tileset (adoption->project, id);
+      const BlTileset *own = bl_project_find_tileset (transfer->project, id);
 
-      if (own != NULL && (found == 0 || id == other->id) && is_same_art (adoption, own, other)
+      if (own != NULL && (found == 0 || id == other->id) && is_same_art (transfer, own, other)
           && (!needs_tiles || is_cut_alike (own, other)))
         found = id;
     }
@@ -98,38 +99,38 @@ add_tileset (BlProject *project, const BlTileset *other, const BlPalette *palett
 }
 
 guint
-bl_adopt_as_new_tileset (BlAdoption *adoption, guint id, GError **error)
+bl_transfer_as_new_tileset (BlArtTransfer *transfer, guint id, GError **error)
 {
-  const BlTileset *tileset = bl_project_find_tileset (adoption->source, id);
+  const BlTileset *tileset = bl_project_find_tileset (transfer->source, id);
 
-  if (adoption->project->tilesets->len == BL_MAX_TILESETS)
+  if (transfer->project->tilesets->len == BL_MAX_TILESETS)
     return bl_fail (error, BL_ERROR_LIMIT, _ ("There is no room for tileset “%s”: a project can have %d"),
                     tileset->name, BL_MAX_TILESETS);
-  return add_tileset (adoption->project, tileset, &adoption->source->palette, adoption->task);
+  return add_tileset (transfer->project, tileset, &transfer->source->palette, transfer->task);
 }
 
 static guint
-adopt (BlAdoption *adoption, guint id, gboolean needs_tiles, GError **error)
+transfer_art (BlArtTransfer *transfer, guint id, gboolean needs_tiles, GError **error)
 {
-  guint8 *found = &adoption->ids[id];
+  guint8 *found = &transfer->ids[id];
 
   if (*found == 0)
-    *found = find_tileset (adoption, bl_project_find_tileset (adoption->source, id), needs_tiles);
+    *found = find_tileset (transfer, bl_project_find_tileset (transfer->source, id), needs_tiles);
   if (*found == 0)
-    *found = bl_adopt_as_new_tileset (adoption, id, error);
+    *found = bl_transfer_as_new_tileset (transfer, id, error);
   return *found;
 }
 
 guint
-bl_adopt_tileset (BlAdoption *adoption, guint id, GError **error)
+bl_transfer_tileset (BlArtTransfer *transfer, guint id, GError **error)
 {
-  return adopt (adoption, id, TRUE, error);
+  return transfer_art (transfer, id, TRUE, error);
 }
 
 guint
-bl_adopt_sheet (BlAdoption *adoption, guint id, GError **error)
+bl_transfer_sheet (BlArtTransfer *transfer, guint id, GError **error)
 {
-  return adopt (adoption, id, FALSE, error);
+  return transfer_art (transfer, id, FALSE, error);
 }
 
 static BlCell
@@ -146,22 +147,22 @@ note_tileset (int column, int row, BlCell before, BlCell after, gpointer is_used
 }
 
 BlGrid *
-bl_project_adopt_stamp (BlProject *project, const BlProject *source, const BlGrid *stamp, BlTask *task,
-                        GError **error)
+bl_project_transfer_stamp (BlProject *project, const BlProject *source, const BlGrid *stamp, BlTask *task,
+                           GError **error)
 {
   gboolean is_used[BL_MAX_TILESETS + 1] = { 0 };
-  BlAdoption adoption = { project, source, task };
+  BlArtTransfer transfer = { project, source, task };
   g_autoptr (BlGrid) empty = bl_grid_new (stamp->width, stamp->height);
 
   bl_grid_foreach_change (empty, stamp, note_tileset, is_used);
   for (guint id = 1; id <= BL_MAX_TILESETS; id++)
     if (is_used[id] && bl_project_find_tileset (source, id) != NULL
-        && bl_adopt_tileset (&adoption, id, error) == 0)
+        && bl_transfer_tileset (&transfer, id, error) == 0)
       return NULL;
 
-  BlGrid *adopted = bl_shared_copy (stamp);
+  BlGrid *transferred = bl_shared_copy (stamp);
   g_autoptr (BlSelection) painted = bl_selection_new_painted (stamp);
 
-  bl_area_edit (adopted, painted, translate_cell, adoption.ids);
-  return adopted;
+  bl_area_edit (transferred, painted, translate_cell, transfer.ids);
+  return transferred;
 }

@@ -9,26 +9,27 @@
 /* Returns the stamp, which shows tiles of `source`, as one that shows the same tiles of `project`. Tilesets
  * that the project lacks are added to it, and their colours to its palette. It fails if there is no room for
  * them, and may have added some by then. */
-BlGrid *bl_project_adopt_stamp (BlProject *project, const BlProject *source, const BlGrid *stamp,
-                                BlTask *task, GError **error);
+BlGrid *bl_project_transfer_stamp (BlProject *project, const BlProject *source, const BlGrid *stamp,
+                                   BlTask *task, GError **error);
 
-/* The same for a list of BlObject, whose sprites are added too. */
-GPtrArray *bl_project_adopt_objects (BlProject *project, const BlProject *source, const GPtrArray *objects,
-                                     BlTask *task, GError **error);
+/* Does the same for a list of BlObject, whose sprites are added too. */
+GPtrArray *bl_project_transfer_objects (BlProject *project, const BlProject *source, const GPtrArray *objects,
+                                        BlTask *task, GError **error);
 
-/* One paste. Tilesets are named by their ids, which differ between projects. */
+/* This is the state of one paste. Tilesets are named by their ids, which differ between projects. */
 typedef struct
 {
   BlProject *project;
   const BlProject *source;
   BlTask *task;
   guint8 ids[BL_MAX_TILESETS + 1]; /* in the project, of each of the source's that has been found */
-} BlAdoption;
+} BlArtTransfer;
 
-/* Both find a tileset of the source in the project, or add it, and return its id there, or 0. For the
- * second, only the sheet counts, and not how it is cut, so a paste makes those calls last. */
-guint bl_adopt_tileset (BlAdoption *adoption, guint id, GError **error);
-guint bl_adopt_sheet (BlAdoption *adoption, guint id, GError **error);
+/* Both find a tileset of the source in the project, or add it, and return its id there, or 0. The second
+ * accepts the same sheet cut into other tiles. Answers are remembered, so a paste must make those calls last.
+ */
+guint bl_transfer_tileset (BlArtTransfer *transfer, guint id, GError **error);
+guint bl_transfer_sheet (BlArtTransfer *transfer, guint id, GError **error);
 
-/* Adds it without looking for it. */
-guint bl_adopt_as_new_tileset (BlAdoption *adoption, guint id, GError **error);
+/* Adds the tileset without looking for it in the project. */
+guint bl_transfer_as_new_tileset (BlArtTransfer *transfer, guint id, GError **error);

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Replaces one tile by another throughout a layer, a level or the project. */
 #pragma once
 
 #include "core/model/project/project.h"

@@ -26,7 +26,7 @@ mark_at (const BlSelection *selection, int column, int row)
   return selection->marks + (gsize) (row - bounds.y) * bounds.width + (column - bounds.x);
 }
 
-/* The part inside `limits`, with tight bounds. */
+/* Returns the part inside `limits`, with tight bounds. */
 static BlSelection *
 crop (const BlSelection *selection, BlRect limits)
 {
@@ -117,7 +117,7 @@ bl_selection_new_painted (const BlGrid *grid)
   return crop (painted, painted->bounds);
 }
 
-/* The first column from `start` on whose mark is `wanted`, or else `end`. */
+/* Returns the first column from `start` on whose byte is `wanted`, or else `end`. */
 static int
 find_mark (const guint8 *marks, int start, int end, guint8 wanted)
 {
@@ -126,7 +126,7 @@ find_mark (const guint8 *marks, int start, int end, guint8 wanted)
   return found == NULL ? end : (int) (found - marks);
 }
 
-/* One seed for each run of marks in that part of a row. */
+/* Adds one seed for each run of open cells in that part of a row. */
 static void
 add_seeds (GArray *seeds, const BlSelection *open, int left, int right, int row)
 {

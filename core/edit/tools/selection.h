@@ -21,17 +21,18 @@ typedef enum
 
 BlSelection *bl_selection_new_rect (BlRect cells);
 
-/* The cells that show the same tile as the one at `start`, however flipped, offset or flagged: all of them,
- * or those joined to it by their edges without leaving `within`, unless that is NULL. */
+/* These select the cells that show the same tile as the one at `start`, however flipped, offset or flagged.
+ * The first takes all of them. The second takes those joined to it by their edges, inside `within` unless
+ * that is NULL. */
 BlSelection *bl_selection_new_same_tile (const BlGrid *grid, BlPoint start);
 BlSelection *bl_selection_new_flood (const BlGrid *grid, BlPoint start, const BlSelection *within);
 
-/* The cells that are not empty. */
+/* Selects the cells that are not empty. */
 BlSelection *bl_selection_new_painted (const BlGrid *grid);
 
 BlSelection *bl_selection_combine (const BlSelection *old, const BlSelection *new, BlSelectMode mode);
 
-/* What is left inside `limits` after a move. */
+/* Returns what is left of the selection inside `limits` after a move. */
 BlSelection *bl_selection_move (const BlSelection *selection, BlPoint by, BlRect limits);
 
 static inline gboolean

@@ -4,44 +4,45 @@
 
 #include "core/model/project/project.h"
 
-/* The rectangle that has these two cells in opposite corners. */
+/* Returns the rectangle that has these two cells in opposite corners. */
 static inline BlRect
 bl_cells_between (BlPoint a, BlPoint b)
 {
   return (BlRect){ MIN (a.x, b.x), MIN (a.y, b.y), ABS (a.x - b.x) + 1, ABS (a.y - b.y) + 1 };
 }
 
-/* The cells that a stamp covers when it is held by its middle. */
+/* Returns the cells that a stamp covers when its middle is on `cell`. */
 static inline BlRect
 bl_stamp_cells_at (const BlGrid *stamp, BlPoint cell)
 {
   return (BlRect){ cell.x - stamp->width / 2, cell.y - stamp->height / 2, stamp->width, stamp->height };
 }
 
-/* A copy of those of `cells` that are inside the grid, or NULL if all of them are empty. */
+/* Returns a copy of those of `cells` that are inside the grid, or NULL if all of them are empty. */
 BlGrid *bl_stamp_pick (const BlGrid *grid, BlRect cells);
 
-/* A tileset's tiles, arranged as on its sheet. If they do not lie on a grid there, they are in id order. */
+/* Returns a tileset's tiles, arranged as on its sheet, or in the order of their ids if they do not lie on a
+ * grid. */
 BlGrid *bl_stamp_from_tileset (const BlProject *project, guint tileset_index);
 
-/* The first cell that has a tile, or an empty one. The stamp may be NULL. */
+/* Returns the first cell that has a tile, or an empty one. The stamp may be NULL. */
 BlCell bl_stamp_find_first_tile (const BlGrid *stamp);
 
 /* Whether any cell names a tile that the project does not have. */
 gboolean bl_stamp_has_missing_tiles (const BlGrid *stamp, const BlProject *project);
 
-/* The tile after the cell's (1) or before it (-1), round all tilesets; for an empty cell, the first. NULL if
- * the project has no tiles. */
+/* Returns a stamp of the tile after the cell's (1) or before it (-1), going round all tilesets. An empty cell
+ * gives the first tile. Returns NULL if the project has no tiles. */
 BlGrid *bl_stamp_of_next_tile (const BlProject *project, BlCell cell, int direction);
 
-/* With its offset, and a slope of its own. */
+/* Flips a cell, together with its offset and its own slope flag. */
 BlCell bl_cell_flip (BlCell cell, BlFlip flip);
 
-/* The whole picture mirrored, or turned about its main diagonal: the cells' places, flips and offsets. */
+/* Mirrors the whole stamp, or transposes it: the cells' places, flips and offsets. */
 BlGrid *bl_stamp_flip (const BlGrid *stamp, BlFlip flip);
 BlGrid *bl_stamp_rotate (const BlGrid *stamp, gboolean clockwise);
 
-/* A project with the same art and one level, which is only this grid, moved by `offset` pixels. It lets
- * whatever draws levels draw a stamp. */
+/* Returns a project with the same art and one level that holds only this grid, moved by `offset` pixels, so
+ * that whatever draws levels can draw a stamp. */
 BlProject *bl_stamp_to_project (const BlGrid *stamp, const BlProject *art, int cell_width, int cell_height,
                                 BlPoint offset);

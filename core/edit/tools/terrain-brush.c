@@ -8,14 +8,14 @@
 #define FLIP_COUNT 8
 #define NO_WAY 16 /* the distance between terrains that no chain of tiles joins */
 
-/* How far from the stroke a chain of transitions can reach, in cells. */
+/* A chain of transitions can reach this many cells from the stroke. */
 #define RIPPLE 8
 
 /* A set that lacks tiles could keep two cells correcting each other. */
 #define MOST_VISITS 6
 #define QUEUED 0x80
 
-/* How much it costs to stray from a spot. */
+/* A spot's firmness is the cost of giving it another terrain than it should have. */
 typedef enum
 {
   SPOT_UNTOUCHED = 0,
@@ -55,9 +55,9 @@ typedef struct
   guint8 *visits;
   GArray *queue; /* BlPoint */
 
-  /* The last choice, as a fill asks the same of most cells. */
+  /* The last choice is cached, since a fill asks the same of most cells. */
   Spot wanted[BL_WANG_PLACES];
-  GArray *lots;
+  GArray *choices;
 } Stroke;
 
 static BlWangId
@@ -153,7 +153,7 @@ begin_stroke (const BlTerrainBrush *brush, BlGrid *grid, BlRect cells)
                    g_new0 (Spot, (gsize) (2 * reach.width + 1) * (2 * reach.height + 1)),
                    g_new0 (guint8, (gsize) reach.width * reach.height),
                    g_array_new (FALSE, FALSE, sizeof (BlPoint)),
-                   .lots = bl_lots_new () };
+                   .choices = bl_weighted_cells_new () };
 }
 
 static Spot *
@@ -170,7 +170,7 @@ visits_of (const Stroke *stroke, BlPoint cell)
   return &stroke->visits[(gsize) (cell.y - stroke->cells.y) * stroke->cells.width + cell.x - stroke->cells.x];
 }
 
-/* One cell, two or four. */
+/* Returns the one, two or four cells that meet at a spot. */
 static BlRect
 cells_around (BlPoint spot)
 {
@@ -214,7 +214,7 @@ set_spot (Stroke *stroke, BlPoint at, guint8 terrain, Firmness firmness)
       queue_cell (stroke, (BlPoint){ column, row }, firmness);
 }
 
-/* What any of the cells that meet there shows, or 0. */
+/* Returns the terrain that any of the cells that meet at the spot shows there, or 0. */
 static guint8
 find_terrain (const Stroke *stroke, BlPoint spot)
 {
@@ -259,8 +259,8 @@ find_best_tiles (Stroke *stroke, const Spot *wanted)
   const GArray *candidates = stroke->brush->candidates;
   int least = G_MAXINT;
 
-  if (stroke->lots->len > 0 && memcmp (wanted, stroke->wanted, sizeof stroke->wanted) == 0)
-    return stroke->lots;
+  if (stroke->choices->len > 0 && memcmp (wanted, stroke->wanted, sizeof stroke->wanted) == 0)
+    return stroke->choices;
   memcpy (stroke->wanted, wanted, sizeof stroke->wanted);
   for (guint i = 0; i < candidates->len; i++)
     {
@@ -268,12 +268,12 @@ find_best_tiles (Stroke *stroke, const Spot *wanted)
       int cost = 2 * measure_cost (stroke->brush, wanted, candidate->id) + (candidate->cell.flips != 0);
 
       if (cost < least)
-        g_array_set_size (stroke->lots, 0);
+        g_array_set_size (stroke->choices, 0);
       least = MIN (least, cost);
       if (cost == least)
-        bl_lots_add (stroke->lots, candidate->cell, candidate->probability);
+        bl_weighted_cells_add (stroke->choices, candidate->cell, candidate->probability);
     }
-  return stroke->lots;
+  return stroke->choices;
 }
 
 static gboolean
@@ -294,8 +294,8 @@ choose_tile (Stroke *stroke, BlPoint at)
               old.terrains[place] != 0 ? old.terrains[place] : find_terrain (stroke, spot);
       }
 
-  BlCell cell =
-      bl_lots_draw (find_best_tiles (stroke, wanted), bl_brush_random_at (brush->settings.seed, at));
+  BlCell cell = bl_weighted_cells_pick (find_best_tiles (stroke, wanted),
+                                        bl_brush_random_at (brush->settings.seed, at));
   BlWangId id = id_of (brush, cell);
 
   /* A tile that already fits stays, with its offset and flags. */
@@ -324,7 +324,7 @@ finish_stroke (Stroke *stroke)
   g_free (stroke->spots);
   g_free (stroke->visits);
   g_array_unref (stroke->queue);
-  g_array_unref (stroke->lots);
+  g_array_unref (stroke->choices);
   return changed;
 }
 

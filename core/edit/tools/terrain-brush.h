@@ -17,17 +17,17 @@ typedef struct
 
 typedef struct BlTerrainBrush BlTerrainBrush;
 
-/* NULL if the set does not exist, or has no tile with that terrain. */
+/* Returns NULL if the set does not exist, or has no tile with that terrain. */
 BlTerrainBrush *bl_terrain_brush_new (const BlProject *project, BlTerrainSettings settings);
 void bl_terrain_brush_free (BlTerrainBrush *brush);
 
-/* One corner or edge: see bl_wang_spot(). */
+/* Paints one corner or edge: see bl_wang_spot(). */
 gboolean bl_terrain_brush_dab (const BlTerrainBrush *brush, BlGrid *grid, BlPoint spot);
 
-/* The edges that a walk from one cell to another crosses, as a road would. */
+/* Paints the edges that a walk from one cell to another crosses, as a road would. */
 gboolean bl_terrain_brush_join (const BlTerrainBrush *brush, BlGrid *grid, BlPoint from, BlPoint to);
 
-/* Whole cells. */
+/* Paints every corner and edge of the area's cells. */
 gboolean bl_terrain_brush_fill (const BlTerrainBrush *brush, BlGrid *grid, const BlSelection *area);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlTerrainBrush, bl_terrain_brush_free)

@@ -2,8 +2,8 @@
 /* An Aseprite file as it is stored, before its layers are flattened. */
 #pragma once
 
+#include "core/edit/art/art.h"
 #include "core/formats/pictures/blend.h"
-#include "core/model/art/art.h"
 
 #define BL_ASE_NO_GROUP (-1)
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/model/art/art.h"
+#include "core/edit/art/art.h"
 
 BlArt *bl_picture_load (const char *path, BlTask *task, GError **error);
 

@@ -5,7 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/base/task.h"
-#include "core/model/art/art.h"
+#include "core/edit/art/art.h"
 
 /* They are tried in this order. PCX has the weakest signature, so it is last. */
 #define BL_PICTURE_FORMATS(ROW)                                                                              \

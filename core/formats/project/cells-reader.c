@@ -15,7 +15,7 @@ typedef struct
   guint count;
 } Run;
 
-/* Each line ends with a newline, at which all of these stop. */
+/* Each line ends with a newline, at which every function of the scanner stops. */
 typedef struct
 {
   const char *at;
@@ -87,7 +87,7 @@ take_details (Scanner *scanner, BlCell *cell)
 }
 
 static gboolean
-is_offset_in_reach (const BlProject *project, const BlLevel *level, BlCell cell)
+is_offset_allowed (const BlProject *project, const BlLevel *level, BlCell cell)
 {
   const BlTileset *tileset = bl_project_cell_tileset (project, cell);
 
@@ -103,7 +103,7 @@ count_tiles (const BlProject *project, guint tileset_id)
   return tileset == NULL ? 0 : (int) tileset->tiles->len;
 }
 
-/* Returns what is wrong with it, or NULL. */
+/* Returns what is wrong with the run, or NULL. */
 static const char *
 parse_run (BlXml *xml, Scanner *scanner, int *tileset, Run *run)
 {
@@ -128,7 +128,7 @@ parse_run (BlXml *xml, Scanner *scanner, int *tileset, Run *run)
       take_details (scanner, &run->cell);
       if (take (scanner, '*'))
         run->count = take_number (scanner);
-      if (!is_offset_in_reach (project, bl_reader_level (xml), run->cell))
+      if (!is_offset_allowed (project, bl_reader_level (xml), run->cell))
         return _ ("its offset is a whole tile or more");
     }
   if (scanner->is_broken || run->count == 0 || (!is_blank (*scanner->at) && *scanner->at != '\n'))

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Palettes with their cycles, and gradients. */
+/* Reads and writes palettes with their cycles, and gradients. */
 #include "core/formats/project/parts.h"
 
 #include <glib/gi18n.h>

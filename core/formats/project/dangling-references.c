@@ -10,10 +10,10 @@ mend_cell (const BlProject *project, const BlLevel *level, BlCell cell)
     return (BlCell){ .flags = cell.flags, .ignores_defaults = cell.ignores_defaults };
   if (cell.offset_x != 0 || cell.offset_y != 0)
     {
-      int reach = bl_offset_limit (bl_project_cell_tileset (project, cell), level);
+      int limit = bl_offset_limit (bl_project_cell_tileset (project, cell), level);
 
-      cell.offset_x = (gint8) CLAMP (cell.offset_x, -reach, reach);
-      cell.offset_y = (gint8) CLAMP (cell.offset_y, -reach, reach);
+      cell.offset_x = (gint8) CLAMP (cell.offset_x, -limit, limit);
+      cell.offset_y = (gint8) CLAMP (cell.offset_y, -limit, limit);
     }
   return cell;
 }

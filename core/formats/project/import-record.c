@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What the last import put in the project. */
+/* Reads and writes the record of what the last import put in the project. */
 #include "core/formats/project/parts.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Levels, and in them playfields, and in those the layers, which therefore cannot be out of order. */
+/* Reads and writes levels. Layers are nested in their playfields, so a file cannot have them out of order. */
 #include "core/formats/project/parts.h"
 
 #include <glib/gi18n.h>

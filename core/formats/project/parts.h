@@ -10,7 +10,7 @@
 #include "core/formats/xml/xml-writer.h"
 #include "core/model/level/placement.h"
 
-/* What bl_xml_get_data() returns. */
+/* This is what bl_xml_get_data() returns while a project is read. */
 typedef struct
 {
   BlProject *project;
@@ -29,7 +29,7 @@ bl_reader_project (BlXml *xml)
   return ((BlProjectReader *) bl_xml_get_data (xml))->project;
 }
 
-/* The tileset being read. */
+/* Returns the tileset that is being read. */
 static inline const BlTileset *
 bl_reader_tileset (BlXml *xml)
 {
@@ -38,7 +38,7 @@ bl_reader_tileset (BlXml *xml)
   return tilesets->pdata[tilesets->len - 1];
 }
 
-/* The level being read. */
+/* Returns the level that is being read. */
 static inline BlLevel *
 bl_reader_level (BlXml *xml)
 {
@@ -49,7 +49,7 @@ bl_reader_level (BlXml *xml)
 
 /* values.c. Users' text goes through these, which escape what XML cannot hold. Empty text is left out. */
 void bl_write_text (BlXmlWriter *out, const char *name, const char *text);
-void bl_read_text (BlXml *xml, const char *name, char **slot);
+void bl_read_text (BlXml *xml, const char *name, char **member);
 void bl_write_path (BlXmlWriter *out, const char *name, const char *path, const char *folder);
 char *bl_read_path (BlXml *xml, const char *name);
 void bl_write_flags (BlXmlWriter *out, guint16 flags);
@@ -62,7 +62,7 @@ guint bl_read_id (BlXml *xml, guint earlier, int most);
 const BlTileset *bl_read_tileset_reference (BlXml *xml);
 const char *const *bl_machine_ids (void);
 void bl_write_properties (BlXmlWriter *out, const BlProperties *properties);
-gpointer bl_read_property (BlXml *xml, gpointer slot);
+gpointer bl_read_property (BlXml *xml, gpointer member);
 
 #define BL_PROPERTIES_OF(Type)                                                                               \
   {                                                                                                          \
@@ -91,7 +91,7 @@ extern const BlXmlElement bl_gradient_children[];
 
 /* sheet.c */
 void bl_write_sheet (BlXmlWriter *out, const BlImage *sheet);
-gpointer bl_read_sheet (BlXml *xml, gpointer slot);
+gpointer bl_read_sheet (BlXml *xml, gpointer member);
 void bl_read_sheet_pixels (BlXml *xml, gpointer part);
 
 #define BL_SHEET_OF(Type, name)                                                                              \
@@ -127,8 +127,8 @@ void bl_write_object (BlXmlWriter *out, const BlObject *object);
 gpointer bl_read_object (BlXml *xml, gpointer parent);
 extern const BlXmlElement bl_object_children[];
 
-/* cells.c and cells-writer.c */
-#define BL_FIRST_TILESET 1 /* that a row starts with */
+/* cells-reader.c and cells-writer.c */
+#define BL_FIRST_TILESET 1 /* the id that each row starts with */
 #define BL_FLIP_LETTERS "hvd"
 
 void bl_write_cells (BlXmlWriter *out, const BlProject *project, const BlLevel *level, const BlGrid *grid);
@@ -136,7 +136,7 @@ gpointer bl_start_cells (BlXml *xml, gpointer layer);
 void bl_read_cells (BlXml *xml, gpointer layer, const char *text, gsize length);
 void bl_read_last_cells (BlXml *xml, gpointer layer);
 
-/* dangling.c */
+/* dangling-references.c */
 gboolean bl_cell_is_dangling (const BlProject *project, const BlLevel *level, BlCell cell);
 BlGrid *bl_grid_without_dangling (const BlProject *project, const BlLevel *level, const BlGrid *grid);
 BlProject *bl_project_without_dangling_objects (const BlProject *project);

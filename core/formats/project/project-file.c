@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The root element, the mappings and the title. */
+/* Reads and writes the root element, the mappings and the title. */
 #include "core/formats/project/project-file.h"
 
 #include "core/edit/mapping/mapping.h"

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Each machine's settings, and the export profiles that can override them. */
+/* Reads and writes each machine's settings, and the export profiles that can override them. */
 #include "core/formats/project/parts.h"
 
 static void

@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The pixels of a tileset or of the title. */
+/* Reads and writes the pixels of a tileset or of the title. */
 #include "core/formats/compression.h"
 #include "core/formats/project/parts.h"
 
 #include <glib/gi18n.h>
 
-/* All the indices, then a byte for each pixel that is 1 if it is transparent: two planes pack best. */
+/* Writes all the indices, then a byte for each pixel that is 1 if it is transparent. Two planes compress
+ * best. */
 void
 bl_write_sheet (BlXmlWriter *out, const BlImage *sheet)
 {
@@ -27,11 +28,11 @@ bl_write_sheet (BlXmlWriter *out, const BlImage *sheet)
   bl_xml_close (out);
 }
 
-/* The sheet has a size but no pixels until they have proved to be there. */
+/* Pixels are allocated only once they have been read, so that a false size cannot take the memory. */
 gpointer
-bl_read_sheet (BlXml *xml, gpointer slot)
+bl_read_sheet (BlXml *xml, gpointer member)
 {
-  BlImage **sheet = slot;
+  BlImage **sheet = member;
 
   if (*sheet != NULL)
     {

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reads and writes sprites, with their animations and frames. */
 #include "core/formats/project/parts.h"
 
 #include <glib/gi18n.h>

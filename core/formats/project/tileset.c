@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Reads and writes tilesets and their tiles. */
 #include "core/edit/palette/source-colours.h"
 #include "core/formats/project/parts.h"
 
 #include <glib/gi18n.h>
 
-static const char *const key_kinds[] = { "as-file", "opaque", "index", "colour", NULL };
+static const char *const transparency_kinds[] = { "as-file", "opaque", "index", "colour", NULL };
 
-/* Where a tile is unless its element says otherwise. */
+/* Returns where a tile is unless its element says otherwise. */
 static BlRect
 grid_box (const BlTileset *tileset, guint id, guint columns)
 {
@@ -95,11 +96,11 @@ write_source (BlXmlWriter *out, const BlTileset *tileset, const char *folder)
   bl_write_path (out, "source", tileset->source, folder);
   if (tileset->source_digest != NULL)
     bl_write_text (out, "source-digest", tileset->source_digest);
-  if (tileset->key.kind != BL_TRANSPARENT_AS_FILE)
-    bl_xml_put_string (out, "key", key_kinds[tileset->key.kind]);
-  bl_xml_put_int_or (out, "key-index", tileset->key.index, 0);
-  if (tileset->key.colour != 0)
-    bl_xml_put_colour (out, "key-colour", tileset->key.colour);
+  if (tileset->transparency.kind != BL_TRANSPARENT_AS_FILE)
+    bl_xml_put_string (out, "key", transparency_kinds[tileset->transparency.kind]);
+  bl_xml_put_int_or (out, "key-index", tileset->transparency.index, 0);
+  if (tileset->transparency.colour != 0)
+    bl_xml_put_colour (out, "key-colour", tileset->transparency.colour);
 }
 
 static void
@@ -108,9 +109,9 @@ read_source (BlXml *xml, BlTileset *tileset)
   tileset->source = bl_read_path (xml, "source");
   if (bl_xml_string (xml, "source-digest", NULL) != NULL)
     bl_read_text (xml, "source-digest", &tileset->source_digest);
-  tileset->key.kind = bl_xml_choice_or (xml, "key", key_kinds, BL_TRANSPARENT_AS_FILE);
-  tileset->key.index = bl_xml_int_or (xml, "key-index", 0, BL_MAX_COLOURS - 1, 0);
-  tileset->key.colour = bl_xml_colour_or (xml, "key-colour", 0);
+  tileset->transparency.kind = bl_xml_choice_or (xml, "key", transparency_kinds, BL_TRANSPARENT_AS_FILE);
+  tileset->transparency.index = bl_xml_int_or (xml, "key-index", 0, BL_MAX_COLOURS - 1, 0);
+  tileset->transparency.colour = bl_xml_colour_or (xml, "key-colour", 0);
 }
 
 static void

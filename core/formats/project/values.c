@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Attributes and properties that many parts have. */
+/* Reads and writes the attributes and properties that many elements have. */
 #include "core/formats/file-io.h"
 #include "core/formats/project/parts.h"
 
@@ -55,12 +55,12 @@ unescape (const char *text)
 }
 
 void
-bl_read_text (BlXml *xml, const char *name, char **slot)
+bl_read_text (BlXml *xml, const char *name, char **member)
 {
   g_autofree char *plain = unescape (bl_xml_string (xml, name, ""));
 
-  g_free (*slot);
-  *slot = g_utf8_make_valid (plain, -1);
+  g_free (*member);
+  *member = g_utf8_make_valid (plain, -1);
 }
 
 void
@@ -155,9 +155,9 @@ bl_write_properties (BlXmlWriter *out, const BlProperties *properties)
 }
 
 gpointer
-bl_read_property (BlXml *xml, gpointer slot)
+bl_read_property (BlXml *xml, gpointer member)
 {
-  BlProperties **properties = slot;
+  BlProperties **properties = member;
   g_autofree char *name = NULL;
   g_autofree char *value = NULL;
 

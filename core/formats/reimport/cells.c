@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The cells of a tile layer, which are merged as a whole. */
+/* Merges the cells of a tile layer, which count as a whole. */
 #include "core/edit/tools/area-edits.h"
 #include "core/formats/checksum.h"
 #include "core/formats/reimport/merge.h"

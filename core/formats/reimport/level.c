@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The one level that an import makes, and its layers. */
+/* Merges the one level that an import makes, and its layers. */
 #include "core/edit/capacity.h"
 #include "core/edit/objects/object-edits.h"
 #include "core/formats/reimport/merge.h"
@@ -40,22 +40,22 @@ take_cells (BlMerge *merge, gpointer part, gconstpointer theirs)
 }
 
 static void
-take_eye (BlMerge *merge, gpointer ours, gconstpointer theirs)
+take_visibility (BlMerge *merge, gpointer ours, gconstpointer theirs)
 {
   ((BlLayer *) ours)->visible = ((const BlLayer *) theirs)->visible;
 }
 
-static const BlAspect layer_aspects[] = {
+static const BlMemberGroup layer_groups[] = {
   [BL_LAYER_CELLS] = { N_ ("cells"), .sum = sum_cells, .take = take_cells },
   { N_ ("flags"), { BL_MEMBER (PLAIN, BlLayer, flags) } },
-  { N_ ("marker setting"), { BL_MEMBER (PLAIN, BlLayer, is_marker) }, .take = take_eye },
+  { N_ ("marker setting"), { BL_MEMBER (PLAIN, BlLayer, is_marker) }, .take = take_visibility },
   { N_ ("machines"), { BL_MEMBER (PLAIN, BlLayer, left_out) } },
   { N_ ("offset"), { BL_MEMBER (PLAIN, BlLayer, offset_x), BL_MEMBER (PLAIN, BlLayer, offset_y) } },
   { N_ ("properties"), { BL_MEMBER (PROPERTIES, BlLayer, properties) } },
   { 0 },
 };
 
-static const BlAspect playfield_aspects[] = {
+static const BlMemberGroup playfield_groups[] = {
   { N_ ("parallax"),
     { BL_MEMBER (PLAIN, BlPlayfield, parallax_x), BL_MEMBER (PLAIN, BlPlayfield, parallax_y) } },
   { N_ ("repeat"),
@@ -63,7 +63,7 @@ static const BlAspect playfield_aspects[] = {
   { 0 },
 };
 
-static const BlAspect level_aspects[] = {
+static const BlMemberGroup level_groups[] = {
   { N_ ("size"), { BL_MEMBER (PLAIN, BlLevel, width), BL_MEMBER (PLAIN, BlLevel, height) } },
   { N_ ("cell size"), { BL_MEMBER (PLAIN, BlLevel, cell_width), BL_MEMBER (PLAIN, BlLevel, cell_height) } },
   { N_ ("backdrop"), { BL_MEMBER (PLAIN, BlLevel, backdrop) } },
@@ -205,8 +205,8 @@ record_layers (LevelMerge *work)
 
       bl_shared_set (&layer->grid, grid);
       g_ptr_array_add (work->layers, layer);
-      bl_merge_record (work->merge, layer_aspects, work->keys->pdata[i], layer);
-      bl_merge_record (work->merge, playfield_aspects, playfield_key,
+      bl_merge_record (work->merge, layer_groups, work->keys->pdata[i], layer);
+      bl_merge_record (work->merge, playfield_groups, playfield_key,
                        bl_level_get_playfield (work->theirs, layer->playfield));
     }
 }
@@ -219,7 +219,7 @@ find_playfield_sums (const BlImportRecord *record, const char *layer_key)
   return bl_import_record_find (record, key);
 }
 
-/* What follows the kind, which has its number if several layers have the name. */
+/* Returns the layer's name from its key, which starts with the kind and perhaps a number. */
 static const char *
 get_name (const char *key)
 {
@@ -256,9 +256,9 @@ merge_layer (LevelMerge *work, guint their_index)
   BlPlayfield merged = own;
   g_autofree char *name = g_strdup_printf (_ ("layer “%s”"), ours->name);
 
-  bl_merge_part (merge, layer_aspects, name, bl_import_record_find (merge->base, old_key),
+  bl_merge_part (merge, layer_groups, name, bl_import_record_find (merge->base, old_key),
                  bl_import_record_find (merge->record, key), ours, theirs);
-  bl_merge_part (merge, playfield_aspects, name, find_playfield_sums (merge->base, old_key),
+  bl_merge_part (merge, playfield_groups, name, find_playfield_sums (merge->base, old_key),
                  find_playfield_sums (merge->record, key), &merged, playfield);
   if (!bl_playfield_equal (&merged, &own))
     set_playfield (work->ours, ours, merged);
@@ -278,7 +278,7 @@ remove_dropped_layers (LevelMerge *work, const BlLevel *before, const GPtrArray 
 
       if (layer == NULL || (layer->objects != NULL && layer->objects->len > 0))
         continue;
-      if (bl_merge_is_untouched (work->merge, layer_aspects,
+      if (bl_merge_is_untouched (work->merge, layer_groups,
                                  bl_import_record_find (work->merge->base, keys->pdata[i]), layer))
         g_ptr_array_remove_index (work->ours->layers, index);
       else
@@ -449,7 +449,7 @@ bl_merge_level (BlMerge *merge)
   g_autoptr (GPtrArray) layers = bl_shared_list_new ();
   LevelMerge work = { merge, theirs, .layers = layers, .keys = keys };
   BlLevel *ours = work.ours = merge->ours == NULL ? NULL : find_level (&work);
-  const GArray *sums = bl_merge_record (merge, level_aspects, LEVEL_KEY, theirs);
+  const GArray *sums = bl_merge_record (merge, level_groups, LEVEL_KEY, theirs);
 
   record_layers (&work);
 
@@ -473,7 +473,7 @@ bl_merge_level (BlMerge *merge)
 
   g_autofree char *name = g_strdup_printf (_ ("level “%s”"), ours->name);
 
-  bl_merge_part (merge, level_aspects, name, bl_import_record_find (merge->base, LEVEL_KEY), sums, ours,
+  bl_merge_part (merge, level_groups, name, bl_import_record_find (merge->base, LEVEL_KEY), sums, ours,
                  theirs);
   follow_order (&work, before);
   remove_dropped_layers (&work, before, dropped);

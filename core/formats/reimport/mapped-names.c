@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Mappings that are given in the editor. They are applied to a copy of the imported parts too, and the
- * project's record takes over what that changes. */
+/* Applies mappings that are given in the editor. They are applied to a copy of the imported parts too, and
+ * the project's record takes over what that changes. */
 #include "core/edit/mapping/mapping.h"
 #include "core/edit/objects/object-edits.h"
 #include "core/formats/reimport/merge.h"
@@ -39,7 +39,7 @@ copy_imported_parts (const BlProject *project, const BlLevel *whole)
   return copy;
 }
 
-/* The record that the project would have, if an import had made it as it is. */
+/* Returns the record that the project would have if an import had made it as it is. */
 static BlImportRecord *
 describe (const BlProject *project, guint level_index, const char *source)
 {
@@ -68,7 +68,7 @@ typedef struct
   BlImportRecord *whole;
 } Records;
 
-/* An aspect that the user had changed is still the user's. */
+/* A group of members that the user had changed still counts as changed. */
 static void
 update_part (const Records *records, BlImportRecord *record, const char *key)
 {

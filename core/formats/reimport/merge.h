@@ -8,7 +8,7 @@
 #define BL_PART_LAYER "layer of "
 #define BL_PART_OBJECT "object "
 
-/* Where a tileset of theirs is in our project. Our tiles never change their ids. */
+/* A match says where a tileset of theirs is in our project. Our tiles never change their ids. */
 typedef struct
 {
   int index;            /* of our tileset, or -1 if the user has removed it */
@@ -20,7 +20,7 @@ typedef struct
 
 typedef struct
 {
-  /* NULL when nothing is merged, and the first record of a project is made. */
+  /* This is NULL when a project's first record is made, and nothing is merged. */
   BlProject *ours;
   const BlProject *theirs;
   const BlImportRecord *base; /* NULL for a project that an import has left no record in */
@@ -31,7 +31,7 @@ typedef struct
   GError *conflict;                  /* the first */
   BlTilesetMatch tilesets[BL_MAX_TILESETS]; /* by the index of theirs */
   guint *sprite_ids; /* ours for each of theirs, by its index. The user may have removed that sprite */
-  /* What stands in checksums for each of our tilesets' ids: its name in the source, which has other ids. */
+  /* Checksums use these in place of our tilesets' ids, since the source has other ids. */
   guint64 tileset_sums[BL_MAX_TILESETS + 1];
 } BlMerge;
 
@@ -57,47 +57,47 @@ typedef struct
 
 #define BL_MAX_MEMBERS 6
 
-/* Members of a part that change together. Records keep the checksums in the order of a table of these, which
- * ends with an empty row, so add rows only at its end. */
+/* A group is the members of a part that change together. Records keep checksums in the order of a table of
+ * these, which ends with an empty row, so add rows only at its end. */
 typedef struct
 {
   const char *label; /* marked with N_() */
   BlMember members[BL_MAX_MEMBERS];
-  /* For what is not simply a member; either may be NULL. */
+  /* These handle what is not simply a member. Either may be NULL. */
   guint64 (*sum) (const BlMerge *merge, gconstpointer part);
   void (*take) (BlMerge *merge, gpointer ours, gconstpointer theirs);
-} BlAspect;
+} BlMemberGroup;
 
-/* aspects.c */
+/* member-groups.c */
 guint64 bl_sum_text (guint64 seed, const char *text);
 guint64 bl_sum_array (guint64 seed, const GArray *array);
-GArray *bl_merge_sum (const BlMerge *merge, const BlAspect *aspects, gconstpointer part);
+GArray *bl_merge_sum (const BlMerge *merge, const BlMemberGroup *groups, gconstpointer part);
 
 /* Puts their part in the new record, and returns its checksums. */
-GArray *bl_merge_record (BlMerge *merge, const BlAspect *aspects, const char *key, gconstpointer theirs);
+GArray *bl_merge_record (BlMerge *merge, const BlMemberGroup *groups, const char *key, gconstpointer theirs);
 
 /* Gives the new record what the old one has for a part, if anything. */
 void bl_merge_keep_record (BlMerge *merge, const char *key);
 
-/* Gives our part the aspects that only the source has changed since `base`, which may be NULL. `name` is for
+/* Gives our part the groups that only the source has changed since `base`, which may be NULL. `name` is for
  * the message about a conflict. */
-void bl_merge_part (BlMerge *merge, const BlAspect *aspects, const char *name, const GArray *base,
+void bl_merge_part (BlMerge *merge, const BlMemberGroup *groups, const char *name, const GArray *base,
                     const GArray *sums_of_theirs, gpointer ours, gconstpointer theirs);
 
 /* Whether our part is still as the last import made it. */
-gboolean bl_merge_is_untouched (const BlMerge *merge, const BlAspect *aspects, const GArray *base,
+gboolean bl_merge_is_untouched (const BlMerge *merge, const BlMemberGroup *groups, const GArray *base,
                                 gconstpointer ours);
 
-/* Whether two lists of a part's checksums have the same for an aspect. `other` may be NULL. */
-gboolean bl_sums_agree (const GArray *sums, const GArray *other, guint aspect);
+/* Whether two lists of a part's checksums agree for one group. `other` may be NULL. */
+gboolean bl_sums_agree (const GArray *sums, const GArray *other, guint group);
 
 void bl_merge_fail (BlMerge *merge, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* The name of a part in a record. `seen` counts the names so far, because several parts can have the same. */
+/* record-keys.c. Returns a part's key in a record. `seen` counts the names so far, as parts can share one. */
 char *bl_merge_key (GHashTable *seen, const char *kind, const char *name);
 GHashTable *bl_merge_new_seen (void);
 
-/* The name of what belongs to another part, such as "colours of tileset Cave". */
+/* Returns the key of what belongs to another part, such as "colours of tileset Cave". */
 char *bl_merge_key_of (const char *what, const char *owner_key);
 
 /* Notes in the new record which id the project has for the part of that key. */
@@ -109,10 +109,10 @@ guint bl_merge_get_id (const BlImportRecord *record, const char *key);
 /* Whether the record has an id for that key, even the 0 of a part that the user has removed. */
 gboolean bl_merge_has_id (const BlImportRecord *record, const char *key);
 
-/* The keys that start with `kind`. `record` may be NULL. */
+/* Returns the keys that start with `kind`. `record` may be NULL. */
 GPtrArray *bl_merge_list_keys (const BlImportRecord *record, const char *kind);
 
-/* The keys of the last import's parts of a kind that the new one does not have. */
+/* Returns the keys of the last import's parts of a kind that the new import does not have. */
 GPtrArray *bl_merge_list_dropped (const BlMerge *merge, const char *kind);
 
 /* tiles.c: gives our tileset the pictures of theirs, and fills in the match. */
@@ -125,7 +125,7 @@ void bl_merge_tilesets (BlMerge *merge);
 int bl_merge_find_tileset (const BlProject *ours, const BlTileset *theirs, const gboolean *is_taken,
                            guint recorded_id, gboolean goes_by_name);
 
-/* The flags of our tile, unless they are those that the last import gave it. */
+/* Returns the flags of our tile, or 0 if they are those that the last import gave it. */
 guint16 bl_merge_get_users_flags (const BlMerge *merge, const BlTilesetMatch *match, guint id);
 
 /* Whether the user has given our tile more than flags. */
@@ -134,7 +134,7 @@ gboolean bl_merge_has_users_work (const BlMerge *merge, const BlTilesetMatch *ma
 /* Returns our id for the tileset that has this id in theirs, or 0 if the user has removed it. */
 guint bl_merge_translate_tileset (const BlMerge *merge, guint their_id);
 
-/* Their cell, showing our tile. */
+/* Returns their cell, changed to show our tile. */
 BlCell bl_merge_translate_cell (const BlMerge *merge, BlCell cell);
 guint64 bl_merge_sum_cell (const BlMerge *merge, BlCell cell);
 
@@ -149,7 +149,7 @@ void bl_merge_sprites (BlMerge *merge);
 
 void bl_merge_level (BlMerge *merge);
 
-/* The index of the level that an import made, or -1. */
+/* Returns the index of the level that an import made, or -1. */
 int bl_project_find_imported_level (const BlProject *project);
 
 /* Marks the level as the imported one, and keeps the ids in the record from being given again. */
@@ -166,7 +166,7 @@ void bl_merge_pass_on_flags (BlMerge *merge, const BlGrid *old, const BlGrid *up
 /* Gives the layer's grid the level's size. It is a conflict if that would cut cells off. */
 void bl_merge_fit_grid (BlMerge *merge, BlLevel *level, guint layer_index);
 
-/* object-pairs.c. The first of an object's checksums, in order. */
+/* object-pairs.c. An object's first checksums are these, in this order. */
 enum
 {
   BL_OBJECT_NAME,
@@ -181,7 +181,7 @@ typedef struct BlRecordedObject
   const struct BlRecordedObject *twin; /* the same object in the other import, or NULL */
 } BlRecordedObject;
 
-/* Finds the twins among the BlRecordedObject of the last import and of the new one. */
+/* Pairs the BlRecordedObject records of the last import with those of the new one. */
 void bl_merge_pair_objects (GArray *old, GArray *new);
 
 /* objects.c. `ours` is NULL when only the record is made. `layer_ids` has our id for each of their layers, or
@@ -189,5 +189,5 @@ void bl_merge_pair_objects (GArray *old, GArray *new);
 void bl_merge_objects (BlMerge *merge, BlLevel *ours, const BlLevel *theirs, const guint *layer_ids);
 guint bl_merge_get_object_id (const char *key);
 
-/* The id in the project of the layer that the import put the object on, or 0. */
+/* Returns the id in the project of the layer that the import put the object on, or 0. */
 guint bl_merge_get_layer_of_object (const BlImportRecord *record, guint id);

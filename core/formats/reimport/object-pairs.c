@@ -9,7 +9,7 @@
 #define BY_PLACE (1 << BL_OBJECT_PLACE)
 #define BY_ID (BY_PLACE << 1)
 
-/* The objects of both imports that are alike. */
+/* A group holds the objects of both imports that are alike. */
 typedef struct
 {
   guint64 likeness;

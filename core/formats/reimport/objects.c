@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Objects. Those of the source take its ids and its order. */
+/* Merges objects. Those of the source take its ids and its order. */
 #include "core/edit/objects/object-edits.h"
 #include "core/formats/reimport/merge.h"
 
 #include <glib/gi18n.h>
 
-/* One of our objects. */
+/* This is one of our objects, and where it will go. */
 typedef struct
 {
   BlObject *object;
@@ -15,7 +15,7 @@ typedef struct
 
 /* A sprite counts by its name in the source, so that the user can rename it. */
 static guint64
-sum_look (const BlMerge *merge, gconstpointer part)
+sum_picture (const BlMerge *merge, gconstpointer part)
 {
   const BlObject *object = part;
   guint64 sum = bl_merge_sum_cell (merge, object->tile);
@@ -30,7 +30,7 @@ sum_look (const BlMerge *merge, gconstpointer part)
 }
 
 static void
-take_look (BlMerge *merge, gpointer part, gconstpointer theirs)
+take_picture (BlMerge *merge, gpointer part, gconstpointer theirs)
 {
   BlObject *ours = part;
 
@@ -38,7 +38,7 @@ take_look (BlMerge *merge, gpointer part, gconstpointer theirs)
   ours->sprite = ((const BlObject *) theirs)->sprite;
 }
 
-static const BlAspect aspects[] = {
+static const BlMemberGroup groups[] = {
   [BL_OBJECT_NAME] = { N_ ("name"), { BL_MEMBER (TEXT, BlObject, name) } },
   [BL_OBJECT_TYPE] = { N_ ("type"), { BL_MEMBER (TEXT, BlObject, type) } },
   [BL_OBJECT_PLACE] = { N_ ("place"), { BL_MEMBER (PLAIN, BlObject, x), BL_MEMBER (PLAIN, BlObject, y) } },
@@ -47,14 +47,14 @@ static const BlAspect aspects[] = {
       BL_MEMBER (PLAIN, BlObject, height), BL_MEMBER (ARRAY, BlObject, points) } },
   { N_ ("picture"),
     { BL_MEMBER (PLAIN, BlObject, animation), BL_MEMBER (PLAIN, BlObject, visible) },
-    sum_look,
-    take_look },
+    sum_picture,
+    take_picture },
   { N_ ("properties"), { BL_MEMBER (PROPERTIES, BlObject, properties) } },
   { 0 },
 };
 
 /* In the record, the id of the object's layer follows its checksums. */
-#define LAYER_PLACE (G_N_ELEMENTS (aspects) - 1)
+#define LAYER_PLACE (G_N_ELEMENTS (groups) - 1)
 
 static guint
 get_layer_id (const GArray *sums)
@@ -82,7 +82,7 @@ bl_merge_get_layer_of_object (const BlImportRecord *record, guint id)
   return get_layer_id (bl_import_record_find (record, key));
 }
 
-/* From each id to its Placed. */
+/* Returns a table from each object's id to its Placed. */
 static GHashTable *
 index_objects (BlLevel *level)
 {
@@ -178,7 +178,7 @@ record_objects (BlMerge *merge, const BlLevel *theirs, const guint *layer_ids, G
           BlObject *object = translate_object (merge, bl_layer_get_object (layer, j));
           g_autofree char *key = make_key (object->id);
           BlRecordedObject recorded = {
-            object->id, g_array_append_vals (bl_merge_record (merge, aspects, key, object), &layer_ids[i], 1)
+            object->id, g_array_append_vals (bl_merge_record (merge, groups, key, object), &layer_ids[i], 1)
           };
 
           g_ptr_array_add (objects, object);
@@ -206,7 +206,7 @@ list_old_objects (const BlImportRecord *base)
   return old;
 }
 
-/* Ours for one of theirs, or NULL. Without a record, only the id can tell. */
+/* Returns our object for one of theirs, or NULL. Without a record, only the id can tell. */
 static Placed *
 find_placed (const BlMerge *merge, GHashTable *index, const BlRecordedObject *theirs)
 {
@@ -225,7 +225,7 @@ mark_dropped (BlMerge *merge, GHashTable *index, const GArray *old)
 
       if (placed == NULL || object->twin != NULL)
         continue;
-      if (!bl_merge_is_untouched (merge, aspects, object->sums, placed->object))
+      if (!bl_merge_is_untouched (merge, groups, object->sums, placed->object))
         bl_merge_fail (merge, _ ("object %u has been changed in the project, but removed from the source"),
                        object->id);
       placed->layer = 0;
@@ -256,8 +256,7 @@ merge_object (BlMerge *merge, Placed *placed, const BlRecordedObject *recorded, 
   g_autofree char *name = g_strdup_printf (_ ("object %u"), theirs->id);
   const BlRecordedObject *old = recorded->twin;
 
-  bl_merge_part (merge, aspects, name, old == NULL ? NULL : old->sums, recorded->sums, placed->object,
-                 theirs);
+  bl_merge_part (merge, groups, name, old == NULL ? NULL : old->sums, recorded->sums, placed->object, theirs);
   if (old != NULL && get_layer_id (old->sums) == placed->layer && get_layer_id (recorded->sums) != 0)
     placed->layer = get_layer_id (recorded->sums);
 }

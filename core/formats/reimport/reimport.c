@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Runs the merge of an import into a project, and tells whether a project came from the same source. */
 #include "core/edit/palette/palette-edits.h"
 #include "core/formats/file-io.h"
 #include "core/formats/reimport/merge.h"
@@ -92,9 +93,10 @@ has_sheet_without_source (const BlProject *project)
   return FALSE;
 }
 
-/* Only a merge shows which tiles it leaves unused, and the new tiles need their colours before that. */
+/* Frees the palette entries of tiles that will go unused. That takes a trial merge, since only a merge shows
+ * which those are, and the new tiles need their colours before it ends. */
 static void
-make_room (BlMerge *merge)
+free_stale_colours (BlMerge *merge)
 {
   if (merge->base == NULL || !has_sheet_without_source (merge->before))
     return;
@@ -121,7 +123,7 @@ bl_project_reimport (const BlProject *project, const BlProject *imported, BlTask
   g_autoptr (BlImportRecord) record = bl_import_record_new_like (imported->import);
   g_auto (BlMerge) merge = { updated, imported, project->import, record, task, project };
 
-  make_room (&merge);
+  free_stale_colours (&merge);
   run (&merge);
   if (merge.conflict != NULL)
     {

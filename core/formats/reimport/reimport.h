@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Importing a source again, into the project that was made from it and has been worked on since.
+/* Imports a source again, into the project that was made from it and has been worked on since.
  *
- * It is a three-way merge. Each part (a layer, an object, a tile…) has a few aspects (its cells, its flags…),
- * and the project keeps a checksum of each as the last import made it. An aspect that only the source has
- * changed is updated. One that only the project has changed is kept. One that both have changed is a
- * conflict.
- */
+ * It is a three-way merge. Each part (a layer, an object, a tile…) has a few groups of members (its cells,
+ * its flags…), and the project keeps a checksum of each as the last import made it. A group that only the
+ * source has changed is updated. One that only the project has changed is kept. One that both have changed is
+ * a conflict. */
 #pragma once
 
 #include "core/base/task.h"
@@ -15,8 +14,8 @@
  * read. That may be NULL. */
 void bl_project_record_import (BlProject *project, const char *source, const BlTask *task);
 
-/* As bl_project_apply_mappings(), for a project that is open. The next import applies the mappings too, so
- * what they make of the imported parts is recorded as the import's. */
+/* Does what bl_project_apply_mappings() does, for a project that is open. The next import applies the
+ * mappings too, so what they make of the imported parts is recorded as the import's. */
 GStrv bl_project_map_names (BlProject *project, const BlProperties *mappings, BlTask *task);
 
 /* Whether `project` came from the same file as `imported`, which has its record. */

@@ -32,7 +32,7 @@ take_frames (BlMerge *merge, gpointer ours, gconstpointer theirs)
   g_array_append_vals (g_array_set_size (((BlAnimation *) ours)->frames, 0), frames->data, frames->len);
 }
 
-static const BlAspect animation_aspects[] = {
+static const BlMemberGroup animation_groups[] = {
   { N_ ("frames"), .sum = sum_frames, .take = take_frames },
   { N_ ("repeat count"), { BL_MEMBER (PLAIN, BlAnimation, repeat) } },
   { 0 },
@@ -107,7 +107,7 @@ merge_animation (BlMerge *merge, const char *key, BlSprite *ours, const BlSprite
 
   if (index >= 0)
     {
-      bl_merge_part (merge, animation_aspects, name, base, bl_import_record_find (merge->record, key),
+      bl_merge_part (merge, animation_groups, name, base, bl_import_record_find (merge->record, key),
                      bl_sprite_edit_animation (ours, index), animation);
       return bl_sprite_get_animation (ours, index)->id;
     }
@@ -135,7 +135,7 @@ merge_animations (BlMerge *merge, const char *kind, BlSprite *ours, const BlSpri
 
       g_autofree char *key = g_strconcat (kind, animation->name, NULL);
 
-      bl_merge_record (merge, animation_aspects, key, animation);
+      bl_merge_record (merge, animation_groups, key, animation);
       bl_merge_record_id (
           merge, key, ours == NULL ? animation->id : merge_animation (merge, key, ours, theirs, animation));
     }
@@ -153,7 +153,7 @@ remove_dropped_animations (BlMerge *merge, const char *kind, BlSprite *ours)
                                            (const char *) dropped->pdata[i] + strlen (kind));
 
       if (index >= 0
-          && bl_merge_is_untouched (merge, animation_aspects,
+          && bl_merge_is_untouched (merge, animation_groups,
                                     bl_import_record_find (merge->base, dropped->pdata[i]),
                                     bl_sprite_get_animation (ours, index)))
         g_ptr_array_remove_index (ours->animations, index);

@@ -13,7 +13,7 @@ has_terrain (const BlTileset *tileset, guint id)
   return FALSE;
 }
 
-/* For each tile of the merged tileset. */
+/* Returns a byte for each tile of the merged tileset, which says whether it must keep its picture. */
 static guint8 *
 find_needed_tiles (const BlMerge *trial, const BlTilesetMatch *match)
 {

@@ -92,7 +92,7 @@ our_id (const BlTilesetMatch *match, guint their_id)
 }
 
 static void
-fail_for_room (BlMerge *merge, const BlTileset *tileset)
+fail_as_full (BlMerge *merge, const BlTileset *tileset)
 {
   bl_merge_fail (merge, _ ("tileset “%s” has no room for the source’s new tiles"), tileset->name);
 }
@@ -123,13 +123,13 @@ follow_source (BlMerge *merge, const BlTileset *theirs, BlTilesetMatch *match)
   g_autoptr (GArray) their_sums = sum_tiles (merge->theirs, theirs);
 
   if (pair_tiles (match, our_sums, their_sums) > BL_MAX_TILES)
-    fail_for_room (merge, ours);
+    fail_as_full (merge, ours);
   for (guint id = 0; id < theirs->tiles->len && merge->conflict == NULL; id++)
     {
       BlRect box = bl_tileset_get_tile (theirs, id)->box;
 
       if (box.x + box.width > ours->sheet->width || box.y + box.height > ours->sheet->height)
-        fail_for_room (merge, ours);
+        fail_as_full (merge, ours);
       else if (our_id (match, id) >= match->first_new)
         bl_tileset_add_tile (ours, box);
     }
@@ -267,7 +267,7 @@ append_pictures (BlMerge *merge, const BlTileset *theirs, const BlTilesetMatch *
 
   if (size.y > BL_MAX_PICTURE_SIDE)
     {
-      fail_for_room (merge, ours);
+      fail_as_full (merge, ours);
       return;
     }
 
@@ -311,7 +311,7 @@ add_changed_tiles (BlMerge *merge, const BlTileset *theirs, BlTilesetMatch *matc
 
   if (count > BL_MAX_TILES)
     {
-      fail_for_room (merge, ours);
+      fail_as_full (merge, ours);
       return;
     }
   g_array_set_size (our_sums, count);

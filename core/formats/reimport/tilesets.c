@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Tilesets, and what each tile has beside its picture. One that the source drops stays, for other levels. */
+/* Merges tilesets, and what each tile has beside its picture. A tileset that the source drops stays, since
+ * other levels may use it. */
 #include "core/edit/tools/paste.h"
 #include "core/formats/checksum.h"
 #include "core/formats/file-io.h"
@@ -40,7 +41,7 @@ take_wang_sets (BlMerge *merge, gpointer part, gconstpointer theirs)
   ours->wang_sets = bl_shared_list_copy (((const BlTileset *) theirs)->wang_sets);
 }
 
-/* As seen from the map, because the project can be moved to another folder with its art. */
+/* The path counts as seen from the map, because the project can be moved to another folder with its art. */
 static guint64
 sum_source (const BlMerge *merge, gconstpointer part)
 {
@@ -67,19 +68,19 @@ take_source (BlMerge *merge, gpointer part, gconstpointer theirs)
   g_clear_pointer (&ours->source_digest, g_free);
 }
 
-static const BlAspect picture_aspects[] = {
-  { N_ ("picture"), { BL_MEMBER (PLAIN, BlTileset, key) }, sum_source, take_source },
+static const BlMemberGroup picture_groups[] = {
+  { N_ ("picture"), { BL_MEMBER (PLAIN, BlTileset, transparency) }, sum_source, take_source },
   { 0 },
 };
 
-static const BlAspect tileset_aspects[] = {
+static const BlMemberGroup tileset_groups[] = {
   { N_ ("offset"), { BL_MEMBER (PLAIN, BlTileset, offset_x), BL_MEMBER (PLAIN, BlTileset, offset_y) } },
   { N_ ("properties"), { BL_MEMBER (PROPERTIES, BlTileset, properties) } },
   { N_ ("terrains"), .sum = sum_wang_sets, .take = take_wang_sets },
   { 0 },
 };
 
-static const BlAspect tile_aspects[] = {
+static const BlMemberGroup tile_groups[] = {
   [TILE_FLAGS] = { N_ ("flags"), { BL_MEMBER (PLAIN, BlTile, flags) } },
   { N_ ("probability"), { BL_MEMBER (PLAIN, BlTile, probability) } },
   { N_ ("animation"), { BL_MEMBER (ARRAY, BlTile, frames) } },
@@ -126,7 +127,7 @@ bl_merge_sum_cell (const BlMerge *merge, BlCell cell)
   return bl_checksum (tileset, &cell, sizeof cell);
 }
 
-/* Their tileset, with our ids in its animations and its terrains. */
+/* Returns their tileset with our tile ids in its animations and its terrains. */
 static BlTileset *
 translate_tileset (const BlTileset *theirs, const BlTilesetMatch *match)
 {
@@ -157,7 +158,7 @@ translate_tileset (const BlTileset *theirs, const BlTilesetMatch *match)
 static GArray *
 sum_plain_tile (const BlMerge *merge)
 {
-  return bl_merge_sum (merge, tile_aspects, &(BlTile){ .probability = 1 });
+  return bl_merge_sum (merge, tile_groups, &(BlTile){ .probability = 1 });
 }
 
 static char *
@@ -171,7 +172,7 @@ bl_merge_get_users_flags (const BlMerge *merge, const BlTilesetMatch *match, gui
 {
   const BlTile *tile = bl_tileset_get_tile (bl_project_get_tileset (merge->ours, match->index), id);
   g_autofree char *key = make_tile_key (match, id);
-  g_autoptr (GArray) sums = bl_merge_sum (merge, tile_aspects, tile);
+  g_autoptr (GArray) sums = bl_merge_sum (merge, tile_groups, tile);
 
   return bl_sums_agree (sums, bl_import_record_find (merge->base, key), TILE_FLAGS) ? 0 : tile->flags;
 }
@@ -181,7 +182,7 @@ bl_merge_has_users_work (const BlMerge *merge, const BlTilesetMatch *match, guin
 {
   const BlTile *tile = bl_tileset_get_tile (bl_project_get_tileset (merge->ours, match->index), id);
   g_autofree char *key = make_tile_key (match, id);
-  g_autoptr (GArray) sums = bl_merge_sum (merge, tile_aspects, tile);
+  g_autoptr (GArray) sums = bl_merge_sum (merge, tile_groups, tile);
   g_autoptr (GArray) plain = sum_plain_tile (merge);
   const GArray *base = bl_import_record_find (merge->base, key);
 
@@ -213,10 +214,10 @@ merge_tiles (BlMerge *merge, const BlTilesetMatch *match, BlTileset *ours, const
   for (guint their_id = 0; their_id < theirs->tiles->len; their_id++)
     {
       const BlTile *tile = bl_tileset_get_tile (theirs, their_id);
-      gboolean is_plain = bl_merge_is_untouched (merge, tile_aspects, plain, tile);
+      gboolean is_plain = bl_merge_is_untouched (merge, tile_groups, plain, tile);
       guint id = translate_id (match, their_id);
       g_autofree char *key = make_tile_key (match, id);
-      const GArray *sums = is_plain ? plain : bl_merge_record (merge, tile_aspects, key, tile);
+      const GArray *sums = is_plain ? plain : bl_merge_record (merge, tile_groups, key, tile);
 
       if (ours == NULL)
         continue;
@@ -224,21 +225,21 @@ merge_tiles (BlMerge *merge, const BlTilesetMatch *match, BlTileset *ours, const
       g_autofree char *name = g_strdup_printf (_ ("tile %u of tileset “%s”"), id, ours->name);
       const GArray *base = bl_import_record_find (merge->base, key);
 
-      bl_merge_part (merge, tile_aspects, name, base == NULL ? plain : base, sums,
+      bl_merge_part (merge, tile_groups, name, base == NULL ? plain : base, sums,
                      bl_tileset_edit_tile (ours, id), tile);
     }
 }
 
-/* With the aspects of a whole tileset. `ours` may be NULL. */
+/* Merges groups of members that belong to the whole tileset. `ours` may be NULL. */
 static void
-merge_whole (BlMerge *merge, const BlAspect *aspects, const char *key, BlTileset *ours,
+merge_whole (BlMerge *merge, const BlMemberGroup *groups, const char *key, BlTileset *ours,
              const BlTileset *theirs)
 {
-  const GArray *sums = bl_merge_record (merge, aspects, key, theirs);
+  const GArray *sums = bl_merge_record (merge, groups, key, theirs);
   g_autofree char *name = g_strdup_printf (_ ("tileset “%s”"), theirs->name);
 
   if (ours != NULL)
-    bl_merge_part (merge, aspects, name, bl_import_record_find (merge->base, key), sums, ours, theirs);
+    bl_merge_part (merge, groups, name, bl_import_record_find (merge->base, key), sums, ours, theirs);
 }
 
 /* A picture that is gone has been moved, or the project has. `ours` may be NULL. */
@@ -249,10 +250,10 @@ merge_source (BlMerge *merge, const char *tileset_key, BlTileset *ours, const Bl
 
   if (ours != NULL && !g_file_test (ours->source, G_FILE_TEST_EXISTS))
     bl_set_string (&ours->source, theirs->source);
-  merge_whole (merge, picture_aspects, key, ours, theirs);
+  merge_whole (merge, picture_groups, key, ours, theirs);
 }
 
-/* `is_new` if our project has just been given a copy of theirs, or will have none. */
+/* `is_new` says that our project has just been given a copy of theirs, or will have none. */
 static void
 merge_tileset (BlMerge *merge, guint their_index, gboolean is_new)
 {
@@ -270,7 +271,7 @@ merge_tileset (BlMerge *merge, guint their_index, gboolean is_new)
   g_autoptr (BlTileset) translated = translate_tileset (theirs, match);
   BlTileset *ours = is_new ? NULL : bl_project_edit_tileset (merge->ours, match->index);
 
-  merge_whole (merge, tileset_aspects, key, ours, translated);
+  merge_whole (merge, tileset_groups, key, ours, translated);
   merge_tiles (merge, match, ours, translated);
   keep_records_of_absent_tiles (merge, match);
 }
@@ -343,10 +344,10 @@ match_tileset (BlMerge *merge, guint their_index, gboolean *is_taken)
   if (match->index >= 0 || (is_recorded && !bl_tileset_is_used (merge->theirs, their_index)))
     return match->index < 0;
 
-  BlAdoption adoption = { merge->ours, merge->theirs, merge->task };
+  BlArtTransfer transfer = { merge->ours, merge->theirs, merge->task };
 
-  match->index = bl_project_tileset_index (merge->ours,
-                                           bl_adopt_as_new_tileset (&adoption, theirs->id, &merge->conflict));
+  match->index = bl_project_tileset_index (
+      merge->ours, bl_transfer_as_new_tileset (&transfer, theirs->id, &merge->conflict));
   return TRUE;
 }
 

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Indexed pixels. The palette is the project's. */
+/* An image of indexed pixels, whose palette is the project's. */
 #pragma once
 
 #include "core/base/rect.h"
 #include "core/base/shared.h"
 
-/* A palette index in the low byte. A transparent pixel keeps its index, so that art goes out as it came in.
- */
+/* A pixel has its palette index in the low byte. A transparent one keeps its index, so that art is exported
+ * as it was imported. */
 typedef guint16 BlPixel;
 
 #define BL_PIXEL_INDEX 0xff
@@ -20,7 +20,7 @@ typedef struct
   BlPixel *pixels; /* row by row, without padding */
 } BlImage;
 
-/* Transparent all over. */
+/* Returns an image that is transparent all over. */
 BlImage *bl_image_new (int width, int height);
 
 static inline BlPixel *
@@ -41,7 +41,8 @@ void bl_pixels_fill (BlPixel *pixels, gsize count, BlPixel value);
  * for each in which it is not. The first pixel is the highest bit of the first byte. */
 void bl_pixels_to_bitplane (const BlPixel *pixels, int count, BlPixel bit, gboolean is_set, guint8 *plane);
 
-/* Puts the box's top left corner at (x, y), transparent pixels too. It must lie inside both images. */
+/* Copies a box so that its top left corner is at (x, y), transparent pixels too. It must lie inside both
+ * images. */
 void bl_image_copy_box (BlImage *to, int x, int y, const BlImage *from, BlRect box);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlImage, bl_shared_unref)

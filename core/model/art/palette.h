@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A palette of up to 256 colours, with its colour cycles. */
 #pragma once
 
 #include "core/base/size-limits.h"
@@ -33,7 +34,7 @@ typedef struct
   BlCycle cycles[BL_MAX_CYCLES]; /* one that overlaps an earlier one does not run */
 } BlPalette;
 
-/* Squared, with the guns weighted roughly as the eye does. */
+/* Returns the squared distance, with red, green and blue weighted roughly as the eye does. */
 static inline int
 bl_colour_distance (BlColour a, BlColour b)
 {

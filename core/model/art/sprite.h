@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What an actor looks like: named animations of frames boxed out of any sheet. */
+/* A sprite is what an actor looks like: named animations, whose frames are boxes on any tileset's sheet. */
 #pragma once
 
 #include "core/base/rect.h"
@@ -14,7 +14,8 @@ typedef struct
   BlRect box;    /* stands on the actor's foot with the middle of its lower edge */
   guint milliseconds;
   gboolean mirrored;
-  /* Only for a sprite with its own masks: the opaque pixels of a box of the same size, on the same sheet. */
+  /* If the sprite has its own masks, the mask is the opaque pixels of this box of the same size, on the same
+   * sheet. */
   gboolean has_mask;
   int mask_x;
   int mask_y;
@@ -74,8 +75,9 @@ const BlAnimation *bl_sprite_find_animation_by_id (const BlSprite *sprite, guint
  * several, the oldest wins, so that their order never changes what an actor shows. */
 const BlAnimation *bl_sprite_find_animation (const BlSprite *sprite, const char *name);
 
-/* Goes by names such as "walk-left", "walk" and "idle-down": the nearest that the sprite has, mirrored if it
- * faces the other way. Art without a direction in its name faces right. NULL if the sprite has no frames. */
+/* Returns the sprite's best animation for a motion, going by names such as "walk-left", "walk" and
+ * "idle-down", and says whether it must be mirrored. Art without a direction in its name faces right. Returns
+ * NULL if the sprite has no frames. */
 const BlAnimation *bl_sprite_choose_animation (const BlSprite *sprite, BlMotion motion, BlFacing facing,
                                                gboolean *mirrored);
 

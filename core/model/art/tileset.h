@@ -33,7 +33,7 @@ typedef struct
   char *source;           /* the picture that the sheet came from: an absolute path, or NULL */
   char *source_digest;    /* of that file when it was last read, or NULL */
   GArray *source_colours; /* BlSourceColour, or NULL. Snapshots share it: replace it, never change it */
-  BlTransparency key;
+  BlTransparency transparency;
   BlImage *sheet;
   int tile_width; /* no tile is larger */
   int tile_height;
@@ -55,7 +55,7 @@ gboolean bl_tileset_cut (BlTileset *tileset, GError **error);
 /* Returns the new tile's id. */
 guint bl_tileset_add_tile (BlTileset *tileset, BlRect box);
 
-/* NULL for an id past the end. */
+/* Returns NULL for an id past the end. */
 static inline const BlTile *
 bl_tileset_get_tile (const BlTileset *tileset, guint id)
 {

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Which of a picture's pixels are transparent. A tileset keeps this, to read its source the same way again.
- */
+/* A rule for which of a picture's pixels are transparent. A tileset keeps it, to read its source the same way
+ * again. */
 #pragma once
 
-#include "core/model/art/art.h"
+#include "core/model/art/palette.h"
 
 typedef enum
 {
@@ -19,8 +19,3 @@ typedef struct
   int index;
   BlColour colour; /* also stands in for the index, should the picture be saved again in true colour */
 } BlTransparency;
-
-void bl_art_apply_transparency (BlArt *art, BlTransparency key);
-
-/* The key that takes out the pixel at that place, and those like it. */
-BlTransparency bl_art_transparency_at (const BlArt *art, int x, int y);

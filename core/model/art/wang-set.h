@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Terrains, and which of them each tile of a tileset shows at its corners and edges. */
+/* A Wang set has terrains, and says which of them each tile of a tileset shows at its corners and edges. */
 #pragma once
 
 #include "core/base/shared.h"
@@ -14,7 +14,7 @@ typedef enum
   BL_WANG_MIXED,
 } BlWangKind;
 
-/* In Tiled's order: clockwise, so edges are even and corners odd. */
+/* The places go clockwise as in Tiled, so edges are even and corners odd. */
 typedef enum
 {
   BL_WANG_TOP,
@@ -28,7 +28,7 @@ typedef enum
   BL_WANG_PLACES,
 } BlWangPlace;
 
-/* A terrain's number, from 1, for each place; 0 for none. */
+/* This holds a terrain's number, from 1, for each place of a tile, or 0 for none. */
 typedef struct
 {
   guint8 terrains[BL_WANG_PLACES];
@@ -49,7 +49,7 @@ typedef struct
   GArray *ids;      /* BlWangId, by tile; it may be shorter than the tileset */
 } BlWangSet;
 
-/* The kinds' names in our files and in Tiled's. NULL-terminated. */
+/* This NULL-terminated list names the kinds, both in our files and in Tiled's. */
 extern const char *const bl_wang_kind_names[];
 
 BlWangSet *bl_wang_set_new (const char *name, BlWangKind kind);
@@ -62,7 +62,7 @@ void bl_wang_set_put_id (BlWangSet *set, guint tile, BlWangId id);
 
 gboolean bl_wang_id_is_empty (BlWangId id);
 
-/* Eight numbers with commas between them, as in our files and in Tiled's. */
+/* The text is eight numbers with commas between them, both in our files and in Tiled's. */
 char *bl_wang_id_to_string (BlWangId id);
 gboolean bl_wang_id_from_string (const char *text, guint terrain_count, BlWangId *id);
 

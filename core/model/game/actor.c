@@ -34,7 +34,7 @@ bl_object_facing (const BlObject *object)
 {
   if (object->sprite != 0 && (object->tile.flips & BL_FLIP_HORIZONTAL))
     return BL_FACING_LEFT;
-  return bl_object_tuning (object, BL_TUNING_PLATFORMER) ? BL_FACING_RIGHT : BL_FACING_DOWN;
+  return bl_object_parameter (object, BL_PARAMETER_PLATFORMER) ? BL_FACING_RIGHT : BL_FACING_DOWN;
 }
 
 BlPose
@@ -227,7 +227,7 @@ GArray *
 bl_object_route (const BlLevel *level, const BlLayer *layer, const BlObject *object)
 {
   GArray *legs = g_array_new (FALSE, FALSE, sizeof (BlLeg));
-  guint id = bl_object_tuning (object, BL_TUNING_PATH);
+  guint id = bl_object_parameter (object, BL_PARAMETER_PATH);
   const BlLayer *path_layer = NULL;
   const BlObject *path = id == 0 ? NULL : bl_level_find_object (level, id, &path_layer);
   guint points = path == NULL ? 0 : path->points->len;
@@ -237,7 +237,7 @@ bl_object_route (const BlLevel *level, const BlLayer *layer, const BlObject *obj
   if (points < 2 && bl_object_behaviour (object) == BL_BEHAVIOUR_PATROL)
     {
       BlPoint foot = bl_object_foot (layer, object);
-      BlPoint turn = { foot.x + bl_object_tuning (object, BL_TUNING_DISTANCE), foot.y };
+      BlPoint turn = { foot.x + bl_object_parameter (object, BL_PARAMETER_DISTANCE), foot.y };
 
       add_leg (legs, foot, turn);
       add_leg (legs, turn, foot);
@@ -259,6 +259,6 @@ bl_leg_frames (const BlLeg *leg, const BlObject *object, int frames_per_second)
 {
   double length = hypot (leg->to.x - leg->from.x, leg->to.y - leg->from.y);
 
-  return (guint) CLAMP (round (length * frames_per_second / bl_object_tuning (object, BL_TUNING_SPEED)), 1,
-                        G_MAXINT);
+  return (guint) CLAMP (round (length * frames_per_second / bl_object_parameter (object, BL_PARAMETER_SPEED)),
+                        1, G_MAXINT);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What an object does in play follows from its type, and is tuned by its properties. These tables are all
- * that the bake reads of them, and what the editor builds its controls from. */
+/* An object's type gives its behaviour in play, and its properties are that behaviour's parameters. The bake
+ * reads them, and the editor builds its controls, only through these tables. */
 #pragma once
 
 #include "core/model/level/object.h"
@@ -18,22 +18,22 @@ typedef enum
 
 typedef enum
 {
-  BL_TUNING_PLATFORMER,
-  BL_TUNING_HERO_SPEED,
-  BL_TUNING_GRAVITY,
-  BL_TUNING_JUMP_HEIGHT,
-  BL_TUNING_FALL_SPEED,
-  BL_TUNING_DEAD_ZONE_X,
-  BL_TUNING_DEAD_ZONE_Y,
-  BL_TUNING_PATH,
-  BL_TUNING_DISTANCE,
-  BL_TUNING_SPEED,
-  BL_TUNING_VALUE,
-  BL_TUNING_LEVEL,
-  BL_TUNING_BOX_WIDTH,
-  BL_TUNING_BOX_HEIGHT,
-  BL_TUNING_COUNT,
-} BlTuning;
+  BL_PARAMETER_PLATFORMER,
+  BL_PARAMETER_HERO_SPEED,
+  BL_PARAMETER_GRAVITY,
+  BL_PARAMETER_JUMP_HEIGHT,
+  BL_PARAMETER_FALL_SPEED,
+  BL_PARAMETER_DEAD_ZONE_X,
+  BL_PARAMETER_DEAD_ZONE_Y,
+  BL_PARAMETER_PATH,
+  BL_PARAMETER_DISTANCE,
+  BL_PARAMETER_SPEED,
+  BL_PARAMETER_VALUE,
+  BL_PARAMETER_LEVEL,
+  BL_PARAMETER_BOX_WIDTH,
+  BL_PARAMETER_BOX_HEIGHT,
+  BL_PARAMETER_COUNT,
+} BlParameter;
 
 typedef struct
 {
@@ -47,28 +47,26 @@ typedef struct
   const char *label; /* these two are marked with N_() */
   const char *explanation;
   BlPropertyType type;
-  guint behaviours; /* a bit, 1 << BlBehaviour, for each that it tunes */
+  guint behaviours; /* a bit, 1 << BlBehaviour, for each that has the parameter */
   int fallback;
   int least;
   int most;
-} BlTuningInfo;
+} BlParameterInfo;
 
 const BlBehaviourInfo *bl_behaviour_info (BlBehaviour behaviour);
-const BlTuningInfo *bl_tuning_info (BlTuning tuning);
+const BlParameterInfo *bl_parameter_info (BlParameter parameter);
 
 BlBehaviour bl_object_behaviour (const BlObject *object);
 
-/* The property as a number in its range, or its fallback. A boolean is 0 or 1, and an object is its id. */
-int bl_object_tuning (const BlObject *object, BlTuning tuning);
+/* Returns the property clamped to its range, or else the default. A boolean is 0 or 1, and an object is its
+ * id. */
+int bl_object_parameter (const BlObject *object, BlParameter parameter);
 
-/* FALSE if the object has the property, but not as a number in its range. */
-gboolean bl_object_tuning_is_valid (const BlObject *object, BlTuning tuning);
+/* Returns FALSE if the object has the property, but not as a number in its range. */
+gboolean bl_object_parameter_is_valid (const BlObject *object, BlParameter parameter);
 
-/* A path of 0 removes the property. Not for the level, which is text. */
-void bl_object_set_tuning (BlObject *object, BlTuning tuning, int value);
-
-/* Whether it has an effect on the object as that is now. */
-gboolean bl_object_uses_tuning (const BlObject *object, BlTuning tuning);
+/* Whether the parameter has any effect, given the object's type and its other parameters. */
+gboolean bl_object_uses_parameter (const BlObject *object, BlParameter parameter);
 
 /* Whether the object's behaviour reads a property of that name. */
-gboolean bl_object_is_tuned_by (const BlObject *object, const char *property);
+gboolean bl_object_has_parameter_named (const BlObject *object, const char *property);

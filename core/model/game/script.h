@@ -10,7 +10,7 @@
     "left", "right", "up", "down", "fire"                                                                    \
   }
 
-/* About five hours. */
+/* This is about five hours. */
 #define BL_MAX_SCRIPT_FRAMES 1000000
 
 typedef struct
@@ -23,7 +23,7 @@ typedef GArray BlScript;
 
 BlScript *bl_script_new (void);
 
-/* Adds to the last line if that has the same keys. */
+/* Appends a line, or makes the last one longer if it has the same keys. */
 void bl_script_append (BlScript *script, guint frames, guint keys);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlScript, g_array_unref)

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* One cell of a tile layer, in eight bytes: its tile, flips, offset and flags. */
 #pragma once
 
 #include <glib.h>
@@ -73,7 +74,7 @@ bl_cell_is_empty (BlCell cell)
   return bl_cell_bits (cell) == 0;
 }
 
-/* A flag's name in files and in Tiled's properties, such as "one-way" or "user-1". */
+/* Returns a flag's name in files and in Tiled's properties, such as "one-way" or "user-1". */
 const char *bl_flag_name (int bit);
 
 /* Returns 0 for a name that is no flag's. */

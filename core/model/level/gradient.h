@@ -25,18 +25,3 @@ typedef struct
 
 BlColour bl_gradient_colour_at (const BlGradient *gradient, int y);
 BlColour bl_gradient_middle (const BlGradient *gradient);
-
-/* A blue sky, on a screen of that many lines. */
-BlGradient bl_gradient_sky (int entry, int lines);
-
-/* Adds a stop of the Amiga's colour that the line has now. Returns its index, or -1 if there is no room. */
-int bl_gradient_add_stop (BlGradient *gradient, int y);
-
-/* Returns the stop's new index. */
-int bl_gradient_move_stop (BlGradient *gradient, int index, int y);
-
-/* The last one stays. */
-void bl_gradient_remove_stop (BlGradient *gradient, int index);
-
-/* Spreads stops that were meant for `from` lines over `to`. */
-void bl_gradient_stretch (BlGradient *gradient, int from, int to);

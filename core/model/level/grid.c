@@ -65,7 +65,7 @@ bl_grid_new (int width, int height)
 }
 
 static inline BlChunk **
-chunk_slot (const BlGrid *grid, guint column, guint row)
+find_chunk (const BlGrid *grid, guint column, guint row)
 {
   return &grid->chunks[row / BL_CHUNK_SIDE * grid->chunk_columns + column / BL_CHUNK_SIDE];
 }
@@ -102,7 +102,7 @@ BlSpan
 bl_grid_span (const BlGrid *grid, int column, int row, int *length)
 {
   *length = MIN (BL_CHUNK_SIDE - column % BL_CHUNK_SIDE, grid->width - column);
-  return span_from (grid, *chunk_slot (grid, column, row), index_in_chunk (column, row));
+  return span_from (grid, *find_chunk (grid, column, row), index_in_chunk (column, row));
 }
 
 BlSpan
@@ -116,26 +116,26 @@ bl_grid_get (const BlGrid *grid, int column, int row)
 {
   if (!is_inside (grid, column, row))
     return (BlCell){ 0 };
-  return bl_span_get (span_from (grid, *chunk_slot (grid, column, row), index_in_chunk (column, row)), 0);
+  return bl_span_get (span_from (grid, *find_chunk (grid, column, row), index_in_chunk (column, row)), 0);
 }
 
 /* Returns where the cell is kept, in a plain chunk that nothing else holds. */
 static guint64 *
 edit_cells (BlGrid *grid, int column, int row)
 {
-  BlChunk **slot = chunk_slot (grid, column, row);
+  BlChunk **chunk = find_chunk (grid, column, row);
 
-  if (!is_plain (*slot))
+  if (!is_plain (*chunk))
     {
-      BlSpan old = span_from (grid, *slot, 0);
+      BlSpan old = span_from (grid, *chunk, 0);
       PlainChunk *plain = bl_shared_new (&plain_class);
 
       for (int i = 0; old.cells != NULL && i < BL_CHUNK_CELLS; i++)
         plain->cells[i] = bl_cell_bits (bl_span_get (old, i));
-      bl_shared_unref (*slot);
-      *slot = &plain->chunk;
+      bl_shared_unref (*chunk);
+      *chunk = &plain->chunk;
     }
-  return ((PlainChunk *) bl_shared_edit (slot))->cells + index_in_chunk (column, row);
+  return ((PlainChunk *) bl_shared_edit (chunk))->cells + index_in_chunk (column, row);
 }
 
 void
@@ -171,19 +171,19 @@ bl_grid_number_run (BlGrid *grid, int column, int row, BlCell cell, int count)
   return number;
 }
 
-/* Within one chunk. */
+/* The cells must all lie in one chunk. */
 static inline __attribute__ ((always_inline)) void
 set_span_numbers (BlGrid *grid, int column, int row, const guint16 *numbers, int count)
 {
   static const guint16 empty[BL_CHUNK_SIDE];
-  BlChunk **slot = chunk_slot (grid, column, row);
+  BlChunk **chunk = find_chunk (grid, column, row);
 
-  if (*slot == NULL && memcmp (numbers, empty, count * sizeof *numbers) == 0)
+  if (*chunk == NULL && memcmp (numbers, empty, count * sizeof *numbers) == 0)
     return;
-  if (*slot == NULL)
-    *slot = bl_shared_new (&numbered_class);
-  if (!is_plain (*slot))
-    memcpy (((NumberedChunk *) bl_shared_edit (slot))->numbers + index_in_chunk (column, row), numbers,
+  if (*chunk == NULL)
+    *chunk = bl_shared_new (&numbered_class);
+  if (!is_plain (*chunk))
+    memcpy (((NumberedChunk *) bl_shared_edit (chunk))->numbers + index_in_chunk (column, row), numbers,
             count * sizeof *numbers);
   else
     for (int i = 0; i < count; i++)

@@ -23,11 +23,11 @@ typedef struct
   BlDictionary *dictionary; /* of the bits of cells */
 } BlGrid;
 
-/* Cells that follow each other in a chunk. It is good until the grid changes. */
+/* A span is a run of cells in one chunk. It is valid until the grid changes. */
 typedef struct
 {
   const guint64 *cells;   /* NULL where there is no chunk, so that all are empty */
-  const guint16 *numbers; /* which of those each is; NULL if they are in order */
+  const guint16 *numbers; /* the index in `cells` of each cell; NULL if they are in order */
 } BlSpan;
 
 static inline BlCell
@@ -53,15 +53,15 @@ void bl_grid_set (BlGrid *grid, int column, int row, BlCell cell);
 /* Sets the first `count` cells of a row, a chunk at a time. They must lie inside the grid. */
 void bl_grid_set_row (BlGrid *grid, int row, const BlCell *cells, int count);
 
-/* The cells from one inside the grid to the right edge of its chunk or of the grid, `length` of them. */
+/* Returns the cells from this one to the right edge of its chunk or of the grid, and gives their count. */
 BlSpan bl_grid_span (const BlGrid *grid, int column, int row, int *length);
 
-/* All the cells of one of `chunks`, row by row. */
+/* Returns all the cells of one of `chunks`, row by row. */
 BlSpan bl_grid_chunk_span (const BlGrid *grid, int index);
 
-/* These two are for a file's reader, which fills a new grid. The first returns the number of a cell that so
- * many in a row are to have. If that is BL_UNNUMBERED it has set them itself, and the second leaves them
- * alone. */
+/* A file's reader fills a new grid with these two. The first returns the dictionary's number for a run of
+ * `count` equal cells, and the second stores a row of such numbers. If the dictionary is full, the first sets
+ * the cells itself and returns BL_UNNUMBERED, which the second skips. */
 guint16 bl_grid_number_run (BlGrid *grid, int column, int row, BlCell cell, int count);
 void bl_grid_set_numbers (BlGrid *grid, int column, int row, const guint16 *numbers, int count);
 

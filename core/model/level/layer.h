@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A layer of a level, which holds either cells or objects. */
 #pragma once
 
 #include "core/model/level/grid.h"
@@ -53,7 +54,7 @@ bl_layer_edit_object (BlLayer *layer, guint index)
   return bl_shared_edit (&layer->objects->pdata[index]);
 }
 
-/* The eye is closed too, since a marker would cover the art on the canvas. */
+/* The layer is hidden in the editor too, since a marker would cover the art on the canvas. */
 static inline void
 bl_layer_make_hidden_marker (BlLayer *layer)
 {

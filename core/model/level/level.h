@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A level: its size, its playfields and their layers. */
 #pragma once
 
 #include "core/model/level/gradient.h"
 #include "core/model/level/layer.h"
 
-/* Layers that scroll as one. */
+/* A playfield is a group of layers that scroll as one. */
 typedef struct
 {
   double parallax_x; /* 1 moves with the camera, 0 holds still */
@@ -27,19 +28,19 @@ typedef struct
   GArray *playfields; /* BlPlayfield, back to front; at least one */
   GPtrArray *layers;  /* BlLayer, bottom to top, and so in the order of their playfields */
   BlProperties *properties;
-  /* The highest ids that an import has given, and 0 in a level that no import made. They are never given
-   * again, so that the next import cannot take a new layer or object for one that has been removed. */
+  /* These are the highest ids that an import has given, or 0 in a level that no import made. They are never
+   * given again, so that the next import cannot mistake a new layer or object for a removed one. */
   guint last_imported_layer;
   guint last_imported_object;
 } BlLevel;
 
-/* With one playfield and no layers. */
+/* Returns a level with one playfield and no layers. */
 BlLevel *bl_level_new (const char *name, int width, int height, int cell_width, int cell_height);
 
 /* Takes the layer and gives it an id. `index` is -1 for the top. Returns the layer. */
 BlLayer *bl_level_insert_layer (BlLevel *level, int index, BlLayer *layer);
 
-/* The index of the layer with that id, or -1. */
+/* Returns the index of the layer with that id, or -1. */
 int bl_level_find_layer (const BlLevel *level, guint id);
 
 static inline const BlLayer *
@@ -73,7 +74,7 @@ bl_playfield_equal (const BlPlayfield *a, const BlPlayfield *b)
          && a->repeat_width == b->repeat_width && a->repeat_height == b->repeat_height;
 }
 
-/* In pixels. Nothing is drawn outside it. */
+/* Returns the level's area in pixels. Nothing is drawn outside it. */
 static inline BlRect
 bl_level_bounds (const BlLevel *level)
 {

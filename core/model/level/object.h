@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* An object of a level: an actor, a region, a path or a point. */
 #pragma once
 
 #include "core/model/level/cell.h"
@@ -39,7 +40,7 @@ typedef struct
   BlProperties *properties;
 } BlObject;
 
-/* Visible, with an empty name and type. */
+/* Returns a visible object with an empty name and type. */
 BlObject *bl_object_new (guint id, BlShape shape);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlObject, bl_shared_unref)

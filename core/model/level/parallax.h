@@ -4,16 +4,17 @@
 
 #include "core/model/level/level.h"
 
-/* The pixel of the playfield that is at the screen's top left corner. */
+/* Returns the pixel of the playfield that is at the screen's top left corner. */
 BlPoint bl_playfield_find_screen (const BlPlayfield *playfield, BlPoint camera);
 
-/* The pixels that repeat. On an axis without repeat, they reach beyond any level both ways. */
+/* Returns the period, which is the area that repeats. On an axis without repeat, it is larger than any level.
+ */
 BlRect bl_playfield_get_period (const BlPlayfield *playfield);
 
-/* What an offset pushes out of a period comes back in at its other side. This gives the pixel at which the
- * layer would have, without that, what it shows at `pixel`. */
+/* What a layer's offset pushes out of the period comes back in at the other side. Returns where the content
+ * that shows at `pixel` would be without that wrap. */
 BlPoint bl_layer_unwrap (const BlLevel *level, const BlLayer *layer, BlPoint pixel);
 
-/* How far the camera must move for the screen to move so far over the playfield. Over one that holds still,
- * the same distance. */
+/* Returns how far the camera must move for the screen to move `distance` over the playfield. For a playfield
+ * that holds still, it returns `distance`. */
 BlPoint bl_playfield_unscale (const BlPlayfield *playfield, BlPoint distance);

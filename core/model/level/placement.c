@@ -51,33 +51,33 @@ bl_placement_init (BlPlacement *placement, const BlProject *project, const BlLev
   return place (placement, project, level, layer, cell, column, row);
 }
 
-/* Without a branch, which would go wrong at each edge in the art. */
+/* This has no branch, since one would be mispredicted at each edge in the art. */
 static inline BlPixel
-lay_pixel (BlPixel under, BlPixel pixel, BlPixel marks, BlPixel kept)
+lay_pixel (BlPixel under, BlPixel pixel, BlPixel extra_bits, BlPixel kept_bits)
 {
   BlPixel is_clear = -((pixel & BL_PIXEL_TRANSPARENT) != 0);
 
-  return (under & (is_clear | kept)) | ((pixel | marks) & ~is_clear);
+  return (under & (is_clear | kept_bits)) | ((pixel | extra_bits) & ~is_clear);
 }
 
 /* The compiler makes vector instructions of a loop of a fixed length. */
 static inline void
-lay_row (BlPixel *restrict out, const BlPixel *restrict source, gssize step, int count, BlPixel marks,
-         BlPixel kept)
+lay_row (BlPixel *restrict out, const BlPixel *restrict source, gssize step, int count, BlPixel extra_bits,
+         BlPixel kept_bits)
 {
   const int group = 8;
 
   for (; step == 1 && count >= group; count -= group, out += group, source += group)
     for (int x = 0; x < group; x++)
-      out[x] = lay_pixel (out[x], source[x], marks, kept);
+      out[x] = lay_pixel (out[x], source[x], extra_bits, kept_bits);
   for (int x = 0; x < count; x++)
-    out[x] = lay_pixel (out[x], source[x * step], marks, kept);
+    out[x] = lay_pixel (out[x], source[x * step], extra_bits, kept_bits);
 }
 
-/* Each caller gets a copy, in which its constants spare some of the work. */
+/* It is inlined so that each caller's constant arguments save some of the work. */
 G_ALWAYS_INLINE static inline void
 draw_samples (const BlPlacement *placement, BlRect area, int step, BlPixel *pixels, gsize stride,
-              BlPixel marks, BlPixel kept)
+              BlPixel extra_bits, BlPixel kept_bits)
 {
   BlRect bounds = placement->bounds;
   BlRect shown = bl_rect_intersect (bl_rect_to_samples (bl_placement_get_shown (placement), step), area);
@@ -100,21 +100,21 @@ draw_samples (const BlPlacement *placement, BlRect area, int step, BlPixel *pixe
   step_y *= flips & BL_FLIP_VERTICAL ? -step : step;
   for (int y = 0; y < shown.height; y++)
     lay_row (pixels + (shown.y - area.y + y) * stride + (shown.x - area.x), source + y * step_y, step_x,
-             shown.width, marks, kept);
+             shown.width, extra_bits, kept_bits);
 }
 
 void
-bl_placement_draw (const BlPlacement *placement, BlRect area, BlPixel *pixels, gsize stride, BlPixel marks,
-                   BlPixel kept)
+bl_placement_draw (const BlPlacement *placement, BlRect area, BlPixel *pixels, gsize stride,
+                   BlPixel extra_bits, BlPixel kept_bits)
 {
-  draw_samples (placement, area, 1, pixels, stride, marks, kept);
+  draw_samples (placement, area, 1, pixels, stride, extra_bits, kept_bits);
 }
 
 void
 bl_placement_draw_samples (const BlPlacement *placement, BlRect samples, int step, BlPixel *pixels,
-                           gsize stride, BlPixel marks)
+                           gsize stride, BlPixel extra_bits)
 {
-  draw_samples (placement, samples, step, pixels, stride, marks, 0);
+  draw_samples (placement, samples, step, pixels, stride, extra_bits, 0);
 }
 
 typedef struct
@@ -123,8 +123,8 @@ typedef struct
   BlCell cell;
 } Sample;
 
-/* In passes with no branch that depends on a cell, so that the processor can wait for many cells at once.
- * Returns how many have a tile. */
+/* Lists the samples that are still transparent and whose cell has a tile, and returns their count. No branch
+ * depends on a cell, so that the processor can fetch many cells at once. */
 static int
 find_open_samples (const BlGrid *grid, int row, const int *columns, const BlPixel *pixels, int width,
                    Sample *open)
@@ -166,7 +166,7 @@ pixel_at (const BlPlacement *placement, int x, int y)
 /* Each sample is looked up by itself, since the wrap moves it. */
 static void
 draw_wrapped_samples_under (const BlProject *project, const BlLevel *level, const BlLayer *layer,
-                            BlRect samples, int step, BlPixel *pixels, gsize stride, BlPixel marks)
+                            BlRect samples, int step, BlPixel *pixels, gsize stride, BlPixel extra_bits)
 {
   for (int y = 0; y < samples.height; y++, pixels += stride)
     for (int x = 0; x < samples.width; x++)
@@ -181,13 +181,13 @@ draw_wrapped_samples_under (const BlProject *project, const BlLevel *level, cons
         BlPlacement placement;
 
         if (place (&placement, project, level, layer, bl_grid_get (layer->grid, column, row), column, row))
-          pixels[x] = lay_pixel (pixels[x], pixel_at (&placement, at.x, at.y), marks, 0);
+          pixels[x] = lay_pixel (pixels[x], pixel_at (&placement, at.x, at.y), extra_bits, 0);
       }
 }
 
 static void
 draw_plain_samples_under (const BlProject *project, const BlLevel *level, const BlLayer *layer,
-                          BlRect samples, int step, BlPixel *pixels, gsize stride, BlPixel marks)
+                          BlRect samples, int step, BlPixel *pixels, gsize stride, BlPixel extra_bits)
 {
   g_autofree int *columns = g_new (int, samples.width);
   g_autofree Sample *open = g_new (Sample, samples.width);
@@ -202,20 +202,21 @@ draw_plain_samples_under (const BlProject *project, const BlLevel *level, const 
 
       for (const Sample *sample = open; sample < open + count; sample++)
         if (place (&placement, project, level, layer, sample->cell, columns[sample->x], row))
-          pixels[sample->x] = lay_pixel (
-              pixels[sample->x], pixel_at (&placement, (samples.x + sample->x) * step, y * step), marks, 0);
+          pixels[sample->x] =
+              lay_pixel (pixels[sample->x], pixel_at (&placement, (samples.x + sample->x) * step, y * step),
+                         extra_bits, 0);
     }
 }
 
 void
 bl_layer_draw_samples_under (const BlProject *project, const BlLevel *level, const BlLayer *layer,
-                             BlRect samples, int step, BlPixel *pixels, gsize stride, BlPixel marks)
+                             BlRect samples, int step, BlPixel *pixels, gsize stride, BlPixel extra_bits)
 {
   if (bl_playfield_repeats (bl_level_get_playfield (level, layer->playfield))
       && (layer->offset_x != 0 || layer->offset_y != 0))
-    draw_wrapped_samples_under (project, level, layer, samples, step, pixels, stride, marks);
+    draw_wrapped_samples_under (project, level, layer, samples, step, pixels, stride, extra_bits);
   else
-    draw_plain_samples_under (project, level, layer, samples, step, pixels, stride, marks);
+    draw_plain_samples_under (project, level, layer, samples, step, pixels, stride, extra_bits);
 }
 
 BlRect
@@ -247,7 +248,7 @@ typedef struct
   BlRect reach;
 } Walk;
 
-/* Those whose tiles could reach into `area`, once they are moved by `shift`. */
+/* Returns the cells whose tiles could reach into `area` once they are moved by `shift`. */
 static BlRect
 find_cells (const Walk *walk, BlRect area, BlPoint shift)
 {

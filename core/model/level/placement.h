@@ -22,7 +22,7 @@ typedef struct
 gboolean bl_placement_init (BlPlacement *placement, const BlProject *project, const BlLevel *level,
                             const BlLayer *layer, BlCell cell, int column, int row);
 
-/* The part of its bounds that it covers. */
+/* Returns the part of the tile's bounds that is not clipped away. */
 static inline BlRect
 bl_placement_get_shown (const BlPlacement *placement)
 {
@@ -31,19 +31,21 @@ bl_placement_get_shown (const BlPlacement *placement)
 }
 
 /* Draws the tile's opaque pixels that lie in `area`. `pixels` is the area's top left corner, and `stride`
- * counts pixels. Each pixel drawn gets `marks` ORed in, and keeps those of its old bits that are in `kept`.
+ * counts pixels. Each pixel drawn gets `extra_bits` ORed in, and keeps those of its old bits that are in
+ * `kept_bits`.
  */
 void bl_placement_draw (const BlPlacement *placement, BlRect area, BlPixel *pixels, gsize stride,
-                        BlPixel marks, BlPixel kept);
+                        BlPixel extra_bits, BlPixel kept_bits);
 
-/* The same for a picture that holds only every `step`th pixel: see bl_rect_to_samples(). */
+/* Does the same for a zoomed-out picture, which holds only every `step`th pixel: see bl_rect_to_samples(). */
 void bl_placement_draw_samples (const BlPlacement *placement, BlRect samples, int step, BlPixel *pixels,
-                                gsize stride, BlPixel marks);
+                                gsize stride, BlPixel extra_bits);
 
-/* For samples that are no more than the cells: each that is still transparent gets the pixel of its own
- * cell's tile. What reaches there from other cells is left out. */
+/* This is the quick way when `step` is a cell or more. Each sample that is still transparent gets the pixel
+ * of its own cell's tile, and tiles that overhang from other cells are ignored. */
 void bl_layer_draw_samples_under (const BlProject *project, const BlLevel *level, const BlLayer *layer,
-                                  BlRect samples, int step, BlPixel *pixels, gsize stride, BlPixel marks);
+                                  BlRect samples, int step, BlPixel *pixels, gsize stride,
+                                  BlPixel extra_bits);
 
 /* Returns how far a cell of that level may offset a tile of the tileset, either way. */
 static inline int
@@ -55,8 +57,7 @@ bl_offset_limit (const BlTileset *tileset, const BlLevel *level)
   return MIN (side - 1, BL_MAX_CELL_OFFSET);
 }
 
-/* The pixels that any tile of the layer could cover, relative to its cell's top left corner on the level's
- * grid. */
+/* Returns the area that any tile of the layer could cover, relative to its cell's top left corner. */
 BlRect bl_layer_find_reach (const BlProject *project, const BlLevel *level, const BlLayer *layer);
 
 typedef void (*BlPlacementFunc) (const BlPlacement *placement, gpointer data);
@@ -67,5 +68,5 @@ typedef void (*BlPlacementFunc) (const BlPlacement *placement, gpointer data);
 void bl_layer_foreach_placement (const BlProject *project, const BlLevel *level, const BlLayer *layer,
                                  BlRect area, BlPlacementFunc visit, gpointer data);
 
-/* The level's tile layers but for its markers, transparent where nothing is painted. */
+/* Draws all tile layers but the markers. The image is transparent where nothing is painted. */
 BlImage *bl_level_draw (const BlProject *project, const BlLevel *level, BlRect area);

@@ -11,18 +11,19 @@ typedef struct
   BlRect pixels;
 } BlTileUse;
 
-/* How many cells and tile objects of all levels show each tile, by id. Free it with g_free(). */
+/* Returns, for each tile, how many cells and tile objects of all levels show it. Free the array with
+ * g_free(). */
 guint *bl_tileset_count_uses (const BlProject *project, guint tileset);
 
-/* Whether any of those counts is not 0. */
+/* Whether any cell or tile object shows one of the tileset's tiles. */
 gboolean bl_tileset_is_used (const BlProject *project, guint tileset);
 
-/* Makes the counts of `before` those of `after`, in which the tileset has as many tiles. It reads only the
- * chunks that the two do not share. */
+/* Updates `counts` from `before` to `after`, which must have the same tileset with as many tiles. It reads
+ * only the chunks that the two do not share. */
 void bl_tileset_recount_uses (const BlProject *before, const BlProject *after, guint tileset, guint *counts);
 
 /* Finds the use of a tile that comes after `skipped` others, by level, layer, row and column. */
 gboolean bl_tile_find_use (const BlProject *project, guint tileset, guint id, guint skipped, BlTileUse *use);
 
-/* How many frames of sprites are boxed out of its sheet. */
+/* Returns how many frames of sprites lie on the tileset's sheet. */
 guint bl_tileset_count_sprite_frames (const BlProject *project, guint tileset);

@@ -19,19 +19,19 @@ typedef struct
 /* A record is filled once, and never copied or changed after that. */
 BlImportRecord *bl_import_record_new (const char *source);
 
-/* With the files of another, and no parts. */
+/* Returns a record with the source and the inputs of another, and no parts. */
 BlImportRecord *bl_import_record_new_like (const BlImportRecord *other);
 
 /* `paths` is NULL-terminated. The source among them is left out. */
 void bl_import_record_add_inputs (BlImportRecord *record, const char *const *paths);
 
-/* Returns the part's checksums, of which there are none yet. */
+/* Adds a part, and returns its empty list of checksums to be filled. */
 GArray *bl_import_record_add (BlImportRecord *record, const char *part);
 
-/* The same, with a copy of these. */
+/* Adds a part with a copy of these checksums, and returns the copy. */
 GArray *bl_import_record_put (BlImportRecord *record, const char *part, const GArray *checksums);
 
-/* NULL if the import made no such part, or if `record` is NULL. */
+/* Returns a part's checksums, or NULL if the import made no such part or `record` is NULL. */
 const GArray *bl_import_record_find (const BlImportRecord *record, const char *part);
 
 /* Returns a copy of the record in which 0 stands for the id of a tileset that has been removed. */

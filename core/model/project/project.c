@@ -118,15 +118,6 @@ bl_project_find_sprite (const BlProject *project, guint id)
   return index < 0 ? NULL : bl_project_get_sprite (project, index);
 }
 
-void
-bl_project_add_first_level (BlProject *project, int width, int height, int cell_width, int cell_height)
-{
-  BlLevel *level = bl_level_new (_ ("Level 1"), width, height, cell_width, cell_height);
-
-  bl_level_insert_layer (level, -1, bl_layer_new_tiles (_ ("Ground"), width, height));
-  g_ptr_array_add (project->levels, level);
-}
-
 gboolean
 bl_project_has_tileset_named (const BlProject *project, const char *name)
 {

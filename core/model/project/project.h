@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A whole project: its palette, tilesets, sprites, levels and export settings. */
 #pragma once
 
 #include "core/model/art/sprite.h"
@@ -29,7 +30,7 @@ typedef struct
   BlMachine machine; /* the one that the editor previews and runs first */
   BlSettings settings[BL_MACHINE_COUNT];
   GPtrArray *profiles;    /* BlProfile */
-  BlProperties *mappings; /* what the names in imported maps mean: see mapping/mapping.h */
+  BlProperties *mappings; /* what the names in imported maps mean: see core/edit/mapping/mapping.h */
   BlImportRecord *import; /* or NULL */
 } BlProject;
 
@@ -51,18 +52,15 @@ BlTileset *bl_project_steal_tileset (BlProject *project, guint index);
 int bl_project_sprite_index (const BlProject *project, guint id);
 const BlSprite *bl_project_find_sprite (const BlProject *project, guint id);
 
-/* With one empty tile layer. */
-void bl_project_add_first_level (BlProject *project, int width, int height, int cell_width, int cell_height);
-
-/* The index of the level with that name, or -1 with an error that lists the names. */
+/* Returns the index of the level with that name, or -1 with an error that lists the names. */
 int bl_project_find_level (const BlProject *project, const char *name, GError **error);
 
 gboolean bl_project_has_tileset_named (const BlProject *project, const char *name);
 
-/* NULL, with an error that lists the names, if there is none of that name. */
+/* Returns the profile with that name, or NULL with an error that lists the names. */
 const BlProfile *bl_project_find_profile (const BlProject *project, const char *name, GError **error);
 
-/* The flags that hold for a cell: its own, with its tile's and its layer's defaults. */
+/* Returns the flags that hold for a cell: its own, with its tile's and its layer's defaults. */
 guint16 bl_project_cell_flags (const BlProject *project, const BlLayer *layer, BlCell cell);
 
 static inline const BlLevel *

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Typed, named values in the order they were set. NULL stands for none. */
+/* A list of typed, named values in the order that they were set. NULL is the empty list. */
 #pragma once
 
 #include "core/base/shared.h"
@@ -30,18 +30,18 @@ const BlProperty *bl_properties_find (const BlProperties *properties, const char
 void bl_properties_set (BlProperties **properties, const char *name, BlPropertyType type, const char *value);
 void bl_properties_remove (BlProperties **properties, const char *name);
 
-/* In any letter case. */
+/* Whether the property has that value, in any letter case. */
 gboolean bl_properties_has_value (const BlProperties *properties, const char *name, const char *value);
 
-/* Sets it unless there is one of that name, or no room for another. */
+/* Sets the property unless there is one of that name already, or the list is full. */
 void bl_properties_set_default (BlProperties **properties, const char *name, BlPropertyType type,
                                 const char *value);
 
-/* The value that typed text stands for, or NULL if it is none of that type. A colour is #rrggbb or #aarrggbb.
- */
+/* Returns the value that a user's text stands for, or NULL if it is not of that type. A colour is #rrggbb or
+ * #aarrggbb. */
 char *bl_property_parse (BlPropertyType type, const char *text);
 
-/* What a new property of that type holds. */
+/* Returns the value that a new property of that type starts with. */
 const char *bl_property_first_value (BlPropertyType type);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlProperties, bl_shared_unref)

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Tile animations that overlap, and sprite animations that end. */
 #include "core/bake/bake.h"
+#include "core/edit/layers/level-edits.h"
 #include "core/preview/simulator.h"
 #include "tests/support/suite.h"
 

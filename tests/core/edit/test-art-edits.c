@@ -4,6 +4,7 @@
 #include "core/edit/art/art-import.h"
 #include "core/edit/art/tileset-edits.h"
 #include "core/edit/document.h"
+#include "core/edit/layers/level-edits.h"
 #include "core/edit/palette/palette-edits.h"
 #include "core/formats/file-io.h"
 #include "core/formats/pictures/picture-reader.h"
@@ -47,7 +48,7 @@ assert_can_be_opened (const BlProject *project)
   assert_looks_like (again, project);
 }
 
-/* A true-colour sheet of plain tiles. */
+/* Makes a true-colour sheet of plain tiles. */
 static void
 write_sheet (const char *path, int columns, int rows, const BlColour *tiles)
 {
@@ -67,7 +68,7 @@ add_sheet (BlProject *project, const char *path)
 {
   g_autoptr (BlArt) art = bl_picture_load (path, NULL, NULL);
   BlArtOptions options = { BL_ART_AS_TILESET, SIDE, SIDE,
-                           .key = { BL_TRANSPARENT_COLOUR, .colour = MAGENTA } };
+                           .transparency = { BL_TRANSPARENT_COLOUR, .colour = MAGENTA } };
 
   ck_assert (bl_project_add_art (project, art, &options, NULL, NULL));
 }
@@ -79,7 +80,7 @@ set_cell (BlProject *project, int column, BlCell cell)
                cell);
 }
 
-/* One row of cells: red, green, blue, a transparent tile, and two empty ones. */
+/* The level has one row of cells: red, green, blue, a transparent tile, and two empty ones. */
 static BlProject *
 make_row (void)
 {
@@ -93,7 +94,7 @@ make_row (void)
   return project;
 }
 
-/* 0 for nothing. */
+/* A colour of 0 stands for nothing drawn. */
 static BlColour
 look_at (const BlProject *project, int column)
 {

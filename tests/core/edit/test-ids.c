@@ -4,6 +4,7 @@
 #include "core/edit/art/sprite-edits.h"
 #include "core/edit/art/tileset-edits.h"
 #include "core/edit/document.h"
+#include "core/edit/layers/level-edits.h"
 #include "core/edit/tools/paste.h"
 #include "core/formats/project/project-file.h"
 #include "core/model/game/actor.h"
@@ -264,7 +265,7 @@ START_TEST (a_paste_finds_the_art_whatever_its_ids)
     }
 
   g_autoptr (GPtrArray) pasted =
-      bl_project_adopt_objects (project, source, get_actors (source)->objects, NULL, NULL);
+      bl_project_transfer_objects (project, source, get_actors (source)->objects, NULL, NULL);
 
   ck_assert (project->sprites->len == last + 1 && project->tilesets->len == source->tilesets->len);
   assert_same_actors (project, pasted, source);

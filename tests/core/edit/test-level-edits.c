@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Tests the edits of layers, playfields and levels. */
 #include "core/base/size-limits.h"
 #include "core/edit/layers/layer-edits.h"
 #include "core/edit/layers/level-edits.h"
@@ -13,7 +14,7 @@
 
 static const BlCell tile = { .tileset = 1, .tile = 1 };
 
-/* One level of empty tile layers, each named by a letter, with ids from 1. */
+/* Makes one level of empty tile layers, each named by a letter, with ids from 1. */
 static BlProject *
 make_project (const char *letters)
 {
@@ -26,7 +27,7 @@ make_project (const char *letters)
   return project;
 }
 
-/* Bottom to top, with a bar between playfields. */
+/* The text lists the layers from bottom to top, with a bar between playfields. */
 static void
 assert_stack (const BlLevel *level, const char *expected)
 {

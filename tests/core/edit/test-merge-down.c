@@ -20,7 +20,7 @@
 static const BlCell ground = { .tileset = 1, .tile = 1 };
 static const BlCell flower = { .tileset = 3, .tile = 1 };
 
-/* With two empty layers. */
+/* The level has two empty layers. */
 static BlProject *
 make_project (guint32 seed)
 {

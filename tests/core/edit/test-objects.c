@@ -4,7 +4,7 @@
 #include "core/edit/art/sprite-edits.h"
 #include "core/edit/art/title-import.h"
 #include "core/edit/objects/hero-edits.h"
-#include "core/edit/palette/gradient-entry.h"
+#include "core/edit/palette/gradient-edits.h"
 #include "core/edit/properties/fields.h"
 #include "core/formats/project/project-file.h"
 #include "tests/support/random-project.h"
@@ -16,7 +16,7 @@
 #define assert_point(point, across, down)                                                                    \
   ck_assert_msg ((point).x == (across) && (point).y == (down), "%d, %d", (point).x, (point).y)
 
-/* One level of opaque tiles, and the stand-in as sprite 1. */
+/* Makes one level of opaque tiles, with the stand-in as sprite 1. */
 static BlProject *
 make_project (void)
 {
@@ -55,7 +55,7 @@ add_region (BlProject *project, BlShape shape, BlRect box)
   return bl_level_add_shape (level_of (project), objects_of (project), shape, box)->id;
 }
 
-/* From 40, 48 to 100, 48. */
+/* The path goes from 40, 48 to 100, 48. */
 static guint
 add_path (BlProject *project)
 {
@@ -128,7 +128,7 @@ START_TEST (paths_go_with_their_actors)
 
   ck_assert_uint_eq (g_hash_table_size (pasted), 2);
   bl_objects_delete (level_of (project), old_path);
-  ck_assert_int_eq (bl_object_tuning (geometry_of (project, actor).object, BL_TUNING_PATH), 0);
+  ck_assert_int_eq (bl_object_parameter (geometry_of (project, actor).object, BL_PARAMETER_PATH), 0);
   assert_point (first_leg (project, path + 1).to, 10, 70);
 
   objects_of (project)->locked = TRUE;
@@ -165,7 +165,7 @@ START_TEST (geometries_are_picked_and_reshaped)
 
   BlObjectGeometry geometry = geometry_of (project, small);
 
-  /* The top left corner, past the right edge. */
+  /* This drags the top left corner past the right edge. */
   bl_object_geometry_drag_handle (&geometry, level_of (project), 0, (BlPoint){ 110, 50 });
   ck_assert_mem_eq (&(BlRect[]){ geometry_of (project, small).bounds }, (&(BlRect){ 100, 50, 10, 50 }),
                     sizeof (BlRect));
@@ -214,9 +214,10 @@ START_TEST (fields_follow_the_behaviour)
   ck_assert_ptr_null (bl_owner_why_not_add ((BlOwner){ BL_OWNER_LEVEL }, project, "speed"));
   ck_assert (set (project, id, "Speed", "300"));
   ck_assert_int_eq (
-      bl_hero_outruns_camera (geometry_of (project, id).object, BL_TUNING_HERO_SPEED, BL_MACHINE_AMIGA), 200);
+      bl_hero_outruns_camera (geometry_of (project, id).object, BL_PARAMETER_HERO_SPEED, BL_MACHINE_AMIGA),
+      200);
   ck_assert_int_eq (
-      bl_hero_outruns_camera (geometry_of (project, id).object, BL_TUNING_HERO_SPEED, BL_MACHINE_DOS), 0);
+      bl_hero_outruns_camera (geometry_of (project, id).object, BL_PARAMETER_HERO_SPEED, BL_MACHINE_DOS), 0);
   ck_assert_str_eq (geometry_of (snapshot, id).object->type, "");
   assert_loads_again (project);
 }
@@ -257,7 +258,7 @@ START_TEST (a_hero_starts_on_the_ground)
   id = bl_project_add_hero (project, 0, actor, FALSE, (BlPoint){ 50, 20 });
   assert_point (foot_of (project, id), 56, 32);
   ck_assert_uint_eq (objects_of (project)->objects->len, 1);
-  ck_assert_int_eq (bl_object_tuning (geometry_of (project, id).object, BL_TUNING_HERO_SPEED), 77);
+  ck_assert_int_eq (bl_object_parameter (geometry_of (project, id).object, BL_PARAMETER_HERO_SPEED), 77);
   assert_loads_again (project);
 }
 END_TEST

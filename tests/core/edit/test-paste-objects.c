@@ -13,7 +13,7 @@ make_scene (guint32 seed)
   return bl_random_scene (seed, (BlRandomScene){ 20, 15, 5, .actors = 30 });
 }
 
-/* All the objects of its level, as another running editor gets them. */
+/* Returns all the objects of the level, as another running editor would get them. */
 static BlProject *
 copy_all (const BlProject *project)
 {
@@ -41,12 +41,12 @@ clip_layer (const BlProject *clip)
   return bl_level_get_layer (bl_project_get_level (clip, 0), 0);
 }
 
-/* Into a new layer, which it returns. */
+/* Pastes into a new layer, and returns that. */
 static const BlLayer *
 paste (BlProject *project, const BlProject *clip)
 {
   g_autoptr (GPtrArray) copies =
-      bl_project_adopt_objects (project, clip, clip_layer (clip)->objects, NULL, NULL);
+      bl_project_transfer_objects (project, clip, clip_layer (clip)->objects, NULL, NULL);
   BlLevel *level = bl_project_edit_level (project, 0);
   BlLayer *layer = bl_level_insert_layer (level, -1, bl_layer_new_objects ("Pasted"));
 

@@ -247,7 +247,7 @@ START_TEST (pasted_cells_bring_their_tileset_once_and_look_the_same)
 
   for (int round = 0; round < 2; round++)
     {
-      g_autoptr (BlGrid) stamp = bl_project_adopt_stamp (
+      g_autoptr (BlGrid) stamp = bl_project_transfer_stamp (
           project, source, bl_level_get_layer (bl_project_get_level (source, 0), 0)->grid, NULL, NULL);
 
       bl_shared_set (&bl_level_edit_layer (level (), 0)->grid, stamp);

@@ -1,13 +1,19 @@
 test_programs += [
   {
     'source': 'core/formats/test-pictures.c',
-    'helpers': files('art/art-check.c', 'art/art-import.c', 'art/aseprite.c', 'art/iff-anim.c', 'art/palettes.c'),
+    'helpers': files(
+      'pictures/art-check.c',
+      'pictures/art-import.c',
+      'pictures/aseprite.c',
+      'pictures/iff-anim.c',
+      'pictures/palettes.c',
+    ),
     'uses': [formats],
   },
   {'source': 'core/formats/test-causes.c', 'uses': [formats]},
   {'source': 'core/formats/test-csv.c', 'uses': [formats]},
   {'source': 'core/formats/test-reload.c', 'uses': [formats]},
-  {'source': 'core/formats/test-runs.c', 'uses': [formats]},
+  {'source': 'core/formats/test-cell-text.c', 'uses': [formats]},
   {'source': 'core/formats/test-saving.c', 'uses': [formats]},
   {'source': 'core/formats/test-formats.c', 'uses': [formats]},
 ]

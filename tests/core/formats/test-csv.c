@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The quick way through CSV, against the plain one. */
+/* Tests the cached reader of CSV against the plain one. */
 #include "core/formats/cell-text/delimiter-scan.h"
 #include "core/formats/file-io.h"
 #include "core/formats/import.h"

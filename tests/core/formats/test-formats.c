@@ -1,4 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Tests that projects of each format version open, survive saving, and are refused with a cause when damaged.
+ */
 #include "core/edit/palette/source-colours.h"
 #include "core/formats/cell-text/cell-text.h"
 #include "core/formats/file-io.h"
@@ -39,7 +41,7 @@ save_and_load (const BlProject *project)
   return loaded;
 }
 
-/* Through the PNG writer and netpbm. */
+/* The picture goes through the PNG writer and netpbm. */
 static BlTestPicture *
 draw (const BlProject *project)
 {
@@ -237,7 +239,7 @@ END_TEST
 
 #define MAP(inside) "<map width='2' height='1' tilewidth='8' tileheight='8'>" inside "</map>"
 
-/* A whole file, or with `old` a change to the version 1 file. */
+/* Each is a whole file, or with `old` a change to the version 1 file. */
 static const struct
 {
   const char *cause;

@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Tests the picture readers against netpbm and ImageMagick, and on small files that are written out here. */
 #include "core/formats/file-io.h"
 #include "core/formats/pictures/ilbm-writer.h"
 #include "core/formats/pictures/pcx-writer.h"
 #include "core/formats/pictures/picture-reader.h"
-#include "tests/core/formats/art/art-check.h"
+#include "tests/core/formats/pictures/art-check.h"
 
 #include <sys/resource.h>
 

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Tests that a save which is killed, or which fills the disk, loses nothing. */
 #include "core/formats/project/project-file.h"
 #include "core/formats/recovery.h"
 #include "tests/support/random-project.h"

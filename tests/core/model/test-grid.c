@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A grid of numbered and plain chunks, against an array. */
+/* Tests a grid of numbered and plain chunks against an array. */
 #include "core/edit/tools/area-edits.h"
 #include "tests/support/suite.h"
 
@@ -19,7 +19,7 @@ choose_cell (GRand *dice)
   return (BlCell){ g_rand_int_range (dice, 0, 40), 1, .flags = g_rand_int_range (dice, 0, 9) };
 }
 
-/* As a reader does. The chunks of the first rows stay empty. */
+/* Fills the grid as a file's reader does. The chunks of the first rows stay empty. */
 static BlGrid *
 read_grid (GRand *dice, Cells *expected)
 {

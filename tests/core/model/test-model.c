@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Tests snapshots, undo, damage and the flags of cells. */
 #include "core/edit/document.h"
 #include "core/model/level/placement.h"
 #include "core/model/project/damage.h"

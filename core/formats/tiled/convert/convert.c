@@ -423,7 +423,7 @@ convert (BlTiledConverter *converter, GError **error)
     return FALSE;
   bl_tiled_report_warnings (converter->map->warnings, converter->map->path, converter->task);
   bl_tiled_merge_colours (converter);
-  bl_project_dress_heroes (converter->project, converter->options->mappings, converter->task);
+  bl_project_add_hero_placeholders (converter->project, converter->options->mappings, converter->task);
   return TRUE;
 }
 

@@ -65,7 +65,7 @@ bl_scorpion_translate_properties (BlTiledConverter *converter)
   for (guint i = 0; i < map->layers->len; i++)
     converter->is_scorpion |=
         bl_properties_find (((const BlTiledPart *) map->layers->pdata[i])->properties, AMIGA_SWITCH) != NULL;
-  if (converter->is_scorpion && converter->options->art.key.kind == BL_TRANSPARENT_AS_FILE)
+  if (converter->is_scorpion && converter->options->art.transparency.kind == BL_TRANSPARENT_AS_FILE)
     bl_task_warn (converter->task,
                   _ ("%s: this looks like a map for Scorpion Engine, so magenta is transparent; "
                      "--transparent chooses another colour"),

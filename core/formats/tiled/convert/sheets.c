@@ -15,7 +15,7 @@
 BlTransparency
 bl_tiled_choose_transparency (const BlTiledConverter *converter, const BlTiledImage *image, const BlArt *art)
 {
-  BlTransparency typed = converter->options->art.key;
+  BlTransparency typed = converter->options->art.transparency;
 
   if (typed.kind == BL_TRANSPARENT_INDEX && art->colours == NULL && typed.index < art->palette.count)
     typed.colour = art->palette.colours[typed.index];
@@ -87,7 +87,7 @@ bl_tiled_load_art (const BlTiledConverter *converter, const BlTiledImage *image,
     return new_blank_art (image, referrer, size);
   bl_art_keep_first_frame (art);
   if (image->transparent != BL_TILED_NO_COLOUR)
-    bl_art_key_out (art, image->transparent);
+    bl_art_make_colour_transparent (art, image->transparent);
   bl_art_apply_transparency (art, bl_tiled_choose_transparency (converter, image, art));
   return art;
 }

@@ -93,7 +93,7 @@ cut_sheet (const BlTiledConverter *converter, const BlTiledTileset *tiled, const
     }
   if (converter->options->notes_source_colours && tileset->source_digest != NULL)
     tileset->source_colours = bl_source_colours_new (art);
-  tileset->key = bl_tiled_choose_transparency (converter, &tiled->image, art);
+  tileset->transparency = bl_tiled_choose_transparency (converter, &tiled->image, art);
   tileset->margin = tiled->margin;
   tileset->spacing = tiled->spacing;
   keep_saved_ids (converter, tiled, tileset);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/model/art/art.h"
+#include "core/edit/art/art.h"
 #include "tests/support/picture.h"
 
 void bl_add_aseprite_tests (TCase *tests);

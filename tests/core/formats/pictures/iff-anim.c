@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "tests/core/formats/art/art-check.h"
+/* Tests the reader of IFF animations on small files that are written out here. */
+#include "tests/core/formats/pictures/art-check.h"
 
 /* Frames of 2×3 pixels in two bitplanes, so a row of a plane is one word. */
 #define ANIM(frames)                                                                                         \

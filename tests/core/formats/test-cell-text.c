@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A project's cells are written and read through memos. These must never change the outcome. */
+/* A project's cells are written and read through caches. These must never change the outcome. */
 #include "core/formats/cell-text/cell-text.h"
 #include "core/formats/project/project-file.h"
 #include "tests/support/random-project.h"
@@ -197,7 +197,7 @@ START_TEST (a_dangling_cell_joins_the_run_of_its_neighbours)
 }
 END_TEST
 
-/* With so many, each slot of the memo is likely to hold one. */
+/* With so many, each entry of the cache is likely to be taken. */
 START_TEST (blanks_are_not_taken_for_a_run_that_they_once_led)
 {
   static const char blanks[] = "\t\t\t\t\t\t ";
@@ -222,7 +222,7 @@ END_TEST
   "<level width='9' height='2' cell-width='" #cell_side "' cell-height='1'><playfield><tile-layer id='1'>"   \
   "<cells>" rows "</cells></tile-layer></playfield></level>"
 
-/* Each comes after a run that is like it, and sound. */
+/* Each comes after a valid run that is like it. */
 static const char *const faults[][2] = {
   { LEVEL (8, "0: 7*4 7*4 7*4 7"), "cell 8,0: the row is longer" },
   { LEVEL (8, "0: . . . . . . . . . . ."), "cell 9,0: the row is longer" },

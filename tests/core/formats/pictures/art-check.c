@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "tests/core/formats/art/art-check.h"
+#include "tests/core/formats/pictures/art-check.h"
 
 #include "core/formats/compression.h"
 #include "core/formats/pictures/picture-reader.h"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Tests how a picture becomes a level, a tileset or a sprite. */
 #include "core/edit/palette/palette-merge.h"
 #include "core/formats/file-io.h"
 #include "core/formats/import.h"
@@ -7,7 +8,7 @@
 #include "core/formats/project/project-file.h"
 #include "core/formats/reload.h"
 #include "core/model/level/placement.h"
-#include "tests/core/formats/art/art-check.h"
+#include "tests/core/formats/pictures/art-check.h"
 #include "tests/support/reference.h"
 
 #include <glib/gstdio.h>
@@ -87,7 +88,7 @@ START_TEST (any_index_can_be_the_transparent_one)
 {
   g_autoptr (BlArt) art = draw (".012");
   g_autoptr (BlProject) project =
-      import (art, (BlArtOptions){ .tile_width = 4, .tile_height = 1, .key = keys[_i].key }, NULL);
+      import (art, (BlArtOptions){ .tile_width = 4, .tile_height = 1, .transparency = keys[_i].key }, NULL);
 
   assert_level (project, keys[_i].pixels);
 }
@@ -217,9 +218,11 @@ static const struct
   BlArtOptions options;
   const char *cause;
 } refusals[] = {
-  { { BL_ART_AS_TILESET }, "too small for a tile of 16×16" }, { { BL_ART_AS_SPRITES, 65, 1 }, "limit is 64" },
-  { { BL_ART_AS_LEVEL, 1025, 1 }, "limit is 1024" },          { { .margin = 2 }, "leaves nothing" },
-  { { .key = { BL_TRANSPARENT_INDEX, 6 } }, "no index 6" },
+  { { BL_ART_AS_TILESET }, "too small for a tile of 16×16" },
+  { { BL_ART_AS_SPRITES, 65, 1 }, "limit is 64" },
+  { { BL_ART_AS_LEVEL, 1025, 1 }, "limit is 1024" },
+  { { .margin = 2 }, "leaves nothing" },
+  { { .transparency = { BL_TRANSPARENT_INDEX, 6 } }, "no index 6" },
 };
 
 START_TEST (options_that_do_not_fit_change_nothing)

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Tests the readers of palette files. */
 #include "core/edit/palette/palette-import.h"
 #include "core/formats/palettes/palette-reader.h"
-#include "tests/core/formats/art/art-check.h"
+#include "tests/core/formats/pictures/art-check.h"
 
 static const struct
 {

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/art/art.h"
+#include "core/edit/art/art.h"
 
 #include <string.h>
 
@@ -84,7 +84,7 @@ bl_art_keep_alpha (BlArt *art, gsize i, guint8 alpha)
 }
 
 void
-bl_art_key_out (BlArt *art, BlColour colour)
+bl_art_make_colour_transparent (BlArt *art, BlColour colour)
 {
   BlImage *image = bl_shared_edit (&art->image);
 
@@ -95,4 +95,37 @@ bl_art_key_out (BlArt *art, BlColour colour)
         if (art->alphas != NULL)
           art->alphas[i] = 0;
       }
+}
+
+void
+bl_art_apply_transparency (BlArt *art, BlTransparency transparency)
+{
+  if (transparency.kind == BL_TRANSPARENT_AS_FILE)
+    return;
+  if (transparency.kind == BL_TRANSPARENT_COLOUR
+      || (transparency.kind == BL_TRANSPARENT_INDEX && art->colours != NULL))
+    {
+      bl_art_make_colour_transparent (art, transparency.colour);
+      return;
+    }
+
+  BlImage *image = bl_shared_edit (&art->image);
+
+  g_clear_pointer (&art->alphas, g_free);
+  for (gsize i = 0; i < (gsize) image->width * image->height; i++)
+    {
+      image->pixels[i] &= BL_PIXEL_INDEX;
+      if (transparency.kind == BL_TRANSPARENT_INDEX && image->pixels[i] == transparency.index)
+        image->pixels[i] |= BL_PIXEL_TRANSPARENT;
+    }
+}
+
+BlTransparency
+bl_art_transparency_at (const BlArt *art, int x, int y)
+{
+  gsize i = (gsize) y * art->image->width + x;
+  int index = art->image->pixels[i] & BL_PIXEL_INDEX;
+
+  return art->colours != NULL ? (BlTransparency){ BL_TRANSPARENT_COLOUR, 0, art->colours[i] }
+                              : (BlTransparency){ BL_TRANSPARENT_INDEX, index, art->palette.colours[index] };
 }

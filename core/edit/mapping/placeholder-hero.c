@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Maps mark the start with a bare rectangle or point, and a hero needs a picture. */
+/* Draws a placeholder for a hero that a map marks only with a bare rectangle or point. */
 #include "core/edit/mapping/mapping.h"
 #include "core/model/game/behaviour.h"
 #include "core/model/level/tile-use.h"
@@ -13,10 +13,10 @@ typedef struct
 {
   int light;
   int dark;
-} Inks;
+} Shades;
 
 static void
-widen_inks (Inks *inks, const BlPalette *palette, const BlImage *sheet, BlRect box)
+widen_shades (Shades *shades, const BlPalette *palette, const BlImage *sheet, BlRect box)
 {
   for (int y = box.y; y < box.y + box.height; y++)
     for (int x = box.x; x < box.x + box.width; x++)
@@ -26,19 +26,19 @@ widen_inks (Inks *inks, const BlPalette *palette, const BlImage *sheet, BlRect b
 
         if (pixel & BL_PIXEL_TRANSPARENT)
           continue;
-        if (inks->light < 0 || brightness > bl_colour_distance (palette->colours[inks->light], 0))
-          inks->light = pixel;
-        if (inks->dark < 0 || brightness < bl_colour_distance (palette->colours[inks->dark], 0))
-          inks->dark = pixel;
+        if (shades->light < 0 || brightness > bl_colour_distance (palette->colours[shades->light], 0))
+          shades->light = pixel;
+        if (shades->dark < 0 || brightness < bl_colour_distance (palette->colours[shades->dark], 0))
+          shades->dark = pixel;
       }
 }
 
-/* A colour of its own could cost the Amiga a bitplane. */
-static Inks
-choose_inks (BlProject *project)
+/* Uses the lightest and darkest colours of the levels, since a new one could cost the Amiga a bitplane. */
+static Shades
+choose_shades (BlProject *project)
 {
   BlPalette *palette = &project->palette;
-  Inks inks = { -1, -1 };
+  Shades shades = { -1, -1 };
 
   for (guint i = 0; i < project->tilesets->len; i++)
     {
@@ -47,19 +47,19 @@ choose_inks (BlProject *project)
 
       for (guint id = 0; id < tileset->tiles->len; id++)
         if (uses[id] > 0)
-          widen_inks (&inks, palette, tileset->sheet, bl_tileset_get_tile (tileset, id)->box);
+          widen_shades (&shades, palette, tileset->sheet, bl_tileset_get_tile (tileset, id)->box);
     }
-  if (inks.light == inks.dark && palette->count < BL_MAX_COLOURS)
+  if (shades.light == shades.dark && palette->count < BL_MAX_COLOURS)
     {
-      inks.light = palette->count++;
-      palette->colours[inks.light] = BL_COLOUR (0xff, 0xff, 0xff);
+      shades.light = palette->count++;
+      palette->colours[shades.light] = BL_COLOUR (0xff, 0xff, 0xff);
     }
-  return (Inks){ MAX (inks.light, 0), MAX (inks.dark, 0) };
+  return (Shades){ MAX (shades.light, 0), MAX (shades.dark, 0) };
 }
 
-/* An outlined block with round corners, and an eye on the side that it faces. */
+/* Draws an outlined block with round corners, and an eye on the side that it faces. */
 static BlImage *
-draw_geometry (int width, int height, Inks inks)
+draw_placeholder (int width, int height, Shades shades)
 {
   BlImage *image = bl_image_new (width, height);
   BlRect eye = { width * 5 / 8, MIN (width, height) / 4, width / 8, MIN (width, height) / 4 };
@@ -70,13 +70,14 @@ draw_geometry (int width, int height, Inks inks)
         int edges = (x == 0 || x == width - 1) + (y == 0 || y == height - 1);
 
         if (edges < 2)
-          bl_image_row (image, y)[x] = edges == 1 || bl_rect_contains (eye, x, y) ? inks.dark : inks.light;
+          bl_image_row (image, y)[x] =
+              edges == 1 || bl_rect_contains (eye, x, y) ? shades.dark : shades.light;
       }
   return image;
 }
 
 static void
-dress_hero (BlProject *project, const BlLevel *level, BlObject *hero, BlTask *task)
+add_placeholder (BlProject *project, const BlLevel *level, BlObject *hero, BlTask *task)
 {
   if (project->tilesets->len == BL_MAX_TILESETS)
     return;
@@ -85,8 +86,8 @@ dress_hero (BlProject *project, const BlLevel *level, BlObject *hero, BlTask *ta
     0, 0, CLAMP (hero->width > 0 ? hero->width : level->cell_width, SMALLEST_SIDE, BL_MAX_FRAME_SIDE),
     CLAMP (hero->height > 0 ? hero->height : level->cell_height, SMALLEST_SIDE, BL_MAX_FRAME_SIDE)
   };
-  g_autoptr (BlImage) geometry = draw_geometry (box.width, box.height, choose_inks (project));
-  BlTileset *tileset = bl_tileset_new (_ ("Stand-in hero"), geometry, box.width, box.height);
+  g_autoptr (BlImage) picture = draw_placeholder (box.width, box.height, choose_shades (project));
+  BlTileset *tileset = bl_tileset_new (_ ("Stand-in hero"), picture, box.width, box.height);
   BlSprite *sprite = bl_sprite_new (tileset->name);
   BlFrame frame = { .tileset = bl_project_next_tileset_id (project),
                     .box = box,
@@ -113,7 +114,7 @@ names_hero (const BlProperties *mappings)
 }
 
 static void
-dress_first_hero (BlProject *project, BlLevel *level, BlTask *task)
+check_first_hero (BlProject *project, BlLevel *level, BlTask *task)
 {
   for (guint i = 0; i < level->layers->len; i++)
     {
@@ -126,15 +127,16 @@ dress_first_hero (BlProject *project, BlLevel *level, BlTask *task)
           if (bl_object_behaviour (object) != BL_BEHAVIOUR_HERO)
             continue;
           if (object->sprite == 0 && object->tile.tileset == 0)
-            dress_hero (project, level, bl_layer_edit_object (bl_level_edit_layer (level, i), number), task);
+            add_placeholder (project, level, bl_layer_edit_object (bl_level_edit_layer (level, i), number),
+                             task);
           return;
         }
     }
 }
 
 void
-bl_project_dress_heroes (BlProject *project, const BlProperties *mappings, BlTask *task)
+bl_project_add_hero_placeholders (BlProject *project, const BlProperties *mappings, BlTask *task)
 {
   for (guint i = 0; i < project->levels->len && names_hero (mappings); i++)
-    dress_first_hero (project, bl_project_edit_level (project, i), task);
+    check_first_hero (project, bl_project_edit_level (project, i), task);
 }

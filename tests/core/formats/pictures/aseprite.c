@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "tests/core/formats/art/art-check.h"
+/* Tests the Aseprite reader on small files that are written out here. */
+#include "tests/core/formats/pictures/art-check.h"
 
 /* Numbers are one byte each. Index 2 is the transparent one. */
 #define FILE_OF(count, width, height, bits, frames)                                                          \

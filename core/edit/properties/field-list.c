@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Builds a list of fields, and the choices that they offer. */
+#include "core/edit/objects/object-geometry.h"
+#include "core/edit/properties/fields.h"
+
+#include <glib/gi18n.h>
+
+static void
+free_field (gpointer data)
+{
+  BlField *field = data;
+
+  g_free (field->label);
+  g_free (field->value);
+  g_clear_pointer (&field->choices, g_ptr_array_unref);
+  g_clear_pointer (&field->values, g_ptr_array_unref);
+  g_free (field);
+}
+
+GPtrArray *
+bl_field_list_new (void)
+{
+  return g_ptr_array_new_with_free_func (free_field);
+}
+
+BlField *
+bl_field_add (GPtrArray *fields, int id, const char *label, BlPropertyType type, const char *value)
+{
+  BlField field = { id, g_strdup (label), NULL, type, g_strdup (value), G_MININT, G_MAXINT };
+
+  g_ptr_array_add (fields, g_memdup2 (&field, sizeof field));
+  return fields->pdata[fields->len - 1];
+}
+
+void
+bl_field_offer (BlField *field, const char *label, const char *value)
+{
+  if (field->choices == NULL)
+    {
+      field->choices = g_ptr_array_new_with_free_func (g_free);
+      field->values = g_ptr_array_new_with_free_func (g_free);
+    }
+  g_ptr_array_add (field->choices, g_strdup (label));
+  g_ptr_array_add (field->values, g_strdup (value));
+}
+
+void
+bl_field_offer_objects (BlField *field, const BlLevel *level, gboolean only_paths)
+{
+  bl_field_offer (field, _ ("None"), "0");
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const BlLayer *layer = bl_level_get_layer (level, i);
+
+      for (guint j = 0; layer->kind == BL_LAYER_OBJECTS && j < layer->objects->len; j++)
+        {
+          const BlObject *object = bl_layer_get_object (layer, j);
+
+          if (only_paths && object->points->len < 2)
+            continue;
+
+          g_autofree char *label = bl_object_describe (object);
+          g_autofree char *id = g_strdup_printf ("%u", object->id);
+
+          bl_field_offer (field, label, id);
+        }
+    }
+}
