@@ -309,7 +309,7 @@ START_TEST (a_real_picture_comes_back_from_its_level)
       error += ABS ((int) (actual->pixels[i] >> shift & 0xff) - (int) (padded->pixels[i] >> shift & 0xff));
   ck_assert_int_le (error, corpus[_i].mean_error * 3 * original->width * original->height);
   ck_assert_int_eq (project->palette.cycle_count, art->palette.cycle_count);
-  ck_assert_mem_eq (&guess, &corpus[_i].guess, G_STRUCT_OFFSET (BlArtOptions, key));
+  ck_assert_mem_eq (&guess, &corpus[_i].guess, G_STRUCT_OFFSET (BlArtOptions, transparency));
 }
 END_TEST
 
