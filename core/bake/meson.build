@@ -7,6 +7,7 @@ bake_sources = files(
   'bake.c',
   'bitmap.c',
   'byte-store.c',
+  'cell-flags.c',
   'colours/amiga-border.c',
   'colours/colour-map.c',
   'colours/colour-plan.c',

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the maps of both modes share, and the map of flags. */
+#include "core/bake/cell-flags.h"
 #include "core/base/error.h"
 #include "exporters/raw/raw.h"
 
@@ -55,19 +56,7 @@ bl_raw_write_flags (BlRaw *raw, guint number)
   const BlLevel *level = bl_raw_level (raw, number);
   g_autofree guint16 *flags = g_new0 (guint16, (gsize) level->width * level->height);
 
-  for (guint i = 0; i < level->layers->len; i++)
-    {
-      const BlLayer *layer = bl_level_get_layer (level, i);
-      const BlPlayfield *playfield = bl_level_get_playfield (level, layer->playfield);
-
-      if (layer->kind != BL_LAYER_TILES || !bl_layer_is_for (layer, raw->machine)
-          || playfield->parallax_x != 1 || playfield->parallax_y != 1)
-        continue;
-      for (int row = 0; row < level->height; row++)
-        for (int column = 0; column < level->width; column++)
-          flags[(gsize) row * level->width + column] |=
-              bl_project_cell_flags (raw->project, layer, bl_grid_get (layer->grid, column, row));
-    }
+  bl_join_cell_flags (raw->project, level, raw->machine, flags);
   bl_raw_put_grid (raw, bl_raw_add_file (raw, g_strdup_printf ("level%u.flg", number)), flags, level->width,
                    level->height, 2);
 }
