@@ -189,6 +189,10 @@ void
 bl_ui_use_wayland (void)
 {
   start_toolkit ("wayland");
+
+  /* Weston follows only the X pointer's movements, and its own may start elsewhere. Both stop in the corner.
+   */
+  bl_test_expect_success (bl_test_run ("xdotool", "mousemove", "9999", "9999", "mousemove", "0", "0"));
 }
 
 void
