@@ -102,7 +102,7 @@ void bl_read_sheet_pixels (BlXml *xml, gpointer part);
 
 /* sprite.c */
 void bl_write_sprite (BlXmlWriter *out, const BlSprite *sprite);
-gpointer bl_read_sprite (BlXml *xml, gpointer project);
+gpointer bl_read_sprite (BlXml *xml, gpointer parent);
 extern const BlXmlElement bl_sprite_children[];
 
 /* tileset.c */

@@ -70,7 +70,7 @@ typedef struct
   GPtrArray *art;           /* BlArt: for each of the project's tilesets, until their colours are merged */
   GHashTable *image_layers; /* BlTiledImageLayer, by BlTiledLayer */
   BlTask *task;
-  BlProject *project;
+  BlProject *project; /* new, so each tileset's id is its index plus one */
   BlLevel *level;
   BlTiledTilesetEntry *sets; /* in the order of their first ids */
   guint set_count;
