@@ -331,7 +331,7 @@ move_hero (BlWorld *world, BlKeys keys, BlKeys pressed)
 static BlStepResult
 let_game_play (BlWorld *world, BlStepResult result)
 {
-  BlStepResult wanted = bl_hook_frame ();
+  BlStepResult wanted = BL_HAS_HOOKS ? bl_hook_frame () : BL_STEP_MOVED;
 
   if (wanted == BL_STEP_JUMPED)
     settle (world);
