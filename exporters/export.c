@@ -1,33 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Builds an export for its target: the profile, the packs and the files. export-writer.c puts those on the
+/* Builds an export for its target: the packs and the files. export-writer.c puts those on the
  * disk. */
 #include "core/bake/bake.h"
-#include "core/base/error.h"
 #include "exporters/target.h"
-
-#include <glib/gi18n.h>
-
-const BlTarget *
-bl_export_take_profile (BlExport *export, const BlProfile *profile, GError **error)
-{
-  const BlTarget *target = bl_target_find (profile->target);
-
-  if (target == NULL)
-    {
-      bl_fail (error, BL_ERROR_SETTING, _ ("There is no target “%s”"), profile->target);
-      return NULL;
-    }
-  if (export->level == BL_ALL_LEVELS && *profile->level != '\0')
-    {
-      export->level = bl_project_find_level (export->project, profile->level, error);
-      if (export->level < 0)
-        return NULL;
-    }
-  bl_settings_fill_in (&export->settings, &profile->settings);
-  export->options = profile->options;
-  export->path = profile->output;
-  return target;
-}
 
 GPtrArray *
 bl_target_list_paths (const BlTarget *target, const BlOutput *output, const char *path)
