@@ -4,6 +4,7 @@
 #include "core/bake/actors/crowds.h"
 #include "core/bake/actors/still-actors.h"
 #include "core/bake/pack/pack-actors.h"
+#include "core/bake/pack/pack-collision.h"
 #include "core/bake/pack/pack-hero.h"
 #include "core/bake/pack/pack-kit.h"
 #include "core/bake/title-cards.h"
@@ -103,13 +104,13 @@ build_pack (BlBake *bake, BlPackHeader header, BlTask *task, GError **error)
                                    i == plan->actor_playfield && header.bob_count > 0, error))
       return FALSE;
   bl_pack_add_actors (builder, &header, plan, &bake->collector, animations);
-  if (plan->hero != NULL
-      && !bl_pack_add_hero (builder, &header, &bake->collector, animations,
-                            &bake->playfields[plan->actor_playfield], error))
+  if ((plan->hero != NULL || bake->kit.animations != NULL)
+      && !bl_pack_add_collision (builder, &header, &bake->playfields[plan->actor_playfield], error))
     return FALSE;
+  if (plan->hero != NULL)
+    bl_pack_add_hero (builder, &header, plan, &bake->collector, animations);
   if (bake->kit.animations != NULL)
-    bl_pack_add_kit (builder, &header, &bake->kit, &bake->collector, animations,
-                     &bake->playfields[plan->actor_playfield]);
+    bl_pack_add_kit (builder, &header, &bake->kit, animations, &bake->playfields[plan->actor_playfield]);
   if (builder->tables->len > BL_MAX_TABLES_SIZE)
     return bl_fail (
         error, BL_ERROR_LIMIT,

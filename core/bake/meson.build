@@ -19,6 +19,7 @@ bake_sources = files(
   'pack/amiga-graphics.c',
   'pack/pack-actors.c',
   'pack/pack-builder.c',
+  'pack/pack-collision.c',
   'pack/pack-hero.c',
   'pack/pack-kit.c',
   'pack/pack-playfield.c',

@@ -1,16 +1,22 @@
 # The players compile these same files for the 68000 and the 386.
 engine_common_sources = files(
-  'game/camera.c',
+  'base/text.c',
   'game/actor-pool.c',
+  'game/body.c',
+  'game/camera.c',
+  'game/changed-tiles.c',
   'game/checksum.c',
   'game/clock.c',
-  'game/hero.c',
-  'pack/pack.c',
-  'game/replay.c',
-  'game/tile-animation.c',
-  'game/status-bar.c',
   'game/collision.c',
+  'game/hero.c',
+  'game/pickup-cells.c',
+  'game/replay.c',
+  'game/route.c',
+  'game/session.c',
+  'game/status-bar.c',
+  'game/tile-animation.c',
   'game/world.c',
+  'pack/pack.c',
 )
 
 engine_amiga_sources = files(
@@ -22,16 +28,13 @@ engine_amiga_sources = files(
   'amiga/video.c',
   'amiga/copper.c',
   'amiga/ring.c',
+  'amiga/tile-blits.c',
 )
 
-engine_amiga_assembly = files(
-  'amiga/m68k/actors.S',
-  'amiga/m68k/changes.S',
-  'amiga/m68k/plain-bobs.S',
-  'amiga/m68k/pointers.S',
-  'amiga/m68k/ring.S',
-  'amiga/m68k/tiles.S',
-)
+# The Amiga's player links the assembly, and everything else the C of the same name.
+engine_m68k_sources = files('amiga/m68k/copy-blits.S')
+engine_m68k_offsets = files('amiga/m68k/offsets.c')
+engine_portable_sources = files('amiga/copy-blits.c')
 
 engine_dos_sources = files(
   'vga/compositor.c',
@@ -50,6 +53,6 @@ engine_soft_sources = files(
   'vga/vga-block.c',
 )
 
-engine_host_sources = engine_common_sources + engine_amiga_sources + engine_dos_sources + engine_soft_sources
+engine_host_sources = engine_common_sources + engine_amiga_sources + engine_portable_sources + engine_dos_sources + engine_soft_sources
 engine_library = static_library('engine', engine_host_sources, c_args: '-ffreestanding', include_directories: root_include)
 engine = declare_dependency(link_with: engine_library, include_directories: root_include)

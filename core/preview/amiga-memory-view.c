@@ -57,7 +57,7 @@ show_playfield (const BlAmigaVideo *video, int index, BlMemoryView *view)
 
   bl_buffer_view_mark (shown, BL_MARK_SCREEN,
                        (BlRect){ 8 * (int) ring->left + BL_TILE_SIZE + ring->phase_x,
-                                 bl_ring_slot (ring, 1) * BL_TILE_SIZE + ring->phase_y, video->screen.width,
+                                 bl_ring_first_line (ring), video->screen.width,
                                  video->screen.view_end - video->screen.top });
   if (playfield->other != NULL)
     show_bitmap (video, index, playfield->other, _ ("Hidden buffer"), view);

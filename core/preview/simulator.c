@@ -1,13 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/preview/simulator.h"
 
+#include "core/engine/game/session.h"
 #include "core/preview/amiga-memory-view.h"
 #include "core/preview/vga-memory-view.h"
 
 struct BlSimulator
 {
-  BlWorld world;
   const BlHardware *hardware;
+  const BlPack *pack;
+  BlSession session;
+  gpointer world_memory;
   const BlDisplayClass *class;
   BlSoftDisplay *display;
   BlColour *screen;
@@ -32,15 +35,33 @@ close_display (BlSimulator *simulator)
 }
 
 static void
-open_display (BlSimulator *simulator)
+change_level (BlSimulator *simulator)
 {
-  const BlPackHeader *header = simulator->world.pack->header;
+  close_display (simulator);
 
+  const BlPack *next = simulator->loader == NULL
+                           ? NULL
+                           : simulator->loader (simulator->session.pack_number, simulator->loader_data);
+  const BlPack *pack = next != NULL ? next : simulator->pack;
+
+  simulator->pack = pack;
   simulator->screen =
-      g_renew (BlColour, simulator->screen, (gsize) header->screen_width * header->screen_height);
+      g_renew (BlColour, simulator->screen, (gsize) pack->header->screen_width * pack->header->screen_height);
   g_free (simulator->border);
-  simulator->border = g_new0 (BlColour, header->screen_height + 2);
-  bl_simulator_redraw (simulator);
+  simulator->border = g_new0 (BlColour, pack->header->screen_height + 2);
+  simulator->world_memory = g_realloc (simulator->world_memory, bl_world_measure (pack));
+  bl_session_enter (&simulator->session, pack, simulator->world_memory);
+}
+
+/* Does what the session asks until it is ready for keys. Fades take no time here. */
+static void
+serve_session (BlSimulator *simulator)
+{
+  for (BlRequest request; (request = bl_session_next (&simulator->session, 0)) != BL_REQUEST_STEP;)
+    if (request == BL_REQUEST_LOAD)
+      change_level (simulator);
+    else if (request == BL_REQUEST_REDRAW)
+      bl_simulator_redraw (simulator);
 }
 
 BlSimulator *
@@ -48,10 +69,11 @@ bl_simulator_new (const BlPack *pack, BlMachine machine)
 {
   BlSimulator *simulator = g_new0 (BlSimulator, 1);
 
-  bl_world_start (&simulator->world, pack);
   simulator->hardware = bl_machine_hardware (machine);
+  simulator->pack = pack;
   simulator->class = machine == BL_MACHINE_AMIGA ? &bl_amiga_display : &bl_vga_display;
-  open_display (simulator);
+  bl_session_start (&simulator->session, 0, NULL);
+  serve_session (simulator);
   return simulator;
 }
 
@@ -61,6 +83,7 @@ bl_simulator_free (BlSimulator *simulator)
   if (simulator == NULL)
     return;
   close_display (simulator);
+  g_free (simulator->world_memory);
   g_free (simulator->screen);
   g_free (simulator->border);
   g_free (simulator);
@@ -69,13 +92,13 @@ bl_simulator_free (BlSimulator *simulator)
 const BlWorld *
 bl_simulator_get_world (const BlSimulator *simulator)
 {
-  return &simulator->world;
+  return &simulator->session.world;
 }
 
 void
 bl_simulator_set_controls (BlSimulator *simulator, BlControls controls)
 {
-  simulator->world.camera.controls = controls;
+  simulator->session.world.camera.controls = controls;
 }
 
 void
@@ -88,39 +111,18 @@ bl_simulator_set_loader (BlSimulator *simulator, BlPackLoader loader, gpointer d
 void
 bl_simulator_resume (BlSimulator *simulator, const BlSimulator *earlier)
 {
-  bl_world_resume (&simulator->world, &earlier->world);
+  BlWorldSnapshot snapshot = bl_world_snapshot (&earlier->session.world);
+
+  bl_world_resume (&simulator->session.world, &snapshot);
   bl_simulator_redraw (simulator);
-}
-
-static void
-enter_next_pack (BlSimulator *simulator)
-{
-  BlWorld *world = &simulator->world;
-
-  close_display (simulator);
-
-  const BlPack *next =
-      simulator->loader == NULL ? NULL : simulator->loader (world->next_pack, simulator->loader_data);
-
-  bl_world_enter (world, next == NULL ? world->pack : next);
-  open_display (simulator);
 }
 
 void
 bl_simulator_step (BlSimulator *simulator, BlKeys keys)
 {
-  switch (bl_world_step (&simulator->world, keys))
-    {
-    case BL_STEP_MOVED:
-      simulator->class->step (simulator->display);
-      break;
-    case BL_STEP_JUMPED:
-      simulator->class->jump (simulator->display);
-      break;
-    case BL_STEP_LEFT:
-      enter_next_pack (simulator);
-      break;
-    }
+  if (bl_session_step (&simulator->session, keys))
+    simulator->class->step (simulator->display);
+  serve_session (simulator);
   check_display (simulator);
 }
 
@@ -139,7 +141,7 @@ bl_simulator_play (BlSimulator *simulator, const BlScript *script)
 void
 bl_simulator_jump (BlSimulator *simulator, int x, int y)
 {
-  bl_world_jump (&simulator->world, x, y);
+  bl_world_jump (&simulator->session.world, x, y);
   simulator->class->jump (simulator->display);
 }
 
@@ -147,8 +149,9 @@ void
 bl_simulator_redraw (BlSimulator *simulator)
 {
   close_display (simulator);
-  simulator->display = bl_soft_display_start (simulator->class, simulator->hardware, &simulator->world,
-                                              g_malloc0 (simulator->class->measure (simulator->world.pack)));
+  simulator->display =
+      bl_soft_display_start (simulator->class, simulator->hardware, &simulator->session.world,
+                             g_malloc0 (simulator->class->measure (simulator->pack)));
   simulator->class->jump (simulator->display);
 }
 
@@ -170,7 +173,7 @@ bl_simulator_scan_border (BlSimulator *simulator)
 void
 bl_simulator_add_to_checksums (BlSimulator *simulator, BlChecksums *sums)
 {
-  sums->state = bl_checksum_add_world (sums->state, &simulator->world);
+  sums->state = bl_checksum_add_world (sums->state, &simulator->session.world);
   sums->picture = simulator->class->add_to_checksum (simulator->display, sums->picture);
   check_display (simulator);
 }

@@ -96,7 +96,7 @@ bl_amiga_add_memory_costs (BlBudget *budget, const BlExport *export, const GPtrA
                      (BlCost){ .id = "other-memory",
                                .name = _ ("other memory"),
                                .unit = _ ("bytes"),
-                               .used = resident_bytes + map_bytes,
+                               .used = resident_bytes + map_bytes + allocated (bl_world_measure (pack)),
                                .limit = limit (hardware, MIN (chip_bytes, hardware->memory), map_bytes) });
     }
 }

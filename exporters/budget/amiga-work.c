@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/engine/amiga/video.h"
+#include "core/engine/game/view.h"
 #include "exporters/budget/work-counter.h"
 
 #define USES_B 0x04000000
@@ -32,8 +33,8 @@ count_blit (BlBlitter *blitter)
     counts[BL_WORK_CLEAN_TILE]++;
   else if (control == BL_BLIT_COPY)
     counts[is_graphics ? BL_WORK_TILE_BLIT : BL_WORK_COPY]++;
-  else if ((uintptr_t) blitter->b - (uintptr_t) ground->tile.tiles
-           < (gsize) ground->layout->close_count * ground->layout->tile_bytes)
+  else if ((uintptr_t) blitter->b - (uintptr_t) ground->source.tiles
+           < (gsize) ground->source.layout->close_count * ground->source.layout->tile_bytes)
     counts[BL_WORK_CLOSE_BLIT]++;
   else
     counts[BL_WORK_CUT_BLIT]++;
@@ -77,19 +78,19 @@ count_bobs (const Counter *counter, guint32 *counts)
   const BlWorld *world = counter->world;
   const BlPackHeader *header = world->pack->header;
   const BlAmigaPlayfield *ground = &counter->video.playfields[header->actor_playfield];
-  gboolean has_close_terrain = ground->layout->close_count != 0;
+  gboolean has_close_terrain = ground->source.layout->close_count != 0;
+  BlView view = bl_world_view (world);
 
-  for (const BlBob *bob = world->bobs; bob < world->bobs + world->bob_count; bob++)
+  for (guint i = 0; i < world->actors.count; i++)
     {
-      const BlPackBob *picture = bob->picture;
-      int x = bob->x + BL_TILE_SIZE + ground->ring.phase_x;
-      gboolean is_plain = !picture->has_own_mask && picture->depth == ground->ring.depth && x >= 0
-                          && x + picture->width <= ground->ring.columns * BL_TILE_SIZE;
+      BlBob bob;
 
-      counts[is_plain ? BL_WORK_PLAIN_BOB : BL_WORK_BOB]++;
+      if (!bl_view_find_bob (&view, world->actors.awake[i], &bob))
+        continue;
+      counts[BL_WORK_BOB]++;
       if (has_close_terrain)
         counts[BL_WORK_COVER] +=
-            ((picture->width - 1) / BL_TILE_SIZE + 2) * ((picture->height - 1) / BL_TILE_SIZE + 2);
+            ((bob.picture->width - 1) / BL_TILE_SIZE + 2) * ((bob.picture->height - 1) / BL_TILE_SIZE + 2);
     }
 }
 
@@ -102,7 +103,8 @@ count_patches (const BlPatches *patches)
 static void
 count_playfield (const BlAmigaPlayfield *playfield, guint32 *counts)
 {
-  counts[BL_WORK_RUN] += playfield->new_tiles.end - playfield->first_run;
+  counts[BL_WORK_CHANGED_RUN] += playfield->first_strip - playfield->new_tiles.first;
+  counts[BL_WORK_RUN] += playfield->new_tiles.end - playfield->first_strip;
   if (playfield->other == NULL)
     return;
   counts[BL_WORK_TURN]++;

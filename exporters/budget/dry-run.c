@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/budget/dry-run.h"
 
+#include "core/engine/amiga/schedule.h"
+#include "core/engine/game/view.h"
 #include "exporters/budget/nearby.h"
 
 BlDryRun *
@@ -8,7 +10,8 @@ bl_dry_run_new (const BlPack *pack, BlMachine machine)
 {
   BlDryRun *dry_run = g_new0 (BlDryRun, 1);
 
-  bl_world_start (&dry_run->world, pack);
+  dry_run->world_memory = g_malloc (bl_world_measure (pack));
+  bl_world_start (&dry_run->world, pack, dry_run->world_memory);
   dry_run->counter_class = machine == BL_MACHINE_AMIGA ? &bl_amiga_work_counter : &bl_vga_work_counter;
   dry_run->counter = dry_run->counter_class->create (&dry_run->world);
   bl_dry_run_redraw (dry_run);
@@ -21,13 +24,14 @@ bl_dry_run_free (BlDryRun *dry_run)
   if (dry_run == NULL)
     return;
   dry_run->counter_class->destroy (dry_run->counter);
+  g_free (dry_run->world_memory);
   g_free (dry_run);
 }
 
 void
 bl_dry_run_restart (BlDryRun *dry_run)
 {
-  bl_world_start (&dry_run->world, dry_run->world.pack);
+  bl_world_start (&dry_run->world, dry_run->world.pack, dry_run->world_memory);
   bl_dry_run_redraw (dry_run);
 }
 
@@ -42,39 +46,34 @@ count_tile_animation (const BlWorld *world, guint32 *counts)
 {
   const BlPackHeader *header = world->pack->header;
   const BlPackCycle *cycles = bl_pack_table (world->pack, header->cycles);
-  gboolean has_ticked = world->tile_animation.steps_to_tick == world->tile_animation.lapse;
+  gboolean has_ticked = world->tile_animation.is_ticking;
 
   counts[BL_WORK_PARALLAX] = header->playfield_count - 1;
   counts[BL_WORK_CLOCK] = (has_ticked ? header->clock_count : 0) + header->cycle_count;
   for (guint i = 0; world->has_cycled && i < header->cycle_count; i++)
     counts[BL_WORK_CYCLED_COLOUR] += cycles[i].count;
-  for (guint i = 0; i < header->playfield_count; i++)
+  for (guint i = 0; has_ticked && i < header->playfield_count; i++)
     {
-      counts[BL_WORK_CHANGED_BLOCK] += world->tile_animation.changes[i].count;
-      if (!has_ticked)
-        continue;
-
-      BlNearby nearby = bl_nearby_animated_blocks (world->pack, i, world->scroll[i]);
+      BlNearby nearby = bl_nearby_animated_runs (world->pack, i, world->scroll[i]);
 
       counts[BL_WORK_ANIMATED_ROW] += nearby.rows;
-      counts[BL_WORK_ANIMATED_BLOCK] += nearby.entries;
+      counts[BL_WORK_ANIMATED_RUN] += nearby.entries;
     }
-  counts[BL_WORK_CHANGE] = counts[BL_WORK_CHANGED_BLOCK];
 }
 
 static const BlSectors *
-get_reach (const BlActor *actor)
+get_reach (const BlActorPool *pool, const BlActor *actor)
 {
-  return &((const BlPackActor *) (gconstpointer) actor->record)->reach;
+  return &((const BlPackActor *) (gconstpointer) bl_actor_record (actor, pool->pack))->reach;
 }
 
 static gboolean
-was_asleep (const BlActor *actor, const BlSectors *window)
+was_asleep (const BlActorPool *pool, const BlActor *actor, const BlSectors *window)
 {
   if (actor->record == 0)
     return FALSE;
 
-  const BlSectors *reach = get_reach (actor);
+  const BlSectors *reach = get_reach (pool, actor);
 
   return reach->right < window->left || reach->left > window->right || reach->bottom < window->top
          || reach->top > window->bottom;
@@ -82,23 +81,24 @@ was_asleep (const BlActor *actor, const BlSectors *window)
 
 /* Actors wake sector by sector. */
 static guint64
-turn_to_wake (const BlActor *actor, const BlSectors *window)
+turn_to_wake (const BlActorPool *pool, const BlActor *actor, const BlSectors *window)
 {
-  const BlSectors *reach = get_reach (actor);
+  const BlSectors *reach = get_reach (pool, actor);
 
   return (guint64) MAX (reach->top, window->top) << 48 | (guint64) MAX (reach->left, window->left) << 32
-         | actor->order;
+         | actor->id;
 }
 
 /* One that wakes joins at the front, and is sorted back past these. */
 static guint
 count_passed (const BlActorPool *pool, guint index, const BlSectors *old_window)
 {
-  guint64 turn = turn_to_wake (pool->awake[index], &pool->window);
+  guint64 turn = turn_to_wake (pool, pool->awake[index], &pool->window);
   guint count = 0;
 
   for (guint i = index + 1; i < pool->count; i++)
-    count += !was_asleep (pool->awake[i], old_window) || turn_to_wake (pool->awake[i], &pool->window) < turn;
+    count += !was_asleep (pool, pool->awake[i], old_window)
+             || turn_to_wake (pool, pool->awake[i], &pool->window) < turn;
   return count;
 }
 
@@ -109,15 +109,16 @@ count_actors (const BlWorld *world, const BlSectors *window, guint32 *counts)
   const BlActorPool *pool = &world->actors;
   gboolean has_moved = memcmp (window, &pool->window, sizeof *window) != 0;
 
-  counts[BL_WORK_ACTOR_POOL] = pool->layout != NULL;
+  counts[BL_WORK_ACTOR_POOL] = pool->placed != NULL;
   counts[BL_WORK_AWAKE_ACTOR] = pool->count;
-  counts[BL_WORK_SHOWN_ACTOR] = world->bob_count;
-  counts[BL_WORK_WATCHED_ACTOR] = has_moved && pool->sleepers != 0 ? pool->count : 0;
+  counts[BL_WORK_SHOWN_ACTOR] = bl_world_count_bobs (world);
+  counts[BL_WORK_WATCHED_ACTOR] = has_moved && pool->sleeper_count != 0 ? pool->count : 0;
   for (guint i = 0; i < pool->count; i++)
     {
       const BlActor *actor = pool->awake[i];
 
-      if (has_moved && was_asleep (actor, window))
+      counts[BL_WORK_MOVING_ACTOR] += actor->record != 0 && actor->is_moving;
+      if (has_moved && was_asleep (pool, actor, window))
         {
           counts[BL_WORK_WOKEN_ACTOR]++;
           counts[BL_WORK_SORTED_PAIR] += count_passed (pool, i, window);
@@ -143,6 +144,7 @@ bl_dry_run_step (BlDryRun *dry_run, BlKeys keys, BlWork *work)
   guint score = world->status_bar.version;
   gboolean hero_moves = world->hero.tuning != NULL && world->hurt_frames_left == 0;
   guint new_legs = count_ending_legs (&world->actors);
+  gboolean is_heavy = bl_amiga_next_frame_is_heavy (world);
   BlStepResult result = bl_world_step (world, keys);
 
   if (result == BL_STEP_JUMPED)
@@ -154,7 +156,8 @@ bl_dry_run_step (BlDryRun *dry_run, BlKeys keys, BlWork *work)
                       [BL_WORK_PLATFORMER] = hero_moves && world->hero.tuning->is_platformer,
                       [BL_WORK_SCORE] = score != world->status_bar.version,
                       [BL_WORK_NEW_LEG] = new_legs,
-                      [BL_WORK_FRAME] = 1 } };
+                      [BL_WORK_FRAME] = 1 },
+                    is_heavy };
   count_tile_animation (world, work->counts);
   count_actors (world, &window, work->counts);
   dry_run->counter_class->step (dry_run->counter, work);

@@ -7,6 +7,7 @@
 typedef struct
 {
   BlWorld world;
+  gpointer world_memory;
   const BlWorkCounterClass *counter_class;
   gpointer counter;
 } BlDryRun;

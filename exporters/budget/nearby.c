@@ -33,23 +33,23 @@ count (const BlPack *pack, Index index, BlScroll corner)
 }
 
 BlNearby
-bl_nearby_animated_blocks (const BlPack *pack, guint playfield, BlScroll scroll)
+bl_nearby_animated_runs (const BlPack *pack, guint playfield, BlScroll scroll)
 {
   const BlPackPlayfield *layout = &pack->playfields[playfield];
 
   return count (pack,
-                (Index){ layout->animated, layout->sector_columns, layout->sector_rows, sizeof (BlPackBlock),
-                         bl_change_margin (pack->header) * BL_TILE_SIZE },
+                (Index){ layout->animated, layout->sector_columns, layout->sector_rows,
+                         sizeof (BlPackAnimatedRun), BL_TILE_SIZE },
                 scroll);
 }
 
 BlNearby
 bl_nearby_actors (const BlPack *pack, BlScroll camera)
 {
-  const BlPackActorList *pool = bl_pack_table (pack, pack->header->actor_list);
+  const BlPackActorList *placed = bl_pack_table (pack, pack->header->actor_list);
 
   if (pack->header->actor_list == 0)
     return (BlNearby){ 0 };
-  return count (pack, (Index){ pool->index, pool->sector_columns, pool->sector_rows, sizeof (guint16) },
+  return count (pack, (Index){ placed->index, placed->sector_columns, placed->sector_rows, sizeof (guint16) },
                 camera);
 }

@@ -12,7 +12,7 @@ typedef struct
   guint entries;
 } BlNearby;
 
-BlNearby bl_nearby_animated_blocks (const BlPack *pack, guint playfield, BlScroll scroll);
+BlNearby bl_nearby_animated_runs (const BlPack *pack, guint playfield, BlScroll scroll);
 
 /* An actor counts once for each sector that it can reach. */
 BlNearby bl_nearby_actors (const BlPack *pack, BlScroll camera);

@@ -16,9 +16,6 @@
 /* Moves a second. */
 #define MOVE_RATE 6
 
-/* An actor costs about as much as this many animated blocks. */
-#define ACTOR_WEIGHT 2
-
 enum
 {
   L = BL_KEY_LEFT,
@@ -33,14 +30,12 @@ static const BlKeys platformer_moves[] = { R, L, R | F, L | F, F, U, D, 0 };
 
 G_STATIC_ASSERT (sizeof top_down_moves == sizeof platformer_moves);
 
-/* Actors follow from the frame's number, so this is all that a search need keep of a world. */
+/* A place that the search has reached. */
 typedef struct
 {
   guint parent;
   BlScriptLine move; /* from the parent */
-  guint32 frame;
-  BlCamera camera;
-  BlHero hero;
+  BlWorldSnapshot state;
 } Stop;
 
 typedef struct
@@ -52,7 +47,6 @@ typedef struct
 struct BlRoutes
 {
   BlWorld *world;
-  BlWorld earlier;
   GArray *stops; /* of a hero's search; the first is the start */
   int district_side;
   int district_columns;
@@ -62,23 +56,16 @@ struct BlRoutes
 static Stop
 note_stop (const BlWorld *world, guint parent, BlScriptLine move)
 {
-  return (Stop){ parent, move, world->frame, world->camera, world->hero };
+  return (Stop){ parent, move, bl_world_snapshot (world) };
 }
 
 static void
 go_to_stop (BlRoutes *routes, const Stop *stop)
 {
   BlWorld *world = routes->world;
-  BlWorld *earlier = &routes->earlier;
 
-  earlier->frame = stop->frame;
-  earlier->keys = stop->move.keys;
-  earlier->camera = stop->camera;
-  earlier->hero = stop->hero;
-  world->hurt_frames_left = 0;
   world->lives = world->pack->header->lives;
-  bl_world_resume (world, earlier);
-  world->hero = stop->hero;
+  bl_world_resume (world, &stop->state);
 }
 
 static void
@@ -100,18 +87,19 @@ static void
 offer (BlRoutes *routes, const Stop *stop)
 {
   const BlPack *pack = routes->world->pack;
-  BlScroll camera = { stop->camera.x.position, stop->camera.y.position };
+  BlScroll camera = { stop->state.camera.x.position, stop->state.camera.y.position };
   District *district = &g_array_index (routes->districts, District,
                                        camera.y / routes->district_side * routes->district_columns
                                            + camera.x / routes->district_side);
-  guint weight = 1 + ACTOR_WEIGHT * bl_nearby_actors (pack, camera).entries;
+  /* An actor costs about as much as a run of animated tiles. */
+  guint weight = 1 + bl_nearby_actors (pack, camera).entries;
 
   for (guint i = 0; i < pack->header->playfield_count; i++)
     {
       BlScroll scroll = { (gint64) camera.x * pack->playfields[i].parallax_x >> BL_PARALLAX_SHIFT,
                           (gint64) camera.y * pack->playfields[i].parallax_y >> BL_PARALLAX_SHIFT };
 
-      weight += bl_nearby_animated_blocks (pack, i, scroll).entries;
+      weight += bl_nearby_animated_runs (pack, i, scroll).entries;
     }
   if (weight > district->weight)
     *district = (District){ weight, *stop };
@@ -123,16 +111,16 @@ survey (BlRoutes *routes)
 {
   Stop stop = note_stop (routes->world, 0, (BlScriptLine){ 0 });
 
-  for (int y = 0; y <= stop.camera.y.max; y += SECTOR_SIDE)
-    for (int x = 0; x <= stop.camera.x.max; x += SECTOR_SIDE)
+  for (int y = 0; y <= stop.state.camera.y.max; y += SECTOR_SIDE)
+    for (int x = 0; x <= stop.state.camera.x.max; x += SECTOR_SIDE)
       {
-        bl_camera_jump (&stop.camera, x, y);
+        bl_camera_jump (&stop.state.camera, x, y);
         offer (routes, &stop);
       }
 }
 
 static gboolean
-is_creeping (const BlHero *hero, const BlHero *before)
+is_creeping (const BlBody *hero, const BlBody *before)
 {
   return (hero->x != before->x || hero->y != before->y)
          && hero->x >> BL_TILE_SHIFT == before->x >> BL_TILE_SHIFT
@@ -145,9 +133,10 @@ static gboolean
 make_move (BlWorld *world, BlScriptLine *move)
 {
   guint second = world->pack->header->frames_per_second;
-  BlHero before = world->hero;
+  const BlBody *hero = &world->hero.actor->body;
+  BlBody before = *hero;
 
-  for (; move->frames < second / MOVE_RATE || (move->frames < second && is_creeping (&world->hero, &before));
+  for (; move->frames < second / MOVE_RATE || (move->frames < second && is_creeping (hero, &before));
        move->frames++)
     if (bl_world_step (world, move->keys) != BL_STEP_MOVED || world->hurt_frames_left != 0)
       return FALSE;
@@ -156,7 +145,7 @@ make_move (BlWorld *world, BlScriptLine *move)
 
 /* Returns how often the hero was in that square, in that state, before. */
 static guint
-count_visit (GHashTable *visits, const BlHero *hero, int shift, guint state)
+count_visit (GHashTable *visits, const BlBody *hero, int shift, guint state)
 {
   gint64 place = (gint64) ((guint) hero->x >> shift & 0xffffff) << 32
                  | ((guint) hero->y >> shift & 0xffffff) << 8 | state;
@@ -175,7 +164,7 @@ describe_state (const BlWorld *world)
   if (!hero->tuning->is_platformer)
     return 0;
   if (hero->motion == BL_HERO_JUMPING)
-    return 1 + (hero->fall < 0);
+    return 1 + (hero->actor->body.speed_y < 0);
   return hero->motion == BL_HERO_CLIMBING ? 3 : 4 + ((world->keys & F) != 0);
 }
 
@@ -198,7 +187,7 @@ explore (BlRoutes *routes)
 {
   BlWorld *world = routes->world;
   const BlKeys *moves = world->hero.tuning->is_platformer ? platformer_moves : top_down_moves;
-  guint actors = world->actors.layout == NULL ? 0 : world->actors.layout->actor_count;
+  guint actors = world->actors.placed == NULL ? 0 : world->actors.placed->actor_count;
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_autoptr (GHashTable) sectors = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   GQueue queues[RANKS] = { 0 };
@@ -220,11 +209,12 @@ explore (BlRoutes *routes)
         steps += 1
                  + (move.frames * (ACTORS_A_STEP + world->actors.count) + actors / RESETS_AN_ACTOR)
                        / ACTORS_A_STEP;
-        if (!is_alive || count_visit (seen, &world->hero, BL_TILE_SHIFT, describe_state (world)) > 0)
+        if (!is_alive
+            || count_visit (seen, &world->hero.actor->body, BL_TILE_SHIFT, describe_state (world)) > 0)
           continue;
 
         Stop stop = note_stop (world, index, move);
-        guint rank = count_visit (sectors, &world->hero, BL_SECTOR_SHIFT, 0);
+        guint rank = count_visit (sectors, &world->hero.actor->body, BL_SECTOR_SHIFT, 0);
 
         g_queue_push_tail (&queues[MIN (rank, RANKS - 1)], GUINT_TO_POINTER (routes->stops->len));
         g_array_append_val (routes->stops, stop);
@@ -282,10 +272,10 @@ bl_routes_get_script (const BlRoutes *routes, guint index)
   const Stop *end = &g_array_index (routes->districts, District, index).stop;
   BlScript *script = bl_script_new ();
 
-  if (end->hero.tuning == NULL)
+  if (end->state.hero.tuning == NULL)
     {
-      guint across = end->camera.x.position / end->camera.speed;
-      guint down = end->camera.y.position / end->camera.speed;
+      guint across = end->state.camera.x.position / end->state.camera.speed;
+      guint down = end->state.camera.y.position / end->state.camera.speed;
 
       bl_script_append (script, MIN (across, down), R | D);
       bl_script_append (script, MAX (across, down) - MIN (across, down), across > down ? R : D);
@@ -294,7 +284,8 @@ bl_routes_get_script (const BlRoutes *routes, guint index)
 
   g_autoptr (BlScript) backwards = bl_script_new ();
 
-  for (const Stop *stop = end; stop->frame > 0; stop = &g_array_index (routes->stops, Stop, stop->parent))
+  for (const Stop *stop = end; stop->state.frame > 0;
+       stop = &g_array_index (routes->stops, Stop, stop->parent))
     g_array_append_val (backwards, stop->move);
   for (guint i = backwards->len; i-- > 0;)
     bl_script_append (script, g_array_index (backwards, BlScriptLine, i).frames,

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/budget/stopwatch.h"
 
-#include "core/engine/amiga/screen.h"
+#include "core/engine/amiga/schedule.h"
 #include "exporters/dos/player/footprint.h"
 
 #include <glib/gi18n.h>
@@ -13,9 +13,6 @@
 /* The 68000 uses every other slot, and up to four bitplanes take only those between. */
 #define PROCESSOR_SLOTS_A_LINE 113.5
 #define HARMLESS_PLANES 4
-
-/* Where the Amiga player starts the next step if the level has actors, or tiles change in it. */
-#define EARLY_LINE 128
 
 #define TICKS_A_MILLISECOND 1193.182
 
@@ -85,10 +82,9 @@ time_amiga (BlStopwatch *stopwatch, const BlWork *work)
   double drawing = bl_work_cost (work, stopwatch->prices, BL_WORK_FIRST_DRAWING, BL_WORK_BLITTER_SLOT);
   double blits = bl_work_cost (work, stopwatch->prices, BL_WORK_BLITTER_SLOT, BL_WORK_CLEAN_SLOT);
   double step_blits = bl_work_cost (work, stopwatch->prices, BL_WORK_CLEAN_SLOT, BL_WORK_CLEAN_SLOT + 1);
-  gboolean is_early = header->actor_list != 0 || work->counts[BL_WORK_CLOCK] > header->cycle_count;
-  double step_start = is_early ? MAX (EARLY_LINE, stopwatch->last_end) - BL_PAL_LINES : 0;
+  double step_start = work->is_heavy ? MAX (BL_AMIGA_EARLY_LINE, stopwatch->last_end) - BL_PAL_LINES : 0;
   double step_end = follow_beam (header, step_start, step, step_blits);
-  double start = MAX (step_end, is_early ? screen.top + screen.height - BL_PAL_LINES : 0);
+  double start = MAX (step_end, work->is_heavy ? bl_amiga_early_drawing_line (&screen) - BL_PAL_LINES : 0);
   double end = follow_beam (header, start, drawing, blits);
 
   stopwatch->last_end = fmod (MAX (end, 0), BL_PAL_LINES);

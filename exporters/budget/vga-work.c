@@ -83,7 +83,7 @@ draw_run (BlPainter *painter, const BlPackPlayfield *playfield, const BlRun *run
     {
       guint16 word = bl_far_read16 (world->pack->grids + run->map + i * sizeof word);
 
-      counts[BL_WORK_ANIMATED_BLOCK] += (word & BL_MAP_ANIMATED) != 0;
+      counts[BL_WORK_RUN_ANIMATION] += (word & BL_MAP_ANIMATED) != 0;
       count_pixels (counter, first + bl_tile_animation_tile (&world->tile_animation, playfield, word));
     }
 }
@@ -126,6 +126,12 @@ jump (gpointer data)
 }
 
 static void
+count_changed_run (void *counts, int16_t column, int16_t row, int16_t count)
+{
+  ((guint32 *) counts)[BL_WORK_CHANGED_RUN]++;
+}
+
+static void
 step (gpointer data, BlWork *work)
 {
   Counter *counter = data;
@@ -134,17 +140,21 @@ step (gpointer data, BlWork *work)
   guint32 *counts = work->counts;
 
   counter->work = work;
-  counts[BL_WORK_BOB] = world->bob_count;
+  counts[BL_WORK_BOB] = counts[BL_WORK_SHOWN_ACTOR];
   if (world->pack->playfields[header->actor_playfield].close_count > 0)
-    counts[BL_WORK_COVER] = world->bob_count;
+    counts[BL_WORK_COVER] = counts[BL_WORK_SHOWN_ACTOR];
   counts[BL_WORK_PORT_WRITE] += PORT_WRITES_A_COLOUR * counts[BL_WORK_CYCLED_COLOUR];
   if (!counter->is_composite)
     {
       bl_page_planner_step (&counter->planner);
+
+      BlTileWindow window = bl_page_planner_window (&counter->planner);
+
+      bl_visit_changed_runs (world, 0, &window, count_changed_run, counts);
       return;
     }
   bl_compositor_draw (&counter->planner.surface);
-  counts[BL_WORK_CHANGE] = 0;
+  counts[BL_WORK_ANIMATED_ROW] = counts[BL_WORK_ANIMATED_RUN] = 0;
   counts[BL_WORK_LINE] += LINES_A_CARD_LINE * header->screen_height;
   counts[BL_WORK_STRING_MOVE] += header->screen_height * (header->screen_width / sizeof (guint32));
 }

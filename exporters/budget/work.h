@@ -14,10 +14,11 @@ typedef enum
   BL_WORK_PARALLAX,   /* each playfield after the first */
   BL_WORK_CLOCK,      /* of animated tiles, or of a palette cycle */
   BL_WORK_ANIMATED_ROW,
-  BL_WORK_ANIMATED_BLOCK, /* near the screen, in a step in which a clock ticks */
-  BL_WORK_CHANGED_BLOCK,
+  BL_WORK_ANIMATED_RUN, /* near the screen, in a step in which a clock ticks */
+  BL_WORK_CHANGED_RUN,
   BL_WORK_ACTOR_POOL,
   BL_WORK_AWAKE_ACTOR,
+  BL_WORK_MOVING_ACTOR,
   BL_WORK_SHOWN_ACTOR,
   BL_WORK_NEW_LEG,
   BL_WORK_WATCHED_ACTOR, /* each that is awake, in a step in which the view reaches other sectors and some
@@ -30,7 +31,6 @@ typedef enum
   BL_WORK_FIRST_DRAWING,
   BL_WORK_FRAME = BL_WORK_FIRST_DRAWING,
   BL_WORK_RUN,
-  BL_WORK_CHANGE,
   BL_WORK_BOB,
   BL_WORK_COVER, /* a look for close terrain over a Bob */
   BL_WORK_COPY,
@@ -43,7 +43,6 @@ typedef enum
   BL_WORK_TILE_BLIT,
   BL_WORK_CUT_BLIT,
   BL_WORK_CLOSE_BLIT, /* through a tile's mask */
-  BL_WORK_PLAIN_BOB,  /* drawn by the assembly loop */
   BL_WORK_COPPER_INSTRUCTION,
   BL_WORK_COLOUR_MOVE,
   BL_WORK_BAND,
@@ -55,7 +54,7 @@ typedef enum
   BL_WORK_BLOCK,
   BL_WORK_RUN_BLOCK,
   BL_WORK_RUN_ANIMATION, /* on top of the run's */
-  BL_WORK_PLAIN_PIXELS,   /* of an opaque stamp */
+  BL_WORK_PLAIN_PIXELS,  /* of an opaque stamp */
   BL_WORK_BLOCK_INSTRUCTION,
   BL_WORK_LINE,
   BL_WORK_STRING_MOVE, /* one round of a `rep` */
@@ -68,6 +67,7 @@ typedef enum
 typedef struct
 {
   guint32 counts[BL_WORK_KINDS];
+  gboolean is_heavy; /* to the Amiga's schedule */
 } BlWork;
 
 typedef struct

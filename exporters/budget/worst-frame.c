@@ -3,6 +3,7 @@
  * level's start, and only such whole plays count. */
 #include "exporters/budget/worst-frame.h"
 
+#include "core/engine/game/view.h"
 #include "exporters/budget/dry-run.h"
 #include "exporters/budget/reachable-places.h"
 
@@ -106,7 +107,7 @@ play (Search *search, const BlScript *script, const BlComputer *computer, BlWors
                                    lap,
                                    { world->camera.x.position, world->camera.y.position,
                                      world->pack->header->screen_width, world->pack->header->view_height },
-                                   world->bob_count };
+                                   bl_world_count_bobs (world) };
         worst->lap.is_late = is_late;
       }
   return needed;

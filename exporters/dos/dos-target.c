@@ -11,7 +11,7 @@
 
 static void
 add_level_costs (BlBudget *budget, const BlBake *bake, const BlDosFileHeader *header, gint64 resident_bytes,
-                 BlTask *task)
+                 gint64 data_room, BlTask *task)
 {
   const char *level = bl_bake_get_name (bake);
   gint64 limit = bl_bake_get_display_plan (bake)->hardware->memory;
@@ -28,8 +28,8 @@ add_level_costs (BlBudget *budget, const BlBake *bake, const BlDosFileHeader *he
                  (BlCost){ .id = "tables",
                            .name = _ ("table memory"),
                            .unit = _ ("bytes"),
-                           .used = header->bytes[BL_DOS_TABLES],
-                           .limit = BL_MAX_TABLES_SIZE });
+                           .used = bl_dos_level_data_bytes (header),
+                           .limit = data_room });
   bl_budget_add (budget, level,
                  (BlCost){ .id = "stamps",
                            .name = _ ("tiles and pieces of sprites"),
@@ -70,7 +70,8 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
       g_autofree char *name = g_strdup_printf (BL_DOS_LEVEL_FILE_STEM "%u" BL_DOS_LEVEL_FILE_SUFFIX, i + 1);
 
       bl_output_add (output, name, file);
-      add_level_costs (budget, bakes->pdata[i], &header, resident_bytes, task);
+      add_level_costs (budget, bakes->pdata[i], &header, resident_bytes,
+                       bl_dos_program_level_room (g_bytes_get_data (player, NULL)), task);
     }
   bl_budget_add (budget, NULL,
                  (BlCost){ .id = "level-files",

@@ -51,9 +51,12 @@ bl_dos_write_level (const BlBake *bake, BlDosFileHeader *header)
   guint8 *tables = g_memdup2 (g_bytes_get_data (sections, NULL), pack->header->tables_size);
   GByteArray *file = g_byte_array_set_size (g_byte_array_new (), sizeof *header);
 
-  *header = (BlDosFileHeader){ BL_DOS_FILE_MAGIC, header->pack_count, header->first_pack,
+  *header = (BlDosFileHeader){ BL_DOS_FILE_MAGIC,
+                               header->pack_count,
+                               header->first_pack,
                                bl_dos_count_blocks (pack),
-                               .buffer_bytes = bl_composite_buffer_bytes (pack->header) };
+                               .buffer_bytes = bl_composite_buffer_bytes (pack->header),
+                               .world_bytes = bl_world_measure (pack) };
   header->border = bl_dos_choose_border (pack, (gpointer) (tables + pack->header->palette));
   add_section (file, header, BL_DOS_TABLES, g_bytes_new_take (tables, pack->header->tables_size));
   add_section (file, header, BL_DOS_GRIDS,

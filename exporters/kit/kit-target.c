@@ -115,15 +115,20 @@ add_amiga_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GS
   return TRUE;
 }
 
+/* Its Makefile is told how much of the data segment the largest level needs. */
 static gboolean
 add_dos_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GString *list, BlTask *task,
                 GError **error)
 {
   g_autoptr (BlOutput) files = bl_output_new ();
+  gint64 most = 0;
 
   if (!bl_dos_target.build (export, files, budget, task, error))
     return FALSE;
-  g_string_append (list, "DOS_FILES =");
+  for (const BlCost *cost = (gpointer) budget->data, *end = cost + budget->len; cost != end; cost++)
+    if (g_str_equal (cost->id, "tables"))
+      most = MAX (most, cost->used);
+  g_string_append_printf (list, "DOS_LEVEL_BYTES = %ld\nDOS_FILES =", (long) most);
   add_level_files (output, files, "dos", list);
   return TRUE;
 }
@@ -137,7 +142,7 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
   BlExport for_kit = *export;
 
   for_kit.is_kit = TRUE;
-  /* A frame's time depends on the game's own code, so there is none to review. */
+  /* A frame's time depends on the game's own code, so there is none to estimate. */
   for_kit.bakes = NULL;
   if (!g_str_equal (wanted, "dos") && !add_amiga_levels (&for_kit, output, budget, list, task, error))
     return FALSE;

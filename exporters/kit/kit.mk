@@ -95,9 +95,10 @@ $(BUILD)/game.adf: $(OBJECTS)/make-disk $(OBJECTS)/boot-block $(OBJECTS)/game.el
 	@echo "write  $@"
 	@$< $@ $(OBJECTS)/boot-block $(OBJECTS)/game.elf $(AMIGA_ROOM) $(call in_kit,$(AMIGA_FILES))
 
-$(OBJECTS)/PLAY.EXE: $(DOS_OBJECTS) $(KIT)/$(DOS_LAYOUT)
+$(OBJECTS)/PLAY.EXE: $(DOS_OBJECTS) $(KIT)/$(DOS_LAYOUT) $(KIT)/levels.mk
 	@echo "link   $@"
-	@$(DOS_CC) $(call flags,$(DOS_FLAGS)) $(DOS_LINK_FLAGS) -T $(KIT)/$(DOS_LAYOUT) $(DOS_OBJECTS) -o $@
+	@$(DOS_CC) $(call flags,$(DOS_FLAGS)) $(DOS_LINK_FLAGS) -Wl,--defsym=LEVEL_BYTES=$(DOS_LEVEL_BYTES) \
+	  -T $(KIT)/$(DOS_LAYOUT) $(DOS_OBJECTS) -o $@
 
 # A copy that is missing counts as newly made, so the folder is written again.
 DOS_COPIES = $(addprefix $(BUILD)/dos/,$(notdir $(DOS_FILES)))

@@ -101,12 +101,12 @@ START_TEST (the_castle_can_be_played_once_mapped)
   g_autoptr (BlProject) project = bl_test_import ("castle.blitloom", NULL);
   g_autoptr (BlBake) bake = bl_bake_new (project, 0, _i, NULL, NULL, NULL);
   g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), _i);
-  const BlHero *hero = &bl_simulator_get_world (simulator)->hero;
+  const BlBody *hero = &bl_simulator_get_world (simulator)->hero.actor->body;
 
   for (int frame = 0; frame < 300; frame++)
     bl_simulator_step (simulator, BL_KEY_LEFT);
   ck_assert_int_eq (hero->y, 42 * 16);
-  ck_assert_int_eq (hero->x - hero->tuning->half_width, 3 * 16);
+  ck_assert_int_eq (bl_body_box (hero).left, 3 * 16);
 }
 END_TEST
 

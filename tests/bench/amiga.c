@@ -6,6 +6,7 @@
 #include "tests/bench/table.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/support/random-project.h"
+#include "tests/support/world.h"
 
 #include <stdlib.h>
 
@@ -57,18 +58,17 @@ print_memory (const BlSceneTour *tour)
   g_autoptr (GArray) keys = bl_bench_list_keys (tour);
   Counter counter = { { .run = count_blit } };
   BlAmigaVideo video;
-  BlWorld world;
+  g_autofree BlWorld *world = bl_test_start_world (bl_bake_get_pack (bake));
   guint32 bytes = bl_amiga_video_measure (&video, bl_bake_get_pack (bake));
   g_autofree guint8 *memory = g_malloc0 (bytes);
   int most = 0;
 
-  bl_world_start (&world, bl_bake_get_pack (bake));
-  bl_amiga_video_start (&video, &world, &counter.blitter, memory, 0);
+  bl_amiga_video_start (&video, world, &counter.blitter, memory, 0);
   bl_amiga_video_jump (&video);
   for (guint i = 0; i < keys->len; i++)
     {
       counter.bytes = 0;
-      bl_world_step (&world, g_array_index (keys, BlKeys, i));
+      bl_world_step (world, g_array_index (keys, BlKeys, i));
       bl_amiga_video_step (&video);
       most = MAX (most, counter.bytes);
     }

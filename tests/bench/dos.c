@@ -7,6 +7,7 @@
 #include "tests/bench/table.h"
 #include "tests/exporters/dos/dosbox-driver.h"
 #include "tests/support/random-project.h"
+#include "tests/support/world.h"
 
 #define CYCLES_OF_386 3676
 #define CYCLES_OF_486 23880
@@ -70,16 +71,15 @@ count_mode_x_bytes (const BlSceneTour *tour, const BlPack *pack)
   g_autoptr (GArray) keys = bl_bench_list_keys (tour);
   Counter counter = { { .draw_block = count_block, .copy = count_copy }, pack };
   BlPagePlanner planner;
-  BlWorld world;
+  g_autofree BlWorld *world = bl_test_start_world (pack);
   int most = 0;
 
-  bl_world_start (&world, pack);
-  bl_page_planner_start (&planner, &world, &counter.painter);
+  bl_page_planner_start (&planner, world, &counter.painter);
   bl_page_planner_jump (&planner);
   for (guint i = 0; i < keys->len; i++)
     {
       counter.bytes = 0;
-      bl_world_step (&world, g_array_index (keys, BlKeys, i));
+      bl_world_step (world, g_array_index (keys, BlKeys, i));
       bl_page_planner_step (&planner);
       most = MAX (most, counter.bytes);
     }

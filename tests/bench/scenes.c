@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/bench/scenes.h"
 
+#include "core/engine/game/view.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
 #include "exporters/target.h"
 #include "tests/support/suite.h"
+#include "tests/support/world.h"
 
 BlSceneTour
 bl_bench_save_tour (BlProject *project, const char *script, BlSettings settings)
@@ -64,13 +66,13 @@ bl_bench_check_bobs_in_view (const BlSceneTour *tour, BlMachine machine, int bob
 {
   g_autoptr (BlBake) bake = bl_bench_bake (tour, machine);
   g_autoptr (GArray) keys = bl_bench_list_keys (tour);
-  BlWorld world;
+  g_autofree BlWorld *world = bl_test_start_world (bl_bake_get_pack (bake));
 
-  bl_world_start (&world, bl_bake_get_pack (bake));
   for (guint i = 0; i < keys->len; i++)
     {
-      bl_world_step (&world, g_array_index (keys, BlKeys, i));
-      ck_assert_msg (world.bob_count == bobs, "%d of %d Bobs show in frame %u", world.bob_count, bobs, i);
+      bl_world_step (world, g_array_index (keys, BlKeys, i));
+      ck_assert_msg (bl_world_count_bobs (world) == bobs, "%d of %d Bobs show in frame %u",
+                     bl_world_count_bobs (world), bobs, i);
     }
 }
 

@@ -66,6 +66,7 @@ START_TEST (a_script_plays_through_every_level_to_the_ending)
   g_autoptr (BlScript) script = bl_script_load (bl_test_source_path (path), &error);
   g_autoptr (BlProject) project = load_sample (name);
   g_autofree BlWorld *world = g_new (BlWorld, 1);
+  g_autofree gpointer memory = NULL;
   int pack = 0;
   BlGame game;
 
@@ -74,7 +75,8 @@ START_TEST (a_script_plays_through_every_level_to_the_ending)
 
   g_autoptr (BlBake) baked = bake (&game, pack);
 
-  bl_world_start (world, bl_bake_get_pack (baked));
+  memory = g_realloc (memory, bl_world_measure (bl_bake_get_pack (baked)));
+  bl_world_start (world, bl_bake_get_pack (baked), memory);
   for (guint i = 0; i < script->len; i++)
     for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
       if (bl_world_step (world, g_array_index (script, BlScriptLine, i).keys) == BL_STEP_LEFT)
@@ -84,7 +86,8 @@ START_TEST (a_script_plays_through_every_level_to_the_ending)
           ck_assert_int_gt (world->pickups, 10 * pack);
           bl_bake_free (baked);
           baked = bake (&game, pack);
-          bl_world_enter (world, bl_bake_get_pack (baked));
+          memory = g_realloc (memory, bl_world_measure (bl_bake_get_pack (baked)));
+          bl_world_enter (world, bl_bake_get_pack (baked), memory);
         }
   ck_assert_int_eq (pack, game.ending);
 }

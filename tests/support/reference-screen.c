@@ -65,7 +65,8 @@ was_taken (const Screen *screen, int column, int row)
   const BlHero *hero = &screen->world->hero;
 
   return hero->tuning != NULL
-         && !(bl_far_read16 (hero->collision.flags + 2 * ((gsize) row * screen->level->width + column))
+         && !(bl_far_read16 (screen->world->collision.flags
+                             + 2 * ((gsize) row * screen->level->width + column))
               & BL_FLAG_PICKUP);
 }
 
@@ -160,13 +161,13 @@ static void
 add_hero (const Screen *screen, const BlObject *object, GArray *figures)
 {
   const BlWorld *world = screen->world;
-  const BlPackStep *first = bl_pack_table (world->pack, world->hero_animation);
+  const BlActor *hero = world->hero.actor;
   g_autoptr (GArray) poses =
       bl_object_poses (screen->project, object, world->hero.motion, world->hero.facing);
-  Figure figure = { g_array_index (poses, BlPose, world->hero_clock.step - first),
-                    { world->hero.x, world->hero.y } };
+  Figure figure = { g_array_index (poses, BlPose, (hero->clock.step - hero->animation) / sizeof (BlPackStep)),
+                    { hero->body.x, hero->body.y } };
 
-  if (world->hero_actor->animation.step != NULL)
+  if (hero->picture != 0)
     g_array_append_val (figures, figure);
 }
 
@@ -213,8 +214,8 @@ is_gone (const Screen *screen, guint number)
 {
   const BlPack *pack = screen->world->pack;
 
-  return screen->world->actors.layout != NULL
-         && bl_far_read16 (pack->grids + screen->world->actors.layout->actors + number * sizeof (BlPackActor))
+  return screen->world->actors.placed != NULL
+         && bl_far_read16 (pack->grids + screen->world->actors.placed->actors + number * sizeof (BlPackActor))
                 == BL_ACTOR_GONE;
 }
 

@@ -137,19 +137,19 @@ START_TEST (preview_follows_the_game_and_shows_its_memory)
   ck_assert_ptr_null (bl_preview_get_elsewhere (preview));
 
   /* An edit leaves the hero where it is. */
-  int first_x = bl_preview_get_world (preview)->hero.x;
+  int first_x = bl_preview_get_world (preview)->hero.actor->body.x;
 
   bl_ui_click ("win.play");
   bl_ui_key_down ("Right");
-  bl_ui_wait_until (bl_preview_get_world (preview)->hero.x > first_x);
+  bl_ui_wait_until (bl_preview_get_world (preview)->hero.actor->body.x > first_x);
   bl_ui_key ("F7");
   bl_ui_key_up ("Right");
 
-  int x = bl_preview_get_world (preview)->hero.x;
+  int x = bl_preview_get_world (preview)->hero.actor->body.x;
 
   bl_ui_click ("win.duplicate-layer");
   bl_ui_settle ();
-  ck_assert_int_eq (bl_preview_get_world (preview)->hero.x, x);
+  ck_assert_int_eq (bl_preview_get_world (preview)->hero.actor->body.x, x);
 
   bl_ui_menu ("Machine", "Memory View");
   bl_ui_find ("BlMemoryViewer > * (*×*)");

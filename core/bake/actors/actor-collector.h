@@ -34,6 +34,7 @@ typedef struct
   GArray *members; /* BlCollectedActor */
   GArray *legs;    /* BlCollectedLeg */
   guint hero_order;
+  guint hero_type; /* a kit's number for it */
   guint hero_animations[BL_HERO_MOTIONS][BL_HERO_FACINGS];
   BlPoint hero_size; /* of the hero's idle picture */
 } BlActorCollector;

@@ -71,8 +71,8 @@ add_legs (BlPackBuilder *builder, const BlActorCollector *collector, const BlCol
 
       packed[i].frames = leg->frames;
       packed[i].animation = leg->animation == BL_NO_ANIMATION ? 0 : animations[leg->animation];
-      packed[i].x = leg->from.x;
-      packed[i].y = leg->from.y;
+      bl_pack_set_pair (packed[i].x, leg->from.x);
+      bl_pack_set_pair (packed[i].y, leg->from.y);
       bl_pack_set_pair (packed[i].speed_x, (gint64) (leg->to.x - leg->from.x) * BL_FIXED_ONE / leg->frames);
       bl_pack_set_pair (packed[i].speed_y, (gint64) (leg->to.y - leg->from.y) * BL_FIXED_ONE / leg->frames);
       bl_pack_set_pair (packed[i].next,
@@ -97,7 +97,7 @@ bl_pack_add_actors (BlPackBuilder *builder, BlPackHeader *header, const BlDispla
       const BlCollectedActor *member = &g_array_index (collector->members, BlCollectedActor, i);
       BlPackActor actor = member->record;
 
-      /* One that is far outside is in no sector's list: in 16 bits it could seem to be near. */
+      /* One that is far outside is in no sector's list, so it never wakes. */
       actor.reach = bl_sector_index_add (&index, member->reach, &(guint16){ i },
                                          bl_collected_actor_can_wake (member, plan));
       bl_pack_set_pair (actor.legs, add_legs (builder, collector, member, animations));

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/pack/pack-kit.h"
 
-#include "core/bake/pack/pack-hero.h"
-
 #include <glib/gi18n.h>
 
 static gboolean
@@ -85,12 +83,14 @@ bl_kit_bake_gather (BlKitBake *kit, BlFlatPlayfield *ground, BlActorCollector *c
     .level = pack,
     .level_count = game->level_count,
     .ending = MAX (game->ending, 0),
-    .columns = plan->level->width,
-    .rows = plan->level->height,
-    .cell_width = plan->level->cell_width,
-    .cell_height = plan->level->cell_height,
-    .hero_type = plan->hero == NULL ? 0 : bl_kit_names_find_type (names, plan->hero),
   };
+  collector->hero_type = plan->hero == NULL ? 0 : bl_kit_names_find_type (names, plan->hero);
+  for (guint i = 0; i < collector->members->len; i++)
+    {
+      BlCollectedActor *member = &g_array_index (collector->members, BlCollectedActor, i);
+
+      member->record.type = bl_kit_names_find_type (names, member->object);
+    }
   kit->animations = g_array_new (FALSE, TRUE, sizeof (BlPackKitAnimation));
   g_array_set_size (kit->animations, names->animations->len);
   for (guint i = 0; i < names->animations->len; i++)
@@ -114,6 +114,7 @@ static void
 add_cells (BlPackBuilder *builder, BlPackKit *record, const BlKitCells *cells,
            const BlPackedPlayfield *ground)
 {
+  const BlLevel *level = ground->flat->plan->level;
   g_autoptr (GArray) looks = g_array_new (FALSE, FALSE, sizeof (guint16));
 
   for (guint run = 0; run < bl_byte_store_count (cells->runs); run++)
@@ -131,7 +132,7 @@ add_cells (BlPackBuilder *builder, BlPackKit *record, const BlKitCells *cells,
   record->tile_count = cells->tile_count;
   record->looks = bl_pack_builder_add_grid_records (builder, looks->data, looks->len * sizeof (guint16));
   record->cells = bl_pack_builder_add_grid_records (builder, cells->cells,
-                                                    sizeof (guint16) * record->columns * record->rows);
+                                                    sizeof (guint16) * level->width * level->height);
 }
 
 static guint
@@ -150,19 +151,12 @@ add_animations (BlPackBuilder *builder, const BlKitBake *kit, const guint16 *off
 
 void
 bl_pack_add_kit (BlPackBuilder *builder, BlPackHeader *header, const BlKitBake *kit,
-                 const BlActorCollector *collector, const guint16 *animations,
-                 const BlPackedPlayfield *ground)
+                 const guint16 *animations, const BlPackedPlayfield *ground)
 {
   BlPackKit record = kit->record;
 
-  record.flags = header->hero == 0 ? bl_pack_add_flags (builder, ground->flat->plan)
-                                   : ((const BlPackHero *) (builder->tables->data + header->hero))->flags;
   if (kit->cells.tile_count != 0)
     add_cells (builder, &record, &kit->cells, ground);
-  record.types = bl_pack_builder_add_grid (builder, collector->members->len);
-  for (guint i = 0; i < collector->members->len; i++)
-    bl_pack_builder_grid (builder, record.types)[i] =
-        bl_kit_names_find_type (&kit->names, g_array_index (collector->members, BlCollectedActor, i).object);
   record.animations = add_animations (builder, kit, animations);
   record.animation_count = kit->animations->len;
   header->kit = bl_pack_builder_add_records (builder, &record, 1, sizeof record, offsetof (BlPackKit, level));

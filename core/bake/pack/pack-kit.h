@@ -22,8 +22,7 @@ gboolean bl_kit_bake_gather (BlKitBake *kit, BlFlatPlayfield *ground, BlActorCol
 
 /* Comes after the hero. `animations` are the offsets of the Bob store's. */
 void bl_pack_add_kit (BlPackBuilder *builder, BlPackHeader *header, const BlKitBake *kit,
-                      const BlActorCollector *collector, const guint16 *animations,
-                      const BlPackedPlayfield *ground);
+                      const guint16 *animations, const BlPackedPlayfield *ground);
 
 /* Also for one that is all zero. */
 void bl_kit_bake_clear (BlKitBake *kit);

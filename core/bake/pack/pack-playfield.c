@@ -10,6 +10,9 @@
 /* When painting outgrows the tiles' space and they move, they get space for this many more. */
 #define SPARE_TILES 1024
 
+#define NO_CLOCK (-2)
+#define SECTOR_BLOCKS (1 << (BL_SECTOR_SHIFT - BL_TILE_SHIFT))
+
 typedef enum
 {
   TILE_PARTLY_CLOSE,
@@ -121,33 +124,57 @@ add_map (BlPackedPlayfield *packed, BlPackBuilder *builder)
   copy_map (packed, builder, (BlRect){ 0, 0, packed->flat->columns, packed->flat->rows });
 }
 
-static void
-add_animated_index (BlPackedPlayfield *packed, BlPackBuilder *builder)
+/* Returns for each block its clock, or NO_CLOCK, or BL_CLOCK_IN_MAP if play can give it another tile. */
+static gint8 *
+find_clocks (const BlFlatPlayfield *flat)
 {
-  const BlFlatPlayfield *flat = packed->flat;
-  g_autofree guint16 *ever = g_memdup2 (flat->map, sizeof *ever * flat->columns * flat->rows);
-  g_auto (BlSectorIndex) index = { 0 };
+  gint8 *clocks = g_new (gint8, (gsize) flat->columns * flat->rows);
 
-  /* Taking a pickup can uncover an animation. */
+  for (gsize i = 0; i < (gsize) flat->columns * flat->rows; i++)
+    clocks[i] = (gint8) (flat->map[i] & BL_MAP_ANIMATED ? *(const guint16 *) bl_byte_store_get (
+                             flat->baked.sequences, flat->map[i] & ~BL_MAP_ANIMATED, NULL)
+                                                        : NO_CLOCK);
+  /* Taking a pickup can end an animation, or uncover one. */
   for (guint i = 0; i < flat->variants->len; i++)
     {
       const BlVariants *variants = &g_array_index (flat->variants, BlVariants, i);
 
-      for (int taken = 1; taken < 1 << variants->pickup_count; taken++)
-        ever[variants->block.y * flat->columns + variants->block.x] |= variants->words[taken];
+      for (int taken = 0; taken < 1 << variants->pickup_count; taken++)
+        if (variants->words[taken] & BL_MAP_ANIMATED)
+          clocks[variants->block.y * flat->columns + variants->block.x] = BL_CLOCK_IN_MAP;
     }
   for (guint i = 0; i < flat->kit_animated_blocks->len; i++)
     {
       BlPoint block = g_array_index (flat->kit_animated_blocks, BlPoint, i);
 
-      ever[block.y * flat->columns + block.x] |= BL_MAP_ANIMATED;
+      clocks[block.y * flat->columns + block.x] = BL_CLOCK_IN_MAP;
     }
+  return clocks;
+}
+
+static void
+add_animated_index (BlPackedPlayfield *packed, BlPackBuilder *builder)
+{
+  const BlFlatPlayfield *flat = packed->flat;
+  g_autofree gint8 *clocks = find_clocks (flat);
+  g_auto (BlSectorIndex) index = { 0 };
+
   bl_sector_index_init (&index, flat->playfield->width, flat->playfield->height);
   for (int row = 0; row < flat->rows; row++)
-    for (int column = 0; column < flat->columns; column++)
-      if (ever[row * flat->columns + column] & BL_MAP_ANIMATED)
-        bl_sector_index_add (&index, (BlRect){ column * BL_TILE_SIZE, row * BL_TILE_SIZE, 1, 1 },
-                             (const guint16[]){ column, row }, 2);
+    for (int column = 0, count; column < flat->columns; column += count)
+      {
+        const gint8 *clock = clocks + (gsize) row * flat->columns + column;
+        int most = *clock == BL_CLOCK_IN_MAP
+                       ? 1
+                       : MIN (SECTOR_BLOCKS - column % SECTOR_BLOCKS, flat->columns - column);
+
+        for (count = 1; count < most && clock[count] == *clock;)
+          count++;
+        if (*clock != NO_CLOCK)
+          bl_sector_index_add (&index, (BlRect){ column * BL_TILE_SIZE, row * BL_TILE_SIZE, 1, 1 },
+                               (const guint16[]){ column, row, count, *clock },
+                               sizeof (BlPackAnimatedRun) / sizeof (guint16));
+      }
   packed->record.animated = bl_sector_index_add_to_pack (&index, builder);
   packed->record.sector_columns = index.columns;
   packed->record.sector_rows = index.rows;

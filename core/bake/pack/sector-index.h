@@ -17,7 +17,7 @@ typedef struct
 void bl_sector_index_init (BlSectorIndex *index, int width, int height);
 void bl_sector_index_clear (BlSectorIndex *index);
 
-/* Appends one or two words to the list of each sector under an area of pixels, and returns those sectors. */
+/* Appends words to the list of each sector under an area of pixels, and returns those sectors. */
 BlSectors bl_sector_index_add (BlSectorIndex *index, BlRect area, const guint16 *words, guint count);
 
 /* Returns the index's offset in the grids. */

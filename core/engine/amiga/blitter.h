@@ -40,18 +40,12 @@ struct BlBlitter
 #endif
 };
 
-/* No register may be written while a blit goes on. A routine in assembly may have taken away the blitter's
- * priority, which this gives back. */
-static inline void
-bl_blitter_wait (BlBlitter *blitter)
-{
-#ifdef __m68k__
-  /* DMACON, and DMACONR's busy bit. */
-  __asm__ volatile("move.w #0x8400, 0x56(%0)\n1: btst #6, -0x3e(%0)\n\tbne.s 1b" : : "a"(blitter) : "cc");
-#else
-  (void) blitter;
-#endif
-}
+/* DMACON and DMACONR, in bytes from that record, and what they say of the blitter. */
+#define BL_BLITTER_TO_DMACON 0x56
+#define BL_BLITTER_TO_DMACONR (-0x3e)
+#define BL_BLITTER_BUSY_BIT 6 /* of the high byte */
+#define BL_BLITTER_PRIORITY_ON 0x8400
+#define BL_BLITTER_PRIORITY_OFF 0x0400
 
 static inline uint16_t
 bl_blit_size (uint16_t words, uint16_t rows)
@@ -59,11 +53,48 @@ bl_blit_size (uint16_t words, uint16_t rows)
   return rows << BL_BLIT_ROWS_SHIFT | words;
 }
 
+/* No register may be written while a blit goes on, so a wait comes before each.
+ *
+ * By itself the processor can use only every other bus cycle, and wastes those of its slow instructions. So a
+ * blit starts without the blitter's priority, and the next is prepared in stolen cycles. A wait first gives
+ * the priority back, so as to steal none. */
+#ifdef __m68k__
+
+static inline void
+bl_blitter_set_dma (BlBlitter *blitter, uint16_t bits)
+{
+  *(volatile uint16_t *) ((volatile uint8_t *) blitter + BL_BLITTER_TO_DMACON) = bits;
+}
+
+static inline void
+bl_blitter_wait (BlBlitter *blitter)
+{
+  bl_blitter_set_dma (blitter, BL_BLITTER_PRIORITY_ON);
+  __asm__ volatile("1: btst %1, %c2(%0)\n\tbne.s 1b"
+                   :
+                   : "a"(blitter), "i"(BL_BLITTER_BUSY_BIT), "i"(BL_BLITTER_TO_DMACONR)
+                   : "cc");
+}
+
+static inline void
+bl_blitter_start (BlBlitter *blitter, uint16_t size)
+{
+  bl_blitter_set_dma (blitter, BL_BLITTER_PRIORITY_OFF);
+  blitter->size = size;
+}
+
+#else
+
+static inline void
+bl_blitter_wait (BlBlitter *blitter)
+{
+}
+
 static inline void
 bl_blitter_start (BlBlitter *blitter, uint16_t size)
 {
   blitter->size = size;
-#ifndef __m68k__
   blitter->run (blitter);
-#endif
 }
+
+#endif

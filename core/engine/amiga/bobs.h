@@ -4,16 +4,16 @@
 
 #include "core/engine/amiga/playfield.h"
 
-/* In a row of one bitplane. The blitter can mask off the word that a shift adds only in channel A, so a Bob
- * whose image shows outside its mask brings a blank one. */
+/* Returns the words in a row of one bitplane. The blitter can mask off the word that a shift adds only in
+ * channel A, so a Bob whose image shows outside its mask brings a blank one. */
 static inline int16_t
 bl_amiga_bob_words (const BlPackBob *picture)
 {
   return (int16_t) ((uint16_t) (picture->width + 15) >> 4) + picture->has_own_mask;
 }
 
-/* After the playfield's own start. */
+/* Call it after the start of the actors' playfield. */
 void bl_amiga_bobs_start (BlAmigaPlayfield *playfield, const BlPack *pack, BlArena *arena);
 
-/* Draws the world's Bobs in the bitmap that the playfield has just drawn, and lists what they damage. */
-void bl_amiga_bobs_draw (BlAmigaPlayfield *playfield, BlBlitter *blitter, const BlWorld *world);
+/* Draws the world's actors in the bitmap that the playfield has just drawn, and lists what they damage. */
+void bl_amiga_bobs_draw (BlAmigaPlayfield *playfield, const BlWorld *world);

@@ -56,7 +56,7 @@ bl_amiga_colours_cycle (BlAmigaColours *colours, const BlWorld *world)
     {
       const uint16_t *first = bl_pack_table (pack, cycle->registers);
       const uint16_t *end = first + cycle->count;
-      const uint16_t *target = first + world->cycles[i].step->value;
+      const uint16_t *target = first + bl_world_cycle_shift (world, i);
 
       for (const uint16_t *source = first; source != end; source++)
         {

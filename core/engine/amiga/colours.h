@@ -5,9 +5,7 @@
 
 #include "core/engine/amiga/copper.h"
 #include "core/engine/base/arena.h"
-#include "core/engine/game/world.h"
-
-#define BL_FULL_BRIGHTNESS 16
+#include "core/engine/game/session.h"
 
 typedef struct
 {

@@ -54,23 +54,6 @@ bl_copper_reload (BlCopper *list, const BlCopperReload *reload)
   uint16_t target_step = reload->target_step - 2;
   uint16_t planes = reload->depth;
 
-#ifdef __m68k__
-  /* The loop below, which gcc makes a third slower. */
-  __asm__("subq.w #1, %3\n"
-          "1: move.w %2, (%0)+\n\t"
-          "swap %1\n\t"
-          "move.w %1, (%0)+\n\t"
-          "swap %1\n\t"
-          "addq.w #2, %2\n\t"
-          "move.w %2, (%0)+\n\t"
-          "move.w %1, (%0)+\n\t"
-          "add.l %4, %1\n\t"
-          "add.w %5, %2\n\t"
-          "dbra %3, 1b"
-          : "+&a"(next), "+&d"(address), "+&d"(target), "+&d"(planes)
-          : "r"(reload->row_bytes), "r"(target_step)
-          : "cc", "memory");
-#else
   for (; planes > 0; planes--, address += reload->row_bytes, target += target_step)
     {
       *next++ = target;
@@ -79,7 +62,6 @@ bl_copper_reload (BlCopper *list, const BlCopperReload *reload)
       *next++ = target;
       *next++ = address;
     }
-#endif
   list->next = next;
 }
 

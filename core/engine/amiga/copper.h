@@ -53,6 +53,19 @@ void bl_copper_wait_movably (BlCopper *list, int16_t line);
 /* Writes the pointers at once, whatever the reload's line. */
 void bl_copper_reload (BlCopper *list, const BlCopperReload *reload);
 
+/* Changes only the addresses in what bl_copper_reload() has written at `moves`. */
+static inline void
+bl_copper_change_reload (uint16_t *moves, uint16_t depth, uint32_t address, uint32_t row_bytes)
+{
+#pragma GCC unroll 5
+  for (; depth > 0; depth--, address += row_bytes)
+    {
+      moves[1] = address >> 16;
+      moves[3] = address;
+      moves += 4;
+    }
+}
+
 /* Adds two arrays of events, each sorted by line and ended by BL_COPPER_NO_LINE. On one line the reloads come
  * first: a late pointer garbles the line, while a late colour is hardly seen. */
 void bl_copper_merge (BlCopper *list, const BlCopperReload *reloads, const BlCopperMove *moves);

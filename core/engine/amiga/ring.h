@@ -13,61 +13,59 @@
  * ever drawn where the last step's screen can see it. */
 #pragma once
 
-#include "core/engine/base/tile-run.h"
+#include "core/engine/amiga/patch.h"
 #include "core/engine/game/world.h"
 
-/* One for a screen that lies between tile borders, and a strip on each side. */
+/* The window has one more tile for a screen that lies between tile borders, and a strip on each side. */
 #define BL_RING_EXTRA_TILES 3
 #define BL_RING_MAX_ROWS (256 / BL_TILE_SIZE + BL_RING_EXTRA_TILES)
 
-/* A jump makes a run for each row. A step makes three at most. */
-#define BL_RING_MAX_RUNS BL_RING_MAX_ROWS
+/* A jump makes a patch for each row. A step makes three at most. */
+#define BL_RING_MAX_PATCHES BL_RING_MAX_ROWS
 
+/* Both numbers are for a window at the level's left edge. */
 typedef struct
 {
-  int16_t slot;      /* of the window's top row */
-  int16_t view_line; /* of the bitmap, that has the tile border at or above the screen's corner */
-} BlRingTop;
+  uint32_t offset; /* in the bitmap */
+  uint32_t map;    /* in grids: the row of the map that it holds */
+} BlRingSlot;
 
-/* amiga-ring.S knows this layout. A strip is drawn from its end back to its start, so a count is all that a
- * step changes of it. */
+/* A strip is drawn from its end back to its start, so a count is all that a step changes of it. */
 typedef struct
 {
-  /* Where each slot starts, and the row of the map that it holds, for a window at the level's left edge. */
-  uint32_t slot_offsets[BL_RING_MAX_ROWS];
-  uint32_t slot_maps[BL_RING_MAX_ROWS];
-  BlRingTop tops[1 + BL_RING_MAX_ROWS + 1]; /* for each slot, and one beyond either end */
-
-  uint32_t left; /* the window's left edge, in bytes from the start of a slot and of its row of the map */
-  BlRingTop top;
-  int16_t columns;
-  uint16_t tile_x; /* the tile border at or before the screen's corner: the low bits of its position */
+  uint32_t left;     /* the window's left edge, in bytes from the start of a slot and of its row of the map */
+  int16_t top_slot;  /* which holds the window's top row */
+  int16_t view_line; /* the bitmap's line that has the tile border at or above the screen's corner */
+  uint16_t tile_x;   /* the low bits of the position of the tile border at or before that corner */
   uint16_t tile_y;
-  int16_t phase_y; /* from there to the corner, 0 to 15 */
-  int16_t phase_x;
+  int16_t phase_x; /* from there to the corner, 0 to 15 */
+  int16_t phase_y;
 
   /* The pending column has the first `column_tiles` slots, whichever rows those hold by then. */
-  uint32_t column_x; /* as `left` */
+  uint32_t column_x; /* counted as `left` is */
   int16_t column_tiles;
   int16_t column_share;
 
-  uint32_t row_buffer; /* of the pending row's first tile, as a run has them */
+  uint32_t row_offset; /* of the pending row's first tile, in the bitmap and in the map */
   uint32_t row_map;
   int16_t row_tiles;
   uint16_t row_x; /* the `tile_x` at which that tile is the window's first */
   int16_t row_share;
-  int16_t lean_row_share; /* while the column takes a whole share */
+  int16_t lean_row_share; /* for a step in which the column takes a whole share */
 
+  int16_t columns;
   int16_t rows;
   int16_t lines; /* of the bitmap */
   uint16_t depth;
   uint16_t row_bytes; /* of one bitplane */
   uint16_t line_bytes;
-  uint32_t last_column; /* in bytes from the window's first */
-  uint32_t map_rows;    /* the bytes of as many rows of the map as the window has */
+  uint16_t line_rows; /* what a line, and a tile's height, add to BLTSIZE */
+  uint16_t tile_rows;
+  uint32_t map_rows; /* the bytes of as many rows of the map as the window has */
   uint32_t map_stride;
   uint32_t map_origin;
   uint32_t bytes; /* of the whole bitmap */
+  BlRingSlot slots[BL_RING_MAX_ROWS];
 } BlRing;
 
 /* `reach` is the most that the playfield moves between two steps of this buffer: 1 to 16 pixels on each axis.
@@ -75,24 +73,17 @@ typedef struct
 void bl_ring_start (BlRing *ring, const BlPackHeader *header, const BlPackPlayfield *playfield,
                     uint16_t reach);
 
-/* Each writes what must be drawn before the buffer is shown at `scroll`, and returns the end of the runs. */
-BlRun *bl_ring_jump (BlRing *ring, const BlScroll *scroll, BlRun *runs);
-BlRun *bl_ring_step (BlRing *ring, const BlScroll *scroll, BlRun *runs);
+/* Each lists what must be drawn before the buffer is shown at `scroll`, and returns the end of the list. */
+BlPatch *bl_ring_jump (BlRing *ring, const BlScroll *scroll, BlPatch *patches);
+BlPatch *bl_ring_step (BlRing *ring, const BlScroll *scroll, BlPatch *patches);
 
-/* The slot that holds a row of the window. */
-static inline int16_t
-bl_ring_slot (const BlRing *ring, int16_t row)
-{
-  int16_t slot = ring->top.slot + row;
+/* Lists the changed tiles that the window holds of the playfield with that index, and returns the end of the
+ * list. It comes before the ring's step, since what enters the window then is drawn afresh anyway. */
+BlPatch *bl_ring_list_changes (const BlRing *ring, const BlWorld *world, uint16_t index, BlPatch *patches);
 
-  if (slot >= ring->rows)
-    slot -= ring->rows;
-  return slot;
-}
-
-/* The bitmap's line that is at the top of the screen. */
+/* Returns the bitmap's line that is at the top of the screen. */
 static inline int16_t
 bl_ring_first_line (const BlRing *ring)
 {
-  return ring->top.view_line + ring->phase_y;
+  return ring->view_line + ring->phase_y;
 }

@@ -3,6 +3,7 @@
 
 #include "core/engine/amiga/display-window.h"
 #include "core/engine/base/inlining.h"
+#include "core/engine/game/status-bar.h"
 
 void
 bl_amiga_screen_start (BlAmigaScreen *screen, const BlPackHeader *header)

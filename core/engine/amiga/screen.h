@@ -42,22 +42,24 @@ bl_amiga_screen_wrap_line (const BlAmigaScreen *screen, const BlRing *ring)
   return screen->top + ring->lines - bl_ring_first_line (ring);
 }
 
-/* Points bitplanes at a ring whose bitmap is at that address, and turns `reload`, which must have its target,
- * into the one for the wrap. Returns the fine scroll. */
-static inline uint16_t
-bl_amiga_screen_point (const BlAmigaScreen *screen, const BlRing *ring, uint32_t bitmap,
-                       BlCopperReload *reload, BlCopper *list)
+/* How the bitplanes show a ring. */
+typedef struct
+{
+  uint32_t top;  /* the address of the screen's first line */
+  uint32_t wrap; /* and of the line at the wrap */
+  uint16_t fine_scroll;
+} BlAmigaPointers;
+
+/* `bitmap` is the address of the ring's. */
+static inline BlAmigaPointers
+bl_amiga_screen_find_pointers (const BlAmigaScreen *screen, const BlRing *ring, uint32_t bitmap)
 {
   int16_t phase = ring->phase_x - screen->lead;
   uint32_t first_slot = bitmap + ring->left;
-  int16_t wrap_line = bl_amiga_screen_wrap_line (screen, ring);
 
-  /* Undelayed, the early word is wholly hidden: it is the window's left strip. */
+  /* Without a delay the early word is wholly hidden, so it is the window's left strip. */
   if (phase > 0)
     first_slot += 2;
-  reload->address = first_slot + bl_multiply (ring->line_bytes, bl_ring_first_line (ring));
-  bl_copper_reload (list, reload);
-  reload->address = first_slot;
-  reload->line = wrap_line < screen->view_end ? wrap_line : BL_COPPER_NO_LINE;
-  return -phase & (BL_TILE_SIZE - 1);
+  return (BlAmigaPointers){ first_slot + bl_multiply (ring->line_bytes, bl_ring_first_line (ring)),
+                            first_slot, -phase & (BL_TILE_SIZE - 1) };
 }

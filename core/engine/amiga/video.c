@@ -2,12 +2,7 @@
 #include "core/engine/amiga/video.h"
 
 #include "core/engine/amiga/bobs.h"
-#include "core/engine/amiga/m68k/assembly.h"
 #include "core/engine/base/inlining.h"
-
-#ifdef __m68k__
-#include "core/engine/amiga/m68k/fields.h"
-#endif
 
 /* The fine scroll, the pointers at the top and at the wraps, waits for two wraps and line 255, and the end.
  */
@@ -79,7 +74,6 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
   video->is_dual = header->display == BL_DISPLAY_DUAL_PLAYFIELD;
   video->is_in_place =
       !video->is_dual && video->colours.most_moves == 0 && video->page->status_bitmap == NULL;
-  video->last_line = video->screen.top + ring->lines - 1;
   video->colours.camera_y = world->camera.y.position;
 
   /* Of two playfields, the back one has the even bitplanes. */
@@ -141,29 +135,41 @@ draw_status_bar (const BlAmigaVideo *video, BlAmigaPage *page)
     }
 }
 
+static inline BlAmigaPointers
+find_pointers (const BlAmigaVideo *video, const BlAmigaPlayfield *playfield)
+{
+  return bl_amiga_screen_find_pointers (&video->screen, &playfield->ring,
+                                        (uintptr_t) playfield->drawn - video->chip_origin);
+}
+
+static inline void
+point_in_place (const BlAmigaVideo *video, const BlAmigaPage *page)
+{
+  const BlRing *ring = &video->playfields[0].ring;
+  BlAmigaPointers pointers = find_pointers (video, &video->playfields[0]);
+  BlCopper list = { page->wrap, 0 };
+
+  bl_copper_change_reload (page->tail, IN_PLACE_PLANES, pointers.top, ring->row_bytes);
+  list.next[-1] = pointers.fine_scroll << 4 | pointers.fine_scroll;
+  bl_copper_wait_movably (&list, bl_amiga_screen_wrap_line (&video->screen, ring));
+  bl_copper_change_reload (list.next, IN_PLACE_PLANES, pointers.wrap, ring->row_bytes);
+}
+
+/* Points a playfield's bitplanes at the screen's top, and makes its reload the one for the wrap. Returns the
+ * fine scroll. */
 static inline uint16_t
 point_at (BlAmigaVideo *video, uint16_t index, BlCopper *list)
 {
   const BlAmigaPlayfield *playfield = &video->playfields[index];
+  BlAmigaPointers pointers = find_pointers (video, playfield);
+  BlCopperReload *reload = &video->reloads[index];
+  int16_t wrap_line = bl_amiga_screen_wrap_line (&video->screen, &playfield->ring);
 
-  return bl_amiga_screen_point (&video->screen, &playfield->ring,
-                                (uintptr_t) playfield->drawn - video->chip_origin, &video->reloads[index],
-                                list);
-}
-
-static inline void
-point_in_place (BlAmigaVideo *video, const BlAmigaPage *page)
-{
-#ifdef __m68k__
-  BL_CALL_ASSEMBLY (bl_amiga_point_in_place, video, page, 0);
-#else
-  BlCopper list = { page->tail, 0 };
-  uint16_t scroll = point_at (video, 0, &list);
-
-  bl_copper_move (&list, BL_BPLCON1, scroll << 4 | scroll);
-  bl_copper_wait_movably (&list, video->last_line + 1 - bl_ring_first_line (&video->playfields[0].ring));
-  bl_copper_reload (&list, &video->reloads[0]);
-#endif
+  reload->address = pointers.top;
+  bl_copper_reload (list, reload);
+  reload->address = pointers.wrap;
+  reload->line = wrap_line < video->screen.view_end ? wrap_line : BL_COPPER_NO_LINE;
+  return pointers.fine_scroll;
 }
 
 /* Returns the wraps, sorted. */
@@ -192,7 +198,7 @@ point_at_playfields (BlAmigaVideo *video, BlCopper *list)
 }
 
 /* In one function, the list can stay in registers. */
-static BL_NOINLINE __attribute__ ((flatten)) void
+static BL_FLATTEN void
 write_tail (BlAmigaVideo *video, BlAmigaPage *page)
 {
   BlCopper list = { page->tail, 0 };
@@ -229,12 +235,10 @@ write_page (BlAmigaVideo *video)
 static inline void
 draw_bobs (BlAmigaVideo *video)
 {
-  const BlWorld *world = video->world;
-
-  if (world->actors.count != 0)
-    bl_amiga_bobs_draw (world->pack->header->actor_playfield == 0 ? &video->playfields[0]
-                                                                  : &video->playfields[1],
-                        video->blitter, world);
+  if (video->playfields[0].has_bobs)
+    bl_amiga_bobs_draw (&video->playfields[0], video->world);
+  else if (video->is_dual && video->playfields[1].has_bobs)
+    bl_amiga_bobs_draw (&video->playfields[1], video->world);
 }
 
 BL_COLD const uint16_t *
@@ -251,8 +255,7 @@ bl_amiga_video_jump (BlAmigaVideo *video)
   const BlWorld *world = video->world;
 
   for (uint16_t i = 0; i < world->pack->header->playfield_count; i++)
-    bl_amiga_playfield_jump (&video->playfields[i], video->blitter, &world->tile_animation,
-                             &world->scroll[i]);
+    bl_amiga_playfield_jump (&video->playfields[i], video->blitter, world, &world->scroll[i]);
   draw_bobs (video);
   bl_blitter_wait (video->blitter);
   video->colours.camera_y = world->camera.y.position;
@@ -264,11 +267,9 @@ bl_amiga_video_plan (BlAmigaVideo *video)
 {
   const BlWorld *world = video->world;
 
-  bl_amiga_playfield_plan (&video->playfields[0], video->blitter, &world->tile_animation, &world->scroll[0],
-                           &world->tile_animation.changes[0]);
+  bl_amiga_playfield_plan (&video->playfields[0], world, 0);
   if (video->is_dual)
-    bl_amiga_playfield_plan (&video->playfields[1], video->blitter, &world->tile_animation, &world->scroll[1],
-                             &world->tile_animation.changes[1]);
+    bl_amiga_playfield_plan (&video->playfields[1], world, 1);
   if (world->has_cycled)
     {
       bl_amiga_colours_cycle (&video->colours, world);
@@ -284,12 +285,9 @@ bl_amiga_video_plan (BlAmigaVideo *video)
 const uint16_t *
 bl_amiga_video_draw (BlAmigaVideo *video)
 {
-  const BlWorld *world = video->world;
-
-  bl_amiga_playfield_draw (&video->playfields[0], video->blitter, &world->tile_animation, &world->scroll[0]);
+  bl_amiga_playfield_draw (&video->playfields[0]);
   if (video->is_dual)
-    bl_amiga_playfield_draw (&video->playfields[1], video->blitter, &world->tile_animation,
-                             &world->scroll[1]);
+    bl_amiga_playfield_draw (&video->playfields[1]);
   draw_bobs (video);
 
   const uint16_t *list = write_page (video);
@@ -297,18 +295,3 @@ bl_amiga_video_draw (BlAmigaVideo *video)
   bl_blitter_wait (video->blitter);
   return list;
 }
-
-#ifdef __m68k__
-bool
-bl_amiga_video_only_scrolls (const BlAmigaVideo *video)
-{
-  return video->is_in_place && video->playfields[0].other == NULL && video->world->is_plain
-         && video->world->pack->header->cycle_count == 0;
-}
-
-const uint16_t *
-bl_amiga_video_scroll (BlAmigaVideo *video, const BlCamera *camera)
-{
-  return BL_CALL_ASSEMBLY (bl_amiga_scroll, video, camera->x.position, camera->y.position, "a4", "a5");
-}
-#endif

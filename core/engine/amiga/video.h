@@ -22,9 +22,7 @@ typedef struct BlAmigaPage
 
 typedef struct
 {
-  BlAmigaPlayfield playfields[BL_AMIGA_PLAYFIELDS]; /* back to front */
-  BlAmigaPage *page;                                /* the last that was written */
-  int16_t last_line; /* the raster line that shows the ring's last, when its first is at the top */
+  BlAmigaPage *page; /* the last that was written */
   BlAmigaScreen screen;
   const BlWorld *world;
   BlBlitter *blitter;
@@ -34,6 +32,7 @@ typedef struct
   BlCopperReload reloads[BL_AMIGA_PLAYFIELDS + 2]; /* those of the playfields, and room to sort them */
   BlAmigaColours colours;
   BlAmigaPage pages[2];
+  BlAmigaPlayfield playfields[BL_AMIGA_PLAYFIELDS]; /* back to front */
 } BlAmigaVideo;
 
 /* The chip memory that a pack needs besides its graphics. `video` is only worked in. */
@@ -57,14 +56,6 @@ const uint16_t *bl_amiga_video_light (BlAmigaVideo *video, uint16_t brightness);
 
 /* The part of a frame that may come whatever the monitor shows. */
 void bl_amiga_video_plan (BlAmigaVideo *video);
-
-#ifdef __m68k__
-/* Whether a frame needs no more than to steer the camera and call bl_amiga_video_scroll(). */
-bool bl_amiga_video_only_scrolls (const BlAmigaVideo *video);
-
-/* In place of planning and drawing. Both lists must have been written since the brightness last changed. */
-const uint16_t *bl_amiga_video_scroll (BlAmigaVideo *video, const BlCamera *camera);
-#endif
 
 static inline const uint16_t *
 bl_amiga_video_step (BlAmigaVideo *video)

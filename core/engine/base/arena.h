@@ -19,3 +19,11 @@ bl_arena_take (BlArena *arena, uint32_t bytes)
   arena->used += (bytes + 3) & ~3u;
   return arena->start == NULL ? NULL : arena->start + offset;
 }
+
+/* Each gets the room of a 64-bit pointer, so that the host counts as many bytes as a player takes. */
+static inline void *
+bl_arena_take_pointers (BlArena *arena, uint16_t count)
+{
+  arena->used = (arena->used + 7) & ~7u;
+  return bl_arena_take (arena, 8 * (uint32_t) count);
+}

@@ -55,7 +55,11 @@ bl_far_write16 (BlFar address, uint16_t value)
 static inline uint32_t
 bl_far_read32 (BlFar address)
 {
+#ifdef __m68k__
+  return *(const uint32_t *) (const void *) address;
+#else
   return (uint32_t) bl_far_read16 (address) << 16 | bl_far_read16 (address + 2);
+#endif
 }
 
 /* A member of a record in far memory. */

@@ -1,209 +1,244 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/game/actor-pool.h"
 
-#include "core/engine/amiga/m68k/assembly.h"
 #include "core/engine/base/inlining.h"
+#include "core/engine/game/route.h"
 #include "core/engine/pack/sectors.h"
 
-#define HALF_PIXEL 0x8000
 #define ALL_SECTORS ((BlSectors){ 0, 0, INT16_MAX, INT16_MAX })
 
-static BlFar
-actor_record (const BlActorPool *pool, uint16_t number)
+/* The ids of spawned actors come after all that a level can place, and stay well within an int. */
+#define FIRST_SPAWNED_ID 0x20001u
+#define LAST_SPAWNED_ID 0x7ffffff1u
+
+static const BlPackActorList *
+find_placed_actors (const BlPack *pack)
 {
-  return pool->pack->grids + pool->layout->actors + bl_multiply (number, sizeof (BlPackActor));
+  return pack->header->actor_list == 0 ? NULL : bl_pack_table (pack, pack->header->actor_list);
 }
 
-static void
+uint16_t
+bl_actor_pool_capacity (const BlPack *pack)
+{
+  const BlPackActorList *placed = find_placed_actors (pack);
+
+  return bl_clamp ((placed == NULL ? 0 : placed->actor_count) + pack->header->spare_actors, 0, BL_MAX_AWAKE)
+         + (pack->header->hero != 0);
+}
+
+void
+bl_actor_pool_start (BlActorPool *pool, const BlPack *pack, BlArena *arena)
+{
+  uint16_t capacity = bl_actor_pool_capacity (pack);
+  BlActor *actors = bl_arena_take (arena, bl_multiply (capacity, sizeof *actors));
+
+  pool->pack = pack;
+  pool->placed = find_placed_actors (pack);
+  pool->capacity = capacity;
+  pool->awake = bl_arena_take_pointers (arena, capacity);
+  for (uint16_t i = 0; actors != NULL && i < capacity; i++)
+    pool->awake[i] = actors++;
+}
+
+/* Returns its offset in the grids. */
+static inline uint32_t
+find_record (const BlActorPool *pool, uint16_t number)
+{
+  return pool->placed->actors + bl_multiply (number, sizeof (BlPackActor));
+}
+
+static inline void
 set_state (BlFar record, BlActorState state)
 {
   bl_far_write16 (BL_FAR_MEMBER (record, BlPackActor, state), state);
 }
 
 void
-bl_actor_pool_start (BlActorPool *pool, const BlPack *pack)
+bl_actor_pool_reset (BlActorPool *pool)
 {
-  pool->pack = pack;
-  pool->layout = pack->header->actor_list == 0 ? NULL : bl_pack_table (pack, pack->header->actor_list);
+  pool->count = pool->custom_count = 0;
+  pool->sleeper_count = pool->placed == NULL ? 0 : pool->placed->actor_count;
   pool->window = (BlSectors){ -1, -1, -1, -1 };
-  pool->count = 0;
-  pool->sleepers = pool->layout == NULL ? 0 : pool->layout->actor_count;
-  pool->common = ALL_SECTORS;
-  for (uint16_t i = 0; i <= BL_MAX_BOBS; i++)
-    {
-      pool->awake[i] = &pool->actors[i];
-      pool->actors[i].animation.step = NULL;
-    }
-  for (uint16_t i = 0; i < pool->sleepers; i++)
-    set_state (actor_record (pool, i), BL_ACTOR_ASLEEP);
+  pool->overlap = ALL_SECTORS;
+  for (uint16_t i = 0; i < pool->sleeper_count; i++)
+    set_state (pool->pack->grids + find_record (pool, i), BL_ACTOR_ASLEEP);
 }
 
 BlActor *
-bl_actor_pool_add (BlActorPool *pool)
+bl_actor_pool_add (BlActorPool *pool, uint32_t id, BlMovement movement)
 {
-  if (pool->count == BL_MAX_BOBS)
+  if (pool->count == pool->capacity)
     return NULL;
 
   BlActor *actor = pool->awake[pool->count++];
 
-  bl_actor_leave_route (actor);
-  actor->leg_frames_left = 0;
+  actor->id = id;
+  actor->record = 0;
+  actor->type = 0;
+  actor->movement = movement;
+  actor->animation = actor->picture = 0;
   actor->touch = BL_TOUCH_NOTHING;
+  actor->is_watched = false;
   return actor;
 }
 
-/* `time` is how many of the leg's frames have passed. */
-static void
-enter_leg (BlActor *actor, const BlPack *pack, BlFar leg, uint16_t time)
+static bool
+has_spare_actor (const BlActorPool *pool)
 {
-  uint16_t animation = BL_FAR_GET (leg, BlPackLeg, animation);
-
-  actor->next_leg = BL_FAR_GET32 (leg, BlPackLeg, next);
-  actor->leg_frames_left = BL_FAR_GET (leg, BlPackLeg, frames) - time;
-  actor->speed_x = BL_FAR_GET32 (leg, BlPackLeg, speed_x);
-  actor->speed_y = BL_FAR_GET32 (leg, BlPackLeg, speed_y);
-  actor->x = (uint32_t) BL_FAR_GET (leg, BlPackLeg, x) << 16 | HALF_PIXEL;
-  actor->y = (uint32_t) BL_FAR_GET (leg, BlPackLeg, y) << 16 | HALF_PIXEL;
-  if (time != 0)
-    {
-      actor->x += bl_multiply (actor->speed_x, time) + (bl_multiply (actor->speed_x >> 16, time) << 16);
-      actor->y += bl_multiply (actor->speed_y, time) + (bl_multiply (actor->speed_y >> 16, time) << 16);
-    }
-  if (animation != 0)
-    bl_clock_set (&actor->animation, pack, animation, time);
+  return pool->custom_count < pool->pack->header->spare_actors;
 }
 
-static BlFar
-next_leg (const BlPack *pack, BlFar leg)
+BlActor *
+bl_actor_pool_spawn (BlActorPool *pool, int32_t x, int32_t y)
 {
-  return pack->grids + BL_FAR_GET32 (leg, BlPackLeg, next);
+  /* A game may still hold ids from the level before, so they go on from there. */
+  uint32_t id = pool->last_id < FIRST_SPAWNED_ID || pool->last_id == LAST_SPAWNED_ID ? FIRST_SPAWNED_ID
+                                                                                     : pool->last_id + 2;
+  BlActor *actor = has_spare_actor (pool) ? bl_actor_pool_add (pool, id, BL_MOVEMENT_CUSTOM) : NULL;
+
+  if (actor == NULL)
+    return NULL;
+  pool->last_id = id;
+  pool->custom_count++;
+  bl_body_put (&actor->body, x, y);
+  actor->body.width = actor->body.height = 1;
+  return actor;
+}
+
+bool
+bl_actor_pool_take_over (BlActorPool *pool, BlActor *actor)
+{
+  if (actor->movement == BL_MOVEMENT_ROUTE && has_spare_actor (pool))
+    {
+      actor->movement = BL_MOVEMENT_CUSTOM;
+      pool->custom_count++;
+    }
+  return actor->movement == BL_MOVEMENT_CUSTOM;
+}
+
+BL_NOINLINE void
+bl_actor_pool_remove (BlActorPool *pool, const BlActor *actor)
+{
+  BlActor **slot = pool->awake;
+  BlActor **last = slot + --pool->count;
+
+  while (*slot != actor)
+    slot++;
+
+  BlActor *freed = *slot;
+
+  for (; slot != last; slot++)
+    slot[0] = slot[1];
+  *last = freed;
+  pool->custom_count -= actor->movement == BL_MOVEMENT_CUSTOM;
+  if (actor->record != 0)
+    set_state (bl_actor_record (actor, pool->pack), BL_ACTOR_GONE);
+}
+
+BL_FLATTEN void
+bl_actor_pool_step (BlActorPool *pool)
+{
+  const BlPack *pack = pool->pack;
+
+  for (BlActor **slot = pool->awake, **end = slot + pool->count; slot != end;)
+    {
+      BlActor *actor = *slot++;
+
+      if (BL_LIKELY (actor->movement == BL_MOVEMENT_ROUTE))
+        bl_route_follow (actor, pack);
+      else if (actor->movement == BL_MOVEMENT_CUSTOM)
+        bl_actor_animate (actor, pack);
+    }
+}
+
+static inline BlSectors
+read_reach (BlFar record)
+{
+  return (BlSectors){ BL_FAR_GET (record, BlPackActor, reach.left),
+                      BL_FAR_GET (record, BlPackActor, reach.top),
+                      BL_FAR_GET (record, BlPackActor, reach.right),
+                      BL_FAR_GET (record, BlPackActor, reach.bottom) };
+}
+
+static inline bool
+is_beyond (const BlSectors *window, const BlSectors *reach)
+{
+  return window->left > reach->right || window->top > reach->bottom || window->right < reach->left
+         || window->bottom < reach->top;
 }
 
 static inline void
-narrow_to_reach (BlSectors *common, BlFar record)
+narrow (BlSectors *overlap, const BlSectors *reach)
 {
-  int16_t left = BL_FAR_GET (record, BlPackActor, reach.left);
-  int16_t top = BL_FAR_GET (record, BlPackActor, reach.top);
-  int16_t right = BL_FAR_GET (record, BlPackActor, reach.right);
-  int16_t bottom = BL_FAR_GET (record, BlPackActor, reach.bottom);
-
-  if (left > common->left)
-    common->left = left;
-  if (top > common->top)
-    common->top = top;
-  if (right < common->right)
-    common->right = right;
-  if (bottom < common->bottom)
-    common->bottom = bottom;
+  if (reach->left > overlap->left)
+    overlap->left = reach->left;
+  if (reach->top > overlap->top)
+    overlap->top = reach->top;
+  if (reach->right < overlap->right)
+    overlap->right = reach->right;
+  if (reach->bottom < overlap->bottom)
+    overlap->bottom = reach->bottom;
 }
 
-static BL_NOINLINE void
+/* The others keep their order. */
+static BL_FLATTEN void
+put_distant_actors_to_sleep (BlActorPool *pool)
+{
+  BlSectors overlap = ALL_SECTORS;
+  BlActor **kept = pool->awake;
+  BlFar grids = pool->pack->grids;
+
+  for (BlActor **slot = pool->awake, **end = slot + pool->count; slot != end; slot++)
+    {
+      BlActor *actor = *slot;
+
+      if (BL_LIKELY (actor->movement == BL_MOVEMENT_ROUTE))
+        {
+          BlSectors reach = read_reach (grids + actor->record);
+
+          if (is_beyond (&pool->window, &reach))
+            {
+              set_state (grids + actor->record, BL_ACTOR_ASLEEP);
+              pool->sleeper_count++;
+              pool->count--;
+              continue;
+            }
+          narrow (&overlap, &reach);
+        }
+      *slot = *kept;
+      *kept++ = actor;
+    }
+  pool->overlap = overlap;
+}
+
+static BL_FLATTEN void
 wake (BlActorPool *pool, uint16_t number, uint32_t frame)
 {
-  BlFar record = actor_record (pool, number);
-  BlActor *actor = bl_actor_pool_add (pool);
+  BlActor *actor = bl_actor_pool_add (pool, bl_placed_actor_id (number), BL_MOVEMENT_ROUTE);
 
   if (actor == NULL)
     return;
+  actor->record = find_record (pool, number);
+
+  BlFar record = bl_actor_record (actor, pool->pack);
+  BlSectors reach = read_reach (record);
+
   set_state (record, BL_ACTOR_AWAKE);
-  pool->sleepers--;
-  narrow_to_reach (&pool->common, record);
-  actor->record = record;
+  pool->sleeper_count--;
+  narrow (&pool->overlap, &reach);
+  actor->type = BL_FAR_GET (record, BlPackActor, type);
   actor->touch = BL_FAR_GET (record, BlPackActor, touch);
-  actor->width = BL_FAR_GET (record, BlPackActor, width);
-  actor->height = BL_FAR_GET (record, BlPackActor, height);
-  /* Odd, to leave the hero a place between any two. */
-  actor->order = 2 * (uint32_t) number + 1;
-
-  uint16_t time = bl_remainder (frame, BL_FAR_GET (record, BlPackActor, period));
-  BlFar leg = pool->pack->grids + BL_FAR_GET32 (record, BlPackActor, legs);
-
-  for (; time >= BL_FAR_GET (leg, BlPackLeg, frames); leg = next_leg (pool->pack, leg))
-    time -= BL_FAR_GET (leg, BlPackLeg, frames);
-  enter_leg (actor, pool->pack, leg, time);
-}
-
-void
-bl_actor_pool_step (BlActorPool *pool)
-{
-#ifdef __m68k__
-  BL_CALL_ASSEMBLY (bl_amiga_move_actors, pool, 0, 0);
-#else
-  const BlPack *pack = pool->pack;
-
-  for (BlActor **slot = pool->awake, **end = slot + pool->count; slot != end; slot++)
-    {
-      BlActor *actor = *slot;
-
-      if (actor->record == 0)
-        continue;
-      if (--actor->leg_frames_left == 0)
-        {
-          enter_leg (actor, pack, pack->grids + actor->next_leg, 0);
-          continue;
-        }
-      actor->x += actor->speed_x;
-      actor->y += actor->speed_y;
-      if (actor->animation.step != NULL)
-        bl_clock_tick (&actor->animation, pack);
-    }
-#endif
-}
-
-static bool
-can_reach (BlFar record, const BlSectors *window)
-{
-  return (int16_t) BL_FAR_GET (record, BlPackActor, reach.right) >= window->left
-         && (int16_t) BL_FAR_GET (record, BlPackActor, reach.left) <= window->right
-         && (int16_t) BL_FAR_GET (record, BlPackActor, reach.bottom) >= window->top
-         && (int16_t) BL_FAR_GET (record, BlPackActor, reach.top) <= window->bottom;
-}
-
-/* Keeps the others in their order. `removed` goes whatever its reach. */
-static BL_NOINLINE void
-release (BlActorPool *pool, const BlActor *removed)
-{
-  BlActor **kept = pool->awake;
-
-  pool->common = ALL_SECTORS;
-  for (BlActor **slot = pool->awake, **end = slot + pool->count; slot != end; slot++)
-    {
-      BlActor *actor = *slot;
-      BlFar record = actor->record;
-
-      if (actor != removed && (record == 0 || can_reach (record, &pool->window)))
-        {
-          *slot = *kept;
-          *kept++ = actor;
-          if (record != 0)
-            narrow_to_reach (&pool->common, record);
-          continue;
-        }
-      actor->animation.step = NULL;
-      if (record != 0)
-        {
-          set_state (record, actor == removed ? BL_ACTOR_GONE : BL_ACTOR_ASLEEP);
-          pool->sleepers += actor != removed;
-        }
-    }
-  pool->count = kept - pool->awake;
-}
-
-void
-bl_actor_pool_remove (BlActorPool *pool, BlActor *actor)
-{
-  release (pool, actor);
+  actor->body.width = BL_FAR_GET (record, BlPackActor, width);
+  actor->body.height = BL_FAR_GET (record, BlPackActor, height);
+  bl_route_join (actor, pool->pack, frame);
 }
 
 static BL_NOINLINE void
 wake_sectors (BlActorPool *pool, int16_t row, int16_t left, int16_t right, uint32_t frame)
 {
-  if (left > right)
-    return;
-
   BlSectorList list =
-      bl_sector_list (pool->pack, pool->layout->index, pool->layout->sector_columns, row, left, right);
-  BlFar records = actor_record (pool, 0);
+      bl_sector_list (pool->pack, pool->placed->index, pool->placed->sector_columns, row, left, right);
+  BlFar records = pool->pack->grids + pool->placed->actors;
 
   /* An actor with a long route is in many lists, so most are awake already. */
   for (; list.next != list.end; list.next += 2)
@@ -216,106 +251,84 @@ wake_sectors (BlActorPool *pool, int16_t row, int16_t left, int16_t right, uint3
     }
 }
 
-static inline bool
-may_leave_actors (const BlActorPool *pool, const BlSectors *now)
-{
-  return now->left > pool->common.right || now->top > pool->common.bottom || now->right < pool->common.left
-         || now->bottom < pool->common.top;
-}
-
-static inline bool
-may_wake_actors (const BlActorPool *pool, const BlSectors *now, const BlSectors *old)
-{
-  return pool->sleepers != 0
-         && (now->left < old->left || now->top < old->top || now->right > old->right
-             || now->bottom > old->bottom);
-}
-
+/* Wakes the actors of the sectors that are in the window and were not in the `old` one. */
 static BL_NOINLINE void
-move_window (BlActorPool *pool, BlSectors window, uint32_t frame)
+wake_new_sectors (BlActorPool *pool, const BlSectors *old, uint32_t frame)
 {
-  BlSectors old = pool->window;
   const BlSectors *now = &pool->window;
 
-  pool->window = window;
-  if (may_leave_actors (pool, now))
-    release (pool, NULL);
-  if (!may_wake_actors (pool, now, &old))
-    return;
   for (int16_t row = now->top; row <= now->bottom; row++)
-    if (row < old.top || row > old.bottom || now->left > old.right || now->right < old.left)
+    if (row < old->top || row > old->bottom || now->left > old->right || now->right < old->left)
       wake_sectors (pool, row, now->left, now->right, frame);
     else
       {
-        wake_sectors (pool, row, now->left, old.left - 1, frame);
-        wake_sectors (pool, row, old.right + 1, now->right, frame);
+        if (now->left < old->left)
+          wake_sectors (pool, row, now->left, old->left - 1, frame);
+        if (now->right > old->right)
+          wake_sectors (pool, row, old->right + 1, now->right, frame);
       }
 }
 
 void
-bl_actor_pool_watch (BlActorPool *pool, const BlBox *box, uint32_t frame)
+bl_actor_pool_wake (BlActorPool *pool, const BlBox *box, uint32_t frame)
 {
-  BlSectors now;
+  BlSectors old = pool->window;
+  const BlSectors *now = &pool->window;
 
-  if (pool->layout == NULL)
+  if (pool->placed == NULL)
     return;
-  bl_sectors_under (&now, box->left, box->top, box->right, box->bottom, pool->layout->sector_columns,
-                    pool->layout->sector_rows);
-  if (may_leave_actors (pool, &now) || may_wake_actors (pool, &now, &pool->window))
-    move_window (pool, now, frame);
-  else
-    pool->window = now;
+  bl_sectors_under (&pool->window, box->left, box->top, box->right, box->bottom, pool->placed->sector_columns,
+                    pool->placed->sector_rows);
+  if (is_beyond (now, &pool->overlap))
+    put_distant_actors_to_sleep (pool);
+  if (pool->sleeper_count != 0
+      && (now->left < old.left || now->top < old.top || now->right > old.right || now->bottom > old.bottom))
+    wake_new_sectors (pool, &old, frame);
 }
 
 BlActor *
 bl_actor_pool_find_touched (const BlActorPool *pool, const BlBox *box)
 {
-  uint16_t right = box->right;
-  uint16_t bottom = box->bottom;
-  uint16_t width = box->right - box->left;
-  uint16_t height = box->bottom - box->top;
-
-  for (BlActor *const *slot = pool->awake, *const *end = slot + pool->count; slot != end; slot++)
+  for (BlActor *const *slot = pool->awake, *const *end = slot + pool->count; slot != end;)
     {
-      BlActor *actor = *slot;
+      BlActor *actor = *slot++;
 
-      if (actor->touch != BL_TOUCH_NOTHING
-          && (uint16_t) (right - bl_actor_x (actor) + (actor->width >> 1)) < (uint16_t) (actor->width + width)
-          && (uint16_t) (bottom - bl_actor_y (actor) + actor->height) < (uint16_t) (actor->height + height))
+      if (actor->touch != BL_TOUCH_NOTHING && bl_body_overlaps (&actor->body, box))
         return actor;
     }
   return NULL;
 }
 
-#ifdef __m68k__
-void
-bl_actor_pool_sort (BlActorPool *pool, uint16_t top)
-{
-  if (pool->count > 1)
-    BL_CALL_ASSEMBLY (bl_amiga_sort_actors, pool, 0, top);
-}
-#else
 static inline bool
-is_behind (const BlActor *actor, const BlActor *other, uint16_t top)
+is_behind (const BlActor *actor, const BlActor *other)
 {
-  int16_t foot = bl_actor_y (actor) - top;
-  int16_t other_foot = bl_actor_y (other) - top;
-
-  return foot < other_foot || (foot == other_foot && actor->order < other->order);
+  return actor->body.y < other->body.y || (actor->body.y == other->body.y && actor->id < other->id);
 }
 
-/* By insertion, because the order hardly changes from a frame to the next. */
-void
-bl_actor_pool_sort (BlActorPool *pool, uint16_t top)
+/* It is an insertion sort, because the order hardly changes from one frame to the next. */
+BL_FLATTEN void
+bl_actor_pool_sort (BlActorPool *pool)
 {
-  for (BlActor **slot = pool->awake + 1, **end = pool->awake + pool->count; slot < end; slot++)
-    {
-      BlActor *actor = *slot;
-      BlActor **place = slot;
+  BlActor **first = pool->awake;
+  BlActor **end = first + pool->count;
 
-      for (; place != pool->awake && is_behind (actor, place[-1], top); place--)
+  if (pool->count < 2)
+    return;
+  for (BlActor **slot = first + 1, *front = *first; slot != end;)
+    {
+      BlActor *actor = *slot++;
+
+      if (BL_LIKELY (!is_behind (actor, front)))
+        {
+          front = actor;
+          continue;
+        }
+
+      BlActor **place = slot - 1;
+
+      do
         place[0] = place[-1];
+      while (--place != first && is_behind (actor, place[-1]));
       *place = actor;
     }
 }
-#endif

@@ -24,14 +24,6 @@ bl_camera_start (BlCamera *camera, const BlPackHeader *header)
   camera->x.max = header->camera_max_x;
   camera->y.max = header->camera_max_y;
   camera->speed = header->camera_speed;
-  camera->controls = BL_CONTROLS_DIRECT;
-  for (int keys = 0; keys <= BL_DIRECTION_KEYS; keys++)
-    {
-      int16_t x = bl_keys_across (keys) * camera->speed;
-      int16_t y = bl_keys_down (keys) * camera->speed;
-
-      camera->courses[keys] = (BlCameraCourse){ x * (1 << FRACTION_BITS), y * (1 << FRACTION_BITS), x, y };
-    }
   bl_camera_jump (camera, 0, 0);
 }
 
@@ -72,28 +64,34 @@ move_axis (BlCameraAxis *axis, int16_t pixels)
 }
 
 static BL_NOINLINE void
-steer_with_inertia (BlCamera *camera, const BlCameraCourse *course)
+steer_with_inertia (BlCamera *camera, int16_t across, int16_t down)
 {
-  move_axis (&camera->x, glide (&camera->x, camera->speed, course->velocity_x));
-  move_axis (&camera->y, glide (&camera->y, camera->speed, course->velocity_y));
+  move_axis (&camera->x, glide (&camera->x, camera->speed, across * (1 << FRACTION_BITS)));
+  move_axis (&camera->y, glide (&camera->y, camera->speed, down * (1 << FRACTION_BITS)));
+}
+
+/* Opposite keys cancel. */
+static inline int16_t
+pixels_for_keys (BlKeys keys, BlKeys back, BlKeys forth, int16_t speed)
+{
+  return (keys & forth ? speed : 0) - (keys & back ? speed : 0);
 }
 
 void
 bl_camera_steer (BlCamera *camera, BlKeys keys)
 {
-  /* From an index, gcc would work the address out anew for each member. */
-  int16_t offset = (keys & BL_DIRECTION_KEYS) * sizeof (BlCameraCourse);
-  const BlCameraCourse *course = (const void *) ((const char *) camera->courses + offset);
+  int16_t across = pixels_for_keys (keys, BL_KEY_LEFT, BL_KEY_RIGHT, camera->speed);
+  int16_t down = pixels_for_keys (keys, BL_KEY_UP, BL_KEY_DOWN, camera->speed);
 
-  if (__builtin_expect (camera->controls != BL_CONTROLS_DIRECT, false))
+  if (!BL_LIKELY (camera->controls == BL_CONTROLS_DIRECT))
     {
-      steer_with_inertia (camera, course);
+      steer_with_inertia (camera, across, down);
       return;
     }
-  camera->x.velocity = course->velocity_x;
-  camera->y.velocity = course->velocity_y;
-  move_axis (&camera->x, course->pixels_x);
-  move_axis (&camera->y, course->pixels_y);
+  camera->x.velocity = across * (1 << FRACTION_BITS);
+  camera->y.velocity = down * (1 << FRACTION_BITS);
+  move_axis (&camera->x, across);
+  move_axis (&camera->y, down);
 }
 
 static inline void

@@ -6,6 +6,13 @@
 #include "core/engine/game/keys.h"
 #include "core/engine/pack/pack.h"
 
+/* The pixel of a playfield's map that is at the screen's top left. */
+typedef struct
+{
+  int32_t x;
+  int32_t y;
+} BlScroll;
+
 typedef enum
 {
   BL_CONTROLS_DIRECT,
@@ -20,29 +27,20 @@ typedef struct
   int16_t fraction; /* the 256ths of a pixel beyond the position */
 } BlCameraAxis;
 
-/* What some keys ask for. */
-typedef struct
-{
-  int16_t velocity_x;
-  int16_t velocity_y;
-  int16_t pixels_x;
-  int16_t pixels_y;
-} BlCameraCourse;
-
 typedef struct
 {
   BlCameraAxis x;
   BlCameraAxis y;
   int16_t speed;
   BlControls controls;
-  BlCameraCourse courses[BL_DIRECTION_KEYS + 1];
 } BlCamera;
 
+/* The controls stay as they are. */
 void bl_camera_start (BlCamera *camera, const BlPackHeader *header);
 void bl_camera_jump (BlCamera *camera, int32_t x, int32_t y);
 
-/* One frame of free scrolling. */
+/* Scrolls freely by the keys for a frame. */
 void bl_camera_steer (BlCamera *camera, BlKeys keys);
 
-/* One frame of going after a position, until it is within the dead zone on each axis. */
+/* Heads for a position for a frame, until it is within the dead zone on each axis. */
 void bl_camera_follow (BlCamera *camera, int32_t x, int32_t y, uint16_t dead_zone_x, uint16_t dead_zone_y);

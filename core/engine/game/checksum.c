@@ -35,11 +35,8 @@ add_pair (uint32_t sum, uint32_t first, uint32_t second)
 static uint32_t
 add_hero (uint32_t sum, const BlHero *hero)
 {
-  sum = add_pair (sum, hero->x, hero->y);
-  sum = add_pair (sum, hero->fraction_x, hero->fraction_y);
   sum = add_pair (sum, hero->motion, hero->facing);
-  sum = add_pair (sum, hero->footing_left, hero->wish_left);
-  return bl_checksum_add (sum, hero->fall);
+  return add_pair (sum, hero->coyote_time, hero->jump_buffer);
 }
 
 static uint32_t
@@ -48,10 +45,11 @@ add_actors (uint32_t sum, const BlActorPool *pool)
   for (uint16_t i = 0; i < pool->count; i++)
     {
       const BlActor *actor = pool->awake[i];
-      const BlPackStep *step = actor->animation.step;
 
-      sum = add_pair (sum, actor->x, actor->y);
-      sum = add_pair (sum, actor->order, step == NULL ? 0 : step->value);
+      sum = add_pair (sum, actor->id, actor->picture);
+      sum = add_pair (sum, actor->body.x, actor->body.y);
+      sum = add_pair (sum, actor->body.fraction_x, actor->body.fraction_y);
+      sum = add_pair (sum, actor->body.speed_x, actor->body.speed_y);
     }
   return sum;
 }
@@ -76,14 +74,12 @@ bl_checksum_add_world (uint32_t sum, const BlWorld *world)
   sum = add_pair (sum, world->camera.x.position, world->camera.y.position);
   sum = add_pair (sum, world->lives, world->pickups);
   for (uint16_t i = 0; i < header->playfield_count; i++)
-    {
-      sum = add_pair (sum, world->scroll[i].x, world->scroll[i].y);
-      sum = add_changes (sum, &world->tile_animation.changes[i]);
-    }
+    sum = add_pair (sum, world->scroll[i].x, world->scroll[i].y);
+  sum = add_changes (sum, &world->changes);
   for (uint16_t i = 0; i < header->clock_count; i++)
     sum = bl_checksum_add (sum, world->tile_animation.step_offsets[i]);
   for (uint16_t i = 0; i < header->cycle_count; i++)
-    sum = bl_checksum_add (sum, world->cycles[i].step->value);
+    sum = bl_checksum_add (sum, bl_world_cycle_shift (world, i));
   if (header->hero != 0)
     sum = add_hero (sum, &world->hero);
   return add_actors (sum, &world->actors);

@@ -12,8 +12,9 @@ bl_clock_set (BlClock *clock, const BlPack *pack, uint16_t steps, uint32_t frame
   while (time >= step->frames)
     {
       time -= step->frames;
-      step = bl_pack_table (pack, step->next);
+      steps = step->next;
+      step = bl_pack_table (pack, steps);
     }
-  clock->step = step;
+  clock->step = steps;
   clock->frames_left = step->frames - time;
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/game/collision.h"
 
-#include "core/engine/base/arithmetic.h"
+#include "core/engine/base/inlining.h"
 
 typedef struct
 {
@@ -21,111 +21,123 @@ find_shift (uint16_t side)
 }
 
 void
-bl_collision_start (BlCollisionMap *collision, const BlPack *pack)
+bl_collision_start (BlCollisionMap *map, const BlPack *pack)
 {
-  collision->layout = bl_pack_table (pack, pack->header->hero);
-  collision->flags = pack->grids + collision->layout->flags;
-  collision->shift_x = find_shift (collision->layout->cell_width);
-  collision->shift_y = find_shift (collision->layout->cell_height);
+  const BlPackCollision *layout = bl_pack_table (pack, pack->header->collision);
+
+  *map = (BlCollisionMap){
+    .flags = pack->grids + layout->flags,
+    .width = bl_multiply (layout->columns, layout->cell_width),
+    .height = bl_multiply (layout->rows, layout->cell_height),
+    .columns = layout->columns,
+    .cell_width = layout->cell_width,
+    .cell_height = layout->cell_height,
+    .shift_x = find_shift (layout->cell_width),
+    .shift_y = find_shift (layout->cell_height),
+  };
 }
 
 static inline uint16_t
-column_of (const BlCollisionMap *collision, int32_t x)
+column_of (const BlCollisionMap *map, int32_t x)
 {
-  return collision->shift_x >= 0 ? x >> collision->shift_x : bl_divide (x, collision->layout->cell_width);
+  return BL_LIKELY (map->shift_x >= 0) ? x >> map->shift_x : bl_divide (x, map->cell_width);
 }
 
 static inline uint16_t
-row_of (const BlCollisionMap *collision, int32_t y)
+row_of (const BlCollisionMap *map, int32_t y)
 {
-  return collision->shift_y >= 0 ? y >> collision->shift_y : bl_divide (y, collision->layout->cell_height);
+  return BL_LIKELY (map->shift_y >= 0) ? y >> map->shift_y : bl_divide (y, map->cell_height);
 }
 
-BlFar
-bl_collision_cell (const BlCollisionMap *collision, uint16_t column, uint16_t row)
+BL_NOINLINE uint16_t
+bl_collision_at (const BlCollisionMap *map, int32_t x, int32_t y)
 {
-  return collision->flags + (bl_multiply (row, collision->layout->columns) + column) * 2;
-}
-
-uint16_t
-bl_collision_at (const BlCollisionMap *collision, int32_t x, int32_t y)
-{
-  if ((uint32_t) x >= (uint32_t) collision->layout->level_width
-      || (uint32_t) y >= (uint32_t) collision->layout->level_height)
+  if ((uint32_t) x >= (uint32_t) map->width || (uint32_t) y >= (uint32_t) map->height)
     return 0;
-  return bl_far_read16 (bl_collision_cell (collision, column_of (collision, x), row_of (collision, y)));
+  return bl_far_read16 (bl_collision_cell (map, column_of (map, x), row_of (map, y)));
 }
 
+/* Returns false if the box is wholly outside the level. */
 static inline bool
-find_cells (const BlCollisionMap *collision, const BlBox *box, Cells *cells)
+find_cells (const BlCollisionMap *map, const BlBox *box, Cells *cells)
 {
-  int32_t width = collision->layout->level_width;
-  int32_t height = collision->layout->level_height;
+  BlBox inside = { box->left < 0 ? 0 : box->left, box->top < 0 ? 0 : box->top,
+                   box->right < map->width ? box->right : map->width - 1,
+                   box->bottom < map->height ? box->bottom : map->height - 1 };
 
-  if (box->right < 0 || box->bottom < 0 || box->left >= width || box->top >= height)
+  if (inside.left > inside.right || inside.top > inside.bottom)
     return false;
-  cells->left = box->left < 0 ? 0 : column_of (collision, box->left);
-  cells->top = box->top < 0 ? 0 : row_of (collision, box->top);
-  cells->right = column_of (collision, box->right < width ? box->right : width - 1);
-  cells->bottom = row_of (collision, box->bottom < height ? box->bottom : height - 1);
+  cells->left = column_of (map, inside.left);
+  cells->right = column_of (map, inside.right);
+  cells->top = row_of (map, inside.top);
+  cells->bottom = row_of (map, inside.bottom);
   return true;
 }
 
-uint16_t
-bl_collision_under (const BlCollisionMap *collision, const BlBox *box)
+BL_NOINLINE uint16_t
+bl_collision_under (const BlCollisionMap *map, const BlBox *box)
 {
   uint16_t flags = 0;
   Cells cells;
 
-  if (!find_cells (collision, box, &cells))
+  if (!find_cells (map, box, &cells))
     return 0;
 
-  BlFar first = bl_collision_cell (collision, cells.left, cells.top);
+  BlFar first = bl_collision_cell (map, cells.left, cells.top);
+  int16_t row_bytes = 2 * map->columns;
+  int16_t more_columns = cells.right - cells.left;
+  int16_t more_rows = cells.bottom - cells.top;
 
-  for (uint16_t row = cells.top; row <= cells.bottom; row++, first += collision->layout->columns * 2)
+  do
     {
       BlFar cell = first;
+      int16_t left = more_columns;
 
-      for (uint16_t column = cells.left; column <= cells.right; column++, cell += 2)
-        flags |= bl_far_read16 (cell);
+      do
+        {
+          flags |= bl_far_read16 (cell);
+          cell += 2;
+        }
+      while (--left != -1);
+      first += row_bytes;
     }
+  while (--more_rows != -1);
   return flags;
 }
 
-bool
-bl_collision_find (const BlCollisionMap *collision, const BlBox *box, uint16_t flags, BlPackBlock *cell)
+BL_NOINLINE bool
+bl_collision_find (const BlCollisionMap *map, const BlBox *box, uint16_t flags, BlPackBlock *cell)
 {
   Cells cells;
 
-  if (!find_cells (collision, box, &cells))
+  if (!find_cells (map, box, &cells))
     return false;
   for (cell->row = cells.top; cell->row <= cells.bottom; cell->row++)
     for (cell->column = cells.left; cell->column <= cells.right; cell->column++)
-      if (bl_far_read16 (bl_collision_cell (collision, cell->column, cell->row)) & flags)
+      if (bl_far_read16 (bl_collision_cell (map, cell->column, cell->row)) & flags)
         return true;
   return false;
 }
 
 uint16_t
-bl_collision_inset_x (const BlCollisionMap *collision, int32_t x)
+bl_collision_inset_x (const BlCollisionMap *map, int32_t x)
 {
-  return x - bl_multiply (column_of (collision, x), collision->layout->cell_width);
+  return x - bl_multiply (column_of (map, x), map->cell_width);
 }
 
 uint16_t
-bl_collision_inset_y (const BlCollisionMap *collision, int32_t y)
+bl_collision_inset_y (const BlCollisionMap *map, int32_t y)
 {
-  return y - bl_multiply (row_of (collision, y), collision->layout->cell_height);
+  return y - bl_multiply (row_of (map, y), map->cell_height);
 }
 
 bool
-bl_collision_is_in_slope (const BlCollisionMap *collision, uint16_t flags, int32_t x, int32_t y)
+bl_collision_is_in_slope (const BlCollisionMap *map, uint16_t flags, int32_t x, int32_t y)
 {
-  uint16_t width = collision->layout->cell_width;
-  uint16_t from_peak = bl_collision_inset_x (collision, x);
+  uint16_t from_peak = bl_collision_inset_x (map, x);
 
   if (flags & BL_COLLISION_SLOPE_UP)
-    from_peak = width - 1 - from_peak;
-  return bl_multiply (bl_collision_inset_y (collision, y) + 1, width)
-         > bl_multiply (from_peak, collision->layout->cell_height);
+    from_peak = map->cell_width - 1 - from_peak;
+  return bl_multiply (bl_collision_inset_y (map, y) + 1, map->cell_width)
+         > bl_multiply (from_peak, map->cell_height);
 }

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* The flags of the authored cells, looked up by pixel. Outside the level there are none. */
+/* The collision flags of a level's cells, looked up by pixel. Outside the level no flag is set. */
 #pragma once
 
+#include "core/engine/base/arithmetic.h"
 #include "core/engine/pack/pack-grids.h"
 #include "core/engine/pack/pack.h"
 
@@ -9,13 +10,17 @@
 
 typedef struct
 {
-  const BlPackHero *layout;
   BlFar flags;
-  int16_t shift_x; /* the cell's side as a power of two, or -1 */
+  int32_t width; /* of the level, in pixels */
+  int32_t height;
+  uint16_t columns;
+  uint16_t cell_width;
+  uint16_t cell_height;
+  int16_t shift_x; /* log2 of the cell's width, or -1 if that is no power of two */
   int16_t shift_y;
 } BlCollisionMap;
 
-/* In pixels, both ends included. */
+/* A rectangle of pixels that includes both its ends. */
 typedef struct
 {
   int32_t left;
@@ -24,20 +29,27 @@ typedef struct
   int32_t bottom;
 } BlBox;
 
-void bl_collision_start (BlCollisionMap *collision, const BlPack *pack);
+/* The pack must have a BlPackCollision. */
+void bl_collision_start (BlCollisionMap *map, const BlPack *pack);
 
-BlFar bl_collision_cell (const BlCollisionMap *collision, uint16_t column, uint16_t row);
-uint16_t bl_collision_at (const BlCollisionMap *collision, int32_t x, int32_t y);
+/* Returns the address of a cell's flags. */
+static inline BlFar
+bl_collision_cell (const BlCollisionMap *map, uint16_t column, uint16_t row)
+{
+  return map->flags + (bl_multiply (row, map->columns) + column) * 2;
+}
 
-/* The flags of all cells under the box. */
-uint16_t bl_collision_under (const BlCollisionMap *collision, const BlBox *box);
+uint16_t bl_collision_at (const BlCollisionMap *map, int32_t x, int32_t y);
+
+/* Returns the flags of all cells under the box, ORed together. */
+uint16_t bl_collision_under (const BlCollisionMap *map, const BlBox *box);
 
 /* Finds the first cell under the box that has one of the flags. */
-bool bl_collision_find (const BlCollisionMap *collision, const BlBox *box, uint16_t flags, BlPackBlock *cell);
+bool bl_collision_find (const BlCollisionMap *map, const BlBox *box, uint16_t flags, BlPackBlock *cell);
 
-/* How far a pixel inside the level is from its cell's left or top edge. */
-uint16_t bl_collision_inset_x (const BlCollisionMap *collision, int32_t x);
-uint16_t bl_collision_inset_y (const BlCollisionMap *collision, int32_t y);
+/* These return how far a pixel inside the level is from its cell's left or top edge. */
+uint16_t bl_collision_inset_x (const BlCollisionMap *map, int32_t x);
+uint16_t bl_collision_inset_y (const BlCollisionMap *map, int32_t y);
 
-/* Whether a pixel of a cell with these flags lies in its slope's ground. */
-bool bl_collision_is_in_slope (const BlCollisionMap *collision, uint16_t flags, int32_t x, int32_t y);
+/* Returns whether a pixel of a slope's cell, which has these flags, lies in the ground. */
+bool bl_collision_is_in_slope (const BlCollisionMap *map, uint16_t flags, int32_t x, int32_t y);

@@ -20,8 +20,8 @@ bool bl_hook_move_camera (void);
 /* Returns the actor whose touch the engine is to act on, or NULL. */
 BlActor *bl_hook_touch_actors (void);
 
-/* In place of bl_tile_animation_take_pickup(). */
+/* This is called in place of bl_pickup_cells_take(). */
 void bl_hook_take_pickup (BlPackBlock cell);
 
-/* Everything has moved, and the Bobs are not yet listed. */
+/* Everything has moved, and the actors are not yet sorted. */
 BlStepResult bl_hook_frame (void);

@@ -9,7 +9,7 @@
 
 #define BL_SECTOR_SHIFT 6 /* a sector's side is 64 pixels */
 
-/* Actors that are awake work in 16 bits, so none may reach further than this on either axis. */
+/* The way along a leg is worked out in 16 bits, so no actor may reach further than this on either axis. */
 #define BL_MAX_ACTOR_REACH 30000
 
 /* The most actors that can be near the screen at once. */
@@ -36,6 +36,18 @@ typedef struct
   uint16_t column;
   uint16_t row;
 } BlPackBlock;
+
+/* For a single block that play can give another tile, so that its clock must be looked up. */
+#define BL_CLOCK_IN_MAP (-1)
+
+/* Neighbouring blocks in a row of one sector, whose tiles animate by the same clock. */
+typedef struct
+{
+  uint16_t column;
+  uint16_t row;
+  uint16_t count;
+  int16_t clock;
+} BlPackAnimatedRun;
 
 /* An authored cell that vanishes when it is touched. */
 typedef struct
@@ -90,6 +102,7 @@ typedef struct
   uint16_t state; /* BlActorState */
   uint16_t touch; /* BlTouch */
   uint16_t argument;
+  uint16_t type;  /* a kit's number for it */
   uint16_t width; /* of the box that is touched, which stands on the foot */
   uint16_t height;
   BlSectors reach;
@@ -101,10 +114,10 @@ typedef struct
 typedef struct
 {
   uint16_t frames;
+  uint16_t x[2]; /* of the foot at the start */
+  uint16_t y[2];
   uint16_t speed_x[2]; /* in 65536ths of a pixel a frame */
-  uint16_t x;          /* the low bits of the foot's position at the start */
   uint16_t speed_y[2];
-  uint16_t y;
   uint16_t next[2];   /* the legs make a ring */
-  uint16_t animation; /* in tables, or 0 for a region; it starts afresh with the leg */
+  uint16_t animation; /* in tables: one that starts with the leg, or 0 to keep what is showing */
 } BlPackLeg;

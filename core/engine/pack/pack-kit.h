@@ -19,23 +19,15 @@
  * no other layers. */
 typedef struct
 {
-  uint32_t flags; /* in grids: a word for each authored cell, row by row; the hero's, if there is one */
-  uint32_t cells; /* in grids: a word for each of them too, unless `tile_count` is 0 */
+  uint32_t cells; /* in grids: a word for each authored cell, row by row, unless `tile_count` is 0 */
   uint32_t looks; /* in grids: for each look, the map word of each block of a cell, row by row */
-  uint32_t types; /* in grids: a word for each BlPackActor */
 
   uint16_t level;
   uint16_t level_count;
-  uint16_t ending; /* a pack */
-  uint16_t columns;
-  uint16_t rows;
-  uint16_t cell_width;
-  uint16_t cell_height;
+  uint16_t ending;     /* a pack */
   uint16_t tile_count; /* the named tiles, and number 0 for none; 0 if the level cannot show any */
   uint16_t animations; /* in tables: BlPackKitAnimation records, for the numbers from 1 */
   uint16_t animation_count;
-  uint16_t hero_type;
-  uint16_t unused;
 } BlPackKit;
 
 typedef struct

@@ -5,7 +5,8 @@
 
 _Static_assert(IS_RECORD (BlPackHeader) && IS_RECORD (BlPackPlayfield) && IS_RECORD (BlPackBob)
                    && IS_RECORD (BlPackStep) && IS_RECORD (BlPackCycle) && IS_RECORD (BlPackBand)
-                   && IS_RECORD (BlPackGradient) && IS_RECORD (BlPackActorList) && IS_RECORD (BlPackHero),
+                   && IS_RECORD (BlPackGradient) && IS_RECORD (BlPackActorList) && IS_RECORD (BlPackCollision)
+                   && IS_RECORD (BlPackHero),
                "records are a multiple of four bytes long");
 
 bool

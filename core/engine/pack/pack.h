@@ -76,6 +76,7 @@ typedef struct
   uint16_t gradients; /* in tables: BlPackGradient records */
   uint16_t gradient_count;
   uint16_t actor_list; /* in tables: a BlPackActorList, if the level has actors */
+  uint16_t collision;  /* in tables: a BlPackCollision, if it has a hero or is for the kit */
   uint16_t hero;       /* in tables: a BlPackHero, if it has one */
 
   /* A game is a list of packs, which name each other by their place in it. */
@@ -90,6 +91,7 @@ typedef struct
 
   uint16_t has_test_keys;       /* M skips the level, and R shows the raster-time bar */
   uint16_t has_coloured_border; /* Amiga: colour register 0 is not always black */
+  uint16_t unused;
 } BlPackHeader;
 
 typedef struct
@@ -97,7 +99,7 @@ typedef struct
   uint32_t map;        /* in grids: the word of column 0, row 0, inside the margin */
   uint32_t map_stride; /* bytes from a row to the next */
   uint32_t sequences;  /* in grids: each is a clock's number, then a tile's number for each of its steps */
-  uint32_t animated;   /* in grids: a sector index of BlPackBlock records, the blocks that can be animated */
+  uint32_t animated;   /* in grids: a sector index of BlPackAnimatedRun records */
   uint32_t tiles;      /* in graphics, in the form that core/bake's file for the machine describes */
   uint32_t masks; /* in graphics: for each of the first `masked_count` tiles, its pixels of close terrain */
 
@@ -192,7 +194,21 @@ typedef enum
   BL_HERO_FACINGS,
 } BlHeroFacing;
 
-/* The hero, and the cells that it can touch. Speeds are in 65536ths of a pixel a frame. */
+/* The level's cells as they were authored, which bodies collide with. */
+typedef struct
+{
+  uint32_t flags;   /* in grids: a word of BlCollisionFlags for each cell, row by row */
+  uint32_t pickups; /* in grids: BlPackPickup records, by row and then by column */
+
+  uint16_t columns;
+  uint16_t rows;
+  uint16_t cell_width;
+  uint16_t cell_height;
+  uint16_t pickup_count;
+  uint16_t unused;
+} BlPackCollision;
+
+/* Its speeds are in 65536ths of a pixel a frame. */
 typedef struct
 {
   int32_t x; /* of the foot: the pixel below the middle of the lower edge */
@@ -202,23 +218,15 @@ typedef struct
   int32_t gravity;
   int32_t jump_speed;
   int32_t fall_speed;
-  int32_t level_width;
-  int32_t level_height;
-  uint32_t flags;   /* in grids: a word of BlCollisionFlags bits for each authored cell, row by row */
-  uint32_t pickups; /* in grids: BlPackPickup records, by row and then by column */
 
-  uint16_t columns;
-  uint16_t cell_width;
-  uint16_t cell_height;
-  uint16_t pickup_count;
-  uint16_t half_width; /* of the box that collides */
+  uint16_t width; /* of the box that collides */
   uint16_t height;
   uint16_t dead_zone_x; /* how far from the view's middle the hero can go before the camera follows */
   uint16_t dead_zone_y;
   uint16_t is_platformer;
-  uint16_t order;  /* how many of the actors come before it */
-  uint16_t facing; /* at the start */
-  uint16_t unused;
+  uint16_t order;                                        /* how many of the actors come before it */
+  uint16_t facing;                                       /* at the start */
+  uint16_t type;                                         /* a kit's number for it */
   uint16_t animations[BL_HERO_MOTIONS][BL_HERO_FACINGS]; /* in tables */
 } BlPackHero;
 

@@ -121,7 +121,7 @@ draw_run (BlPainter *painter, const BlPackPlayfield *playfield, const BlRun *run
       draw_block (painter,
                   bl_vga_block_number (playfield->tiles)
                       + bl_tile_animation_tile (&world->tile_animation, playfield, word),
-                  run->buffer + i * BL_TILE_SIZE);
+                  run->position + i * BL_TILE_SIZE);
     }
 }
 

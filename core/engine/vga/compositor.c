@@ -16,8 +16,7 @@ draw_playfield (BlSurface *surface, const BlPackPlayfield *playfield, const BlSc
   BlRun run = {
     .map = bl_pack_map_cell (pack, playfield, scroll->x >> BL_TILE_SHIFT, scroll->y >> BL_TILE_SHIFT)
            - pack->grids,
-    .buffer = bl_surface_position (surface, left, top),
-    .direction = BL_RUN_ACROSS,
+    .position = bl_surface_position (surface, left, top),
     .count = (pack->header->screen_width - left + BL_TILE_SIZE - 1) >> BL_TILE_SHIFT,
   };
 
@@ -25,7 +24,7 @@ draw_playfield (BlSurface *surface, const BlPackPlayfield *playfield, const BlSc
     {
       surface->painter->draw_run (surface->painter, playfield, &run);
       run.map += playfield->map_stride;
-      run.buffer += BL_TILE_SIZE * BL_COMPOSITE_PITCH;
+      run.position += BL_TILE_SIZE * BL_COMPOSITE_PITCH;
     }
 }
 

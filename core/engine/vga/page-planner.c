@@ -30,12 +30,12 @@ add_box (BlPage *page, BlPageBox box)
     page->boxes[page->box_count++] = box;
 }
 
-void
-bl_page_planner_damage (BlPagePlanner *planner, int x, int y, int width, int height)
+static void
+damage (BlSurface *surface, int x, int y, int width, int height)
 {
-  const BlScroll *scroll = planner->surface.world->scroll;
+  const BlScroll *scroll = surface->world->scroll;
 
-  add_box (planner->draw, make_box (scroll->x + x, scroll->y + y, width, height));
+  add_box (((BlPagePlanner *) surface)->draw, make_box (scroll->x + x, scroll->y + y, width, height));
 }
 
 /* From RAM to the draw page. The other two then lack them. */
@@ -78,22 +78,12 @@ draw_new_strips (BlPagePlanner *planner, int32_t column, int32_t row)
                 BL_WINDOW_ROWS - (down != 0));
 }
 
-/* Neighbours that follow each other in the list make one box. */
-static void
-draw_changes (BlPagePlanner *planner, const BlChanges *changes)
+static inline void
+draw_changed_run (void *data, int16_t column, int16_t row, int16_t count)
 {
-  for (const BlPackBlock *block = changes->blocks, *end = block + changes->count; block != end;)
-    {
-      const BlPackBlock *first = block++;
-      uint32_t column = first->column - planner->column;
+  BlPagePlanner *planner = data;
 
-      if (column >= BL_WINDOW_COLUMNS || (uint32_t) (first->row - planner->row) >= BL_WINDOW_ROWS)
-        continue;
-      while (block != end && ++column < BL_WINDOW_COLUMNS && block->row == first->row
-             && block->column == block[-1].column + 1)
-        block++;
-      draw_tiles (planner, first->column, first->row, block - first, 1);
-    }
+  draw_tiles (planner, planner->column + column, planner->row + row, count, 1);
 }
 
 /* Above and below the window lie the other pages. Beside it, a box only wraps into the window's next line,
@@ -159,21 +149,17 @@ draw_over_tiles (BlPagePlanner *planner)
   const BlPackHeader *header = world->pack->header;
 
   choose_draw_page (planner);
-  for (const BlBob *bob = world->bobs, *end = bob + world->bob_count; bob != end; bob++)
-    add_box (planner->draw, make_box (world->scroll->x + bob->x, world->scroll->y + bob->y,
-                                      bob->picture->width, bob->picture->height));
   bl_surface_draw_actors (surface);
   if (!bl_surface_has_status_bar (surface))
     return;
   bl_surface_draw_status_bar (surface);
-  bl_page_planner_damage (planner, -(world->scroll->x % BL_TILE_SIZE), header->view_height, WINDOW_WIDTH,
-                          BL_STATUS_HEIGHT);
+  damage (surface, -(world->scroll->x % BL_TILE_SIZE), header->view_height, WINDOW_WIDTH, BL_STATUS_HEIGHT);
 }
 
 void
 bl_page_planner_start (BlPagePlanner *planner, const BlWorld *world, BlPainter *painter)
 {
-  planner->surface = (BlSurface){ world, painter, 0, BL_PAGE_WIDTH };
+  planner->surface = (BlSurface){ world, painter, 0, BL_PAGE_WIDTH, damage };
   planner->draw = &planner->pages[0];
   planner->show = &planner->pages[1];
   planner->blank = &planner->pages[2];
@@ -206,7 +192,11 @@ bl_page_planner_step (BlPagePlanner *planner)
   planner->show = planner->draw;
   planner->draw = clean;
   draw_new_strips (planner, world->scroll->x >> BL_TILE_SHIFT, world->scroll->y >> BL_TILE_SHIFT);
-  draw_changes (planner, world->tile_animation.changes);
+
+  BlTileWindow window = bl_page_planner_window (planner);
+
+  if (bl_has_changed_tiles (world))
+    bl_visit_changed_runs (world, 0, &window, draw_changed_run, planner);
   repair (planner, planner->blank);
   draw_over_tiles (planner);
 }

@@ -14,6 +14,7 @@
  * blank one, and the other two take turns on the screen. */
 #pragma once
 
+#include "core/engine/game/changed-tiles.h"
 #include "core/engine/vga/surface.h"
 
 #define BL_VGA_PLANES 4
@@ -50,7 +51,7 @@ typedef struct
 
 typedef struct
 {
-  BlSurface surface; /* the draw page */
+  BlSurface surface; /* the draw page. It comes first, so that its address is the planner's */
   BlPage *draw;
   BlPage *show;
   BlPage *blank;
@@ -68,8 +69,11 @@ void bl_page_planner_jump (BlPagePlanner *planner);
 /* Draws the frame for the step that the world has just made. The last frame must be on show. */
 void bl_page_planner_step (BlPagePlanner *planner);
 
-/* Has a box of the screen repaired, in which the caller has drawn on the draw page. */
-void bl_page_planner_damage (BlPagePlanner *planner, int x, int y, int width, int height);
+static inline BlTileWindow
+bl_page_planner_window (const BlPagePlanner *planner)
+{
+  return (BlTileWindow){ planner->column, planner->row, BL_WINDOW_COLUMNS, BL_WINDOW_ROWS };
+}
 
 /* These two put the draw page on show. */
 static inline uint16_t

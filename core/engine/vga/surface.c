@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/vga/surface.h"
 
+#include "core/engine/base/inlining.h"
+
 #define MAX_VIEW_ROWS (200 / BL_TILE_SIZE + 2)
 #define TILE_PHASE (BL_TILE_SIZE - 1)
 
@@ -10,8 +12,8 @@ draw_block (BlSurface *surface, uint32_t block, uint32_t position)
   surface->painter->draw_block (surface->painter, block, position);
 }
 
-static __attribute__ ((noinline)) void
-draw_pieces (BlSurface *surface, const BlBob *bob)
+static BL_NOINLINE void
+draw_large_bob (BlSurface *surface, const BlBob *bob)
 {
   const BlPackHeader *header = surface->world->pack->header;
   uint32_t block = bl_vga_block_number (bob->picture->image);
@@ -22,29 +24,23 @@ draw_pieces (BlSurface *surface, const BlBob *bob)
         draw_block (surface, block, bl_surface_position (surface, x, y));
 }
 
-/* Sets a bit for each tile of the view that a Bob lies on. */
-static void
-find_covered_tiles (const BlWorld *world, const BlScroll *scroll, uint32_t *rows)
+/* Sets a bit in `rows` for each tile of the view that the Bob lies on. */
+static BL_NOINLINE void
+mark_covered_tiles (const BlView *view, const BlScroll *scroll, const BlBob *bob, uint32_t *rows)
 {
   int phase_x = scroll->x & TILE_PHASE;
   int phase_y = scroll->y & TILE_PHASE;
-  int last_x = world->pack->header->screen_width - 1;
-  int last_y = world->pack->header->view_height - 1;
+  int right = bl_clamp (bob->x + bob->picture->width, 0, view->width) - 1;
+  int bottom = bl_clamp (bob->y + bob->picture->height, 0, view->height) - 1;
+  uint32_t columns = (2u << ((right + phase_x) >> BL_TILE_SHIFT))
+                     - (1u << (((bob->x > 0 ? bob->x : 0) + phase_x) >> BL_TILE_SHIFT));
 
-  for (const BlBob *bob = world->bobs, *end = bob + world->bob_count; bob != end; bob++)
-    {
-      int right = bob->x + bob->picture->width - 1;
-      int bottom = bob->y + bob->picture->height - 1;
-      uint32_t columns = (2u << (((right < last_x ? right : last_x) + phase_x) >> BL_TILE_SHIFT))
-                         - (1u << (((bob->x > 0 ? bob->x : 0) + phase_x) >> BL_TILE_SHIFT));
-      int last_row = ((bottom < last_y ? bottom : last_y) + phase_y) >> BL_TILE_SHIFT;
-
-      for (int row = ((bob->y > 0 ? bob->y : 0) + phase_y) >> BL_TILE_SHIFT; row <= last_row; row++)
-        rows[row] |= columns;
-    }
+  for (int row = ((bob->y > 0 ? bob->y : 0) + phase_y) >> BL_TILE_SHIFT;
+       row <= (bottom + phase_y) >> BL_TILE_SHIFT; row++)
+    rows[row] |= columns;
 }
 
-static __attribute__ ((noinline)) void
+static BL_NOINLINE void
 draw_close_row (BlSurface *surface, const BlPackPlayfield *playfield, BlFar cells, uint32_t columns,
                 uint32_t position)
 {
@@ -63,14 +59,13 @@ draw_close_row (BlSurface *surface, const BlPackPlayfield *playfield, BlFar cell
 }
 
 static void
-draw_close_terrain (BlSurface *surface, const BlPackPlayfield *playfield, const BlScroll *scroll)
+draw_close_terrain (BlSurface *surface, const BlPackPlayfield *playfield, const BlScroll *scroll,
+                    const uint32_t *rows)
 {
-  uint32_t rows[MAX_VIEW_ROWS] = { 0 };
   BlFar cells = bl_pack_map_cell (surface->world->pack, playfield, scroll->x >> BL_TILE_SHIFT,
                                   scroll->y >> BL_TILE_SHIFT);
   uint32_t position = bl_surface_position (surface, -(scroll->x & TILE_PHASE), -(scroll->y & TILE_PHASE));
 
-  find_covered_tiles (surface->world, scroll, rows);
   for (uint32_t row = 0; row < MAX_VIEW_ROWS; row++)
     if (rows[row] != 0)
       draw_close_row (surface, playfield, cells + (size_t) row * playfield->map_stride, rows[row],
@@ -82,15 +77,29 @@ bl_surface_draw_actors (BlSurface *surface)
 {
   const BlWorld *world = surface->world;
   uint16_t ground = world->pack->header->actor_playfield;
+  bool has_close_terrain = world->pack->playfields[ground].close_count > 0;
+  BlView view = bl_world_view (world);
+  uint32_t covered[MAX_VIEW_ROWS] = { 0 };
 
-  for (const BlBob *bob = world->bobs, *end = bob + world->bob_count; bob != end; bob++)
-    if (bob->picture->width <= BL_TILE_SIZE && bob->picture->height <= BL_TILE_SIZE)
-      draw_block (surface, bl_vga_block_number (bob->picture->image),
-                  bl_surface_position (surface, bob->x, bob->y));
-    else
-      draw_pieces (surface, bob);
-  if (world->bob_count > 0 && world->pack->playfields[ground].close_count > 0)
-    draw_close_terrain (surface, &world->pack->playfields[ground], &world->scroll[ground]);
+  for (BlActor *const *slot = world->actors.awake, *const *end = slot + world->actors.count; slot != end;
+       slot++)
+    {
+      BlBob bob;
+
+      if (!bl_view_find_bob (&view, *slot, &bob))
+        continue;
+      if (surface->damage != NULL)
+        surface->damage (surface, bob.x, bob.y, bob.picture->width, bob.picture->height);
+      if (bob.picture->width <= BL_TILE_SIZE && bob.picture->height <= BL_TILE_SIZE)
+        draw_block (surface, bl_vga_block_number (bob.picture->image),
+                    bl_surface_position (surface, bob.x, bob.y));
+      else
+        draw_large_bob (surface, &bob);
+      if (has_close_terrain)
+        mark_covered_tiles (&view, &world->scroll[ground], &bob, covered);
+    }
+  if (has_close_terrain)
+    draw_close_terrain (surface, &world->pack->playfields[ground], &world->scroll[ground], covered);
 }
 
 void
@@ -116,10 +125,12 @@ bl_vga_cycle_colours (const BlWorld *world, uint8_t *guns)
   for (uint16_t i = 0; i < pack->header->cycle_count; i++)
     {
       const uint16_t *registers = bl_pack_table (pack, cycles[i].registers);
+      uint16_t shift = bl_world_cycle_shift (world, i);
 
       for (uint16_t place = 0; place < cycles[i].count; place++)
         {
-          const uint8_t *colour = palette + (size_t) bl_world_cycled_register (world, i, place) * 3;
+          uint16_t source = registers[place >= shift ? place - shift : place + cycles[i].count - shift];
+          const uint8_t *colour = palette + (size_t) source * 3;
 
           for (int gun = 0; gun < 3; gun++)
             guns[registers[place] * 3 + gun] = colour[gun];

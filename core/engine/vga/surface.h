@@ -5,8 +5,7 @@
  * plane, and it wraps with the address. */
 #pragma once
 
-#include "core/engine/base/tile-run.h"
-#include "core/engine/game/world.h"
+#include "core/engine/game/view.h"
 #include "core/engine/vga/vga-block.h"
 
 /* A box copied within video memory, all four planes at once. Its addresses wrap at 64K. */
@@ -17,6 +16,14 @@ typedef struct
   uint16_t bytes; /* of each line */
   uint16_t lines;
 } BlLatchCopy;
+
+/* Neighbouring tiles in a row of a playfield's map. */
+typedef struct
+{
+  uint32_t map;      /* in grids: the first tile's word */
+  uint32_t position; /* of its top left corner */
+  uint16_t count;
+} BlRun;
 
 /* The player's inner loops, or the host's model of them. A 386 is better served by calls than by a list of
  * work, which for a screen of large Bobs would not fit in its data segment. */
@@ -29,10 +36,10 @@ struct BlPainter
   /* As many lines as the status bar has, and a window's width, from a position that is a multiple of 16. */
   void (*fill_bar) (BlPainter *painter, uint32_t position, uint8_t colour);
 
-  /* Mode X only. */
+  /* Only Mode X uses this. */
   void (*copy) (BlPainter *painter, const BlLatchCopy *copy);
 
-  /* Composite only. The run goes across, and its `buffer` is a position. */
+  /* Only the composite display uses this. */
   void (*draw_run) (BlPainter *painter, const BlPackPlayfield *playfield, const BlRun *run);
 };
 
@@ -45,6 +52,9 @@ struct BlSurface
   BlPainter *painter;
   uint32_t origin; /* the position of the screen's top left pixel */
   uint32_t pitch;
+
+  /* Is told of each box of the screen that an actor is drawn in. NULL if the buffer keeps nothing. */
+  void (*damage) (BlSurface *surface, int x, int y, int width, int height);
 };
 
 static inline uint32_t
@@ -59,7 +69,7 @@ bl_surface_has_status_bar (const BlSurface *surface)
   return surface->world->pack->header->view_height < surface->world->pack->header->screen_height;
 }
 
-/* The Bobs, and then the close terrain that covers them. */
+/* Draws the actors, and then the close terrain that covers them. */
 void bl_surface_draw_actors (BlSurface *surface);
 
 void bl_surface_draw_status_bar (BlSurface *surface);

@@ -5,8 +5,8 @@
 #include "exporters/amiga/player/system.h"
 
 #define EXEC_DO_IO (-456)
-#define COMMAND_READ 2
-#define COMMAND_MOTOR 9
+#define BL_COMMAND_READ 2
+#define BL_COMMAND_MOTOR 9
 
 /* exec's IOStdReq. */
 typedef struct
@@ -54,7 +54,7 @@ read_block (uint32_t number)
 
   if (number < BL_OFS_BOOT_BLOCKS || number >= BL_OFS_BLOCKS)
     fail (damaged);
-  send (COMMAND_READ, BL_OFS_BLOCK_BYTES, number * BL_OFS_BLOCK_BYTES);
+  send (BL_COMMAND_READ, BL_OFS_BLOCK_BYTES, number * BL_OFS_BLOCK_BYTES);
   if (disk.request->error != 0)
     fail ("the disk cannot be read");
   for (int i = 0; i < BL_OFS_BLOCK_LONGS; i++)
@@ -123,5 +123,5 @@ disk_read (void *target, uint32_t bytes)
 void
 disk_stop_motor (void)
 {
-  send (COMMAND_MOTOR, 0, 0);
+  send (BL_COMMAND_MOTOR, 0, 0);
 }

@@ -4,7 +4,6 @@
 #include "exporters/amiga/player/hardware.h"
 #include "exporters/amiga/player/input.h"
 #include "exporters/amiga/player/serial.h"
-#include "exporters/amiga/player/system.h"
 
 #include <stddef.h>
 
@@ -123,8 +122,18 @@ fail (const char *reason)
   serial_write ("blitloom error: ");
   serial_write (reason);
   serial_write ("\n");
-  while (!(input_take_commands () & COMMAND_QUIT) || !system_can_quit ())
+  while (!(input_take_commands () & BL_COMMAND_QUIT) || !system_can_quit ())
     input_poll ();
   system_lend ();
   system_quit (RETURN_FAIL);
+}
+
+Memory
+allocate_or_fail (uint32_t bytes, MemoryKind kind)
+{
+  Memory memory = system_allocate (bytes, kind);
+
+  if (memory.start == NULL)
+    fail (kind & MEMORY_CHIP ? "not enough chip memory" : "not enough memory");
+  return memory;
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/files.h"
 
+#include "core/engine/base/text.h"
 #include "exporters/amiga/player/disk.h"
 #include "exporters/amiga/player/system.h"
 
@@ -37,15 +38,6 @@ read_archive (void *target, uint32_t bytes)
     }
 }
 
-static bool
-is_same_name (const char *a, const char *b)
-{
-  for (; *a == *b; a++, b++)
-    if (*a == '\0')
-      return true;
-  return false;
-}
-
 uint32_t
 files_open (const char *name)
 {
@@ -57,7 +49,7 @@ files_open (const char *name)
   for (archive.position = 0;; archive.position += file.bytes)
     {
       read_archive (&file, sizeof file);
-      if (file.bytes == 0 || is_same_name (file.name, name))
+      if (file.bytes == 0 || bl_text_equal (file.name, name))
         return file.bytes;
     }
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* What the exporter must know of the player: the files that it reads, and the chip memory that it keeps for
- * itself. A level adds three allocations: its graphics and its video in chip memory, and the rest anywhere.
- */
+ * itself. A level adds four allocations: its graphics and its video in chip memory, and its maps and its
+ * world anywhere. */
 #pragma once
 
 #include "core/engine/amiga/copper.h"

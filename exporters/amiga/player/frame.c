@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/frame.h"
 
-#include "core/engine/base/arithmetic.h"
+#include "core/engine/amiga/schedule.h"
 #include "exporters/amiga/player/hardware.h"
 #include "exporters/amiga/player/input.h"
 
@@ -12,7 +12,6 @@
 #define LAST_LINE_FOR_KEYS (LAST_LINE - 6)
 
 #define FIRST_VISIBLE_LINE 26
-#define EARLY_LINE 128
 #define LINES_OF_COPPER_HEAD 2
 #define BAR_COLOUR 0xf00
 
@@ -78,7 +77,7 @@ frame_await_keys (void)
   while (!frame_has_begun () && beam_line () < LAST_LINE_FOR_KEYS);
 }
 
-/* The shortest loop there is, since a frame's work starts when it ends. */
+/* This is the shortest loop there is, since a frame's work starts when it ends. */
 static inline void
 spin_until_top (void)
 {
@@ -103,7 +102,7 @@ frame_wait (void)
   wait_for_top ();
 }
 
-/* Returns the line on which it did so. */
+/* Gives the copper its next list, and returns the line on which it did so. */
 static inline uint16_t
 give_list (const uint16_t *list)
 {
@@ -154,19 +153,20 @@ end_bar (void)
     custom_write (BL_COLOR00, *colour_after_bar);
 }
 
+/* The time is in cycles of the bus. */
 static inline void
-count_frame (FrameCounts *counts, uint32_t cycles, uint16_t missed)
+count_frame (BlFrameCounts *counts, uint32_t cycles, uint16_t missed)
 {
-  if (cycles > counts->worst_cycles)
-    counts->worst_cycles = cycles;
+  if (cycles > counts->worst_time)
+    counts->worst_time = cycles;
   if (missed != 0)
     counts->dropped += missed;
 }
 
 uint16_t
-frame_worst_lines (const FrameCounts *counts)
+frame_worst_lines (const BlFrameCounts *counts)
 {
-  return bl_divide (counts->worst_cycles + CYCLES_A_LINE - 1, CYCLES_A_LINE);
+  return bl_divide (counts->worst_time + CYCLES_A_LINE - 1, CYCLES_A_LINE);
 }
 
 /* It asks about the bar first, so that nothing comes between the top and the work. */
@@ -184,7 +184,7 @@ frame_begin_at_top (void)
 }
 
 void
-frame_end_from_top (const uint16_t *list, FrameCounts *counts)
+frame_end_from_top (const uint16_t *list, BlFrameCounts *counts)
 {
   uint16_t line = give_list (list);
   uint16_t missed = count_missed_frames (line);
@@ -200,7 +200,7 @@ set_stopwatch (uint8_t control)
     CIA_B[CIA_CONTROL_B] = control;
 }
 
-/* Or until the last list is on the monitor. */
+/* Returns on that line, or when the last list is on the monitor if that is sooner. */
 static inline void
 await_line (uint16_t line)
 {
@@ -212,22 +212,22 @@ await_line (uint16_t line)
 void
 frame_begin_early (void)
 {
-  await_line (EARLY_LINE);
+  await_line (BL_AMIGA_EARLY_LINE);
   set_stopwatch (TIMER_RESTART);
 }
 
 void
-frame_await_bitmaps (uint16_t screen_end)
+frame_await_bitmaps (uint16_t drawing_line)
 {
   set_stopwatch (TIMER_STOP);
   end_bar ();
   /* The top of a copper list would cut the bar short. */
-  await_line (colour_after_bar == NULL ? screen_end : BL_PAL_LINES);
+  await_line (colour_after_bar == NULL ? drawing_line : BL_PAL_LINES);
   set_stopwatch (TIMER_GO_ON);
 }
 
 void
-frame_end_early (const uint16_t *list, FrameCounts *counts)
+frame_end_early (const uint16_t *list, BlFrameCounts *counts)
 {
   set_stopwatch (TIMER_STOP);
   end_bar ();
@@ -245,7 +245,7 @@ frame_end_early (const uint16_t *list, FrameCounts *counts)
 }
 
 void
-frame_switch_bar (const uint16_t *colour)
+frame_set_bar (const uint16_t *colour)
 {
-  colour_after_bar = colour_after_bar == NULL ? colour : NULL;
+  colour_after_bar = colour;
 }

@@ -3,7 +3,6 @@
 
 #include "core/engine/base/inlining.h"
 #include "exporters/amiga/player/hardware.h"
-#include "exporters/amiga/player/system.h"
 
 enum
 {
@@ -26,6 +25,7 @@ enum
   CODE_RELEASED = 0x80,
 };
 
+#define CIA_TIMERS_AND_ALARM 0x07
 #define CIA_BYTE_HAS_ARRIVED 0x08
 #define CIA_SERIAL_OUTPUT 0x40
 #define CIA_FIRE_2 0x80
@@ -56,6 +56,7 @@ static bool is_down[BINDINGS];
 static BlKeys held;
 static BlKeys tapped; /* pressed since the last frame, so that a short tap is not lost */
 static uint16_t commands;
+static uint8_t missed_interrupts;
 
 static void
 acknowledge_key (void)
@@ -95,13 +96,13 @@ bl_input_take_key (void)
   if (code & CODE_RELEASED)
     move_key (code & ~CODE_RELEASED, false);
   else if (code == CODE_K)
-    commands ^= COMMAND_SWITCH_CONTROLS;
+    commands ^= BL_COMMAND_SWITCH_INERTIA;
   else if (code == CODE_R)
-    commands ^= COMMAND_SWITCH_BAR;
+    commands ^= BL_COMMAND_SWITCH_RASTER_BAR;
   else if (code == CODE_ESCAPE)
-    commands |= COMMAND_QUIT;
+    commands |= BL_COMMAND_QUIT;
   else if (code == CODE_M)
-    commands |= COMMAND_NEXT_LEVEL;
+    commands |= BL_COMMAND_NEXT_LEVEL;
   else
     move_key (code, true);
 }
@@ -109,7 +110,10 @@ bl_input_take_key (void)
 void
 input_poll (void)
 {
-  if (system_read_cia_interrupts () & CIA_BYTE_HAS_ARRIVED)
+  uint8_t interrupts = CIA_A[CIA_INTERRUPTS];
+
+  missed_interrupts |= interrupts;
+  if (interrupts & CIA_BYTE_HAS_ARRIVED)
     bl_input_take_key ();
 }
 
@@ -141,4 +145,13 @@ input_take_commands (void)
 
   commands = 0;
   return given;
+}
+
+uint8_t
+input_take_missed_interrupts (void)
+{
+  uint8_t missed = missed_interrupts & CIA_TIMERS_AND_ALARM;
+
+  missed_interrupts = 0;
+  return missed;
 }

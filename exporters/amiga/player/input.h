@@ -2,15 +2,7 @@
 /* The keyboard, which is polled between frames, and the joystick in port 2. */
 #pragma once
 
-#include "core/engine/game/keys.h"
-
-enum
-{
-  COMMAND_SWITCH_CONTROLS = 1 << 0,
-  COMMAND_NEXT_LEVEL = 1 << 1,
-  COMMAND_SWITCH_BAR = 1 << 2,
-  COMMAND_QUIT = 1 << 3,
-};
+#include "core/engine/game/session.h"
 
 /* Reads the byte that the keyboard has sent. The ROM's interrupt calls it while the ROM has the machine. */
 void bl_input_take_key (void);
@@ -18,8 +10,12 @@ void bl_input_take_key (void);
 /* Takes up to four raster lines if a key has moved. */
 void input_poll (void);
 
-/* The keys that are down, or were tapped since the last call. */
+/* Returns the keys that are down, or were tapped since the last call. */
 BlKeys input_keys (void);
 
-/* The commands given since the last call. */
+/* Returns the commands given since the last call. */
 uint16_t input_take_commands (void);
+
+/* Polling clears all interrupts of CIA A. This returns those of the ROM's timers that it has cleared since
+ * the last call. They must be raised again, or the ROM's disk driver could wait for ever. */
+uint8_t input_take_missed_interrupts (void);

@@ -1,17 +1,18 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/level.h"
 
-#include "exporters/amiga/player/decimal.h"
+#include "core/engine/base/text.h"
 #include "exporters/amiga/player/failure.h"
 #include "exporters/amiga/player/files.h"
 
 static void
 open_pack (uint16_t number, BlPackHeader *header)
 {
-  static char name[sizeof BL_LEVEL_FILE_STEM + DECIMAL_BYTES] = BL_LEVEL_FILE_STEM;
+  BlText name = { 0 };
 
-  write_decimal (name + sizeof BL_LEVEL_FILE_STEM - 1, number + 1);
-  if (files_open (name) == 0)
+  bl_text_add (&name, BL_LEVEL_FILE_STEM);
+  bl_text_add_number (&name, number + 1);
+  if (files_open (name.letters) == 0)
     fail ("a level is missing");
   files_read (header, sizeof *header);
   if (header->magic != BL_PACK_MAGIC)
@@ -28,15 +29,15 @@ level_find_first (void)
 }
 
 void
-level_load (Level *level, uint16_t number)
+level_load (Level *level, uint16_t number, BlAmigaVideo *scratch)
 {
   BlPackHeader header;
 
   open_pack (number, &header);
 
-  /* Chip memory first, since the rest takes it too when there is no other. */
-  level->graphics = system_allocate (header.graphics_size, MEMORY_CHIP);
-  level->tables_and_grids = system_allocate (header.tables_size + header.grids_size, MEMORY_ANY);
+  /* Chip memory comes first, since the rest takes it too when there is no other. */
+  level->graphics = allocate_or_fail (header.graphics_size, MEMORY_CHIP);
+  level->tables_and_grids = allocate_or_fail (header.tables_size + header.grids_size, MEMORY_ANY);
 
   uint8_t *tables = level->tables_and_grids.start;
 
@@ -44,11 +45,16 @@ level_load (Level *level, uint16_t number)
   files_read (tables + sizeof header, level->tables_and_grids.bytes - sizeof header);
   files_read (level->graphics.start, level->graphics.bytes);
   bl_pack_open (&level->pack, tables, tables + header.tables_size, level->graphics.start);
+  level->video =
+      allocate_or_fail (bl_amiga_video_measure (scratch, &level->pack), MEMORY_CHIP | MEMORY_CLEARED);
+  level->world = allocate_or_fail (bl_world_measure (&level->pack), MEMORY_ANY);
 }
 
 void
 level_free (Level *level)
 {
+  system_free (level->world);
+  system_free (level->video);
   system_free (level->tables_and_grids);
   system_free (level->graphics);
 }

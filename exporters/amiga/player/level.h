@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* A level's pack, from the disk into memory. */
+/* Loads a level's pack from the disk, and allocates all the memory that playing it needs. */
 #pragma once
 
-#include "core/engine/pack/pack.h"
+#include "core/engine/amiga/video.h"
 #include "exporters/amiga/player/system.h"
 
 typedef struct
@@ -10,11 +10,13 @@ typedef struct
   BlPack pack;
   Memory graphics;
   Memory tables_and_grids;
+  Memory video;
+  Memory world;
 } Level;
 
-/* The pack that a game without a script starts with. */
+/* Returns the pack that a game without a script starts with. */
 uint16_t level_find_first (void);
 
-/* Packs are numbered from 0. */
-void level_load (Level *level, uint16_t number);
+/* Packs are numbered from 0. `scratch` is only worked in. */
+void level_load (Level *level, uint16_t number, BlAmigaVideo *scratch);
 void level_free (Level *level);

@@ -1,18 +1,25 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* The Amiga player's two ways in: from our boot block, for good, and from AmigaDOS, to which it returns. */
 #include "exporters/amiga/player/disk.h"
+#include "exporters/amiga/player/failure.h"
 #include "exporters/amiga/player/files.h"
 #include "exporters/amiga/player/play.h"
-#include "exporters/amiga/player/system.h"
 
-/* Called by runtime.S. */
+/* start.S calls these. */
 _Noreturn void main_from_boot_block (void *disk_request);
 _Noreturn void main_from_dos (const ArchiveHunk *archive);
+
+static void
+take_system (bool is_under_dos)
+{
+  if (!system_start (is_under_dos))
+    fail ("not enough chip memory");
+}
 
 void
 main_from_boot_block (void *disk_request)
 {
-  system_start (false);
+  take_system (false);
   disk_start (disk_request);
   play_game ();
 }
@@ -20,7 +27,7 @@ main_from_boot_block (void *disk_request)
 void
 main_from_dos (const ArchiveHunk *archive)
 {
-  system_start (true);
+  take_system (true);
   files_use_archive (archive);
   play_game ();
 }

@@ -18,11 +18,24 @@ m68k_flags = [
   '-fno-tree-vectorize',
 ] + player_warnings
 
+# The assembly learns the offsets of C's structures from the compiler itself.
+m68k_offsets = custom_target(
+  input: engine_m68k_offsets,
+  output: 'offsets.inc',
+  depfile: 'offsets.d',
+  command: [
+    find_program(meson.project_source_root() / 'build-aux/list-offsets'), '@OUTPUT@',
+    m68k_gcc, m68k_flags, '-I' + meson.project_source_root(), '-MD', '-MF', '@DEPFILE@', '-MT', '@OUTPUT@', '@INPUT@',
+  ],
+)
+
 m68k_compile = generator(
   m68k_gcc,
+  depends: m68k_offsets,
   arguments: m68k_flags + [
     '-Wa,--fatal-warnings',
     '-I' + meson.project_source_root(),
+    '-I' + meson.current_build_dir(),
     '-MD', '-MF', '@DEPFILE@',
     '-c', '@INPUT@',
     '-o', '@OUTPUT@',
@@ -38,7 +51,6 @@ amiga_layout = files('layout.ld')
 
 amiga_player_sources = files(
   'disk.c',
-  'display.c',
   'failure.c',
   'files.c',
   'frame.c',
@@ -48,10 +60,11 @@ amiga_player_sources = files(
   'play.c',
   'runtime.S',
   'serial.c',
+  'start.S',
   'system.c',
 )
 
-amiga_program_sources = amiga_player_sources + engine_common_sources + engine_amiga_sources + engine_amiga_assembly
+amiga_program_sources = amiga_player_sources + engine_common_sources + engine_amiga_sources + engine_m68k_sources
 amiga_program_flags = ['-Wl,-q,-n,--gc-sections']
 amiga_boot_source = files('boot-block.S')
 

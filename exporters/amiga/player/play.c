@@ -1,269 +1,166 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/play.h"
 
+#include "core/engine/amiga/schedule.h"
 #include "core/engine/amiga/video-checksum.h"
 #include "core/engine/base/inlining.h"
-#include "core/engine/game/checksum.h"
-#include "core/engine/game/hooks.h"
-#include "core/engine/game/replay.h"
-#include "exporters/amiga/player/display.h"
+#include "exporters/amiga/player/failure.h"
 #include "exporters/amiga/player/files.h"
 #include "exporters/amiga/player/frame.h"
+#include "exporters/amiga/player/hardware.h"
 #include "exporters/amiga/player/input.h"
 #include "exporters/amiga/player/level.h"
 #include "exporters/amiga/player/serial.h"
 
-typedef enum
-{
-  GO_ON,
-  NEXT_PACK,
-  REPLAY_IN_NEXT_PACK,
-  QUIT,
-} Outcome;
-
-/* Not on the stack, which is the ROM's and small. */
+/* These are not on the stack, which is the ROM's and small. */
 static Level level;
-static BlWorld world;
-static Video video;
-static BlFar script;
-static BlReplay replay;
-static FrameCounts counts;
-static bool wants_checksums;
-static BlChecksums sums;
-static uint32_t frames_before_level;
+static BlSession session;
+static BlAmigaVideo video;
 
-static void
+/* Returns NULL if there is none. */
+static BlFar
 load_script (void)
 {
   uint32_t bytes = files_open (BL_SCRIPT_FILE);
+  BlFar script = bytes == 0 ? NULL : allocate_or_fail (bytes, MEMORY_ANY).start;
 
-  if (bytes == 0)
+  if (script != NULL)
+    files_read (script, bytes);
+  return script;
+}
+
+static void
+leave_level (void)
+{
+  if (level.pack.header == NULL)
     return;
-  script = system_allocate (bytes, MEMORY_ANY).start;
-  files_read (script, bytes);
-  wants_checksums = bl_replay_wants_checksums (script);
+  system_lend ();
+  level_free (&level);
 }
 
-static inline BlKeys
-read_keys (BlKeys replayed)
+static void
+change_level (void)
 {
-  return script == NULL ? input_keys () : replayed;
+  leave_level ();
+  level_load (&level, session.pack_number, &video);
+  files_rest ();
+  bl_session_enter (&session, &level.pack, level.world.start);
+  bl_amiga_video_start (&video, &session.world, custom (BL_BLTCON0), level.video.start,
+                        (uintptr_t) level.video.start);
+  video.colours.brightness = session.brightness;
+  system_take ();
+  frame_start_clock (session.script != NULL);
 }
 
-/* Returns the keys. */
-static inline BlKeys
-begin_at_top (BlKeys replayed)
+static void
+show_faded (void)
 {
-  frame_await_keys ();
+  frame_wait ();
+  frame_show (bl_amiga_video_light (&video, session.brightness));
+}
 
-  BlKeys keys = read_keys (replayed);
+/* At either end of a fade both copper lists get the colours. That spares the first frame of play the work,
+ * and has the screen black before anything is drawn in sight. */
+static void
+fade (void)
+{
+  show_faded ();
+  if (session.brightness == 0 || session.brightness == BL_FULL_BRIGHTNESS)
+    show_faded ();
+}
 
-  __asm__ volatile("" : "+d"(keys));
-  frame_begin_at_top ();
-  return keys;
+static void
+add_to_checksum (void)
+{
+  session.checksums.picture = bl_checksum_add_amiga_video (session.checksums.picture, &video);
+  /* Giving the list again keeps the frames that this took from counting as dropped. */
+  frame_show (video.page->list);
+}
+
+static void
+report (void)
+{
+  BlText line = { 0 };
+
+  bl_session_report (&session, "lines", frame_worst_lines (&session.counts), &line);
+  serial_write (line.letters);
+  serial_write ("\n");
 }
 
 /* Hiding the addresses from gcc keeps them in registers, through which a 68000 reaches a field four cycles
  * sooner. */
-static inline BlStepResult
-play_frame (BlKeys keys)
+static BL_FLATTEN void
+play_frame (void)
 {
-  BlWorld *near_world = &world;
-  BlAmigaVideo *near_video = &video.engine;
+  BlSession *near_session = &session;
+  BlAmigaVideo *near_video = &video;
 
-  /* Animated tiles, and actors that wake, make a few frames far heavier than the rest. */
-  bool is_early = level.pack.header->actor_list != 0 || bl_tile_animation_will_tick (&world.tile_animation);
+  __asm__("" : "+a"(near_session), "+a"(near_video));
 
-  counts.frames++;
-  if (is_early)
+  bool is_heavy = bl_amiga_next_frame_is_heavy (&near_session->world);
+  BlKeys keys;
+
+  frame_set_bar (near_session->has_raster_bar ? near_video->colours.palette : NULL);
+  if (is_heavy)
     {
       frame_begin_early ();
-      keys = read_keys (keys);
+      keys = input_keys ();
     }
   else
-    keys = begin_at_top (keys);
-  __asm__("" : "+a"(near_world));
-
-  BlStepResult result = bl_world_step (near_world, keys);
-
-  __asm__("" : "+a"(near_video));
-  if (result != BL_STEP_MOVED)
-    return result;
+    {
+      frame_await_keys ();
+      keys = input_keys ();
+      /* This keeps gcc from moving any of that into the frame's own time. */
+      __asm__ volatile("" : "+d"(keys));
+      frame_begin_at_top ();
+    }
+  if (!bl_session_step (near_session, keys))
+    return;
   bl_amiga_video_plan (near_video);
-  if (is_early)
-    frame_await_bitmaps (near_video->screen.top + near_video->screen.height);
+  if (is_heavy)
+    frame_await_bitmaps (bl_amiga_early_drawing_line (&near_video->screen));
 
   const uint16_t *list = bl_amiga_video_draw (near_video);
 
-  if (is_early)
-    frame_end_early (list, &counts);
+  if (is_heavy)
+    frame_end_early (list, &near_session->counts);
   else
-    frame_end_from_top (list, &counts);
-  return result;
-}
-
-static inline BlStepResult
-scroll_frame (BlKeys keys)
-{
-  BlCamera *camera = &world.camera;
-
-  counts.frames++;
-  __asm__ volatile("" : "+a"(camera));
-  bl_camera_steer (camera, begin_at_top (keys));
-  frame_end_from_top (bl_amiga_video_scroll (&video.engine, camera), &counts);
-  return BL_STEP_MOVED;
-}
-
-static BL_COLD Outcome
-obey (uint16_t commands)
-{
-  if ((commands & COMMAND_QUIT) && system_can_quit ())
-    return QUIT;
-  if (!level.pack.header->has_test_keys)
-    commands &= ~(COMMAND_SWITCH_BAR | COMMAND_NEXT_LEVEL);
-  if (commands & COMMAND_SWITCH_BAR)
-    frame_switch_bar (video.engine.colours.palette);
-  if ((commands & COMMAND_SWITCH_CONTROLS) && script == NULL)
-    world.camera.controls =
-        world.camera.controls == BL_CONTROLS_DIRECT ? BL_CONTROLS_INERTIA : BL_CONTROLS_DIRECT;
-  if (!(commands & COMMAND_NEXT_LEVEL))
-    return GO_ON;
-  world.next_pack = level.pack.header->next_pack;
-  return script == NULL ? NEXT_PACK : REPLAY_IN_NEXT_PACK;
-}
-
-static BL_COLD Outcome
-report_and_hold (void)
-{
-  Outcome outcome;
-
-  /* The last frame is on the monitor, whole, before the report says so. */
-  frame_wait ();
-  frame_wait ();
-  serial_write ("blitloom frames=");
-  serial_write_number (counts.frames);
-  serial_write (" dropped=");
-  serial_write_number (counts.dropped);
-  serial_write (" worst_lines=");
-  serial_write_number (frame_worst_lines (&counts));
-  if (wants_checksums)
-    {
-      serial_write (" picture=");
-      serial_write_number (sums.picture);
-      serial_write (" state=");
-      serial_write_number (sums.state);
-    }
-  serial_write ("\n");
-  while ((outcome = obey (input_take_commands ())) == GO_ON)
-    frame_wait ();
-  return outcome;
-}
-
-static BL_COLD void
-fade_through_jump (void)
-{
-  video_fade_out (&video);
-  video_jump_and_fade_in (&video);
-}
-
-static BL_COLD void
-add_to_checksums (bool only_scrolls)
-{
-  /* scroll_frame() moves only the camera. */
-  if (only_scrolls)
-    {
-      world.frame = counts.frames - frames_before_level;
-      world.scroll[0] = (BlScroll){ world.camera.x.position, world.camera.y.position };
-    }
-  sums.state = bl_checksum_add_world (sums.state, &world);
-  sums.picture = bl_checksum_add_amiga_video (sums.picture, &video.engine);
-  /* Giving the list again keeps the frames that this took from counting as dropped. */
-  frame_show (video.engine.page->list);
-}
-
-static inline Outcome
-play_frames (bool only_scrolls)
-{
-  for (;;)
-    {
-      uint16_t commands = input_take_commands ();
-      Outcome outcome = commands == 0 ? GO_ON : obey (commands);
-      BlKeys keys = 0;
-
-      if (outcome != GO_ON)
-        return outcome;
-      if (wants_checksums)
-        add_to_checksums (only_scrolls);
-      if (script != NULL && !bl_replay_next (&replay, &keys))
-        return report_and_hold ();
-
-      BlStepResult result = only_scrolls ? scroll_frame (keys) : play_frame (keys);
-
-      if (result == BL_STEP_LEFT)
-        return NEXT_PACK;
-      if (result == BL_STEP_JUMPED)
-        fade_through_jump ();
-    }
-}
-
-/* Flattening brings the engine in line. */
-static __attribute__ ((noinline, flatten)) Outcome
-play_level (void)
-{
-  return play_frames (false);
-}
-
-static __attribute__ ((noinline, flatten)) Outcome
-scroll_level (void)
-{
-  return play_frames (true);
-}
-
-static void
-enter_level (bool is_new_game)
-{
-  BlControls controls = world.camera.controls;
-
-  if (is_new_game)
-    {
-      bl_world_start (&world, &level.pack);
-      counts = (FrameCounts){ 0 };
-      sums = (BlChecksums){ 0 };
-      if (script != NULL)
-        bl_replay_start (&replay, script);
-    }
-  else
-    bl_world_enter (&world, &level.pack);
-  world.camera.controls = controls;
-  frames_before_level = counts.frames;
-}
-
-static Outcome
-play_pack (uint16_t number, bool is_new_game)
-{
-  level_load (&level, number);
-  files_rest ();
-  enter_level (is_new_game);
-  video_open (&video, &world);
-  system_take ();
-  frame_start_clock (script != NULL);
-  video_jump_and_fade_in (&video);
-
-  Outcome outcome =
-      !BL_HAS_HOOKS && bl_amiga_video_only_scrolls (&video.engine) ? scroll_level () : play_level ();
-
-  video_fade_out (&video);
-  system_lend ();
-  video_close (&video);
-  level_free (&level);
-  return outcome;
+    frame_end_from_top (list, &near_session->counts);
 }
 
 void
 play_game (void)
 {
-  load_script ();
-  for (Outcome outcome = play_pack (script == NULL ? level_find_first () : 0, true); outcome != QUIT;)
-    outcome = play_pack (world.next_pack, outcome == REPLAY_IN_NEXT_PACK);
-  system_quit (RETURN_OK);
+  BlFar script = load_script ();
+  uint16_t known_commands = system_can_quit () ? UINT16_MAX : ~BL_COMMAND_QUIT;
+
+  bl_session_start (&session, level_find_first (), script);
+  for (;;)
+    switch (bl_session_next (&session, input_take_commands () & known_commands))
+      {
+      case BL_REQUEST_STEP:
+        play_frame ();
+        break;
+      case BL_REQUEST_LOAD:
+        change_level ();
+        break;
+      case BL_REQUEST_REDRAW:
+        frame_show (bl_amiga_video_jump (&video));
+        break;
+      case BL_REQUEST_FADE:
+        fade ();
+        break;
+      case BL_REQUEST_WAIT:
+        frame_wait ();
+        break;
+      case BL_REQUEST_CHECKSUM:
+        add_to_checksum ();
+        break;
+      case BL_REQUEST_REPORT:
+        report ();
+        break;
+      case BL_REQUEST_QUIT:
+        leave_level ();
+        system_quit (RETURN_OK);
+      }
 }

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* The game's main loop: its packs in turn, from the joystick and the keyboard or from a script. */
+/* The player's loop, which does on the Amiga what the session asks for. */
 #pragma once
 
-/* The system must have been started. Ends only through system_quit(). */
 _Noreturn void play_game (void);

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/serial.h"
 
-#include "exporters/amiga/player/decimal.h"
 #include "exporters/amiga/player/hardware.h"
 
 #define PAL_CLOCKS_A_SECOND 3546895
@@ -19,13 +18,4 @@ serial_write (const char *text)
         continue;
       custom_write (BL_SERDAT, STOP_BIT | (uint8_t) *text);
     }
-}
-
-void
-serial_write_number (uint32_t number)
-{
-  char text[DECIMAL_BYTES];
-
-  write_decimal (text, number);
-  serial_write (text);
 }

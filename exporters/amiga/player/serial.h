@@ -5,4 +5,3 @@
 #include <stdint.h>
 
 void serial_write (const char *text);
-void serial_write_number (uint32_t number);

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/system.h"
 
-#include "exporters/amiga/player/failure.h"
 #include "exporters/amiga/player/hardware.h"
 #include "exporters/amiga/player/input.h"
 
@@ -54,12 +53,11 @@ enum
 /* AROS starts to write within two seconds. */
 #define FRAMES_FOR_IDLE_WRITING 130
 
-/* The workspace, the script, and a level's three. */
-#define MAX_ALLOCATIONS 5
+/* The workspace, the script, and a level's four. */
+#define MAX_ALLOCATIONS 6
 
 #define CIA_KEYBOARD_BIT 3
 #define CIA_RAISE 0x80
-#define CIA_TIMERS_AND_ALARM 0x07
 
 #define SPRITES 8
 #define SPRITE_CONTROL(n) (0x142 + 8 * (n))
@@ -115,7 +113,6 @@ static struct
   BlChipWorkspace *workspace;
   uint16_t dma;
   uint16_t interrupts;
-  uint8_t cia_interrupts;
 } rom;
 
 Result
@@ -252,7 +249,7 @@ greet_dos (void)
   wait_frames (FRAMES_FOR_RETURN_KEY);
 }
 
-void
+bool
 system_start (bool is_under_dos)
 {
   rom.is_under_dos = is_under_dos;
@@ -266,11 +263,14 @@ system_start (bool is_under_dos)
     replace_keyboard_handler (rom.keyboard_handler, &own_keyboard_handler);
   rom.view = pointer_in (rom.graphics, GRAPHICS_ACTIVE_VIEW);
   rom.workspace = (void *) system_allocate (sizeof (BlChipWorkspace), MEMORY_CHIP | MEMORY_CLEARED).start;
+  if (rom.workspace == NULL)
+    return false;
 
   /* This puts later chip sets into the original's modes. An interlaced view takes two frames to end. */
   graphics_call (GRAPHICS_LOAD_VIEW, (Arguments){ 0 });
   wait_frames (2);
   show_black ();
+  return true;
 }
 
 bool
@@ -311,7 +311,7 @@ system_allocate (uint32_t bytes, MemoryKind kind)
   Memory memory = { exec_call (EXEC_ALLOC_MEM, (Arguments){ .d0 = bytes, .d1 = kind }).pointer, bytes };
 
   if (memory.start == NULL)
-    fail (kind & MEMORY_CHIP ? "not enough chip memory" : "not enough memory");
+    return memory;
   for (Memory *slot = rom.allocations;; slot++)
     if (slot->start == NULL)
       return *slot = memory;
@@ -357,17 +357,7 @@ system_lend (void)
   custom_write (BL_DMACON, ~rom.dma & ALL_BITS);
   custom_write (BL_DMACON, SET_BITS | rom.dma);
   custom_write (BL_INTENA, SET_BITS | rom.interrupts);
-  library_call (rom.cia, CIA_SET_ICR, &(Arguments){ .d0 = CIA_RAISE | rom.cia_interrupts });
-  rom.cia_interrupts = 0;
+  library_call (rom.cia, CIA_SET_ICR, &(Arguments){ .d0 = CIA_RAISE | input_take_missed_interrupts () });
   graphics_call (GRAPHICS_DISOWN_BLITTER, (Arguments){ 0 });
   graphics_call (GRAPHICS_WAIT_TOF, (Arguments){ 0 });
-}
-
-uint8_t
-system_read_cia_interrupts (void)
-{
-  uint8_t interrupts = CIA_A[CIA_INTERRUPTS];
-
-  rom.cia_interrupts |= interrupts & CIA_TIMERS_AND_ALARM;
-  return interrupts;
 }

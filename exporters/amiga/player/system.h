@@ -43,8 +43,9 @@ typedef struct
 Result exec_call (int offset, Arguments arguments);
 Result graphics_call (int offset, Arguments arguments);
 
-/* Takes the display and the keyboard from the ROM. Comes before all else. */
-void system_start (bool is_under_dos);
+/* Takes the display and the keyboard from the ROM. It comes before all else, and returns false if there
+ * is no chip memory for the workspace. */
+bool system_start (bool is_under_dos);
 
 bool system_can_quit (void);
 
@@ -54,7 +55,7 @@ _Noreturn void system_quit (int32_t code);
 
 BlChipWorkspace *system_workspace (void);
 
-/* Does not return if there is none. */
+/* The start is NULL if there is no such memory. */
 Memory system_allocate (uint32_t bytes, MemoryKind kind);
 void system_free (Memory memory);
 
@@ -63,7 +64,3 @@ void system_copy (void *target, const void *source, uint32_t bytes);
 /* No ROM function may be called between these two. */
 void system_take (void);
 void system_lend (void);
-
-/* Reads, and so clears, the interrupts of CIA A. Those of the ROM's timers are raised again when it is lent
- * the machine, or its disk driver could wait for ever. */
-uint8_t system_read_cia_interrupts (void);

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/dos/player/dos.h"
 
+#include "core/engine/base/text.h"
 #include "exporters/dos/player/footprint.h"
 #include "exporters/dos/player/hardware.h"
-#include "exporters/dos/player/text.h"
 
 #include <stddef.h>
 
@@ -37,11 +37,11 @@ typedef struct
   bool has_failed;
 } Result;
 
-/* In start.S. */
+/* This is in runtime.S. */
 void critical_error_handler (void);
 
-static Text folder;
-static Text arguments;
+static BlText folder;
+static BlText arguments;
 static BlFar free_start;
 static BlFar free_end;
 
@@ -74,7 +74,7 @@ find_folder (BlFar environment)
   while (bl_far_read16 (environment) != 0)
     environment++;
   environment += 4;
-  for (uint16_t i = 0; i < TEXT_BYTES - FILE_NAME_BYTES; i++)
+  for (uint16_t i = 0; i < BL_TEXT_BYTES - FILE_NAME_BYTES; i++)
     {
       char letter = (char) bl_far_read16 (environment + i);
 
@@ -95,8 +95,8 @@ read_arguments (BlFar tail)
       char letter = (char) bl_far_read16 (++tail);
 
       if (letter != ' ' && letter != '\t')
-        text_add (&arguments,
-                  (const char[]){ letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter, '\0' });
+        bl_text_add (&arguments,
+                     (const char[]){ letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter, '\0' });
     }
 }
 
@@ -122,9 +122,9 @@ dos_start (uint16_t prefix_segment)
 static int
 open_beside_program (uint16_t function, const char *name)
 {
-  Text path = folder;
+  BlText path = folder;
 
-  text_add (&path, name);
+  bl_text_add (&path, name);
 
   Result result = call_with_buffer (function, 0, 0, far_from_near (path.letters));
 

@@ -1,20 +1,18 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/dos/player/files.h"
 
+#include "core/engine/base/text.h"
 #include "core/engine/game/replay.h"
 #include "exporters/dos/player/dos.h"
 #include "exporters/dos/player/hardware.h"
 #include "exporters/dos/player/level-file.h"
 #include "exporters/dos/player/machine.h"
-#include "exporters/dos/player/text.h"
 
 #define KILOBYTE 1024
 
-static union
-{
-  BlPackHeader header;
-  uint8_t bytes[BL_MAX_TABLES_SIZE];
-} tables;
+/* layout.ld leaves this part of the data segment to a level's tables, and after them its world's memory. */
+extern uint8_t level_memory[];
+extern uint8_t level_memory_end[];
 
 static bool is_safe;
 
@@ -24,10 +22,10 @@ uint32_t checksum (BlFar start, uint32_t bytes);
 static _Noreturn void
 refuse_file (const char *name, const char *fault)
 {
-  Text line = { 0 };
+  BlText line = { 0 };
 
-  text_add (&line, name);
-  text_add (&line, fault);
+  bl_text_add (&line, name);
+  bl_text_add (&line, fault);
   machine_quit (line.letters);
 }
 
@@ -41,13 +39,13 @@ require_intact (const char *name, bool is_intact)
 static void
 require_memory (uint32_t bytes)
 {
-  Text line = { 0 };
+  BlText line = { 0 };
 
   if (bytes <= dos_free_bytes ())
     return;
-  text_add (&line, "This game needs ");
-  text_add_number (&line, (bytes - dos_free_bytes () + KILOBYTE - 1) / KILOBYTE);
-  text_add (&line, "K more conventional memory.");
+  bl_text_add (&line, "This game needs ");
+  bl_text_add_number (&line, (bytes - dos_free_bytes () + KILOBYTE - 1) / KILOBYTE);
+  bl_text_add (&line, "K more conventional memory.");
   machine_quit (line.letters);
 }
 
@@ -72,14 +70,14 @@ files_load_script (void)
   return script;
 }
 
-static Text
+static BlText
 level_name (uint16_t number)
 {
-  Text name = { 0 };
+  BlText name = { 0 };
 
-  text_add (&name, BL_DOS_LEVEL_FILE_STEM);
-  text_add_number (&name, number + 1);
-  text_add (&name, BL_DOS_LEVEL_FILE_SUFFIX);
+  bl_text_add (&name, BL_DOS_LEVEL_FILE_STEM);
+  bl_text_add_number (&name, number + 1);
+  bl_text_add (&name, BL_DOS_LEVEL_FILE_SUFFIX);
   return name;
 }
 
@@ -111,7 +109,8 @@ open_level (const char *name, BlDosFileHeader *header)
   require_intact (name, header->magic == BL_DOS_FILE_MAGIC
                             && checksum (far_from_near (header), sizeof *header) == wanted
                             && section_start (header, BL_DOS_SECTIONS) == bytes
-                            && header->bytes[BL_DOS_TABLES] <= sizeof tables);
+                            && bl_dos_level_data_bytes (header)
+                                   <= (uintptr_t) level_memory_end - (uintptr_t) level_memory);
   return file;
 }
 
@@ -124,7 +123,7 @@ files_check_levels (bool wants_composite)
   is_safe = wants_composite;
   for (uint32_t number = 0; number < header.pack_count; number++)
     {
-      Text name = level_name (number);
+      BlText name = level_name (number);
 
       dos_close (open_level (name.letters, &header));
       if (bl_dos_level_bytes (&header, is_safe) > most)
@@ -157,7 +156,7 @@ void
 files_load_level (Level *level, uint16_t number)
 {
   BlDosFileHeader header;
-  Text name = level_name (number);
+  BlText name = level_name (number);
   int file = open_level (name.letters, &header);
   BlDosSection section = bl_dos_block_section (&header, is_safe);
 
@@ -168,39 +167,25 @@ files_load_level (Level *level, uint16_t number)
   BlFar grids = dos_allocate (header.bytes[BL_DOS_GRIDS]);
   BlFar blocks = dos_allocate (header.bytes[section]);
 
-  require_intact (name.letters, read_section (file, &header, BL_DOS_TABLES, far_from_near (&tables))
+  require_intact (name.letters, read_section (file, &header, BL_DOS_TABLES, far_from_near (level_memory))
                                     && read_section (file, &header, BL_DOS_GRIDS, grids)
                                     && read_section (file, &header, section, blocks)
-                                    && bl_pack_open (&level->pack, &tables, grids, blocks));
+                                    && bl_pack_open (&level->pack, level_memory, grids, blocks));
   dos_close (file);
   relocate_blocks (blocks, header.block_count);
+  level->world_memory = level_memory + header.bytes[BL_DOS_TABLES];
   level->border = header.border;
   level->buffer = section == BL_DOS_CHUNKY_BLOCKS ? dos_allocate (header.buffer_bytes) : 0;
 }
 
 void
-files_write_stats (uint32_t frames, FrameCounts counts, const BlChecksums *sums)
+files_write_stats (const char *line)
 {
-  Text line = { 0 };
   int file = dos_create (BL_DOS_STATS_FILE);
 
   /* The game may be on a disk that cannot be written. */
   if (file == DOS_NO_FILE)
     return;
-  text_add (&line, "blitloom frames=");
-  text_add_number (&line, frames);
-  text_add (&line, " dropped=");
-  text_add_number (&line, counts.dropped);
-  text_add (&line, " worst_ticks=");
-  text_add_number (&line, counts.worst_ticks);
-  if (sums != NULL)
-    {
-      text_add (&line, " picture=");
-      text_add_number (&line, sums->picture);
-      text_add (&line, " state=");
-      text_add_number (&line, sums->state);
-    }
-  text_add (&line, "\r\n");
-  dos_write (file, line.letters);
+  dos_write (file, line);
   dos_close (file);
 }

@@ -33,3 +33,10 @@ bl_dos_program_bytes (const uint8_t *program)
 
   return BL_DOS_PREFIX_BYTES + (stack_segment[0] | stack_segment[1] << 8) * BL_DOS_PARAGRAPH + 0x10000;
 }
+
+/* Returns how much of its data segment PLAY.EXE leaves to a level. layout.ld puts that in its header too. */
+static inline uint32_t
+bl_dos_program_level_room (const uint8_t *program)
+{
+  return program[28] | program[29] << 8;
+}

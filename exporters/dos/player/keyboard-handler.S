@@ -15,6 +15,10 @@
         .code16
         .lcomm  previous_byte, 1
 
+/* Each has a byte for every scan code, with and without the prefix. */
+        .comm   keyboard_is_down, 2 * SCAN_EXTENDED
+        .comm   keyboard_was_pressed, 2 * SCAN_EXTENDED
+
         .text
         .globl  keyboard_handler
 keyboard_handler:

@@ -7,10 +7,30 @@
 #define KEYBOARD_INTERRUPT 0x09
 #define BIOS_HELD_MODIFIERS 0x030f /* Shift, Ctrl and Alt */
 
-/* Shared with keyboard-handler.S. */
+/* Scan codes of set 1, which name a key's place on a US keyboard. */
+typedef enum
+{
+  SCAN_ESCAPE = 0x01,
+  SCAN_R = 0x13,
+  SCAN_ENTER = 0x1c,
+  SCAN_CONTROL = 0x1d,
+  SCAN_K = 0x25,
+  SCAN_M = 0x32,
+  SCAN_SPACE = 0x39,
+  SCAN_UP = 0x48,
+  SCAN_LEFT = 0x4b,
+  SCAN_RIGHT = 0x4d,
+  SCAN_DOWN = 0x50,
+
+  /* Added to the code of a key that comes after the prefix $E0. */
+  SCAN_EXTENDED = 0x80,
+  SCAN_CODES = 0x100,
+} ScanCode;
+
+/* These are in keyboard-handler.S. */
 void keyboard_handler (void);
-volatile bool keyboard_is_down[SCAN_CODES];
-volatile bool keyboard_was_pressed[SCAN_CODES];
+extern volatile bool keyboard_is_down[SCAN_CODES];
+extern volatile bool keyboard_was_pressed[SCAN_CODES];
 
 static DosVector bios_handler;
 
@@ -28,8 +48,9 @@ keyboard_close (void)
   dos_unhook (KEYBOARD_INTERRUPT, bios_handler);
 }
 
-bool
-keyboard_take_press (ScanCode key)
+/* Returns whether a key has gone down since the last call for it. */
+static bool
+take_press (ScanCode key)
 {
   if (!keyboard_was_pressed[key])
     return false;
@@ -43,9 +64,9 @@ static BlKeys
 key_if_down (ScanCode code, BlKeys key)
 {
   ScanCode twin = code | SCAN_EXTENDED;
-  bool was_tapped = keyboard_take_press (code);
+  bool was_tapped = take_press (code);
 
-  was_tapped |= keyboard_take_press (twin);
+  was_tapped |= take_press (twin);
   return was_tapped || keyboard_is_down[code] || keyboard_is_down[twin] ? key : 0;
 }
 
@@ -56,4 +77,13 @@ keyboard_keys (void)
          | key_if_down (SCAN_UP, BL_KEY_UP) | key_if_down (SCAN_DOWN, BL_KEY_DOWN)
          | key_if_down (SCAN_CONTROL, BL_KEY_FIRE) | key_if_down (SCAN_SPACE, BL_KEY_FIRE)
          | key_if_down (SCAN_ENTER, BL_KEY_FIRE);
+}
+
+uint16_t
+keyboard_take_commands (void)
+{
+  return (take_press (SCAN_ESCAPE) ? BL_COMMAND_QUIT : 0)
+         | (take_press (SCAN_K) ? BL_COMMAND_SWITCH_INERTIA : 0)
+         | (take_press (SCAN_M) ? BL_COMMAND_NEXT_LEVEL : 0)
+         | (take_press (SCAN_R) ? BL_COMMAND_SWITCH_RASTER_BAR : 0);
 }

@@ -1,9 +1,13 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* An MZ program without relocations: a segment of code, then 64K of data with the stack at its top. */
+/* An MZ program without relocations: a segment of code, then 64K of data with the stack at its top. A level has
+ * all that lies between the two. */
 HEADER_BYTES = 32;
 PAGE_BYTES = 512;
 SEGMENT_BYTES = 0x10000;
 STACK_BYTES = 0x800;
+
+/* A kit says how much its largest level needs. */
+PROVIDE (LEVEL_BYTES = 0);
 
 ENTRY (start)
 
@@ -24,6 +28,8 @@ SECTIONS
     SHORT (start)                                 /* IP */
     SHORT (0)                                     /* CS */
     SHORT (HEADER_BYTES)                          /* where relocations would be */
+    SHORT (0)                                     /* overlay */
+    SHORT (level_memory_end - level_memory)       /* for the exporter */
     . = HEADER_BYTES;
   }
 
@@ -45,11 +51,14 @@ SECTIONS
     bss_start = .;
     *(.bss .bss.* COMMON)
     bss_end = .;
+    . = ALIGN (16);
+    level_memory = .;
   }
 
   /DISCARD/ : { *(*) }
 }
 
+level_memory_end = SEGMENT_BYTES - STACK_BYTES;
 file_bytes = HEADER_BYTES + SIZEOF (.text) + SIZEOF (.data);
 ASSERT (SIZEOF (.text) <= SEGMENT_BYTES, "the code does not fit in its segment")
-ASSERT (bss_end + STACK_BYTES <= SEGMENT_BYTES, "the data leaves no room for the stack")
+ASSERT (level_memory + LEVEL_BYTES <= level_memory_end, "the data leaves no room for the largest level and the stack")

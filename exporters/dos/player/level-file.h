@@ -35,8 +35,8 @@ typedef struct
   uint32_t checksums[BL_DOS_SECTIONS];
   uint32_t buffer_bytes; /* for the composite display */
   uint32_t border;       /* the register whose colour surrounds the picture */
-  uint32_t unused;
-  uint32_t checksum; /* of this header, with 0 here */
+  uint32_t world_bytes;  /* as bl_world_measure() gives them */
+  uint32_t checksum;     /* of this header, with 0 here */
 } BlDosFileHeader;
 
 enum
@@ -61,7 +61,14 @@ bl_dos_block_section (const BlDosFileHeader *header, bool is_safe)
   return is_safe || header->bytes[BL_DOS_PLANAR_BLOCKS] == 0 ? BL_DOS_CHUNKY_BLOCKS : BL_DOS_PLANAR_BLOCKS;
 }
 
-/* The conventional memory that it takes. */
+/* Returns what the level takes of the data segment. */
+static inline uint32_t
+bl_dos_level_data_bytes (const BlDosFileHeader *header)
+{
+  return header->bytes[BL_DOS_TABLES] + header->world_bytes;
+}
+
+/* Returns the conventional memory that it takes besides. */
 static inline uint32_t
 bl_dos_level_bytes (const BlDosFileHeader *header, bool is_safe)
 {

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* The entry point, and what gcc expects of a C library. C code runs with DS = ES = SS, is called with 32-bit
+/* The entry point. C code runs with DS = ES = SS, is called with 32-bit
  * return addresses, and takes its first three arguments in EAX, EDX and ECX. */
         .code16
         .text
@@ -44,38 +44,6 @@ has_386:
         movzwl  %bx, %eax
         calll   dos_start
         calll   player_main
-
-/* For interrupt handlers. */
-        .globl  data_segment
-data_segment:
-        .word   0
-
-/* Has a DOS call fail, where "Abort, Retry, Fail?" could end the program with the keyboard still taken. */
-        .globl  critical_error_handler
-critical_error_handler:
-        mov     $3, %al
-        iret
-
-        .globl  memcpy
-memcpy:
-        push    %si
-        push    %di
-        mov     %ax, %di
-        mov     %dx, %si
-        rep movsb
-        pop     %di
-        pop     %si
-        retl
-
-        .globl  memset
-memset:
-        push    %di
-        mov     %ax, %di
-        xchg    %eax, %edx
-        rep stosb
-        mov     %edx, %eax
-        pop     %di
-        retl
 
         .data
 needs_386:

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* A game's changes to the cells. They go into the pack's own map, so what scrolls into view has them. */
-#include "exporters/kit/player/parts.h"
+#include "exporters/kit/player/cells.h"
+
+#include "exporters/kit/player/kit-world.h"
 
 _Static_assert((int) KIT_SOLID == (int) BL_COLLISION_SOLID && (int) KIT_ONE_WAY == (int) BL_COLLISION_ONE_WAY
                    && (int) KIT_LADDER == (int) BL_COLLISION_LADDER
@@ -13,8 +14,9 @@ _Static_assert((int) KIT_SOLID == (int) BL_COLLISION_SOLID && (int) KIT_ONE_WAY 
 /* Close terrain is baked into the tiles, so its flag means nothing in play. */
 #define GAME_FLAGS 0xfffe
 
-/* In blocks: more than the view and its margins. */
+/* Changes are noted in a window of so many blocks, which covers all that any display's buffers hold. */
 #define WINDOW_SIDE 32
+#define WINDOW_MARGIN 3
 
 /* A display has room for one pickup's blocks in a step, and these take their place. */
 #define BLOCKS_A_FRAME (BL_MAX_PICKUP_LINKS / 2)
@@ -27,33 +29,39 @@ static bool has_taken_pickup;
 static bool
 is_inside (int column, int row)
 {
-  return (unsigned) column < bl_kit_layout->columns && (unsigned) row < bl_kit_layout->rows;
-}
+  const BlPack *pack = bl_kit_world->pack;
+  const BlPackCollision *cells = bl_pack_table (pack, pack->header->collision);
 
-static BlFar
-cell_word (uint32_t grid, int column, int row)
-{
-  return bl_kit_world->pack->grids + grid + (bl_multiply (row, bl_kit_layout->columns) + column) * 2;
+  return (unsigned) column < cells->columns && (unsigned) row < cells->rows;
 }
 
 int
 kit_flags (int column, int row)
 {
-  return is_inside (column, row) ? bl_far_read16 (cell_word (bl_kit_layout->flags, column, row)) & GAME_FLAGS
-                                 : 0;
+  return is_inside (column, row)
+             ? bl_far_read16 (bl_collision_cell (&bl_kit_world->collision, column, row)) & GAME_FLAGS
+             : 0;
 }
 
 void
 kit_set_flags (int column, int row, int flags)
 {
   if (is_inside (column, row))
-    bl_far_write16 (cell_word (bl_kit_layout->flags, column, row), flags);
+    bl_far_write16 (bl_collision_cell (&bl_kit_world->collision, column, row), flags);
+}
+
+/* Returns the address of the word that says which named tile a cell shows. */
+static BlFar
+cell_word (int column, int row)
+{
+  return bl_kit_world->pack->grids + bl_kit_layout->cells
+         + (bl_multiply (row, bl_kit_world->collision.columns) + column) * 2;
 }
 
 static uint16_t
 read_cell (int column, int row)
 {
-  return bl_kit_layout->tile_count == 0 ? 0 : bl_far_read16 (cell_word (bl_kit_layout->cells, column, row));
+  return bl_kit_layout->tile_count == 0 ? 0 : bl_far_read16 (cell_word (column, row));
 }
 
 int
@@ -69,8 +77,8 @@ find_window (void)
 {
   const BlScroll *scroll = &bl_kit_world->scroll[bl_kit_world->pack->header->actor_playfield];
 
-  return (BlPackBlock){ (scroll->x >> BL_TILE_SHIFT) - BL_CHANGE_MARGIN,
-                        (scroll->y >> BL_TILE_SHIFT) - BL_CHANGE_MARGIN };
+  return (BlPackBlock){ (scroll->x >> BL_TILE_SHIFT) - WINDOW_MARGIN,
+                        (scroll->y >> BL_TILE_SHIFT) - WINDOW_MARGIN };
 }
 
 static void
@@ -100,14 +108,14 @@ kit_set_tile (int column, int row, int tile)
   if (!is_inside (column, row) || (unsigned) tile >= layout->tile_count)
     return false;
 
-  uint16_t across = layout->cell_width >> BL_TILE_SHIFT;
-  uint16_t down = layout->cell_height >> BL_TILE_SHIFT;
+  uint16_t across = bl_kit_world->collision.cell_width >> BL_TILE_SHIFT;
+  uint16_t down = bl_kit_world->collision.cell_height >> BL_TILE_SHIFT;
   uint16_t look = (read_cell (column, row) & BL_KIT_LOOK_MASK) - kit_tile (column, row) + tile;
   BlFar word = bl_kit_world->pack->grids + layout->looks + bl_multiply (look, bl_multiply (across, down)) * 2;
 
   if (bl_far_read16 (word) == BL_KIT_NO_WORD)
     return false;
-  bl_far_write16 (cell_word (layout->cells, column, row), look | BL_KIT_IS_CHANGED);
+  bl_far_write16 (cell_word (column, row), look | BL_KIT_IS_CHANGED);
   for (uint16_t y = 0; y < down; y++)
     for (uint16_t x = 0; x < across; x++, word += 2)
       set_block (bl_multiply (column, across) + x, bl_multiply (row, down) + y, bl_far_read16 (word));
@@ -121,10 +129,10 @@ bl_hook_take_pickup (BlPackBlock cell)
 
   has_taken_pickup =
       !(word & BL_KIT_IS_CHANGED)
-      && bl_tile_animation_take_pickup (&bl_kit_world->tile_animation, &bl_kit_world->hero.collision, cell);
+      && bl_pickup_cells_take (bl_kit_world->pack, &bl_kit_world->collision, cell, &bl_kit_world->changes);
   kit_set_flags (cell.column, cell.row, kit_flags (cell.column, cell.row) & ~KIT_PICKUP);
   if (has_taken_pickup && (word & BL_KIT_IS_PICKUP))
-    bl_far_write16 (cell_word (bl_kit_layout->cells, cell.column, cell.row),
+    bl_far_write16 (cell_word (cell.column, cell.row),
                     (word & BL_KIT_LOOK_MASK) - kit_tile (cell.column, cell.row));
   else if (!has_taken_pickup && word != 0)
     kit_set_tile (cell.column, cell.row, 0);
@@ -148,7 +156,7 @@ bl_kit_cells_draw (void)
   if (!is_any_stale || !has_room)
     return;
 
-  BlChanges *changes = &bl_kit_world->tile_animation.changes[bl_kit_world->pack->header->actor_playfield];
+  BlChanges *changes = &bl_kit_world->changes;
   const uint16_t most = changes->count + BLOCKS_A_FRAME;
   BlPackBlock window = find_window ();
 

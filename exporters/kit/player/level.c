@@ -1,14 +1,13 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* The course of a level: when the game's hooks are called, and its keys, camera and score. */
-#include "exporters/kit/player/parts.h"
+#include "exporters/kit/player/actors.h"
+#include "exporters/kit/player/cells.h"
+#include "exporters/kit/player/kit-world.h"
 
 _Static_assert((int) KIT_LEFT == (int) BL_KEY_LEFT && (int) KIT_RIGHT == (int) BL_KEY_RIGHT
                    && (int) KIT_UP == (int) BL_KEY_UP && (int) KIT_DOWN == (int) BL_KEY_DOWN
                    && (int) KIT_FIRE == (int) BL_KEY_FIRE,
                "a game has the engine's keys");
-
-BlWorld *bl_kit_world;
-const BlPackKit *bl_kit_layout;
 
 static KitLevel level;
 static bool has_played; /* a level of this game */
@@ -24,6 +23,7 @@ bl_hook_enter (BlWorld *world, bool is_new_game)
 {
   const BlPackHeader *header = world->pack->header;
   const BlPackKit *layout = bl_pack_table (world->pack, header->kit);
+  const BlPackCollision *cells = bl_pack_table (world->pack, header->collision);
 
   if (is_new_game)
     has_played = false;
@@ -35,10 +35,9 @@ bl_hook_enter (BlWorld *world, bool is_new_game)
     }
   bl_kit_world = world;
   bl_kit_layout = layout;
-  level = (KitLevel){ layout->level,       layout->columns,      layout->rows,       layout->cell_width,
-                      layout->cell_height, header->screen_width, header->view_height };
+  level = (KitLevel){ layout->level,      cells->columns,       cells->rows,        cells->cell_width,
+                      cells->cell_height, header->screen_width, header->view_height };
   holds_camera = is_leaving = false;
-  bl_kit_actors_start ();
   bl_kit_cells_start ();
 
   BlKeys keys = world->keys;
@@ -48,15 +47,13 @@ bl_hook_enter (BlWorld *world, bool is_new_game)
   world->keys = keys;
   has_played = true;
   has_cut = false;
-  bl_kit_actors_pose ();
 }
 
 BlStepResult
 bl_hook_frame (void)
 {
-  bl_kit_actors_step ();
+  bl_kit_report_watched_actors ();
   game_frame ();
-  bl_kit_actors_pose ();
   bl_kit_cells_draw ();
   earlier_keys = bl_kit_world->keys;
   if (is_leaving)

@@ -2,10 +2,10 @@
 /* The rules of play, on small levels drawn as text, at both machines' rates. */
 #include "core/bake/bake.h"
 #include "core/base/error.h"
-#include "core/engine/game/world.h"
 #include "tests/support/random-project.h"
 #include "tests/support/random-scene.h"
 #include "tests/support/suite.h"
+#include "tests/support/world.h"
 
 typedef struct
 {
@@ -65,9 +65,8 @@ start (Game *game, BlMachine machine)
 
   game->bake = bl_bake_new (game->project, 0, machine, NULL, game->task, &error);
   bl_assert_no_error (error);
-  game->world = g_new (BlWorld, 1);
   game->rate = bl_machine_hardware (machine)->frames_per_second;
-  bl_world_start (game->world, bl_bake_get_pack (game->bake));
+  game->world = bl_test_start_world (bl_bake_get_pack (game->bake));
 }
 
 /* Stops early at a step that does more than move. */
@@ -82,8 +81,9 @@ hold (Game *game, BlKeys keys, double seconds)
 }
 
 #define assert_foot(game, foot_x, foot_y)                                                                    \
-  ck_assert_msg ((game).world->hero.x == (foot_x) && (game).world->hero.y == (foot_y),                       \
-                 "the foot is at %d, %d", (game).world->hero.x, (game).world->hero.y)
+  ck_assert_msg (                                                                                            \
+      (game).world->hero.actor->body.x == (foot_x) && (game).world->hero.actor->body.y == (foot_y),          \
+      "the foot is at %d, %d", (game).world->hero.actor->body.x, (game).world->hero.actor->body.y)
 
 START_TEST (a_top_down_hero_walks_at_its_speed_and_slides_along_walls)
 {
@@ -118,10 +118,10 @@ START_TEST (a_top_down_hero_slips_into_a_doorway_but_not_along_a_wall)
   int way = _i / 2;
 
   start (&game, _i % 2);
-  bl_hero_place (&game.world->hero, starts[way].x, starts[way].y);
+  bl_hero_place (&game.world->hero, &game.world->collision, starts[way].x, starts[way].y);
   hold (&game, ways[way], 2);
   assert_foot (game, ends[way].x, ends[way].y);
-  bl_hero_place (&game.world->hero, 46, 46);
+  bl_hero_place (&game.world->hero, &game.world->collision, 46, 46);
   hold (&game, ways[way], 2);
   assert_foot (game, stops[way].x, stops[way].y);
 }
@@ -130,11 +130,11 @@ END_TEST
 START_TEST (a_diagonal_moves_on_both_axes_at_once)
 {
   g_auto (Game) game = draw_level (FALSE, "@.....\n......\n......\n......\n......");
-  const BlHero *hero;
+  const BlBody *hero;
 
   bl_test_tune (game.hero, "speed", 63);
   start (&game, _i);
-  hero = &game.world->hero;
+  hero = &game.world->hero.actor->body;
   hold (&game, BL_KEY_RIGHT, 0.1);
 
   int lead = hero->x - hero->y;
@@ -154,12 +154,12 @@ START_TEST (a_jump_may_be_a_tenth_of_a_second_late)
   int too_late = _i / 2;
 
   start (&game, _i % 2);
-  while (game.world->hero.x < 16 + 6)
+  while (game.world->hero.actor->body.x < 16 + 6)
     bl_world_step (game.world, BL_KEY_RIGHT);
   for (int frame = 1; frame < game.rate / 10 + too_late; frame++)
     bl_world_step (game.world, 0);
   bl_world_step (game.world, BL_KEY_FIRE);
-  ck_assert_int_eq (game.world->hero.fall < 0, !too_late);
+  ck_assert_int_eq (game.world->hero.actor->body.speed_y < 0, !too_late);
 }
 END_TEST
 
@@ -176,7 +176,7 @@ START_TEST (a_jump_may_be_a_tenth_of_a_second_early)
   ck_assert_double_eq_tol ((double) (flight - 1) / game.rate, 0.68, 0.021);
   for (int frame = 1; frame <= flight; frame++)
     bl_world_step (game.world, frame == 1 || frame == flight - game.rate / 10 - too_early ? BL_KEY_FIRE : 0);
-  ck_assert_int_eq (game.world->hero.fall < 0, !too_early);
+  ck_assert_int_eq (game.world->hero.actor->body.speed_y < 0, !too_early);
 }
 END_TEST
 
@@ -190,7 +190,7 @@ START_TEST (a_jump_is_as_high_as_it_was_authored)
   for (int frame = 0; frame < 3 * game.rate; frame++)
     {
       bl_world_step (game.world, BL_KEY_FIRE);
-      highest = MIN (highest, game.world->hero.y);
+      highest = MIN (highest, game.world->hero.actor->body.y);
     }
   ck_assert_int_eq (16 - highest, 20 + 13 * (_i / 2));
   assert_foot (game, 8, 16);
@@ -206,10 +206,10 @@ START_TEST (the_same_jump_clears_the_same_gap)
   g_auto (Game) game = draw_level (TRUE, text);
 
   start (&game, _i % 2);
-  while (game.world->hero.x < 32)
+  while (game.world->hero.actor->body.x < 32)
     bl_world_step (game.world, BL_KEY_RIGHT);
   hold (&game, BL_KEY_RIGHT | BL_KEY_FIRE, 1.3);
-  ck_assert_int_eq (game.world->hero.y == 16, gap <= 4);
+  ck_assert_int_eq (game.world->hero.actor->body.y == 16, gap <= 4);
 }
 END_TEST
 
@@ -266,11 +266,11 @@ START_TEST (the_foot_stays_on_slopes)
   start (&game, _i % 2);
   for (int frame = 0; frame < 8 * game.rate; frame++)
     {
-      const BlHero *hero = &game.world->hero;
+      const BlBody *hero = &game.world->hero.actor->body;
 
       bl_world_step (game.world, frame < 4 * game.rate ? BL_KEY_RIGHT : BL_KEY_LEFT);
       ck_assert_int_eq (hero->y, CLAMP (MAX (95 - hero->x, hero->x - 80), 16, 48));
-      ck_assert_int_eq (hero->motion, BL_HERO_WALKING);
+      ck_assert_int_eq (game.world->hero.motion, BL_HERO_WALKING);
       if (frame == 4 * game.rate - 1)
         assert_foot (game, 176 - half_width, 48);
     }
@@ -295,7 +295,7 @@ START_TEST (random_input_never_gets_into_a_wall)
   for (guint i = 0; i < script->len; i++)
     for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
       {
-        const BlHero *hero = &game.world->hero;
+        const BlBody *hero = &game.world->hero.actor->body;
 
         bl_world_step (game.world, g_array_index (script, BlScriptLine, i).keys);
         if ((bl_grid_get (grid, hero->x / 16, (hero->y - 1) / 16).flags
@@ -347,15 +347,15 @@ START_TEST (no_size_of_hero_gets_into_rough_ground)
   for (guint i = 0; i < script->len; i++)
     for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
       {
-        const BlHero *hero = &game.world->hero;
+        const BlBody *hero = &game.world->hero.actor->body;
 
         bl_world_step (game.world, g_array_index (script, BlScriptLine, i).keys);
 
-        uint16_t foot = bl_collision_at (&hero->collision, hero->x, hero->y - 1);
+        uint16_t foot = bl_collision_at (&game.world->collision, hero->x, hero->y - 1);
 
-        if (((foot | bl_collision_at (&hero->collision, hero->x, hero->y - box.y)) & BL_COLLISION_SOLID)
+        if (((foot | bl_collision_at (&game.world->collision, hero->x, hero->y - box.y)) & BL_COLLISION_SOLID)
             || ((foot & BL_COLLISION_SLOPE)
-                && bl_collision_is_in_slope (&hero->collision, foot, hero->x, hero->y - 1)))
+                && bl_collision_is_in_slope (&game.world->collision, foot, hero->x, hero->y - 1)))
           ck_abort_msg ("frame %u: the foot is at %d, %d in\n%s", game.world->frame, hero->x, hero->y, text);
       }
 }
@@ -377,7 +377,7 @@ START_TEST (pickups_count_once_and_hazards_end_the_game)
   ck_assert_int_eq (hold (&game, BL_KEY_RIGHT, 5), BL_STEP_LEFT);
   ck_assert_int_eq (game.world->next_pack, 2);
 
-  bl_world_enter (game.world, game.world->pack);
+  bl_world_enter (game.world, game.world->pack, game.world + 1);
   hold (&game, BL_KEY_RIGHT, 0.9);
   ck_assert_int_eq (game.world->pickups, 12);
   ck_assert_int_eq (game.world->lives, 3);
@@ -437,7 +437,7 @@ START_TEST (of_1000_actors_only_the_near_ones_are_awake)
   int most = 0;
 
   start (&game, _i);
-  ck_assert_int_eq (game.world->actors.layout->actor_count, 1000);
+  ck_assert_int_eq (game.world->actors.placed->actor_count, 1000);
   while (game.world->camera.x.position < game.world->camera.x.max)
     {
       bl_world_step (game.world, BL_KEY_RIGHT);
@@ -469,7 +469,7 @@ START_TEST (every_pickup_of_a_crowd_counts_once)
   start (&game, _i);
   for (int row = 0; row < 12; row++)
     {
-      bl_hero_place (&game.world->hero, 8, row * 16 + 16);
+      bl_hero_place (&game.world->hero, &game.world->collision, 8, row * 16 + 16);
       hold (&game, BL_KEY_RIGHT, 4);
       hold (&game, BL_KEY_LEFT, 4);
       ck_assert_int_eq (game.world->pickups, 16 * (row + 1));
@@ -482,7 +482,7 @@ START_TEST (the_last_hazard_of_a_crowd_hurts)
   g_auto (Game) game = draw_crowd ("hazard", 16 * 11 + 1);
 
   start (&game, _i);
-  bl_hero_place (&game.world->hero, 200, 12 * 16);
+  bl_hero_place (&game.world->hero, &game.world->collision, 200, 12 * 16);
   ck_assert_int_eq (hold (&game, BL_KEY_RIGHT, 2), BL_STEP_MOVED);
   ck_assert_int_eq (hold (&game, BL_KEY_LEFT, 5), BL_STEP_JUMPED);
   ck_assert_int_eq (game.world->lives, 2);

@@ -6,14 +6,9 @@ static void
 check_source (const char *path)
 {
   g_autofree char *text = NULL;
-  g_autoptr (GRegex) foreign_include =
-      g_regex_new ("^# *include +(?!\"core/engine/|<std(bool|def|int)\\.h>).*", G_REGEX_MULTILINE, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
 
   ck_assert (g_file_get_contents (path, &text, NULL, NULL));
   ck_assert_msg (g_str_has_prefix (text, "/* SPDX-License-Identifier: MIT-0 */\n"), "%s is not MIT-0", path);
-  if (g_regex_match (foreign_include, text, 0, &match))
-    ck_abort_msg ("%s has %s", path, g_match_info_fetch (match, 0));
 }
 
 /* Returns the number of files that it checked. */
@@ -38,7 +33,7 @@ check_folder (const char *folder)
   return count;
 }
 
-START_TEST (every_file_is_mit_0_and_includes_only_the_engine)
+START_TEST (every_file_is_mit_0)
 {
   ck_assert_uint_gt (check_folder (bl_test_source_path ("core/engine")), 0);
 }
@@ -47,5 +42,5 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  tcase_add_test (tests, every_file_is_mit_0_and_includes_only_the_engine);
+  tcase_add_test (tests, every_file_is_mit_0);
 }

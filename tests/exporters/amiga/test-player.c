@@ -52,15 +52,15 @@ find_wrap_line (const BlProject *project, const BlTour *tour)
 {
   g_autoptr (BlBake) bake = bl_bake_new (project, 0, BL_MACHINE_AMIGA, &tour->settings, NULL, NULL);
   const BlPack *pack = bl_bake_get_pack (bake);
-  BlRun runs[BL_RING_MAX_RUNS];
+  BlPatch patches[BL_RING_MAX_PATCHES];
   BlAmigaScreen screen;
   BlRing ring;
 
   bl_amiga_screen_start (&screen, pack->header);
   bl_ring_start (&ring, pack->header, pack->playfields, 1);
-  bl_ring_jump (&ring, &(BlScroll){ 0, 0 }, runs);
+  bl_ring_jump (&ring, &(BlScroll){ 0, 0 }, patches);
   for (int y = 1; y <= tour->y; y++)
-    bl_ring_step (&ring, &(BlScroll){ 0, y }, runs);
+    bl_ring_step (&ring, &(BlScroll){ 0, y }, patches);
   return bl_amiga_screen_wrap_line (&screen, &ring);
 }
 

@@ -10,7 +10,6 @@
  */
 #define QUIET_TICKS 1200
 
-static FrameCounts counts;
 static uint32_t frame_start;
 
 uint32_t
@@ -72,22 +71,13 @@ frame_flip (uint16_t start_address, uint16_t panning)
 }
 
 void
-frame_show (uint16_t start_address, uint16_t panning)
+frame_show (uint16_t start_address, uint16_t panning, BlFrameCounts *counts)
 {
   uint32_t start = frame_start;
   uint32_t work = frame_ticks ();
 
   frame_flip (start_address, panning);
-  counts.dropped += (frame_start - start - BL_DOS_TICKS_A_FRAME / 2) / BL_DOS_TICKS_A_FRAME;
-  if (work > counts.worst_ticks)
-    counts.worst_ticks = work;
-}
-
-FrameCounts
-frame_take_counts (void)
-{
-  FrameCounts taken = counts;
-
-  counts = (FrameCounts){ 0 };
-  return taken;
+  counts->dropped += (frame_start - start - BL_DOS_TICKS_A_FRAME / 2) / BL_DOS_TICKS_A_FRAME;
+  if (work > counts->worst_time)
+    counts->worst_time = work;
 }

@@ -3,25 +3,17 @@
  * shown from the next one on. */
 #pragma once
 
-#include <stdint.h>
-
-typedef struct
-{
-  uint32_t dropped;
-  uint32_t worst_ticks; /* from the retrace until the last byte is drawn */
-} FrameCounts;
+#include "core/engine/game/session.h"
 
 /* Returns as the next retrace starts. */
 void frame_wait (void);
 
-/* Since the frame began. */
+/* Returns the ticks since the frame began. */
 uint32_t frame_ticks (void);
 
 /* Returns when the card has taken the new picture. `panning` is in pixels. */
 void frame_flip (uint16_t start_address, uint16_t panning);
 
-/* The same at the end of a frame's work, which it counts. */
-void frame_show (uint16_t start_address, uint16_t panning);
-
-/* Returns what was counted since the last call. */
-FrameCounts frame_take_counts (void);
+/* Does the same at the end of a frame's work, and counts that. Its time is the ticks from the retrace until
+ * now. */
+void frame_show (uint16_t start_address, uint16_t panning, BlFrameCounts *counts);

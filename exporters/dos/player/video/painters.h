@@ -25,6 +25,10 @@ extern uint16_t painter_buffer;
 /* Whether the card is set to write its latches to all planes, and not the processor's bytes. */
 extern bool painter_is_latched;
 
+/* chunky_draw_row() needs these for animated tiles. */
+extern const BlTileAnimation *painter_animation;
+extern const BlPackPlayfield *painter_playfield;
+
 void planar_draw_block (BlPainter *painter, uint32_t block, uint32_t position);
 void planar_fill_bar (BlPainter *painter, uint32_t position, uint8_t colour);
 void planar_copy (BlPainter *painter, const BlLatchCopy *copy);

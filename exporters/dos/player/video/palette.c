@@ -3,11 +3,9 @@
 
 #include "core/engine/vga/surface.h"
 #include "exporters/dos/player/hardware.h"
-#include "exporters/dos/player/video/frame.h"
 #include "exporters/dos/player/video/vga-registers.h"
 #include "exporters/dos/player/video/vga.h"
 
-#define FADE_FRAMES 16
 #define GUNS 3
 
 static uint8_t guns[VGA_COLOURS][GUNS];
@@ -39,7 +37,7 @@ show_colour (uint8_t colour, int brightness)
 {
   port_write (VGA_DAC_INDEX, colour);
   for (int gun = 0; gun < GUNS; gun++)
-    port_write (VGA_DAC_DATA, guns[colour][gun] * brightness / FADE_FRAMES);
+    port_write (VGA_DAC_DATA, guns[colour][gun] * brightness / BL_FULL_BRIGHTNESS);
 }
 
 void
@@ -53,30 +51,15 @@ palette_cycle (const BlWorld *world)
       const uint16_t *registers = bl_pack_table (world->pack, cycles[i].registers);
 
       for (int place = 0; place < cycles[i].count; place++)
-        show_colour (registers[place], FADE_FRAMES);
+        show_colour (registers[place], BL_FULL_BRIGHTNESS);
     }
 }
 
-static void
-show_for_a_frame (int brightness)
+void
+palette_show (int brightness)
 {
   for (int colour = 0; colour < VGA_COLOURS; colour++)
     show_colour (colour, brightness);
-  frame_wait ();
-}
-
-void
-palette_fade_in (void)
-{
-  for (int brightness = 1; brightness <= FADE_FRAMES; brightness++)
-    show_for_a_frame (brightness);
-}
-
-void
-palette_fade_out (void)
-{
-  for (int brightness = FADE_FRAMES - 1; brightness >= 0; brightness--)
-    show_for_a_frame (brightness);
 }
 
 uint8_t

@@ -16,27 +16,15 @@
 #define LINES_BEFORE_PICTURE 19 /* from the start of the retrace */
 #define BEAM_MARGIN 4
 
-uint16_t painter_blocks;
-uint16_t painter_buffer;
-bool painter_is_latched;
-
 static BlPagePlanner planner; /* the composite display uses only its surface */
 static BlSurface *const surface = &planner.surface;
-static const BlPackPlayfield *row_playfield;
-static bool has_raster_bar;
 static uint32_t copy_ticks; /* that the last copy to the card took */
-
-uint32_t
-chunky_animated_tile (uint16_t word)
-{
-  return bl_tile_animation_tile (&surface->world->tile_animation, row_playfield, word);
-}
 
 static void
 chunky_draw_run (BlPainter *painter, const BlPackPlayfield *playfield, const BlRun *run)
 {
-  row_playfield = playfield;
-  chunky_draw_row (&(ChunkyRow){ surface->world->pack->grids + run->map, run->buffer,
+  painter_playfield = playfield;
+  chunky_draw_row (&(ChunkyRow){ surface->world->pack->grids + run->map, run->position,
                                  bl_vga_block_number (playfield->tiles), run->count });
 }
 
@@ -106,6 +94,7 @@ video_jump (const BlWorld *world, BlFar buffer)
 {
   painter_blocks = world->pack->graphics / BL_DOS_PARAGRAPH;
   painter_buffer = buffer / BL_DOS_PARAGRAPH;
+  painter_animation = &world->tile_animation;
   palette_load (world);
   if (is_composite ())
     jump_composite (world);
@@ -113,34 +102,29 @@ video_jump (const BlWorld *world, BlFar buffer)
     jump_planar (world);
 }
 
-void
-video_draw (void)
-{
-  if (is_composite ())
-    bl_compositor_draw (surface);
-  else
-    bl_page_planner_step (&planner);
-}
-
 static void
 draw_raster_bar (void)
 {
   int height = raster_bar_draw (surface, painter_buffer * BL_DOS_PARAGRAPH);
 
-  if (!is_composite ())
-    bl_page_planner_damage (&planner, 0, 0, RASTER_BAR_WIDTH, height);
+  if (surface->damage != NULL)
+    surface->damage (surface, 0, 0, RASTER_BAR_WIDTH, height);
 }
 
 /* The copy to the card comes after the retrace, so its time goes to the next frame's work. */
 void
-video_show (void)
+video_show_step (bool has_raster_bar, BlFrameCounts *counts)
 {
+  if (is_composite ())
+    bl_compositor_draw (surface);
+  else
+    bl_page_planner_step (&planner);
   if (has_raster_bar)
     draw_raster_bar ();
   if (is_composite ())
-    frame_show (0, 0);
+    frame_show (0, 0, counts);
   else
-    frame_show (bl_page_planner_start_address (&planner), bl_page_planner_panning (&planner));
+    frame_show (bl_page_planner_start_address (&planner), bl_page_planner_panning (&planner), counts);
   if (surface->world->has_cycled)
     palette_cycle (surface->world);
   if (is_composite ())
@@ -170,10 +154,4 @@ video_add_to_checksum (uint32_t sum)
   for (int i = 0; i < 3 * VGA_COLOURS; i++)
     guns[i] = port_read (VGA_DAC_DATA);
   return bl_checksum_add_vga_screen (sum, surface, read_plane, guns);
-}
-
-void
-video_switch_raster_bar (void)
-{
-  has_raster_bar = !has_raster_bar;
 }

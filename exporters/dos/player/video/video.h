@@ -2,19 +2,14 @@
 /* Shows a world, in Mode X or on the composite display. */
 #pragma once
 
-#include "core/engine/game/world.h"
+#include "core/engine/game/session.h"
 
 /* Draws all of a world's screen anew, which belongs between a fade out and a fade in. `buffer` is its
  * level's. */
 void video_jump (const BlWorld *world, BlFar buffer);
 
-/* Draws the step that the world has just made, out of sight. */
-void video_draw (void);
-
-/* Returns when that is on show. */
-void video_show (void);
-
 /* Reads the picture and its colours back from the card, and adds them to a running checksum. */
 uint32_t video_add_to_checksum (uint32_t sum);
 
-void video_switch_raster_bar (void);
+/* Draws the step that the world has just made, and returns when that is on show. */
+void video_show_step (bool has_raster_bar, BlFrameCounts *counts);

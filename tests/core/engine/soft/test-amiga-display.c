@@ -8,6 +8,7 @@
 #include "tests/core/engine/soft/display-check.h"
 #include "tests/core/engine/soft/scene-check.h"
 #include "tests/support/reference.h"
+#include "tests/support/world.h"
 
 static const BlHardware *const a500 = &bl_hardware[BL_HARDWARE_A500_PAL];
 
@@ -37,31 +38,33 @@ START_TEST (a_frame_draws_nine_tiles_at_most_and_none_on_show)
   g_autoptr (BlProject) project = bl_random_project (1, (BlRandomProject){ 200, 200, 32 });
   g_autoptr (BlBake) bake = bl_bake_new (project, 0, BL_MACHINE_AMIGA, &screens[0], NULL, NULL);
   g_autoptr (BlScript) script = bl_random_script (1, 5000);
-  BlRun runs[BL_RING_MAX_RUNS];
-  BlWorld world;
+  BlPatch patches[BL_RING_MAX_PATCHES];
+  g_autofree BlWorld *world = bl_test_start_world (bl_bake_get_pack (bake));
   BlRing ring;
   int worst = 0;
 
-  bl_world_start (&world, bl_bake_get_pack (bake));
-  bl_world_jump (&world, 1501, 1502);
-  bl_ring_start (&ring, world.pack->header, world.pack->playfields, 4);
-  bl_ring_jump (&ring, world.scroll, runs);
+  bl_world_jump (world, 1501, 1502);
+  bl_ring_start (&ring, world->pack->header, world->pack->playfields, 4);
+  bl_ring_jump (&ring, world->scroll, patches);
   for (guint i = 0; i < script->len; i++)
     for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
       {
-        BlScroll shown = world.scroll[0];
+        BlScroll shown = world->scroll[0];
         int tiles = 0;
 
-        bl_world_step (&world, g_array_index (script, BlScriptLine, i).keys);
-        for (const BlRun *run = runs, *end = bl_ring_step (&ring, world.scroll, runs); run < end; run++)
+        bl_world_step (world, g_array_index (script, BlScriptLine, i).keys);
+        for (const BlPatch *patch = patches, *end = bl_ring_step (&ring, world->scroll, patches); patch < end;
+             patch++)
           {
-            guint32 cell = run->map - ring.map_origin + ring.map_stride + 2;
+            guint32 cell = patch->map - ring.map_origin + ring.map_stride + 2;
             int x = (int) (cell % ring.map_stride) * 8 - 16;
             int y = (int) (cell / ring.map_stride) * 16 - 16;
+            int columns = patch->size & BL_BLIT_WORDS_MASK;
+            int rows = patch->size / ring.tile_rows;
 
-            ck_assert (run->direction == BL_RUN_DOWN ? x + 16 <= shown.x || x >= shown.x + 288
-                                                     : y + 16 <= shown.y || y >= shown.y + 192);
-            tiles += run->count;
+            ck_assert (x + 16 * columns <= shown.x || x >= shown.x + 288 || y + 16 * rows <= shown.y
+                       || y >= shown.y + 192);
+            tiles += columns * rows;
           }
         worst = MAX (worst, tiles);
       }
@@ -127,13 +130,12 @@ START_TEST (a_step_leaves_the_picture_on_the_monitor_alone)
   g_autofree BlColour *after = g_new (BlColour, pixels);
   BlSoftBlitter blitter;
   BlAmigaVideo video;
-  BlWorld world;
+  g_autofree BlWorld *world = bl_test_start_world (bl_bake_get_pack (bake));
   gsize bytes = bl_amiga_video_measure (&video, bl_bake_get_pack (bake));
   g_autofree guint8 *memory = g_malloc0 (bytes);
 
-  bl_world_start (&world, bl_bake_get_pack (bake));
   bl_soft_blitter_start (&blitter);
-  bl_amiga_video_start (&video, &world, &blitter.registers, memory, 0);
+  bl_amiga_video_start (&video, world, &blitter.registers, memory, 0);
 
   const guint16 *list = bl_amiga_video_jump (&video);
 
@@ -145,7 +147,7 @@ START_TEST (a_step_leaves_the_picture_on_the_monitor_alone)
       ck_assert (bl_amiga_chips_scan_out (a500, shown, memory, bytes, before, header->screen_width,
                                           header->screen_height)
                  == BL_FAULT_NONE);
-      ck_assert (bl_world_step (&world, frame < 25 ? BL_KEY_RIGHT | BL_KEY_DOWN : BL_KEY_LEFT | BL_KEY_UP)
+      ck_assert (bl_world_step (world, frame < 25 ? BL_KEY_RIGHT | BL_KEY_DOWN : BL_KEY_LEFT | BL_KEY_UP)
                  == BL_STEP_MOVED);
       list = bl_amiga_video_step (&video);
       bl_amiga_chips_scan_out (a500, shown, memory, bytes, after, header->screen_width,

@@ -7,6 +7,7 @@
 #include "core/engine/soft/vga-display.h"
 #include "tests/support/random-project.h"
 #include "tests/support/suite.h"
+#include "tests/support/world.h"
 
 static const BlHardware *const a500 = &bl_hardware[BL_HARDWARE_A500_PAL];
 
@@ -86,10 +87,9 @@ START_TEST (reaching_past_a_vga_buffer_is_a_fault)
   g_autoptr (BlBake) bake =
       bl_bake_new (project, 0, BL_MACHINE_DOS, &(BlSettings){ vga_cases[_i].screen_width, 200 }, NULL, NULL);
   g_autofree BlVgaDisplay *vga = g_malloc0 (bl_vga_display.measure (bl_bake_get_pack (bake)));
-  BlWorld world;
+  g_autofree BlWorld *world = bl_test_start_world (bl_bake_get_pack (bake));
 
-  bl_world_start (&world, bl_bake_get_pack (bake));
-  bl_vga_display.jump (bl_soft_display_start (&bl_vga_display, &bl_hardware[BL_HARDWARE_VGA], &world, vga));
+  bl_vga_display.jump (bl_soft_display_start (&bl_vga_display, &bl_hardware[BL_HARDWARE_VGA], world, vga));
   vga->painter.draw_block (&vga->painter, 0, vga_cases[_i].block);
   vga->painter.fill_bar (&vga->painter, vga_cases[_i].bar, 0);
   vga->planner.surface.origin = vga_cases[_i].origin;

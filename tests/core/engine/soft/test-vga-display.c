@@ -4,6 +4,7 @@
 #include "core/engine/vga/page-planner.h"
 #include "tests/core/engine/soft/display-check.h"
 #include "tests/core/engine/soft/scene-check.h"
+#include "tests/support/world.h"
 
 /* A painter that draws nothing, but counts a frame's work. */
 typedef struct
@@ -65,19 +66,18 @@ watch_random_input (const BlProject *project, int speed, guint frames)
   g_autoptr (BlScript) script = bl_random_script (speed, frames);
   Watcher watcher = { { watch_block, watch_bar, watch_copy }, .is_blanked = TRUE };
   Watcher worst = { 0 };
-  BlWorld world;
+  g_autofree BlWorld *world = bl_test_start_world (bl_bake_get_pack (bake));
   BlPagePlanner planner;
 
-  bl_world_start (&world, bl_bake_get_pack (bake));
-  bl_world_jump (&world, world.camera.x.max / 2, world.camera.y.max / 2);
-  bl_page_planner_start (&planner, &world, &watcher.painter);
+  bl_world_jump (world, world->camera.x.max / 2, world->camera.y.max / 2);
+  bl_page_planner_start (&planner, world, &watcher.painter);
   bl_page_planner_jump (&planner);
   for (guint i = 0; i < script->len; i++)
     for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
       {
-        watcher = (Watcher){ watcher.painter, bl_page_planner_start_address (&planner),
-                             bl_world_step (&world, g_array_index (script, BlScriptLine, i).keys)
-                                 != BL_STEP_MOVED };
+        watcher =
+            (Watcher){ watcher.painter, bl_page_planner_start_address (&planner),
+                       bl_world_step (world, g_array_index (script, BlScriptLine, i).keys) != BL_STEP_MOVED };
         if (watcher.is_blanked)
           {
             bl_page_planner_jump (&planner);

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* The blits that copy patches from one bitmap to another. The Amiga's player links m68k/copy-blits.S for
+ * this, and everything else copy-blits.c. */
+#pragma once
+
+#include "core/engine/amiga/blitter.h"
+#include "core/engine/amiga/patch.h"
+
+/* `patches` must not be empty. It may return while the last blit goes on. */
+void bl_blit_copies (BlBlitter *blitter, const BlPatches *patches, const uint8_t *source, uint8_t *target,
+                     int32_t row_bytes);

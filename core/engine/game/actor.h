@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* The one kind of actor: the hero, a patrol, a pickup, a region, or one that a kit's game has spawned. */
+#pragma once
+
+#include "core/engine/game/body.h"
+#include "core/engine/game/clock.h"
+
+/* What moves an actor. */
+typedef enum
+{
+  BL_MOVEMENT_ROUTE,  /* the route that the bake gave it. Only such an actor sleeps when it is far away */
+  BL_MOVEMENT_HERO,   /* the keys, through hero.c, which also runs its animation */
+  BL_MOVEMENT_CUSTOM, /* a game's own code */
+} BlMovement;
+
+/* It holds no pointer, so that it has the same size on the host as on the machines. */
+typedef struct
+{
+  BlBody body;
+  uint32_t id;       /* unique in its level. Of two actors with equal feet, the greater id is in front */
+  uint32_t record;   /* in grids: its BlPackActor, or 0 if the level did not place it */
+  uint32_t next_leg; /* in grids */
+  int32_t type;      /* a kit's number for it */
+
+  uint16_t movement; /* BlMovement */
+  uint16_t leg_frames_left;
+  uint16_t animation; /* in tables: the first step of the one that is playing, or 0 */
+  BlClock clock;
+  uint16_t picture; /* in tables: the BlPackBob that it shows, or 0 */
+  uint16_t touch;   /* BlTouch */
+  bool is_moving;   /* along its route's present leg */
+  bool is_watched;  /* a kit's game is told of all that it touches */
+} BlActor;
+
+/* The ids of placed actors are odd, which leaves the hero an id between any two. */
+static inline uint32_t
+bl_placed_actor_id (uint16_t number)
+{
+  return 2 * (uint32_t) number + 1;
+}
+
+static inline BlFar
+bl_actor_record (const BlActor *actor, const BlPack *pack)
+{
+  return pack->grids + actor->record;
+}
+
+/* Takes the picture from the step that the animation has reached. */
+static inline void
+bl_actor_update_picture (BlActor *actor, const BlPack *pack)
+{
+  actor->picture = actor->animation == 0 ? 0 : bl_clock_step (&actor->clock, pack)->value;
+}
+
+/* Plays an animation, or none for 0, as if it had started `frame` frames ago. */
+static inline void
+bl_actor_play (BlActor *actor, const BlPack *pack, uint16_t animation, uint16_t frame)
+{
+  actor->animation = animation;
+  if (animation != 0)
+    bl_clock_set (&actor->clock, pack, animation, frame);
+  bl_actor_update_picture (actor, pack);
+}
+
+/* Moves its animation on by a frame. */
+static inline void
+bl_actor_animate (BlActor *actor, const BlPack *pack)
+{
+  if (actor->animation != 0 && bl_clock_run (&actor->clock, pack, 1))
+    actor->picture = bl_clock_step (&actor->clock, pack)->value;
+}
