@@ -1,3 +1,7 @@
+# The players' assembly learns the offsets of C's structures from their compilers.
+list_offsets = find_program(meson.project_source_root() / 'build-aux/list-offsets')
+list_offsets_arguments = ['-I' + meson.project_source_root(), '-MD', '-MF', '@DEPFILE@', '-MT', '@OUTPUT@', '@INPUT@']
+
 subdir('amiga')
 subdir('budget')
 subdir('dos')

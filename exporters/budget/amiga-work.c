@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Counts the Amiga's drawing, by running its video code on a blitter that only counts. */
 #include "core/engine/amiga/video.h"
 #include "core/engine/game/view.h"
 #include "exporters/budget/work-counter.h"

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The list of what an export takes of a machine's limits, which exporters/target.h declares. */
 #include "core/base/error.h"
 #include "exporters/target.h"
 

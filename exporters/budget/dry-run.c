@@ -79,7 +79,7 @@ was_asleep (const BlActorPool *pool, const BlActor *actor, const BlSectors *wind
          || reach->top > window->bottom;
 }
 
-/* Actors wake sector by sector. */
+/* Returns a number that sorts actors in the order in which they wake, which is sector by sector. */
 static guint64
 turn_to_wake (const BlActorPool *pool, const BlActor *actor, const BlSectors *window)
 {
@@ -89,7 +89,7 @@ turn_to_wake (const BlActorPool *pool, const BlActor *actor, const BlSectors *wi
          | actor->id;
 }
 
-/* One that wakes joins at the front, and is sorted back past these. */
+/* Returns how many actors the sort moves this one past. An actor that wakes joins at the front. */
 static guint
 count_passed (const BlActorPool *pool, guint index, const BlSectors *old_window)
 {
@@ -102,7 +102,7 @@ count_passed (const BlActorPool *pool, guint index, const BlSectors *old_window)
   return count;
 }
 
-/* `window` is the cast's from before the step. */
+/* `window` is the pool's window from before the step. */
 static void
 count_actors (const BlWorld *world, const BlSectors *window, guint32 *counts)
 {

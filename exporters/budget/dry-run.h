@@ -18,7 +18,7 @@ void bl_dry_run_free (BlDryRun *dry_run);
 
 void bl_dry_run_restart (BlDryRun *dry_run);
 
-/* For after the caller has put the world somewhere else. */
+/* Call this after putting the world somewhere else. */
 void bl_dry_run_redraw (BlDryRun *dry_run);
 
 /* `work` is set only for BL_STEP_MOVED: the players do not time the others. After BL_STEP_LEFT, restart. */

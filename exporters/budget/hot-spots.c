@@ -86,7 +86,7 @@ bl_find_crowds (const BlPack *pack)
   return spots;
 }
 
-/* 0 also if the playfield cannot be flattened without the layer. */
+/* Returns 0 if the playfield cannot be flattened without the layer. */
 static guint
 count_tiles_of (const BlBake *bake, int playfield, guint layer, BlTask *task)
 {

@@ -10,10 +10,10 @@ typedef struct
   guint count;
 } BlHotSpot;
 
-/* The BlHotSpot records of the blocks whose baked tile, or animation, no other block shares. */
+/* Returns a BlHotSpot for each block whose baked tile, or animation, no other block shares. */
 GArray *bl_find_unique_blocks (const BlBake *bake);
 
-/* The BlHotSpot records of the sectors that an actor can reach. Each counts the actors that can reach a
+/* Returns a BlHotSpot for each sector that an actor can reach. Each counts the actors that can reach a
  * screen with that sector in its middle. */
 GArray *bl_find_crowds (const BlPack *pack);
 

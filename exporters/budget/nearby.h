@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* How much a pack's sector indices list near a screen. */
+/* Counts what a pack's sector indices list near a screen. */
 #pragma once
 
 #include "core/engine/game/world.h"

@@ -6,14 +6,15 @@
 #define SECTOR_SIDE (1 << BL_SECTOR_SHIFT)
 #define MOST_DISTRICTS 192
 
-/* A step counts one, and as much again for this many actors that it handles. */
+/* The search stops after so many steps. Each step counts once more for every ACTORS_A_STEP actors that are
+ * awake. */
 #define MOST_STEPS 150000
 #define ACTORS_A_STEP 12
 #define RESETS_AN_ACTOR 8 /* going back to a stop resets all of the level's */
 
 #define RANKS 32
 
-/* Moves a second. */
+/* The search chooses new keys so many times a second. */
 #define MOVE_RATE 6
 
 enum
@@ -44,7 +45,7 @@ typedef struct
   Stop stop;
 } District;
 
-struct BlRoutes
+struct BlReachablePlaces
 {
   BlWorld *world;
   GArray *stops; /* of a hero's search; the first is the start */
@@ -60,37 +61,37 @@ note_stop (const BlWorld *world, guint parent, BlScriptLine move)
 }
 
 static void
-go_to_stop (BlRoutes *routes, const Stop *stop)
+go_to_stop (BlReachablePlaces *places, const Stop *stop)
 {
-  BlWorld *world = routes->world;
+  BlWorld *world = places->world;
 
   world->lives = world->pack->header->lives;
   bl_world_resume (world, &stop->state);
 }
 
 static void
-lay_out_districts (BlRoutes *routes)
+lay_out_districts (BlReachablePlaces *places)
 {
-  const BlPackHeader *header = routes->world->pack->header;
+  const BlPackHeader *header = places->world->pack->header;
   gint64 count = G_MAXINT64;
 
   while (count > MOST_DISTRICTS)
     {
-      routes->district_side += SECTOR_SIDE;
-      routes->district_columns = header->camera_max_x / routes->district_side + 1;
-      count = (gint64) routes->district_columns * (header->camera_max_y / routes->district_side + 1);
+      places->district_side += SECTOR_SIDE;
+      places->district_columns = header->camera_max_x / places->district_side + 1;
+      count = (gint64) places->district_columns * (header->camera_max_y / places->district_side + 1);
     }
-  g_array_set_size (routes->districts, count);
+  g_array_set_size (places->districts, count);
 }
 
 static void
-offer (BlRoutes *routes, const Stop *stop)
+offer (BlReachablePlaces *places, const Stop *stop)
 {
-  const BlPack *pack = routes->world->pack;
+  const BlPack *pack = places->world->pack;
   BlScroll camera = { stop->state.camera.x.position, stop->state.camera.y.position };
-  District *district = &g_array_index (routes->districts, District,
-                                       camera.y / routes->district_side * routes->district_columns
-                                           + camera.x / routes->district_side);
+  District *district = &g_array_index (places->districts, District,
+                                       camera.y / places->district_side * places->district_columns
+                                           + camera.x / places->district_side);
   /* An actor costs about as much as a run of animated tiles. */
   guint weight = 1 + bl_nearby_actors (pack, camera).entries;
 
@@ -105,17 +106,17 @@ offer (BlRoutes *routes, const Stop *stop)
     *district = (District){ weight, *stop };
 }
 
-/* Without a hero, the camera can go anywhere. */
+/* Tries every sector, because without a hero the camera can go anywhere. */
 static void
-survey (BlRoutes *routes)
+survey (BlReachablePlaces *places)
 {
-  Stop stop = note_stop (routes->world, 0, (BlScriptLine){ 0 });
+  Stop stop = note_stop (places->world, 0, (BlScriptLine){ 0 });
 
   for (int y = 0; y <= stop.state.camera.y.max; y += SECTOR_SIDE)
     for (int x = 0; x <= stop.state.camera.x.max; x += SECTOR_SIDE)
       {
         bl_camera_jump (&stop.state.camera, x, y);
-        offer (routes, &stop);
+        offer (places, &stop);
       }
 }
 
@@ -183,9 +184,9 @@ take_next (GQueue *queues, guint *index)
 /* The first stops in each sector go on before any sector's later ones, so that it spreads before it fills in.
  */
 static void
-explore (BlRoutes *routes)
+explore (BlReachablePlaces *places)
 {
-  BlWorld *world = routes->world;
+  BlWorld *world = places->world;
   const BlKeys *moves = world->hero.tuning->is_platformer ? platformer_moves : top_down_moves;
   guint actors = world->actors.placed == NULL ? 0 : world->actors.placed->actor_count;
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
@@ -195,14 +196,14 @@ explore (BlRoutes *routes)
   guint index = 0;
   gint64 steps = 0;
 
-  g_array_append_val (routes->stops, start);
-  offer (routes, &start);
+  g_array_append_val (places->stops, start);
+  offer (places, &start);
   do
     for (guint i = 0; i < G_N_ELEMENTS (top_down_moves); i++)
       {
         BlScriptLine move = { 0, moves[i] };
 
-        go_to_stop (routes, &g_array_index (routes->stops, Stop, index));
+        go_to_stop (places, &g_array_index (places->stops, Stop, index));
 
         gboolean is_alive = make_move (world, &move);
 
@@ -216,60 +217,60 @@ explore (BlRoutes *routes)
         Stop stop = note_stop (world, index, move);
         guint rank = count_visit (sectors, &world->hero.actor->body, BL_SECTOR_SHIFT, 0);
 
-        g_queue_push_tail (&queues[MIN (rank, RANKS - 1)], GUINT_TO_POINTER (routes->stops->len));
-        g_array_append_val (routes->stops, stop);
-        offer (routes, &stop);
+        g_queue_push_tail (&queues[MIN (rank, RANKS - 1)], GUINT_TO_POINTER (places->stops->len));
+        g_array_append_val (places->stops, stop);
+        offer (places, &stop);
       }
   while (steps < MOST_STEPS && take_next (queues, &index));
   for (int rank = 0; rank < RANKS; rank++)
     g_queue_clear (&queues[rank]);
 }
 
-BlRoutes *
-bl_routes_find (BlWorld *world)
+BlReachablePlaces *
+bl_reachable_places_find (BlWorld *world)
 {
-  BlRoutes *routes = g_new0 (BlRoutes, 1);
+  BlReachablePlaces *places = g_new0 (BlReachablePlaces, 1);
 
-  routes->world = world;
-  routes->stops = g_array_new (FALSE, FALSE, sizeof (Stop));
-  routes->districts = g_array_new (FALSE, TRUE, sizeof (District));
-  lay_out_districts (routes);
+  places->world = world;
+  places->stops = g_array_new (FALSE, FALSE, sizeof (Stop));
+  places->districts = g_array_new (FALSE, TRUE, sizeof (District));
+  lay_out_districts (places);
   if (world->hero.tuning == NULL)
-    survey (routes);
+    survey (places);
   else
-    explore (routes);
-  for (guint i = routes->districts->len; i-- > 0;)
-    if (g_array_index (routes->districts, District, i).weight == 0)
-      g_array_remove_index (routes->districts, i);
-  return routes;
+    explore (places);
+  for (guint i = places->districts->len; i-- > 0;)
+    if (g_array_index (places->districts, District, i).weight == 0)
+      g_array_remove_index (places->districts, i);
+  return places;
 }
 
 void
-bl_routes_free (BlRoutes *routes)
+bl_reachable_places_free (BlReachablePlaces *places)
 {
-  if (routes == NULL)
+  if (places == NULL)
     return;
-  g_array_unref (routes->stops);
-  g_array_unref (routes->districts);
-  g_free (routes);
+  g_array_unref (places->stops);
+  g_array_unref (places->districts);
+  g_free (places);
 }
 
 guint
-bl_routes_count (const BlRoutes *routes)
+bl_reachable_places_count (const BlReachablePlaces *places)
 {
-  return routes->districts->len;
+  return places->districts->len;
 }
 
 void
-bl_routes_visit (BlRoutes *routes, guint index)
+bl_reachable_places_visit (BlReachablePlaces *places, guint index)
 {
-  go_to_stop (routes, &g_array_index (routes->districts, District, index).stop);
+  go_to_stop (places, &g_array_index (places->districts, District, index).stop);
 }
 
 BlScript *
-bl_routes_get_script (const BlRoutes *routes, guint index)
+bl_reachable_places_get_script (const BlReachablePlaces *places, guint index)
 {
-  const Stop *end = &g_array_index (routes->districts, District, index).stop;
+  const Stop *end = &g_array_index (places->districts, District, index).stop;
   BlScript *script = bl_script_new ();
 
   if (end->state.hero.tuning == NULL)
@@ -285,7 +286,7 @@ bl_routes_get_script (const BlRoutes *routes, guint index)
   g_autoptr (BlScript) backwards = bl_script_new ();
 
   for (const Stop *stop = end; stop->state.frame > 0;
-       stop = &g_array_index (routes->stops, Stop, stop->parent))
+       stop = &g_array_index (places->stops, Stop, stop->parent))
     g_array_append_val (backwards, stop->move);
   for (guint i = backwards->len; i-- > 0;)
     bl_script_append (script, g_array_index (backwards, BlScriptLine, i).frames,

@@ -5,19 +5,19 @@
 #include "core/engine/game/world.h"
 #include "core/model/game/script.h"
 
-typedef struct BlRoutes BlRoutes;
+typedef struct BlReachablePlaces BlReachablePlaces;
 
 /* Plays in `world`, which must be at its level's start, and must outlive the result. A hero's search gives up
  * after a fixed amount of work. Of the places in each part of the level, the busiest is kept. */
-BlRoutes *bl_routes_find (BlWorld *world);
-void bl_routes_free (BlRoutes *routes);
+BlReachablePlaces *bl_reachable_places_find (BlWorld *world);
+void bl_reachable_places_free (BlReachablePlaces *places);
 
-/* At least one. */
-guint bl_routes_count (const BlRoutes *routes);
+/* There is at least one place. */
+guint bl_reachable_places_count (const BlReachablePlaces *places);
 
-/* Puts the world at a route's end at once. Which pickups are gone may differ from a play of its script. */
-void bl_routes_visit (BlRoutes *routes, guint index);
+/* Puts the world at that place at once. Which pickups are gone may differ from a play of its script. */
+void bl_reachable_places_visit (BlReachablePlaces *places, guint index);
 
-BlScript *bl_routes_get_script (const BlRoutes *routes, guint index);
+BlScript *bl_reachable_places_get_script (const BlReachablePlaces *places, guint index);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlRoutes, bl_routes_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlReachablePlaces, bl_reachable_places_free)

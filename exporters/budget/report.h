@@ -21,7 +21,7 @@ typedef struct
   guint tiles;
   BlWorstFrame worst;
 
-  /* Only of a level that is over budget, or is the largest of an export that is. */
+  /* These two are set only for a level that is over budget, or is the largest of an export that is. */
   BlLayerCost costliest;
   guint offset_cells; /* of that layer, which could become scenery actors */
 } BlLevelBudget;
@@ -35,19 +35,19 @@ typedef struct
   GPtrArray *bakes;
 } BlBudgetReport;
 
-/* `level` is the index in the project of the only one to look at closely, or BL_ALL_LEVELS. A frame that is
- * dropped is one of the task's warnings. The project must outlive the review. */
+/* `level` is the index in the project of the only one to look at closely, or BL_ALL_LEVELS. A frame that
+ * is dropped is one of the task's warnings. The project must outlive the report. */
 BlBudgetReport *bl_budget_report_new (const BlTarget *target, const BlExport *export, int level,
                                       BlTask *task);
 void bl_budget_report_free (BlBudgetReport *report);
 
-/* The cell in the middle of the screen in the worst frame. */
+/* Returns the cell in the middle of the screen in the worst frame. */
 BlPoint bl_level_budget_worst_cell (const BlLevelBudget *report);
 
-/* A sentence that excuses a worst frame that is too long and yet not dropped; or NULL. */
+/* Returns a sentence that explains why a worst frame that is too long is not dropped, or NULL. */
 const char *bl_level_budget_excuse (const BlLevelBudget *report);
 
-/* A sentence, or NULL if the level is not over budget. */
+/* Returns a sentence that names the costliest layer, or NULL if the level is not over budget. */
 char *bl_level_budget_name_costliest (const BlLevelBudget *report);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlBudgetReport, bl_budget_report_free)

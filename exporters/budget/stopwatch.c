@@ -41,8 +41,8 @@ bl_pack_computer (const BlPackHeader *header)
   return header->display == BL_DISPLAY_MODE_X ? pcs : amigas;
 }
 
-/* The line on which work that starts on `line` ends. An A500's processor waits while the blitter runs, and
- * both yield to the bitplanes. */
+/* Returns the line on which work that starts on `line` ends. An A500's processor waits while the blitter
+ * runs, and both yield to the bitplanes. */
 static double
 follow_beam (const BlPackHeader *header, double line, double processor_cycles, double blitter_cycles)
 {

@@ -16,10 +16,11 @@ typedef struct
   int dosbox_cycles;
 } BlComputer;
 
-/* The slowest first. The list ends with one without an id. */
+/* Returns the computers that a machine is timed on, the slowest first. The list ends with one without an
+ * id. */
 const BlComputer *bl_machine_computers (BlMachine machine);
 
-/* The one on which a level is meant to keep the full frame rate. */
+/* Returns the computer on which a level is meant to keep the full frame rate. */
 const BlComputer *bl_pack_computer (const BlPackHeader *header);
 
 typedef struct

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Finds hazards that a player could not see. */
 #pragma once
 
 #include "core/bake/display-plan.h"

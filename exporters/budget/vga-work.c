@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Counts the VGA's drawing, by running its planners on a painter that only counts. */
 #include "core/engine/vga/compositor.h"
 #include "core/engine/vga/page-planner.h"
 #include "exporters/budget/work-counter.h"
 #include "exporters/dos/block-compiler.h"
 
-/* The index, and three guns. */
+/* Setting a colour writes its index and three guns. */
 #define PORT_WRITES_A_COLOUR 4
 
 /* The copy to the card takes as many instructions for a line as a latch copy does for this many. */

@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  /* The world outlives the meter, and stays in its pack. */
+  /* The world must outlive the counter, and stay in its pack. */
   gpointer (*create) (const BlWorld *world);
   void (*destroy) (gpointer counter);
 

@@ -6,7 +6,7 @@
 
 typedef enum
 {
-  /* The world's step. */
+  /* These kinds belong to the world's step. */
   BL_WORK_STEP,
   BL_WORK_HERO,
   BL_WORK_PLATFORMER, /* on top of the hero's */
@@ -27,16 +27,16 @@ typedef enum
   BL_WORK_SORTED_PAIR, /* an actor that wakes changes places with another */
   BL_WORK_CLEAN_TILE,  /* the Amiga draws in its clean bitmap along with the step */
 
-  /* Drawing, on either machine. */
+  /* These belong to the drawing, on either machine. */
   BL_WORK_FIRST_DRAWING,
   BL_WORK_FRAME = BL_WORK_FIRST_DRAWING,
   BL_WORK_RUN,
   BL_WORK_BOB,
-  BL_WORK_COVER, /* a look for close terrain over a Bob */
+  BL_WORK_COVER, /* a test for close terrain over a Bob */
   BL_WORK_COPY,
   BL_WORK_CYCLED_COLOUR,
 
-  /* The Amiga's. */
+  /* Only the Amiga has these. */
   BL_WORK_TURN,      /* of a playfield's two bitmaps */
   BL_WORK_PATCH,     /* drawn from the tiles */
   BL_WORK_WIPED_BOB, /* with no clean bitmap to copy from */
@@ -50,11 +50,11 @@ typedef enum
   BL_WORK_BLITTER_SLOT, /* of the bus. This and the next are the only work that is not the processor's */
   BL_WORK_CLEAN_SLOT,
 
-  /* The VGA's. */
+  /* Only the VGA has these. */
   BL_WORK_BLOCK,
   BL_WORK_RUN_BLOCK,
   BL_WORK_RUN_ANIMATION, /* on top of the run's */
-  BL_WORK_PLAIN_PIXELS,  /* of an opaque stamp */
+  BL_WORK_PLAIN_PIXELS,  /* of an opaque block */
   BL_WORK_BLOCK_INSTRUCTION,
   BL_WORK_LINE,
   BL_WORK_STRING_MOVE, /* one round of a `rep` */
@@ -80,7 +80,7 @@ typedef BlPrice BlPrices[BL_WORK_KINDS];
 
 const BlPrice *bl_machine_prices (BlMachine machine);
 
-/* Of the kinds from `first` to before `end`. */
+/* Returns the cost of the kinds from `first` to before `end`. */
 static inline double
 bl_work_cost (const BlWork *work, const BlPrice *prices, BlWorkKind first, BlWorkKind end)
 {

@@ -15,7 +15,7 @@
 /* In a vast level, the way to a place is most of the work. */
 #define MOST_PLAYED_FRAMES 50000
 
-/* In frames. A hero's must be long enough to move the camera. */
+/* These are in frames. A hero's swing must be long enough to move the camera. */
 #define LONGEST_CAMERA_SWING 20
 #define LONGEST_HERO_SWING 50
 
@@ -30,7 +30,7 @@ typedef struct
 
 typedef struct
 {
-  guint route;
+  guint place;
   double time;
 } Trial;
 
@@ -40,7 +40,7 @@ start_stopwatch (const Search *search, const BlComputer *computer)
   return (BlStopwatch){ computer, bl_machine_prices (search->machine), search->dry_run->world.pack->header };
 }
 
-/* To and fro, mostly on both axes at once, which is the hardest way to scroll. */
+/* Adds moves to and fro, mostly on both axes at once, which is the hardest way to scroll. */
 static void
 add_swings (Search *search, BlScript *script, guint frames)
 {
@@ -71,7 +71,8 @@ is_worse (BlLap lap, BlLap other)
   return lap.is_late != other.is_late ? lap.is_late : lap.time > other.time;
 }
 
-/* Goes on from where the rehearsal is. Sets all of `worst` but its script, whose frames it returns. */
+/* Plays a script from where the dry run is. Sets all of `worst` but its script, and returns how many
+ * frames that needs. */
 static guint
 play (Search *search, const BlScript *script, const BlComputer *computer, BlWorstFrame *worst)
 {
@@ -155,17 +156,17 @@ compare_trials (gconstpointer a, gconstpointer b)
 static gboolean
 search_level (Search *search, BlTask *task, GError **error)
 {
-  g_autoptr (BlRoutes) routes = bl_routes_find (&search->dry_run->world);
+  g_autoptr (BlReachablePlaces) places = bl_reachable_places_find (&search->dry_run->world);
   g_autoptr (GArray) trials = g_array_new (FALSE, FALSE, sizeof (Trial));
 
-  for (guint i = 0; i < bl_routes_count (routes); i++)
+  for (guint i = 0; i < bl_reachable_places_count (places); i++)
     {
       g_autoptr (BlScript) script = bl_script_new ();
       BlWorstFrame found;
 
-      if (!bl_task_advance (task, i, bl_routes_count (routes), error))
+      if (!bl_task_advance (task, i, bl_reachable_places_count (places), error))
         return FALSE;
-      bl_routes_visit (routes, i);
+      bl_reachable_places_visit (places, i);
       bl_dry_run_redraw (search->dry_run);
       add_swings (search, script, TRIAL_FRAMES);
       play (search, script, search->worst->computer, &found);
@@ -175,8 +176,8 @@ search_level (Search *search, BlTask *task, GError **error)
   search->played_frames = 0;
   for (guint i = 0; i < FINALISTS * PLAYS_EACH && search->played_frames < MOST_PLAYED_FRAMES; i++)
     {
-      g_autoptr (BlScript) script = bl_routes_get_script (
-          routes, g_array_index (trials, Trial, i % MIN (FINALISTS, trials->len)).route);
+      g_autoptr (BlScript) script = bl_reachable_places_get_script (
+          places, g_array_index (trials, Trial, i % MIN (FINALISTS, trials->len)).place);
 
       add_swings (search, script, PLAY_FRAMES);
       play_from_start (search, script);

@@ -10,7 +10,7 @@
 #define FOLDER "blitloom/"
 #define RESOURCES "/org/blitloom/kit/"
 
-/* From build-aux/embed-kit. */
+/* build-aux/embed-kit generates this. */
 GResource *bl_kit_get_resource (void);
 
 static const BlOption machines = {
@@ -73,7 +73,7 @@ add_sources (BlOutput *output, const char *folder)
     }
 }
 
-/* Ends the line of `list`, which it has begun, with their names. */
+/* Adds a machine's level files to the output, and their names to the line of `list` that has been begun. */
 static void
 add_level_files (BlOutput *output, const BlOutput *files, const char *machine, GString *list)
 {
@@ -152,7 +152,7 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
     return FALSE;
 
   g_autoptr (GBytes) levels = g_bytes_new (list->str, list->len);
-  g_autoptr (GBytes) assets = bl_sdk_write_assets (export);
+  g_autoptr (GBytes) assets = bl_kit_write_assets (export);
 
   bl_output_add (output, FOLDER "levels.mk", levels);
   bl_output_add (output, FOLDER "assets.h", assets);

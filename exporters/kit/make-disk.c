@@ -45,7 +45,7 @@ read_file (const char *path)
   return (File){ data, bytes };
 }
 
-/* Takes the data. Returns its first block. */
+/* Adds a file to the disk, frees its data, and returns its first block. */
 static uint32_t
 add_file (BlAdf *adf, const char *path, File file)
 {

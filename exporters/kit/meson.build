@@ -9,7 +9,7 @@ kit_resources = custom_target(
     'files:LIBRARY_SOURCES', files('player/library/floats.c', 'player/library/integers.c', 'player/library/string.c'),
     'files:AMIGA_LIBRARY_SOURCES', files('player/library/odd-words.S'),
     'files:AMIGA_SOURCES', amiga_program_sources, files('player/remainder.S'),
-    'made:AMIGA_OFFSETS', m68k_offsets,
+    'made:OFFSETS', m68k_offsets, x86_offsets,
     'files:BOOT_SOURCE', amiga_boot_source,
     'files:AMIGA_LAYOUT', amiga_layout,
     'flags:AMIGA_FLAGS', m68k_flags,

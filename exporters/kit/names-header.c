@@ -13,7 +13,8 @@ add_levels (BlConstants *constants, const BlExport *export)
   bl_constants_add (constants, game.level_count, "level count");
   for (guint i = 0; i < export->project->levels->len; i++)
     {
-      /* As for an exit, a level that was left out is the ending. So --level does not break a game's build. */
+      /* A level that was left out leads to the ending, as an exit to it does. So --level does not break a
+       * game's build. */
       gboolean is_in = i >= game.first_level && i < game.first_level + game.level_count;
 
       bl_constants_add_named (constants, is_in ? (int) (i - game.first_level) : -1, "level %s",
@@ -37,7 +38,7 @@ add_animations (BlConstants *constants, const BlKitNames *names)
 }
 
 GBytes *
-bl_sdk_write_assets (const BlExport *export)
+bl_kit_write_assets (const BlExport *export)
 {
   g_autoptr (GArray) constants = bl_constants_new ();
   g_autoptr (BlOutput) languages = bl_output_new ();
@@ -52,6 +53,6 @@ bl_sdk_write_assets (const BlExport *export)
     bl_constants_add_named (constants, BL_KIT_FIRST_TYPE + i, "type %s",
                             (const char *) names.types->pdata[i]);
   bl_constants_write (constants, "game", "", languages);
-  /* C comes first. */
+  /* The C header is the first of the files. */
   return g_bytes_ref (g_array_index (languages, BlOutputFile, 0).contents);
 }

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Writes the header with the names of a kit's levels, sprites, animations, tiles and types. */
 #pragma once
 
 #include "exporters/target.h"
 
-/* The header with the names of a kit's levels, sprites, animations, tiles and types. */
-GBytes *bl_sdk_write_assets (const BlExport *export);
+/* Returns the text of assets.h. */
+GBytes *bl_kit_write_assets (const BlExport *export);

@@ -13,7 +13,7 @@
 #define LINE_BYTES 4096
 #define MAX_OPERANDS 2
 
-/* In odd-words.S. */
+/* These are in odd-words.S. */
 #define EVEN_PLACE "__even_place"
 #define SAVE_FLAGS "\tjsr __save_flags\n"
 #define RESTORE_FLAGS "\tjsr __restore_flags\n"

@@ -109,8 +109,8 @@ bake_word (const CellBaker *baker, const BlLayer *layer, BlCell painted, guint n
   return bl_baked_tiles_find (&baker->flat->baked, baker->plan, fragments, 0, error);
 }
 
-/* Bakes a run of looks, one for each named tile, for the cell whose fragments are in `blocks`. Returns the
- * number of the run's first look, or -1. */
+/* Bakes a run of images, one for each named tile, for the cell whose fragments are in `blocks`. Returns the
+ * number of the run's first image, or -1. */
 static int
 add_run (const CellBaker *baker, const BlLayer *layer, BlCell painted, BlPoint corner, GError **error)
 {
@@ -136,7 +136,7 @@ add_run (const CellBaker *baker, const BlLayer *layer, BlCell painted, BlPoint c
 
   guint run = bl_byte_store_add (cells->runs, words, count * sizeof *words);
 
-  if ((run + 1) * cells->tile_count > BL_KIT_LOOK_MASK
+  if ((run + 1) * cells->tile_count > BL_KIT_IMAGE_MASK
       || bl_byte_store_count (baker->flat->baked.tiles) > BL_MAX_BAKED_TILES)
     {
       bl_fail (error, BL_ERROR_LIMIT, "%s",

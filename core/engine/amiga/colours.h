@@ -23,11 +23,11 @@ typedef struct
 
 void bl_amiga_colours_start (BlAmigaColours *colours, const BlPack *pack, int16_t top, BlArena *arena);
 
-/* Works all out afresh, for a brightness from 0 to BL_FULL_BRIGHTNESS. */
+/* Works out all colours afresh, for a brightness from 0 to BL_FULL_BRIGHTNESS. */
 void bl_amiga_colours_light (BlAmigaColours *colours, const BlWorld *world, uint16_t brightness);
 
-/* After a cycle has moved. */
+/* Brings the palette up to date after a cycle has moved. */
 void bl_amiga_colours_cycle (BlAmigaColours *colours, const BlWorld *world);
 
-/* After `camera_y` has changed. */
+/* Lists the gradients' moves again, after `camera_y` has changed. */
 void bl_amiga_colours_list_moves (BlAmigaColours *colours, const BlPack *pack);

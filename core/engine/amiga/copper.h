@@ -46,8 +46,8 @@ bl_copper_move (BlCopper *list, uint16_t target, uint16_t value)
 /* What follows happens between that line and the one before. Lines must not go down. */
 void bl_copper_wait_line (BlCopper *list, int16_t line);
 
-/* The same in two instructions whatever the line, of which only the first bytes depend on it. No wait may
- * come before or after. */
+/* Waits for a line in two instructions, of which only the first bytes depend on the line. The list must
+ * have no other wait. */
 void bl_copper_wait_movably (BlCopper *list, int16_t line);
 
 /* Writes the pointers at once, whatever the reload's line. */

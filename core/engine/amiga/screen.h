@@ -25,17 +25,17 @@ typedef struct
 /* Centres the pack's screen in the standard PAL one. */
 void bl_amiga_screen_start (BlAmigaScreen *screen, const BlPackHeader *header);
 
-/* The window, the fetches and the mode: this many instructions, which hold for a whole level. */
+/* Writes so many instructions for the window, the fetches and the mode, which hold for a whole level. */
 #define BL_AMIGA_HEAD_INSTRUCTIONS 8
 void bl_amiga_screen_write_head (const BlAmigaScreen *screen, const BlPackHeader *header, const BlRing *ring,
                                  BlCopper *list);
 
-/* Splits the screen below the view. `bitmap` is the address of the bar's. */
+/* Splits the screen below the view. `bitmap` is the address of the status bar's bitmap. */
 #define BL_AMIGA_STATUS_INSTRUCTIONS 17
 void bl_amiga_screen_write_status_bar (const BlAmigaScreen *screen, uint32_t bitmap, uint16_t row_bytes,
                                        const uint16_t *colours, BlCopper *list);
 
-/* The raster line that shows the ring's first line. It may be below the screen. */
+/* Returns the raster line that shows the ring's first line. It may be below the screen. */
 static inline int16_t
 bl_amiga_screen_wrap_line (const BlAmigaScreen *screen, const BlRing *ring)
 {
@@ -50,7 +50,7 @@ typedef struct
   uint16_t fine_scroll;
 } BlAmigaPointers;
 
-/* `bitmap` is the address of the ring's. */
+/* `bitmap` is the address at which the copper finds the ring's bitmap. */
 static inline BlAmigaPointers
 bl_amiga_screen_find_pointers (const BlAmigaScreen *screen, const BlRing *ring, uint32_t bitmap)
 {

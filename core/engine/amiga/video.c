@@ -4,8 +4,8 @@
 #include "core/engine/amiga/bobs.h"
 #include "core/engine/base/inlining.h"
 
-/* The fine scroll, the pointers at the top and at the wraps, waits for two wraps and line 255, and the end.
- */
+/* A list's tail holds the fine scroll, the pointers at the top and at the wraps, waits for two wraps and
+ * for line 255, and the end. */
 #define TAIL_INSTRUCTIONS (1 + 2 * 2 * BL_AMIGA_MAX_DEPTH + 3 + 1)
 
 #define IN_PLACE_PLANES 5
@@ -44,8 +44,8 @@ bl_amiga_video_measure (BlAmigaVideo *video, const BlPack *pack)
   return arena.used;
 }
 
-/* It has the pointers of all five bitplanes, and a wrap even where that falls below the screen, so that each
- * frame finds its numbers in the same places. */
+/* A tail that is changed in place has the pointers of all five bitplanes, and a wrap even where that falls
+ * below the screen, so that each frame finds its numbers in the same places. */
 static void
 lay_out_tail (BlAmigaPage *page, BlCopper *list, const BlCopperReload *pointers)
 {
@@ -172,7 +172,7 @@ point_at (BlAmigaVideo *video, uint16_t index, BlCopper *list)
   return pointers.fine_scroll;
 }
 
-/* Returns the wraps, sorted. */
+/* Points all bitplanes at the screen's top, and returns the reloads for the wraps, sorted by line. */
 static inline const BlCopperReload *
 point_at_playfields (BlAmigaVideo *video, BlCopper *list)
 {
@@ -197,7 +197,7 @@ point_at_playfields (BlAmigaVideo *video, BlCopper *list)
   return reloads + 1;
 }
 
-/* In one function, the list can stay in registers. */
+/* This is compiled as one function so that the list can stay in registers. */
 static BL_FLATTEN void
 write_tail (BlAmigaVideo *video, BlAmigaPage *page)
 {

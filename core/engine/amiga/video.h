@@ -7,7 +7,7 @@
 #include "core/engine/amiga/playfield.h"
 #include "core/engine/amiga/screen.h"
 
-/* What must not change while the monitor shows it. */
+/* A copper list and a status bar, which must not change while the monitor shows them. */
 typedef struct BlAmigaPage
 {
   uint16_t *wrap; /* in a list that is changed in place: its two waits */
@@ -35,10 +35,11 @@ typedef struct
   BlAmigaPlayfield playfields[BL_AMIGA_PLAYFIELDS]; /* back to front */
 } BlAmigaVideo;
 
-/* The chip memory that a pack needs besides its graphics. `video` is only worked in. */
+/* Returns the chip memory that a pack needs besides its graphics. `video` is only scratch space. */
 uint32_t bl_amiga_video_measure (BlAmigaVideo *video, const BlPack *pack);
 
-/* `memory` is that many cleared bytes, which the copper finds at `address`. A jump must follow. */
+/* `memory` has the bytes that were measured, all 0, and the copper finds them at `address`. A jump must
+ * follow. */
 void bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blitter, uint8_t *memory,
                            uint32_t address);
 
@@ -51,10 +52,10 @@ const uint16_t *bl_amiga_video_jump (BlAmigaVideo *video);
 /* Draws what the world's last step needs. It must have been planned. */
 const uint16_t *bl_amiga_video_draw (BlAmigaVideo *video);
 
-/* The last picture again, at a brightness from 0 to BL_FULL_BRIGHTNESS, which then stays. */
+/* Shows the last picture again, at a brightness from 0 to BL_FULL_BRIGHTNESS, which then stays. */
 const uint16_t *bl_amiga_video_light (BlAmigaVideo *video, uint16_t brightness);
 
-/* The part of a frame that may come whatever the monitor shows. */
+/* Does the part of a frame's work that touches nothing that the monitor may be showing. */
 void bl_amiga_video_plan (BlAmigaVideo *video);
 
 static inline const uint16_t *

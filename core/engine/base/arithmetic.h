@@ -19,7 +19,7 @@ bl_multiply (uint16_t a, uint16_t b)
 #endif
 }
 
-/* The quotient in the low word and the remainder in the high one. The quotient must fit its word. */
+/* Returns the quotient in the low word and the remainder in the high one. The quotient must fit its word. */
 static inline uint32_t
 bl_divide_both (uint32_t dividend, uint16_t divisor)
 {

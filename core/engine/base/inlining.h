@@ -6,7 +6,7 @@
 /* Keeps a function out of that one, which it would only make large, or short of registers. */
 #define BL_NOINLINE __attribute__ ((noinline))
 
-/* The same for a function that starts a frame's work anew: all that it calls is compiled into it. */
+/* Keeps a function apart too, and compiles into it all that it calls. */
 #define BL_FLATTEN __attribute__ ((noinline, flatten))
 
 /* Marks a function that no frame of play runs, so that it is compiled for size. */

@@ -11,7 +11,8 @@
 #define BL_HAS_HOOKS false
 #endif
 
-/* A level or a card is ready for its first frame. The world settles again afterwards. */
+/* This is called when a level or a card is ready for its first frame. The world takes up its changes
+ * afterwards. */
 void bl_hook_enter (BlWorld *world, bool is_new_game);
 
 /* Returns whether the game has moved the camera, in place of the engine. */
@@ -23,5 +24,5 @@ BlActor *bl_hook_touch_actors (void);
 /* This is called in place of bl_pickup_cells_take(). */
 void bl_hook_take_pickup (BlPackBlock cell);
 
-/* Everything has moved, and the actors are not yet sorted. */
+/* This is called when everything has moved, and before the actors are sorted. */
 BlStepResult bl_hook_frame (void);

@@ -16,7 +16,7 @@ enum
 
 typedef uint16_t BlKeys;
 
-/* -1, 0 or 1. Opposite keys cancel. */
+/* These two return -1, 0 or 1. Opposite keys cancel. */
 static inline int16_t
 bl_keys_across (BlKeys keys)
 {

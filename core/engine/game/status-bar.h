@@ -13,7 +13,7 @@
 #define BL_STATUS_MAX_LIVES 99
 #define BL_STATUS_MAX_PICKUPS 999
 
-/* $0RGB: black, white, gold, red. */
+/* The colours are black, white, gold and red, as $0RGB. */
 #define BL_STATUS_PALETTE                                                                                    \
   {                                                                                                          \
     0x000, 0xfff, 0xfb2, 0xe34                                                                               \
@@ -25,7 +25,7 @@ typedef struct
   uint8_t planes[2][BL_STATUS_GLYPH_SIZE];
 } BlGlyph;
 
-/* All that a status bar can show. */
+/* These glyphs are all that a status bar can show. */
 #define BL_GLYPH_COUNT 13
 extern const BlGlyph bl_glyphs[BL_GLYPH_COUNT];
 

@@ -37,7 +37,7 @@ typedef struct
   uint16_t row;
 } BlPackBlock;
 
-/* For a single block that play can give another tile, so that its clock must be looked up. */
+/* A block that play can give another tile is a run by itself, with this in place of its clock. */
 #define BL_CLOCK_IN_MAP (-1)
 
 /* Neighbouring blocks in a row of one sector, whose tiles animate by the same clock. */
@@ -86,7 +86,7 @@ typedef enum
   BL_ACTOR_GONE,
 } BlActorState;
 
-/* In sectors, both ends included. */
+/* A rectangle of sectors that includes both its ends. */
 typedef struct
 {
   int16_t left;

@@ -208,7 +208,7 @@ typedef struct
   uint16_t unused;
 } BlPackCollision;
 
-/* Its speeds are in 65536ths of a pixel a frame. */
+/* The hero's start and tuning. Its speeds are in 65536ths of a pixel a frame. */
 typedef struct
 {
   int32_t x; /* of the foot: the pixel below the middle of the lower edge */
@@ -248,7 +248,7 @@ bl_pack_table (const BlPack *pack, uint16_t offset)
   return (const uint8_t *) pack->header + offset;
 }
 
-/* Where a map keeps a tile's word. The column and the row may lie in the margin. */
+/* Returns where a map keeps a tile's word. The column and the row may lie in the margin. */
 static inline BlFar
 bl_pack_map_cell (const BlPack *pack, const BlPackPlayfield *playfield, int32_t column, int32_t row)
 {

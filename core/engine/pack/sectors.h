@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
+/* Reads the sector indices of pack-grids.h, which find what is near the screen. */
 #pragma once
 
 #include "core/engine/base/arithmetic.h"
@@ -22,7 +23,7 @@ bl_sector_list (const BlPack *pack, uint32_t index, uint16_t columns, int16_t ro
                          pack->grids + bl_far_read32 (first + (right + 1 - left) * 4) };
 }
 
-/* Along an axis of `count` sectors. What is outside counts as at the edge. */
+/* Returns the sector of a pixel on an axis of `count` sectors. A pixel outside gets the one at the edge. */
 static inline int16_t
 bl_sector_at (int32_t pixel, uint16_t count)
 {

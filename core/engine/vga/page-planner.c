@@ -7,7 +7,7 @@
 #define WINDOW_LINES (BL_WINDOW_ROWS * BL_TILE_SIZE)
 #define WINDOW_WIDTH (BL_WINDOW_COLUMNS * BL_TILE_SIZE)
 
-/* The memory that a frame takes: the screen, and a tile above and below it for the stamps that hang over. */
+/* The memory that a frame takes: the screen, and a tile above and below it for the blocks that hang over. */
 #define FRAME_LEAD (BL_TILE_SIZE * BL_PAGE_PITCH)
 #define FRAME_BYTES ((200 + 2 * BL_TILE_SIZE) * BL_PAGE_PITCH)
 
@@ -38,7 +38,7 @@ damage (BlSurface *surface, int x, int y, int width, int height)
   add_box (((BlPagePlanner *) surface)->draw, make_box (scroll->x + x, scroll->y + y, width, height));
 }
 
-/* From RAM to the draw page. The other two then lack them. */
+/* Draws tiles from RAM to the draw page, and notes that the other two pages lack them. */
 static void
 draw_tiles (BlPagePlanner *planner, int32_t column, int32_t row, int columns, int rows)
 {
@@ -86,8 +86,9 @@ draw_changed_run (void *data, int16_t column, int16_t row, int16_t count)
   draw_tiles (planner, planner->column + column, planner->row + row, count, 1);
 }
 
-/* Above and below the window lie the other pages. Beside it, a box only wraps into the window's next line,
- * where a copy from a clean page does no harm. */
+/* Copies a page's boxes from the draw page. Boxes are cut off above and below the window, where the other
+ * pages lie. Beside it, a box only wraps into the window's next line, where a copy from a clean page does
+ * no harm. */
 static __attribute__ ((noinline)) void
 repair (BlPagePlanner *planner, BlPage *page)
 {
@@ -123,7 +124,7 @@ repair (BlPagePlanner *planner, BlPage *page)
 
 /* The draw page and the blank one are alike at this point, so either can take the frame. It goes to one that
  * the end of video memory does not cut: many cards show other memory past 64K instead of wrapping, and a 386
- * faults on a stamp's write that straddles the end of a segment. */
+ * faults on a block's write that straddles the end of a segment. */
 static void
 choose_draw_page (BlPagePlanner *planner)
 {

@@ -33,7 +33,7 @@ struct BlPainter
 {
   void (*draw_block) (BlPainter *painter, uint32_t block, uint32_t position);
 
-  /* As many lines as the status bar has, and a window's width, from a position that is a multiple of 16. */
+  /* Fills as many lines as the status bar has, a window wide, from a position that is a multiple of 16. */
   void (*fill_bar) (BlPainter *painter, uint32_t position, uint8_t colour);
 
   /* Only Mode X uses this. */
@@ -53,7 +53,8 @@ struct BlSurface
   uint32_t origin; /* the position of the screen's top left pixel */
   uint32_t pitch;
 
-  /* Is told of each box of the screen that an actor is drawn in. NULL if the buffer keeps nothing. */
+  /* This is told of each box of the screen that is drawn over the tiles. It is NULL if the buffer keeps
+   * nothing. */
   void (*damage) (BlSurface *surface, int x, int y, int width, int height);
 };
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* All that a VGA draws is stamps of 16×16 pixels: tiles, their close terrain, the pieces of a Bob, and
+/* All that a VGA draws is blocks of 16×16 pixels: tiles, their close terrain, the pieces of a Bob, and
  * glyphs. One that hangs over the screen's edge does so by less than a tile, which the buffers have room for.
- * So nothing is ever clipped, and the exporter can compile each stamp into code.
+ * So nothing is ever clipped, and the exporter can compile each block into code.
  *
  * A pack's graphics are an array of them. A Bob's pieces go row by row, and the numbers of the status bar's
  * glyphs follow the array's last. */
@@ -18,7 +18,7 @@ typedef struct
   uint8_t mask[BL_VGA_BLOCK_PIXELS / 8]; /* with the first pixel in the lowest bit */
 } BlVgaBlock;
 
-/* From an offset in a pack's graphics. */
+/* Returns the number of the block at an offset in a pack's graphics. */
 static inline uint32_t
 bl_vga_block_number (uint32_t offset)
 {
@@ -44,5 +44,5 @@ bl_vga_block_set (BlVgaBlock *block, unsigned pixel, uint8_t value, bool is_mask
   block->mask[pixel / 8] |= is_masked << pixel % 8;
 }
 
-/* On the host only. A glyph is put together in `scratch`. */
+/* Only the host has this. A glyph's block is put together in `scratch`. */
 const BlVgaBlock *bl_vga_block_find (const BlPack *pack, uint32_t number, BlVgaBlock *scratch);

@@ -99,7 +99,7 @@ allocate:
 	beq.s	fail
 	rts
 
-/* Without the player there are no words, so the screen takes the colour in d7. */
+/* Without the player there is no way to show a message, so the screen takes the colour in d7. */
 fail:	move.w	#0x7fff, INTENA
 	move.w	#0x7fff, DMACON
 1:	move.w	%d7, COLOR00

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-/* `request` is open on trackdisk.device. */
+/* `request` must be open on trackdisk.device. */
 void disk_start (void *request);
 
 /* Returns the file's size, or 0 if there is none. */

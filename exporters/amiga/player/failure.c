@@ -24,14 +24,14 @@ enum
 #define LETTER_HEIGHT 8
 #define BASELINE 6
 
-/* A band of the standard screen, half-way down. */
+/* The message is a band of the standard screen, half-way down. */
 #define BAND_TOP 0xa8
 #define BAND_LEFT 0x81
 #define BAND_RIGHT 0xc1
 #define BAND_FETCH_START 0x38
 #define BAND_FETCH_STOP 0xd0
 
-/* As graphics.library has them. */
+/* These three structures are as graphics.library has them. */
 typedef struct
 {
   uint16_t shape[4];
@@ -106,7 +106,7 @@ fail (const char *reason)
 {
   BlChipWorkspace *workspace = system_workspace ();
 
-  /* Without even that, the display has not been taken. */
+  /* Without the workspace, the display has not been taken. */
   if (workspace == NULL && system_can_quit ())
     system_quit (RETURN_FAIL);
   if (workspace != NULL)

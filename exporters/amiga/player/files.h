@@ -4,7 +4,7 @@
 
 #include "exporters/amiga/player/footprint.h"
 
-/* As AmigaDOS loads it. */
+/* A data hunk, as AmigaDOS loads it. */
 typedef struct
 {
   uint32_t next; /* its address, divided by four */
@@ -17,5 +17,5 @@ void files_use_archive (const ArchiveHunk *first);
 uint32_t files_open (const char *name);
 void files_read (void *target, uint32_t bytes);
 
-/* Nothing more will be read for a while. */
+/* Stops the drive's motor, since nothing more will be read for a while. */
 void files_rest (void);

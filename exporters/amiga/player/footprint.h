@@ -10,7 +10,7 @@
 #define BL_SCRIPT_FILE "script"
 #define BL_LEVEL_FILE_STEM "level" /* and a number from 1 */
 
-/* What boot-block.S is told, in bytes from its start. */
+/* The exporter tells boot-block.S where the player is, and its size, at these offsets. */
 #define BL_BOOT_PLAYER_BLOCK 16
 #define BL_BOOT_PLAYER_MEMORY 20
 

@@ -68,7 +68,7 @@ acknowledge_key (void)
   CIA_A[CIA_CONTROL_A] &= ~CIA_SERIAL_OUTPUT;
 }
 
-/* A meaning lasts while any of its keys is down. */
+/* A direction or fire is held for as long as any of its keys is down. */
 static void
 move_key (uint8_t code, bool is_pressed)
 {
@@ -88,7 +88,7 @@ move_key (uint8_t code, bool is_pressed)
 BL_COLD void
 bl_input_take_key (void)
 {
-  /* It arrives inverted, with its top bit last. */
+  /* The key's code arrives inverted, with its top bit last. */
   uint8_t sent = ~CIA_A[CIA_SERIAL];
   uint8_t code = sent >> 1 | sent << 7;
 

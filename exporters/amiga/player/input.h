@@ -7,7 +7,7 @@
 /* Reads the byte that the keyboard has sent. The ROM's interrupt calls it while the ROM has the machine. */
 void bl_input_take_key (void);
 
-/* Takes up to four raster lines if a key has moved. */
+/* Reads the keyboard. That takes up to four raster lines if a key has moved. */
 void input_poll (void);
 
 /* Returns the keys that are down, or were tapped since the last call. */

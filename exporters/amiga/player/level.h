@@ -17,6 +17,6 @@ typedef struct
 /* Returns the pack that a game without a script starts with. */
 uint16_t level_find_first (void);
 
-/* Packs are numbered from 0. `scratch` is only worked in. */
+/* Packs are numbered from 0. `scratch` is only used for measuring. */
 void level_load (Level *level, uint16_t number, BlAmigaVideo *scratch);
 void level_free (Level *level);

@@ -18,15 +18,11 @@ m68k_flags = [
   '-fno-tree-vectorize',
 ] + player_warnings
 
-# The assembly learns the offsets of C's structures from the compiler itself.
 m68k_offsets = custom_target(
   input: engine_m68k_offsets,
-  output: 'offsets.inc',
+  output: 'amiga-offsets.inc',
   depfile: 'offsets.d',
-  command: [
-    find_program(meson.project_source_root() / 'build-aux/list-offsets'), '@OUTPUT@',
-    m68k_gcc, m68k_flags, '-I' + meson.project_source_root(), '-MD', '-MF', '@DEPFILE@', '-MT', '@OUTPUT@', '@INPUT@',
-  ],
+  command: [list_offsets, '@OUTPUT@', m68k_gcc, m68k_flags, list_offsets_arguments],
 )
 
 m68k_compile = generator(

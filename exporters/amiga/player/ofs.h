@@ -36,7 +36,7 @@ enum
   BL_OFS_BLOCK_LONGS = 128,
 };
 
-/* Where in a directory's table the chain with that name starts. */
+/* Returns where in a directory's table the chain with that name starts. */
 static inline uint32_t
 bl_ofs_hash (const char *name, uint32_t length)
 {

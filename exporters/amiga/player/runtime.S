@@ -69,7 +69,8 @@ __mulsi3:
 	add.l	%d1, %d0
 	rts
 
-/* Long division of d0 by a0, which leaves the remainder in d1. It takes three raster lines: not for a frame. */
+/* Divides d0 by a0, and leaves the remainder in d1. It takes three raster lines, so no frame of play
+ * should call it. */
 divide:	move.l	%d2, -(%sp)
 	moveq	#0, %d1
 	moveq	#31, %d2

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* Reports, at 9600 baud with eight bits and no parity. */
+/* Sends text to the serial port, at 9600 baud with eight bits and no parity. */
 #pragma once
 
 #include <stdint.h>

@@ -31,7 +31,8 @@ enum
   CIA_SET_ICR = -24,
 };
 
-/* In a Process, in GfxBase, and on the way from DOSBase to its list of devices and volumes. */
+/* These are offsets in a Process, in GfxBase, and on the way from DOSBase to its list of devices and
+ * volumes. */
 #define PROCESS_PORT 92
 #define PROCESS_SHELL 172
 #define GRAPHICS_ACTIVE_VIEW 34
@@ -47,13 +48,14 @@ enum
 #define ACTION_FLUSH 27
 #define NODE_INTERRUPT 2
 
-/* Time for the key that started the program to be let go. If the system missed that, the key would repeat. */
+/* The key that started the program gets so long to be let go. If the system missed that, the key would
+ * repeat. */
 #define FRAMES_FOR_RETURN_KEY 25
 
 /* AROS starts to write within two seconds. */
 #define FRAMES_FOR_IDLE_WRITING 130
 
-/* The workspace, the script, and a level's four. */
+/* They are the workspace, the script, and a level's four. */
 #define MAX_ALLOCATIONS 6
 
 #define CIA_KEYBOARD_BIT 3
@@ -62,7 +64,7 @@ enum
 #define SPRITES 8
 #define SPRITE_CONTROL(n) (0x142 + 8 * (n))
 
-/* AGA's default, and a black border on ECS and AGA. A level's copper list turns it on in BPLCON0. */
+/* This is AGA's default, with a black border on ECS and AGA. A level's copper list turns it on in BPLCON0. */
 #define BPLCON3_BLANK_BORDER 0x0c20
 
 /* These three are as exec.library and dos.library have them. */
@@ -96,7 +98,7 @@ typedef struct
   } packet;
 } PacketMessage;
 
-/* In runtime.S. */
+/* These three are in runtime.S. */
 uint32_t library_call (void *library, int32_t offset, const Arguments *arguments);
 void *exec_library (void);
 _Noreturn void return_to_dos (int32_t code);
@@ -158,7 +160,7 @@ dos_pointer_in (const void *structure, int offset)
   return (void *) ((uintptr_t) pointer_in (structure, offset) * 4);
 }
 
-/* The port of a mounted volume's file system, or NULL after the last. */
+/* Returns the port of the file system of the mounted volume with that number, or NULL after the last. */
 static void *
 find_file_system (const void *dos, int number)
 {

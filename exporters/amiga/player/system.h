@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* The ROM's side of things. The player takes the machine to play a level, and lends it back, with a black
+/* All dealings with the ROM. The player takes the machine to play a level, and lends it back, with a black
  * screen, to load the next. */
 #pragma once
 
@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-/* What AmigaDOS is told. */
+/* The program returns one of these to AmigaDOS. */
 #define RETURN_OK 0
 #define RETURN_FAIL 20
 

@@ -8,13 +8,13 @@
 
 #define DOS_NO_FILE (-1)
 
-/* A segment in the upper half and an offset in the lower. */
+/* An interrupt vector, with a segment in the upper half and an offset in the lower. */
 typedef uint32_t DosVector;
 
-/* Called by start.S. */
+/* start.S calls this. */
 void dos_start (uint16_t prefix_segment);
 
-/* What followed the program's name on the command line, in capitals and without blanks. */
+/* Returns what followed the program's name on the command line, in capitals and without blanks. */
 const char *dos_arguments (void);
 
 /* Both return DOS_NO_FILE on failure. */

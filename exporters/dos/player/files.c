@@ -16,7 +16,7 @@ extern uint8_t level_memory_end[];
 
 static bool is_safe;
 
-/* In checksum.S. A level holds code, so damage to it must not go unseen. */
+/* This is in checksum.S. A level holds code, so damage to it must not go unseen. */
 uint32_t checksum (BlFar start, uint32_t bytes);
 
 static _Noreturn void

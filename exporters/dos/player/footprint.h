@@ -25,7 +25,8 @@ bl_dos_whole_paragraphs (uint32_t bytes)
   return (bytes + BL_DOS_PARAGRAPH - 1) / BL_DOS_PARAGRAPH * BL_DOS_PARAGRAPH;
 }
 
-/* From the bytes of PLAY.EXE. Its 64K of data and stack come last, and its header says where. */
+/* Returns the memory that PLAY.EXE takes, given its bytes. Its 64K of data and stack come last, and its
+ * header says where. */
 static inline uint32_t
 bl_dos_program_bytes (const uint8_t *program)
 {

@@ -22,7 +22,7 @@ port_write (uint16_t port, uint8_t value)
   __asm__ volatile("outb %0, %1" : : "a"(value), "Nd"(port));
 }
 
-/* A register behind an index port, whose data port is the next. */
+/* Writes a register behind an index port, whose data port is the next. */
 static inline void
 port_write_indexed (uint16_t port, uint8_t index, uint8_t value)
 {

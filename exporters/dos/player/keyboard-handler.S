@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* IRQ 1. The BIOS never sees a key, so it neither beeps nor pauses. */
+/* The handler of IRQ 1. The BIOS never sees a key, so it neither beeps nor pauses. */
 #define KEYBOARD_DATA 0x60
 #define KEYBOARD_RELEASED 0x80
 #define PIC_COMMAND 0x20

@@ -2,8 +2,8 @@
 /* A level's or a card's file: a header, and then its sections, each a whole number of paragraphs. Numbers are
  * little-endian.
  *
- * In place of a pack's graphics it has its stamps (core/engine/vga/vga-block.h), ready for a display. They
- * start with a directory, which has a BlDosBlockEntry for each. A stamp is one of these:
+ * In place of a pack's graphics it has its blocks (core/engine/vga/vga-block.h), ready for a display. They
+ * start with a directory, which has a BlDosBlockEntry for each. A block is one of these:
  *
  * - Pixels: 256 bytes, for one that hides all under it. For Mode X, 4 planes of 16 lines of 4 bytes.
  * - Code: a far routine that writes it at DS:DI. For Mode X it also takes the sequencer's port in DX, the

@@ -24,10 +24,19 @@ x86_flags = [
   '-Ui386',
 ] + player_warnings
 
+x86_offsets = custom_target(
+  input: 'video/offsets.c',
+  output: 'dos-offsets.inc',
+  depfile: 'offsets.d',
+  command: [list_offsets, '@OUTPUT@', x86_gcc, x86_flags, list_offsets_arguments],
+)
+
 x86_compile = generator(
   x86_gcc,
+  depends: x86_offsets,
   arguments: x86_flags + [
     '-I' + meson.project_source_root(),
+    '-I' + meson.current_build_dir(),
     '-MD', '-MF', '@DEPFILE@',
     '-c', '@INPUT@',
     '-o', '@OUTPUT@',

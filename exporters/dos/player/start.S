@@ -4,7 +4,7 @@
         .code16
         .text
 
-/* Until the processor is known, only what an 8086 has. */
+/* Until the processor is known, the code uses only what an 8086 has. */
         .arch   i8086
         .globl  start
 start:

@@ -7,5 +7,5 @@
 void timer_open (void);
 void timer_close (void);
 
-/* Interrupts must be on. Only differences mean anything. */
+/* Returns the time, of which only differences mean anything. Interrupts must be on. */
 uint32_t timer_now (void);

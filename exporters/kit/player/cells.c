@@ -67,9 +67,9 @@ read_cell (int column, int row)
 int
 kit_tile (int column, int row)
 {
-  uint16_t look = is_inside (column, row) ? read_cell (column, row) & BL_KIT_LOOK_MASK : 0;
+  uint16_t image = is_inside (column, row) ? read_cell (column, row) & BL_KIT_IMAGE_MASK : 0;
 
-  return look == 0 ? 0 : bl_remainder (look, bl_kit_layout->tile_count);
+  return image == 0 ? 0 : bl_remainder (image, bl_kit_layout->tile_count);
 }
 
 static BlPackBlock
@@ -86,7 +86,7 @@ set_block (uint16_t column, uint16_t row, uint16_t word)
 {
   const BlPack *pack = bl_kit_world->pack;
   const BlPackPlayfield *playfield = &pack->playfields[pack->header->actor_playfield];
-  /* Not bl_pack_map_cell(), whose product is one of 32 bits. */
+  /* bl_pack_map_cell() would multiply in 32 bits, which is slow on a 68000. */
   BlFar place = pack->grids + playfield->map + (bl_multiply (playfield->map_stride >> 1, row) + column) * 2;
   BlPackBlock window = find_window ();
 
@@ -110,12 +110,13 @@ kit_set_tile (int column, int row, int tile)
 
   uint16_t across = bl_kit_world->collision.cell_width >> BL_TILE_SHIFT;
   uint16_t down = bl_kit_world->collision.cell_height >> BL_TILE_SHIFT;
-  uint16_t look = (read_cell (column, row) & BL_KIT_LOOK_MASK) - kit_tile (column, row) + tile;
-  BlFar word = bl_kit_world->pack->grids + layout->looks + bl_multiply (look, bl_multiply (across, down)) * 2;
+  uint16_t image = (read_cell (column, row) & BL_KIT_IMAGE_MASK) - kit_tile (column, row) + tile;
+  BlFar word =
+      bl_kit_world->pack->grids + layout->images + bl_multiply (image, bl_multiply (across, down)) * 2;
 
   if (bl_far_read16 (word) == BL_KIT_NO_WORD)
     return false;
-  bl_far_write16 (cell_word (column, row), look | BL_KIT_IS_CHANGED);
+  bl_far_write16 (cell_word (column, row), image | BL_KIT_IS_CHANGED);
   for (uint16_t y = 0; y < down; y++)
     for (uint16_t x = 0; x < across; x++, word += 2)
       set_block (bl_multiply (column, across) + x, bl_multiply (row, down) + y, bl_far_read16 (word));
@@ -133,7 +134,7 @@ bl_hook_take_pickup (BlPackBlock cell)
   kit_set_flags (cell.column, cell.row, kit_flags (cell.column, cell.row) & ~KIT_PICKUP);
   if (has_taken_pickup && (word & BL_KIT_IS_PICKUP))
     bl_far_write16 (cell_word (cell.column, cell.row),
-                    (word & BL_KIT_LOOK_MASK) - kit_tile (cell.column, cell.row));
+                    (word & BL_KIT_IMAGE_MASK) - kit_tile (cell.column, cell.row));
   else if (!has_taken_pickup && word != 0)
     kit_set_tile (cell.column, cell.row, 0);
 }

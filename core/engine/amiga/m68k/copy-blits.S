@@ -6,7 +6,7 @@
  *   a1 within the patches    d2 its two modulos                   d6 PRIORITY_OFF
  *   a2 BLTAPT to BLTSIZE     d3 its size                          d7 a row's bytes, above BUSY_BIT
  *   a3 DMACONR */
-#include "offsets.inc"
+#include "amiga-offsets.inc"
 
 #define SAVED %d2-%d7/%a2-%a3
 #define ARGUMENT(number) (8 * 4 + 4 * number)(%sp)

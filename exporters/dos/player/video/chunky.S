@@ -1,15 +1,10 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* The composite display. Its buffer is larger than 64K, so each call makes a segment that starts where it draws. */
-#include "exporters/dos/player/video/painters.h"
+#include "dos-offsets.inc"
 #include "exporters/dos/player/video/painters.inc"
 #include "exporters/dos/player/video/vga-registers.h"
 
-#define ROW_CELLS 0
-#define ROW_POSITION 4
-#define ROW_FIRST_BLOCK 8
-#define ROW_COUNT 12
-
-/* From the position in EDX to ES:DI, with the segment in DX too. */
+/* Turns the position in EDX into ES:DI, and leaves the segment in DX too. */
 .macro  point_at_position
         mov     %dx, %di
         and     $15, %di
@@ -112,7 +107,7 @@ animated:
         mov     %dx, %es
         jmp     draw_tile
 
-/* From the top, as the beam goes. */
+/* The copy goes from the top down, as the beam does. */
         .globl  chunky_copy_to_card
 chunky_copy_to_card:
         enter_painter

@@ -3,26 +3,14 @@
  * are its members. */
 #pragma once
 
-#define PLANAR_PITCH 88
-#define CHUNKY_PITCH 336
-#define CARD_PITCH 320
-#define BAR_LINES 16
-#define WINDOW_TILES 21
-
-#ifndef __ASSEMBLER__
-
 #include "core/engine/vga/compositor.h"
 #include "core/engine/vga/page-planner.h"
 
-_Static_assert(PLANAR_PITCH == BL_PAGE_PITCH && CHUNKY_PITCH == BL_COMPOSITE_PITCH
-                   && BAR_LINES == BL_STATUS_HEIGHT && WINDOW_TILES == BL_WINDOW_COLUMNS,
-               "the loops draw what the engine plans");
-
-/* The segments of the stamps' directory and of the composite display's buffer. */
+/* The segments of the blocks' directory and of the composite display's buffer. */
 extern uint16_t painter_blocks;
 extern uint16_t painter_buffer;
 
-/* Whether the card is set to write its latches to all planes, and not the processor's bytes. */
+/* This says whether the card is set to write its latches to all planes, and not the processor's bytes. */
 extern bool painter_is_latched;
 
 /* chunky_draw_row() needs these for animated tiles. */
@@ -36,7 +24,7 @@ void planar_copy (BlPainter *painter, const BlLatchCopy *copy);
 void chunky_draw_block (BlPainter *painter, uint32_t block, uint32_t position);
 void chunky_fill_bar (BlPainter *painter, uint32_t position, uint8_t colour);
 
-/* chunky.S knows the members' offsets. */
+/* A row of tiles for chunky_draw_row(). */
 typedef struct
 {
   BlFar cells;
@@ -47,10 +35,8 @@ typedef struct
 
 void chunky_draw_row (const ChunkyRow *row);
 
-/* Called by chunky_draw_row(), to find the tile that an animated word of the map shows. */
+/* chunky_draw_row() calls this to find the tile that an animated word of the map shows. */
 uint32_t chunky_animated_tile (uint16_t word);
 
-/* From the buffer's origin to an address on the card. */
+/* Copies the screen from the buffer to an address on the card. */
 void chunky_copy_to_card (uint32_t address, uint32_t width, uint32_t height);
-
-#endif

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
+/* The macros that planar.S and chunky.S share. */
         .code16
         .text
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* Mode X. Addresses are 16 bits wide, so they wrap at the end of video memory. What is written four bytes at once
  * starts at a multiple of four, or lies on a page that the end does not cut, and so never straddles it. */
-#include "exporters/dos/player/video/painters.h"
+#include "dos-offsets.inc"
 #include "exporters/dos/player/video/painters.inc"
 #include "exporters/dos/player/video/vga-registers.h"
 
@@ -90,10 +90,10 @@ planar_copy:
         movb    $1, painter_is_latched
         set_register VGA_SEQUENCER, SEQUENCER_MAP_MASK, MAP_MASK_ALL
         set_register VGA_GRAPHICS, GRAPHICS_BIT_MASK, BIT_MASK_LATCHES
-1:      mov     (%bx), %si
-        mov     2(%bx), %di
-        mov     6(%bx), %dx
-        mov     4(%bx), %bx
+1:      mov     COPY_FROM(%bx), %si
+        mov     COPY_TO(%bx), %di
+        mov     COPY_LINES(%bx), %dx
+        mov     COPY_BYTES(%bx), %bx
         mov     $VGA_SEGMENT, %ax
         mov     %ax, %ds
         mov     %ax, %es

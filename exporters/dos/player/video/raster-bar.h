@@ -7,5 +7,5 @@
 
 #define RASTER_BAR_WIDTH 3
 
-/* `buffer` is 0 in Mode X. Returns its height. */
+/* Draws the bar, and returns its height. `buffer` is 0 in Mode X. */
 int raster_bar_draw (const BlSurface *surface, BlFar buffer);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* For C and for assembly. */
+/* The VGA's ports and registers, for C and for assembly. */
 #pragma once
 
 #define VGA_SEGMENT 0xa000

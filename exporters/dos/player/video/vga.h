@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* The card's modes. */
+/* Sets the card's modes. */
 #pragma once
 
 #include <stdbool.h>
@@ -11,13 +11,13 @@
 
 bool vga_is_present (void);
 
-/* Mode 13h, with a black palette. */
+/* Sets mode 13h, with a black palette. */
 void vga_open (void);
 
-/* Back to the mode that it found. */
+/* Goes back to the mode that vga_open() found. */
 void vga_close (void);
 
-/* Mode X or mode 13h, with no break in the monitor's signal. `pitch` is in pixels. */
+/* Switches to Mode X or mode 13h, with no break in the monitor's signal. `pitch` is in pixels. */
 void vga_set_layout (bool is_planar, uint16_t pitch);
 
 void vga_set_border (uint8_t colour);

@@ -11,7 +11,7 @@
 #include "exporters/dos/player/video/vga-registers.h"
 #include "exporters/dos/player/video/vga.h"
 
-/* In lines of the picture, each of which the monitor scans twice. */
+/* Lines here are those of the picture, each of which the monitor scans twice. */
 #define TICKS_A_LINE 76u
 #define LINES_BEFORE_PICTURE 19 /* from the start of the retrace */
 #define BEAM_MARGIN 4

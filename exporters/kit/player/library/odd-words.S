@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* What the code that split-words.c writes needs. */
+/* The routines and variables that the code from split-words.c needs. */
 	.bss
 	.even
 	.globl	__even_place

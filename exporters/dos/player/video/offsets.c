@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* The numbers that planar.S and chunky.S share with C. The build makes dos-offsets.inc of them. */
+#include "core/engine/base/offsets.h"
+
+#include "exporters/dos/player/video/painters.h"
+#include "exporters/dos/player/video/vga.h"
+
+void
+bl_list_offsets (void)
+{
+  BL_SET_SYMBOL (PLANAR_PITCH, BL_PAGE_PITCH);
+  BL_SET_SYMBOL (CHUNKY_PITCH, BL_COMPOSITE_PITCH);
+  BL_SET_SYMBOL (CARD_PITCH, VGA_WIDTH);
+  BL_SET_SYMBOL (BAR_LINES, BL_STATUS_HEIGHT);
+  BL_SET_SYMBOL (WINDOW_TILES, BL_WINDOW_COLUMNS);
+  BL_SET_SYMBOL (ROW_CELLS, offsetof (ChunkyRow, cells));
+  BL_SET_SYMBOL (ROW_POSITION, offsetof (ChunkyRow, position));
+  BL_SET_SYMBOL (ROW_FIRST_BLOCK, offsetof (ChunkyRow, first_block));
+  BL_SET_SYMBOL (ROW_COUNT, offsetof (ChunkyRow, count));
+  BL_SET_SYMBOL (COPY_FROM, offsetof (BlLatchCopy, from));
+  BL_SET_SYMBOL (COPY_TO, offsetof (BlLatchCopy, to));
+  BL_SET_SYMBOL (COPY_BYTES, offsetof (BlLatchCopy, bytes));
+  BL_SET_SYMBOL (COPY_LINES, offsetof (BlLatchCopy, lines));
+}
