@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/pack/pack-collision.h"
 
+#include "core/bake/cell-flags.h"
 #include "core/base/error.h"
 #include "core/engine/pack/pack-grids.h"
 #include "core/model/game/behaviour.h"
@@ -22,20 +23,6 @@ typedef struct
 } CellLink;
 
 static void
-add_layer_flags (const BlDisplayPlan *plan, const BlLayer *layer, guint16 *flags)
-{
-  for (int row = 0; row < plan->level->height; row++)
-    for (int column = 0, length; column < plan->level->width; column += length)
-      {
-        BlSpan span = bl_grid_span (layer->grid, column, row, &length);
-
-        for (int i = 0; span.cells != NULL && i < length; i++)
-          flags[(gsize) row * plan->level->width + column + i] |=
-              bl_project_cell_flags (plan->project, layer, bl_span_get (span, i));
-      }
-}
-
-static void
 add_still_actor_flags (const BlDisplayPlan *plan, const BlStillActor *still, guint16 *flags)
 {
   for (int row = still->touched.y; row < still->touched.y + still->touched.height; row++)
@@ -43,7 +30,6 @@ add_still_actor_flags (const BlDisplayPlan *plan, const BlStillActor *still, gui
       flags[(gsize) row * plan->level->width + column] |= still->cell.flags;
 }
 
-/* Only layers that scroll with the camera stay where the hero can meet them. */
 static guint32
 add_flags (BlPackBuilder *builder, const BlDisplayPlan *plan)
 {
@@ -51,15 +37,7 @@ add_flags (BlPackBuilder *builder, const BlDisplayPlan *plan)
   guint32 offset = bl_pack_builder_add_grid (builder, cells);
   guint16 *flags = bl_pack_builder_grid (builder, offset);
 
-  for (guint i = 0; i < plan->level->layers->len; i++)
-    {
-      const BlLayer *layer = bl_level_get_layer (plan->level, i);
-      const BlPlayfield *playfield = bl_level_get_playfield (plan->level, layer->playfield);
-
-      if (layer->kind == BL_LAYER_TILES && bl_layer_is_for (layer, plan->machine)
-          && bl_playfield_follows_camera (playfield))
-        add_layer_flags (plan, layer, flags);
-    }
+  bl_join_cell_flags (plan->project, plan->level, plan->machine, flags);
   for (guint i = 0; plan->still_actors != NULL && i < plan->still_actors->len; i++)
     add_still_actor_flags (plan, plan->still_actors->pdata[i], flags);
   /* A slope on a layer that is solid as a whole is still a slope. Seen from above, it is whatever else it is.
@@ -108,7 +86,8 @@ add_variants (BlPackBuilder *builder, const BlPackedPlayfield *ground)
 }
 
 static gboolean
-add_pickups (BlPackBuilder *builder, BlPackCollision *collision, const BlPackedPlayfield *ground, GError **error)
+add_pickups (BlPackBuilder *builder, BlPackCollision *collision, const BlPackedPlayfield *ground,
+             GError **error)
 {
   const BlLevel *level = ground->flat->plan->level;
   g_autoptr (GArray) links = add_variants (builder, ground);

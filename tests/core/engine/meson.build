@@ -11,7 +11,9 @@ engine_alone = custom_target(
 )
 
 test_programs += [
-  {'source': 'core/engine/test-play.c', 'uses': [bake]},
+  {'source': 'core/engine/game/test-actor-pool.c', 'uses': [bake]},
+  {'source': 'core/engine/game/test-play.c', 'uses': [bake]},
+  {'source': 'core/engine/game/test-session.c', 'uses': [bake]},
   {'source': 'core/engine/test-sources.c', 'uses': [], 'runs': [engine_alone]},
 ]
 
