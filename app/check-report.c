@@ -22,8 +22,8 @@ print_level (const BlLevelBudget *level, BlMachine machine)
   g_print (_ ("  %s: baked tiles %u\n"), name, level->tiles);
   for (int i = 0; computers[i].id != NULL; i++)
     g_print (_ ("  %s: worst frame %ld of %d %s on the %s, around cell %d, %d\n"), name,
-             lround (level->worst.times[i]), computers[i].frame, _ (computers[i].unit), computers[i].name,
-             cell.x, cell.y);
+             lround (level->worst.times[i]), bl_computer_frame (&computers[i]), _ (computers[i].unit),
+             computers[i].name, cell.x, cell.y);
   if (bl_level_budget_excuse (level) != NULL)
     g_print ("  %s: %s\n", name, bl_level_budget_excuse (level));
   if (costliest != NULL)
@@ -82,8 +82,9 @@ worst_frame_to_json (const BlLevelBudget *level, BlMachine machine)
   BlPoint cell = bl_level_budget_worst_cell (level);
 
   for (int i = 0; computers[i].id != NULL; i++)
-    json_object_set_string_member (add_amount (times, lround (level->worst.times[i]), computers[i].frame),
-                                   "computer", computers[i].id);
+    json_object_set_string_member (
+        add_amount (times, lround (level->worst.times[i]), bl_computer_frame (&computers[i])), "computer",
+        computers[i].id);
   json_object_set_int_member (object, "column", cell.x);
   json_object_set_int_member (object, "row", cell.y);
   json_object_set_int_member (object, "actors", level->worst.actors);

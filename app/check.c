@@ -40,7 +40,7 @@ check_machine (const BlRequest *request, BlMachine machine, gboolean *is_skipped
 static double
 share_of_frame (const BlLevelBudget *level)
 {
-  return level->worst.lap.time / level->worst.computer->frame;
+  return level->worst.lap.time / bl_computer_frame (level->worst.computer);
 }
 
 static gboolean

@@ -69,7 +69,7 @@ warn_of_slowness (const BlLevelBudget *level, BlTask *task)
                 _ ("Level “%s” slows down on the %s around cell %d, %d, where a frame takes %d%% of its time "
                    "(actors on the screen: %u)"),
                 level->level->name, worst->computer->name, cell.x, cell.y,
-                (int) (100 * worst->lap.time / worst->computer->frame + 0.5), worst->actors);
+                (int) (100 * worst->lap.time / bl_computer_frame (worst->computer) + 0.5), worst->actors);
 }
 
 static gboolean
@@ -145,7 +145,7 @@ bl_level_budget_worst_cell (const BlLevelBudget *report)
 const char *
 bl_level_budget_excuse (const BlLevelBudget *report)
 {
-  if (report->worst.lap.is_late || report->worst.lap.time <= report->worst.computer->frame)
+  if (report->worst.lap.is_late || report->worst.lap.time <= bl_computer_frame (report->worst.computer))
     return NULL;
   return _ ("That frame is not dropped, because its work starts in the one before");
 }

@@ -17,14 +17,21 @@
 #define TICKS_A_MILLISECOND 1193.182
 
 static const BlComputer amigas[] = {
-  { "a500", "A500", N_ ("raster lines"), BL_PAL_LINES },
+  { "a500", "A500", N_ ("raster lines"), &bl_hardware[BL_HARDWARE_A500_PAL] },
   { NULL },
 };
 
 static const BlComputer pcs[BL_MAX_COMPUTERS + 1] = {
-  { "386", "386DX/20", N_ ("ticks"), BL_DOS_TICKS_A_FRAME, 3676 },
-  { "486", "486DX2/66", N_ ("ticks"), BL_DOS_TICKS_A_FRAME, 23880 },
+  { "386", "386DX/20", N_ ("ticks"), &bl_hardware[BL_HARDWARE_VGA], 3676 },
+  { "486", "486DX2/66", N_ ("ticks"), &bl_hardware[BL_HARDWARE_VGA], 23880 },
 };
+
+int
+bl_computer_frame (const BlComputer *computer)
+{
+  return computer->hardware->machine == BL_MACHINE_AMIGA ? computer->hardware->frame_lines
+                                                         : BL_DOS_TICKS_A_FRAME;
+}
 
 const BlComputer *
 bl_machine_computers (BlMachine machine)
@@ -44,8 +51,10 @@ bl_pack_computer (const BlPackHeader *header)
 /* Returns the line on which work that starts on `line` ends. An A500's processor waits while the blitter
  * runs, and both yield to the bitplanes. */
 static double
-follow_beam (const BlPackHeader *header, double line, double processor_cycles, double blitter_cycles)
+follow_beam (const BlStopwatch *stopwatch, double line, double processor_cycles, double blitter_cycles)
 {
+  const BlPackHeader *header = stopwatch->header;
+  int frame_lines = bl_computer_frame (stopwatch->computer);
   BlAmigaScreen screen;
 
   bl_amiga_screen_start (&screen, header);
@@ -55,9 +64,9 @@ follow_beam (const BlPackHeader *header, double line, double processor_cycles, d
   double in_view = (processor_cycles / (1 - stolen / PROCESSOR_SLOTS_A_LINE)
                     + blitter_cycles / (1 - header->depth * screen.words / FREE_SLOTS_A_LINE))
                    / CYCLES_A_LINE;
-  double top = floor (line / BL_PAL_LINES) * BL_PAL_LINES;
+  double top = floor (line / frame_lines) * frame_lines;
 
-  for (double left = 1;; top += BL_PAL_LINES)
+  for (double left = 1;; top += frame_lines)
     for (int is_view = 0; is_view <= 1; is_view++)
       {
         double end = top + (is_view ? screen.view_end : screen.top);
@@ -73,22 +82,22 @@ follow_beam (const BlPackHeader *header, double line, double processor_cycles, d
 static BlLap
 time_amiga (BlStopwatch *stopwatch, const BlWork *work)
 {
-  const BlPackHeader *header = stopwatch->header;
+  int frame_lines = bl_computer_frame (stopwatch->computer);
   BlAmigaScreen screen;
 
-  bl_amiga_screen_start (&screen, header);
+  bl_amiga_screen_start (&screen, stopwatch->header);
 
   double step = bl_work_cost (work, stopwatch->prices, 0, BL_WORK_FIRST_DRAWING);
   double drawing = bl_work_cost (work, stopwatch->prices, BL_WORK_FIRST_DRAWING, BL_WORK_BLITTER_SLOT);
   double blits = bl_work_cost (work, stopwatch->prices, BL_WORK_BLITTER_SLOT, BL_WORK_CLEAN_SLOT);
   double step_blits = bl_work_cost (work, stopwatch->prices, BL_WORK_CLEAN_SLOT, BL_WORK_CLEAN_SLOT + 1);
-  double step_start = work->is_heavy ? MAX (BL_AMIGA_EARLY_LINE, stopwatch->last_end) - BL_PAL_LINES : 0;
-  double step_end = follow_beam (header, step_start, step, step_blits);
-  double start = MAX (step_end, work->is_heavy ? bl_amiga_early_drawing_line (&screen) - BL_PAL_LINES : 0);
-  double end = follow_beam (header, start, drawing, blits);
+  double step_start = work->is_heavy ? MAX (BL_AMIGA_EARLY_LINE, stopwatch->last_end) - frame_lines : 0;
+  double step_end = follow_beam (stopwatch, step_start, step, step_blits);
+  double start = MAX (step_end, work->is_heavy ? bl_amiga_early_drawing_line (&screen) - frame_lines : 0);
+  double end = follow_beam (stopwatch, start, drawing, blits);
 
-  stopwatch->last_end = fmod (MAX (end, 0), BL_PAL_LINES);
-  return (BlLap){ step_end - step_start + end - start, end > BL_PAL_LINES };
+  stopwatch->last_end = fmod (MAX (end, 0), frame_lines);
+  return (BlLap){ step_end - step_start + end - start, end > frame_lines };
 }
 
 static BlLap

@@ -12,9 +12,12 @@ typedef struct
   const char *id;   /* for programs */
   const char *name; /* for people; not translated */
   const char *unit; /* marked with N_() */
-  int frame;        /* how long a frame is, in that unit */
+  const BlHardware *hardware;
   int dosbox_cycles;
 } BlComputer;
+
+/* Returns how long a frame is, in the computer's unit. */
+int bl_computer_frame (const BlComputer *computer);
 
 /* Returns the computers that a machine is timed on, the slowest first. The list ends with one without an
  * id. */

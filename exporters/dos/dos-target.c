@@ -33,7 +33,7 @@ add_level_costs (BlBudget *budget, const BlBake *bake, const BlDosFileHeader *he
   bl_budget_add (budget, level,
                  (BlCost){ .id = "stamps",
                            .name = _ ("tiles and pieces of sprites"),
-                           .unit = _ ("stamps"),
+                           .unit = _ ("blocks"),
                            .used = header->block_count,
                            .limit = BL_DOS_MAX_BLOCKS });
   if (used <= limit && used_when_safe > limit)

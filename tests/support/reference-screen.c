@@ -21,7 +21,7 @@ typedef struct
 {
   BlPose pose;
   BlPoint foot;
-} Figure;
+} PlacedPose;
 
 static guint
 to_frames (const Screen *screen, guint milliseconds)
@@ -158,17 +158,18 @@ draw_playfield (Screen *screen, guint index, gboolean is_ground)
 }
 
 static void
-add_hero (const Screen *screen, const BlObject *object, GArray *figures)
+add_hero (const Screen *screen, const BlObject *object, GArray *placed_poses)
 {
   const BlWorld *world = screen->world;
   const BlActor *hero = world->hero.actor;
   g_autoptr (GArray) poses =
       bl_object_poses (screen->project, object, world->hero.motion, world->hero.facing);
-  Figure figure = { g_array_index (poses, BlPose, (hero->clock.step - hero->animation) / sizeof (BlPackStep)),
-                    { hero->body.x, hero->body.y } };
+  PlacedPose placed = { g_array_index (poses, BlPose,
+                                       (hero->clock.step - hero->animation) / sizeof (BlPackStep)),
+                        { hero->body.x, hero->body.y } };
 
   if (hero->picture != 0)
-    g_array_append_val (figures, figure);
+    g_array_append_val (placed_poses, placed);
 }
 
 static int
@@ -180,10 +181,10 @@ walked (int from, int to, guint time, guint frames)
 }
 
 static void
-add_actor (const Screen *screen, const BlLayer *layer, const BlObject *object, GArray *figures)
+add_actor (const Screen *screen, const BlLayer *layer, const BlObject *object, GArray *placed_poses)
 {
   g_autoptr (GArray) route = bl_object_route (screen->level, layer, object);
-  Figure figure = { .foot = bl_object_foot (layer, object) };
+  PlacedPose placed = { .foot = bl_object_foot (layer, object) };
   BlFacing facing = bl_object_facing (object);
   guint time = screen->world->frame;
 
@@ -194,7 +195,7 @@ add_actor (const Screen *screen, const BlLayer *layer, const BlObject *object, G
 
       if (time < frames)
         {
-          figure.foot = (BlPoint){ walked (leg->from.x, leg->to.x, time, frames),
+          placed.foot = (BlPoint){ walked (leg->from.x, leg->to.x, time, frames),
                                    walked (leg->from.y, leg->to.y, time, frames) };
           facing = leg->facing;
           break;
@@ -205,8 +206,8 @@ add_actor (const Screen *screen, const BlLayer *layer, const BlObject *object, G
   g_autoptr (GArray) poses =
       bl_object_poses (screen->project, object, route->len > 0 ? BL_MOTION_WALK : BL_MOTION_IDLE, facing);
 
-  figure.pose = shown_pose (screen, poses, time);
-  g_array_append_val (figures, figure);
+  placed.pose = shown_pose (screen, poses, time);
+  g_array_append_val (placed_poses, placed);
 }
 
 static gboolean
@@ -222,13 +223,13 @@ is_gone (const Screen *screen, guint number)
 static int
 compare_feet (gconstpointer a, gconstpointer b)
 {
-  return ((const Figure *) a)->foot.y - ((const Figure *) b)->foot.y;
+  return ((const PlacedPose *) a)->foot.y - ((const PlacedPose *) b)->foot.y;
 }
 
 static GArray *
-find_figures (const Screen *screen)
+find_poses (const Screen *screen)
 {
-  GArray *figures = g_array_new (FALSE, FALSE, sizeof (Figure));
+  GArray *placed_poses = g_array_new (FALSE, FALSE, sizeof (PlacedPose));
   guint number = 0;
 
   for (guint i = 0; i < screen->level->layers->len; i++)
@@ -243,21 +244,21 @@ find_figures (const Screen *screen)
           if (!bl_object_is_actor (screen->project, object))
             number += screen->world->hero.tuning != NULL && behaviour >= BL_BEHAVIOUR_PICKUP;
           else if (behaviour == BL_BEHAVIOUR_HERO)
-            add_hero (screen, object, figures);
+            add_hero (screen, object, placed_poses);
           else if (!is_gone (screen, number++))
-            add_actor (screen, layer, object, figures);
+            add_actor (screen, layer, object, placed_poses);
         }
     }
-  g_array_sort (figures, compare_feet);
-  return figures;
+  g_array_sort (placed_poses, compare_feet);
+  return placed_poses;
 }
 
 static void
-draw_figure (Screen *screen, const Figure *figure)
+draw_pose (Screen *screen, const PlacedPose *placed)
 {
-  const BlPose *pose = &figure->pose;
-  BlRect bounds = { figure->foot.x + pose->bounds.x - screen->world->camera.x.position,
-                    figure->foot.y + pose->bounds.y - screen->world->camera.y.position, pose->bounds.width,
+  const BlPose *pose = &placed->pose;
+  BlRect bounds = { placed->foot.x + pose->bounds.x - screen->world->camera.x.position,
+                    placed->foot.y + pose->bounds.y - screen->world->camera.y.position, pose->bounds.width,
                     pose->bounds.height };
   BlRect shown = bl_rect_intersect (bounds, screen->view);
   BlRect mask = pose->has_own_mask ? pose->mask : pose->box;
@@ -284,7 +285,7 @@ draw_view (Screen *screen)
 {
   gsize count = (gsize) screen->view.width * screen->view.height;
   guint ground = screen->level->playfields->len - 1;
-  g_autoptr (GArray) figures = find_figures (screen);
+  g_autoptr (GArray) placed_poses = find_poses (screen);
   g_autofree BlPixel *behind = g_new0 (BlPixel, count);
 
   for (guint i = 0; i < screen->level->playfields->len; i++)
@@ -300,8 +301,8 @@ draw_view (Screen *screen)
           memset (screen->pixels, 0, count * sizeof *behind);
         }
       draw_playfield (screen, i, i == ground);
-      for (guint j = 0; i == ground && j < figures->len; j++)
-        draw_figure (screen, &g_array_index (figures, Figure, j));
+      for (guint j = 0; i == ground && j < placed_poses->len; j++)
+        draw_pose (screen, &g_array_index (placed_poses, PlacedPose, j));
     }
   for (gsize i = 0; i < count; i++)
     if (screen->pixels[i] == 0)

@@ -224,10 +224,10 @@ add_worst_frame (Builder *builder, const BlBudgetAnalysis *analysis)
     {
       g_autofree char *name = g_strdup_printf (_ ("frame, %s"), computers[i].name);
 
-      add_gauge (builder, name, worst->times[i], computers[i].frame, "tight",
-                 g_strdup_printf (_ ("%.0f%%"), 100 * worst->times[i] / computers[i].frame),
+      add_gauge (builder, name, worst->times[i], bl_computer_frame (&computers[i]), "tight",
+                 g_strdup_printf (_ ("%.0f%%"), 100 * worst->times[i] / bl_computer_frame (&computers[i])),
                  g_strdup_printf (_ ("The worst frame takes about %.0f of %d %s"), worst->times[i],
-                                  computers[i].frame, _ (computers[i].unit)));
+                                  bl_computer_frame (&computers[i]), _ (computers[i].unit)));
     }
   add_link (builder, make_line ("find-location-symbolic", "dim-label", make_label (text, 0, NULL)), text,
             (BlProblem){ .level = (int) analysis->level_index, .pixels = worst->view });

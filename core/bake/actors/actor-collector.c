@@ -36,7 +36,7 @@ void
 bl_actor_collector_init (BlActorCollector *collector)
 {
   bl_bob_store_init (&collector->bobs);
-  collector->members = g_array_new (FALSE, FALSE, sizeof (BlCollectedActor));
+  collector->actors = g_array_new (FALSE, FALSE, sizeof (BlCollectedActor));
   collector->legs = g_array_new (FALSE, FALSE, sizeof (BlCollectedLeg));
 }
 
@@ -44,7 +44,7 @@ void
 bl_actor_collector_clear (BlActorCollector *collector)
 {
   bl_bob_store_clear (&collector->bobs);
-  g_array_unref (collector->members);
+  g_array_unref (collector->actors);
   g_array_unref (collector->legs);
 }
 
@@ -130,7 +130,7 @@ gather_hero (const Candidate *candidate, GError **error)
 {
   BlActorCollector *collector = candidate->collector;
 
-  collector->hero_order = collector->members->len;
+  collector->hero_order = collector->actors->len;
   for (int i = 0; i < BL_MOTION_COUNT * BL_FACING_COUNT; i++)
     {
       BlMotion motion = i / BL_FACING_COUNT;
@@ -206,7 +206,7 @@ around_foot (BlRect bounds, BlPoint foot)
 /* Adds the legs of the actor's route, and returns how many frames they take in all. Sets `is_seen` if any of
  * them shows a picture. */
 static guint64
-add_legs (const Candidate *candidate, BlCollectedActor *member, BlPoint foot, gboolean *is_seen)
+add_legs (const Candidate *candidate, BlCollectedActor *collected, BlPoint foot, gboolean *is_seen)
 {
   const BlObject *object = candidate->object;
   g_autoptr (GArray) route = bl_object_route (candidate->plan->level, candidate->layer, object);
@@ -218,8 +218,8 @@ add_legs (const Candidate *candidate, BlCollectedActor *member, BlPoint foot, gb
   for (guint i = 0; i < route->len; i++)
     {
       const BlLeg *way = &g_array_index (route, BlLeg, i);
-      BlRect bounds = { -(member->record.width / 2), -member->record.height, member->record.width,
-                        member->record.height };
+      BlRect bounds = { -(collected->record.width / 2), -collected->record.height, collected->record.width,
+                        collected->record.height };
       BlCollectedLeg leg = { way->from, way->to, G_MAXUINT16, BL_NO_ANIMATION };
 
       if (!candidate->layer->is_marker && object->visible
@@ -231,12 +231,12 @@ add_legs (const Candidate *candidate, BlCollectedActor *member, BlPoint foot, gb
       else if (leg.animation != BL_NO_ANIMATION)
         leg.frames = bl_bob_store_period (&candidate->collector->bobs, leg.animation);
       *is_seen = *is_seen || leg.animation != BL_NO_ANIMATION;
-      member->reach = bl_rect_union (
-          member->reach, bl_rect_union (around_foot (bounds, leg.from), around_foot (bounds, leg.to)));
+      collected->reach = bl_rect_union (
+          collected->reach, bl_rect_union (around_foot (bounds, leg.from), around_foot (bounds, leg.to)));
       period += leg.frames;
       g_array_append_val (candidate->collector->legs, leg);
     }
-  member->leg_count = route->len;
+  collected->leg_count = route->len;
 
   BlCollectedLeg last =
       g_array_index (candidate->collector->legs, BlCollectedLeg, candidate->collector->legs->len - 1);
@@ -248,18 +248,18 @@ add_legs (const Candidate *candidate, BlCollectedActor *member, BlPoint foot, gb
     {
       last.animation = BL_NO_ANIMATION;
       g_array_append_val (candidate->collector->legs, last);
-      member->loop_leg = member->leg_count++;
+      collected->loop_leg = collected->leg_count++;
     }
   return period;
 }
 
 static void
-gather_member (const Candidate *candidate)
+gather_actor (const Candidate *candidate)
 {
   BlActorCollector *collector = candidate->collector;
-  BlCollectedActor member = { .first_leg = collector->legs->len,
-                              .layer = candidate->layer,
-                              .object = candidate->object };
+  BlCollectedActor collected = { .first_leg = collector->legs->len,
+                                 .layer = candidate->layer,
+                                 .object = candidate->object };
   BlRect box = find_box (candidate);
   int width = bl_object_parameter (candidate->object, BL_PARAMETER_BOX_WIDTH);
   int height = bl_object_parameter (candidate->object, BL_PARAMETER_BOX_HEIGHT);
@@ -268,27 +268,27 @@ gather_member (const Candidate *candidate)
 
   if (still != NULL && still->leaves_pool)
     return;
-  set_touch (candidate, &member.record);
+  set_touch (candidate, &collected.record);
 
   /* A game's own code can give any type a meaning. */
-  gboolean can_be_met = member.record.touch != BL_TOUCH_NOTHING
+  gboolean can_be_met = collected.record.touch != BL_TOUCH_NOTHING
                         || (candidate->game->is_kit && *candidate->object->type != '\0');
 
   if (!can_be_met && !bl_object_is_actor (candidate->plan->project, candidate->object))
     return;
-  member.record.width = CLAMP (width > 0 ? width : box.width, 1, G_MAXUINT16);
-  member.record.height = CLAMP (height > 0 ? height : box.height, 1, G_MAXUINT16);
+  collected.record.width = CLAMP (width > 0 ? width : box.width, 1, G_MAXUINT16);
+  collected.record.height = CLAMP (height > 0 ? height : box.height, 1, G_MAXUINT16);
 
   guint64 period =
-      add_legs (candidate, &member, (BlPoint){ box.x + box.width / 2, box.y + box.height }, &is_seen);
+      add_legs (candidate, &collected, (BlPoint){ box.x + box.width / 2, box.y + box.height }, &is_seen);
 
-  member.record.period = period;
-  if (MAX (member.reach.width, member.reach.height) > BL_MAX_ACTOR_REACH)
+  collected.record.period = period;
+  if (MAX (collected.reach.width, collected.reach.height) > BL_MAX_ACTOR_REACH)
     warn (candidate, _ ("it is left out, because it reaches across more than %d pixels"), BL_MAX_ACTOR_REACH);
   else if (period > G_MAXUINT16)
     warn (candidate, _ ("it is left out, because its path takes more than %d frames"), G_MAXUINT16);
   else if (is_seen || can_be_met)
-    g_array_append_val (collector->members, member);
+    g_array_append_val (collector->actors, collected);
 }
 
 static void
@@ -337,13 +337,13 @@ bl_actor_collector_gather (BlActorCollector *collector, const BlDisplayPlan *pla
           candidate.object = bl_layer_get_object (candidate.layer, j);
           check_object (&candidate);
           if (candidate.object != plan->hero)
-            gather_member (&candidate);
+            gather_actor (&candidate);
           else if (!gather_hero (&candidate, error))
             return FALSE;
         }
     }
   report_warnings (plan->level, warnings, task);
-  if (collector->members->len > G_MAXUINT16)
+  if (collector->actors->len > G_MAXUINT16)
     return bl_fail (error, BL_ERROR_LIMIT, _ ("It has more than %d actors"), G_MAXUINT16);
   return TRUE;
 }

@@ -31,8 +31,8 @@ typedef struct
 typedef struct
 {
   BlBobStore bobs;
-  GArray *members; /* BlCollectedActor */
-  GArray *legs;    /* BlCollectedLeg */
+  GArray *actors; /* BlCollectedActor */
+  GArray *legs;   /* BlCollectedLeg */
   guint hero_order;
   guint hero_type; /* a kit's number for it */
   guint hero_animations[BL_HERO_MOTIONS][BL_HERO_FACINGS];

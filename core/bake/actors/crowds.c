@@ -9,25 +9,25 @@
 #define SECTOR_SIDE (1 << BL_SECTOR_SHIFT)
 
 gboolean
-bl_collected_actor_can_wake (const BlCollectedActor *member, const BlDisplayPlan *plan)
+bl_collected_actor_can_wake (const BlCollectedActor *collected, const BlDisplayPlan *plan)
 {
   BlRect world = bl_display_plan_world (plan);
   /* A hero can jump above the level, or fall below it. */
   BlRect near = { -SECTOR_SIDE, -4 * SECTOR_SIDE, world.width + 2 * SECTOR_SIDE,
                   world.height + 8 * SECTOR_SIDE };
 
-  return !bl_rect_is_empty (bl_rect_intersect (member->reach, near));
+  return !bl_rect_is_empty (bl_rect_intersect (collected->reach, near));
 }
 
 /* Returns the sectors that the screen's corner can be in while the actor is awake. */
 static BlSectors
-find_corners (const BlCrowds *crowds, const BlCollectedActor *member)
+find_corners (const BlCrowds *crowds, const BlCollectedActor *collected)
 {
   const BlDisplayPlan *plan = crowds->plan;
-  BlRect reach = member->reach;
+  BlRect reach = collected->reach;
   BlSectors corners;
 
-  if (!bl_collected_actor_can_wake (member, plan))
+  if (!bl_collected_actor_can_wake (collected, plan))
     return (BlSectors){ 0, 0, -1, -1 };
   bl_sectors_under (&corners, reach.x, reach.y, reach.x + reach.width - 1, reach.y + reach.height - 1,
                     crowds->columns, crowds->rows);
@@ -43,11 +43,11 @@ bl_crowds_init (BlCrowds *crowds, const BlDisplayPlan *plan, const BlActorCollec
 
   *crowds = (BlCrowds){ plan, sectors.width, sectors.height,
                         g_new0 (guint, (gsize) sectors.width * sectors.height) };
-  for (guint i = 0; i < collector->members->len; i++)
+  for (guint i = 0; i < collector->actors->len; i++)
     {
-      const BlCollectedActor *member = &g_array_index (collector->members, BlCollectedActor, i);
-      const BlStillActor *still = bl_display_plan_find_still_actor (plan, member->object);
-      BlSectors corners = find_corners (crowds, member);
+      const BlCollectedActor *collected = &g_array_index (collector->actors, BlCollectedActor, i);
+      const BlStillActor *still = bl_display_plan_find_still_actor (plan, collected->object);
+      BlSectors corners = find_corners (crowds, collected);
 
       if (still != NULL && still->leaves_pool)
         continue;
@@ -64,9 +64,9 @@ bl_crowds_clear (BlCrowds *crowds)
 }
 
 gboolean
-bl_crowds_include (const BlCrowds *crowds, const BlCollectedActor *member)
+bl_crowds_include (const BlCrowds *crowds, const BlCollectedActor *collected)
 {
-  BlSectors corners = find_corners (crowds, member);
+  BlSectors corners = find_corners (crowds, collected);
 
   for (int row = corners.top; row <= corners.bottom; row++)
     for (int column = corners.left; column <= corners.right; column++)
@@ -81,7 +81,7 @@ bl_check_crowds (const BlDisplayPlan *plan, const BlActorCollector *collector, B
   g_auto (BlCrowds) crowds = { 0 };
   int worst = 0;
 
-  if (collector->members->len <= BL_MAX_AWAKE)
+  if (collector->actors->len <= BL_MAX_AWAKE)
     return TRUE;
   bl_crowds_init (&crowds, plan, collector);
   for (int i = 1; i < crowds.columns * crowds.rows; i++)

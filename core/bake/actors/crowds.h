@@ -13,14 +13,14 @@ typedef struct
 } BlCrowds;
 
 /* Returns FALSE for an actor that is so far outside the level that nothing wakes it. */
-gboolean bl_collected_actor_can_wake (const BlCollectedActor *member, const BlDisplayPlan *plan);
+gboolean bl_collected_actor_can_wake (const BlCollectedActor *collected, const BlDisplayPlan *plan);
 
 /* Counts the actors, except those that have been baked into cells. */
 void bl_crowds_init (BlCrowds *crowds, const BlDisplayPlan *plan, const BlActorCollector *collector);
 void bl_crowds_clear (BlCrowds *crowds);
 
 /* Returns whether the actor is part of a crowd that is too large. */
-gboolean bl_crowds_include (const BlCrowds *crowds, const BlCollectedActor *member);
+gboolean bl_crowds_include (const BlCrowds *crowds, const BlCollectedActor *collected);
 
 /* Fails if any crowd is too large. */
 gboolean bl_check_crowds (const BlDisplayPlan *plan, const BlActorCollector *collector, BlTask *task,

@@ -109,9 +109,9 @@ choose_large_actors (Chooser *chooser)
 /* Returns the cells that take over the actor's behaviour. For a hazard they are those that it covers more
  * than half of, each way. For a pickup it is the one at its middle. */
 static BlRect
-find_touched_cells (const BlLevel *level, const BlCollectedActor *member, BlPoint foot)
+find_touched_cells (const BlLevel *level, const BlCollectedActor *collected, BlPoint foot)
 {
-  const BlPackActor *record = &member->record;
+  const BlPackActor *record = &collected->record;
   gboolean is_pickup = record->touch == BL_TOUCH_PICKUP;
   int width = is_pickup ? 1 : MAX (record->width - level->cell_width, 1);
   int height = is_pickup ? 1 : MAX (record->height - level->cell_height, 1);
@@ -140,26 +140,26 @@ claim_pickup_cell (const Chooser *chooser, int column, int row)
 }
 
 static void
-choose_member (Chooser *chooser, const BlActorCollector *collector, const BlCollectedActor *member)
+choose_actor (Chooser *chooser, const BlActorCollector *collector, const BlCollectedActor *collected)
 {
   const BlDisplayPlan *plan = chooser->plan;
-  BlStillActor still = { member->layer, member->object, .leaves_pool = TRUE };
-  g_autoptr (GArray) poses = find_shown_poses (plan, member->layer, member->object);
+  BlStillActor still = { collected->layer, collected->object, .leaves_pool = TRUE };
+  g_autoptr (GArray) poses = find_shown_poses (plan, collected->layer, collected->object);
 
   /* A game's own code can ask for any actor that has a type. */
-  if (bl_display_plan_find_still_actor (plan, member->object) != NULL
-      || (chooser->game->is_kit && *member->object->type != '\0'))
+  if (bl_display_plan_find_still_actor (plan, collected->object) != NULL
+      || (chooser->game->is_kit && *collected->object->type != '\0'))
     return;
-  if (member->record.touch != BL_TOUCH_NOTHING)
+  if (collected->record.touch != BL_TOUCH_NOTHING)
     {
-      still.cell.flags = member->record.touch == BL_TOUCH_PICKUP ? BL_FLAG_PICKUP : BL_FLAG_HAZARD;
+      still.cell.flags = collected->record.touch == BL_TOUCH_PICKUP ? BL_FLAG_PICKUP : BL_FLAG_HAZARD;
       still.touched = find_touched_cells (
-          plan->level, member, g_array_index (collector->legs, BlCollectedLeg, member->first_leg).from);
+          plan->level, collected, g_array_index (collector->legs, BlCollectedLeg, collected->first_leg).from);
       if (bl_rect_is_empty (still.touched))
         return;
     }
-  if (member->record.touch != BL_TOUCH_PICKUP
-      || (member->record.argument == 1 && claim_pickup_cell (chooser, still.touched.x, still.touched.y)))
+  if (collected->record.touch != BL_TOUCH_PICKUP
+      || (collected->record.argument == 1 && claim_pickup_cell (chooser, still.touched.x, still.touched.y)))
     add_still_actor (chooser, still, poses);
 }
 
@@ -179,12 +179,12 @@ choose_from_crowds (Chooser *chooser, guint pack)
       g_auto (BlCrowds) crowds = { 0 };
 
       bl_crowds_init (&crowds, chooser->plan, &collector);
-      for (guint i = 0; i < collector.members->len; i++)
+      for (guint i = 0; i < collector.actors->len; i++)
         {
-          const BlCollectedActor *member = &g_array_index (collector.members, BlCollectedActor, i);
+          const BlCollectedActor *collected = &g_array_index (collector.actors, BlCollectedActor, i);
 
-          if (member->record.touch == kinds[kind] && bl_crowds_include (&crowds, member))
-            choose_member (chooser, &collector, member);
+          if (collected->record.touch == kinds[kind] && bl_crowds_include (&crowds, collected))
+            choose_actor (chooser, &collector, collected);
         }
     }
   bl_actor_collector_clear (&collector);

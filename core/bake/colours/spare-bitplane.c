@@ -14,8 +14,8 @@
 /* Levels of this size in all fit on a disk, and in one program. */
 #define MOST_GAME_BYTES (400 * 1024L)
 
-/* A frame has time for about 40 Bobs of one block, and an animated tile takes half as long as one. */
-#define MOST_TILES_A_FRAME 48
+/* A frame has time for about 30 Bobs of one block, and an animated tile takes half as long as one. */
+#define MOST_TILES_A_FRAME 36
 #define TILES_A_BOB_BLOCK 2
 
 #define BLOCK_PLANE_BYTES (BL_TILE_PIXELS / 8)

@@ -58,16 +58,16 @@ bl_pack_add_bobs (BlPackBuilder *builder, BlPackHeader *header, const BlBobStore
 }
 
 static guint32
-add_legs (BlPackBuilder *builder, const BlActorCollector *collector, const BlCollectedActor *member,
+add_legs (BlPackBuilder *builder, const BlActorCollector *collector, const BlCollectedActor *collected,
           const guint16 *animations)
 {
   guint32 first =
-      bl_pack_builder_add_grid (builder, member->leg_count * sizeof (BlPackLeg) / sizeof (guint16));
+      bl_pack_builder_add_grid (builder, collected->leg_count * sizeof (BlPackLeg) / sizeof (guint16));
   BlPackLeg *packed = (BlPackLeg *) bl_pack_builder_grid (builder, first);
 
-  for (guint i = 0; i < member->leg_count; i++)
+  for (guint i = 0; i < collected->leg_count; i++)
     {
-      const BlCollectedLeg *leg = &g_array_index (collector->legs, BlCollectedLeg, member->first_leg + i);
+      const BlCollectedLeg *leg = &g_array_index (collector->legs, BlCollectedLeg, collected->first_leg + i);
 
       packed[i].frames = leg->frames;
       packed[i].animation = leg->animation == BL_NO_ANIMATION ? 0 : animations[leg->animation];
@@ -76,7 +76,8 @@ add_legs (BlPackBuilder *builder, const BlActorCollector *collector, const BlCol
       bl_pack_set_pair (packed[i].speed_x, (gint64) (leg->to.x - leg->from.x) * BL_FIXED_ONE / leg->frames);
       bl_pack_set_pair (packed[i].speed_y, (gint64) (leg->to.y - leg->from.y) * BL_FIXED_ONE / leg->frames);
       bl_pack_set_pair (packed[i].next,
-                        first + (i + 1 < member->leg_count ? i + 1 : member->loop_leg) * sizeof *packed);
+                        first
+                            + (i + 1 < collected->leg_count ? i + 1 : collected->loop_leg) * sizeof *packed);
     }
   return first;
 }
@@ -89,27 +90,27 @@ bl_pack_add_actors (BlPackBuilder *builder, BlPackHeader *header, const BlDispla
   BlRect world = bl_display_plan_world (plan);
   g_auto (BlSectorIndex) index = { 0 };
 
-  if (collector->members->len == 0)
+  if (collector->actors->len == 0)
     return;
   bl_sector_index_init (&index, world.width, world.height);
-  for (guint i = 0; i < collector->members->len; i++)
+  for (guint i = 0; i < collector->actors->len; i++)
     {
-      const BlCollectedActor *member = &g_array_index (collector->members, BlCollectedActor, i);
-      BlPackActor actor = member->record;
+      const BlCollectedActor *collected = &g_array_index (collector->actors, BlCollectedActor, i);
+      BlPackActor actor = collected->record;
 
-      /* One that is far outside is in no sector's list, so it never wakes. */
-      actor.reach = bl_sector_index_add (&index, member->reach, &(guint16){ i },
-                                         bl_collected_actor_can_wake (member, plan));
-      bl_pack_set_pair (actor.legs, add_legs (builder, collector, member, animations));
+      /* An actor that is far outside is in no sector's list, so it never wakes. */
+      actor.reach = bl_sector_index_add (&index, collected->reach, &(guint16){ i },
+                                         bl_collected_actor_can_wake (collected, plan));
+      bl_pack_set_pair (actor.legs, add_legs (builder, collector, collected, animations));
       g_array_append_val (actors, actor);
     }
 
-  BlPackActorList cast = { .actor_count = actors->len,
+  BlPackActorList list = { .actor_count = actors->len,
                            .sector_columns = index.columns,
                            .sector_rows = index.rows };
 
-  cast.actors = bl_pack_builder_add_grid_records (builder, actors->data, actors->len * sizeof (BlPackActor));
-  cast.index = bl_sector_index_add_to_pack (&index, builder);
+  list.actors = bl_pack_builder_add_grid_records (builder, actors->data, actors->len * sizeof (BlPackActor));
+  list.index = bl_sector_index_add_to_pack (&index, builder);
   header->actor_list =
-      bl_pack_builder_add_records (builder, &cast, 1, sizeof cast, offsetof (BlPackActorList, actor_count));
+      bl_pack_builder_add_records (builder, &list, 1, sizeof list, offsetof (BlPackActorList, actor_count));
 }

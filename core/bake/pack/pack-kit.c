@@ -15,7 +15,7 @@ is_art (const BlKitNames *names, const char *name)
   return FALSE;
 }
 
-/* The sprites and tiles that the level lists, or NULL if it takes all. */
+/* Returns the sprites and tiles that the level lists, or NULL if it takes all. */
 static GStrv
 read_art_list (const BlLevel *level, const BlKitNames *names, BlTask *task)
 {
@@ -85,11 +85,11 @@ bl_kit_bake_gather (BlKitBake *kit, BlFlatPlayfield *ground, BlActorCollector *c
     .ending = MAX (game->ending, 0),
   };
   collector->hero_type = plan->hero == NULL ? 0 : bl_kit_names_find_type (names, plan->hero);
-  for (guint i = 0; i < collector->members->len; i++)
+  for (guint i = 0; i < collector->actors->len; i++)
     {
-      BlCollectedActor *member = &g_array_index (collector->members, BlCollectedActor, i);
+      BlCollectedActor *collected = &g_array_index (collector->actors, BlCollectedActor, i);
 
-      member->record.type = bl_kit_names_find_type (names, member->object);
+      collected->record.type = bl_kit_names_find_type (names, collected->object);
     }
   kit->animations = g_array_new (FALSE, TRUE, sizeof (BlPackKitAnimation));
   g_array_set_size (kit->animations, names->animations->len);

@@ -16,13 +16,13 @@ typedef struct
   BlKitCells cells;
 } BlKitBake;
 
-/* Comes before the colours are chosen. `pack` is the level's number in the game. */
+/* Call this before the colours are chosen. `pack` is the level's number in the game. */
 gboolean bl_kit_bake_gather (BlKitBake *kit, BlFlatPlayfield *ground, BlActorCollector *collector,
                              const BlGame *game, guint pack, BlTask *task, GError **error);
 
-/* Comes after the hero. `animations` are the offsets of the Bob store's. */
+/* `animations` has the offset in the tables of each of the Bob store's animations. */
 void bl_pack_add_kit (BlPackBuilder *builder, BlPackHeader *header, const BlKitBake *kit,
                       const guint16 *animations, const BlPackedPlayfield *ground);
 
-/* Also for one that is all zero. */
+/* It may be all zero. */
 void bl_kit_bake_clear (BlKitBake *kit);

@@ -3,7 +3,7 @@
  * drawn without it. */
 #pragma once
 
-#include "core/engine/game/collision.h"
+#include "core/engine/game/actors/collision.h"
 
 /* The blocks of the actors' playfield that have been given another tile in this step. */
 typedef struct

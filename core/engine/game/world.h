@@ -2,8 +2,8 @@
 /* The state of a level in play. A step moves it on, and a machine's display then reads it and draws. */
 #pragma once
 
+#include "core/engine/game/actors/hero.h"
 #include "core/engine/game/camera.h"
-#include "core/engine/game/hero.h"
 #include "core/engine/game/pickup-cells.h"
 #include "core/engine/game/status-bar.h"
 #include "core/engine/game/tile-animation.h"

@@ -3,7 +3,7 @@
  * frame's number alone, so it costs nothing while it is far from the screen. */
 #pragma once
 
-#include "core/engine/game/actor.h"
+#include "core/engine/game/actors/actor.h"
 
 /* Puts an actor where its record's route has it in that frame of the level. */
 void bl_route_join (BlActor *actor, const BlPack *pack, uint32_t frame);

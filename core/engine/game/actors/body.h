@@ -3,7 +3,7 @@
  * swept, so that no speed carries a body through a wall. */
 #pragma once
 
-#include "core/engine/game/collision.h"
+#include "core/engine/game/actors/collision.h"
 
 /* A fraction starts in the middle of its pixel, so that moving left rounds as moving right does. */
 #define BL_HALF_PIXEL 0x8000

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/game/hero.h"
+#include "core/engine/game/actors/hero.h"
 
 #include "core/engine/base/inlining.h"
 

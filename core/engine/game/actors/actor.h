@@ -2,7 +2,7 @@
 /* The one kind of actor: the hero, a patrol, a pickup, a region, or one that a kit's game has spawned. */
 #pragma once
 
-#include "core/engine/game/body.h"
+#include "core/engine/game/actors/body.h"
 #include "core/engine/game/clock.h"
 
 /* What moves an actor. */

@@ -2,7 +2,7 @@
 /* Turns the keys into the moves of the hero's actor, top-down or as a platformer. */
 #pragma once
 
-#include "core/engine/game/actor-pool.h"
+#include "core/engine/game/actors/actor-pool.h"
 #include "core/engine/game/keys.h"
 
 typedef struct

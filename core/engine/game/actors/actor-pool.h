@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/engine/base/arena.h"
-#include "core/engine/game/actor.h"
+#include "core/engine/game/actors/actor.h"
 
 typedef struct
 {

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/game/body.h"
+#include "core/engine/game/actors/body.h"
 
 #include "core/engine/base/inlining.h"
 

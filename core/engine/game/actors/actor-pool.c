@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/game/actor-pool.h"
+#include "core/engine/game/actors/actor-pool.h"
 
 #include "core/engine/base/inlining.h"
-#include "core/engine/game/route.h"
+#include "core/engine/game/actors/route.h"
 #include "core/engine/pack/sectors.h"
 
 #define ALL_SECTORS ((BlSectors){ 0, 0, INT16_MAX, INT16_MAX })
