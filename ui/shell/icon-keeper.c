@@ -4,10 +4,13 @@
  * icon that is never freed is safe, and there are only a few hundred.
  *
  * GTK 4.8 and 4.22 both have the fault. Neither lets a program turn those threads off, or reach the icons
- * that its widgets have looked up, so the only way to keep them is through their class. */
+ * that its widgets have looked up, so the only way to keep them is through their class. A GTK that has not
+ * been seen to have the fault is left alone. */
 #include "ui/shell/icon-keeper.h"
 
 #include <gtk/gtk.h>
+
+#define LAST_FAULTY_MINOR_VERSION 22
 
 static void (*dispose_icon) (GObject *icon);
 
@@ -24,7 +27,7 @@ keep_named_icon (GObject *icon)
 void
 bl_keep_icons (void)
 {
-  if (dispose_icon != NULL)
+  if (dispose_icon != NULL || gtk_get_minor_version () > LAST_FAULTY_MINOR_VERSION)
     return;
 
   GObjectClass *class = g_type_class_ref (GTK_TYPE_ICON_PAINTABLE);
