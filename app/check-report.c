@@ -88,7 +88,7 @@ worst_frame_to_json (const BlLevelBudget *level, BlMachine machine)
   json_object_set_int_member (object, "column", cell.x);
   json_object_set_int_member (object, "row", cell.y);
   json_object_set_int_member (object, "actors", level->worst.actors);
-  json_object_set_boolean_member (object, "slow", level->worst.lap.is_late);
+  json_object_set_boolean_member (object, "slow", level->worst.frame.is_late);
   json_object_set_array_member (object, "times", times);
   return object;
 }

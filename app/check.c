@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The `check` subcommand. */
 #include "app/check-report.h"
-#include "app/request.h"
+#include "app/export-request.h"
 #include "core/base/error.h"
 #include "core/formats/script-file.h"
 #include "core/formats/write-guard.h"
@@ -16,7 +16,7 @@ lacks_setting (const BlBudgetReport *report)
 
 /* A machine is skipped if the flags give settings that only another machine has. */
 static BlBudgetReport *
-check_machine (const BlRequest *request, BlMachine machine, gboolean *is_skipped, BlTask *task)
+check_machine (const BlExportRequest *request, BlMachine machine, gboolean *is_skipped, BlTask *task)
 {
   const BlExport *export = &request->export;
   gboolean is_meant[BL_MACHINE_COUNT];
@@ -40,7 +40,7 @@ check_machine (const BlRequest *request, BlMachine machine, gboolean *is_skipped
 static double
 share_of_frame (const BlLevelBudget *level)
 {
-  return level->worst.lap.time / bl_computer_frame (level->worst.computer);
+  return level->worst.frame.time / bl_computer_frame (level->worst.computer);
 }
 
 static gboolean
@@ -72,7 +72,7 @@ write_worst_script (const BlBudgetReport *report, const BlProject *project, cons
 }
 
 static gboolean
-check_script_path (const BlRequest *request, const char *path, GError **error)
+check_script_path (const BlExportRequest *request, const char *path, GError **error)
 {
   if (request->target == NULL)
     return bl_usage_error (error, _ ("--worst-script needs --target, because a script is for one machine"));
@@ -83,7 +83,7 @@ check_script_path (const BlRequest *request, const char *path, GError **error)
 static gboolean
 check (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
 {
-  g_auto (BlRequest) request = { .takes_options = TRUE };
+  g_auto (BlExportRequest) request = { .takes_options = TRUE };
   gboolean as_json = FALSE;
   g_autofree char *script_path = NULL;
   const GOptionEntry entries[] = {
@@ -93,8 +93,8 @@ check (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!bl_request_parse (&request, context, entries, arguments, error)
-      || !bl_request_load (&request, task, error)
+  if (!bl_export_request_parse (&request, context, entries, arguments, error)
+      || !bl_export_request_load (&request, task, error)
       || (script_path != NULL && !check_script_path (&request, script_path, error)))
     return FALSE;
 
@@ -124,10 +124,10 @@ check (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
   if (first_problem == NULL)
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&first_problem));
-  return bl_request_fail (&request, error);
+  return bl_export_request_fail (&request, error);
 }
 
-const BlCommand bl_check_command = {
+const BlSubcommand bl_check_command = {
   .name = "check",
   .arguments = N_ ("PROJECT"),
   .summary = N_ ("Show what the levels cost on each machine, and fail if they will not fit"),

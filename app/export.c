@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The `export` subcommand. */
-#include "app/request.h"
+#include "app/export-request.h"
 #include "core/base/error.h"
 #include "core/formats/file-io.h"
 #include "core/formats/reload.h"
@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  BlRequest request;
+  BlExportRequest request;
   char *output;
   char *depfile;
   gboolean refreshes;
@@ -20,7 +20,7 @@ typedef struct
 static void
 clear_job (Job *job)
 {
-  bl_request_clear (&job->request);
+  bl_export_request_clear (&job->request);
   g_free (job->output);
   g_free (job->depfile);
 }
@@ -31,7 +31,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Job, clear_job)
 static GBytes *
 make_depfile (const Job *job, const BlOutput *output, BlTask *task, GError **error)
 {
-  const BlRequest *request = &job->request;
+  const BlExportRequest *request = &job->request;
   const BlProject *project = request->export.project;
   g_autoptr (GPtrArray) targets = bl_target_list_paths (request->target, output, job->output);
 
@@ -79,16 +79,16 @@ refresh (Job *job, BlTask *task, GError **error)
 static gboolean
 run_job (Job *job, BlTask *task, GError **error)
 {
-  BlRequest *request = &job->request;
+  BlExportRequest *request = &job->request;
 
   if (job->refreshes && !refresh (job, task, error))
-    return bl_request_fail (request, error);
+    return bl_export_request_fail (request, error);
   request->export.path = job->output;
 
   g_autoptr (BlOutput) output = bl_target_build (request->target, &request->export, task, error);
 
   if (output == NULL)
-    return bl_request_fail (request, error);
+    return bl_export_request_fail (request, error);
 
   g_autoptr (GBytes) depfile = job->depfile == NULL ? NULL : make_depfile (job, output, task, error);
 
@@ -122,19 +122,19 @@ export_project (GOptionContext *context, GStrv *arguments, BlTask *task, GError 
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!bl_request_parse (&job.request, context, entries, arguments, error))
+  if (!bl_export_request_parse (&job.request, context, entries, arguments, error))
     return FALSE;
   if (job.request.profile_name == NULL)
-    return check_job (&job, error) && bl_request_load (&job.request, task, error)
+    return check_job (&job, error) && bl_export_request_load (&job.request, task, error)
            && run_job (&job, task, error);
-  if (!bl_request_load (&job.request, task, error))
+  if (!bl_export_request_load (&job.request, task, error))
     return FALSE;
   if (job.output == NULL)
     job.output = g_strdup (job.request.profile_output);
   return check_job (&job, error) && run_job (&job, task, error);
 }
 
-const BlCommand bl_export_command = {
+const BlSubcommand bl_export_command = {
   .name = "export",
   .arguments = N_ ("PROJECT --target TARGET -o OUT"),
   .summary = N_ ("Write an Amiga disk, a DOS program or raw data"),

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The `import` subcommand, which makes a project or updates one. */
 #include "core/formats/import.h"
-#include "app/command.h"
+#include "app/subcommand.h"
 #include "core/base/error.h"
 #include "core/edit/mapping/mapping.h"
 #include "core/formats/file-io.h"
@@ -205,7 +205,7 @@ import (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
 
   g_option_context_set_main_group (context, g_option_group_new (NULL, NULL, NULL, &options, NULL));
 
-  const char *input = bl_command_parse (context, entries, arguments, error);
+  const char *input = bl_subcommand_parse (context, entries, arguments, error);
 
   if (input == NULL || !bl_require_option (output, "-o", error) || !bl_refuse_same_file (input, output, error)
       || !parse_mappings (mapping_texts, &typed, error) || !load_old (output, replaces, &old, task, error))
@@ -230,7 +230,7 @@ import (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
   return update (old, project, input, output, task, error);
 }
 
-const BlCommand bl_import_command = {
+const BlSubcommand bl_import_command = {
   .name = "import",
   .arguments = N_ ("IN -o OUT.blitloom"),
   .summary = N_ ("Make a project out of a picture or a Tiled map"),

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The `blitloom` program, which runs a subcommand or starts the editor. */
-#include "app/command.h"
 #include "app/language.h"
+#include "app/subcommand.h"
 #include "core/base/system.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 
-static const BlCommand *const commands[] = {
+static const BlSubcommand *const commands[] = {
   &bl_import_command, &bl_render_command, &bl_export_command, &bl_check_command, &bl_run_command,
 };
 
@@ -22,7 +22,7 @@ report (const GError *error)
 }
 
 static BlExitStatus
-run_command (const BlCommand *command, char **argv)
+run_command (const BlSubcommand *command, char **argv)
 {
   g_autofree char *program = g_strconcat ("blitloom ", command->name, NULL);
   g_autofree char *example = g_strdup_printf (_ ("Example:\n  %s\n"), command->example);
@@ -37,7 +37,7 @@ run_command (const BlCommand *command, char **argv)
 
   gboolean succeeded = command->run (context, &arguments, task, &error);
 
-  bl_command_print_warnings (task);
+  bl_subcommand_print_warnings (task);
   return succeeded ? BL_EXIT_SUCCESS : report (error);
 }
 

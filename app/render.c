@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The `render` subcommand, which draws a whole level or a machine's screen to a PNG. */
-#include "app/request.h"
+#include "app/export-request.h"
 #include "core/bake/bake.h"
 #include "core/base/error.h"
 #include "core/formats/pictures/png-writer.h"
 #include "core/formats/write-guard.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 #include "core/preview/simulator.h"
 
 #include <glib/gi18n.h>
@@ -85,30 +85,30 @@ render_screen (const BlExport *export, BlMachine machine, BlTask *task, GError *
 static gboolean
 render (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
 {
-  g_auto (BlRequest) request = { 0 };
+  g_auto (BlExportRequest) request = { 0 };
   g_autofree char *output = NULL;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The picture to write"), N_ ("OUT.png") },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!bl_request_parse (&request, context, entries, arguments, error)
+  if (!bl_export_request_parse (&request, context, entries, arguments, error)
       || !bl_require_option (output, "-o", error) || !bl_refuse_same_file (request.path, output, error))
     return FALSE;
   if (request.script_path != NULL && request.target == NULL)
     return bl_usage_error (error, _ ("--script needs --target, to say which machine plays it"));
-  if (!bl_request_load (&request, task, error))
+  if (!bl_export_request_load (&request, task, error))
     return FALSE;
 
   g_autoptr (GBytes) png = request.target == NULL
                                ? render_level (&request.export, error)
                                : render_screen (&request.export, request.target->machine, task, error);
 
-  return png == NULL ? bl_request_fail (&request, error)
+  return png == NULL ? bl_export_request_fail (&request, error)
                      : bl_write_file (output, png, request.export.project, task, error);
 }
 
-const BlCommand bl_render_command = {
+const BlSubcommand bl_render_command = {
   .name = "render",
   .arguments = N_ ("PROJECT -o OUT.png"),
   .summary = N_ ("Draw a whole level or, with --target, the machine’s screen"),

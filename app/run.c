@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The `run` subcommand. */
-#include "app/request.h"
+#include "app/export-request.h"
 #include "exporters/emulator.h"
 
 #include <glib/gi18n.h>
@@ -9,28 +9,28 @@
 static gboolean
 run (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
 {
-  g_auto (BlRequest) request = { 0 };
+  g_auto (BlExportRequest) request = { 0 };
   const GOptionEntry entries[] = { G_OPTION_ENTRY_NULL };
 
-  if (!bl_request_parse (&request, context, entries, arguments, error)
+  if (!bl_export_request_parse (&request, context, entries, arguments, error)
       || !bl_require_option (request.target, "--target", error))
     return FALSE;
   if (request.target->emulator_command == NULL)
     return bl_usage_error (error, _ ("Target “%s” cannot be run"), request.target->name);
-  if (!bl_request_load (&request, task, error))
+  if (!bl_export_request_load (&request, task, error))
     return FALSE;
 
   g_autoptr (BlEmulator) emulator = bl_emulator_start (request.target, &request.export, task, error);
 
   if (emulator == NULL)
-    return bl_request_fail (&request, error);
-  bl_command_print_warnings (task);
+    return bl_export_request_fail (&request, error);
+  bl_subcommand_print_warnings (task);
   /* Ctrl+C reaches the emulator too. Outliving it lets us remove the temporary folder. */
   signal (SIGINT, SIG_IGN);
   return bl_emulator_wait (emulator, error);
 }
 
-const BlCommand bl_run_command = {
+const BlSubcommand bl_run_command = {
   .name = "run",
   .arguments = N_ ("PROJECT --target adf|dos"),
   .summary = N_ ("Export, and start FS-UAE or DOSBox"),

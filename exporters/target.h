@@ -2,7 +2,7 @@
 /* An export, and the targets that it can be made for. Each target is a row of the table in targets.h. */
 #pragma once
 
-#include "core/bake/game.h"
+#include "core/bake/game-packs.h"
 #include "core/base/task.h"
 #include "core/model/game/script.h"
 #include "exporters/option.h"
@@ -84,7 +84,7 @@ const BlTarget *bl_target_for_machine (BlMachine machine);
 
 /* Takes a profile's options, and its level and settings where the export leaves them open. Returns the
  * profile's target. */
-const BlTarget *bl_export_take_profile (BlExport *export, const BlProfile *profile, GError **error);
+const BlTarget *bl_export_take_profile (BlExport *export, const BlExportProfile *profile, GError **error);
 
 /* Returns the export's files. Fails if an option is not the target's, or if anything is over budget. */
 BlOutput *bl_target_build (const BlTarget *target, const BlExport *export, BlTask *task, GError **error);

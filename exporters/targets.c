@@ -28,7 +28,7 @@ bl_target_for_machine (BlMachine machine)
 }
 
 const BlTarget *
-bl_export_take_profile (BlExport *export, const BlProfile *profile, GError **error)
+bl_export_take_profile (BlExport *export, const BlExportProfile *profile, GError **error)
 {
   const BlTarget *target = bl_target_find (profile->target);
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/bake/colours/colour-plan.h"
-#include "core/bake/game.h"
+#include "core/bake/game-packs.h"
 #include "core/base/task.h"
 #include "core/engine/pack/pack.h"
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/cell-flags.h"
 
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 
 static void
 add_layer (const BlProject *project, const BlLevel *level, const BlLayer *layer, guint16 *flags)

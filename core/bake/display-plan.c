@@ -3,7 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/engine/game/status-bar.h"
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -33,13 +33,6 @@ bl_display_plan_name_layers (const BlDisplayPlan *plan, const BlPlannedPlayfield
   if (names->len == 0)
     g_string_append (names, _ ("the actors"));
   return g_string_free (names, FALSE);
-}
-
-double
-bl_hero_jump_speed (const BlObject *hero)
-{
-  return sqrt (2.0 * bl_object_parameter (hero, BL_PARAMETER_GRAVITY)
-               * bl_object_parameter (hero, BL_PARAMETER_JUMP_HEIGHT));
 }
 
 static gboolean

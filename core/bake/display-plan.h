@@ -5,7 +5,7 @@
 
 #include "core/base/task.h"
 #include "core/engine/pack/pack.h"
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 #include "core/model/project/project.h"
 
 /* Neighbouring playfields of the level that scroll alike, and are therefore baked as one. */
@@ -77,9 +77,6 @@ gboolean bl_display_plan_draws_layer (const BlDisplayPlan *plan, const BlPlanned
 
 /* Returns the names of the playfield's layers, quoted, for a message. */
 char *bl_display_plan_name_layers (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield);
-
-/* Returns the hero's speed at take-off, in pixels a second. */
-double bl_hero_jump_speed (const BlObject *hero);
 
 static inline int
 bl_display_plan_frames_per_second (const BlDisplayPlan *plan)

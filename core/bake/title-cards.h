@@ -3,7 +3,7 @@
  * player needs no code to draw them. */
 #pragma once
 
-#include "core/bake/game.h"
+#include "core/bake/game-packs.h"
 
 /* Returns a project whose one level shows the game's title card with that pack number. `settings` must be
  * resolved. */

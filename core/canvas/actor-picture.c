@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/canvas/actor-picture.h"
 
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 #include "core/model/project/damage.h"
 
 #include <math.h>

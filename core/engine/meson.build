@@ -10,6 +10,8 @@ engine_common_sources = files(
   'game/changed-tiles.c',
   'game/checksum.c',
   'game/clock.c',
+  'game/palette-cycles.c',
+  'game/parallax.c',
   'game/pickup-cells.c',
   'game/replay.c',
   'game/session.c',
@@ -22,13 +24,13 @@ engine_common_sources = files(
 engine_amiga_sources = files(
   'amiga/bobs.c',
   'amiga/colours.c',
+  'amiga/copper.c',
   'amiga/playfield.c',
+  'amiga/ring.c',
   'amiga/screen.c',
+  'amiga/tile-blits.c',
   'amiga/video-checksum.c',
   'amiga/video.c',
-  'amiga/copper.c',
-  'amiga/ring.c',
-  'amiga/tile-blits.c',
 )
 
 # The Amiga's player links the assembly, and everything else the C of the same name.

@@ -153,7 +153,7 @@ step (gpointer data, BlWork *work)
   for (int i = 0; i <= video->is_dual; i++)
     count_playfield (&video->playfields[i], counts);
   counts[BL_WORK_COPPER_INSTRUCTION] = count_instructions (video->page->tail);
-  if (page.has_old_colours || world->has_cycled)
+  if (page.has_old_colours || world->cycles.has_moved)
     counts[BL_WORK_COLOUR_MOVE] = world->pack->header->colour_count;
   if (camera_y != video->colours.camera_y)
     counts[BL_WORK_BAND] = count_bands (video->colours.moves);

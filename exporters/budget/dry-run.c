@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/budget/dry-run.h"
 
-#include "core/engine/amiga/schedule.h"
+#include "core/engine/amiga/frame-schedule.h"
 #include "core/engine/game/view.h"
 #include "exporters/budget/nearby.h"
 
@@ -50,7 +50,7 @@ count_tile_animation (const BlWorld *world, guint32 *counts)
 
   counts[BL_WORK_PARALLAX] = header->playfield_count - 1;
   counts[BL_WORK_CLOCK] = (has_ticked ? header->clock_count : 0) + header->cycle_count;
-  for (guint i = 0; world->has_cycled && i < header->cycle_count; i++)
+  for (guint i = 0; world->cycles.has_moved && i < header->cycle_count; i++)
     counts[BL_WORK_CYCLED_COLOUR] += cycles[i].count;
   for (guint i = 0; has_ticked && i < header->playfield_count; i++)
     {

@@ -3,7 +3,7 @@
 
 #include "core/bake/colours/colour-plan.h"
 #include "core/edit/layers/scenery-edits.h"
-#include "exporters/budget/unseen-hazards.h"
+#include "exporters/budget/invisible-hazards.h"
 
 #include <glib/gi18n.h>
 
@@ -69,7 +69,7 @@ warn_of_slowness (const BlLevelBudget *level, BlTask *task)
                 _ ("Level “%s” slows down on the %s around cell %d, %d, where a frame takes %d%% of its time "
                    "(actors on the screen: %u)"),
                 level->level->name, worst->computer->name, cell.x, cell.y,
-                (int) (100 * worst->lap.time / bl_computer_frame (worst->computer) + 0.5), worst->actors);
+                (int) (100 * worst->frame.time / bl_computer_frame (worst->computer) + 0.5), worst->actors);
 }
 
 static gboolean
@@ -82,11 +82,11 @@ add_level (BlBudgetReport *report, const BlBake *bake, const BlScript *script, B
   BlLevelBudget *level = &g_array_index (report->levels, BlLevelBudget, report->levels->len - 1);
 
   count_art (level);
-  bl_warn_of_unseen_hazards (plan, task);
+  bl_warn_of_invisible_hazards (plan, task);
   if (!bl_worst_frame_find (&level->worst, bl_bake_get_pack (bake), plan->machine, script, task, error)
       || (is_over_budget (report, level) && !bl_find_costliest_layer (bake, &level->costliest, task, error)))
     return FALSE;
-  if (level->worst.lap.is_late)
+  if (level->worst.frame.is_late)
     warn_of_slowness (level, task);
   if (level->costliest.layer != NULL)
     level->offset_cells = bl_layer_count_scenery (plan->project, plan->level, level->costliest.layer);
@@ -145,7 +145,7 @@ bl_level_budget_worst_cell (const BlLevelBudget *report)
 const char *
 bl_level_budget_excuse (const BlLevelBudget *report)
 {
-  if (report->worst.lap.is_late || report->worst.lap.time <= bl_computer_frame (report->worst.computer))
+  if (report->worst.frame.is_late || report->worst.frame.time <= bl_computer_frame (report->worst.computer))
     return NULL;
   return _ ("That frame is not dropped, because its work starts in the one before");
 }

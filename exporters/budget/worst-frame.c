@@ -34,10 +34,11 @@ typedef struct
   double time;
 } Trial;
 
-static BlStopwatch
-start_stopwatch (const Search *search, const BlComputer *computer)
+static BlFrameTimeModel
+start_model (const Search *search, const BlComputer *computer)
 {
-  return (BlStopwatch){ computer, bl_machine_prices (search->machine), search->dry_run->world.pack->header };
+  return (BlFrameTimeModel){ computer, bl_machine_prices (search->machine),
+                             search->dry_run->world.pack->header };
 }
 
 /* Adds moves to and fro, mostly on both axes at once, which is the hardest way to scroll. */
@@ -66,9 +67,9 @@ add_swings (Search *search, BlScript *script, guint frames)
 
 /* A dropped frame is worse than any that is not. */
 static gboolean
-is_worse (BlLap lap, BlLap other)
+is_worse (BlFrameTime frame, BlFrameTime other)
 {
-  return lap.is_late != other.is_late ? lap.is_late : lap.time > other.time;
+  return frame.is_late != other.is_late ? frame.is_late : frame.time > other.time;
 }
 
 /* Plays a script from where the dry run is. Sets all of `worst` but its script, and returns how many
@@ -77,7 +78,7 @@ static guint
 play (Search *search, const BlScript *script, const BlComputer *computer, BlWorstFrame *worst)
 {
   const BlWorld *world = &search->dry_run->world;
-  BlStopwatch stopwatch = start_stopwatch (search, computer);
+  BlFrameTimeModel model = start_model (search, computer);
   gboolean is_late = FALSE;
   guint frames = 0;
   guint needed = 0;
@@ -97,19 +98,19 @@ play (Search *search, const BlScript *script, const BlComputer *computer, BlWors
         if (result == BL_STEP_JUMPED)
           continue;
 
-        BlLap lap = bl_stopwatch_time (&stopwatch, &work);
+        BlFrameTime frame = bl_estimate_frame_time (&model, &work);
 
         /* On the Amiga, the first frame to be dropped need not be the longest. */
-        if (lap.time > worst->lap.time || lap.is_late > is_late)
+        if (frame.time > worst->frame.time || frame.is_late > is_late)
           needed = frames;
-        is_late |= lap.is_late;
-        if (lap.time > worst->lap.time)
+        is_late |= frame.is_late;
+        if (frame.time > worst->frame.time)
           *worst = (BlWorstFrame){ computer,
-                                   lap,
+                                   frame,
                                    { world->camera.x.position, world->camera.y.position,
                                      world->pack->header->screen_width, world->pack->header->view_height },
                                    bl_world_count_bobs (world) };
-        worst->lap.is_late = is_late;
+        worst->frame.is_late = is_late;
       }
   return needed;
 }
@@ -138,7 +139,7 @@ play_from_start (Search *search, const BlScript *script)
 
   guint frames = play (search, script, search->worst->computer, &found);
 
-  if (!is_worse (found.lap, search->worst->lap))
+  if (!is_worse (found.frame, search->worst->frame))
     return;
   bl_worst_frame_clear (search->worst);
   *search->worst = found;
@@ -170,7 +171,7 @@ search_level (Search *search, BlTask *task, GError **error)
       bl_dry_run_redraw (search->dry_run);
       add_swings (search, script, TRIAL_FRAMES);
       play (search, script, search->worst->computer, &found);
-      g_array_append_vals (trials, &(Trial){ i, found.lap.time }, 1);
+      g_array_append_vals (trials, &(Trial){ i, found.frame.time }, 1);
     }
   g_array_sort (trials, compare_trials);
   search->played_frames = 0;
@@ -208,7 +209,7 @@ bl_worst_frame_find (BlWorstFrame *worst, const BlPack *pack, BlMachine machine,
           bl_dry_run_restart (dry_run);
           play (&search, script != NULL ? script : worst->script, &computers[i], &found);
         }
-      worst->times[i] = found.lap.time;
+      worst->times[i] = found.frame.time;
     }
   return TRUE;
 }

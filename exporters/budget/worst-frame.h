@@ -5,12 +5,12 @@
 #include "core/base/rect.h"
 #include "core/base/task.h"
 #include "core/model/game/script.h"
-#include "exporters/budget/stopwatch.h"
+#include "exporters/budget/frame-time.h"
 
 typedef struct
 {
   const BlComputer *computer; /* the one that it was sought on */
-  BlLap lap;
+  BlFrameTime frame;
   BlRect view; /* what the screen then shows of the level, in pixels */
   guint actors;
   BlScript *script; /* from the level's start */

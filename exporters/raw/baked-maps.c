@@ -15,7 +15,7 @@ typedef struct
 } Map;
 
 static gboolean
-find_value (const Map *map, const BlBlock *block, guint taken, guint16 *value, GError **error)
+find_value (const Map *map, const BlFragmentStack *block, guint taken, guint16 *value, GError **error)
 {
   BlTileBank *bank = map->numbering->bank;
   int number = bl_tile_numbering_find (map->numbering, map->plan, block->fragments, taken, error);
@@ -27,7 +27,7 @@ find_value (const Map *map, const BlBlock *block, guint taken, guint16 *value, G
 }
 
 static gboolean
-put_pickups (const Map *map, const BlBlock *block, BlPoint place, GError **error)
+put_pickups (const Map *map, const BlFragmentStack *block, BlPoint place, GError **error)
 {
   if (!bl_block_check_pickups (block, error))
     return FALSE;
@@ -46,7 +46,7 @@ put_pickups (const Map *map, const BlBlock *block, BlPoint place, GError **error
 }
 
 static gboolean
-bake_row (const Map *map, int row, BlBlock *blocks, int columns, guint16 *values, GError **error)
+bake_row (const Map *map, int row, BlFragmentStack *blocks, int columns, guint16 *values, GError **error)
 {
   const BlLevel *level = map->plan->level;
 
@@ -101,12 +101,12 @@ write_map (const Map *map, const char *name, GError **error)
     return FALSE;
 
   g_autofree guint16 *values = g_new (guint16, (gsize) columns * rows);
-  g_autoptr (GArray) blocks = bl_blocks_new (columns);
+  g_autoptr (GArray) blocks = bl_fragment_stacks_new (columns);
 
   for (int row = 0; row < rows && is_baked; row++)
-    is_baked =
-        bl_task_advance (raw->task, row, rows, error)
-        && bake_row (map, row, (BlBlock *) blocks->data, columns, &values[(gsize) row * columns], error);
+    is_baked = bl_task_advance (raw->task, row, rows, error)
+               && bake_row (map, row, (BlFragmentStack *) blocks->data, columns,
+                            &values[(gsize) row * columns], error);
   if (!is_baked)
     return FALSE;
   if (map->is_rearmost)

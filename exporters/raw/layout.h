@@ -2,7 +2,7 @@
 /* The options of the raw targets. Each enumeration is in the order of its option's choices. */
 #pragma once
 
-#include "core/bake/bitmap.h"
+#include "core/bake/bitplanes.h"
 #include "core/model/project/machine.h"
 #include "exporters/option.h"
 

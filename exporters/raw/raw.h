@@ -5,7 +5,7 @@
 #include "core/bake/byte-store.h"
 #include "core/bake/display-plan.h"
 #include "core/bake/tiles/tile-timings.h"
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 #include "exporters/raw/constants.h"
 #include "exporters/raw/layout.h"
 #include "exporters/raw/raw-file.h"

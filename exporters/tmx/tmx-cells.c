@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Writes a tile layer as CSV, followed by an object layer for each kind of its extras. */
 #include "core/formats/cell-text/cell-text.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 #include "exporters/tmx/tmx-export.h"
 
 #define LONGEST_FIELD sizeof "4294967295,"

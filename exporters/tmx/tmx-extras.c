@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/tmx/tmx-extras.h"
 
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 static gboolean
 has_offset (BlCell cell)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Writes object layers, and makes a tileset of the actors' pictures. */
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 #include "exporters/tmx/tmx-export.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 test_programs += [
   {'source': 'app/test-command-line.c', 'uses': [], 'runs': [blitloom]},
-  {'source': 'app/test-ids.c', 'helpers': files('workshop.c'), 'uses': [formats], 'runs': [blitloom]},
-  {'source': 'app/test-markers.c', 'helpers': files('workshop.c'), 'uses': [formats], 'runs': [blitloom]},
-  {'source': 'app/test-overwriting.c', 'helpers': files('workshop.c'), 'uses': [formats], 'runs': [blitloom]},
+  {'source': 'app/test-ids.c', 'helpers': files('tiled-fixture.c'), 'uses': [formats], 'runs': [blitloom]},
+  {'source': 'app/test-markers.c', 'helpers': files('tiled-fixture.c'), 'uses': [formats], 'runs': [blitloom]},
+  {'source': 'app/test-overwriting.c', 'helpers': files('tiled-fixture.c'), 'uses': [formats], 'runs': [blitloom]},
   {'source': 'app/test-tiled.c', 'helpers': files('tiled-check.c'), 'uses': [exporters, preview], 'runs': [blitloom]},
   {'source': 'app/test-tiled-redrawing.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
   {'source': 'app/test-tiled-roles.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
@@ -12,7 +12,7 @@ test_programs += [
 foreach subject : ['art', 'files', 'layers', 'objects']
   test_programs += {
     'source': 'app/reimport/test-@0@.c'.format(subject),
-    'helpers': files('reimport/steps.c', 'workshop.c'),
+    'helpers': files('reimport/steps.c', 'tiled-fixture.c'),
     'uses': [formats],
     'runs': [blitloom],
   }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Tests that exports number tilesets and sprites by their positions, whatever their ids are. */
-#include "tests/app/workshop.h"
+#include "tests/app/tiled-fixture.h"
 
 /* Puts a 1 before each id in the file. A row of cells must then name its first tileset too. */
 #define CHANGE_IDS                                                                                           \

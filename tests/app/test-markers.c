@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Hiding a layer in the editor changes no output, and a marker layer counts but is not drawn. */
-#include "tests/app/workshop.h"
+#include "tests/app/tiled-fixture.h"
 
 #define HERO "<object id='1' type='hero' gid='4' x='0' y='16' width='16' height='16'/>"
 #define HAZARD "<object id='2' type='hazard' gid='3' x='48' y='16' width='16' height='16'/>"

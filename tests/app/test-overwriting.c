@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* No command destroys work, and every one still replaces its own earlier output. */
 #include "core/edit/layers/level-edits.h"
-#include "tests/app/workshop.h"
+#include "tests/app/tiled-fixture.h"
 
 #define RAW "blitloom export cave.blitloom --target raw-amiga -o out"
 #define DOS "blitloom export cave.blitloom --target dos -o out"

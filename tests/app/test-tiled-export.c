@@ -100,7 +100,7 @@ START_TEST (an_export_tells_what_it_leaves_out)
   bl_project_append_sprite (project, bl_sprite_new ("Unplaced"));
   project->settings[BL_MACHINE_DOS].speed = 3;
   project->lives = 9;
-  g_ptr_array_add (project->profiles, bl_profile_new ("Game", "raw-dos"));
+  g_ptr_array_add (project->profiles, bl_export_profile_new ("Game", "raw-dos"));
   bl_properties_set (&project->mappings, "layer:Walls", BL_PROPERTY_STRING, "solid");
   ck_assert (bl_target_export (&bl_tmx_target, &request, "full.tmx", task, NULL));
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What import draws into new tiles, against tmxrasterizer, or against formulas where version 1.8 is too old.
  */
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 #include "tests/app/tiled-check.h"
 #include "tests/support/process.h"
 #include "tests/support/reference.h"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Measures the editor at 1920×1080, on the large level. */
 #include "core/canvas/cache-map.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 #include "tests/bench/large-level.h"
 #include "tests/bench/timing.h"
 #include "tests/ui/driver.h"

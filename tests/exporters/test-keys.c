@@ -266,7 +266,7 @@ START_TEST (run_a_profile_and_the_kit_have_them_too)
   g_autofree char *folder = g_get_current_dir ();
   g_autofree char *path = g_strconcat ("PATH=", folder, ":", g_getenv ("PATH"), NULL);
   g_autofree char *here = g_strconcat ("HERE=", folder, NULL);
-  BlProfile *profile = bl_profile_new ("Testers", "adf");
+  BlExportProfile *profile = bl_export_profile_new ("Testers", "adf");
 
   bl_properties_set (&profile->options, "test-keys", BL_PROPERTY_STRING, "yes");
   g_ptr_array_add (project->profiles, profile);

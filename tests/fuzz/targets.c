@@ -7,7 +7,7 @@
 #include "core/formats/pictures/readers.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 #include <fcntl.h>
 #include <unistd.h>

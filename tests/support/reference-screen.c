@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Draws the screen of a level in play from the project alone, for bl_reference_screen(). */
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 #include "tests/support/reference.h"
 
 #include <math.h>

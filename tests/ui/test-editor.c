@@ -218,7 +218,7 @@ static void
 assert_preview_shows (const BlProject *project, BlMachine machine)
 {
   BlRect area = bl_preview_get_area (bl_window_get_preview (bl_ui_window ()));
-  g_autoptr (BlTestPicture) shown = bl_ui_capture (bl_ui_find ("BlMonitor"));
+  g_autoptr (BlTestPicture) shown = bl_ui_capture (bl_ui_find ("BlScreenView"));
   int zoom = MIN (shown->width / area.width, shown->height / area.height);
   g_autoptr (BlTestPicture) actual =
       bl_test_picture_cut (shown, (shown->width - area.width * zoom) / 2,

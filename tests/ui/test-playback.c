@@ -73,7 +73,7 @@ START_TEST (preview_steps_coasts_and_records_in_its_own_window)
   bl_ui_click ("win.machine::dos");
   bl_ui_menu ("Machine", "In a Window of Its Own");
   bl_ui_settle ();
-  ck_assert_int_eq (gtk_widget_get_height (bl_ui_find ("BlMonitor")), 2 * 200);
+  ck_assert_int_eq (gtk_widget_get_height (bl_ui_find ("BlScreenView")), 2 * 200);
   bl_ui_key ("F8");
   bl_ui_key_down ("Right");
   bl_ui_key ("F8");
@@ -87,7 +87,7 @@ START_TEST (preview_steps_coasts_and_records_in_its_own_window)
   bl_ui_click ("Preview Options");
   bl_ui_click ("Window Zoom");
   bl_ui_click ("100%");
-  bl_ui_wait_until (gtk_widget_get_height (bl_ui_find ("BlMonitor")) == 240);
+  bl_ui_wait_until (gtk_widget_get_height (bl_ui_find ("BlScreenView")) == 240);
   bl_ui_click ("Preview Options");
   bl_ui_click ("Inertia");
   bl_ui_key ("F8");

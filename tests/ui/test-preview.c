@@ -48,7 +48,7 @@ START_TEST (it_takes_the_players_keys)
   BlPreview *preview = start (FALSE);
 
   if (_i == 0)
-    bl_ui_click ("BlMonitor");
+    bl_ui_click ("BlScreenView");
   bl_ui_point_at_cell (3, 3);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
@@ -82,13 +82,13 @@ START_TEST (it_shows_the_machines_border)
 {
   start (_i);
 
-  GtkWidget *monitor = bl_ui_find ("BlMonitor");
-  GtkWidget *panel = gtk_widget_get_parent (monitor);
+  GtkWidget *screen_view = bl_ui_find ("BlScreenView");
+  GtkWidget *panel = gtk_widget_get_parent (screen_view);
   g_autoptr (BlTestPicture) picture = bl_ui_capture (panel);
   double x;
   double y;
 
-  ck_assert (gtk_widget_translate_coordinates (monitor, panel, -4, -4, &x, &y));
+  ck_assert (gtk_widget_translate_coordinates (screen_view, panel, -4, -4, &x, &y));
   ck_assert_uint_eq (picture->pixels[(int) y * picture->width + (int) x], BL_TEST_OPAQUE | (_i ? RED : 0));
   bl_ui_stop ();
 }

@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE (BlFileList, bl_file_list, GTK_TYPE_BOX)
 typedef struct
 {
   BlProject *project;
-  BlProfile *profile;
+  BlExportProfile *profile;
   BlOutput *output;
 } DryRun;
 
@@ -96,7 +96,7 @@ drop_job (BlFileList *list)
 }
 
 void
-bl_file_list_show (BlFileList *list, const BlProject *project, const BlProfile *profile)
+bl_file_list_show (BlFileList *list, const BlProject *project, const BlExportProfile *profile)
 {
   static const BlJobKind kind = { try_export, show_dry_run, free_dry_run };
 

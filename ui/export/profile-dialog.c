@@ -27,7 +27,7 @@ typedef struct
   BlFileList *files;
 } Dialog;
 
-static const BlProfile *
+static const BlExportProfile *
 get_profile (const Dialog *dialog)
 {
   return dialog->project->profiles->len == 0 ? NULL : dialog->project->profiles->pdata[dialog->index];
@@ -39,7 +39,7 @@ edit_project (Dialog *dialog)
   return bl_shared_edit (&dialog->project);
 }
 
-static BlProfile *
+static BlExportProfile *
 edit_profile (Dialog *dialog)
 {
   return bl_shared_edit (&edit_project (dialog)->profiles->pdata[dialog->index]);
@@ -47,7 +47,7 @@ edit_profile (Dialog *dialog)
 
 /* A profile of a target that this version lacks shows the first, and keeps its own until it is changed. */
 static guint
-find_target (const BlProfile *profile)
+find_target (const BlExportProfile *profile)
 {
   for (guint i = 0; bl_targets[i] != NULL; i++)
     if (g_str_equal (bl_targets[i]->name, profile->target))
@@ -65,7 +65,7 @@ show_consequences (Dialog *dialog)
 
   for (guint i = 0; i < profiles->len; i++)
     {
-      char *name = ((const BlProfile *) profiles->pdata[i])->name;
+      char *name = ((const BlExportProfile *) profiles->pdata[i])->name;
 
       g_ptr_array_add (names, name);
       names_will_do = names_will_do && *name != '\0' && g_hash_table_add (seen, name);
@@ -83,7 +83,7 @@ show_consequences (Dialog *dialog)
 static void
 show_profile (Dialog *dialog)
 {
-  const BlProfile *profile = get_profile (dialog);
+  const BlExportProfile *profile = get_profile (dialog);
 
   dialog->is_updating = TRUE;
   if (profile != NULL)
@@ -108,7 +108,7 @@ fields_changed (Dialog *dialog)
   if (dialog->is_updating)
     return;
 
-  BlProfile *profile = edit_profile (dialog);
+  BlExportProfile *profile = edit_profile (dialog);
   guint level = gtk_drop_down_get_selected (dialog->level);
 
   bl_set_string (&profile->name, gtk_editable_get_text (dialog->name));
@@ -124,7 +124,7 @@ target_changed (Dialog *dialog)
   if (dialog->is_updating)
     return;
 
-  BlProfile *profile = edit_profile (dialog);
+  BlExportProfile *profile = edit_profile (dialog);
   const BlTarget *target = bl_targets[gtk_drop_down_get_selected (dialog->target)];
 
   if (g_strcmp0 (target->extension, bl_targets[find_target (profile)]->extension) != 0)
@@ -157,7 +157,7 @@ add_profile (Dialog *dialog)
     }
   dialog->index = dialog->project->profiles->len;
   g_ptr_array_add (edit_project (dialog)->profiles,
-                   bl_profile_new (name, is_amiga ? "raw-amiga" : "raw-dos"));
+                   bl_export_profile_new (name, is_amiga ? "raw-amiga" : "raw-dos"));
   show_profile (dialog);
 }
 
@@ -181,7 +181,7 @@ output_chosen (gpointer form, const char *path, gpointer dialog)
 static void
 ask_for_output (Dialog *dialog, BlPathFunc chosen)
 {
-  const BlProfile *profile = get_profile (dialog);
+  const BlExportProfile *profile = get_profile (dialog);
   const char *extension = bl_targets[find_target (profile)]->extension;
   g_autofree char *suggestion =
       bl_editor_state_suggest_path (bl_window_get_state (dialog->window), extension == NULL ? "" : extension);

@@ -8,7 +8,7 @@
 typedef struct
 {
   BlProject *project;
-  BlProfile *profile;
+  BlExportProfile *profile;
 } Request;
 
 static gboolean
@@ -42,7 +42,7 @@ free_request (gpointer request)
 }
 
 void
-bl_window_export_profile (BlWindow *window, const BlProfile *profile)
+bl_window_export_profile (BlWindow *window, const BlExportProfile *profile)
 {
   static const BlJobKind kind = { write_profile, note_exported, free_request };
   Request request = { bl_shared_ref (bl_editor_state_get_project (bl_window_get_state (window))),

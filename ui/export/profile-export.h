@@ -4,4 +4,4 @@
 
 #include "ui/shell/window.h"
 
-void bl_window_export_profile (BlWindow *window, const BlProfile *profile);
+void bl_window_export_profile (BlWindow *window, const BlExportProfile *profile);

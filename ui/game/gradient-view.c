@@ -2,7 +2,7 @@
 #include "ui/game/gradient-view.h"
 
 #include "core/edit/palette/gradient-edits.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 #include "ui/canvas/overlays/drawing.h"
 #include "ui/sprites/pose-view.h"
 #include "ui/widgets/colours.h"

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The Preview panel: the machine's screen, its buttons, and whether the project fits. */
 #include "core/base/error.h"
-#include "ui/preview/monitor.h"
 #include "ui/preview/playback-bar.h"
 #include "ui/preview/preview-windows.h"
 #include "ui/preview/screen-frame.h"
+#include "ui/preview/screen-view.h"
 #include "ui/shell/panel.h"
 #include "ui/widgets/widgets.h"
 
@@ -17,7 +17,7 @@ struct _BlPreviewPanel
 {
   GtkBox parent;
   BlWindow *window;
-  GtkWidget *monitor;
+  GtkWidget *screen_view;
   GtkWidget *hint;
   GtkImage *verdict_icon;
   GtkLabel *verdict;
@@ -85,7 +85,7 @@ state_changed (BlPreviewPanel *panel, BlChange what)
   gboolean is_docked =
       !bl_editor_state_get_option (bl_window_get_state (panel->window), BL_OPTION_PREVIEW_WINDOW);
 
-  gtk_widget_set_visible (panel->monitor, is_docked);
+  gtk_widget_set_visible (panel->screen_view, is_docked);
   gtk_widget_set_visible (panel->hint, is_docked);
 }
 
@@ -114,10 +114,10 @@ create (BlWindow *window)
   BlPreview *preview = bl_window_get_preview (window);
 
   panel->window = window;
-  panel->monitor = bl_monitor_new (preview, bl_window_get_state (window));
+  panel->screen_view = bl_screen_view_new (preview, bl_window_get_state (window));
   panel->hint = bl_playback_hint_new (preview);
   gtk_box_prepend (GTK_BOX (panel), panel->hint);
-  gtk_box_prepend (GTK_BOX (panel), panel->monitor);
+  gtk_box_prepend (GTK_BOX (panel), panel->screen_view);
   gtk_box_prepend (GTK_BOX (panel), bl_playback_bar_new (preview));
   bl_editor_state_observe (bl_window_get_state (window), G_CALLBACK (state_changed), panel);
   bl_preview_windows_attach (window);

@@ -2,9 +2,9 @@
 #include "ui/preview/preview-windows.h"
 
 #include "ui/preview/memory-viewer.h"
-#include "ui/preview/monitor.h"
 #include "ui/preview/playback-bar.h"
 #include "ui/preview/preview-actions.h"
+#include "ui/preview/screen-view.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +15,7 @@ typedef struct
 {
   GtkWindow *preview;
   GtkWindow *memory;
-  GtkWidget *monitor;
+  GtkWidget *screen_view;
   int zoom;
 } Windows;
 
@@ -60,7 +60,7 @@ fit_to_zoom (Windows *windows, int zoom)
   GtkRequisition size;
 
   windows->zoom = zoom;
-  bl_monitor_set_natural_zoom (BL_MONITOR (windows->monitor), zoom > 0 ? zoom : FIRST_ZOOM);
+  bl_screen_view_set_natural_zoom (BL_SCREEN_VIEW (windows->screen_view), zoom > 0 ? zoom : FIRST_ZOOM);
   gtk_widget_get_preferred_size (GTK_WIDGET (windows->preview), NULL, &size);
   gtk_window_set_default_size (windows->preview, size.width, size.height);
 }
@@ -75,8 +75,8 @@ show_preview (BlWindow *window, Windows *windows)
 
   if (is_new)
     {
-      windows->monitor = bl_monitor_new (bl_window_get_preview (window), state);
-      windows->preview = make_window (window, _ ("Preview"), BL_OPTION_PREVIEW_WINDOW, windows->monitor);
+      windows->screen_view = bl_screen_view_new (bl_window_get_preview (window), state);
+      windows->preview = make_window (window, _ ("Preview"), BL_OPTION_PREVIEW_WINDOW, windows->screen_view);
     }
   if (is_new || zoom > 0)
     {

@@ -3,7 +3,7 @@
 
 #include "core/edit/layers/layer-edits.h"
 #include "core/edit/tools/stamp.h"
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 
 #include <glib/gi18n.h>
 

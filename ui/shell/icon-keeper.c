@@ -4,8 +4,8 @@
  * icon that is never freed is safe, and there are only a few hundred.
  *
  * GTK 4.8 and 4.22 both have the fault. Neither lets a program turn those threads off, or reach the icons
- * that its widgets have looked up, so the only way to keep them is through their class. A GTK that has not
- * been seen to have the fault is left alone. */
+ * that its widgets have looked up, so the only way to keep them is through their class. Any later GTK is
+ * left alone until it is seen to have the fault too. */
 #include "ui/shell/icon-keeper.h"
 
 #include <gtk/gtk.h>

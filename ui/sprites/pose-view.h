@@ -2,7 +2,7 @@
 /* A small picture of an actor, on a grey ground, as large as whole pixels allow. */
 #pragma once
 
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The tool that moves tiles off the grid, by pixels. */
 #include "core/edit/tools/offset-edits.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 #include "ui/tools/brush-options.h"
 #include "ui/tools/tool-options.h"
 

@@ -2,7 +2,7 @@
 #include "core/bake/actors/actor-collector.h"
 
 #include "core/base/error.h"
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 
 #include <glib/gi18n.h>
 

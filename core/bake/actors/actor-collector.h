@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/bake/actors/bob-store.h"
-#include "core/bake/game.h"
+#include "core/bake/game-packs.h"
 #include "core/engine/pack/pack-grids.h"
 
 #define BL_NO_ANIMATION (-1)

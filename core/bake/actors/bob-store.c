@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/actors/bob-store.h"
 
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 
 void
 bl_bob_store_init (BlBobStore *store)

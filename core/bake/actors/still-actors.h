@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/bake/display-plan.h"
-#include "core/bake/game.h"
+#include "core/bake/game-packs.h"
 
 /* Gives the plan its `still_actors`, if it needs any. The plan's project is then replaced by one that also
  * has their pictures as a tileset. `pack` is the level's number in the game. */

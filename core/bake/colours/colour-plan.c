@@ -2,7 +2,7 @@
 #include "core/bake/colours/colour-plan.h"
 
 #include "core/bake/colours/amiga-border.h"
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 
 #include <glib/gi18n.h>
 

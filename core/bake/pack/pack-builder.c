@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/pack/pack-builder.h"
 
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 
 #include <string.h>
 

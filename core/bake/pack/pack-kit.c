@@ -115,7 +115,7 @@ add_cells (BlPackBuilder *builder, BlPackKit *record, const BlKitCells *cells,
            const BlPackedPlayfield *ground)
 {
   const BlLevel *level = ground->flat->plan->level;
-  g_autoptr (GArray) images = g_array_new (FALSE, FALSE, sizeof (guint16));
+  g_autoptr (GArray) variants = g_array_new (FALSE, FALSE, sizeof (guint16));
 
   for (guint run = 0; run < bl_byte_store_count (cells->runs); run++)
     {
@@ -126,11 +126,12 @@ add_cells (BlPackBuilder *builder, BlPackKit *record, const BlKitCells *cells,
         {
           guint16 word = words[i] == BL_KIT_NO_WORD ? words[i] : bl_packed_playfield_word (ground, words[i]);
 
-          g_array_append_val (images, word);
+          g_array_append_val (variants, word);
         }
     }
   record->tile_count = cells->tile_count;
-  record->images = bl_pack_builder_add_grid_records (builder, images->data, images->len * sizeof (guint16));
+  record->variants =
+      bl_pack_builder_add_grid_records (builder, variants->data, variants->len * sizeof (guint16));
   record->cells = bl_pack_builder_add_grid_records (builder, cells->cells,
                                                     sizeof (guint16) * level->width * level->height);
 }

@@ -9,7 +9,7 @@
 #define BATCH_SIDE 32
 
 static gboolean
-flatten_block (BlFlatPlayfield *flat, BlPoint place, const BlBlock *block, GError **error)
+flatten_block (BlFlatPlayfield *flat, BlPoint place, const BlFragmentStack *block, GError **error)
 {
   BlVariants variants;
 
@@ -35,7 +35,7 @@ flatten_block (BlFlatPlayfield *flat, BlPoint place, const BlBlock *block, GErro
 }
 
 static gboolean
-flatten_batch (BlFlatPlayfield *flat, BlRect batch, BlBlock *blocks, BlTask *task, GError **error)
+flatten_batch (BlFlatPlayfield *flat, BlRect batch, BlFragmentStack *blocks, BlTask *task, GError **error)
 {
   const BlLevel *level = flat->plan->level;
   g_autoptr (GError) failure = NULL;
@@ -74,7 +74,7 @@ bl_flat_playfield_new (const BlDisplayPlan *plan, int index, BlByteStore *clocks
     return NULL;
 
   g_autoptr (BlFlatPlayfield) flat = g_new (BlFlatPlayfield, 1);
-  g_autoptr (GArray) blocks = bl_blocks_new (BATCH_SIDE * BATCH_SIDE);
+  g_autoptr (GArray) blocks = bl_fragment_stacks_new (BATCH_SIDE * BATCH_SIDE);
 
   *flat = (BlFlatPlayfield){ plan, playfield, all.width, all.height,
                              g_new (guint16, (gsize) all.width * all.height) };
@@ -86,7 +86,7 @@ bl_flat_playfield_new (const BlDisplayPlan *plan, int index, BlByteStore *clocks
     for (int x = 0; x < all.width; x += BATCH_SIDE)
       if (!bl_task_advance (task, y, all.height, error)
           || !flatten_batch (flat, bl_rect_intersect (all, (BlRect){ x, y, BATCH_SIDE, BATCH_SIDE }),
-                             &g_array_index (blocks, BlBlock, 0), task, error))
+                             &g_array_index (blocks, BlFragmentStack, 0), task, error))
         return NULL;
   return g_steal_pointer (&flat);
 }
@@ -107,10 +107,11 @@ bl_flat_playfield_free (BlFlatPlayfield *flat)
 void
 bl_flat_playfield_update (BlFlatPlayfield *flat, BlRect area)
 {
-  g_autoptr (GArray) blocks = bl_blocks_new (area.width * area.height);
+  g_autoptr (GArray) blocks = bl_fragment_stacks_new (area.width * area.height);
 
-  bl_tile_fragments_find (flat->plan, flat->playfield, area, &g_array_index (blocks, BlBlock, 0));
+  bl_tile_fragments_find (flat->plan, flat->playfield, area, &g_array_index (blocks, BlFragmentStack, 0));
   for (int i = 0; i < area.width * area.height; i++)
     flat->map[(gsize) (area.y + i / area.width) * flat->columns + area.x + i % area.width] =
-        bl_baked_tiles_find_still (&flat->baked, flat->plan, g_array_index (blocks, BlBlock, i).fragments);
+        bl_baked_tiles_find_still (&flat->baked, flat->plan,
+                                   g_array_index (blocks, BlFragmentStack, i).fragments);
 }

@@ -14,7 +14,7 @@ typedef struct
   const BlKitNames *names;
   GHashTable *numbers; /* of the named tiles that the level can show, by tile_key() */
   BlPoint size;        /* of a cell, in blocks */
-  GArray *blocks;      /* BlBlock: those of one cell */
+  GArray *blocks;      /* BlFragmentStack: those of one cell */
 } CellBaker;
 
 static gpointer
@@ -85,7 +85,8 @@ static int
 bake_word (const CellBaker *baker, const BlLayer *layer, BlCell painted, guint number, int block,
            GError **error)
 {
-  g_autoptr (GArray) fragments = g_array_copy (g_array_index (baker->blocks, BlBlock, block).fragments);
+  g_autoptr (GArray) fragments =
+      g_array_copy (g_array_index (baker->blocks, BlFragmentStack, block).fragments);
   guint place = remove_painted_tile (fragments, make_fragment (baker, painted, block));
 
   if (number != 0)
@@ -109,8 +110,8 @@ bake_word (const CellBaker *baker, const BlLayer *layer, BlCell painted, guint n
   return bl_baked_tiles_find (&baker->flat->baked, baker->plan, fragments, 0, error);
 }
 
-/* Bakes a run of images, one for each named tile, for the cell whose fragments are in `blocks`. Returns the
- * number of the run's first image, or -1. */
+/* Bakes a run of variants, one for each named tile, for the cell whose fragments are in `blocks`. Returns the
+ * number of the run's first variant, or -1. */
 static int
 add_run (const CellBaker *baker, const BlLayer *layer, BlCell painted, BlPoint corner, GError **error)
 {
@@ -136,7 +137,7 @@ add_run (const CellBaker *baker, const BlLayer *layer, BlCell painted, BlPoint c
 
   guint run = bl_byte_store_add (cells->runs, words, count * sizeof *words);
 
-  if ((run + 1) * cells->tile_count > BL_KIT_IMAGE_MASK
+  if ((run + 1) * cells->tile_count > BL_KIT_VARIANT_MASK
       || bl_byte_store_count (baker->flat->baked.tiles) > BL_MAX_BAKED_TILES)
     {
       bl_fail (error, BL_ERROR_LIMIT, "%s",
@@ -167,7 +168,7 @@ add_layer (const CellBaker *baker, const BlLayer *layer, GError **error)
         continue;
       bl_tile_fragments_find (plan, baker->flat->playfield,
                               (BlRect){ corner.x, corner.y, baker->size.x, baker->size.y },
-                              &g_array_index (baker->blocks, BlBlock, 0));
+                              &g_array_index (baker->blocks, BlFragmentStack, 0));
 
       int first = add_run (baker, layer, cell, corner, error);
 
@@ -198,7 +199,7 @@ bl_kit_cells_bake (BlKitCells *cells, BlFlatPlayfield *ground, const BlKitNames 
   const BlLevel *level = plan->level;
   BlPoint size = { level->cell_width / BL_TILE_SIZE, level->cell_height / BL_TILE_SIZE };
   g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
-  g_autoptr (GArray) blocks = bl_blocks_new (size.x * size.y);
+  g_autoptr (GArray) blocks = bl_fragment_stacks_new (size.x * size.y);
   CellBaker baker = { cells, ground, plan, names, numbers, size, blocks };
 
   for (guint i = 0; i < names->tiles->len; i++)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Bakes the tiles that a kit's game can put in a level's cells. A map holds flattened layers, so each named
  * tile is baked alone, and also among the other layers of each cell in which any named tile is painted. The
- * map words of one such cell are an image, as in pack-kit.h. */
+ * map words of one such cell are a variant, as in pack-kit.h. */
 #pragma once
 
 #include "core/bake/kit-names.h"
@@ -11,7 +11,7 @@ typedef struct
 {
   guint tile_count; /* these three are as BlPackKit has them, but with the flat playfield's words */
   guint16 *cells;
-  BlByteStore *runs; /* of images */
+  BlByteStore *runs; /* of variants */
 } BlKitCells;
 
 /* `is_wanted` has an element for each named tile. Leaves `cells` all zero if the level can show none. */

@@ -2,7 +2,7 @@
 #include "core/bake/tiles/tile-fragments.h"
 
 #include "core/base/error.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +15,7 @@ typedef struct
   const BlProject *project;
   const BlPlannedPlayfield *playfield;
   BlRect area; /* in blocks */
-  BlBlock *blocks;
+  BlFragmentStack *blocks;
   const BlLayer *layer;
   BlRect source; /* the level's pixels that are being laid on the blocks */
   BlPoint shift; /* from the level to the playfield: not 0 where that repeats */
@@ -24,18 +24,18 @@ typedef struct
 static void
 clear_block (gpointer block)
 {
-  g_array_unref (((BlBlock *) block)->fragments);
+  g_array_unref (((BlFragmentStack *) block)->fragments);
 }
 
 GArray *
-bl_blocks_new (int count)
+bl_fragment_stacks_new (int count)
 {
-  GArray *blocks = g_array_sized_new (FALSE, FALSE, sizeof (BlBlock), count);
+  GArray *blocks = g_array_sized_new (FALSE, FALSE, sizeof (BlFragmentStack), count);
 
   g_array_set_clear_func (blocks, clear_block);
   for (int i = 0; i < count; i++)
-    g_array_append_vals (blocks,
-                         &(BlBlock){ .fragments = g_array_new (FALSE, FALSE, sizeof (BlTileFragment)) }, 1);
+    g_array_append_vals (
+        blocks, &(BlFragmentStack){ .fragments = g_array_new (FALSE, FALSE, sizeof (BlTileFragment)) }, 1);
   return blocks;
 }
 
@@ -49,7 +49,7 @@ bl_blocks_check_size (int width, int height, GError **error)
 }
 
 gboolean
-bl_block_check_pickups (const BlBlock *block, GError **error)
+bl_block_check_pickups (const BlFragmentStack *block, GError **error)
 {
   return block->pickup_count <= BL_MAX_BLOCK_PICKUPS
          || bl_fail (error, BL_ERROR_UNSUPPORTED, _ ("more than %d pickups lie on one 16×16 block there"),
@@ -57,7 +57,7 @@ bl_block_check_pickups (const BlBlock *block, GError **error)
 }
 
 static guint16
-pickup_bit (BlBlock *block, BlPoint cell)
+pickup_bit (BlFragmentStack *block, BlPoint cell)
 {
   int index = 0;
 
@@ -89,7 +89,7 @@ cut_into_fragments (const BlPlacement *placement, gpointer data)
   for (int row = touched.y; row < touched.y + touched.height; row++)
     for (int column = touched.x; column < touched.x + touched.width; column++)
       {
-        BlBlock *block =
+        BlFragmentStack *block =
             &search->blocks[(row - search->area.y) * search->area.width + column - search->area.x];
         BlRect square = { column * BL_TILE_SIZE, row * BL_TILE_SIZE, BL_TILE_SIZE, BL_TILE_SIZE };
         BlRect part = bl_rect_intersect (shown, square);
@@ -149,7 +149,7 @@ lay_still_actors (Search *search, const GPtrArray *actors)
 
 void
 bl_tile_fragments_find (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield, BlRect area,
-                        BlBlock *blocks)
+                        BlFragmentStack *blocks)
 {
   BlRect pixels = { area.x * BL_TILE_SIZE, area.y * BL_TILE_SIZE, area.width * BL_TILE_SIZE,
                     area.height * BL_TILE_SIZE };

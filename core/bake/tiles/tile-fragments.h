@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/bake/bitmap.h"
+#include "core/bake/bitplanes.h"
 #include "core/bake/display-plan.h"
 
 #define BL_TILE_PIXELS (BL_TILE_SIZE * BL_TILE_SIZE)
@@ -38,20 +38,20 @@ typedef struct
   BlPoint pickups[BL_MAX_BLOCK_PICKUPS]; /* the cell of each bit */
   const BlLayer *error_layer;            /* the last pickup or animated cell, for an error to name */
   BlPoint error_cell;
-} BlBlock;
+} BlFragmentStack;
 
-/* Returns an array of `count` empty BlBlock. */
-GArray *bl_blocks_new (int count);
+/* Returns an array of `count` empty BlFragmentStack. */
+GArray *bl_fragment_stacks_new (int count);
 
 /* Fails if a playfield of that many pixels has more blocks than a map can hold. */
 gboolean bl_blocks_check_size (int width, int height, GError **error);
 
 /* Fails, with the end of a sentence, if the block has more than BL_MAX_BLOCK_PICKUPS. */
-gboolean bl_block_check_pickups (const BlBlock *block, GError **error);
+gboolean bl_block_check_pickups (const BlFragmentStack *block, GError **error);
 
-/* Fills in a BlBlock for each block of `area`, row by row. */
+/* Fills in a BlFragmentStack for each block of `area`, row by row. */
 void bl_tile_fragments_find (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield, BlRect area,
-                             BlBlock *blocks);
+                             BlFragmentStack *blocks);
 
 /* Draws a fragment on a block's pixels. `shown` is the tile of its animation to draw. */
 void bl_tile_fragment_draw (const BlProject *project, const BlTileFragment *fragment, guint shown,

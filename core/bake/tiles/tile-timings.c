@@ -2,7 +2,7 @@
 #include "core/bake/tiles/tile-timings.h"
 
 #include "core/bake/byte-store.h"
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/art/tileset-edits.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 /* Returns what a cell of the tileset becomes. */
 typedef BlCell (*CellFunc) (BlCell cell, const BlLevel *level, const BlTileset *tileset);

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 enum
 {

@@ -4,7 +4,7 @@
 #include "core/edit/layers/layer-edits.h"
 #include "core/edit/objects/object-edits.h"
 #include "core/model/game/behaviour.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 #include <glib/gi18n.h>
 

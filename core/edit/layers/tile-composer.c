@@ -4,7 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/size-limits.h"
 #include "core/edit/art/tileset-edits.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 #include <glib/gi18n.h>
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/edit/objects/id-set.h"
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 
 guint bl_level_next_object_id (const BlLevel *level);
 

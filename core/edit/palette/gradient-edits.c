@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/palette/gradient-edits.h"
 
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 #include <glib/gi18n.h>
 

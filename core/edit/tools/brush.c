@@ -2,7 +2,7 @@
 #include "core/edit/tools/brush.h"
 
 #include "core/edit/tools/brush-random.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 #include <math.h>
 

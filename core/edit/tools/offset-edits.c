@@ -2,7 +2,7 @@
 #include "core/edit/tools/offset-edits.h"
 
 #include "core/model/level/parallax.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 typedef struct
 {

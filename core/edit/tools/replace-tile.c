@@ -3,7 +3,7 @@
 
 #include "core/edit/tools/area-edits.h"
 #include "core/edit/tools/stamp.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 typedef struct
 {

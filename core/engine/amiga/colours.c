@@ -56,7 +56,7 @@ bl_amiga_colours_cycle (BlAmigaColours *colours, const BlWorld *world)
     {
       const uint16_t *first = bl_pack_table (pack, cycle->registers);
       const uint16_t *end = first + cycle->count;
-      const uint16_t *target = first + bl_world_cycle_shift (world, i);
+      const uint16_t *target = first + bl_palette_cycle_shift (&world->cycles, world->pack, i);
 
       for (const uint16_t *source = first; source != end; source++)
         {

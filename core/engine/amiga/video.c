@@ -270,7 +270,7 @@ bl_amiga_video_plan (BlAmigaVideo *video)
   bl_amiga_playfield_plan (&video->playfields[0], world, 0);
   if (video->is_dual)
     bl_amiga_playfield_plan (&video->playfields[1], world, 1);
-  if (world->has_cycled)
+  if (world->cycles.has_moved)
     {
       bl_amiga_colours_cycle (&video->colours, world);
       video->pages[0].has_old_colours = video->pages[1].has_old_colours = true;

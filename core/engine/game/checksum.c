@@ -56,7 +56,7 @@ add_actors (uint32_t sum, const BlActorPool *pool)
 
 /* The order of the changes means nothing, so it does not count. */
 static uint32_t
-add_changes (uint32_t sum, const BlChanges *changes)
+add_changes (uint32_t sum, const BlChangedBlocks *changes)
 {
   uint32_t blocks = 0;
 
@@ -79,7 +79,7 @@ bl_checksum_add_world (uint32_t sum, const BlWorld *world)
   for (uint16_t i = 0; i < header->clock_count; i++)
     sum = bl_checksum_add (sum, world->tile_animation.step_offsets[i]);
   for (uint16_t i = 0; i < header->cycle_count; i++)
-    sum = bl_checksum_add (sum, bl_world_cycle_shift (world, i));
+    sum = bl_checksum_add (sum, bl_palette_cycle_shift (&world->cycles, world->pack, i));
   if (header->hero != 0)
     sum = add_hero (sum, &world->hero);
   return add_actors (sum, &world->actors);

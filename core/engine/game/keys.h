@@ -16,6 +16,15 @@ enum
 
 typedef uint16_t BlKeys;
 
+/* These keys steer the player and not the game: K, M, R and Esc. The session obeys them. */
+enum
+{
+  BL_COMMAND_SWITCH_INERTIA = 1 << 0,
+  BL_COMMAND_NEXT_LEVEL = 1 << 1,
+  BL_COMMAND_SWITCH_RASTER_BAR = 1 << 2,
+  BL_COMMAND_QUIT = 1 << 3,
+};
+
 /* These two return -1, 0 or 1. Opposite keys cancel. */
 static inline int16_t
 bl_keys_across (BlKeys keys)

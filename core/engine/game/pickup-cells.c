@@ -11,7 +11,8 @@ find_record (const BlPack *pack, const BlPackCollision *layout, uint16_t number)
 
 /* Sets or clears a pickup's flag, and gives each block under it the tile that follows from that. */
 static inline void
-set_taken (const BlPack *pack, const BlCollisionMap *map, BlFar pickup, bool is_taken, BlChanges *changes)
+set_taken (const BlPack *pack, const BlCollisionMap *map, BlFar pickup, bool is_taken,
+           BlChangedBlocks *changes)
 {
   BlFar flags = bl_collision_cell (map, BL_FAR_GET (pickup, BlPackPickup, column),
                                    BL_FAR_GET (pickup, BlPackPickup, row));
@@ -49,7 +50,8 @@ bl_pickup_cells_reset (const BlPack *pack, const BlCollisionMap *map)
 }
 
 BL_NOINLINE bool
-bl_pickup_cells_take (const BlPack *pack, const BlCollisionMap *map, BlPackBlock cell, BlChanges *changes)
+bl_pickup_cells_take (const BlPack *pack, const BlCollisionMap *map, BlPackBlock cell,
+                      BlChangedBlocks *changes)
 {
   const BlPackCollision *layout = bl_pack_table (pack, pack->header->collision);
   uint16_t low = 0;

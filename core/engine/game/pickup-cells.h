@@ -10,11 +10,11 @@ typedef struct
 {
   BlPackBlock *blocks;
   uint16_t count;
-} BlChanges;
+} BlChangedBlocks;
 
 /* A step takes one pickup at most, or sets fewer blocks for a kit's game. */
 static inline uint16_t
-bl_changes_capacity (const BlPack *pack)
+bl_changed_blocks_capacity (const BlPack *pack)
 {
   return pack->header->collision == 0 ? 0 : BL_MAX_PICKUP_LINKS;
 }
@@ -25,4 +25,4 @@ void bl_pickup_cells_reset (const BlPack *pack, const BlCollisionMap *map);
 /* Takes one away, and adds its blocks to `changes`. Returns false if
  * the pack has none in that cell, because a kit's game has set the flag. */
 bool bl_pickup_cells_take (const BlPack *pack, const BlCollisionMap *map, BlPackBlock cell,
-                           BlChanges *changes);
+                           BlChangedBlocks *changes);

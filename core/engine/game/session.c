@@ -165,7 +165,7 @@ bl_session_step (BlSession *session, BlKeys keys)
 }
 
 static void
-add_figure (BlText *line, const char *name, uint32_t number)
+add_number (BlText *line, const char *name, uint32_t number)
 {
   bl_text_add (line, name);
   bl_text_add (line, "=");
@@ -175,12 +175,12 @@ add_figure (BlText *line, const char *name, uint32_t number)
 BL_COLD void
 bl_session_report (const BlSession *session, const char *unit, uint32_t worst, BlText *line)
 {
-  add_figure (line, "blitloom frames", session->counts.frames);
-  add_figure (line, " dropped", session->counts.dropped);
+  add_number (line, "blitloom frames", session->counts.frames);
+  add_number (line, " dropped", session->counts.dropped);
   bl_text_add (line, " worst_");
-  add_figure (line, unit, worst);
+  add_number (line, unit, worst);
   if (!session->wants_checksums)
     return;
-  add_figure (line, " picture", session->checksums.picture);
-  add_figure (line, " state", session->checksums.state);
+  add_number (line, " picture", session->checksums.picture);
+  add_number (line, " state", session->checksums.state);
 }

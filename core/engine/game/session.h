@@ -24,15 +24,6 @@ typedef enum
   BL_REQUEST_QUIT,     /* the screen is black, and the game is over */
 } BlRequest;
 
-/* Keys that steer the player and not the game, as bits. */
-enum
-{
-  BL_COMMAND_SWITCH_INERTIA = 1 << 0,
-  BL_COMMAND_NEXT_LEVEL = 1 << 1,
-  BL_COMMAND_SWITCH_RASTER_BAR = 1 << 2,
-  BL_COMMAND_QUIT = 1 << 3,
-};
-
 /* The session counts the frames, and the player the rest, in a unit of its own. */
 typedef struct
 {

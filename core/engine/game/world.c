@@ -3,6 +3,7 @@
 
 #include "core/engine/base/inlining.h"
 #include "core/engine/game/hooks.h"
+#include "core/engine/game/parallax.h"
 
 /* A hero that is hurt stops and blinks, in runs of this many frames, before it starts again. */
 #define BLINK_FRAMES 4
@@ -13,33 +14,11 @@ has_hero (const BlWorld *world)
   return world->hero.actor != NULL;
 }
 
-static int32_t
-scale (int32_t position, uint16_t parallax)
-{
-  if (parallax == BL_PARALLAX_ONE)
-    return position;
-  return (bl_multiply (position >> 16, parallax) << (16 - BL_PARALLAX_SHIFT))
-         + (bl_multiply (position, parallax) >> BL_PARALLAX_SHIFT);
-}
-
-static BL_NOINLINE void
-scroll_with_parallax (BlWorld *world)
-{
-  const BlPackPlayfield *playfield = world->pack->playfields;
-  BlScroll *scroll = world->scroll;
-
-  for (uint16_t left = world->pack->header->playfield_count; left > 0; left--, playfield++, scroll++)
-    {
-      scroll->x = scale (world->camera.x.position, playfield->parallax_x);
-      scroll->y = scale (world->camera.y.position, playfield->parallax_y);
-    }
-}
-
 static inline void
 scroll_playfields (BlWorld *world)
 {
   if (world->has_parallax)
-    scroll_with_parallax (world);
+    bl_parallax_scroll (world->pack, &world->camera, world->scroll);
   else
     world->scroll[0] = (BlScroll){ world->camera.x.position, world->camera.y.position };
 }
@@ -113,13 +92,11 @@ static BL_COLD void
 set_time (BlWorld *world, uint32_t frame)
 {
   const BlPack *pack = world->pack;
-  const BlPackCycle *cycles = bl_pack_table (pack, pack->header->cycles);
 
   world->frame = frame;
   world->hurt_frames_left = 0;
   bl_tile_animation_start (&world->tile_animation, pack, frame);
-  for (uint16_t i = 0; i < pack->header->cycle_count; i++)
-    bl_clock_set (&world->cycles[i], pack, cycles[i].steps, frame);
+  bl_palette_cycles_start (&world->cycles, pack, frame);
   bl_actor_pool_reset (&world->actors);
   bl_hero_start (&world->hero, &world->actors, &world->collision);
 }
@@ -130,21 +107,16 @@ show_score (BlWorld *world)
   bl_status_bar_set (&world->status_bar, world->lives, world->pickups);
 }
 
-static bool
-has_parallax (const BlPack *pack)
-{
-  return pack->header->playfield_count != 1 || pack->playfields->parallax_x != BL_PARALLAX_ONE
-         || pack->playfields->parallax_y != BL_PARALLAX_ONE;
-}
-
 /* Returns the bytes used. Without memory it only counts them. */
 static BL_COLD uint32_t
-share_out (BlActorPool *actors, BlChanges *changes, const BlPack *pack, void *memory)
+share_out (BlActorPool *actors, BlChangedBlocks *changes, const BlPack *pack, void *memory)
 {
   BlArena arena = { memory, 0 };
 
   bl_actor_pool_start (actors, pack, &arena);
-  *changes = (BlChanges){ bl_arena_take (&arena, bl_changes_capacity (pack) * sizeof (BlPackBlock)), 0 };
+  *changes =
+      (BlChangedBlocks){ bl_arena_take (&arena, bl_changed_blocks_capacity (pack) * sizeof (BlPackBlock)),
+                         0 };
   /* No allocator need be asked for nothing. */
   return arena.used + (arena.used == 0);
 }
@@ -153,7 +125,7 @@ uint32_t
 bl_world_measure (const BlPack *pack)
 {
   BlActorPool actors;
-  BlChanges changes;
+  BlChangedBlocks changes;
 
   return share_out (&actors, &changes, pack, NULL);
 }
@@ -165,8 +137,7 @@ bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
   bool is_new_game = world->lives == 0 || header->is_card;
 
   world->pack = pack;
-  world->has_parallax = has_parallax (pack);
-  world->has_cycled = false;
+  world->has_parallax = bl_has_parallax (pack);
   /* A key that is still down from the pack before must be let go before it counts. */
   world->keys = BL_KEY_FIRE;
   if (is_new_game)
@@ -327,14 +298,6 @@ touch (BlWorld *world)
   return BL_STEP_MOVED;
 }
 
-static BL_NOINLINE void
-step_cycles (BlWorld *world)
-{
-  world->has_cycled = false;
-  for (uint16_t i = 0; i < world->pack->header->cycle_count; i++)
-    world->has_cycled |= bl_clock_run (&world->cycles[i], world->pack, 1);
-}
-
 static BL_FLATTEN BlStepResult
 move_hero (BlWorld *world, BlKeys keys, BlKeys pressed)
 {
@@ -387,7 +350,7 @@ bl_world_step (BlWorld *world, BlKeys keys)
     bl_camera_steer (&world->camera, keys);
   scroll_playfields (world);
   if (header->cycle_count != 0)
-    step_cycles (world);
+    bl_palette_cycles_step (&world->cycles, world->pack);
   bl_tile_animation_step (&world->tile_animation);
   if (world->actors.capacity == 0)
     return result;

@@ -4,6 +4,7 @@
 
 #include "core/engine/game/actors/hero.h"
 #include "core/engine/game/camera.h"
+#include "core/engine/game/palette-cycles.h"
 #include "core/engine/game/pickup-cells.h"
 #include "core/engine/game/status-bar.h"
 #include "core/engine/game/tile-animation.h"
@@ -24,8 +25,7 @@ typedef struct
 
   /* Between two steps, no playfield's scroll moves by more than the pack's speed on either axis. */
   BlScroll scroll[BL_MAX_PLAYFIELDS];
-  BlChanges changes;
-  bool has_cycled; /* whether a palette cycle moved in this step */
+  BlChangedBlocks changes;
   bool has_parallax;
   BlStatusBar status_bar;
 
@@ -36,7 +36,7 @@ typedef struct
   BlHero hero;
   BlActorPool actors;
   BlCollisionMap collision; /* only if the pack has a BlPackCollision */
-  BlClock cycles[BL_MAX_PACK_CYCLES];
+  BlPaletteCycles cycles;
   BlTileAnimation tile_animation;
 } BlWorld;
 
@@ -75,10 +75,3 @@ void bl_world_collect (BlWorld *world, int16_t value);
 
 /* Costs the hero a life, unless it has just lost one. */
 void bl_world_hurt (BlWorld *world);
-
-/* Returns by how many registers a palette cycle has moved its colours on. */
-static inline uint16_t
-bl_world_cycle_shift (const BlWorld *world, uint16_t index)
-{
-  return bl_clock_step (&world->cycles[index], world->pack)->value;
-}

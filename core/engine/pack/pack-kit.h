@@ -7,21 +7,21 @@
 /* The actors that a game can have spawned or taken over at once. */
 #define BL_KIT_MAX_ACTORS 64
 
-/* An image is what a cell shows with one named tile in it. A cell's word in `cells` is the number of its
- * image, and these bits. */
-#define BL_KIT_IMAGE_MASK 0x3fff
+/* A variant is what a cell shows with one named tile in it. A cell's word in `cells` is the number of its
+ * variant, and these bits. */
+#define BL_KIT_VARIANT_MASK 0x3fff
 #define BL_KIT_IS_PICKUP 0x4000  /* its named tile vanishes when the cell's pickup is taken */
 #define BL_KIT_IS_CHANGED 0x8000 /* by the game */
 
-/* This stands in `images` for a tile that the level does not have. No map word has this value. */
+/* This stands in `variants` for a tile that the level does not have. No map word has this value. */
 #define BL_KIT_NO_WORD 0x7fff
 
-/* Images come in runs of `tile_count`: one for each named tile among the same other layers. The first run
+/* Variants come in runs of `tile_count`: one for each named tile among the same other layers. The first run
  * has no other layers. */
 typedef struct
 {
-  uint32_t cells;  /* in grids: a word for each authored cell, row by row, unless `tile_count` is 0 */
-  uint32_t images; /* in grids: for each image, the map word of each block of a cell, row by row */
+  uint32_t cells;    /* in grids: a word for each authored cell, row by row, unless `tile_count` is 0 */
+  uint32_t variants; /* in grids: for each variant, the map word of each block of a cell, row by row */
 
   uint16_t level;
   uint16_t level_count;

@@ -125,7 +125,7 @@ bl_vga_cycle_colours (const BlWorld *world, uint8_t *guns)
   for (uint16_t i = 0; i < pack->header->cycle_count; i++)
     {
       const uint16_t *registers = bl_pack_table (pack, cycles[i].registers);
-      uint16_t shift = bl_world_cycle_shift (world, i);
+      uint16_t shift = bl_palette_cycle_shift (&world->cycles, world->pack, i);
 
       for (uint16_t place = 0; place < cycles[i].count; place++)
         {

@@ -4,7 +4,7 @@
 #include "core/formats/project/parts.h"
 
 static BlCell
-mend_cell (const BlProject *project, const BlLevel *level, BlCell cell)
+repair_cell (const BlProject *project, const BlLevel *level, BlCell cell)
 {
   if (bl_project_cell_tile (project, cell) == NULL)
     return (BlCell){ .flags = cell.flags, .ignores_defaults = cell.ignores_defaults };
@@ -21,7 +21,7 @@ mend_cell (const BlProject *project, const BlLevel *level, BlCell cell)
 gboolean
 bl_cell_is_dangling (const BlProject *project, const BlLevel *level, BlCell cell)
 {
-  return cell.tileset != 0 && !bl_cell_equal (mend_cell (project, level, cell), cell);
+  return cell.tileset != 0 && !bl_cell_equal (repair_cell (project, level, cell), cell);
 }
 
 BlGrid *
@@ -35,13 +35,13 @@ bl_grid_without_dangling (const BlProject *project, const BlLevel *level, const 
         BlCell cell = bl_grid_get (grid, column, row);
 
         if (bl_cell_is_dangling (project, level, cell))
-          bl_grid_set (copy, column, row, mend_cell (project, level, cell));
+          bl_grid_set (copy, column, row, repair_cell (project, level, cell));
       }
   return copy;
 }
 
 static void
-mend_objects (const BlProject *project, BlLayer *layer)
+repair_objects (const BlProject *project, BlLayer *layer)
 {
   for (guint i = 0; i < layer->objects->len; i++)
     {
@@ -69,7 +69,7 @@ bl_project_without_dangling_objects (const BlProject *project)
 
       for (guint index = 0; index < level->layers->len; index++)
         if (bl_level_get_layer (level, index)->kind == BL_LAYER_OBJECTS)
-          mend_objects (project, bl_level_edit_layer (level, index));
+          repair_objects (project, bl_level_edit_layer (level, index));
     }
   return copy;
 }

@@ -8,7 +8,7 @@
 #include "core/formats/cell-text/cell-text.h"
 #include "core/formats/xml/xml-reader.h"
 #include "core/formats/xml/xml-writer.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 /* This is what bl_xml_get_data() returns while a project is read. */
 typedef struct
@@ -72,7 +72,7 @@ gpointer bl_read_property (BlXml *xml, gpointer member);
 /* settings.c */
 void bl_write_settings (BlXmlWriter *out, const BlSettings *settings, BlMachine machine);
 gpointer bl_read_settings (BlXml *xml, gpointer parent);
-void bl_write_profile (BlXmlWriter *out, const BlProfile *profile, const char *folder);
+void bl_write_profile (BlXmlWriter *out, const BlExportProfile *profile, const char *folder);
 gpointer bl_read_profile (BlXml *xml, gpointer project);
 extern const BlXmlElement bl_profile_children[];
 

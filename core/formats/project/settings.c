@@ -44,7 +44,7 @@ bl_read_settings (BlXml *xml, gpointer parent)
 }
 
 void
-bl_write_profile (BlXmlWriter *out, const BlProfile *profile, const char *folder)
+bl_write_profile (BlXmlWriter *out, const BlExportProfile *profile, const char *folder)
 {
   bl_xml_open (out, "profile");
   bl_write_text (out, "name", profile->name);
@@ -59,7 +59,7 @@ bl_write_profile (BlXmlWriter *out, const BlProfile *profile, const char *folder
 gpointer
 bl_read_profile (BlXml *xml, gpointer project)
 {
-  BlProfile *profile = bl_profile_new ("", "");
+  BlExportProfile *profile = bl_export_profile_new ("", "");
 
   g_ptr_array_add (((BlProject *) project)->profiles, profile);
   bl_read_text (xml, "name", &profile->name);
@@ -71,6 +71,6 @@ bl_read_profile (BlXml *xml, gpointer project)
 }
 
 const BlXmlElement bl_profile_children[] = {
-  { "property", bl_read_property, .member = offsetof (BlProfile, options) },
+  { "property", bl_read_property, .member = offsetof (BlExportProfile, options) },
   { 0 },
 };

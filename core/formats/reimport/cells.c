@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 static guint64 *
-sum_dictionary (const BlMerge *merge, const BlDictionary *dictionary)
+sum_dictionary (const BlReimport *merge, const BlDictionary *dictionary)
 {
   guint count = dictionary == NULL ? 0 : dictionary->count;
   guint64 *sums = g_new (guint64, count + 1);
@@ -21,7 +21,7 @@ sum_dictionary (const BlMerge *merge, const BlDictionary *dictionary)
  * neither on the level's size nor on how the grid is stored, and a large layer takes one multiplication a
  * cell. */
 guint64
-bl_merge_sum_grid (const BlMerge *merge, const BlGrid *grid)
+bl_merge_sum_grid (const BlReimport *merge, const BlGrid *grid)
 {
   g_autofree guint64 *by_number = sum_dictionary (merge, grid->dictionary);
   guint64 factors[BL_CHUNK_CELLS];
@@ -53,7 +53,7 @@ translate (BlCell cell, BlPoint at, gconstpointer merge)
 }
 
 static gboolean
-keeps_ids (const BlMerge *merge)
+keeps_ids (const BlReimport *merge)
 {
   for (guint i = 0; i < merge->theirs->tilesets->len; i++)
     {
@@ -72,7 +72,7 @@ keeps_ids (const BlMerge *merge)
 }
 
 BlGrid *
-bl_merge_translate_grid (const BlMerge *merge, const BlGrid *theirs)
+bl_merge_translate_grid (const BlReimport *merge, const BlGrid *theirs)
 {
   if (keeps_ids (merge))
     return bl_shared_ref (theirs);
@@ -87,7 +87,7 @@ bl_merge_translate_grid (const BlMerge *merge, const BlGrid *theirs)
 static void
 pass_on_flags (int column, int row, BlCell before, BlCell after, gpointer data)
 {
-  BlMerge *merge = data;
+  BlReimport *merge = data;
 
   for (guint i = 0; i < merge->theirs->tilesets->len; i++)
     if (before.tileset != 0 && before.tileset == after.tileset && merge->tilesets[i].index >= 0
@@ -104,7 +104,7 @@ pass_on_flags (int column, int row, BlCell before, BlCell after, gpointer data)
 }
 
 void
-bl_merge_pass_on_flags (BlMerge *merge, const BlGrid *old, const BlGrid *updated)
+bl_merge_pass_on_flags (BlReimport *merge, const BlGrid *old, const BlGrid *updated)
 {
   if (old->width == updated->width && old->height == updated->height)
     bl_grid_foreach_change (old, updated, pass_on_flags, merge);
@@ -117,7 +117,7 @@ copy_cell (int column, int row, BlCell before, BlCell after, gpointer grid)
 }
 
 void
-bl_merge_fit_grid (BlMerge *merge, BlLevel *level, guint layer_index)
+bl_merge_fit_grid (BlReimport *merge, BlLevel *level, guint layer_index)
 {
   const BlLayer *layer = bl_level_get_layer (level, layer_index);
   const BlGrid *old = layer->grid;

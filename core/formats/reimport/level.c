@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  BlMerge *merge;
+  BlReimport *merge;
   const BlLevel *theirs;
   BlLevel *ours;                       /* or NULL */
   GPtrArray *layers;                   /* theirs, with our tiles */
@@ -23,7 +23,7 @@ typedef struct
 } LevelMerge;
 
 static guint64
-sum_cells (const BlMerge *merge, gconstpointer layer)
+sum_cells (const BlReimport *merge, gconstpointer layer)
 {
   const BlGrid *grid = ((const BlLayer *) layer)->grid;
 
@@ -31,7 +31,7 @@ sum_cells (const BlMerge *merge, gconstpointer layer)
 }
 
 static void
-take_cells (BlMerge *merge, gpointer part, gconstpointer theirs)
+take_cells (BlReimport *merge, gpointer part, gconstpointer theirs)
 {
   BlLayer *ours = part;
 
@@ -40,7 +40,7 @@ take_cells (BlMerge *merge, gpointer part, gconstpointer theirs)
 }
 
 static void
-take_visibility (BlMerge *merge, gpointer ours, gconstpointer theirs)
+take_visibility (BlReimport *merge, gpointer ours, gconstpointer theirs)
 {
   ((BlLayer *) ours)->visible = ((const BlLayer *) theirs)->visible;
 }
@@ -95,7 +95,7 @@ get_kind (const char *key)
 
 /* A layer is known by its id, so that the user can rename it. Returns its index in our level, or -1. */
 static int
-find_recorded_layer (const BlMerge *merge, const BlLevel *ours, const char *key)
+find_recorded_layer (const BlReimport *merge, const BlLevel *ours, const char *key)
 {
   int index = key == NULL ? -1 : bl_level_find_layer (ours, bl_merge_get_id (merge->base, key));
 
@@ -118,7 +118,7 @@ find_layer (const LevelMerge *work, guint their_index)
 
 /* Whether their layer, which has these checksums, holds what the layer of that key held. */
 static gboolean
-has_same_content (const BlMerge *merge, const BlLayer *theirs, const GArray *sums, const char *old_key)
+has_same_content (const BlReimport *merge, const BlLayer *theirs, const GArray *sums, const char *old_key)
 {
   if (theirs->kind != get_kind (old_key))
     return FALSE;
@@ -232,7 +232,7 @@ get_name (const char *key)
 static void
 merge_layer (LevelMerge *work, guint their_index)
 {
-  BlMerge *merge = work->merge;
+  BlReimport *merge = work->merge;
   const char *key = work->keys->pdata[their_index];
   const char *old_key = work->old_keys[their_index] == NULL ? key : work->old_keys[their_index];
   const BlLayer *theirs = work->layers->pdata[their_index];
@@ -388,7 +388,7 @@ settle_level (LevelMerge *work, const BlLevel *before)
 
 /* A picture that is imported as a tileset or as sprites comes with such a level. */
 static gboolean
-is_blank (const BlMerge *merge, const BlLevel *level)
+is_blank (const BlReimport *merge, const BlLevel *level)
 {
   return level->layers->len == 1 && bl_level_get_layer (level, 0)->kind == BL_LAYER_TILES
          && sum_cells (merge, bl_level_get_layer (level, 0)) == 0;
@@ -407,7 +407,7 @@ bl_project_find_imported_level (const BlProject *project)
 static BlLevel *
 find_level (const LevelMerge *work)
 {
-  BlMerge *merge = work->merge;
+  BlReimport *merge = work->merge;
   gboolean has_content = !is_blank (merge, work->theirs);
   int index = merge->base != NULL ? bl_project_find_imported_level (merge->ours)
               : has_content       ? bl_project_find_level (merge->ours, work->theirs->name, NULL)
@@ -442,7 +442,7 @@ record_ids (const LevelMerge *work)
 }
 
 void
-bl_merge_level (BlMerge *merge)
+bl_merge_level (BlReimport *merge)
 {
   const BlLevel *theirs = bl_project_get_level (merge->theirs, 0);
   g_autoptr (GPtrArray) keys = list_keys (theirs);

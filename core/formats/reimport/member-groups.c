@@ -80,7 +80,7 @@ take_member (const BlMember *member, gpointer our_part, gconstpointer their_part
 }
 
 GArray *
-bl_merge_sum (const BlMerge *merge, const BlMemberGroup *groups, gconstpointer part)
+bl_merge_sum (const BlReimport *merge, const BlMemberGroup *groups, gconstpointer part)
 {
   GArray *sums = g_array_new (FALSE, FALSE, sizeof (guint32));
 
@@ -96,7 +96,7 @@ bl_merge_sum (const BlMerge *merge, const BlMemberGroup *groups, gconstpointer p
 }
 
 GArray *
-bl_merge_record (BlMerge *merge, const BlMemberGroup *groups, const char *key, gconstpointer theirs)
+bl_merge_record (BlReimport *merge, const BlMemberGroup *groups, const char *key, gconstpointer theirs)
 {
   g_autoptr (GArray) sums = bl_merge_sum (merge, groups, theirs);
 
@@ -104,7 +104,7 @@ bl_merge_record (BlMerge *merge, const BlMemberGroup *groups, const char *key, g
 }
 
 void
-bl_merge_keep_record (BlMerge *merge, const char *key)
+bl_merge_keep_record (BlReimport *merge, const char *key)
 {
   const GArray *sums = bl_import_record_find (merge->base, key);
 
@@ -120,7 +120,7 @@ bl_sums_agree (const GArray *sums, const GArray *other, guint group)
 }
 
 void
-bl_merge_part (BlMerge *merge, const BlMemberGroup *groups, const char *name, const GArray *base,
+bl_merge_part (BlReimport *merge, const BlMemberGroup *groups, const char *name, const GArray *base,
                const GArray *sums_of_theirs, gpointer ours, gconstpointer theirs)
 {
   g_autoptr (GArray) sums = bl_merge_sum (merge, groups, ours);
@@ -145,7 +145,7 @@ bl_merge_part (BlMerge *merge, const BlMemberGroup *groups, const char *name, co
 }
 
 gboolean
-bl_merge_is_untouched (const BlMerge *merge, const BlMemberGroup *groups, const GArray *base,
+bl_merge_is_untouched (const BlReimport *merge, const BlMemberGroup *groups, const GArray *base,
                        gconstpointer ours)
 {
   g_autoptr (GArray) sums = bl_merge_sum (merge, groups, ours);
@@ -157,7 +157,7 @@ bl_merge_is_untouched (const BlMerge *merge, const BlMemberGroup *groups, const 
 }
 
 void
-bl_merge_fail (BlMerge *merge, const char *format, ...)
+bl_merge_fail (BlReimport *merge, const char *format, ...)
 {
   va_list arguments;
 

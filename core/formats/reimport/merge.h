@@ -33,7 +33,7 @@ typedef struct
   guint *sprite_ids; /* ours for each of theirs, by its index. The user may have removed that sprite */
   /* Checksums use these in place of our tilesets' ids, since the source has other ids. */
   guint64 tileset_sums[BL_MAX_TILESETS + 1];
-} BlMerge;
+} BlReimport;
 
 typedef enum
 {
@@ -64,34 +64,35 @@ typedef struct
   const char *label; /* marked with N_() */
   BlMember members[BL_MAX_MEMBERS];
   /* These handle what is not simply a member. Either may be NULL. */
-  guint64 (*sum) (const BlMerge *merge, gconstpointer part);
-  void (*take) (BlMerge *merge, gpointer ours, gconstpointer theirs);
+  guint64 (*sum) (const BlReimport *merge, gconstpointer part);
+  void (*take) (BlReimport *merge, gpointer ours, gconstpointer theirs);
 } BlMemberGroup;
 
 /* member-groups.c */
 guint64 bl_sum_text (guint64 seed, const char *text);
 guint64 bl_sum_array (guint64 seed, const GArray *array);
-GArray *bl_merge_sum (const BlMerge *merge, const BlMemberGroup *groups, gconstpointer part);
+GArray *bl_merge_sum (const BlReimport *merge, const BlMemberGroup *groups, gconstpointer part);
 
 /* Puts their part in the new record, and returns its checksums. */
-GArray *bl_merge_record (BlMerge *merge, const BlMemberGroup *groups, const char *key, gconstpointer theirs);
+GArray *bl_merge_record (BlReimport *merge, const BlMemberGroup *groups, const char *key,
+                         gconstpointer theirs);
 
 /* Gives the new record what the old one has for a part, if anything. */
-void bl_merge_keep_record (BlMerge *merge, const char *key);
+void bl_merge_keep_record (BlReimport *merge, const char *key);
 
 /* Gives our part the groups that only the source has changed since `base`, which may be NULL. `name` is for
  * the message about a conflict. */
-void bl_merge_part (BlMerge *merge, const BlMemberGroup *groups, const char *name, const GArray *base,
+void bl_merge_part (BlReimport *merge, const BlMemberGroup *groups, const char *name, const GArray *base,
                     const GArray *sums_of_theirs, gpointer ours, gconstpointer theirs);
 
 /* Whether our part is still as the last import made it. */
-gboolean bl_merge_is_untouched (const BlMerge *merge, const BlMemberGroup *groups, const GArray *base,
+gboolean bl_merge_is_untouched (const BlReimport *merge, const BlMemberGroup *groups, const GArray *base,
                                 gconstpointer ours);
 
 /* Whether two lists of a part's checksums agree for one group. `other` may be NULL. */
 gboolean bl_sums_agree (const GArray *sums, const GArray *other, guint group);
 
-void bl_merge_fail (BlMerge *merge, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void bl_merge_fail (BlReimport *merge, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* record-keys.c. Returns a part's key in a record. `seen` counts the names so far, as parts can share one. */
 char *bl_merge_key (GHashTable *seen, const char *kind, const char *name);
@@ -101,7 +102,7 @@ GHashTable *bl_merge_new_seen (void);
 char *bl_merge_key_of (const char *what, const char *owner_key);
 
 /* Notes in the new record which id the project has for the part of that key. */
-void bl_merge_record_id (BlMerge *merge, const char *key, guint id);
+void bl_merge_record_id (BlReimport *merge, const char *key, guint id);
 
 /* Returns the id in the project of the layer, tileset, sprite or animation of that key, or 0. */
 guint bl_merge_get_id (const BlImportRecord *record, const char *key);
@@ -113,41 +114,41 @@ gboolean bl_merge_has_id (const BlImportRecord *record, const char *key);
 GPtrArray *bl_merge_list_keys (const BlImportRecord *record, const char *kind);
 
 /* Returns the keys of the last import's parts of a kind that the new import does not have. */
-GPtrArray *bl_merge_list_dropped (const BlMerge *merge, const char *kind);
+GPtrArray *bl_merge_list_dropped (const BlReimport *merge, const char *kind);
 
 /* tiles.c: gives our tileset the pictures of theirs, and fills in the match. */
-void bl_merge_tile_pictures (BlMerge *merge, guint their_index, const char *key);
-void bl_merge_record_tile_pictures (BlMerge *merge, guint their_index, const char *key);
+void bl_merge_tile_pictures (BlReimport *merge, guint their_index, const char *key);
+void bl_merge_record_tile_pictures (BlReimport *merge, guint their_index, const char *key);
 
 /* tilesets.c */
-void bl_merge_tilesets (BlMerge *merge);
+void bl_merge_tilesets (BlReimport *merge);
 
 int bl_merge_find_tileset (const BlProject *ours, const BlTileset *theirs, const gboolean *is_taken,
                            guint recorded_id, gboolean goes_by_name);
 
 /* Returns the flags of our tile, or 0 if they are those that the last import gave it. */
-guint16 bl_merge_get_users_flags (const BlMerge *merge, const BlTilesetMatch *match, guint id);
+guint16 bl_merge_get_users_flags (const BlReimport *merge, const BlTilesetMatch *match, guint id);
 
 /* Whether the user has given our tile more than flags. */
-gboolean bl_merge_has_users_work (const BlMerge *merge, const BlTilesetMatch *match, guint id);
+gboolean bl_merge_has_users_work (const BlReimport *merge, const BlTilesetMatch *match, guint id);
 
 /* Returns our id for the tileset that has this id in theirs, or 0 if the user has removed it. */
-guint bl_merge_translate_tileset (const BlMerge *merge, guint their_id);
+guint bl_merge_translate_tileset (const BlReimport *merge, guint their_id);
 
 /* Returns their cell, changed to show our tile. */
-BlCell bl_merge_translate_cell (const BlMerge *merge, BlCell cell);
-guint64 bl_merge_sum_cell (const BlMerge *merge, BlCell cell);
+BlCell bl_merge_translate_cell (const BlReimport *merge, BlCell cell);
+guint64 bl_merge_sum_cell (const BlReimport *merge, BlCell cell);
 
 /* stale-tiles.c: after a trial merge, takes from `project` the pictures that the merge left no use for. */
-void bl_merge_clear_stale_tiles (const BlMerge *trial, BlProject *project);
+void bl_merge_clear_stale_tiles (const BlReimport *trial, BlProject *project);
 
 /* sprites.c */
-void bl_merge_sprites (BlMerge *merge);
+void bl_merge_sprites (BlReimport *merge);
 
 /* level.c */
 #define BL_LAYER_CELLS 0 /* the first of a layer's checksums, which is 0 if it has no cells */
 
-void bl_merge_level (BlMerge *merge);
+void bl_merge_level (BlReimport *merge);
 
 /* Returns the index of the level that an import made, or -1. */
 int bl_project_find_imported_level (const BlProject *project);
@@ -156,15 +157,15 @@ int bl_project_find_imported_level (const BlProject *project);
 void bl_level_reserve_ids (BlLevel *level, const BlImportRecord *record);
 
 /* cells.c */
-guint64 bl_merge_sum_grid (const BlMerge *merge, const BlGrid *grid);
-BlGrid *bl_merge_translate_grid (const BlMerge *merge, const BlGrid *theirs);
+guint64 bl_merge_sum_grid (const BlReimport *merge, const BlGrid *grid);
+BlGrid *bl_merge_translate_grid (const BlReimport *merge, const BlGrid *theirs);
 
 /* Where a new tile takes the place of one that the source no longer has, it gets the flags that the
  * user gave that one. */
-void bl_merge_pass_on_flags (BlMerge *merge, const BlGrid *old, const BlGrid *updated);
+void bl_merge_pass_on_flags (BlReimport *merge, const BlGrid *old, const BlGrid *updated);
 
 /* Gives the layer's grid the level's size. It is a conflict if that would cut cells off. */
-void bl_merge_fit_grid (BlMerge *merge, BlLevel *level, guint layer_index);
+void bl_merge_fit_grid (BlReimport *merge, BlLevel *level, guint layer_index);
 
 /* object-pairs.c. An object's first checksums are these, in this order. */
 enum
@@ -186,7 +187,7 @@ void bl_merge_pair_objects (GArray *old, GArray *new);
 
 /* objects.c. `ours` is NULL when only the record is made. `layer_ids` has our id for each of their layers, or
  * 0 where the user has removed it. */
-void bl_merge_objects (BlMerge *merge, BlLevel *ours, const BlLevel *theirs, const guint *layer_ids);
+void bl_merge_objects (BlReimport *merge, BlLevel *ours, const BlLevel *theirs, const guint *layer_ids);
 guint bl_merge_get_object_id (const char *key);
 
 /* Returns the id in the project of the layer that the import put the object on, or 0. */

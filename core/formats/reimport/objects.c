@@ -15,7 +15,7 @@ typedef struct
 
 /* A sprite counts by its name in the source, so that the user can rename it. */
 static guint64
-sum_picture (const BlMerge *merge, gconstpointer part)
+sum_picture (const BlReimport *merge, gconstpointer part)
 {
   const BlObject *object = part;
   guint64 sum = bl_merge_sum_cell (merge, object->tile);
@@ -30,7 +30,7 @@ sum_picture (const BlMerge *merge, gconstpointer part)
 }
 
 static void
-take_picture (BlMerge *merge, gpointer part, gconstpointer theirs)
+take_picture (BlReimport *merge, gpointer part, gconstpointer theirs)
 {
   BlObject *ours = part;
 
@@ -153,7 +153,7 @@ take_their_ids (BlLevel *ours, const BlLevel *theirs, GHashTable *index, const G
 }
 
 static BlObject *
-translate_object (const BlMerge *merge, const BlObject *theirs)
+translate_object (const BlReimport *merge, const BlObject *theirs)
 {
   BlObject *object = bl_shared_copy (theirs);
   int sprite = bl_project_sprite_index (merge->theirs, theirs->sprite);
@@ -165,7 +165,7 @@ translate_object (const BlMerge *merge, const BlObject *theirs)
 
 /* Adds each to `objects`, with our tiles and sprites, and returns its BlRecordedObject. */
 static GArray *
-record_objects (BlMerge *merge, const BlLevel *theirs, const guint *layer_ids, GPtrArray *objects)
+record_objects (BlReimport *merge, const BlLevel *theirs, const guint *layer_ids, GPtrArray *objects)
 {
   GArray *new = g_array_new (FALSE, FALSE, sizeof (BlRecordedObject));
 
@@ -208,7 +208,7 @@ list_old_objects (const BlImportRecord *base)
 
 /* Returns our object for one of theirs, or NULL. Without a record, only the id can tell. */
 static Placed *
-find_placed (const BlMerge *merge, GHashTable *index, const BlRecordedObject *theirs)
+find_placed (const BlReimport *merge, GHashTable *index, const BlRecordedObject *theirs)
 {
   const BlRecordedObject *old = merge->base == NULL ? theirs : theirs->twin;
 
@@ -216,7 +216,7 @@ find_placed (const BlMerge *merge, GHashTable *index, const BlRecordedObject *th
 }
 
 static void
-mark_dropped (BlMerge *merge, GHashTable *index, const GArray *old)
+mark_dropped (BlReimport *merge, GHashTable *index, const GArray *old)
 {
   for (guint i = 0; i < old->len; i++)
     {
@@ -234,7 +234,7 @@ mark_dropped (BlMerge *merge, GHashTable *index, const GArray *old)
 
 /* Without a record, only the ids tell where an object came from: the user's own have the highest. */
 static void
-check_unrecorded (BlMerge *merge, GHashTable *index)
+check_unrecorded (BlReimport *merge, GHashTable *index)
 {
   guint last_of_theirs = 0;
   guint first_other = G_MAXUINT;
@@ -251,7 +251,7 @@ check_unrecorded (BlMerge *merge, GHashTable *index)
 }
 
 static void
-merge_object (BlMerge *merge, Placed *placed, const BlRecordedObject *recorded, const BlObject *theirs)
+merge_object (BlReimport *merge, Placed *placed, const BlRecordedObject *recorded, const BlObject *theirs)
 {
   g_autofree char *name = g_strdup_printf (_ ("object %u"), theirs->id);
   const BlRecordedObject *old = recorded->twin;
@@ -304,7 +304,7 @@ refill_layers (BlLevel *level, GHashTable *index, const GArray *arrivals)
 
 /* An object that the user has removed does not come back. */
 void
-bl_merge_objects (BlMerge *merge, BlLevel *ours, const BlLevel *theirs, const guint *layer_ids)
+bl_merge_objects (BlReimport *merge, BlLevel *ours, const BlLevel *theirs, const guint *layer_ids)
 {
   g_autoptr (GPtrArray) objects = bl_shared_list_new ();
   g_autoptr (GArray) new = record_objects (merge, theirs, layer_ids, objects);

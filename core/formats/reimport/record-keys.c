@@ -26,7 +26,7 @@ bl_merge_key_of (const char *what, const char *owner_key)
 }
 
 void
-bl_merge_record_id (BlMerge *merge, const char *key, guint id)
+bl_merge_record_id (BlReimport *merge, const char *key, guint id)
 {
   g_autofree char *id_key = g_strconcat (BL_RECORD_ID, key, NULL);
 
@@ -68,7 +68,7 @@ bl_merge_list_keys (const BlImportRecord *record, const char *kind)
 }
 
 GPtrArray *
-bl_merge_list_dropped (const BlMerge *merge, const char *kind)
+bl_merge_list_dropped (const BlReimport *merge, const char *kind)
 {
   GPtrArray *keys = bl_merge_list_keys (merge->base, kind);
 

@@ -5,7 +5,7 @@
 #include "core/formats/reimport/merge.h"
 
 static void
-run (BlMerge *merge)
+run (BlReimport *merge)
 {
   bl_merge_tilesets (merge);
   if (merge->conflict == NULL)
@@ -16,7 +16,7 @@ run (BlMerge *merge)
 }
 
 static void
-clear_merge (BlMerge *merge)
+clear_merge (BlReimport *merge)
 {
   g_clear_error (&merge->conflict);
   g_free (merge->sprite_ids);
@@ -28,14 +28,14 @@ clear_merge (BlMerge *merge)
     }
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlMerge, clear_merge)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlReimport, clear_merge)
 
 void
 bl_project_record_import (BlProject *project, const char *source, const BlTask *task)
 {
   g_autofree char *absolute = g_canonicalize_filename (source, NULL);
   g_autoptr (BlImportRecord) record = bl_import_record_new (absolute);
-  g_auto (BlMerge) merge = { .theirs = project, .record = record };
+  g_auto (BlReimport) merge = { .theirs = project, .record = record };
 
   if (task != NULL)
     bl_import_record_add_inputs (record, bl_task_get_inputs (task));
@@ -96,14 +96,14 @@ has_sheet_without_source (const BlProject *project)
 /* Frees the palette entries of tiles that will go unused. That takes a trial merge, since only a merge shows
  * which those are, and the new tiles need their colours before it ends. */
 static void
-free_stale_colours (BlMerge *merge)
+free_stale_colours (BlReimport *merge)
 {
   if (merge->base == NULL || !has_sheet_without_source (merge->before))
     return;
 
   g_autoptr (BlProject) merged = bl_shared_copy (merge->before);
   g_autoptr (BlImportRecord) record = bl_import_record_new_like (merge->record);
-  g_auto (BlMerge) trial = { merged, merge->theirs, merge->base, record, .before = merge->before };
+  g_auto (BlReimport) trial = { merged, merge->theirs, merge->base, record, .before = merge->before };
   gboolean was_spare[BL_MAX_COLOURS];
 
   run (&trial);
@@ -121,7 +121,7 @@ bl_project_reimport (const BlProject *project, const BlProject *imported, BlTask
 {
   g_autoptr (BlProject) updated = bl_shared_copy (project);
   g_autoptr (BlImportRecord) record = bl_import_record_new_like (imported->import);
-  g_auto (BlMerge) merge = { updated, imported, project->import, record, task, project };
+  g_auto (BlReimport) merge = { updated, imported, project->import, record, task, project };
 
   free_stale_colours (&merge);
   run (&merge);

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 static guint64
-sum_frames (const BlMerge *merge, gconstpointer part)
+sum_frames (const BlReimport *merge, gconstpointer part)
 {
   const GArray *frames = ((const BlAnimation *) part)->frames;
   guint64 sum = 0;
@@ -25,7 +25,7 @@ sum_frames (const BlMerge *merge, gconstpointer part)
 }
 
 static void
-take_frames (BlMerge *merge, gpointer ours, gconstpointer theirs)
+take_frames (BlReimport *merge, gpointer ours, gconstpointer theirs)
 {
   GArray *frames = ((const BlAnimation *) theirs)->frames;
 
@@ -41,7 +41,7 @@ static const BlMemberGroup animation_groups[] = {
 /* On a sheet without a source, a changed tile has a new box. Returns FALSE if the user has removed the sheet.
  */
 static gboolean
-translate_frame (const BlMerge *merge, BlFrame *frame)
+translate_frame (const BlReimport *merge, BlFrame *frame)
 {
   const BlTileset *theirs = bl_project_find_tileset (merge->theirs, frame->tileset);
   const BlTilesetMatch *match = &merge->tilesets[bl_project_tileset_index (merge->theirs, frame->tileset)];
@@ -61,7 +61,7 @@ translate_frame (const BlMerge *merge, BlFrame *frame)
 }
 
 static BlSprite *
-translate_sprite (const BlMerge *merge, const BlSprite *theirs)
+translate_sprite (const BlReimport *merge, const BlSprite *theirs)
 {
   g_autoptr (BlSprite) sprite = bl_shared_copy (theirs);
 
@@ -88,7 +88,7 @@ find_animation (const BlSprite *sprite, const char *name)
 /* Returns the index of our animation for a key of the record, or -1. Without an id there, the name must do.
  */
 static int
-find_recorded_animation (const BlMerge *merge, const BlSprite *ours, const char *key, const char *name)
+find_recorded_animation (const BlReimport *merge, const BlSprite *ours, const char *key, const char *name)
 {
   if (bl_merge_has_id (merge->base, key))
     return bl_sprite_animation_index (ours, bl_merge_get_id (merge->base, key));
@@ -97,7 +97,7 @@ find_recorded_animation (const BlMerge *merge, const BlSprite *ours, const char 
 
 /* Returns our id for their animation. One that the user has removed does not come back, and gets 0. */
 static guint
-merge_animation (BlMerge *merge, const char *key, BlSprite *ours, const BlSprite *theirs,
+merge_animation (BlReimport *merge, const char *key, BlSprite *ours, const BlSprite *theirs,
                  const BlAnimation *animation)
 {
   g_autofree char *name =
@@ -123,7 +123,7 @@ merge_animation (BlMerge *merge, const char *key, BlSprite *ours, const BlSprite
 
 /* `ours` is NULL if the project has no such sprite, or will get a copy of theirs. */
 static void
-merge_animations (BlMerge *merge, const char *kind, BlSprite *ours, const BlSprite *theirs)
+merge_animations (BlReimport *merge, const char *kind, BlSprite *ours, const BlSprite *theirs)
 {
   for (guint i = 0; i < theirs->animations->len; i++)
     {
@@ -143,7 +143,7 @@ merge_animations (BlMerge *merge, const char *kind, BlSprite *ours, const BlSpri
 
 /* One that the user has edited is theirs to keep. */
 static void
-remove_dropped_animations (BlMerge *merge, const char *kind, BlSprite *ours)
+remove_dropped_animations (BlReimport *merge, const char *kind, BlSprite *ours)
 {
   g_autoptr (GPtrArray) dropped = bl_merge_list_dropped (merge, kind);
 
@@ -171,7 +171,7 @@ find_first_sheet (const BlSprite *sprite)
 /* Returns our id for a sprite that the record has none for, or 0. It is known by its name, or else by the
  * sheet of its first frame. */
 static guint
-guess_sprite (const BlMerge *merge, const BlSprite *theirs)
+guess_sprite (const BlReimport *merge, const BlSprite *theirs)
 {
   guint sheet = bl_merge_translate_tileset (merge, find_first_sheet (theirs));
   guint found = 0;
@@ -191,7 +191,7 @@ guess_sprite (const BlMerge *merge, const BlSprite *theirs)
 /* Returns our id for their sprite. One that the user has removed does not come back, but keeps its id, so
  * that the source's objects can still name it. */
 static guint
-merge_sprite (BlMerge *merge, const char *key, const BlSprite *original)
+merge_sprite (BlReimport *merge, const char *key, const BlSprite *original)
 {
   g_autoptr (BlSprite) theirs = translate_sprite (merge, original);
   g_autofree char *kind = g_strdup_printf ("animation of %s: ", original->name);
@@ -217,7 +217,7 @@ merge_sprite (BlMerge *merge, const char *key, const BlSprite *original)
 }
 
 void
-bl_merge_sprites (BlMerge *merge)
+bl_merge_sprites (BlReimport *merge)
 {
   g_autoptr (GHashTable) seen = bl_merge_new_seen ();
 

@@ -15,7 +15,7 @@ has_terrain (const BlTileset *tileset, guint id)
 
 /* Returns a byte for each tile of the merged tileset, which says whether it must keep its picture. */
 static guint8 *
-find_needed_tiles (const BlMerge *trial, const BlTilesetMatch *match)
+find_needed_tiles (const BlReimport *trial, const BlTilesetMatch *match)
 {
   const BlTileset *tileset = bl_project_get_tileset (trial->ours, match->index);
   g_autofree guint *uses = bl_tileset_count_uses (trial->ours, match->index);
@@ -65,7 +65,7 @@ shares_pixels (const BlProject *project, guint index)
 }
 
 static void
-clear_tileset (const BlMerge *trial, const BlTilesetMatch *match, BlProject *project)
+clear_tileset (const BlReimport *trial, const BlTilesetMatch *match, BlProject *project)
 {
   guint count = bl_project_get_tileset (project, match->index)->tiles->len;
   g_autofree guint8 *is_needed = find_needed_tiles (trial, match);
@@ -78,7 +78,7 @@ clear_tileset (const BlMerge *trial, const BlTilesetMatch *match, BlProject *pro
 }
 
 static const BlTilesetMatch *
-find_match (const BlMerge *trial, guint index)
+find_match (const BlReimport *trial, guint index)
 {
   for (guint i = 0; i < trial->theirs->tilesets->len; i++)
     if (trial->tilesets[i].index == (int) index)
@@ -87,7 +87,7 @@ find_match (const BlMerge *trial, guint index)
 }
 
 void
-bl_merge_clear_stale_tiles (const BlMerge *trial, BlProject *project)
+bl_merge_clear_stale_tiles (const BlReimport *trial, BlProject *project)
 {
   g_autoptr (GPtrArray) keys = bl_merge_list_keys (trial->record, BL_RECORD_TILESET);
 

@@ -92,13 +92,13 @@ our_id (const BlTilesetMatch *match, guint their_id)
 }
 
 static void
-fail_as_full (BlMerge *merge, const BlTileset *tileset)
+fail_as_full (BlReimport *merge, const BlTileset *tileset)
 {
   bl_merge_fail (merge, _ ("tileset “%s” has no room for the source’s new tiles"), tileset->name);
 }
 
 static void
-follow_source (BlMerge *merge, const BlTileset *theirs, BlTilesetMatch *match)
+follow_source (BlReimport *merge, const BlTileset *theirs, BlTilesetMatch *match)
 {
   BlTileset *ours = bl_project_edit_tileset (merge->ours, match->index);
   g_autofree char *source = g_strdup (ours->source);
@@ -163,7 +163,7 @@ add_boxes (BlTileset *ours, const BlTileset *theirs, const BlTilesetMatch *match
 /* Notes a pixel of our sheet for each of their colours, which shows what the user makes of that colour. Each
  * takes two numbers: the colour, and the place. */
 static void
-record_colours (BlMerge *merge, const BlTileset *theirs, const BlTilesetMatch *match)
+record_colours (BlReimport *merge, const BlTileset *theirs, const BlTilesetMatch *match)
 {
   g_autofree char *key = bl_merge_key_of ("colours", match->key);
   GArray *numbers = bl_import_record_add (merge->record, key);
@@ -193,7 +193,7 @@ record_colours (BlMerge *merge, const BlTileset *theirs, const BlTilesetMatch *m
 }
 
 static GArray *
-list_known_colours (const BlMerge *merge, const BlTilesetMatch *match)
+list_known_colours (const BlReimport *merge, const BlTilesetMatch *match)
 {
   g_autofree char *key = bl_merge_key_of ("colours", match->key);
   const GArray *numbers = bl_import_record_find (merge->base, key);
@@ -210,7 +210,7 @@ list_known_colours (const BlMerge *merge, const BlTilesetMatch *match)
 }
 
 static void
-claim_entries (BlMerge *merge, const BlImage *image)
+claim_entries (BlReimport *merge, const BlImage *image)
 {
   guint64 pixels[BL_MAX_COLOURS] = { 0 };
 
@@ -221,7 +221,7 @@ claim_entries (BlMerge *merge, const BlImage *image)
 
 /* New colours take freed entries before they make the palette longer, which could cost a bitplane. */
 static void
-merge_colours (BlMerge *merge, BlArt *art, const BlImage *recalled)
+merge_colours (BlReimport *merge, BlArt *art, const BlImage *recalled)
 {
   BlPalette *palette = &merge->ours->palette;
   int old_count = palette->count;
@@ -249,7 +249,7 @@ merge_colours (BlMerge *merge, BlArt *art, const BlImage *recalled)
 }
 
 static BlArt *
-new_art (const BlMerge *merge, const BlTileset *theirs, BlPoint size)
+new_art (const BlReimport *merge, const BlTileset *theirs, BlPoint size)
 {
   BlArt *art = bl_art_new (size.x, size.y, FALSE);
 
@@ -259,7 +259,7 @@ new_art (const BlMerge *merge, const BlTileset *theirs, BlPoint size)
 }
 
 static void
-append_pictures (BlMerge *merge, const BlTileset *theirs, const BlTilesetMatch *match)
+append_pictures (BlReimport *merge, const BlTileset *theirs, const BlTilesetMatch *match)
 {
   BlTileset *ours = bl_project_edit_tileset (merge->ours, match->index);
   const BlImage *old = ours->sheet;
@@ -296,7 +296,7 @@ append_pictures (BlMerge *merge, const BlTileset *theirs, const BlTilesetMatch *
 /* The record keeps each tile's checksum as it was imported, because work on the palette changes its pixels.
  */
 static void
-add_changed_tiles (BlMerge *merge, const BlTileset *theirs, BlTilesetMatch *match, const char *key)
+add_changed_tiles (BlReimport *merge, const BlTileset *theirs, BlTilesetMatch *match, const char *key)
 {
   const BlTileset *ours = bl_project_get_tileset (merge->ours, match->index);
   const GArray *base = bl_import_record_find (merge->base, key);
@@ -325,7 +325,7 @@ add_changed_tiles (BlMerge *merge, const BlTileset *theirs, BlTilesetMatch *matc
 }
 
 void
-bl_merge_tile_pictures (BlMerge *merge, guint their_index, const char *key)
+bl_merge_tile_pictures (BlReimport *merge, guint their_index, const char *key)
 {
   const BlTileset *theirs = bl_project_get_tileset (merge->theirs, their_index);
   g_autofree char *pictures = bl_merge_key_of ("pictures", key);
@@ -337,7 +337,7 @@ bl_merge_tile_pictures (BlMerge *merge, guint their_index, const char *key)
 }
 
 void
-bl_merge_record_tile_pictures (BlMerge *merge, guint their_index, const char *key)
+bl_merge_record_tile_pictures (BlReimport *merge, guint their_index, const char *key)
 {
   const BlTileset *theirs = bl_project_get_tileset (merge->theirs, their_index);
 

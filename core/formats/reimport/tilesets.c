@@ -12,7 +12,7 @@
 #define TILE_FLAGS 0 /* the first of a tile's checksums */
 
 static guint64
-sum_wang_sets (const BlMerge *merge, gconstpointer part)
+sum_wang_sets (const BlReimport *merge, gconstpointer part)
 {
   const BlTileset *tileset = part;
   guint64 sum = 0;
@@ -33,7 +33,7 @@ sum_wang_sets (const BlMerge *merge, gconstpointer part)
 }
 
 static void
-take_wang_sets (BlMerge *merge, gpointer part, gconstpointer theirs)
+take_wang_sets (BlReimport *merge, gpointer part, gconstpointer theirs)
 {
   BlTileset *ours = part;
 
@@ -43,7 +43,7 @@ take_wang_sets (BlMerge *merge, gpointer part, gconstpointer theirs)
 
 /* The path counts as seen from the map, because the project can be moved to another folder with its art. */
 static guint64
-sum_source (const BlMerge *merge, gconstpointer part)
+sum_source (const BlReimport *merge, gconstpointer part)
 {
   const char *source = ((const BlTileset *) part)->source;
 
@@ -60,7 +60,7 @@ sum_source (const BlMerge *merge, gconstpointer part)
 
 /* Without its digest, the picture is read again. */
 static void
-take_source (BlMerge *merge, gpointer part, gconstpointer theirs)
+take_source (BlReimport *merge, gpointer part, gconstpointer theirs)
 {
   BlTileset *ours = part;
 
@@ -95,7 +95,7 @@ translate_id (const BlTilesetMatch *match, guint id)
 }
 
 guint
-bl_merge_translate_tileset (const BlMerge *merge, guint their_id)
+bl_merge_translate_tileset (const BlReimport *merge, guint their_id)
 {
   if (their_id == 0 || merge->ours == NULL)
     return their_id;
@@ -106,7 +106,7 @@ bl_merge_translate_tileset (const BlMerge *merge, guint their_id)
 }
 
 BlCell
-bl_merge_translate_cell (const BlMerge *merge, BlCell cell)
+bl_merge_translate_cell (const BlReimport *merge, BlCell cell)
 {
   if (cell.tileset == 0)
     return cell;
@@ -117,7 +117,7 @@ bl_merge_translate_cell (const BlMerge *merge, BlCell cell)
 }
 
 guint64
-bl_merge_sum_cell (const BlMerge *merge, BlCell cell)
+bl_merge_sum_cell (const BlReimport *merge, BlCell cell)
 {
   guint64 tileset = merge->tileset_sums[cell.tileset];
 
@@ -156,7 +156,7 @@ translate_tileset (const BlTileset *theirs, const BlTilesetMatch *match)
 }
 
 static GArray *
-sum_plain_tile (const BlMerge *merge)
+sum_plain_tile (const BlReimport *merge)
 {
   return bl_merge_sum (merge, tile_groups, &(BlTile){ .probability = 1 });
 }
@@ -168,7 +168,7 @@ make_tile_key (const BlTilesetMatch *match, guint id)
 }
 
 guint16
-bl_merge_get_users_flags (const BlMerge *merge, const BlTilesetMatch *match, guint id)
+bl_merge_get_users_flags (const BlReimport *merge, const BlTilesetMatch *match, guint id)
 {
   const BlTile *tile = bl_tileset_get_tile (bl_project_get_tileset (merge->ours, match->index), id);
   g_autofree char *key = make_tile_key (match, id);
@@ -178,7 +178,7 @@ bl_merge_get_users_flags (const BlMerge *merge, const BlTilesetMatch *match, gui
 }
 
 gboolean
-bl_merge_has_users_work (const BlMerge *merge, const BlTilesetMatch *match, guint id)
+bl_merge_has_users_work (const BlReimport *merge, const BlTilesetMatch *match, guint id)
 {
   const BlTile *tile = bl_tileset_get_tile (bl_project_get_tileset (merge->ours, match->index), id);
   g_autofree char *key = make_tile_key (match, id);
@@ -194,7 +194,7 @@ bl_merge_has_users_work (const BlMerge *merge, const BlTilesetMatch *match, guin
 
 /* A tile that has left the source may return to it. */
 static void
-keep_records_of_absent_tiles (BlMerge *merge, const BlTilesetMatch *match)
+keep_records_of_absent_tiles (BlReimport *merge, const BlTilesetMatch *match)
 {
   for (guint id = 0; match->is_in_source != NULL && id < match->first_new; id++)
     {
@@ -207,7 +207,7 @@ keep_records_of_absent_tiles (BlMerge *merge, const BlTilesetMatch *match)
 
 /* Most tiles have nothing but their picture, and the record leaves those out. `ours` may be NULL. */
 static void
-merge_tiles (BlMerge *merge, const BlTilesetMatch *match, BlTileset *ours, const BlTileset *theirs)
+merge_tiles (BlReimport *merge, const BlTilesetMatch *match, BlTileset *ours, const BlTileset *theirs)
 {
   g_autoptr (GArray) plain = sum_plain_tile (merge);
 
@@ -232,7 +232,7 @@ merge_tiles (BlMerge *merge, const BlTilesetMatch *match, BlTileset *ours, const
 
 /* Merges groups of members that belong to the whole tileset. `ours` may be NULL. */
 static void
-merge_whole (BlMerge *merge, const BlMemberGroup *groups, const char *key, BlTileset *ours,
+merge_whole (BlReimport *merge, const BlMemberGroup *groups, const char *key, BlTileset *ours,
              const BlTileset *theirs)
 {
   const GArray *sums = bl_merge_record (merge, groups, key, theirs);
@@ -244,7 +244,7 @@ merge_whole (BlMerge *merge, const BlMemberGroup *groups, const char *key, BlTil
 
 /* A picture that is gone has been moved, or the project has. `ours` may be NULL. */
 static void
-merge_source (BlMerge *merge, const char *tileset_key, BlTileset *ours, const BlTileset *theirs)
+merge_source (BlReimport *merge, const char *tileset_key, BlTileset *ours, const BlTileset *theirs)
 {
   g_autofree char *key = bl_merge_key_of ("source", tileset_key);
 
@@ -255,7 +255,7 @@ merge_source (BlMerge *merge, const char *tileset_key, BlTileset *ours, const Bl
 
 /* `is_new` says that our project has just been given a copy of theirs, or will have none. */
 static void
-merge_tileset (BlMerge *merge, guint their_index, gboolean is_new)
+merge_tileset (BlReimport *merge, guint their_index, gboolean is_new)
 {
   const BlTileset *theirs = bl_project_get_tileset (merge->theirs, their_index);
   BlTilesetMatch *match = &merge->tilesets[their_index];
@@ -304,7 +304,7 @@ bl_merge_find_tileset (const BlProject *ours, const BlTileset *theirs, const gbo
 
 /* Returns the key under which the last import recorded our tileset of that id, or NULL. */
 static const char *
-find_old_key (const BlMerge *merge, guint id)
+find_old_key (const BlReimport *merge, guint id)
 {
   g_autoptr (GPtrArray) keys = bl_merge_list_keys (merge->base, BL_RECORD_TILESET);
 
@@ -316,7 +316,7 @@ find_old_key (const BlMerge *merge, guint id)
 
 /* A tileset that the source has renamed keeps its key, unless another of the source's now has that name. */
 static void
-keep_old_key (const BlMerge *merge, BlTilesetMatch *match)
+keep_old_key (const BlReimport *merge, BlTilesetMatch *match)
 {
   const char *key = find_old_key (merge, bl_project_get_tileset (merge->ours, match->index)->id);
 
@@ -330,7 +330,7 @@ keep_old_key (const BlMerge *merge, BlTilesetMatch *match)
 /* Returns whether our project did not have it. One that the user has removed comes back only if it is used.
  */
 static gboolean
-match_tileset (BlMerge *merge, guint their_index, gboolean *is_taken)
+match_tileset (BlReimport *merge, guint their_index, gboolean *is_taken)
 {
   const BlTileset *theirs = bl_project_get_tileset (merge->theirs, their_index);
   BlTilesetMatch *match = &merge->tilesets[their_index];
@@ -353,7 +353,7 @@ match_tileset (BlMerge *merge, guint their_index, gboolean *is_taken)
 
 /* A tileset that has left the source may return to it, as when a layer is made translucent again. */
 static void
-keep_records_of_dropped_tilesets (BlMerge *merge)
+keep_records_of_dropped_tilesets (BlReimport *merge)
 {
   static const char *const kinds[] = { "colours of ", BL_RECORD_ID, "pictures of ", "source of ", "tile " };
   g_autoptr (GPtrArray) dropped = bl_merge_list_dropped (merge, BL_RECORD_TILESET);
@@ -377,7 +377,7 @@ keep_records_of_dropped_tilesets (BlMerge *merge)
 
 /* A tileset that the source has dropped still counts by its old key, and one of the user's own by its id. */
 static void
-sum_our_tilesets (BlMerge *merge)
+sum_our_tilesets (BlReimport *merge)
 {
   g_autoptr (GPtrArray) keys = bl_merge_list_keys (merge->base, BL_RECORD_TILESET);
 
@@ -393,7 +393,7 @@ sum_our_tilesets (BlMerge *merge)
 }
 
 void
-bl_merge_tilesets (BlMerge *merge)
+bl_merge_tilesets (BlReimport *merge)
 {
   g_autoptr (GHashTable) seen = bl_merge_new_seen ();
   gboolean is_taken[BL_MAX_TILESETS] = { 0 };

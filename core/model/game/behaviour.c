@@ -151,3 +151,10 @@ bl_object_has_parameter_named (const BlObject *object, const char *property)
       return TRUE;
   return FALSE;
 }
+
+double
+bl_hero_jump_speed (const BlObject *hero)
+{
+  return sqrt (2.0 * bl_object_parameter (hero, BL_PARAMETER_GRAVITY)
+               * bl_object_parameter (hero, BL_PARAMETER_JUMP_HEIGHT));
+}

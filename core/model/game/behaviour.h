@@ -70,3 +70,6 @@ gboolean bl_object_uses_parameter (const BlObject *object, BlParameter parameter
 
 /* Whether the object's behaviour reads a property of that name. */
 gboolean bl_object_has_parameter_named (const BlObject *object, const char *property);
+
+/* Returns the hero's speed at take-off, in pixels a second. */
+double bl_hero_jump_speed (const BlObject *hero);

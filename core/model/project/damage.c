@@ -2,7 +2,7 @@
 #include "core/model/project/damage.h"
 
 #include "core/model/level/parallax.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 /* Past so many changes in a chunk, all of it counts as damaged: placing each tile would slow a large fill. */
 #define MOST_PLACED 128

@@ -4,7 +4,7 @@
 static void
 adopt_profile (gpointer copy)
 {
-  BlProfile *profile = copy;
+  BlExportProfile *profile = copy;
 
   profile->name = g_strdup (profile->name);
   profile->target = g_strdup (profile->target);
@@ -16,7 +16,7 @@ adopt_profile (gpointer copy)
 static void
 clear_profile (gpointer part)
 {
-  BlProfile *profile = part;
+  BlExportProfile *profile = part;
 
   g_free (profile->name);
   g_free (profile->target);
@@ -25,11 +25,11 @@ clear_profile (gpointer part)
   bl_shared_unref (profile->options);
 }
 
-BlProfile *
-bl_profile_new (const char *name, const char *target)
+BlExportProfile *
+bl_export_profile_new (const char *name, const char *target)
 {
-  static const BlSharedClass class = { sizeof (BlProfile), adopt_profile, clear_profile };
-  BlProfile *profile = bl_shared_new (&class);
+  static const BlSharedClass class = { sizeof (BlExportProfile), adopt_profile, clear_profile };
+  BlExportProfile *profile = bl_shared_new (&class);
 
   profile->name = g_strdup (name);
   profile->target = g_strdup (target);

@@ -14,8 +14,8 @@ typedef struct
   char *level;  /* its name; empty for all levels */
   BlSettings settings;
   BlProperties *options; /* the target's own, as text */
-} BlProfile;
+} BlExportProfile;
 
-BlProfile *bl_profile_new (const char *name, const char *target);
+BlExportProfile *bl_export_profile_new (const char *name, const char *target);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlProfile, bl_shared_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlExportProfile, bl_shared_unref)

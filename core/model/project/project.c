@@ -144,14 +144,14 @@ bl_project_find_level (const BlProject *project, const char *name, GError **erro
   return -1;
 }
 
-const BlProfile *
+const BlExportProfile *
 bl_project_find_profile (const BlProject *project, const char *name, GError **error)
 {
   g_autoptr (GString) names = g_string_new (NULL);
 
   for (guint i = 0; i < project->profiles->len; i++)
     {
-      const BlProfile *profile = project->profiles->pdata[i];
+      const BlExportProfile *profile = project->profiles->pdata[i];
 
       if (g_str_equal (profile->name, name))
         return profile;

@@ -29,7 +29,7 @@ typedef struct
   GPtrArray *levels; /* BlLevel, in the order they are played; a saved project has at least one */
   BlMachine machine; /* the one that the editor previews and runs first */
   BlSettings settings[BL_MACHINE_COUNT];
-  GPtrArray *profiles;    /* BlProfile */
+  GPtrArray *profiles;    /* BlExportProfile */
   BlProperties *mappings; /* what the names in imported maps mean: see core/edit/mapping/mapping.h */
   BlImportRecord *import; /* or NULL */
 } BlProject;
@@ -58,7 +58,7 @@ int bl_project_find_level (const BlProject *project, const char *name, GError **
 gboolean bl_project_has_tileset_named (const BlProject *project, const char *name);
 
 /* Returns the profile with that name, or NULL with an error that lists the names. */
-const BlProfile *bl_project_find_profile (const BlProject *project, const char *name, GError **error);
+const BlExportProfile *bl_project_find_profile (const BlProject *project, const char *name, GError **error);
 
 /* Returns the flags that hold for a cell: its own, with its tile's and its layer's defaults. */
 guint16 bl_project_cell_flags (const BlProject *project, const BlLayer *layer, BlCell cell);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/frame.h"
 
-#include "core/engine/amiga/schedule.h"
+#include "core/engine/amiga/frame-schedule.h"
 #include "exporters/amiga/player/hardware.h"
 #include "exporters/amiga/player/input.h"
 

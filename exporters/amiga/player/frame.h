@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* Keeps the player in step with the beam, by the schedule of core/engine/amiga/schedule.h, and times it. A
- * frame is shown from the next line 0 on. There are no interrupts. */
+/* Keeps the player in step with the beam, by the schedule of core/engine/amiga/frame-schedule.h, and times
+ * it. A frame is shown from the next line 0 on. There are no interrupts. */
 #pragma once
 
 #include "core/engine/game/session.h"

@@ -2,7 +2,7 @@
 /* The keyboard, which is polled between frames, and the joystick in port 2. */
 #pragma once
 
-#include "core/engine/game/session.h"
+#include "core/engine/game/keys.h"
 
 /* Reads the byte that the keyboard has sent. The ROM's interrupt calls it while the ROM has the machine. */
 void bl_input_take_key (void);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/play.h"
 
-#include "core/engine/amiga/schedule.h"
+#include "core/engine/amiga/frame-schedule.h"
 #include "core/engine/amiga/video-checksum.h"
 #include "core/engine/base/inlining.h"
 #include "exporters/amiga/player/failure.h"

@@ -6,7 +6,7 @@
 #include "exporters/dos/player/dos.h"
 #include "exporters/dos/player/hardware.h"
 #include "exporters/dos/player/level-file.h"
-#include "exporters/dos/player/machine.h"
+#include "exporters/dos/player/system.h"
 
 #define KILOBYTE 1024
 
@@ -26,7 +26,7 @@ refuse_file (const char *name, const char *fault)
 
   bl_text_add (&line, name);
   bl_text_add (&line, fault);
-  machine_quit (line.letters);
+  system_quit (line.letters);
 }
 
 static void
@@ -46,7 +46,7 @@ require_memory (uint32_t bytes)
   bl_text_add (&line, "This game needs ");
   bl_text_add_number (&line, (bytes - dos_free_bytes () + KILOBYTE - 1) / KILOBYTE);
   bl_text_add (&line, "K more conventional memory.");
-  machine_quit (line.letters);
+  system_quit (line.letters);
 }
 
 BlFar

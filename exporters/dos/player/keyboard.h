@@ -2,7 +2,7 @@
 /* The keyboard, with any number of keys down at once. */
 #pragma once
 
-#include "core/engine/game/session.h"
+#include "core/engine/game/keys.h"
 
 void keyboard_open (void);
 void keyboard_close (void);

@@ -3,7 +3,7 @@
 #include "exporters/dos/player/dos.h"
 #include "exporters/dos/player/files.h"
 #include "exporters/dos/player/keyboard.h"
-#include "exporters/dos/player/machine.h"
+#include "exporters/dos/player/system.h"
 #include "exporters/dos/player/video/frame.h"
 #include "exporters/dos/player/video/palette.h"
 #include "exporters/dos/player/video/vga.h"
@@ -20,7 +20,7 @@ change_level (void)
 {
   files_load_level (&level, session.pack_number);
   bl_session_enter (&session, &level.pack, level.world_memory);
-  machine_take ();
+  system_take ();
   vga_set_border (level.border);
 }
 
@@ -65,7 +65,7 @@ serve (BlRequest request)
       report ();
       break;
     case BL_REQUEST_QUIT:
-      machine_quit (NULL);
+      system_quit (NULL);
     }
 }
 
@@ -75,9 +75,9 @@ player_main (void)
   bool is_safe = bl_text_equal (dos_arguments (), "/SAFE");
 
   if (!is_safe && !bl_text_equal (dos_arguments (), ""))
-    machine_quit ("Type PLAY, or PLAY /SAFE if the picture breaks up as it scrolls.");
+    system_quit ("Type PLAY, or PLAY /SAFE if the picture breaks up as it scrolls.");
   if (!vga_is_present ())
-    machine_quit ("This game needs a VGA card.");
+    system_quit ("This game needs a VGA card.");
 
   BlFar script = files_load_script ();
 

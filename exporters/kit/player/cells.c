@@ -67,9 +67,9 @@ read_cell (int column, int row)
 int
 kit_tile (int column, int row)
 {
-  uint16_t image = is_inside (column, row) ? read_cell (column, row) & BL_KIT_IMAGE_MASK : 0;
+  uint16_t variant = is_inside (column, row) ? read_cell (column, row) & BL_KIT_VARIANT_MASK : 0;
 
-  return image == 0 ? 0 : bl_remainder (image, bl_kit_layout->tile_count);
+  return variant == 0 ? 0 : bl_remainder (variant, bl_kit_layout->tile_count);
 }
 
 static BlPackBlock
@@ -110,13 +110,13 @@ kit_set_tile (int column, int row, int tile)
 
   uint16_t across = bl_kit_world->collision.cell_width >> BL_TILE_SHIFT;
   uint16_t down = bl_kit_world->collision.cell_height >> BL_TILE_SHIFT;
-  uint16_t image = (read_cell (column, row) & BL_KIT_IMAGE_MASK) - kit_tile (column, row) + tile;
+  uint16_t variant = (read_cell (column, row) & BL_KIT_VARIANT_MASK) - kit_tile (column, row) + tile;
   BlFar word =
-      bl_kit_world->pack->grids + layout->images + bl_multiply (image, bl_multiply (across, down)) * 2;
+      bl_kit_world->pack->grids + layout->variants + bl_multiply (variant, bl_multiply (across, down)) * 2;
 
   if (bl_far_read16 (word) == BL_KIT_NO_WORD)
     return false;
-  bl_far_write16 (cell_word (column, row), image | BL_KIT_IS_CHANGED);
+  bl_far_write16 (cell_word (column, row), variant | BL_KIT_IS_CHANGED);
   for (uint16_t y = 0; y < down; y++)
     for (uint16_t x = 0; x < across; x++, word += 2)
       set_block (bl_multiply (column, across) + x, bl_multiply (row, down) + y, bl_far_read16 (word));
@@ -134,7 +134,7 @@ bl_hook_take_pickup (BlPackBlock cell)
   kit_set_flags (cell.column, cell.row, kit_flags (cell.column, cell.row) & ~KIT_PICKUP);
   if (has_taken_pickup && (word & BL_KIT_IS_PICKUP))
     bl_far_write16 (cell_word (cell.column, cell.row),
-                    (word & BL_KIT_IMAGE_MASK) - kit_tile (cell.column, cell.row));
+                    (word & BL_KIT_VARIANT_MASK) - kit_tile (cell.column, cell.row));
   else if (!has_taken_pickup && word != 0)
     kit_set_tile (cell.column, cell.row, 0);
 }
@@ -157,7 +157,7 @@ bl_kit_cells_draw (void)
   if (!is_any_stale || !has_room)
     return;
 
-  BlChanges *changes = &bl_kit_world->changes;
+  BlChangedBlocks *changes = &bl_kit_world->changes;
   const uint16_t most = changes->count + BLOCKS_A_FRAME;
   BlPackBlock window = find_window ();
 

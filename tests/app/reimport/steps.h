@@ -2,7 +2,7 @@
 /* What the tests of `import` into an existing project share. */
 #pragma once
 
-#include "tests/app/workshop.h"
+#include "tests/app/tiled-fixture.h"
 
 #define GAME "game.blitloom"
 #define IMPORT "blitloom import cave.tmx -o " GAME

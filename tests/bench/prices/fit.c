@@ -16,11 +16,11 @@
 double
 bl_trial_compare (const BlTrial *trial, const BlPrice *prices)
 {
-  BlStopwatch stopwatch = { trial->computer, prices, &trial->header };
+  BlFrameTimeModel model = { trial->computer, prices, &trial->header };
   double worst = 0;
 
   for (guint i = 0; i < trial->frames; i++)
-    worst = fmax (worst, bl_stopwatch_time (&stopwatch, &trial->work[i]).time);
+    worst = fmax (worst, bl_estimate_frame_time (&model, &trial->work[i]).time);
   return worst / trial->reading;
 }
 

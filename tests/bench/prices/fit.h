@@ -2,7 +2,7 @@
 /* Finds the prices with which the budget's estimates come nearest to what the emulators reported. */
 #pragma once
 
-#include "exporters/budget/stopwatch.h"
+#include "exporters/budget/frame-time.h"
 
 #define BL_TRIAL_FRAMES 160
 

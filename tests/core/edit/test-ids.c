@@ -7,8 +7,8 @@
 #include "core/edit/layers/level-edits.h"
 #include "core/edit/tools/paste.h"
 #include "core/formats/project/project-file.h"
-#include "core/model/game/actor.h"
-#include "core/model/level/placement.h"
+#include "core/model/game/object-pose.h"
+#include "core/model/level/tile-placement.h"
 #include "tests/support/random-scene.h"
 #include "tests/support/suite.h"
 

@@ -4,7 +4,7 @@
 #include "core/edit/layers/layer-edits.h"
 #include "core/formats/project/project-file.h"
 #include "core/model/level/parallax.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 #include "tests/support/random-project.h"
 #include "tests/support/random-scene.h"
 #include "tests/support/suite.h"

@@ -8,7 +8,7 @@
 #include "core/formats/pictures/png-writer.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Tests snapshots, undo, damage and the flags of cells. */
 #include "core/edit/document.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 #include "core/model/project/damage.h"
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"

@@ -2,7 +2,7 @@
 /* Reads the time of the worst frame from the players in their emulators. */
 #pragma once
 
-#include "exporters/budget/stopwatch.h"
+#include "exporters/budget/frame-time.h"
 
 /* Returns the path at which the export for bl_take_readings() must be. */
 const char *bl_reading_path (BlMachine machine);

@@ -81,7 +81,7 @@ START_TEST (a_crowd_behind_a_wall_does_not_count)
   g_autoptr (GArray) crowds = bl_find_crowds (bl_bake_get_pack (first_level (report)->bake));
 
   ck_assert_int_eq (first_level (report)->worst.actors, 1);
-  ck_assert (!first_level (report)->worst.lap.is_late);
+  ck_assert (!first_level (report)->worst.frame.is_late);
   ck_assert_int_eq (g_array_index (crowds, BlHotSpot, 0).count, CROWD);
   ck_assert (
       bl_rect_contains (g_array_index (crowds, BlHotSpot, 0).pixels, CROWD_COLUMN * 16, CROWD_ROW * 16));

@@ -22,7 +22,7 @@ START_TEST (make_exports_again_when_the_art_changes_and_only_then)
       "assets.d: game.blitloom\n\t'%s' export $< --profile Game --cell-bits 8 --refresh --depfile $@\n"
       "-include assets.d\n",
       bl_test_build_path ("app/blitloom"));
-  BlProfile *profile = bl_profile_new ("Game", "raw-amiga");
+  BlExportProfile *profile = bl_export_profile_new ("Game", "raw-amiga");
 
   profile->output = g_canonicalize_filename ("out", NULL);
   bl_properties_set (&profile->options, "prefix", BL_PROPERTY_STRING, "GAME");
@@ -118,7 +118,7 @@ END_TEST
 START_TEST (check_and_export_share_profiles_and_flags)
 {
   g_autoptr (BlProject) project = bl_raw_plain_project (16);
-  BlProfile *profile = bl_profile_new ("Game", "raw-amiga");
+  BlExportProfile *profile = bl_export_profile_new ("Game", "raw-amiga");
 
   bl_properties_set (&profile->options, "preset", BL_PROPERTY_STRING, "ace");
   bl_properties_set (&profile->options, "first-id", BL_PROPERTY_STRING, "255");

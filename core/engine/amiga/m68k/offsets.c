@@ -2,8 +2,8 @@
 /* The numbers that copy-blits.S shares with C. The build makes amiga-offsets.inc of them. */
 #include "core/engine/base/offsets.h"
 
+#include "core/engine/amiga/bitmap-patch.h"
 #include "core/engine/amiga/blitter.h"
-#include "core/engine/amiga/patch.h"
 
 void
 bl_list_offsets (void)

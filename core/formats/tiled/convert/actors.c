@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* An actor that is scaled, turned, tinted or blended in Tiled gets a new tile that looks so. */
 #include "core/formats/tiled/convert/redraw.h"
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 /* Redraws a layer square by square, where a square is the area of one cell. Each new tile shows all that
  * reaches into its square, blended with the layers below where need be. */
 #include "core/formats/tiled/convert/redraw.h"
-#include "core/model/game/actor.h"
-#include "core/model/level/placement.h"
+#include "core/model/game/object-pose.h"
+#include "core/model/level/tile-placement.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
  * machines no time and have no limit. */
 #include "core/edit/mapping/mapping.h"
 #include "core/formats/tiled/convert/redraw.h"
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 
 #include <glib/gi18n.h>
 

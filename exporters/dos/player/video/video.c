@@ -125,7 +125,7 @@ video_show_step (bool has_raster_bar, BlFrameCounts *counts)
     frame_show (0, 0, counts);
   else
     frame_show (bl_page_planner_start_address (&planner), bl_page_planner_panning (&planner), counts);
-  if (surface->world->has_cycled)
+  if (surface->world->cycles.has_moved)
     palette_cycle (surface->world);
   if (is_composite ())
     copy_to_card ();

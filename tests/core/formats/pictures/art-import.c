@@ -7,7 +7,7 @@
 #include "core/formats/pictures/picture-reader.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/reload.h"
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 #include "tests/core/formats/pictures/art-check.h"
 #include "tests/support/reference.h"
 

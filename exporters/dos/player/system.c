@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "exporters/dos/player/machine.h"
+#include "exporters/dos/player/system.h"
 
 #include "exporters/dos/player/dos.h"
 #include "exporters/dos/player/keyboard.h"
@@ -9,7 +9,7 @@
 static bool is_taken;
 
 void
-machine_take (void)
+system_take (void)
 {
   if (is_taken)
     return;
@@ -20,7 +20,7 @@ machine_take (void)
 }
 
 void
-machine_quit (const char *complaint)
+system_quit (const char *complaint)
 {
   if (is_taken)
     {

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -32,12 +32,12 @@ typedef struct
   const BlPrice *prices;
   const BlPackHeader *header;
   double last_end; /* the Amiga's raster line on which the last frame's work ended. Start with 0 */
-} BlStopwatch;
+} BlFrameTimeModel;
 
 typedef struct
 {
   double time;
   gboolean is_late; /* the frame is dropped */
-} BlLap;
+} BlFrameTime;
 
-BlLap bl_stopwatch_time (BlStopwatch *stopwatch, const BlWork *work);
+BlFrameTime bl_estimate_frame_time (BlFrameTimeModel *model, const BlWork *work);

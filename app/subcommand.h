@@ -11,9 +11,9 @@ typedef enum
   BL_EXIT_USAGE,
 } BlExitStatus;
 
-typedef struct BlCommand BlCommand;
+typedef struct BlSubcommand BlSubcommand;
 
-struct BlCommand
+struct BlSubcommand
 {
   const char *name;
   const char *arguments; /* these three are marked with N_() */
@@ -24,15 +24,15 @@ struct BlCommand
   gboolean (*run) (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error);
 };
 
-extern const BlCommand bl_check_command;
-extern const BlCommand bl_export_command;
-extern const BlCommand bl_import_command;
-extern const BlCommand bl_render_command;
-extern const BlCommand bl_run_command;
+extern const BlSubcommand bl_check_command;
+extern const BlSubcommand bl_export_command;
+extern const BlSubcommand bl_import_command;
+extern const BlSubcommand bl_render_command;
+extern const BlSubcommand bl_run_command;
 
 /* Parses the options, and returns the one file that must be left over, which `arguments` owns. */
-const char *bl_command_parse (GOptionContext *context, const GOptionEntry *entries, GStrv *arguments,
-                              GError **error);
+const char *bl_subcommand_parse (GOptionContext *context, const GOptionEntry *entries, GStrv *arguments,
+                                 GError **error);
 
 gboolean bl_usage_error (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -47,4 +47,4 @@ gboolean bl_require_option (gconstpointer value, const char *option, GError **er
 gboolean bl_refuse_same_file (const char *input, const char *output, GError **error);
 
 /* Prints the warnings that are new since the last call. */
-void bl_command_print_warnings (const BlTask *task);
+void bl_subcommand_print_warnings (const BlTask *task);

@@ -3,7 +3,7 @@
 #pragma once
 
 /* Does nothing if they are taken already. */
-void machine_take (void);
+void system_take (void);
 
 /* `complaint` is a line to print, or NULL if all is well. */
-_Noreturn void machine_quit (const char *complaint);
+_Noreturn void system_quit (const char *complaint);

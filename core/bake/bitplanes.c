@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/bake/bitmap.h"
+#include "core/bake/bitplanes.h"
 
 #define MODE_X_PLANES 4
 #define WORD_PIXELS 16

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "exporters/budget/stopwatch.h"
+#include "exporters/budget/frame-time.h"
 
-#include "core/engine/amiga/schedule.h"
+#include "core/engine/amiga/frame-schedule.h"
 #include "exporters/dos/player/footprint.h"
 
 #include <glib/gi18n.h>
@@ -51,10 +51,10 @@ bl_pack_computer (const BlPackHeader *header)
 /* Returns the line on which work that starts on `line` ends. An A500's processor waits while the blitter
  * runs, and both yield to the bitplanes. */
 static double
-follow_beam (const BlStopwatch *stopwatch, double line, double processor_cycles, double blitter_cycles)
+follow_beam (const BlFrameTimeModel *model, double line, double processor_cycles, double blitter_cycles)
 {
-  const BlPackHeader *header = stopwatch->header;
-  int frame_lines = bl_computer_frame (stopwatch->computer);
+  const BlPackHeader *header = model->header;
+  int frame_lines = bl_computer_frame (model->computer);
   BlAmigaScreen screen;
 
   bl_amiga_screen_start (&screen, header);
@@ -79,39 +79,39 @@ follow_beam (const BlStopwatch *stopwatch, double line, double processor_cycles,
       }
 }
 
-static BlLap
-time_amiga (BlStopwatch *stopwatch, const BlWork *work)
+static BlFrameTime
+time_amiga (BlFrameTimeModel *model, const BlWork *work)
 {
-  int frame_lines = bl_computer_frame (stopwatch->computer);
+  int frame_lines = bl_computer_frame (model->computer);
   BlAmigaScreen screen;
 
-  bl_amiga_screen_start (&screen, stopwatch->header);
+  bl_amiga_screen_start (&screen, model->header);
 
-  double step = bl_work_cost (work, stopwatch->prices, 0, BL_WORK_FIRST_DRAWING);
-  double drawing = bl_work_cost (work, stopwatch->prices, BL_WORK_FIRST_DRAWING, BL_WORK_BLITTER_SLOT);
-  double blits = bl_work_cost (work, stopwatch->prices, BL_WORK_BLITTER_SLOT, BL_WORK_CLEAN_SLOT);
-  double step_blits = bl_work_cost (work, stopwatch->prices, BL_WORK_CLEAN_SLOT, BL_WORK_CLEAN_SLOT + 1);
-  double step_start = work->is_heavy ? MAX (BL_AMIGA_EARLY_LINE, stopwatch->last_end) - frame_lines : 0;
-  double step_end = follow_beam (stopwatch, step_start, step, step_blits);
+  double step = bl_work_cost (work, model->prices, 0, BL_WORK_FIRST_DRAWING);
+  double drawing = bl_work_cost (work, model->prices, BL_WORK_FIRST_DRAWING, BL_WORK_BLITTER_SLOT);
+  double blits = bl_work_cost (work, model->prices, BL_WORK_BLITTER_SLOT, BL_WORK_CLEAN_SLOT);
+  double step_blits = bl_work_cost (work, model->prices, BL_WORK_CLEAN_SLOT, BL_WORK_CLEAN_SLOT + 1);
+  double step_start = work->is_heavy ? MAX (BL_AMIGA_EARLY_LINE, model->last_end) - frame_lines : 0;
+  double step_end = follow_beam (model, step_start, step, step_blits);
   double start = MAX (step_end, work->is_heavy ? bl_amiga_early_drawing_line (&screen) - frame_lines : 0);
-  double end = follow_beam (stopwatch, start, drawing, blits);
+  double end = follow_beam (model, start, drawing, blits);
 
-  stopwatch->last_end = fmod (MAX (end, 0), frame_lines);
-  return (BlLap){ step_end - step_start + end - start, end > frame_lines };
+  model->last_end = fmod (MAX (end, 0), frame_lines);
+  return (BlFrameTime){ step_end - step_start + end - start, end > frame_lines };
 }
 
-static BlLap
-time_pc (const BlStopwatch *stopwatch, const BlWork *work)
+static BlFrameTime
+time_pc (const BlFrameTimeModel *model, const BlWork *work)
 {
-  double cycles = bl_work_cost (work, stopwatch->prices, 0, BL_WORK_PORT_WRITE);
-  double nanoseconds = bl_work_cost (work, stopwatch->prices, BL_WORK_PORT_WRITE, BL_WORK_KINDS);
-  double ticks = (cycles / stopwatch->computer->dosbox_cycles + nanoseconds / 1e6) * TICKS_A_MILLISECOND;
+  double cycles = bl_work_cost (work, model->prices, 0, BL_WORK_PORT_WRITE);
+  double nanoseconds = bl_work_cost (work, model->prices, BL_WORK_PORT_WRITE, BL_WORK_KINDS);
+  double ticks = (cycles / model->computer->dosbox_cycles + nanoseconds / 1e6) * TICKS_A_MILLISECOND;
 
-  return (BlLap){ ticks, ticks > BL_DOS_TICKS_A_FRAME };
+  return (BlFrameTime){ ticks, ticks > BL_DOS_TICKS_A_FRAME };
 }
 
-BlLap
-bl_stopwatch_time (BlStopwatch *stopwatch, const BlWork *work)
+BlFrameTime
+bl_estimate_frame_time (BlFrameTimeModel *model, const BlWork *work)
 {
-  return stopwatch->computer == amigas ? time_amiga (stopwatch, work) : time_pc (stopwatch, work);
+  return model->computer == amigas ? time_amiga (model, work) : time_pc (model, work);
 }

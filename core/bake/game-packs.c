@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/bake/game.h"
+#include "core/bake/game-packs.h"
 
 #include "core/bake/display-plan.h"
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "app/command.h"
+#include "app/subcommand.h"
 
 #include "core/formats/file-io.h"
 
@@ -85,7 +85,7 @@ refuse_missing_values (GOptionContext *context, GStrv arguments, GError **error)
 }
 
 const char *
-bl_command_parse (GOptionContext *context, const GOptionEntry *entries, GStrv *arguments, GError **error)
+bl_subcommand_parse (GOptionContext *context, const GOptionEntry *entries, GStrv *arguments, GError **error)
 {
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!refuse_missing_values (context, *arguments, error)
@@ -105,7 +105,7 @@ bl_command_parse (GOptionContext *context, const GOptionEntry *entries, GStrv *a
 }
 
 void
-bl_command_print_warnings (const BlTask *task)
+bl_subcommand_print_warnings (const BlTask *task)
 {
   static guint printed;
 

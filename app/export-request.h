@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "app/command.h"
+#include "app/subcommand.h"
 #include "exporters/target.h"
 
 typedef struct
@@ -18,18 +18,18 @@ typedef struct
   const char *profile_output; /* NULL without --profile, or if that has none */
   BlProperties *flags;        /* the target's own options that were given */
   BlProperties *options;      /* those, over the profile's */
-} BlRequest;
+} BlExportRequest;
 
 /* Parses the shared options and the subcommand's own `entries`. */
-gboolean bl_request_parse (BlRequest *request, GOptionContext *context, const GOptionEntry *entries,
-                           GStrv *arguments, GError **error);
+gboolean bl_export_request_parse (BlExportRequest *request, GOptionContext *context,
+                                  const GOptionEntry *entries, GStrv *arguments, GError **error);
 
 /* Reads the project and the script, and takes the profile and the options. */
-gboolean bl_request_load (BlRequest *request, BlTask *task, GError **error);
+gboolean bl_export_request_load (BlExportRequest *request, BlTask *task, GError **error);
 
 /* Puts the project's name before the error, and returns FALSE. */
-gboolean bl_request_fail (const BlRequest *request, GError **error);
+gboolean bl_export_request_fail (const BlExportRequest *request, GError **error);
 
-void bl_request_clear (BlRequest *request);
+void bl_export_request_clear (BlExportRequest *request);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlRequest, bl_request_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlExportRequest, bl_export_request_clear)

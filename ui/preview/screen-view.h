@@ -7,11 +7,11 @@
 
 #include <gtk/gtk.h>
 
-#define BL_TYPE_MONITOR (bl_monitor_get_type ())
-G_DECLARE_FINAL_TYPE (BlMonitor, bl_monitor, BL, MONITOR, GtkWidget)
+#define BL_TYPE_SCREEN_VIEW (bl_screen_view_get_type ())
+G_DECLARE_FINAL_TYPE (BlScreenView, bl_screen_view, BL, SCREEN_VIEW, GtkWidget)
 
-GtkWidget *bl_monitor_new (BlPreview *preview, BlEditorState *state);
+GtkWidget *bl_screen_view_new (BlPreview *preview, BlEditorState *state);
 
 /* Sets the zoom that the widget asks room for. With 0, as at first, it asks for the height that suits its
  * width. */
-void bl_monitor_set_natural_zoom (BlMonitor *monitor, int zoom);
+void bl_screen_view_set_natural_zoom (BlScreenView *screen_view, int zoom);

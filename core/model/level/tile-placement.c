@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/model/level/placement.h"
+#include "core/model/level/tile-placement.h"
 
 #include "core/model/level/parallax.h"
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* When the Amiga's player does a frame's work. The budget's stopwatch follows the same schedule.
+/* When the Amiga's player does a frame's work. The budget's estimate follows the same schedule.
  *
  * A light frame does all its work from line 0, while the bitplanes leave the bus free. A heavy one takes its
  * step in the middle of the frame before, which costs the keys half a frame, and draws from the first line

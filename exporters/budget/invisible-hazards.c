@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "exporters/budget/unseen-hazards.h"
+#include "exporters/budget/invisible-hazards.h"
 
-#include "core/model/game/actor.h"
+#include "core/model/game/object-pose.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +63,7 @@ look_at_layer (Search *search, const BlLayer *layer)
 }
 
 void
-bl_warn_of_unseen_hazards (const BlDisplayPlan *plan, BlTask *task)
+bl_warn_of_invisible_hazards (const BlDisplayPlan *plan, BlTask *task)
 {
   const BlLevel *level = plan->level;
   Search search = { plan };

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "tests/app/workshop.h"
+#include "tests/app/tiled-fixture.h"
 
 #include "core/formats/file-io.h"
 #include "core/formats/pictures/png-writer.h"

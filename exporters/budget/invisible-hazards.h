@@ -5,4 +5,4 @@
 #include "core/bake/display-plan.h"
 
 /* Warns once for a level in which the hero can be hurt by markers, which the game does not draw. */
-void bl_warn_of_unseen_hazards (const BlDisplayPlan *plan, BlTask *task);
+void bl_warn_of_invisible_hazards (const BlDisplayPlan *plan, BlTask *task);

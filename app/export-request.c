@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "app/request.h"
+#include "app/export-request.h"
 
 #include "app/target-flags.h"
 #include "core/formats/import.h"
@@ -20,7 +20,7 @@ join_targets (const char *separator)
 static gboolean
 parse_target (const char *option, const char *value, gpointer data, GError **error)
 {
-  BlRequest *request = data;
+  BlExportRequest *request = data;
   g_autofree char *names = join_targets (", ");
 
   request->target = bl_target_find (value);
@@ -31,7 +31,7 @@ parse_target (const char *option, const char *value, gpointer data, GError **err
 static gboolean
 parse_screen (const char *option, const char *value, gpointer data, GError **error)
 {
-  BlSettings *settings = &((BlRequest *) data)->export.settings;
+  BlSettings *settings = &((BlExportRequest *) data)->export.settings;
 
   return bl_parse_size (value, &settings->screen_width, &settings->screen_height)
          || bl_usage_error (error, _ ("%s takes a size such as 288x192, not “%s”"), option, value);
@@ -40,15 +40,15 @@ parse_screen (const char *option, const char *value, gpointer data, GError **err
 static gboolean
 parse_count (const char *option, const char *value, gpointer data, GError **error)
 {
-  BlSettings *settings = &((BlRequest *) data)->export.settings;
+  BlSettings *settings = &((BlExportRequest *) data)->export.settings;
 
   return bl_parse_number (value, 1, g_str_equal (option, "--depth") ? &settings->depth : &settings->speed)
          || bl_usage_error (error, _ ("%s takes a number from 1 up, not “%s”"), option, value);
 }
 
 gboolean
-bl_request_parse (BlRequest *request, GOptionContext *context, const GOptionEntry *entries, GStrv *arguments,
-                  GError **error)
+bl_export_request_parse (BlExportRequest *request, GOptionContext *context, const GOptionEntry *entries,
+                         GStrv *arguments, GError **error)
 {
   g_autofree char *targets = join_targets ("|");
   g_autofree char *about_target = g_strdup_printf (_ ("What to make: %s"), targets);
@@ -77,19 +77,20 @@ bl_request_parse (BlRequest *request, GOptionContext *context, const GOptionEntr
       g_option_context_add_main_entries (context, profile, GETTEXT_PACKAGE);
       bl_target_flags_add (context, &request->flags);
     }
-  request->path = bl_command_parse (context, entries, arguments, error);
+  request->path = bl_subcommand_parse (context, entries, arguments, error);
   return request->path != NULL;
 }
 
 /* If --target names another target than the profile's, only the options that both have are kept. */
 static gboolean
-take_profile (BlRequest *request, GError **error)
+take_profile (BlExportRequest *request, GError **error)
 {
-  const BlProfile *profile = bl_project_find_profile (request->export.project, request->profile_name, error);
+  const BlExportProfile *profile =
+      bl_project_find_profile (request->export.project, request->profile_name, error);
   const BlTarget *target = profile == NULL ? NULL : bl_export_take_profile (&request->export, profile, error);
 
   if (target == NULL)
-    return bl_request_fail (request, error);
+    return bl_export_request_fail (request, error);
   if (request->target == NULL)
     request->target = target;
   request->profile_output = profile->output;
@@ -104,7 +105,7 @@ take_profile (BlRequest *request, GError **error)
 }
 
 static gboolean
-take_flags (BlRequest *request, GError **error)
+take_flags (BlExportRequest *request, GError **error)
 {
   g_autoptr (GError) problem = NULL;
 
@@ -126,7 +127,7 @@ take_flags (BlRequest *request, GError **error)
 }
 
 static gboolean
-load_files (BlRequest *request, BlTask *task, GError **error)
+load_files (BlExportRequest *request, BlTask *task, GError **error)
 {
   BlExport *export = &request->export;
 
@@ -146,12 +147,12 @@ load_files (BlRequest *request, BlTask *task, GError **error)
   if (request->level_name == NULL)
     return TRUE;
   export->level = bl_project_find_level (export->project, request->level_name, error);
-  return export->level >= 0 || bl_request_fail (request, error);
+  return export->level >= 0 || bl_export_request_fail (request, error);
 }
 
 /* Usage errors are reported before any file is read, unless the target comes from the profile. */
 gboolean
-bl_request_load (BlRequest *request, BlTask *task, GError **error)
+bl_export_request_load (BlExportRequest *request, BlTask *task, GError **error)
 {
   if (request->profile_name == NULL)
     return take_flags (request, error) && load_files (request, task, error);
@@ -159,14 +160,14 @@ bl_request_load (BlRequest *request, BlTask *task, GError **error)
 }
 
 gboolean
-bl_request_fail (const BlRequest *request, GError **error)
+bl_export_request_fail (const BlExportRequest *request, GError **error)
 {
   g_prefix_error (error, "%s: ", request->path);
   return FALSE;
 }
 
 void
-bl_request_clear (BlRequest *request)
+bl_export_request_clear (BlExportRequest *request)
 {
   bl_shared_unref (request->export.project);
   if (request->export.script != NULL)
