@@ -15,9 +15,9 @@ typedef struct
   char *level_name;
   char *script_path;
   char *profile_name;
-  const char *profile_output; /* NULL without --profile, or if that has none */
+  const char *profile_output; /* NULL without --profile, or if the profile has no output path */
   BlProperties *flags;        /* the target's own options that were given */
-  BlProperties *options;      /* those, over the profile's */
+  BlProperties *options;      /* the profile's options, overridden by `flags` */
 } BlExportRequest;
 
 /* Parses the shared options and the subcommand's own `entries`. */

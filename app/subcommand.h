@@ -16,7 +16,7 @@ typedef struct BlSubcommand BlSubcommand;
 struct BlSubcommand
 {
   const char *name;
-  const char *arguments; /* these three are marked with N_() */
+  const char *arguments; /* this and the next two are marked with N_() */
   const char *summary;
   const char *example;
 

@@ -9,7 +9,7 @@
 #include <glib/gstdio.h>
 
 #define RECORD_NAME ".blitloom-export"
-#define NOTICE "ritten by Blitloom" /* near the top of generated source, with either W */
+#define NOTICE "ritten by Blitloom" /* matches "Written" or "written" near the top of generated source */
 #define NOTICE_REACH 256
 
 typedef struct

@@ -49,8 +49,9 @@ typedef struct
   const char *name;  /* as --target takes it */
   const char *label; /* marked with N_() */
   BlMachine machine;
-  const char *extension; /* of the file that is asked for, with the dot; others go beside that. NULL if it
-                            writes a folder */
+  /* The output file's extension, with the dot, or NULL if the target writes a folder. Any other files are
+   * written beside the output file. */
+  const char *extension;
 
   /* Adds every cost to `budget`, over its limit or not, and the files to `output`. Where a cost is over its
    * limit it need not add the files. Fails only for other causes. */

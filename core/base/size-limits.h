@@ -10,6 +10,7 @@
 #define BL_MAX_PICTURE_SIDE 16384 /* pixels */
 #define BL_MAX_CELL_SIDE 1024     /* pixels */
 #define BL_MAX_COLOURS 256
-#define BL_MAX_PROPERTIES 1024    /* of one level, layer, tileset, tile or object */
-#define BL_MAX_PARALLAX 100       /* either way */
-#define BL_MAX_POSITION (1 << 24) /* pixels either way: objects, and the offsets of layers and tilesets */
+#define BL_MAX_PROPERTIES 1024 /* of one level, layer, tileset, tile or object */
+#define BL_MAX_PARALLAX 100    /* positive or negative */
+/* An object's position, or a layer's or tileset's offset, may be this many pixels, positive or negative. */
+#define BL_MAX_POSITION (1 << 24)

@@ -8,7 +8,7 @@ struct BlTask
   GCancellable *cancellable;
   GPtrArray *warnings;
   GHashTable *seen;
-  GArray *places; /* of the warnings */
+  GArray *places; /* where each warning points to */
   BlTaskPlace next_place;
   GPtrArray *inputs;
   int progress;

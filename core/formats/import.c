@@ -16,7 +16,7 @@ typedef struct
 {
   gboolean (*recognise) (GBytes *head);
   BlProject *(*import) (const char *path, const BlImportOptions *options, BlTask *task, GError **error);
-  const char *refusal; /* instead of `import` */
+  const char *refusal; /* the error message for a format that has no `import` */
 } Format;
 
 /* Returns the project, which may be NULL. A Tiled map does not come here, because it needs its roles before

@@ -33,7 +33,7 @@ void bl_simulator_play (BlSimulator *simulator, const BlScript *script);
  * middle. */
 void bl_simulator_jump (BlSimulator *simulator, int x, int y);
 
-/* For when the pack's contents have changed. */
+/* Call this when the pack's contents have changed. */
 void bl_simulator_redraw (BlSimulator *simulator);
 
 /* The machine's screen, of the size that the pack gives. Valid until the next call. */

@@ -15,7 +15,7 @@ enum
   HUNK_END = 0x3f2,
   HUNK_HEADER = 0x3f3,
   HUNK_FRAMING_LONGS = 13,
-  HUNK_FIRST_SIZE = 20, /* in bytes from the start of the file */
+  HUNK_FIRST_SIZE = 20, /* the byte offset in the file of the first hunk's size */
   HUNK_DATA_FRAMING_BYTES = 16,
   HUNK_MAX_RELOCATIONS = 0xffff, /* in one list: the loader counts in 16 bits */
   HUNK_MAX_BYTES = 1 << 24,      /* all that a 68000 can address */

@@ -10,7 +10,8 @@
  * awake. */
 #define MOST_STEPS 150000
 #define ACTORS_A_STEP 12
-#define RESETS_AN_ACTOR 8 /* going back to a stop resets all of the level's */
+/* Going back to a stop resets all the level's actors. This many resets cost as much as stepping one actor. */
+#define RESETS_AN_ACTOR 8
 
 #define RANKS 32
 

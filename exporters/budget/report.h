@@ -9,7 +9,7 @@
 typedef struct
 {
   int used;
-  int limit; /* past which the closest are merged */
+  int limit; /* beyond this, the closest colours are merged */
 } BlColourCount;
 
 typedef struct
@@ -23,7 +23,7 @@ typedef struct
 
   /* These two are set only for a level that is over budget, or is the largest of an export that is. */
   BlLayerCost costliest;
-  guint offset_cells; /* of that layer, which could become scenery actors */
+  guint offset_cells; /* the costliest layer's cells that could become scenery actors */
 } BlLevelBudget;
 
 typedef struct

@@ -9,7 +9,7 @@ typedef enum
   /* These kinds belong to the world's step. */
   BL_WORK_STEP,
   BL_WORK_HERO,
-  BL_WORK_PLATFORMER, /* on top of the hero's */
+  BL_WORK_PLATFORMER, /* a platformer's extra cost, on top of BL_WORK_HERO */
   BL_WORK_SCORE,      /* a pickup or a lost life */
   BL_WORK_PARALLAX,   /* each playfield after the first */
   BL_WORK_CLOCK,      /* of animated tiles, or of a palette cycle */
@@ -25,7 +25,7 @@ typedef enum
                             sleep */
   BL_WORK_WOKEN_ACTOR,
   BL_WORK_SORTED_PAIR, /* an actor that wakes changes places with another */
-  BL_WORK_CLEAN_TILE,  /* the Amiga draws in its clean bitmap along with the step */
+  BL_WORK_CLEAN_TILE,  /* a tile drawn in the Amiga's clean bitmap during the step */
 
   /* These belong to the drawing, on either machine. */
   BL_WORK_FIRST_DRAWING,
@@ -37,23 +37,23 @@ typedef enum
   BL_WORK_CYCLED_COLOUR,
 
   /* Only the Amiga has these. */
-  BL_WORK_TURN,      /* of a playfield's two bitmaps */
-  BL_WORK_PATCH,     /* drawn from the tiles */
-  BL_WORK_WIPED_BOB, /* with no clean bitmap to copy from */
+  BL_WORK_TURN,      /* a swap of a playfield's two bitmaps */
+  BL_WORK_PATCH,     /* a patch of a bitmap, redrawn from the tiles */
+  BL_WORK_WIPED_BOB, /* a Bob erased by redrawing tiles, when there is no clean bitmap */
   BL_WORK_TILE_BLIT,
   BL_WORK_CUT_BLIT,
-  BL_WORK_CLOSE_BLIT, /* through a tile's mask */
+  BL_WORK_CLOSE_BLIT, /* a blit of close terrain through a tile's mask */
   BL_WORK_COPPER_INSTRUCTION,
   BL_WORK_COLOUR_MOVE,
   BL_WORK_BAND,
   BL_WORK_GLYPH,
-  BL_WORK_BLITTER_SLOT, /* of the bus. This and the next are the only work that is not the processor's */
+  BL_WORK_BLITTER_SLOT, /* a bus slot. Only this and BL_WORK_CLEAN_SLOT are not the processor's work */
   BL_WORK_CLEAN_SLOT,
 
   /* Only the VGA has these. */
   BL_WORK_BLOCK,
   BL_WORK_RUN_BLOCK,
-  BL_WORK_RUN_ANIMATION, /* on top of the run's */
+  BL_WORK_RUN_ANIMATION, /* an animated tile's extra cost in a run */
   BL_WORK_PLAIN_PIXELS,  /* of an opaque block */
   BL_WORK_BLOCK_INSTRUCTION,
   BL_WORK_LINE,
@@ -67,7 +67,7 @@ typedef enum
 typedef struct
 {
   guint32 counts[BL_WORK_KINDS];
-  gboolean is_heavy; /* to the Amiga's schedule */
+  gboolean is_heavy; /* the Amiga starts such a frame early: see bl_amiga_next_frame_is_heavy() */
 } BlWork;
 
 typedef struct

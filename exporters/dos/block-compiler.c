@@ -14,7 +14,7 @@
 #define NEXT_WRITE_PLANE "\xd0\xc4\x83\xd7\x00" /* rol ah, 1; adc di, 0 */
 #define NEXT_READ_PLANE "\xfe\xc7\x80\xe7\x03"  /* inc bh; and bh, 3 */
 
-#define INSTRUCTIONS_A_SELECTION 4 /* about */
+#define INSTRUCTIONS_A_SELECTION 4 /* roughly, to select a plane */
 
 #define EMIT(code, bytes) g_byte_array_append (code, (const guint8 *) (bytes), sizeof (bytes) - 1)
 

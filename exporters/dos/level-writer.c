@@ -18,7 +18,7 @@ checksum (gconstpointer start, gsize bytes)
   return sum;
 }
 
-/* Takes `bytes`. */
+/* Takes ownership of `bytes`. */
 static void
 add_section (GByteArray *file, BlDosFileHeader *header, BlDosSection section, GBytes *bytes)
 {

@@ -14,12 +14,12 @@ typedef struct
   const BlProject *project;
   BlOutput *output;
   BlTask *task;
-  const char *stem;   /* that the names of all files start with */
-  const char *folder; /* that they go to, or NULL */
+  const char *stem;   /* the start of every file's name */
+  const char *folder; /* where the files go, or NULL */
   /* These are by the tileset's index. The tileset of the actors' pictures comes after the project's. */
   guint32 first_gids[BL_MAX_TILESETS + 1];
   BlTileset *actors;
-  GHashTable *actor_tiles; /* their ids, by BlObject */
+  GHashTable *actor_tiles; /* from a BlObject to its tile's id in `actors` */
   /* The rest is about the map that is being written. */
   BlXmlWriter *out;
   const BlLevel *level;

@@ -54,7 +54,7 @@ static gboolean
 go_to (const Destination *destination)
 {
   BlWindow *window = destination->window;
-  BlProblem place = destination->place; /* another level takes the button away */
+  BlProblem place = destination->place; /* copied, since changing level destroys the button */
   BlEditorState *state = bl_window_get_state (window);
   BlPoint middle = { place.pixels.x + place.pixels.width / 2, place.pixels.y + place.pixels.height / 2 };
 

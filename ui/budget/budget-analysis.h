@@ -22,7 +22,7 @@ typedef struct
   BlBudgetReport *report;     /* without its bakes */
   const BlLevelBudget *level; /* NULL if the project cannot be baked */
   GArray *problems;           /* BlProblem */
-  GArray *unique_blocks;      /* BlHotSpot, these two; NULL without `level` */
+  GArray *unique_blocks;      /* BlHotSpot, as is `crowds`; both are NULL without `level` */
   GArray *crowds;
 } BlBudgetAnalysis;
 

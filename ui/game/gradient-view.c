@@ -22,7 +22,7 @@ typedef struct
 {
   BlGradientDraft *draft;
   BlImage *picture; /* of the level, PICTURE_WIDTH by HEIGHT */
-  int lines;        /* that it shows */
+  int lines;        /* how many of the level's lines `picture` shows */
   gboolean is_dragging;
   int grabbed_line;
 } View;

@@ -9,7 +9,7 @@
 #define GEOMETRIES_KEY "bl-object-geometries"
 #define REACH_KEY "bl-reach"
 #define OPTION_SNAP "snap-objects"
-#define REACH 5 /* on the monitor */
+#define REACH 5 /* how near the pointer must be, in monitor pixels */
 
 typedef struct
 {

@@ -8,7 +8,7 @@ typedef struct
 {
   int entry;
   int other_end;
-  int first; /* of those two */
+  int first; /* the lower of `entry` and `other_end` */
   int last;
 } BlEntries;
 

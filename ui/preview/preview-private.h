@@ -47,7 +47,8 @@ BlSimulator *bl_preview_get_redrawn_simulator (BlPreview *preview);
 /* Emits "screen-changed", and also "moved" if the screen is at another place in the level. */
 void bl_preview_announce (BlPreview *preview);
 
-/* Announces the screen, and steps for a few frames more. Call it after anything that may start motion. */
+/* Calls bl_preview_announce(), and keeps stepping for a few more frames. Call it after anything that may
+ * start motion. */
 void bl_preview_wake (BlPreview *preview);
 
 /* Brings the bake up to date with `preview->project` after an edit. */

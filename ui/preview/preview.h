@@ -18,7 +18,7 @@
 #define BL_OPTION_TRUE_ASPECT "preview-true-aspect"
 #define BL_OPTION_PREVIEW_WINDOW "preview-window"
 #define BL_OPTION_MEMORY_WINDOW "memory-window"
-#define BL_NUMBER_PREVIEW_ZOOM "preview-zoom" /* asks its window to take that size */
+#define BL_NUMBER_PREVIEW_ZOOM "preview-zoom" /* the zoom that the preview window should resize to, or 0 */
 
 typedef enum
 {

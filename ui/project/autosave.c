@@ -14,7 +14,7 @@
 typedef struct
 {
   BlRecovery *recovery;
-  BlProject *written; /* or being written */
+  BlProject *written; /* the snapshot that was last saved, or is being saved */
   guint timer;
   guint pause;
   gboolean is_writing;

@@ -16,7 +16,7 @@
 typedef struct
 {
   gint64 known; /* the file's time when the window last read or wrote it */
-  gint64 asked; /* and when the user was last told */
+  gint64 asked; /* the file's time when the user was last told of a change */
   gboolean is_asking;
   guint timer;
 } Watch;

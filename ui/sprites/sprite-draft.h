@@ -8,7 +8,7 @@
 #define BL_TYPE_SPRITE_DRAFT (bl_sprite_draft_get_type ())
 G_DECLARE_FINAL_TYPE (BlSpriteDraft, bl_sprite_draft, BL, SPRITE_DRAFT, GObject)
 
-/* After writing to the choices, call bl_sprite_draft_announce(). */
+/* After changing a member, call bl_sprite_draft_announce(). */
 struct _BlSpriteDraft
 {
   GObject parent;

@@ -14,7 +14,7 @@
 #define FRAME_KEY "bl-frame"
 #define FIRST_MILLISECONDS 150
 #define MILLISECONDS_STEP 10
-#define MOST_FRAMES 64 /* that the bake takes */
+#define MOST_FRAMES 64 /* the most that the bake accepts */
 #define ROW_SIDE 32
 #define ROW_SPACING 6
 #define PLAYER_SIDE 96

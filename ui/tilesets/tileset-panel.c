@@ -24,7 +24,7 @@ struct _BlTilesetPanel
   BlEditorState *state;
   guint index;
   GArray *uses;       /* guint for each tile of that tileset, or NULL */
-  BlProject *counted; /* the snapshot that they are of */
+  BlProject *counted; /* the snapshot that `uses` was counted in */
   guint count_timer;
   gboolean is_updating;
   BlTilesetView *view;

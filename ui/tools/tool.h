@@ -17,10 +17,10 @@ typedef struct
  * changes. */
 typedef struct
 {
-  guint32 seed; /* another for each stroke */
+  guint32 seed; /* a new one for each stroke */
   gboolean has_last_cell;
   BlPoint last_cell;      /* where the last stroke ended */
-  BlSelection *held;      /* the tool's own */
+  BlSelection *held;      /* a selection that the tool keeps between calls */
   BlSelection *hovered;   /* see bl_tool_find_hovered() */
   BlGrid *before_restart; /* see bl_tool_restart() */
 } BlToolMemory;

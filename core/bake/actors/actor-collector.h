@@ -34,7 +34,7 @@ typedef struct
   GArray *actors; /* BlCollectedActor */
   GArray *legs;   /* BlCollectedLeg */
   guint hero_order;
-  guint hero_type; /* a kit's number for it */
+  guint hero_type; /* the hero's object type, as a kit numbers it */
   guint hero_animations[BL_HERO_MOTIONS][BL_HERO_FACINGS];
   BlPoint hero_size; /* of the hero's idle picture */
 } BlActorCollector;

@@ -18,7 +18,7 @@ G_STATIC_ASSERT ((int) BL_COLLISION_SOLID == (int) BL_FLAG_SOLID
 
 typedef struct
 {
-  guint cell; /* row by row */
+  guint cell; /* the cell's index, counted row by row */
   BlPackLink link;
 } CellLink;
 

@@ -14,7 +14,7 @@ typedef struct
   BlByteStore *tiles;     /* BL_TILE_PIXELS pixels each */
   BlByteStore *sequences; /* words: a clock's number, then a tile's number for each of its steps */
   BlByteStore *clocks; /* words: the frames of each step. Not owned, since a level's playfields share them */
-  BlTileTimings *timings; /* not owned either */
+  BlTileTimings *timings; /* not owned */
   GHashTable *known;      /* a cache, from a list of fragments to its word */
 } BlBakedTiles;
 

@@ -9,9 +9,10 @@
 
 typedef struct
 {
-  guint tile_count; /* these three are as BlPackKit has them, but with the flat playfield's words */
+  /* These match BlPackKit's `tile_count`, `cells` and `variants`, but hold the flat playfield's words. */
+  guint tile_count;
   guint16 *cells;
-  BlByteStore *runs; /* of variants */
+  BlByteStore *runs; /* each item is a run of `tile_count` variants */
 } BlKitCells;
 
 /* `is_wanted` has an element for each named tile. Leaves `cells` all zero if the level can show none. */

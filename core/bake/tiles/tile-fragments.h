@@ -28,14 +28,14 @@ typedef struct
   guint8 width;
   guint8 height;
   guint16 marks;  /* BL_PIXEL_MASKED for close terrain, or BL_FRAGMENT_OF_ACTOR */
-  guint16 pickup; /* its bit in the block's state, or 0 */
+  guint16 pickup; /* its pickup's bit in the block's state, or 0 */
 } BlTileFragment;
 
 typedef struct
 {
   GArray *fragments;                     /* BlTileFragment, bottom to top */
-  int pickup_count;                      /* may be more than the array holds */
-  BlPoint pickups[BL_MAX_BLOCK_PICKUPS]; /* the cell of each bit */
+  int pickup_count;                      /* may be more than `pickups` holds */
+  BlPoint pickups[BL_MAX_BLOCK_PICKUPS]; /* the pickup cell for each state bit */
   const BlLayer *error_layer;            /* the last pickup or animated cell, for an error to name */
   BlPoint error_cell;
 } BlFragmentStack;

@@ -10,7 +10,8 @@
 /* A step takes 8 bytes of the engine's tables. A sequence gets this many more to come 1% nearer to its speed.
  */
 #define STEPS_FOR_A_PERCENT 32
-#define MOST_STEPS 1536 /* of all the sequences of a group: half of the tables */
+/* The sequences of one group may have this many steps in all, which fills half of the tables. */
+#define MOST_STEPS 1536
 
 typedef struct
 {

@@ -8,7 +8,7 @@
 #define SCREEN_WIDTH 320
 #define SCREEN_HEIGHT 200
 #define SHARPER 1.3      /* how much more must change at a grid's lines than halfway between them */
-#define MUCH_SHARPER 1.5 /* for small tiles, since larger ones are often drawn in quarters */
+#define MUCH_SHARPER 1.5 /* replaces SHARPER for small tiles: large ones are often drawn in quarters */
 
 static const int sides[] = { 16, 32, 24, 8, 48, 64 };
 

@@ -19,7 +19,9 @@ typedef enum
 typedef struct
 {
   BlArtUse use;
-  int tile_width; /* 0 for 16; for sprites, the file's frames, or all of a picture that fits one frame */
+  /* 0 means 16. For sprites it means the file's frame size, or the whole picture if that fits in one
+   * frame. */
+  int tile_width;
   int tile_height;
   int margin;
   int spacing;

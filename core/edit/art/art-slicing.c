@@ -14,7 +14,7 @@ typedef struct
   int width; /* of a tile */
   int height;
   GPtrArray *tiles;    /* GBytes of BlPixel, by id */
-  GHashTable *numbers; /* from those to the id plus one */
+  GHashTable *numbers; /* from a tile's pixels to its id plus one */
 } Slicer;
 
 gboolean

@@ -69,7 +69,8 @@ compose_cells_under (BlLayerMerge *merge, BlRect bounds, BlRect screen)
   return TRUE;
 }
 
-/* Does the same for each place in the period that `bounds` wraps round to. */
+/* In a playfield that repeats, `bounds` wraps round into the period. Marks the cells under each wrapped copy
+ * as composed, and returns FALSE if there are none. */
 static gboolean
 compose_wrapped_cells_under (BlLayerMerge *merge, BlRect bounds)
 {

@@ -14,8 +14,8 @@ enum
 };
 
 /* These bits make up a cell's state. */
-#define BL_MERGE_FLATTENED(source) (1 << (source)) /* that layer's tile in it */
-#define BL_MERGE_COMPOSED (1 << BL_MERGE_SOURCES)  /* the merged layer's cell */
+#define BL_MERGE_FLATTENED(source) (1 << (source)) /* that layer's tile here has been flattened */
+#define BL_MERGE_COMPOSED (1 << BL_MERGE_SOURCES)  /* the merged cell gets a composed tile */
 
 typedef struct
 {
@@ -36,7 +36,7 @@ typedef struct
   guint8 *states;
   GArray *waiting;      /* BlPoint: composed cells whose tiles have not been flattened yet */
   gboolean leaves_gaps; /* a flattened tile shows where the merged layer has no cell */
-  gboolean loses_tiles; /* one lies altogether outside */
+  gboolean loses_tiles; /* a flattened tile lies wholly outside the merged layer */
 } BlLayerMerge;
 
 static inline guint8 *

@@ -34,7 +34,7 @@ struct BlTileComposer
   gsize area;
   GHashTable *known;  /* from the bytes of a list of parts to its BlCell */
   GHashTable *ids;    /* from the bytes of a Recipe to its tile's id plus one */
-  GPtrArray *recipes; /* the same bytes, by id */
+  GPtrArray *recipes; /* the bytes of each tile's Recipe, by id */
   BlPixel *pixels;    /* the picture that is being drawn */
 };
 

@@ -8,9 +8,9 @@
 /* A part is a tile as it lies on the cell that is being composed. */
 typedef struct
 {
-  BlCell cell;     /* its tile and flips, and of the flags that hold for it, close and pickup */
+  BlCell cell;     /* its tile, its flips, and its close and pickup flags */
   BlRect bounds;   /* from the cell's top left corner */
-  BlRect shown;    /* what the cell, and the end of a repeat, leave of that */
+  BlRect shown;    /* `bounds`, clipped to the cell and to the end of a repeat */
   gboolean is_own; /* it belongs to this cell, and does not only reach into it */
 } BlTilePart;
 

@@ -13,7 +13,7 @@ typedef struct
 /* Stays where it is if that holds an object, and otherwise goes on to the next. Returns FALSE at the end. */
 gboolean bl_object_iterator_seek (const BlLevel *level, BlObjectIterator *iterator);
 
-/* Does the same, but stops only at objects of these ids on visible, unlocked layers. */
+/* Like bl_object_iterator_seek(), but stops only at objects in `ids` on visible, unlocked layers. */
 gboolean bl_object_iterator_seek_among (const BlLevel *level, BlIds *ids, BlObjectIterator *iterator);
 
 const BlObject *bl_object_iterator_get (const BlLevel *level, BlObjectIterator iterator);

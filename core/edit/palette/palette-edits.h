@@ -11,8 +11,8 @@ void bl_image_count_colours (const BlImage *image, guint64 *counts);
  * that no art, cycle or gradient uses. The art of the tileset at that index does not count; -1 counts all. */
 void bl_project_find_spare_colours (const BlProject *project, int tileset, gboolean *is_spare);
 
-/* In the next two a cycle moves as a whole, and reserved entries keep their numbers unless they are the one
- * moved. They fail, changing nothing, if a cycle then fits nowhere. */
+/* Moving and sorting colours both move a cycle as a whole, and reserved entries keep their numbers unless
+ * they are the one moved. Both fail, changing nothing, if a cycle then fits nowhere. */
 
 /* Returns the entry's new number, which is as near to `to` as that allows, or -1. */
 int bl_project_move_colour (BlProject *project, int from, int to, GError **error);

@@ -7,7 +7,7 @@
 #define NO_ENTRY (-1)
 #define KEY_SHIFT 24
 #define COLOUR_BITS 0xffffff
-#define NEAR_GUN 0x22 /* two steps of the Amiga's */
+#define NEAR_GUN 0x22 /* near colours differ by at most two Amiga steps in each of R, G and B */
 #define LEAST_ENTRIES_FOR_EXTREMES 4
 #define SHOWN_WEIGHT 16 /* how much more a pixel that a level shows counts in a reduction */
 
@@ -28,7 +28,7 @@ typedef struct
   gboolean
       taken[BL_MAX_COLOURS]; /* an entry that came with some art's palette is free until a pixel uses it */
   GArray *requests;
-  int shown_count;             /* of the needs */
+  int shown_count;             /* how many requests are for colours that a level shows */
   GHashTable *request_numbers; /* from a key to an index in `requests` plus one */
 } Merge;
 

@@ -17,6 +17,7 @@ gboolean bl_colours_are_near (BlColour a, BlColour b);
  * try a merge, pass a copy of the palette. */
 void bl_palette_merge (BlPalette *palette, BlArt *const *art, guint count, BlTask *task);
 
-/* Does the same, but once the palette is full, entries that `is_spare` marks can take other colours. */
+/* Like bl_palette_merge(), but once the palette is full, entries that `is_spare` marks can take other
+ * colours. */
 void bl_palette_merge_over (BlPalette *palette, const gboolean *is_spare, BlArt *const *art, guint count,
                             BlTask *task);

@@ -10,10 +10,10 @@ typedef struct
 {
   BlSourceColour first;
   guint pixels;
-  int beneath; /* the entry that the old sheet has under most of them, if any has most */
+  int beneath; /* the old sheet's entry under most of these pixels, if one has a majority */
   guint lead;
   guint pixels_over_it;
-  int entry; /* that they get */
+  int entry; /* the palette entry that these pixels get */
 } Swatch;
 
 typedef struct

@@ -4,7 +4,7 @@
 typedef struct
 {
   BlCell cell;
-  double total; /* of the weights up to and with its own */
+  double total; /* the sum of the weights of this choice and all before it */
 } Choice;
 
 static double

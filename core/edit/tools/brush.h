@@ -10,8 +10,8 @@ typedef struct
 {
   gboolean is_random; /* each cell gets one of the stamp's tiles, by their probabilities */
   BlPoint offset;     /* in pixels, added to each tile's */
-  int scatter;        /* so is a random offset of up to this many pixels, either way on each axis, */
-  int scatter_step;   /* in multiples of this; 0 is as 1 */
+  int scatter;        /* the largest random offset added to that, in pixels, plus or minus on each axis */
+  int scatter_step;   /* random offsets are multiples of this; 0 counts as 1 */
   guint32 seed;
   const BlSelection *within; /* nothing outside it changes, unless it is NULL */
 } BlBrushSettings;

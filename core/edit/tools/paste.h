@@ -12,7 +12,7 @@
 BlGrid *bl_project_transfer_stamp (BlProject *project, const BlProject *source, const BlGrid *stamp,
                                    BlTask *task, GError **error);
 
-/* Does the same for a list of BlObject, whose sprites are added too. */
+/* Like bl_project_transfer_stamp(), for a list of BlObject. Their sprites are added too. */
 GPtrArray *bl_project_transfer_objects (BlProject *project, const BlProject *source, const GPtrArray *objects,
                                         BlTask *task, GError **error);
 
@@ -22,7 +22,7 @@ typedef struct
   BlProject *project;
   const BlProject *source;
   BlTask *task;
-  guint8 ids[BL_MAX_TILESETS + 1]; /* in the project, of each of the source's that has been found */
+  guint8 ids[BL_MAX_TILESETS + 1]; /* from a source tileset's id to its id in the project, once found */
 } BlArtTransfer;
 
 /* Both find a tileset of the source in the project, or add it, and return its id there, or 0. The second

@@ -21,7 +21,7 @@ typedef enum
   SPOT_UNTOUCHED = 0,
   SPOT_ADJUSTED = 4,
   SPOT_PAINTED = 12,
-} Firmness; /* as a power of two */
+} Firmness; /* each value is the log2 of a cost */
 
 typedef struct
 {

@@ -186,12 +186,12 @@ typedef struct
 {
   uint32_t image;
   uint32_t mask;
-  int16_t x; /* these two are less NEAR */
+  int16_t x; /* x and y have NEAR subtracted */
   int16_t y;
   uint16_t x_limit; /* below which it is in the window; 0 if it is never one plain blit */
   uint16_t height;
   uint16_t spare_pixels; /* any greater shift makes the blit a word wider than the image */
-  uint16_t wide_size;    /* BLTSIZE then */
+  uint16_t wide_size;    /* BLTSIZE for that wider blit */
 } WholeBob;
 
 _Static_assert(sizeof (WholeBob) == sizeof (BlPackBob), "a picture's offset in the tables finds it");
@@ -199,7 +199,7 @@ _Static_assert(sizeof (WholeBob) == sizeof (BlPackBob), "a picture's offset in t
 /* All that is the same for the whole Bobs of a frame. */
 typedef struct
 {
-  const uint8_t *whole_bobs; /* less the offset of the pack's pictures */
+  const uint8_t *whole_bobs; /* biased so that adding `actor->picture` finds its WholeBob */
   BlFar graphics;
   int32_t left; /* the view's left tile border in the level, and its top, both less NEAR */
   int32_t top;

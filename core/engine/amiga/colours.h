@@ -11,10 +11,10 @@ typedef struct
 {
   uint16_t brightness;
   bool follows_camera;
-  bool has_border_gradient; /* one of register 0, which is then black above and below the view */
+  bool has_border_gradient; /* a gradient sets register 0, which is then black above and below the view */
   int16_t top;              /* the view's first raster line */
   uint16_t most_moves;
-  int32_t camera_y; /* that the moves are for */
+  int32_t camera_y; /* the camera position that the colour moves were made for */
   BlCopperMove *moves;
   const BlPackBand *top_bands[BL_MAX_PACK_GRADIENTS];
   uint16_t palette[BL_AMIGA_COLOURS];

@@ -29,8 +29,8 @@ typedef struct
 typedef struct
 {
   int16_t line;
-  uint16_t target;      /* the first pointer */
-  uint16_t target_step; /* to the next: a playfield of a dual pair has every other one */
+  uint16_t target;      /* the first bitplane's pointer register */
+  uint16_t target_step; /* bytes to the next plane's register; a dual playfield skips every other one */
   uint16_t depth;
   uint32_t address;
   uint32_t row_bytes;

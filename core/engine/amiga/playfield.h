@@ -13,15 +13,15 @@
 typedef struct
 {
   BlTileSource source;
-  uint8_t *drawn;      /* by the last step, to be shown next */
-  uint8_t *other;      /* or NULL */
-  uint8_t *clean;      /* or NULL */
+  uint8_t *drawn;      /* the bitmap that the last step drew, to be shown next */
+  uint8_t *other;      /* the bitmap that takes turns with `drawn`, or NULL */
+  uint8_t *clean;      /* the bitmap without Bobs, or NULL */
   BlPatches new_tiles; /* of the last step: the changes, and then the ring's strips */
   BlPatches old_tiles; /* of the step before */
   BlPatches bobs;      /* in `drawn` */
   BlPatches other_bobs;
   BlPatch *first_strip;   /* in `new_tiles`, for the budget and the memory view to tell the two kinds apart */
-  const void *whole_bobs; /* a table of bobs.c */
+  const void *whole_bobs; /* a WholeBob for each picture: see bobs.c */
   bool has_bobs;
   BlRing ring;
 } BlAmigaPlayfield;

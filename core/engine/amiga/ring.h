@@ -30,7 +30,7 @@ typedef struct
   uint32_t map;    /* in grids: the row of the map that it holds */
 } BlRingSlot;
 
-/* A strip is drawn from its end back to its start, so a count is all that a step changes of it. */
+/* Pending strips are drawn backwards, so a step only lowers their tile count. */
 typedef struct
 {
   uint32_t left;     /* the window's left edge, in bytes from the start of a slot and of its row of the map */
@@ -38,7 +38,7 @@ typedef struct
   int16_t view_line; /* the bitmap's line that has the tile border at or above the screen's corner */
   uint16_t tile_x;   /* the low bits of the position of the tile border at or before that corner */
   uint16_t tile_y;
-  int16_t phase_x; /* from there to the corner, 0 to 15 */
+  int16_t phase_x; /* pixels from that tile border to the screen's corner, 0 to 15 */
   int16_t phase_y;
 
   /* The pending column has the first `column_tiles` slots, whichever rows those hold by then. */
@@ -51,7 +51,7 @@ typedef struct
   int16_t row_tiles;
   uint16_t row_x; /* the `tile_x` at which that tile is the window's first */
   int16_t row_share;
-  int16_t lean_row_share; /* for a step in which the column takes a whole share */
+  int16_t lean_row_share; /* replaces `row_share` in a step that also draws a full share of the column */
 
   int16_t columns;
   int16_t rows;

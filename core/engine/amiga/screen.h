@@ -46,7 +46,7 @@ bl_amiga_screen_wrap_line (const BlAmigaScreen *screen, const BlRing *ring)
 typedef struct
 {
   uint32_t top;  /* the address of the screen's first line */
-  uint32_t wrap; /* and of the line at the wrap */
+  uint32_t wrap; /* the address of the line shown after the ring wraps */
   uint16_t fine_scroll;
 } BlAmigaPointers;
 

@@ -28,5 +28,5 @@ void bl_blit_tile_runs (const BlTileSource *source, uint8_t *bitmap, const BlPat
 /* The patches may be any lines of any columns, as those under Bobs are. */
 void bl_blit_tile_areas (const BlTileSource *source, uint8_t *bitmap, const BlPatches *patches);
 
-/* Does the same with only the pixels of close terrain. */
+/* Like bl_blit_tile_areas(), but draws only the pixels of close terrain. */
 void bl_blit_close_terrain (const BlTileSource *source, uint8_t *bitmap, const BlPatches *patches);

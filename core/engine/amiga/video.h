@@ -10,7 +10,7 @@
 /* A copper list and a status bar, which must not change while the monitor shows them. */
 typedef struct BlAmigaPage
 {
-  uint16_t *wrap; /* in a list that is changed in place: its two waits */
+  uint16_t *wrap; /* the two copper waits for the ring's wrap line, in a list that is changed in place */
   uint16_t *list;
   struct BlAmigaPage *other;
   uint16_t *colours; /* in the list */

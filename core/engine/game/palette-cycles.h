@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  bool has_moved; /* whether any cycle has in this step */
+  bool has_moved; /* whether any cycle moved in this step */
   BlClock clocks[BL_MAX_PACK_CYCLES];
 } BlPaletteCycles;
 

@@ -34,7 +34,7 @@ typedef struct
 
 typedef struct
 {
-  uint16_t phase; /* these two are session.c's own */
+  uint16_t phase; /* the two phases are private to session.c */
   uint16_t phase_after_fade;
   uint16_t commands; /* that have been given and not yet obeyed */
   uint16_t pack_number;

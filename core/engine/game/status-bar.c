@@ -3,7 +3,7 @@
 
 #include "core/engine/base/arithmetic.h"
 
-/* The digits come first. */
+/* Glyphs 0 to 9 are the digits. */
 enum
 {
   SPACE = 10,

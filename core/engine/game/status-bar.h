@@ -32,7 +32,7 @@ extern const BlGlyph bl_glyphs[BL_GLYPH_COUNT];
 typedef struct
 {
   const BlGlyph *glyphs[BL_STATUS_GLYPHS];
-  uint16_t version; /* changes whenever they do */
+  uint16_t version; /* changes whenever the glyphs do */
 } BlStatusBar;
 
 void bl_status_bar_set (BlStatusBar *bar, uint16_t lives, uint16_t pickups);

@@ -11,9 +11,9 @@ typedef struct
 {
   const BlPack *pack;
   uint16_t steps_to_tick;               /* until any clock ticks */
-  uint16_t lapse;                       /* the steps by which the clocks will be behind then */
-  bool is_ticking;                      /* whether any has in this step */
-  bool has_ticked[BL_MAX_CLOCKS];       /* and if so, which */
+  uint16_t lapse;                       /* the steps that the clocks must catch up at the next tick */
+  bool is_ticking;                      /* whether any clock ticked in this step */
+  bool has_ticked[BL_MAX_CLOCKS];       /* which clocks did, if `is_ticking` */
   uint16_t step_offsets[BL_MAX_CLOCKS]; /* the bytes from a sequence's start to the tile that shows now */
   BlClock clocks[BL_MAX_CLOCKS];
 } BlTileAnimation;

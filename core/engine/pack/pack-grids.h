@@ -102,7 +102,7 @@ typedef struct
   uint16_t state; /* BlActorState */
   uint16_t touch; /* BlTouch */
   uint16_t argument;
-  uint16_t type;  /* a kit's number for it */
+  uint16_t type;  /* its object type, as a kit numbers it */
   uint16_t width; /* of the box that is touched, which stands on the foot */
   uint16_t height;
   BlSectors reach;

@@ -25,7 +25,7 @@ typedef struct
 
   uint16_t level;
   uint16_t level_count;
-  uint16_t ending;     /* a pack */
+  uint16_t ending;     /* the ending's pack number */
   uint16_t tile_count; /* the named tiles, and number 0 for none; 0 if the level cannot show any */
   uint16_t animations; /* in tables: BlPackKitAnimation records, for the numbers from 1 */
   uint16_t animation_count;

@@ -87,7 +87,7 @@ typedef struct
   uint16_t first_pack; /* where a player starts if it has no script: the title, or else 0 */
 
   uint16_t kit;          /* in tables: a BlPackKit, in a level that is exported for the kit */
-  uint16_t spare_actors; /* that its game can add to the level's own */
+  uint16_t spare_actors; /* how many actors a kit's game can add to the level's own */
 
   uint16_t has_test_keys;       /* M skips the level, and R shows the raster-time bar */
   uint16_t has_coloured_border; /* Amiga: colour register 0 is not always black */
@@ -224,9 +224,9 @@ typedef struct
   uint16_t dead_zone_x; /* how far from the view's middle the hero can go before the camera follows */
   uint16_t dead_zone_y;
   uint16_t is_platformer;
-  uint16_t order;                                        /* how many of the actors come before it */
+  uint16_t order;                                        /* how many actors come before the hero */
   uint16_t facing;                                       /* at the start */
-  uint16_t type;                                         /* a kit's number for it */
+  uint16_t type;                                         /* its object type, as a kit numbers it */
   uint16_t animations[BL_HERO_MOTIONS][BL_HERO_FACINGS]; /* in tables */
 } BlPackHero;
 

@@ -60,7 +60,7 @@ typedef struct
   BlPage pages[BL_PAGE_COUNT];
 } BlPagePlanner;
 
-/* A jump must follow. */
+/* Call bl_page_planner_jump() after this, before the first step. */
 void bl_page_planner_start (BlPagePlanner *planner, const BlWorld *world, BlPainter *painter);
 
 /* Fills all three pages, the one on show too, so the screen should be blanked. */

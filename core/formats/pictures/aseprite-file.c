@@ -307,7 +307,7 @@ read_tileset (BlAseFile *file, BlCursor *chunk, GError **error)
   bl_cursor_skip (chunk, flags & TILESET_IS_LINKED ? 8 : 0);
   if (!(flags & TILESET_HAS_PIXELS) || tileset.count == 0)
     return TRUE;
-  bl_cursor_skip (chunk, 4); /* their compressed size */
+  bl_cursor_skip (chunk, 4); /* the pixels' compressed size */
   if (tileset.count > BL_MAX_TILES || file->tilesets->len == BL_MAX_TILESETS)
     return bl_fail (error, BL_ERROR_LIMIT, _ ("the limit is %d tilesets of %d tiles"), BL_MAX_TILESETS,
                     BL_MAX_TILES);
@@ -395,7 +395,7 @@ read_frame (Parser *parser, BlCursor *rest, guint usual_milliseconds, GError **e
     return bl_picture_fail_truncated (error);
   if (bl_cursor_le (&data, 2) != FRAME_MAGIC)
     return fail_damaged (error);
-  bl_cursor_skip (&data, 2); /* the number of chunks, as is the end of the header */
+  bl_cursor_skip (&data, 2); /* the chunk count, which the header's last field repeats */
 
   guint milliseconds = bl_cursor_le (&data, 2);
   BlAseFrame frame = { MAX (milliseconds != 0 ? milliseconds : usual_milliseconds, 1),

@@ -87,7 +87,7 @@ parse_header (GBytes *file, Bmp *bmp, GError **error)
 
   guint32 colours = bl_cursor_le (&header, 4);
 
-  bl_cursor_skip (&header, 4); /* how many of them are important */
+  bl_cursor_skip (&header, 4); /* the count of "important" colours */
   read_masks (bmp, bmp->header_size == INFO_HEADER_SIZE ? &cursor : &header);
   if (cursor.ran_out || bmp->data.ran_out)
     return bl_picture_fail_truncated (error);

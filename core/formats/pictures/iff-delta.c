@@ -8,7 +8,7 @@
 /* These are flags in the `bits` field of an ANHD chunk. */
 #define LONG_DATA 1
 #define XOR_DATA 2
-#define BRUSH_XOR_DATA 4 /* where Deluxe Paint puts that flag */
+#define BRUSH_XOR_DATA 4 /* Deluxe Paint uses this bit for XOR_DATA */
 
 enum
 {

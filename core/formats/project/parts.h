@@ -20,7 +20,7 @@ typedef struct
   gint64 cells;              /* in the tile layers so far */
   GHashTable *object_ids;    /* of the level being read */
   int next_row;              /* of the layer being read */
-  BlFieldCache *field_cache; /* of the same, or NULL */
+  BlFieldCache *field_cache; /* of the layer being read, or NULL */
 } BlProjectReader;
 
 static inline BlProject *

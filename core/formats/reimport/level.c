@@ -16,10 +16,10 @@ typedef struct
   BlReimport *merge;
   const BlLevel *theirs;
   BlLevel *ours;                       /* or NULL */
-  GPtrArray *layers;                   /* theirs, with our tiles */
-  GPtrArray *keys;                     /* of their layers */
-  const char *old_keys[BL_MAX_LAYERS]; /* that each had in the last import, or NULL */
-  guint ids[BL_MAX_LAYERS];            /* ours, for each of their layers; 0 for none */
+  GPtrArray *layers;                   /* their layers, translated to our tiles */
+  GPtrArray *keys;                     /* the name in the record of each of their layers */
+  const char *old_keys[BL_MAX_LAYERS]; /* each layer's key in the last import, or NULL */
+  guint ids[BL_MAX_LAYERS];            /* our layer's id for each of theirs; 0 for none */
 } LevelMerge;
 
 static guint64

@@ -13,9 +13,9 @@ typedef struct
 {
   int index;            /* of our tileset, or -1 if the user has removed it */
   char *key;            /* its name in the record */
-  GArray *ids;          /* guint16: ours for each of theirs. NULL if they are the same */
+  GArray *ids;          /* guint16: our tile id for each of theirs. NULL if the ids are the same */
   guint first_new;      /* our tiles from this id on were added by this import */
-  guint8 *is_in_source; /* for each of our tiles before `first_new`; NULL with `ids` */
+  guint8 *is_in_source; /* for each of our tiles before `first_new`; NULL when `ids` is */
 } BlTilesetMatch;
 
 typedef struct
@@ -28,7 +28,7 @@ typedef struct
   BlTask *task;
   const BlProject *before;           /* ours as the user left it */
   gboolean is_freed[BL_MAX_COLOURS]; /* entries that only stale tiles had, which new colours can take */
-  GError *conflict;                  /* the first */
+  GError *conflict;                  /* the first conflict found */
   BlTilesetMatch tilesets[BL_MAX_TILESETS]; /* by the index of theirs */
   guint *sprite_ids; /* ours for each of theirs, by its index. The user may have removed that sprite */
   /* Checksums use these in place of our tilesets' ids, since the source has other ids. */

@@ -276,7 +276,7 @@ merge_tileset (BlReimport *merge, guint their_index, gboolean is_new)
   keep_records_of_absent_tiles (merge, match);
 }
 
-/* The same picture file counts most, since the source can exchange the names of its tilesets. */
+/* A match by picture file counts most, since tilesets can swap names in the source. */
 int
 bl_merge_find_tileset (const BlProject *ours, const BlTileset *theirs, const gboolean *is_taken,
                        guint recorded_id, gboolean goes_by_name)

@@ -8,7 +8,7 @@
 typedef struct
 {
   char *text;
-  GPtrArray *subjects; /* the first different ones, and one more if there are others */
+  GPtrArray *subjects; /* the first MAX_SUBJECTS different ones, and one more if there are others */
   gsize count;
 } Kind;
 

@@ -60,7 +60,7 @@ read_image_layer (BlXml *xml, gpointer parent)
 {
   BlTiledLayer *layer = read_layer (xml, parent, BL_TILED_IMAGE);
 
-  /* Before Tiled 0.15 these were its offset. */
+  /* Before Tiled 0.15, x and y were an image layer's offset. */
   if (bl_xml_string (xml, "offsetx", NULL) == NULL)
     {
       layer->offset_x = bl_tmx_read_position (xml, "x", 0);

@@ -19,7 +19,7 @@ typedef enum
 typedef struct
 {
   int first;
-  int last;         /* after the first */
+  int last;         /* greater than `first` */
   int milliseconds; /* of a step */
   gboolean reversed;
 } BlCycle;

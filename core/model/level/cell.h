@@ -23,7 +23,7 @@ typedef enum
   BL_FLAG_SLOPE_DOWN = 1 << 5,
   BL_FLAG_PICKUP = 1 << 6, /* vanishes when the hero touches it */
   BL_FLAG_HAZARD = 1 << 7,
-  BL_FLAG_USER_1 = 1 << 8, /* and seven more */
+  BL_FLAG_USER_1 = 1 << 8, /* the first of eight user flags */
 } BlFlag;
 
 #define BL_FLAG_COUNT 16

@@ -37,7 +37,8 @@ bl_placement_get_shown (const BlPlacement *placement)
 void bl_placement_draw (const BlPlacement *placement, BlRect area, BlPixel *pixels, gsize stride,
                         BlPixel extra_bits, BlPixel kept_bits);
 
-/* Does the same for a zoomed-out picture, which holds only every `step`th pixel: see bl_rect_to_samples(). */
+/* Like bl_placement_draw(), for a zoomed-out picture, which holds only every `step`th pixel: see
+ * bl_rect_to_samples(). */
 void bl_placement_draw_samples (const BlPlacement *placement, BlRect samples, int step, BlPixel *pixels,
                                 gsize stride, BlPixel extra_bits);
 

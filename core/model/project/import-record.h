@@ -4,7 +4,7 @@
 
 #include "core/base/shared.h"
 
-/* The name of a part that holds an id in the project, and no checksum, starts with the first of these. */
+/* A part whose name starts with BL_RECORD_ID holds an id in the project instead of checksums. */
 #define BL_RECORD_ID "id of "
 #define BL_RECORD_TILESET "tileset"
 
@@ -12,7 +12,7 @@ typedef struct
 {
   BlShared shared;
   char *source;      /* the absolute path of the map or the picture */
-  GPtrArray *inputs; /* those of the other files that it needed: tilesets, templates and pictures */
+  GPtrArray *inputs; /* the paths of the other files that it needed: tilesets, templates and pictures */
   GTree *parts;      /* from the name of a part to a GArray of its guint32 checksums */
 } BlImportRecord;
 

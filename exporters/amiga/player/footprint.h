@@ -15,7 +15,7 @@
 #define BL_BOOT_PLAYER_MEMORY 20
 
 #define BL_MESSAGE_COLUMNS 40
-#define BL_MESSAGE_LINES 9 /* the ROM's font, at most */
+#define BL_MESSAGE_LINES 9 /* the greatest height of the ROM's font */
 
 typedef struct
 {

@@ -18,7 +18,7 @@
 #define CIA_WRITE_ALARM 0x80
 
 /* Timer B of CIA B is the stopwatch. It counts down once in five of a raster line's 227 bus cycles. */
-#define TIMER_STOP 0x08 /* and do not go round */
+#define TIMER_STOP 0x08 /* one-shot mode, with the start bit clear */
 #define TIMER_GO_ON (TIMER_STOP | 0x01)
 #define TIMER_RESTART (TIMER_GO_ON | 0x10)
 #define CYCLES_A_TICK 5

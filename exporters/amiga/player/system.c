@@ -197,9 +197,9 @@ ask_to_flush (const void *dos, void *reply_port)
   return is_done;
 }
 
-/* A file system writes some time after a program does. It cannot while the game plays, which may end in a
- * reset. One that knows no flush, as AROS's, writes once it is left alone, and answers again only when it
- * has. */
+/* A file system delays its writes, and cannot make them while the game plays, which may end in a reset. A
+ * file system without a flush command, such as AROS's, writes once it is left idle, and answers again only
+ * when it has finished. */
 static void
 flush_disks (void *reply_port)
 {

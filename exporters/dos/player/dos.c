@@ -25,7 +25,7 @@ enum
 #define PREFIX_ENVIRONMENT 0x2c
 #define PREFIX_COMMAND_TAIL 0x80
 #define CRITICAL_ERROR_INTERRUPT 0x24
-#define STANDARD_OUTPUT 1 /* DOS cannot redirect the other */
+#define STANDARD_OUTPUT 1 /* DOS cannot redirect standard error */
 #define SEGMENT_BYTES 0x10000
 #define READ_BYTES 0x8000
 #define FILE_NAME_BYTES 13

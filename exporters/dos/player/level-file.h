@@ -47,7 +47,7 @@ enum
 
 typedef struct
 {
-  uint16_t offset;  /* of code, from 1 to 16; or one of the above */
+  uint16_t offset;  /* of the block's code, from 1 to 16; or BL_DOS_BLOCK_PIXELS or BL_DOS_BLOCK_BLANK */
   uint16_t segment; /* from the section's start */
 } BlDosBlockEntry;
 

@@ -22,14 +22,14 @@ typedef int KitActor;
 
 /* ---- Hooks: the game defines these three, and calls the other functions only from them. ---- */
 
-/* Before a level fades in. `level` is a GAME_LEVEL_ number. */
+/* Called before a level fades in. `level` is one of the GAME_LEVEL_ constants. */
 void game_start (int level, bool is_new_game);
 
-/* In each frame, after the engine has moved its actors and before it draws. */
+/* Called in each frame, after the engine has moved its actors and before it draws. */
 void game_frame (void);
 
-/* In each frame in which `actor`, the hero or one that is watched, overlaps another. Return true to let a
- * pickup, a hazard or an exit do to the hero what it does in the editor. */
+/* Called in each frame in which `actor`, the hero or one that is watched, overlaps another. Return true to
+ * let a pickup, a hazard or an exit do to the hero what it does in the editor. */
 bool game_touch (KitActor actor, KitActor other);
 
 /* ---- Keys ---- */
@@ -63,7 +63,7 @@ void kit_remove (KitActor actor);
 /* These three take over an actor that was placed in the editor: it leaves its path, and never sleeps. They
  * return false if there is no room for that. Only kit_move() works on the hero, which it brings to rest. */
 bool kit_move (KitActor actor, int x, int y);
-bool kit_animate (KitActor actor, int animation); /* one that it shows already goes on */
+bool kit_animate (KitActor actor, int animation); /* does not restart one that is already playing */
 bool kit_watch (KitActor actor, bool is_watched); /* whether game_touch() is called for it */
 
 bool kit_exists (KitActor actor);
@@ -108,7 +108,7 @@ int kit_camera_y (void);
 /* It heads there at its own speed, and stays, whatever the hero and the keys do. */
 void kit_scroll_to (int x, int y);
 
-/* The same at once, through a fade. */
+/* The camera cuts there through a fade, and stays, as after kit_scroll_to(). */
 void kit_cut_to (int x, int y);
 
 /* It follows the hero again, or the keys in a level without one. */
@@ -119,7 +119,7 @@ void kit_release_camera (void);
 /* Later releases may add members at the end. */
 typedef struct
 {
-  int number; /* GAME_LEVEL_ */
+  int number; /* one of the GAME_LEVEL_ constants */
   int columns;
   int rows;
   int cell_width;

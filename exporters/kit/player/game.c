@@ -6,13 +6,13 @@
 #include "assets.h"
 #include "blitloom.h"
 
-/* Before a level fades in. */
+/* Called before a level fades in. */
 void
 game_start (int level, bool is_new_game)
 {
 }
 
-/* KIT_FRAMES_PER_SECOND times a second. */
+/* Called KIT_FRAMES_PER_SECOND times a second. */
 void
 game_frame (void)
 {

@@ -10,7 +10,7 @@ _Static_assert((int) KIT_LEFT == (int) BL_KEY_LEFT && (int) KIT_RIGHT == (int) B
                "a game has the engine's keys");
 
 static KitLevel level;
-static bool has_played; /* a level of this game */
+static bool has_played; /* whether any level of this game has been played */
 static BlKeys earlier_keys;
 static bool holds_camera;
 static BlScroll camera_goal;

@@ -9,7 +9,7 @@
 
 #define OTHER_LAYERS_OPACITY 0.65
 #define OFFSET_COLOUR 0xffe066
-#define ARROW_LENGTH 0.28 /* from the middle */
+#define ARROW_LENGTH 0.28 /* from the middle to the tip, in cells */
 #define BARB_LENGTH 0.2
 
 static guint16

@@ -27,7 +27,7 @@
 	move.w	%d0, %d2
 .endm
 
-/* Takes a1 from a patch's offset to the next patch's size. */
+/* On entry a1 points at a patch's offset. It is left pointing at the next patch's size. */
 .macro	find_addresses_and_wait
 	subq.l	#BLTSIZE - BLTAPT, %a2
 	move.l	(%a1)+, %d0

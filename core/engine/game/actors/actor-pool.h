@@ -13,9 +13,9 @@ typedef struct
   BlActor **awake;               /* `count` of them, back to front, and after those the free ones */
   uint16_t count;
   uint16_t capacity;
-  uint16_t custom_count; /* of those with BL_MOVEMENT_CUSTOM */
+  uint16_t custom_count; /* how many actors have BL_MOVEMENT_CUSTOM */
   uint16_t sleeper_count;
-  uint32_t last_id;  /* that a spawned actor was given */
+  uint32_t last_id;  /* the id of the last actor spawned */
   BlSectors window;  /* the sectors in which actors are awake */
   BlSectors overlap; /* no actor need sleep while the window is not beyond any of these edges */
 } BlActorPool;

@@ -20,7 +20,7 @@ typedef struct
   uint32_t id;       /* unique in its level. Of two actors with equal feet, the greater id is in front */
   uint32_t record;   /* in grids: its BlPackActor, or 0 if the level did not place it */
   uint32_t next_leg; /* in grids */
-  int32_t type;      /* a kit's number for it */
+  int32_t type;      /* its object type, as a kit numbers it */
 
   uint16_t movement; /* BlMovement */
   uint16_t leg_frames_left;

@@ -84,7 +84,7 @@ typedef struct
   GHashTable *object_ids;
   guint last_object_id;
   gint64 cell_count;
-  BlLayer *last_tiles; /* the layer that one with a BL_TILED_ROLE would belong to, or NULL */
+  BlLayer *last_tiles; /* the tile layer that a BL_TILED_ROLE layer would belong to, or NULL */
 } BlTiledConverter;
 
 static inline gpointer

@@ -17,7 +17,8 @@
 typedef struct
 {
   guint roles;
-  gboolean is_often_art; /* so it must be both see-through and of its own tiles */
+  /* The name is also common for art, so an overlay must both be see-through and have tilesets of its own. */
+  gboolean is_often_art;
 } Guess;
 
 typedef struct

@@ -19,7 +19,7 @@ typedef struct
   const BlTiledConverter *converter;
   BlRect first;     /* the leftmost square */
   GPtrArray *lists; /* for each square, an array of BlPaintedTile */
-  gint64 listed;    /* in all its rows; more than MAX_LISTED_TILES once it has given up */
+  gint64 listed;    /* tiles listed in all rows so far; over MAX_LISTED_TILES after giving up */
   gint64 listed_in_row;
   /* These describe the layer that is being listed. */
   const BlLayer *layer;

@@ -7,7 +7,7 @@
 #define MAX_KEPT_PIXELS (8192 * 4096)
 #define MAX_DRAWINGS (4 * BL_MAX_TILES)
 #define MAX_DRAWN_PIXELS (1 << 30)
-#define LEAST_DRAWN_PIXELS 256 /* a smaller tile takes as long */
+#define LEAST_DRAWN_PIXELS 256 /* a smaller tile is no faster to draw, so it counts as this many */
 
 /* Overlapping animations are played until they line up again, if that takes no more than this many loops of
  * the longest and this many frames. */
@@ -29,7 +29,7 @@ struct BlTiledPainter
 {
   BlTiledConverter *converter;
   GPtrArray *tiles;     /* NewTile */
-  GHashTable *ids;      /* each of those, to its id plus one */
+  GHashTable *ids;      /* from a NewTile to its id plus one */
   GHashTable *cache;    /* from a GBytes of all that a tile was drawn from, to its id plus one, or 0 */
   GHashTable *surfaces; /* of tiles, by a guint64 of what provide_surface() is given */
   GByteArray *key;      /* the key in `cache` that is being looked up */

@@ -14,6 +14,6 @@ uint32_t frame_ticks (void);
 /* Returns when the card has taken the new picture. `panning` is in pixels. */
 void frame_flip (uint16_t start_address, uint16_t panning);
 
-/* Does the same at the end of a frame's work, and counts that. Its time is the ticks from the retrace until
- * now. */
+/* Like frame_flip(), for the end of a frame's work. It also counts the frame in `counts`, timed in ticks from
+ * the retrace until now. */
 void frame_show (uint16_t start_address, uint16_t panning, BlFrameCounts *counts);
