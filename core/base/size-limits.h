@@ -7,6 +7,7 @@
 #define BL_MAX_PROJECT_CELLS (64 * 1024 * 1024)
 #define BL_MAX_TILES 65535 /* in a tileset */
 #define BL_MAX_TILESETS 255
+#define BL_MAX_ID 0x7fffffff      /* of a sprite or an animation */
 #define BL_MAX_PICTURE_SIDE 16384 /* pixels */
 #define BL_MAX_CELL_SIDE 1024     /* pixels */
 #define BL_MAX_COLOURS 256

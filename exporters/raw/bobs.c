@@ -80,8 +80,7 @@ bl_raw_gather_sprites (BlRaw *raw)
 
           if (animation->frames->len == 0)
             continue;
-          actor->animation = bl_sprite_find_animation (sprite, animation->name)->id;
-
+          actor->animation = animation->id;
           bl_constants_add_named (raw->constants, bl_raw_gather_actor (raw, actor), "ANIMATION_%s_%s",
                                   sprite->name, animation->name);
         }

@@ -129,7 +129,7 @@ read_project (BlXml *xml, gpointer parent)
   project->lives = bl_xml_int_or (xml, "lives", 1, BL_MAX_LIVES, BL_DEFAULT_LIVES);
   project->has_status_bar = bl_xml_bool_or (xml, "status-bar", FALSE);
   reader->last_tileset_id = bl_xml_int_or (xml, "last-tileset", 1, BL_MAX_TILESETS, 0);
-  project->last_sprite_id = bl_xml_int_or (xml, "last-sprite", 0, G_MAXINT, 0);
+  project->last_sprite_id = bl_xml_int_or (xml, "last-sprite", 0, BL_MAX_ID, 0);
   return project;
 }
 

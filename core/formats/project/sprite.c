@@ -52,14 +52,14 @@ read_animation (BlXml *xml, gpointer parent)
 {
   BlSprite *sprite = parent;
   guint last_id = sprite->last_animation_id;
-  guint id = bl_read_id (xml, sprite->animations->len, G_MAXINT);
+  guint id = bl_read_id (xml, sprite->animations->len, BL_MAX_ID);
 
   if (id <= last_id && bl_sprite_animation_index (sprite, id) >= 0)
     bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("two animations of sprite “%s” have the id %u"), sprite->name, id);
+  sprite->last_animation_id = id - 1;
 
   BlAnimation *animation = bl_sprite_add_animation (sprite, "");
 
-  animation->id = id;
   sprite->last_animation_id = MAX (last_id, id);
   bl_read_text (xml, "name", &animation->name);
   animation->repeat = bl_xml_int_or (xml, "repeat", 0, BL_MAX_REPEAT, 0);
@@ -100,12 +100,12 @@ bl_read_sprite (BlXml *xml, gpointer parent)
   BlProject *project = parent;
   BlSprite *sprite = bl_sprite_new ("");
 
-  sprite->id = bl_read_id (xml, project->sprites->len, G_MAXINT);
+  sprite->id = bl_read_id (xml, project->sprites->len, BL_MAX_ID);
   if (sprite->id <= project->last_sprite_id && bl_project_sprite_index (project, sprite->id) >= 0)
     bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("two sprites have the id %u"), sprite->id);
   project->last_sprite_id = MAX (project->last_sprite_id, sprite->id);
   g_ptr_array_add (project->sprites, sprite);
-  sprite->last_animation_id = bl_xml_int_or (xml, "last-animation", 0, G_MAXINT, 0);
+  sprite->last_animation_id = bl_xml_int_or (xml, "last-animation", 0, BL_MAX_ID, 0);
   bl_read_text (xml, "name", &sprite->name);
   sprite->has_own_masks = bl_xml_bool_or (xml, "own-masks", FALSE);
   sprite->depth = bl_xml_int_or (xml, "depth", 0, bl_machine_hardware (BL_MACHINE_AMIGA)->max_depth, 0);

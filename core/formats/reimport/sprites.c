@@ -207,7 +207,7 @@ merge_sprite (BlReimport *merge, const char *key, const BlSprite *original)
   int index = bl_project_sprite_index (merge->ours, id);
 
   if (theirs == NULL)
-    return id != 0 ? id : ++merge->ours->last_sprite_id;
+    return id != 0 ? id : bl_project_take_sprite_id (merge->ours);
   merge_animations (merge, kind, index < 0 ? NULL : bl_project_edit_sprite (merge->ours, index), theirs);
   if (index < 0)
     return id != 0 ? id : bl_project_append_sprite (merge->ours, g_steal_pointer (&theirs));

@@ -48,13 +48,26 @@ bl_sprite_new (const char *name)
   return sprite;
 }
 
+/* Returns an id that no animation has had or, once those have run out, one that none has now. */
+static guint
+take_animation_id (BlSprite *sprite)
+{
+  guint id = 1;
+
+  if (sprite->last_animation_id < BL_MAX_ID)
+    return ++sprite->last_animation_id;
+  while (bl_sprite_animation_index (sprite, id) >= 0)
+    id++;
+  return id;
+}
+
 BlAnimation *
 bl_sprite_add_animation (BlSprite *sprite, const char *name)
 {
   static const BlSharedClass class = { sizeof (BlAnimation), adopt_animation, clear_animation };
   BlAnimation *animation = bl_shared_new (&class);
 
-  animation->id = ++sprite->last_animation_id;
+  animation->id = take_animation_id (sprite);
   animation->name = g_strdup (name);
   animation->frames = g_array_new (FALSE, TRUE, sizeof (BlFrame));
   g_ptr_array_add (sprite->animations, animation);

@@ -4,6 +4,7 @@
 
 #include "core/base/rect.h"
 #include "core/base/shared.h"
+#include "core/base/size-limits.h"
 
 #define BL_MAX_FRAME_SIDE 64
 #define BL_MAX_REPEAT 100

@@ -94,9 +94,21 @@ bl_project_append_tileset (BlProject *project, BlTileset *tileset)
 }
 
 guint
+bl_project_take_sprite_id (BlProject *project)
+{
+  guint id = 1;
+
+  if (project->last_sprite_id < BL_MAX_ID)
+    return ++project->last_sprite_id;
+  while (bl_project_sprite_index (project, id) >= 0)
+    id++;
+  return id;
+}
+
+guint
 bl_project_append_sprite (BlProject *project, BlSprite *sprite)
 {
-  sprite->id = ++project->last_sprite_id;
+  sprite->id = bl_project_take_sprite_id (project);
   g_ptr_array_add (project->sprites, sprite);
   return sprite->id;
 }

@@ -40,6 +40,9 @@ BlProject *bl_project_new (void);
  * count up to BL_MAX_TILESETS, and only then go round those of removed tilesets. */
 guint bl_project_next_tileset_id (const BlProject *project);
 
+/* Returns an id that no sprite has had or, once those have run out, one that none has now. */
+guint bl_project_take_sprite_id (BlProject *project);
+
 /* Each takes the part, gives it a new id and returns that. A tileset must not exceed the limit. */
 guint bl_project_append_tileset (BlProject *project, BlTileset *tileset);
 guint bl_project_append_sprite (BlProject *project, BlSprite *sprite);

@@ -230,6 +230,27 @@ START_TEST (tileset_ids_go_round_only_when_they_run_out)
 }
 END_TEST
 
+START_TEST (a_project_whose_sprite_ids_have_run_out_still_saves_and_opens)
+{
+  g_autoptr (BlProject) project = bl_random_scene (1, (BlRandomScene){ 8, 8, 4, .actors = 3 });
+  BlSprite *sprite = bl_project_edit_sprite (project, 0);
+  guint sprites = project->sprites->len;
+  guint animations = sprite->animations->len;
+
+  project->last_sprite_id = sprite->last_animation_id = BL_MAX_ID - 1;
+  for (int i = 0; i < 3; i++)
+    {
+      bl_project_append_sprite (project, bl_sprite_new ("new"));
+      bl_sprite_add_animation (sprite, "new");
+    }
+
+  g_autoptr (BlProject) loaded = save_and_load (project);
+
+  ck_assert_uint_eq (loaded->sprites->len, sprites + 3);
+  ck_assert_uint_eq (bl_project_get_sprite (loaded, 0)->animations->len, animations + 3);
+}
+END_TEST
+
 START_TEST (actors_of_a_removed_animation_choose_by_their_motion)
 {
   g_autoptr (BlProject) project = make_scene ();
@@ -279,6 +300,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, removing_what_is_unused_rewrites_nothing_and_frees_no_id);
   tcase_add_test (tests, undo_brings_the_ids_back);
   tcase_add_test (tests, tileset_ids_go_round_only_when_they_run_out);
+  tcase_add_test (tests, a_project_whose_sprite_ids_have_run_out_still_saves_and_opens);
   tcase_add_test (tests, actors_of_a_removed_animation_choose_by_their_motion);
   tcase_add_loop_test (tests, a_paste_finds_the_art_whatever_its_ids, 0, 2);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Turns objects into cells: tile objects into tiles, and rectangles into flags. */
 #include "core/formats/tiled/convert/convert.h"
+#include "core/model/level/tile-placement.h"
 
 /* Returns the object's bottom left corner, measured from the top left of the first cell of `tiles`. */
 static BlPoint
@@ -23,15 +24,13 @@ bl_tiled_find_cell (const BlTiledConverter *converter, const BlObject *object, c
   if (tileset == NULL || !object->visible)
     return FALSE;
 
-  int reach =
-      MAX (MAX (tileset->tile_width, tileset->tile_height), MAX (level->cell_width, level->cell_height));
   int x = corner.x - bl_tiled_get_number (object->properties, BL_TILED_OFFSET_X, BL_MAX_CELL_OFFSET);
   int y = corner.y - bl_tiled_get_number (object->properties, BL_TILED_OFFSET_Y, BL_MAX_CELL_OFFSET);
   int column = CLAMP (bl_floor_div (x + level->cell_width / 2, level->cell_width), 0, level->width - 1);
   int row = CLAMP (bl_floor_div (y - (level->cell_height + 1) / 2, level->cell_height), 0, level->height - 1);
   BlPoint offset = { corner.x - column * level->cell_width, corner.y - (row + 1) * level->cell_height };
 
-  if (MAX (ABS (offset.x), ABS (offset.y)) > MIN (reach - 1, BL_MAX_CELL_OFFSET))
+  if (MAX (ABS (offset.x), ABS (offset.y)) > bl_offset_limit (tileset, level))
     return FALSE;
   *cell = object->tile;
   cell->offset_x = (gint8) offset.x;
