@@ -8,7 +8,7 @@
   "<layer name='Spikes' " attributes " width='4' height='1'><properties>"                                    \
   "<property name='hazard' type='bool' value='true'/></properties><data "                                    \
   "encoding='csv'>0,0,3,3</data></layer>"
-#define GROUND BL_WORKSHOP_LAYER ("Ground", "1,1,2,2")
+#define GROUND BL_FIXTURE_LAYER ("Ground", "1,1,2,2")
 
 static const char write_all[] = "mkdir out; blitloom render game.blitloom -o out/level.png;"
                                 "for target in adf dos raw-amiga raw-dos sdk; do blitloom export "
@@ -17,11 +17,11 @@ static const char write_all[] = "mkdir out; blitloom render game.blitloom -o out
 
 START_TEST (the_eye_changes_no_output)
 {
-  bl_workshop_write_cave (GROUND SPIKES ("visible='0'") "<objectgroup>" HERO HAZARD "</objectgroup>");
-  bl_workshop_run ("blitloom import cave.tmx -o game.blitloom");
-  bl_workshop_run (write_all);
+  bl_fixture_write_cave (GROUND SPIKES ("visible='0'") "<objectgroup>" HERO HAZARD "</objectgroup>");
+  bl_fixture_run ("blitloom import cave.tmx -o game.blitloom");
+  bl_fixture_run (write_all);
 
-  BlProject *project = bl_workshop_open ("game.blitloom");
+  BlProject *project = bl_fixture_open ("game.blitloom");
   BlLevel *level = bl_project_edit_level (project, 0);
 
   for (guint i = 0; i < level->layers->len; i++)
@@ -29,10 +29,10 @@ START_TEST (the_eye_changes_no_output)
       ck_assert_int_eq (bl_level_get_layer (level, i)->is_marker, i == 1);
       bl_level_edit_layer (level, i)->visible = i == 1;
     }
-  bl_workshop_save (project, "game.blitloom");
-  bl_workshop_run ("mv out before");
-  bl_workshop_run (write_all);
-  bl_workshop_run ("diff -r before out");
+  bl_fixture_save (project, "game.blitloom");
+  bl_fixture_run ("mv out before");
+  bl_fixture_run (write_all);
+  bl_fixture_run ("diff -r before out");
 }
 END_TEST
 
@@ -51,7 +51,7 @@ static const struct
 
 START_TEST (check_says_when_a_hazard_cannot_be_seen)
 {
-  bl_workshop_write_cave (hazards[_i].layers);
+  bl_fixture_write_cave (hazards[_i].layers);
 
   g_autoptr (BlRunResult) result = bl_test_run_blitloom ("check", "cave.tmx");
 

@@ -15,9 +15,9 @@
 static void
 prepare (void)
 {
-  bl_workshop_write_cave (BL_WORKSHOP_LAYER ("Ground", "1,2,3,4"));
-  bl_workshop_write_sheet ("other.png", (const BlColour[]){ 0x111111, 0x111111, 0x333333, 0x444444 }, 4);
-  bl_workshop_run ("blitloom import cave.tmx -o cave.blitloom; cp cave.blitloom other.blitloom; mkdir out");
+  bl_fixture_write_cave (BL_FIXTURE_LAYER ("Ground", "1,2,3,4"));
+  bl_fixture_write_sheet ("other.png", (const BlColour[]){ 0x111111, 0x111111, 0x333333, 0x444444 }, 4);
+  bl_fixture_run ("blitloom import cave.tmx -o cave.blitloom; cp cave.blitloom other.blitloom; mkdir out");
 }
 
 static const struct
@@ -68,8 +68,8 @@ START_TEST (work_is_not_overwritten)
 {
   g_setenv ("QT_QPA_PLATFORM", "offscreen", TRUE);
   prepare ();
-  bl_workshop_run (refusals[_i].before);
-  bl_workshop_expect_refusal (refusals[_i].command, refusals[_i].cause);
+  bl_fixture_run (refusals[_i].before);
+  bl_fixture_expect_refusal (refusals[_i].command, refusals[_i].cause);
 }
 END_TEST
 
@@ -90,12 +90,12 @@ START_TEST (an_earlier_output_is_replaced)
   const char *command = exports[_i / 2];
 
   prepare ();
-  bl_workshop_run (command);
-  bl_workshop_run (_i % 2 == 1 ? "rm -f out/.*blitloom-export; " CHANGE : CHANGE);
-  bl_workshop_run (command);
-  bl_workshop_run ("mv out again; mkdir out");
-  bl_workshop_run (command);
-  bl_workshop_run ("diff -r out again");
+  bl_fixture_run (command);
+  bl_fixture_run (_i % 2 == 1 ? "rm -f out/.*blitloom-export; " CHANGE : CHANGE);
+  bl_fixture_run (command);
+  bl_fixture_run ("mv out again; mkdir out");
+  bl_fixture_run (command);
+  bl_fixture_run ("diff -r out again");
 }
 END_TEST
 
@@ -103,42 +103,41 @@ START_TEST (an_export_without_a_record_may_have_had_more_levels)
 {
   prepare ();
 
-  BlProject *project = bl_workshop_open ("cave.blitloom");
+  BlProject *project = bl_fixture_open ("cave.blitloom");
 
   ck_assert (bl_project_duplicate_level (project, 0, NULL));
-  bl_workshop_save (project, "two.blitloom");
-  bl_workshop_run ("blitloom export two.blitloom --target raw-amiga -o out; rm out/.blitloom-export;" RAW ";"
-                   "cp out/level2.map old; sed -i 's/^0: 0 1 2 3/0: 0 0 2 3/' two.blitloom;"
-                   "blitloom export two.blitloom --target raw-amiga -o out; if cmp -s old out/level2.map; "
-                   "then exit 1; fi");
+  bl_fixture_save (project, "two.blitloom");
+  bl_fixture_run ("blitloom export two.blitloom --target raw-amiga -o out; rm out/.blitloom-export;" RAW ";"
+                  "cp out/level2.map old; sed -i 's/^0: 0 1 2 3/0: 0 0 2 3/' two.blitloom;"
+                  "blitloom export two.blitloom --target raw-amiga -o out; if cmp -s old out/level2.map; "
+                  "then exit 1; fi");
 }
 END_TEST
 
 START_TEST (a_link_stays_and_its_target_is_written)
 {
   prepare ();
-  bl_workshop_run (RAW "; mkdir far; mv out/tiles.raw far; chmod 640 far/tiles.raw; rm out/assets.h;"
-                       "ln -s ../far/tiles.raw ../far/assets.h out; cp far/tiles.raw old.bin;" CHANGE
-                       ";" RAW);
-  bl_workshop_run ("test -L out/tiles.raw; test -L out/assets.h; test $(stat -c %a far/tiles.raw) = 640;"
-                   "if cmp -s old.bin far/tiles.raw; then exit 1; fi; mv out linked;" RAW
-                   "; diff -r out linked");
+  bl_fixture_run (RAW "; mkdir far; mv out/tiles.raw far; chmod 640 far/tiles.raw; rm out/assets.h;"
+                      "ln -s ../far/tiles.raw ../far/assets.h out; cp far/tiles.raw old.bin;" CHANGE ";" RAW);
+  bl_fixture_run ("test -L out/tiles.raw; test -L out/assets.h; test $(stat -c %a far/tiles.raw) = 640;"
+                  "if cmp -s old.bin far/tiles.raw; then exit 1; fi; mv out linked;" RAW
+                  "; diff -r out linked");
 }
 END_TEST
 
 START_TEST (an_export_that_was_imported_can_be_exported_again)
 {
   prepare ();
-  bl_workshop_run (TMX "; cp other.png out/cave-tileset-1.png; blitloom import out/cave.tmx -o cave.blitloom;"
-                       "sed -i 's/^0: 0 1 2 3/0: 3 3 3 3/' cave.blitloom;" TMX ";"
-                       "grep -q 4,4,4,4 out/cave.tmx; cmp other.png out/cave-tileset-1.png");
+  bl_fixture_run (TMX "; cp other.png out/cave-tileset-1.png; blitloom import out/cave.tmx -o cave.blitloom;"
+                      "sed -i 's/^0: 0 1 2 3/0: 3 3 3 3/' cave.blitloom;" TMX ";"
+                      "grep -q 4,4,4,4 out/cave.tmx; cmp other.png out/cave-tileset-1.png");
 }
 END_TEST
 
 START_TEST (a_dos_folder_has_no_hidden_file)
 {
   prepare ();
-  bl_workshop_run (DOS "; test \"$(ls -A out)\" = \"$(ls out)\"");
+  bl_fixture_run (DOS "; test \"$(ls -A out)\" = \"$(ls out)\"");
 }
 END_TEST
 
@@ -150,24 +149,24 @@ static const char *const links[] = {
 START_TEST (a_linked_project_finds_its_art_beside_itself)
 {
   prepare ();
-  bl_workshop_run ("mkdir game; blitloom import cave.tmx -o game/cave.blitloom; cp other.png tiles.png");
-  bl_workshop_run (links[_i]);
-  bl_workshop_run (
+  bl_fixture_run ("mkdir game; blitloom import cave.tmx -o game/cave.blitloom; cp other.png tiles.png");
+  bl_fixture_run (links[_i]);
+  bl_fixture_run (
       "blitloom export a/b/link.blitloom --target raw-dos --refresh -o out;"
       "blitloom export game/cave.blitloom --target raw-dos --refresh -o direct; diff -r out direct");
-  bl_workshop_save (bl_workshop_open ("a/b/link.blitloom"), "a/b/link.blitloom");
-  bl_workshop_run ("test -L a/b/link.blitloom; grep -q 'source=\"../tiles.png\"' game/cave.blitloom");
+  bl_fixture_save (bl_fixture_open ("a/b/link.blitloom"), "a/b/link.blitloom");
+  bl_fixture_run ("test -L a/b/link.blitloom; grep -q 'source=\"../tiles.png\"' game/cave.blitloom");
 }
 END_TEST
 
 START_TEST (art_in_a_linked_folder_is_named_through_the_link)
 {
   prepare ();
-  bl_workshop_run ("mkdir game; ln -s .. game/art; blitloom import game/art/cave.tmx -o game/cave.blitloom;"
-                   "grep -Eq 'source=\"(art|\\.\\.)/tiles.png\"' game/cave.blitloom;"
-                   "mkdir far; mv tiles.png far; ln -s ../far game/far;"
-                   "blitloom import game/far/tiles.png --as tileset -o game/far.blitloom;"
-                   "grep -q 'source=\"far/tiles.png\"' game/far.blitloom");
+  bl_fixture_run ("mkdir game; ln -s .. game/art; blitloom import game/art/cave.tmx -o game/cave.blitloom;"
+                  "grep -Eq 'source=\"(art|\\.\\.)/tiles.png\"' game/cave.blitloom;"
+                  "mkdir far; mv tiles.png far; ln -s ../far game/far;"
+                  "blitloom import game/far/tiles.png --as tileset -o game/far.blitloom;"
+                  "grep -q 'source=\"far/tiles.png\"' game/far.blitloom");
 }
 END_TEST
 

@@ -6,21 +6,21 @@
 #include "core/formats/project/project-file.h"
 
 void
-bl_workshop_write_sheet (const char *path, const BlColour *tiles, int count)
+bl_fixture_write_sheet (const char *path, const BlColour *tiles, int count)
 {
-  int width = count * BL_WORKSHOP_SIDE;
-  g_autofree BlColour *pixels = g_new (BlColour, (gsize) width * BL_WORKSHOP_SIDE);
+  int width = count * BL_FIXTURE_SIDE;
+  g_autofree BlColour *pixels = g_new (BlColour, (gsize) width * BL_FIXTURE_SIDE);
 
-  for (int i = 0; i < width * BL_WORKSHOP_SIDE; i++)
-    pixels[i] = tiles[i % width / BL_WORKSHOP_SIDE];
+  for (int i = 0; i < width * BL_FIXTURE_SIDE; i++)
+    pixels[i] = tiles[i % width / BL_FIXTURE_SIDE];
 
-  g_autoptr (GBytes) png = bl_png_from_colours (pixels, width, BL_WORKSHOP_SIDE);
+  g_autoptr (GBytes) png = bl_png_from_colours (pixels, width, BL_FIXTURE_SIDE);
 
   ck_assert (bl_file_replace (path, png, NULL));
 }
 
 void
-bl_workshop_write_cave (const char *layers)
+bl_fixture_write_cave (const char *layers)
 {
   g_autofree char *map = g_strconcat (
       "<map version='1.8' orientation='orthogonal' width='4' height='1' tilewidth='16' tileheight='16'>"
@@ -29,12 +29,12 @@ bl_workshop_write_cave (const char *layers)
       layers, "</map>", NULL);
 
   if (!g_file_test ("tiles.png", G_FILE_TEST_EXISTS))
-    bl_workshop_write_sheet ("tiles.png", (const BlColour[]){ 0xff0000, 0x00ff00, 0x0000ff, 0xffff00 }, 4);
+    bl_fixture_write_sheet ("tiles.png", (const BlColour[]){ 0xff0000, 0x00ff00, 0x0000ff, 0xffff00 }, 4);
   bl_test_write_text ("cave.tmx", map);
 }
 
 BlProject *
-bl_workshop_open (const char *path)
+bl_fixture_open (const char *path)
 {
   g_autoptr (GError) error = NULL;
   BlProject *project = bl_project_load (path, NULL, &error);
@@ -44,7 +44,7 @@ bl_workshop_open (const char *path)
 }
 
 void
-bl_workshop_save (BlProject *project, const char *path)
+bl_fixture_save (BlProject *project, const char *path)
 {
   ck_assert (bl_project_save (project, path, NULL));
   bl_shared_unref (project);
@@ -59,7 +59,7 @@ run_shell (const char *command)
 }
 
 void
-bl_workshop_run (const char *command)
+bl_fixture_run (const char *command)
 {
   g_autoptr (BlRunResult) result = run_shell (command);
 
@@ -67,7 +67,7 @@ bl_workshop_run (const char *command)
 }
 
 void
-bl_workshop_expect_refusal (const char *command, const char *cause)
+bl_fixture_expect_refusal (const char *command, const char *cause)
 {
   static const char list[] = "find . -printf '%p %y %m\\n' -type f -exec cksum {} ';' | sort";
   g_autoptr (BlRunResult) before = run_shell (list);

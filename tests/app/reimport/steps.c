@@ -6,18 +6,18 @@
 BlProject *
 bl_test_import_cave (void)
 {
-  bl_workshop_write_cave (CAVE);
-  bl_workshop_run (IMPORT);
-  return bl_workshop_open (GAME);
+  bl_fixture_write_cave (CAVE);
+  bl_fixture_run (IMPORT);
+  return bl_fixture_open (GAME);
 }
 
 BlProject *
 bl_test_import_again (BlProject *project, const char *layers)
 {
-  bl_workshop_save (project, GAME);
-  bl_workshop_write_cave (layers);
-  bl_workshop_run (IMPORT);
-  return bl_workshop_open (GAME);
+  bl_fixture_save (project, GAME);
+  bl_fixture_write_cave (layers);
+  bl_fixture_run (IMPORT);
+  return bl_fixture_open (GAME);
 }
 
 BlProject *
@@ -25,9 +25,9 @@ bl_test_import_with (const char *layers, const char *flags)
 {
   g_autofree char *command = g_strconcat (IMPORT " ", flags, NULL);
 
-  bl_workshop_write_cave (layers);
-  bl_workshop_run (command);
-  return bl_workshop_open (GAME);
+  bl_fixture_write_cave (layers);
+  bl_fixture_run (command);
+  return bl_fixture_open (GAME);
 }
 
 BlLayer *
@@ -48,8 +48,8 @@ bl_assert_row (const BlProject *project, guint level, const BlColour *colours)
   g_autoptr (BlTestPicture) picture = bl_reference_level (project, level);
 
   for (gsize i = 0; i < 4; i++)
-    ck_assert_msg ((picture->pixels[i * BL_WORKSHOP_SIDE] & ~BL_TEST_OPAQUE) == colours[i], "cell %zu is %x",
-                   i, picture->pixels[i * BL_WORKSHOP_SIDE]);
+    ck_assert_msg ((picture->pixels[i * BL_FIXTURE_SIDE] & ~BL_TEST_OPAQUE) == colours[i], "cell %zu is %x",
+                   i, picture->pixels[i * BL_FIXTURE_SIDE]);
 }
 
 void

@@ -11,7 +11,7 @@
 #define BLUE 0x0000ff
 #define YELLOW 0xffff00
 #define GREY 0x777777
-#define LAYER BL_WORKSHOP_LAYER
+#define LAYER BL_FIXTURE_LAYER
 #define OBJECTS(objects) "<objectgroup name='Things'>" objects "</objectgroup>"
 #define CAVE LAYER ("Ground", "1,2,3,0") OBJECTS ("<object id='1' name='bat' x='5' y='6'/>")
 #define ASSERT_ROW(project, level, ...) bl_assert_row (project, level, (const BlColour[]){ __VA_ARGS__ })

@@ -8,15 +8,15 @@
 /* Tiled numbers the tiles afresh when a sheet gets wider. */
 START_TEST (other_levels_keep_their_tiles_when_the_sheet_changes_shape)
 {
-  bl_workshop_write_cave (LAYER ("Ground", "1,2,3,4"));
-  bl_workshop_run ("pngtopam tiles.png >row; pamcut -width 32 row >a; pamcut -left 32 row >b;"
-                   "pamcat -tb a b >square; pnmtopng square >tiles.png;" IMPORT);
+  bl_fixture_write_cave (LAYER ("Ground", "1,2,3,4"));
+  bl_fixture_run ("pngtopam tiles.png >row; pamcut -width 32 row >a; pamcut -left 32 row >b;"
+                  "pamcat -tb a b >square; pnmtopng square >tiles.png;" IMPORT);
 
-  BlProject *old = bl_workshop_open (GAME);
+  BlProject *old = bl_fixture_open (GAME);
 
   ck_assert (bl_project_add_level (old, 0, "Mine", 4, 1, NULL));
   bl_test_paint (bl_test_edit_layer (old, 1, 0), 0, 2);
-  bl_workshop_run ("pnmpad -white -right 16 square | pnmtopng >tiles.png");
+  bl_fixture_run ("pnmpad -white -right 16 square | pnmtopng >tiles.png");
 
   g_autoptr (BlProject) game = bl_test_import_again (old, LAYER ("Ground", "3,2,4,5"));
 
@@ -27,21 +27,21 @@ END_TEST
 
 START_TEST (a_repainted_mockup_keeps_flags_colours_and_other_levels)
 {
-  bl_workshop_write_sheet ("mock.png", (const BlColour[]){ RED, GREEN, BLUE, BLUE }, 4);
-  bl_workshop_run ("blitloom import mock.png -o " GAME);
+  bl_fixture_write_sheet ("mock.png", (const BlColour[]){ RED, GREEN, BLUE, BLUE }, 4);
+  bl_fixture_run ("blitloom import mock.png -o " GAME);
 
-  BlProject *old = bl_workshop_open (GAME);
+  BlProject *old = bl_fixture_open (GAME);
 
   old->palette.colours[bl_test_find_entry (old, BLUE)] = GREY;
   bl_tileset_edit_tile (bl_project_edit_tileset (old, 0), 1)->flags = BL_FLAG_SOLID;
   ck_assert (bl_project_add_level (old, 0, "Mine", 4, 1, NULL));
   bl_test_paint (bl_test_edit_layer (old, 1, 0), 0, 1);
-  bl_workshop_save (old, GAME);
-  bl_workshop_write_sheet ("mock.png", (const BlColour[]){ BLUE, YELLOW, RED, BLUE }, 4);
-  bl_workshop_run ("blitloom import mock.png -o " GAME "; cp " GAME " once; blitloom import mock.png -o " GAME
-                   "; cmp once " GAME);
+  bl_fixture_save (old, GAME);
+  bl_fixture_write_sheet ("mock.png", (const BlColour[]){ BLUE, YELLOW, RED, BLUE }, 4);
+  bl_fixture_run ("blitloom import mock.png -o " GAME "; cp " GAME " once; blitloom import mock.png -o " GAME
+                  "; cmp once " GAME);
 
-  g_autoptr (BlProject) game = bl_workshop_open (GAME);
+  g_autoptr (BlProject) game = bl_fixture_open (GAME);
   const BlLayer *ground = bl_test_edit_layer (game, 0, 0);
 
   ASSERT_ROW (game, 0, GREY, YELLOW, RED, GREY);
@@ -56,18 +56,18 @@ START_TEST (sprites_get_their_new_frames)
 {
   static const char command[] = "blitloom import bat.png --as sprites --tile 16x16 -o " GAME;
 
-  bl_workshop_write_sheet ("bat.png", (const BlColour[]){ RED, GREEN }, 2);
-  bl_workshop_run (command);
+  bl_fixture_write_sheet ("bat.png", (const BlColour[]){ RED, GREEN }, 2);
+  bl_fixture_run (command);
 
-  BlProject *old = bl_workshop_open (GAME);
+  BlProject *old = bl_fixture_open (GAME);
 
   bl_test_paint (bl_test_edit_layer (old, 0, 0), 0, 1);
   bl_set_string (&bl_project_edit_sprite (old, 0)->name, "Vampire");
-  bl_workshop_save (old, GAME);
-  bl_workshop_write_sheet ("bat.png", (const BlColour[]){ RED, YELLOW, BLUE }, 3);
-  bl_workshop_run (command);
+  bl_fixture_save (old, GAME);
+  bl_fixture_write_sheet ("bat.png", (const BlColour[]){ RED, YELLOW, BLUE }, 3);
+  bl_fixture_run (command);
 
-  g_autoptr (BlProject) game = bl_workshop_open (GAME);
+  g_autoptr (BlProject) game = bl_fixture_open (GAME);
 
   ASSERT_ROW (game, 0, YELLOW, 0, 0, 0);
   ck_assert_uint_eq (game->sprites->len, 1);
@@ -80,10 +80,10 @@ START_TEST (sprites_and_animations_are_known_by_their_ids)
 {
   static const char command[] = "blitloom import bat.png --as sprites --tile 16x16 -o " GAME;
 
-  bl_workshop_write_sheet ("bat.png", (const BlColour[]){ RED, GREEN }, 2);
-  bl_workshop_run (command);
+  bl_fixture_write_sheet ("bat.png", (const BlColour[]){ RED, GREEN }, 2);
+  bl_fixture_run (command);
 
-  BlProject *old = bl_workshop_open (GAME);
+  BlProject *old = bl_fixture_open (GAME);
 
   bl_project_append_sprite (old, bl_shared_copy (bl_project_get_sprite (old, 0)));
 
@@ -94,11 +94,11 @@ START_TEST (sprites_and_animations_are_known_by_their_ids)
   bl_sprite_add_animation (imported, "idle");
   bl_sprite_move_animation (imported, 1, 0);
   bl_project_move_sprite (old, 1, 0);
-  bl_workshop_save (old, GAME);
-  bl_workshop_write_sheet ("bat.png", (const BlColour[]){ RED, YELLOW, BLUE }, 3);
-  bl_workshop_run (command);
+  bl_fixture_save (old, GAME);
+  bl_fixture_write_sheet ("bat.png", (const BlColour[]){ RED, YELLOW, BLUE }, 3);
+  bl_fixture_run (command);
 
-  g_autoptr (BlProject) game = bl_workshop_open (GAME);
+  g_autoptr (BlProject) game = bl_fixture_open (GAME);
   const BlSprite *vampire = bl_project_get_sprite (game, 1);
 
   ck_assert (game->sprites->len == 2 && vampire->id == 1 && vampire->animations->len == 2);
@@ -148,12 +148,12 @@ END_TEST
 
 START_TEST (a_mockups_tileset_can_be_renamed)
 {
-  bl_workshop_write_sheet ("mock.png", (const BlColour[]){ RED, GREEN, BLUE, BLUE }, 4);
-  bl_workshop_run ("blitloom import mock.png -o " GAME "; sed -i 's/<tileset name=\"/&My /' " GAME);
-  bl_workshop_write_sheet ("mock.png", (const BlColour[]){ BLUE, YELLOW, RED, BLUE }, 4);
-  bl_workshop_run ("blitloom import mock.png -o " GAME "; blitloom import mock.png -o " GAME);
+  bl_fixture_write_sheet ("mock.png", (const BlColour[]){ RED, GREEN, BLUE, BLUE }, 4);
+  bl_fixture_run ("blitloom import mock.png -o " GAME "; sed -i 's/<tileset name=\"/&My /' " GAME);
+  bl_fixture_write_sheet ("mock.png", (const BlColour[]){ BLUE, YELLOW, RED, BLUE }, 4);
+  bl_fixture_run ("blitloom import mock.png -o " GAME "; blitloom import mock.png -o " GAME);
 
-  g_autoptr (BlProject) game = bl_workshop_open (GAME);
+  g_autoptr (BlProject) game = bl_fixture_open (GAME);
 
   ASSERT_ROW (game, 0, BLUE, YELLOW, RED, BLUE);
   ck_assert_uint_eq (game->tilesets->len, 1);
@@ -163,13 +163,13 @@ END_TEST
 /* A tinted layer is drawn into tiles of its own, which come and go with its cells. */
 START_TEST (the_sources_flags_are_not_passed_on)
 {
-  bl_workshop_write_cave (TINTED ("1,2,2,2"));
-  bl_workshop_run ("sed -i \"s,</tileset>,<tile id='0'><properties><property name='solid' type='bool' "
-                   "value='true'/></properties></tile>&,\" cave.tmx;" IMPORT
-                   "; sed -i 's/ machine=/ lives=\"9\" machine=/' " GAME
-                   "; sed -i s/1,2,2,2/3,2,2,2/ cave.tmx;" IMPORT);
+  bl_fixture_write_cave (TINTED ("1,2,2,2"));
+  bl_fixture_run ("sed -i \"s,</tileset>,<tile id='0'><properties><property name='solid' type='bool' "
+                  "value='true'/></properties></tile>&,\" cave.tmx;" IMPORT
+                  "; sed -i 's/ machine=/ lives=\"9\" machine=/' " GAME
+                  "; sed -i s/1,2,2,2/3,2,2,2/ cave.tmx;" IMPORT);
 
-  g_autoptr (BlProject) game = bl_workshop_open (GAME);
+  g_autoptr (BlProject) game = bl_fixture_open (GAME);
   const BlLayer *ground = bl_test_edit_layer (game, 0, 0);
 
   ck_assert_int_eq (bl_project_cell_flags (game, ground, bl_grid_get (ground->grid, 0, 0)), 0);
@@ -195,31 +195,31 @@ START_TEST (a_changed_colour_of_a_mockup_takes_the_old_ones_entry)
 
   for (guint i = 0; i < G_N_ELEMENTS (versions); i++)
     {
-      bl_workshop_write_sheet ("mock.png", (const BlColour[]){ RED, GREEN, versions[i], YELLOW }, 4);
-      bl_workshop_run (MOCK);
+      bl_fixture_write_sheet ("mock.png", (const BlColour[]){ RED, GREEN, versions[i], YELLOW }, 4);
+      bl_fixture_run (MOCK);
 
-      BlProject *game = bl_workshop_open (GAME);
+      BlProject *game = bl_fixture_open (GAME);
 
       ASSERT_ROW (game, 0, RED, GREEN, versions[i], YELLOW);
       ck_assert_int_eq (game->palette.count, 4);
-      bl_workshop_save (game, GAME);
+      bl_fixture_save (game, GAME);
     }
 }
 END_TEST
 
 START_TEST (an_edited_colour_stays_when_its_only_tile_is_repainted)
 {
-  bl_workshop_write_sheet ("mock.png", (const BlColour[]){ RED, GREEN, BLUE, YELLOW }, 4);
-  bl_workshop_run (MOCK);
+  bl_fixture_write_sheet ("mock.png", (const BlColour[]){ RED, GREEN, BLUE, YELLOW }, 4);
+  bl_fixture_run (MOCK);
 
-  BlProject *old = bl_workshop_open (GAME);
+  BlProject *old = bl_fixture_open (GAME);
 
   old->palette.colours[bl_test_find_entry (old, BLUE)] = GREY;
-  bl_workshop_save (old, GAME);
-  bl_workshop_run ("ppmmake red 1 1 >dot; pngtopam mock.png | pnmpaste dot 37 5 | pnmtopng >new.png; mv "
-                   "new.png mock.png;" MOCK);
+  bl_fixture_save (old, GAME);
+  bl_fixture_run ("ppmmake red 1 1 >dot; pngtopam mock.png | pnmpaste dot 37 5 | pnmtopng >new.png; mv "
+                  "new.png mock.png;" MOCK);
 
-  g_autoptr (BlProject) game = bl_workshop_open (GAME);
+  g_autoptr (BlProject) game = bl_fixture_open (GAME);
 
   ASSERT_ROW (game, 0, RED, GREEN, GREY, YELLOW);
   ck_assert_int_eq (game->palette.count, 4);

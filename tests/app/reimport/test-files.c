@@ -5,9 +5,9 @@
 START_TEST (a_mere_import_is_replaced_by_any_other)
 {
   bl_shared_unref (bl_test_import_cave ());
-  bl_workshop_run ("blitloom import tiles.png -o " GAME "; blitloom import tiles.png -o fresh.blitloom;"
-                   "cmp fresh.blitloom " GAME ";" IMPORT "; blitloom import fresh.blitloom -o " GAME ";"
-                   "cmp fresh.blitloom " GAME);
+  bl_fixture_run ("blitloom import tiles.png -o " GAME "; blitloom import tiles.png -o fresh.blitloom;"
+                  "cmp fresh.blitloom " GAME ";" IMPORT "; blitloom import fresh.blitloom -o " GAME ";"
+                  "cmp fresh.blitloom " GAME);
 }
 END_TEST
 
@@ -21,11 +21,11 @@ START_TEST (other_work_is_replaced_only_when_asked)
     IMPORT "; sed -i 's/ version=\"[0-9]*\" machine/ version=\"99\" machine/' " GAME,
   };
 
-  bl_workshop_write_cave (CAVE);
-  bl_workshop_run (makers[_i]);
-  bl_workshop_write_cave (CAVE);
-  bl_workshop_expect_refusal (IMPORT, "--replace");
-  bl_workshop_run (IMPORT " --replace; blitloom import cave.tmx -o fresh.blitloom; cmp fresh.blitloom " GAME);
+  bl_fixture_write_cave (CAVE);
+  bl_fixture_run (makers[_i]);
+  bl_fixture_write_cave (CAVE);
+  bl_fixture_expect_refusal (IMPORT, "--replace");
+  bl_fixture_run (IMPORT " --replace; blitloom import cave.tmx -o fresh.blitloom; cmp fresh.blitloom " GAME);
 }
 END_TEST
 
@@ -43,10 +43,10 @@ START_TEST (files_can_be_moved)
   BlProject *old = bl_test_import_cave ();
 
   old->lives = 7;
-  bl_workshop_save (old, GAME);
-  bl_workshop_run (moves[_i]);
+  bl_fixture_save (old, GAME);
+  bl_fixture_run (moves[_i]);
 
-  g_autoptr (BlProject) game = bl_workshop_open (GAME);
+  g_autoptr (BlProject) game = bl_fixture_open (GAME);
 
   ASSERT_ROW (game, 0, YELLOW, YELLOW, YELLOW, YELLOW);
   ck_assert (game->lives == 7 && game->tilesets->len == 1);
@@ -58,9 +58,9 @@ START_TEST (another_map_does_not_stand_in_for_one_that_is_gone)
   BlProject *old = bl_test_import_cave ();
 
   old->lives = 7;
-  bl_workshop_save (old, GAME);
-  bl_workshop_run ("sed s/1,2,3,0/4,4,4,4/ cave.tmx >other.tmx; rm cave.tmx");
-  bl_workshop_expect_refusal ("blitloom import other.tmx -o " GAME, "--replace");
+  bl_fixture_save (old, GAME);
+  bl_fixture_run ("sed s/1,2,3,0/4,4,4,4/ cave.tmx >other.tmx; rm cave.tmx");
+  bl_fixture_expect_refusal ("blitloom import other.tmx -o " GAME, "--replace");
 }
 END_TEST
 
@@ -71,13 +71,13 @@ START_TEST (without_a_record_only_an_unchanged_source_is_taken)
 
   old->lives = 7;
   bl_shared_set (&old->import, NULL);
-  bl_workshop_save (old, GAME);
-  bl_workshop_write_cave (LAYER ("Ground", "4,4,4,4"));
-  bl_workshop_expect_refusal (IMPORT, "layer “Ground” differs from the source in its cells");
-  bl_workshop_write_cave (CAVE);
-  bl_workshop_run (IMPORT);
+  bl_fixture_save (old, GAME);
+  bl_fixture_write_cave (LAYER ("Ground", "4,4,4,4"));
+  bl_fixture_expect_refusal (IMPORT, "layer “Ground” differs from the source in its cells");
+  bl_fixture_write_cave (CAVE);
+  bl_fixture_run (IMPORT);
 
-  g_autoptr (BlProject) game = bl_test_import_again (bl_workshop_open (GAME), LAYER ("Ground", "4,4,4,4"));
+  g_autoptr (BlProject) game = bl_test_import_again (bl_fixture_open (GAME), LAYER ("Ground", "4,4,4,4"));
 
   ASSERT_ROW (game, 0, YELLOW, YELLOW, YELLOW, YELLOW);
   ck_assert_int_eq (game->lives, 7);
@@ -89,12 +89,12 @@ START_TEST (without_a_record_what_the_source_lost_does_not_pass_for_the_users)
   BlProject *old = bl_test_import_with (LAYER ("Back", "1,1,1,1") LAYER ("Ground", "1,2,3,0") WALL ("0"), "");
 
   bl_shared_set (&old->import, NULL);
-  bl_workshop_save (old, GAME);
-  bl_workshop_write_cave (LAYER ("Ground", "1,2,3,0") WALL ("0"));
-  bl_workshop_expect_refusal (IMPORT, "layer “Back” is not in the source");
-  bl_workshop_write_cave (LAYER ("Back", "1,1,1,1") LAYER ("Ground", "1,2,3,0")
-                              OBJECTS ("<object id='2' type='Player'/>"));
-  bl_workshop_expect_refusal (IMPORT, "object 1 is not in the source");
+  bl_fixture_save (old, GAME);
+  bl_fixture_write_cave (LAYER ("Ground", "1,2,3,0") WALL ("0"));
+  bl_fixture_expect_refusal (IMPORT, "layer “Back” is not in the source");
+  bl_fixture_write_cave (LAYER ("Back", "1,1,1,1") LAYER ("Ground", "1,2,3,0")
+                             OBJECTS ("<object id='2' type='Player'/>"));
+  bl_fixture_expect_refusal (IMPORT, "object 1 is not in the source");
 }
 END_TEST
 
@@ -114,7 +114,7 @@ START_TEST (a_real_map_becomes_another_as_a_fresh_import_would)
                        maps[_i][0], maps[_i][1]);
 
   bl_test_expect_success (bl_test_run ("cp", "-r", "--no-preserve=mode", bl_test_corpus_path ("maps"), "."));
-  bl_workshop_run (command);
+  bl_fixture_run (command);
 }
 END_TEST
 

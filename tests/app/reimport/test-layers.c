@@ -20,7 +20,7 @@ START_TEST (the_level_is_updated_and_all_else_kept)
   bl_set_string (&bl_test_edit_layer (old, 0, 0)->name, "Floor");
   ck_assert (bl_project_add_level (old, 0, "Mine", 4, 1, NULL));
   bl_test_paint (bl_test_edit_layer (old, 1, 0), 0, 2);
-  bl_workshop_write_sheet ("tiles.png", (const BlColour[]){ RED, GREEN, 0x123456, YELLOW }, 4);
+  bl_fixture_write_sheet ("tiles.png", (const BlColour[]){ RED, GREEN, 0x123456, YELLOW }, 4);
 
   g_autoptr (BlProject) game = bl_test_import_again (
       old, LAYER ("Ground", "4,1,2,3") OBJECTS ("<object id='1' name='bat' x='9' y='6'/>"));
@@ -33,8 +33,8 @@ START_TEST (the_level_is_updated_and_all_else_kept)
   ck_assert_int_eq (
       bl_project_cell_flags (game, bl_test_edit_layer (game, 0, 0), (BlCell){ .tileset = 1, .tile = 1 }),
       BL_FLAG_SOLID | BL_FLAG_LADDER);
-  bl_workshop_run ("cp " GAME " before;" IMPORT "; cmp before " GAME);
-  bl_workshop_expect_refusal ("blitloom import tiles.png -o " GAME, "--replace");
+  bl_fixture_run ("cp " GAME " before;" IMPORT "; cmp before " GAME);
+  bl_fixture_expect_refusal ("blitloom import tiles.png -o " GAME, "--replace");
 }
 END_TEST
 
@@ -47,10 +47,10 @@ START_TEST (painting_stays_until_the_source_changes_that_layer)
   g_autoptr (BlProject) game = bl_test_import_again (old, CAVE LAYER ("Top", "3,0,0,0"));
 
   ASSERT_ROW (game, 0, BLUE, GREEN, BLUE, YELLOW);
-  bl_workshop_write_cave (LAYER ("Ground", "2,2,3,0"));
-  bl_workshop_expect_refusal (IMPORT, "layer “Ground” has had its cells changed both");
-  bl_workshop_write_cave (LAYER ("Top", "3,0,0,0"));
-  bl_workshop_expect_refusal (IMPORT, "layer “Ground” has been changed in the project, but removed");
+  bl_fixture_write_cave (LAYER ("Ground", "2,2,3,0"));
+  bl_fixture_expect_refusal (IMPORT, "layer “Ground” has had its cells changed both");
+  bl_fixture_write_cave (LAYER ("Top", "3,0,0,0"));
+  bl_fixture_expect_refusal (IMPORT, "layer “Ground” has been changed in the project, but removed");
 }
 END_TEST
 
@@ -84,15 +84,15 @@ START_TEST (a_renamed_level_follows_the_maps_size_but_loses_no_cell)
              && bl_project_rename_level (old, 0, "First", NULL));
   bl_test_paint (
       bl_level_insert_layer (bl_project_edit_level (old, 0), -1, bl_layer_new_tiles ("Mine", 4, 1)), 3, 3);
-  bl_workshop_save (old, GAME);
-  bl_workshop_run ("sed -i \"s/width='4'/width='5'/g; s/3,0</3,0,0</\" cave.tmx;" IMPORT);
+  bl_fixture_save (old, GAME);
+  bl_fixture_run ("sed -i \"s/width='4'/width='5'/g; s/3,0</3,0,0</\" cave.tmx;" IMPORT);
 
-  g_autoptr (BlProject) game = bl_workshop_open (GAME);
+  g_autoptr (BlProject) game = bl_fixture_open (GAME);
 
   ck_assert (game->levels->len == 2 && bl_project_get_level (game, 0)->width == 5);
   ASSERT_ROW (game, 0, RED, GREEN, BLUE, YELLOW);
-  bl_workshop_run ("sed -i \"s/width='5'/width='3'/g; s/3,0,0</3</\" cave.tmx");
-  bl_workshop_expect_refusal (IMPORT, "layer “Mine” has cells outside");
+  bl_fixture_run ("sed -i \"s/width='5'/width='3'/g; s/3,0,0</3</\" cave.tmx");
+  bl_fixture_expect_refusal (IMPORT, "layer “Mine” has cells outside");
 }
 END_TEST
 
@@ -102,11 +102,11 @@ START_TEST (what_the_source_renames_keeps_the_users_work)
 
   bl_test_paint (bl_test_edit_layer (old, 0, 0), 3, 3);
   bl_test_edit_layer (old, 0, 1)->offset_x = 8;
-  bl_workshop_save (old, GAME);
-  bl_workshop_run ("sed -i 's/Ground/Floor/; s/Things/Beasts/' cave.tmx;" IMPORT
-                   "; sed -i s/Rock/Stone/ cave.tmx;" IMPORT ";" IMPORT);
+  bl_fixture_save (old, GAME);
+  bl_fixture_run ("sed -i 's/Ground/Floor/; s/Things/Beasts/' cave.tmx;" IMPORT
+                  "; sed -i s/Rock/Stone/ cave.tmx;" IMPORT ";" IMPORT);
 
-  g_autoptr (BlProject) game = bl_workshop_open (GAME);
+  g_autoptr (BlProject) game = bl_fixture_open (GAME);
 
   bl_assert_layers (game, "Floor Beasts");
   ASSERT_ROW (game, 0, RED, GREEN, BLUE, YELLOW);
@@ -169,9 +169,9 @@ START_TEST (a_change_to_a_merged_layer_is_not_dropped_in_silence)
   guint new_tiles;
 
   ck_assert (bl_project_merge_down (old, 0, bl_test_edit_layer (old, 0, 1)->id, &new_tiles, NULL));
-  bl_workshop_save (old, GAME);
-  bl_workshop_run ("test -z \"$(" IMPORT " 2>&1)\"; sed -i s/0,0,3,0/0,0,3,3/ cave.tmx;" IMPORT
-                   " 2>&1 | grep -q 'Top. has changed'");
+  bl_fixture_save (old, GAME);
+  bl_fixture_run ("test -z \"$(" IMPORT " 2>&1)\"; sed -i s/0,0,3,0/0,0,3,3/ cave.tmx;" IMPORT
+                  " 2>&1 | grep -q 'Top. has changed'");
 }
 END_TEST
 
