@@ -70,6 +70,14 @@ bl_export_record_set (BlExportRecord *record, const char *name, GBytes *contents
   g_key_file_set_uint64 (record->file, GROUP, key, sum (contents));
 }
 
+void
+bl_export_record_remove (BlExportRecord *record, const char *name)
+{
+  g_autofree char *key = make_key (name);
+
+  g_key_file_remove_key (record->file, GROUP, key, NULL);
+}
+
 GBytes *
 bl_export_record_to_text (BlExportRecord *record)
 {

@@ -16,6 +16,7 @@ gboolean bl_export_record_has (BlExportRecord *record, const char *name);
 gboolean bl_export_record_matches (BlExportRecord *record, const char *name, GBytes *contents);
 
 void bl_export_record_set (BlExportRecord *record, const char *name, GBytes *contents);
+void bl_export_record_remove (BlExportRecord *record, const char *name);
 GBytes *bl_export_record_to_text (BlExportRecord *record);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlExportRecord, bl_export_record_free)

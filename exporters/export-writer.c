@@ -23,6 +23,7 @@ typedef struct
   BlExportRecord *record;
   gboolean is_unrecorded_export;
   BlOutput *changes; /* the files to write */
+  GPtrArray *stale;  /* the paths to remove, each folder after its files */
 } Writer;
 
 static void
@@ -32,6 +33,7 @@ clear_writer (Writer *writer)
   g_free (writer->record_path);
   g_clear_pointer (&writer->record, bl_export_record_free);
   g_clear_pointer (&writer->changes, g_array_unref);
+  g_clear_pointer (&writer->stale, g_ptr_array_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Writer, clear_writer)
@@ -150,6 +152,47 @@ record_stale_files (Writer *writer)
     }
 }
 
+static gboolean
+is_in_output (const BlOutput *output, const char *name)
+{
+  for (guint i = 0; i < output->len; i++)
+    if (g_str_equal (get_file (output, i)->name, name))
+      return TRUE;
+  return FALSE;
+}
+
+/* Plans to remove the unedited files that only earlier exports had, and the folders that this empties. Links
+ * are not followed, since they lead out of the export. */
+static void
+plan_removals (Writer *writer, const char *subfolder)
+{
+  g_autofree char *folder = g_build_filename (writer->folder, subfolder, NULL);
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+  guint planned = writer->stale->len;
+
+  for (const char *entry; entries != NULL && (entry = g_dir_read_name (entries)) != NULL;)
+    {
+      g_autofree char *name = g_strconcat (subfolder, entry, NULL);
+      g_autofree char *inner = g_strconcat (name, "/", NULL);
+      g_autofree char *path = g_build_filename (folder, entry, NULL);
+
+      if (is_in_output (writer->output, name) || g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+        continue;
+
+      g_autoptr (GBytes) old = read_old (path);
+
+      if (old == NULL)
+        plan_removals (writer, inner);
+      else if (bl_export_record_matches (writer->record, name, old))
+        {
+          bl_export_record_remove (writer->record, name);
+          g_ptr_array_add (writer->stale, g_steal_pointer (&path));
+        }
+    }
+  if (writer->stale->len > planned)
+    g_ptr_array_add (writer->stale, g_steal_pointer (&folder));
+}
+
 /* Files that all show where they came from need no record, which keeps it off a DOS game's floppy. */
 static void
 plan_record (Writer *writer)
@@ -167,6 +210,8 @@ plan_record (Writer *writer)
     }
   if (writer->is_unrecorded_export && writer->target->extension == NULL)
     record_stale_files (writer);
+  if (writer->target->owned_folder != NULL)
+    plan_removals (writer, writer->target->owned_folder);
 
   g_autoptr (GBytes) text = bl_export_record_to_text (writer->record);
   g_autoptr (GBytes) old = read_old (writer->record_path);
@@ -183,6 +228,7 @@ plan (Writer *writer, GError **error)
   gboolean is_folder = writer->target->extension == NULL;
 
   writer->changes = bl_output_new ();
+  writer->stale = g_ptr_array_new_with_free_func (g_free);
   if (!is_folder && writer->target->recognise == NULL)
     return plan_file (writer, get_file (writer->output, 0), asked, error);
 
@@ -228,6 +274,9 @@ bl_target_write (const BlTarget *target, const BlExport *export, const BlOutput 
     return writer.changes->len == 0 || bl_file_replace (export->path, get_file (output, 0)->contents, error);
   if (!bl_output_write_folder (writer.changes, writer.folder, error))
     return FALSE;
+  /* This fails for a folder that still holds files, as it should. */
+  for (guint i = 0; i < writer.stale->len; i++)
+    g_remove (writer.stale->pdata[i]);
   if (target->tidy_folder != NULL)
     target->tidy_folder (output, export->path, task);
   return TRUE;

@@ -73,6 +73,10 @@ typedef struct
    * this if it writes files beside the one that is asked for. If it is NULL, a file is known by the notice at
    * the top of generated source. */
   gboolean (*recognise) (GBytes *contents);
+
+  /* A subfolder, with its slash, in which an export removes the unedited files of earlier ones. May be NULL.
+   */
+  const char *owned_folder;
 } BlTarget;
 
 /* This list ends with NULL. */

@@ -28,6 +28,12 @@ add_level_costs (BlBudget *budget, const BlBake *bake, const BlDosFileHeader *he
                  (BlCost){ .id = "tables",
                            .name = _ ("table memory"),
                            .unit = _ ("bytes"),
+                           .used = header->bytes[BL_DOS_TABLES],
+                           .limit = BL_MAX_TABLES_SIZE });
+  bl_budget_add (budget, level,
+                 (BlCost){ .id = "data-segment",
+                           .name = _ ("data segment"),
+                           .unit = _ ("bytes"),
                            .used = bl_dos_level_data_bytes (header),
                            .limit = data_room });
   bl_budget_add (budget, level,

@@ -126,7 +126,7 @@ add_dos_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GStr
   if (!bl_dos_target.build (export, files, budget, task, error))
     return FALSE;
   for (const BlCost *cost = (gpointer) budget->data, *end = cost + budget->len; cost != end; cost++)
-    if (g_str_equal (cost->id, "tables"))
+    if (g_str_equal (cost->id, "data-segment"))
       most = MAX (most, cost->used);
   g_string_append_printf (list, "DOS_LEVEL_BYTES = %ld\nDOS_FILES =", (long) most);
   add_level_files (output, files, "dos", list);
@@ -166,4 +166,5 @@ const BlTarget bl_kit_target = {
   .machine = BL_MACHINE_AMIGA,
   .build = build,
   .options = options,
+  .owned_folder = FOLDER,
 };

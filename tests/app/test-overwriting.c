@@ -134,6 +134,24 @@ START_TEST (an_export_that_was_imported_can_be_exported_again)
 }
 END_TEST
 
+START_TEST (a_kit_loses_the_files_that_only_earlier_exports_had)
+{
+  prepare ();
+  bl_fixture_run (KIT
+                  "; test -d out/blitloom/levels/dos;" KIT " --machines amiga;"
+                  "blitloom export cave.blitloom --target sdk --machines amiga -o fresh; diff -r out fresh");
+}
+END_TEST
+
+START_TEST (a_kit_keeps_edited_files_and_the_users_own)
+{
+  prepare ();
+  bl_fixture_run (
+      KIT "; cd out/blitloom/levels; echo mine >> dos/dosbox.conf; echo mine > dos/notes; cd ../../..;" KIT
+          " --machines amiga; test \"$(ls out/blitloom/levels/dos | xargs)\" = 'dosbox.conf notes'");
+}
+END_TEST
+
 START_TEST (a_dos_folder_has_no_hidden_file)
 {
   prepare ();
@@ -178,6 +196,8 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, an_export_without_a_record_may_have_had_more_levels);
   tcase_add_test (tests, a_link_stays_and_its_target_is_written);
   tcase_add_test (tests, an_export_that_was_imported_can_be_exported_again);
+  tcase_add_test (tests, a_kit_loses_the_files_that_only_earlier_exports_had);
+  tcase_add_test (tests, a_kit_keeps_edited_files_and_the_users_own);
   tcase_add_test (tests, a_dos_folder_has_no_hidden_file);
   tcase_add_loop_test (tests, a_linked_project_finds_its_art_beside_itself, 0, G_N_ELEMENTS (links));
   tcase_add_test (tests, art_in_a_linked_folder_is_named_through_the_link);

@@ -109,7 +109,8 @@ bl_random_sweep (guint32 seed, guint frames)
   for (guint done = 0, line = 0; done < frames; line++)
     {
       BlKeys onward = done < frames / 2 ? BL_KEY_RIGHT | BL_KEY_DOWN : BL_KEY_LEFT | BL_KEY_UP;
-      BlKeys aside = line % 4 == 1 ? onward ^ BL_DIRECTION_KEYS : g_rand_int_range (random, 0, 32);
+      BlKeys directions = BL_KEY_LEFT | BL_KEY_RIGHT | BL_KEY_UP | BL_KEY_DOWN;
+      BlKeys aside = line % 4 == 1 ? onward ^ directions : g_rand_int_range (random, 0, 32);
       guint length = g_rand_int_range (random, 1, line % 2 == 0 ? 12 : 5);
 
       length = MIN (length, frames - done);

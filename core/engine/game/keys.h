@@ -11,7 +11,6 @@ enum
   BL_KEY_UP = 1 << 2,
   BL_KEY_DOWN = 1 << 3,
   BL_KEY_FIRE = 1 << 4,
-  BL_DIRECTION_KEYS = BL_KEY_LEFT | BL_KEY_RIGHT | BL_KEY_UP | BL_KEY_DOWN,
 };
 
 typedef uint16_t BlKeys;
