@@ -14,7 +14,7 @@ void bl_fixture_write_sheet (const char *path, const BlColour *tiles, int count)
 /* Writes tiles.png, and cave.tmx with these layers in it. The map has 4×1 cells. */
 void bl_fixture_write_cave (const char *layers);
 
-#define BL_FIXTURE_LAYER(name, cells)                                                                       \
+#define BL_FIXTURE_LAYER(name, cells)                                                                        \
   "<layer name='" name "' width='4' height='1'><data encoding='csv'>" cells "</data></layer>"
 
 /* Opens a project as the editor does. The second saves and frees it. */

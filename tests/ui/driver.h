@@ -5,9 +5,9 @@
  *
  * A control's NAME is any of: its id in a .ui file, its gtk_widget_set_name(), its action ("win.save",
  * "win.tool::brush"), its label without the underscore, its tooltip, its placeholder, or its type
- * ("BlScreenView"). A name may have * for any text. "A > B" is a B inside an A, where A may also be a window's
- * title. Only what is showing counts: open popovers first, then the windows from the front to the first modal
- * one. */
+ * ("BlScreenView"). A name may have * for any text. "A > B" is a B inside an A, where A may also be a
+ * window's title. Only what is showing counts: open popovers first, then the windows from the front to the
+ * first modal one. */
 #pragma once
 
 #include "tests/support/picture.h"
