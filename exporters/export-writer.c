@@ -152,15 +152,6 @@ record_stale_files (Writer *writer)
     }
 }
 
-static gboolean
-is_in_output (const BlOutput *output, const char *name)
-{
-  for (guint i = 0; i < output->len; i++)
-    if (g_str_equal (get_file (output, i)->name, name))
-      return TRUE;
-  return FALSE;
-}
-
 /* Plans to remove the unedited files that only earlier exports had, and the folders that this empties. Links
  * are not followed, since they lead out of the export. */
 static void
@@ -176,7 +167,7 @@ plan_removals (Writer *writer, const char *subfolder)
       g_autofree char *inner = g_strconcat (name, "/", NULL);
       g_autofree char *path = g_build_filename (folder, entry, NULL);
 
-      if (is_in_output (writer->output, name) || g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+      if (bl_output_has (writer->output, name) || g_file_test (path, G_FILE_TEST_IS_SYMLINK))
         continue;
 
       g_autoptr (GBytes) old = read_old (path);

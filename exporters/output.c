@@ -40,6 +40,15 @@ bl_output_add_template (BlOutput *output, const char *name, GBytes *contents)
   g_array_index (output, BlOutputFile, output->len - 1).is_template = TRUE;
 }
 
+gboolean
+bl_output_has (const BlOutput *output, const char *name)
+{
+  for (guint i = 0; i < output->len; i++)
+    if (g_ascii_strcasecmp (g_array_index (output, BlOutputFile, i).name, name) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 fail_to_write (const char *path, int number, GError **error)
 {

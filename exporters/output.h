@@ -23,6 +23,9 @@ void bl_output_add (BlOutput *output, const char *name, GBytes *contents);
  * folder. */
 void bl_output_add_template (BlOutput *output, const char *name, GBytes *contents);
 
+/* Letter case does not count, as on a FAT disk. */
+gboolean bl_output_has (const BlOutput *output, const char *name);
+
 /* Makes the folders if need be. If any file cannot be written, none is. It replaces whatever has one of their
  * names, so an export goes through bl_target_write(). */
 gboolean bl_output_write_folder (const BlOutput *files, const char *folder, GError **error);

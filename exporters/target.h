@@ -74,8 +74,7 @@ typedef struct
    * the top of generated source. */
   gboolean (*recognise) (GBytes *contents);
 
-  /* A subfolder, with its slash, in which an export removes the unedited files of earlier ones. May be NULL.
-   */
+  /* A subfolder, with its slash, from which the unedited files of earlier exports go. May be NULL. */
   const char *owned_folder;
 } BlTarget;
 

@@ -9,16 +9,6 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-/* DOS knows no letter case, and neither does a FAT disk. */
-static gboolean
-is_in_output (const BlOutput *output, const char *name)
-{
-  for (guint i = 0; i < output->len; i++)
-    if (g_ascii_strcasecmp (g_array_index (output, BlOutputFile, i).name, name) == 0)
-      return TRUE;
-  return FALSE;
-}
-
 static gboolean
 is_level (const guint16 *words, gsize bytes)
 {
@@ -80,7 +70,7 @@ bl_dos_remove_stale_files (const BlOutput *output, const char *folder, BlTask *t
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
-      if (is_in_output (output, name))
+      if (bl_output_has (output, name))
         continue;
       if (g_ascii_strcasecmp (name, BL_DOS_SCRIPT_FILE) == 0 && !remove_if_ours (path, is_script, task))
         bl_task_warn (

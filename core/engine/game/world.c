@@ -107,7 +107,7 @@ show_score (BlWorld *world)
   bl_status_bar_set (&world->status_bar, world->lives, world->pickups);
 }
 
-/* Returns the bytes used. Without memory it only counts them. */
+/* Returns the bytes used, but at least 1, since an allocator may refuse 0. Without memory it only counts. */
 static BL_COLD uint32_t
 share_out (BlActorPool *actors, BlChangedBlocks *changes, const BlPack *pack, void *memory)
 {
@@ -117,7 +117,6 @@ share_out (BlActorPool *actors, BlChangedBlocks *changes, const BlPack *pack, vo
   *changes =
       (BlChangedBlocks){ bl_arena_take (&arena, bl_changed_blocks_capacity (pack) * sizeof (BlPackBlock)),
                          0 };
-  /* No allocator need be asked for nothing. */
   return arena.used + (arena.used == 0);
 }
 

@@ -73,11 +73,11 @@ read_animation_name (BlXml *xml, const BlSprite *sprite)
 static void
 read_sprite (BlXml *xml, BlObject *object)
 {
-  object->sprite = bl_xml_int_or (xml, "sprite", 1, G_MAXINT, 0);
+  object->sprite = bl_xml_int_or (xml, "sprite", 1, BL_MAX_ID, 0);
 
   const BlSprite *sprite = bl_project_find_sprite (bl_reader_project (xml), object->sprite);
 
-  object->animation = bl_xml_int_or (xml, "animation-id", 1, G_MAXINT, read_animation_name (xml, sprite));
+  object->animation = bl_xml_int_or (xml, "animation-id", 1, BL_MAX_ID, read_animation_name (xml, sprite));
   if (object->sprite != 0 && sprite == NULL)
     bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("there is no sprite with the id %u"), object->sprite);
   else if (object->animation != 0
