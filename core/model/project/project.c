@@ -13,6 +13,7 @@ adopt_project (gpointer copy)
   project->tilesets = bl_shared_list_copy (project->tilesets);
   project->sprites = bl_shared_list_copy (project->sprites);
   bl_shared_ref (project->title);
+  bl_shared_ref (project->text);
   bl_shared_ref (project->mappings);
   bl_shared_ref (project->import);
   project->profiles = bl_shared_list_copy (project->profiles);
@@ -27,6 +28,7 @@ clear_project (gpointer part)
   g_ptr_array_unref (project->tilesets);
   g_ptr_array_unref (project->sprites);
   bl_shared_unref (project->title);
+  bl_shared_unref (project->text);
   bl_shared_unref (project->mappings);
   bl_shared_unref (project->import);
   g_ptr_array_unref (project->profiles);

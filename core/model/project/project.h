@@ -25,6 +25,7 @@ typedef struct
   guint last_sprite_id;                       /* the highest ever given, so that none is given twice */
   BlTitle *title;                             /* or NULL */
   gboolean has_status_bar;                    /* in the levels that have a hero */
+  struct BlGameText *text;                    /* see game-text.h; NULL gives the defaults */
   int lives;
   GPtrArray *levels; /* BlLevel, in the order they are played; a saved project has at least one */
   BlMachine machine; /* the one that the editor previews and runs first */
