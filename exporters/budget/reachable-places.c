@@ -66,7 +66,7 @@ go_to_stop (BlReachablePlaces *places, const Stop *stop)
 {
   BlWorld *world = places->world;
 
-  world->lives = world->pack->header->lives;
+  world->counters[BL_COUNTER_LIVES] = world->pack->header->lives;
   bl_world_resume (world, &stop->state);
 }
 

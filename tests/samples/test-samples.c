@@ -82,8 +82,8 @@ START_TEST (a_script_plays_through_every_level_to_the_ending)
       if (bl_world_step (world, g_array_index (script, BlScriptLine, i).keys) == BL_STEP_LEFT)
         {
           ck_assert_int_eq (world->next_pack, ++pack);
-          ck_assert_int_eq (world->lives, project->lives);
-          ck_assert_int_gt (world->pickups, 10 * pack);
+          ck_assert_int_eq (world->counters[BL_COUNTER_LIVES], project->lives);
+          ck_assert_int_gt (world->counters[BL_COUNTER_PICKUPS], 10 * pack);
           bl_bake_free (baked);
           baked = bake (&game, pack);
           memory = g_realloc (memory, bl_world_measure (bl_bake_get_pack (baked)));

@@ -46,12 +46,12 @@ static void
 step_and_note (BlSimulator *simulator, BlKeys keys, BlPlaySummary *summary)
 {
   const BlWorld *world = bl_simulator_get_world (simulator);
-  int lives = world->lives;
-  int pickups = world->pickups;
+  int lives = world->counters[BL_COUNTER_LIVES];
+  int pickups = world->counters[BL_COUNTER_PICKUPS];
 
   bl_simulator_step (simulator, keys);
-  summary->lives_lost += world->lives < lives;
-  summary->pickups_taken += world->pickups > pickups;
+  summary->lives_lost += world->counters[BL_COUNTER_LIVES] < lives;
+  summary->pickups_taken += world->counters[BL_COUNTER_PICKUPS] > pickups;
   summary->travel = bl_rect_union (summary->travel, find_camera (world));
 }
 

@@ -72,7 +72,7 @@ bl_checksum_add_world (uint32_t sum, const BlWorld *world)
 
   sum = add_pair (sum, world->frame, world->hurt_frames_left);
   sum = add_pair (sum, world->camera.x.position, world->camera.y.position);
-  sum = add_pair (sum, world->lives, world->pickups);
+  sum = add_pair (sum, world->counters[BL_COUNTER_LIVES], world->counters[BL_COUNTER_PICKUPS]);
   for (uint16_t i = 0; i < header->playfield_count; i++)
     sum = add_pair (sum, world->scroll[i].x, world->scroll[i].y);
   sum = add_changes (sum, &world->changes);

@@ -104,7 +104,8 @@ set_time (BlWorld *world, uint32_t frame)
 static BL_NOINLINE void
 show_score (BlWorld *world)
 {
-  bl_status_bar_set (&world->status_bar, world->lives, world->pickups);
+  bl_status_bar_set (&world->status_bar, world->counters[BL_COUNTER_LIVES],
+                     world->counters[BL_COUNTER_PICKUPS]);
 }
 
 /* Returns the bytes used, but at least 1, since an allocator may refuse 0. Without memory it only counts. */
@@ -133,7 +134,7 @@ BL_COLD void
 bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
 {
   const BlPackHeader *header = pack->header;
-  bool is_new_game = world->lives == 0 || header->is_card;
+  bool is_new_game = world->counters[BL_COUNTER_LIVES] == 0 || header->is_card;
 
   world->pack = pack;
   world->has_parallax = bl_has_parallax (pack);
@@ -141,8 +142,9 @@ bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
   world->keys = BL_KEY_FIRE;
   if (is_new_game)
     {
-      world->lives = header->lives;
-      world->pickups = 0;
+      world->counters[BL_COUNTER_LIVES] = header->lives;
+      for (uint16_t i = BL_COUNTER_PICKUPS; i < BL_MAX_COUNTERS; i++)
+        world->counters[i] = 0;
     }
   show_score (world);
   share_out (&world->actors, &world->changes, pack, memory);
@@ -166,7 +168,7 @@ bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
 void
 bl_world_start (BlWorld *world, const BlPack *pack, void *memory)
 {
-  world->lives = 0;
+  world->counters[BL_COUNTER_LIVES] = 0;
   world->status_bar.version = 0;
   world->actors.last_id = 0;
   world->camera.controls = BL_CONTROLS_DIRECT;
@@ -239,7 +241,8 @@ bl_world_resume (BlWorld *world, const BlWorldSnapshot *snapshot)
 void
 bl_world_collect (BlWorld *world, int16_t value)
 {
-  world->pickups = bl_clamp (world->pickups + value, 0, BL_STATUS_MAX_PICKUPS);
+  world->counters[BL_COUNTER_PICKUPS] =
+      bl_clamp (world->counters[BL_COUNTER_PICKUPS] + value, 0, BL_STATUS_MAX_PICKUPS);
   show_score (world);
 }
 
@@ -249,7 +252,7 @@ bl_world_hurt (BlWorld *world)
   if (world->hurt_frames_left != 0)
     return;
   world->hurt_frames_left = world->pack->header->frames_per_second;
-  world->lives--;
+  world->counters[BL_COUNTER_LIVES]--;
   show_score (world);
 }
 
@@ -306,7 +309,7 @@ move_hero (BlWorld *world, BlKeys keys, BlKeys pressed)
     bl_hero_step (hero, &world->collision, keys, pressed);
   else if (--world->hurt_frames_left == 0)
     {
-      if (world->lives == 0)
+      if (world->counters[BL_COUNTER_LIVES] == 0)
         return leave (world, world->pack->header->game_over_pack);
       respawn (world);
       return BL_STEP_JUMPED;

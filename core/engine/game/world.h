@@ -4,6 +4,7 @@
 
 #include "core/engine/game/actors/hero.h"
 #include "core/engine/game/camera.h"
+#include "core/engine/game/counters.h"
 #include "core/engine/game/palette-cycles.h"
 #include "core/engine/game/pickup-cells.h"
 #include "core/engine/game/status-bar.h"
@@ -29,8 +30,7 @@ typedef struct
   bool has_parallax;
   BlStatusBar status_bar;
 
-  uint16_t lives;
-  uint16_t pickups;
+  int16_t counters[BL_MAX_COUNTERS];
   uint16_t next_pack;
   uint16_t hurt_frames_left;
   BlHero hero;

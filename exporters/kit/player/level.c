@@ -156,10 +156,13 @@ kit_add_lives (int count)
   if (count != 0)
     {
       count = bl_clamp (count, -BL_STATUS_MAX_LIVES, BL_STATUS_MAX_LIVES);
-      world->lives = bl_clamp (world->lives + count, world->lives != 0, BL_STATUS_MAX_LIVES);
-      bl_status_bar_set (&world->status_bar, world->lives, world->pickups);
+      world->counters[BL_COUNTER_LIVES] =
+          bl_clamp (world->counters[BL_COUNTER_LIVES] + count, world->counters[BL_COUNTER_LIVES] != 0,
+                    BL_STATUS_MAX_LIVES);
+      bl_status_bar_set (&world->status_bar, world->counters[BL_COUNTER_LIVES],
+                         world->counters[BL_COUNTER_PICKUPS]);
     }
-  return world->lives;
+  return world->counters[BL_COUNTER_LIVES];
 }
 
 int
@@ -167,5 +170,5 @@ kit_add_pickups (int count)
 {
   if (count != 0)
     bl_world_collect (bl_kit_world, bl_clamp (count, -BL_STATUS_MAX_PICKUPS, BL_STATUS_MAX_PICKUPS));
-  return bl_kit_world->pickups;
+  return bl_kit_world->counters[BL_COUNTER_PICKUPS];
 }

@@ -371,16 +371,16 @@ START_TEST (pickups_count_once_and_hazards_end_the_game)
     {
       ck_assert_int_eq (hold (&game, BL_KEY_RIGHT, 5), BL_STEP_JUMPED);
       assert_foot (game, 8, 16);
-      ck_assert_int_eq (game.world->pickups, 12);
-      ck_assert_int_eq (game.world->lives, lives);
+      ck_assert_int_eq (game.world->counters[BL_COUNTER_PICKUPS], 12);
+      ck_assert_int_eq (game.world->counters[BL_COUNTER_LIVES], lives);
     }
   ck_assert_int_eq (hold (&game, BL_KEY_RIGHT, 5), BL_STEP_LEFT);
   ck_assert_int_eq (game.world->next_pack, 2);
 
   bl_world_enter (game.world, game.world->pack, game.world + 1);
   hold (&game, BL_KEY_RIGHT, 0.9);
-  ck_assert_int_eq (game.world->pickups, 12);
-  ck_assert_int_eq (game.world->lives, 3);
+  ck_assert_int_eq (game.world->counters[BL_COUNTER_PICKUPS], 12);
+  ck_assert_int_eq (game.world->counters[BL_COUNTER_LIVES], 3);
 }
 END_TEST
 
@@ -472,7 +472,7 @@ START_TEST (every_pickup_of_a_crowd_counts_once)
       bl_hero_place (&game.world->hero, &game.world->collision, 8, row * 16 + 16);
       hold (&game, BL_KEY_RIGHT, 4);
       hold (&game, BL_KEY_LEFT, 4);
-      ck_assert_int_eq (game.world->pickups, 16 * (row + 1));
+      ck_assert_int_eq (game.world->counters[BL_COUNTER_PICKUPS], 16 * (row + 1));
     }
 }
 END_TEST
@@ -485,7 +485,7 @@ START_TEST (the_last_hazard_of_a_crowd_hurts)
   bl_hero_place (&game.world->hero, &game.world->collision, 200, 12 * 16);
   ck_assert_int_eq (hold (&game, BL_KEY_RIGHT, 2), BL_STEP_MOVED);
   ck_assert_int_eq (hold (&game, BL_KEY_LEFT, 5), BL_STEP_JUMPED);
-  ck_assert_int_eq (game.world->lives, 2);
+  ck_assert_int_eq (game.world->counters[BL_COUNTER_LIVES], 2);
 }
 END_TEST
 

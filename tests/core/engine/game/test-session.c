@@ -128,10 +128,10 @@ START_TEST (a_game_goes_through_its_cards_and_levels_by_fades)
   ck_assert_str_eq (serve (player, 0), "load1 redraw bright step");
   ck_assert_str_eq (press_fire (player), "black load0 redraw bright step");
   ck_assert_str_eq (hold (player, BL_KEY_LEFT), "black redraw bright step");
-  ck_assert_int_eq (player->session.world.lives, 1);
+  ck_assert_int_eq (player->session.world.counters[BL_COUNTER_LIVES], 1);
   ck_assert_str_eq (hold (player, BL_KEY_LEFT), "black load2 redraw bright step");
   ck_assert_str_eq (press_fire (player), "black load0 redraw bright step");
-  ck_assert_int_eq (player->session.world.lives, 2);
+  ck_assert_int_eq (player->session.world.counters[BL_COUNTER_LIVES], 2);
   ck_assert_str_eq (hold (player, BL_KEY_RIGHT), "black load1 redraw bright step");
   ck_assert_str_eq (serve (player, BL_COMMAND_QUIT), "black quit");
 }
