@@ -134,9 +134,9 @@ static int
 choose_hero_speed (const BlDisplayPlan *plan, int most, BlTask *task)
 {
   int rate = bl_display_plan_frames_per_second (plan);
-  gboolean falls = bl_object_parameter (plan->hero, BL_PARAMETER_PLATFORMER);
-  int walk = bl_object_parameter (plan->hero, BL_PARAMETER_HERO_SPEED);
-  int fall = falls ? bl_object_parameter (plan->hero, BL_PARAMETER_FALL_SPEED) : 0;
+  gboolean falls = bl_object_parameter (plan->project, plan->hero, BL_PARAMETER_PLATFORMER);
+  int walk = bl_object_parameter (plan->project, plan->hero, BL_PARAMETER_HERO_SPEED);
+  int fall = falls ? bl_object_parameter (plan->project, plan->hero, BL_PARAMETER_FALL_SPEED) : 0;
   const char *machine = bl_machine_info (plan->machine)->name;
 
   if (fall > most * rate && plan->camera_max_y > 0)
@@ -149,7 +149,8 @@ choose_hero_speed (const BlDisplayPlan *plan, int most, BlTask *task)
                   _ ("Level “%s”: the hero walks at %d pixels a second, and the %s camera follows at %d, so "
                      "it will lag"),
                   plan->level->name, walk, machine, most * rate);
-  return (int) ceil (fmax (MAX (walk, fall), falls ? bl_hero_jump_speed (plan->hero) : 0) / rate);
+  return (int) ceil (fmax (MAX (walk, fall), falls ? bl_hero_jump_speed (plan->project, plan->hero) : 0)
+                     / rate);
 }
 
 static gboolean

@@ -3,9 +3,15 @@ model_sources = files(
   'art/sprite.c',
   'art/tileset.c',
   'art/wang-set.c',
+  'game/actor-type.c',
   'game/behaviour.c',
   'game/object-pose.c',
+  'game/rules/rule-check.c',
+  'game/rules/rule-owner.c',
+  'game/rules/rule-parser.c',
+  'game/rules/verbs.c',
   'game/script.c',
+  'game/stock-types.c',
   'game/title.c',
   'level/cell.c',
   'level/gradient.c',
@@ -22,6 +28,13 @@ model_sources = files(
   'project/machine.c',
   'project/project.c',
   'project/properties.c',
+)
+
+model_sources += gnome.compile_resources(
+  'model-resources',
+  '../../data/model.gresource.xml',
+  c_name: 'bl_model',
+  source_dir: '../../data',
 )
 
 model_dependencies = [base, engine]

@@ -46,7 +46,7 @@ guint
 bl_raw_gather_actor (BlRaw *raw, const BlObject *object)
 {
   g_autoptr (GArray) poses =
-      bl_object_poses (raw->project, object, BL_MOTION_IDLE, bl_object_facing (object));
+      bl_object_poses (raw->project, object, BL_MOTION_IDLE, bl_object_facing (raw->project, object));
   g_autofree BlRawStep *steps = g_new (BlRawStep, poses->len);
 
   if (poses->len == 0)

@@ -25,7 +25,7 @@ collect_actor (BlTmxExport *export, const BlObject *object, GPtrArray *pictures)
     return;
 
   g_autoptr (GArray) poses =
-      bl_object_poses (export->project, object, BL_MOTION_IDLE, bl_object_facing (object));
+      bl_object_poses (export->project, object, BL_MOTION_IDLE, bl_object_facing (export->project, object));
   g_autoptr (BlImage) picture = bl_pose_image (&g_array_index (poses, BlPose, 0));
   guint id = pictures->len;
 

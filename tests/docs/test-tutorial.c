@@ -112,7 +112,7 @@ assert_saved (void)
       bl_level_find_hero (saved, bl_project_get_level (saved, 0), BL_MACHINE_AMIGA, &layer);
 
   ck_assert (box.x == 48 && box.y == 24 && box.width == 16 && box.height == 24);
-  ck_assert (hero->sprite == 1 && !bl_object_parameter (hero, BL_PARAMETER_PLATFORMER));
+  ck_assert (hero->sprite == 1 && !bl_object_parameter (saved, hero, BL_PARAMETER_PLATFORMER));
   ck_assert (bl_tileset_get_tile (bl_project_get_tileset (saved, 0), 13)->flags == BL_FLAG_CLOSE);
 }
 

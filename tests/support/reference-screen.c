@@ -183,15 +183,15 @@ walked (int from, int to, guint time, guint frames)
 static void
 add_actor (const Screen *screen, const BlLayer *layer, const BlObject *object, GArray *placed_poses)
 {
-  g_autoptr (GArray) route = bl_object_route (screen->level, layer, object);
+  g_autoptr (GArray) route = bl_object_route (screen->project, screen->level, layer, object);
   PlacedPose placed = { .foot = bl_object_foot (layer, object) };
-  BlFacing facing = bl_object_facing (object);
+  BlFacing facing = bl_object_facing (screen->project, object);
   guint time = screen->world->frame;
 
   for (guint i = 0; route->len > 0; i = (i + 1) % route->len)
     {
       const BlLeg *leg = &g_array_index (route, BlLeg, i);
-      guint frames = bl_leg_frames (leg, object, screen->rate);
+      guint frames = bl_leg_frames (screen->project, leg, object, screen->rate);
 
       if (time < frames)
         {

@@ -174,12 +174,12 @@ START_TEST (objects_are_placed_routed_and_tuned)
   const BlObject *region = get_object (saved, 3);
 
   ck_assert (actor->x == 49 && actor->y == 64 && g_str_equal (actor->type, "hazard"));
-  ck_assert (bl_object_parameter (actor, BL_PARAMETER_PATH) == 2
-             && bl_object_parameter (actor, BL_PARAMETER_SPEED) == 55);
+  ck_assert (bl_object_parameter (saved, actor, BL_PARAMETER_PATH) == 2
+             && bl_object_parameter (saved, actor, BL_PARAMETER_SPEED) == 55);
   ck_assert_int_eq (g_array_index (get_object (saved, 2)->points, BlPoint, 1).x, 56);
   ck_assert (region->x == 128 && region->y == 128 && region->width == 48 && region->height == 32);
   ck_assert_str_eq (bl_properties_find (region->properties, "note")->value, "<door>");
-  ck_assert_int_eq (bl_object_parameter (get_object (saved, 4), BL_PARAMETER_PATH), 5);
+  ck_assert_int_eq (bl_object_parameter (saved, get_object (saved, 4), BL_PARAMETER_PATH), 5);
   bl_ui_stop ();
 }
 END_TEST

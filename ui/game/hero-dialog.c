@@ -132,7 +132,8 @@ bl_hero_dialog_open (BlWindow *window)
 
   dialog->kind = bl_fields_add_choice (
       fields, _ ("_Game"), kinds,
-      hero == NULL || bl_object_parameter (hero, BL_PARAMETER_PLATFORMER) ? KIND_PLATFORMER : KIND_TOP_DOWN);
+      hero == NULL || bl_object_parameter (project, hero, BL_PARAMETER_PLATFORMER) ? KIND_PLATFORMER
+                                                                                   : KIND_TOP_DOWN);
   dialog->picture = add_pictures (fields, state, hero);
   if (!bl_level_has_ground (project, bl_editor_state_get_level (state)))
     {

@@ -197,7 +197,7 @@ draw_patrol_line (GtkSnapshot *snapshot, const BlViewport *viewport, const BlObj
                   const GdkRGBA *colour)
 {
   BlPoint foot = bl_object_foot (geometry->layer, geometry->object);
-  int distance = bl_object_parameter (geometry->object, BL_PARAMETER_DISTANCE);
+  int distance = bl_object_parameter (geometry->project, geometry->object, BL_PARAMETER_DISTANCE);
   BlRect line =
       bl_viewport_place (viewport, (BlRect){ foot.x + MIN (distance, 0), foot.y, ABS (distance), 0 });
 
@@ -212,7 +212,7 @@ bl_draw_object (GtkSnapshot *snapshot, const BlViewport *viewport, const BlObjec
   const BlObject *object = geometry->object;
   const GdkRGBA *colour = &behaviour_colours[bl_object_behaviour (object)];
 
-  if (bl_object_uses_parameter (object, BL_PARAMETER_DISTANCE))
+  if (bl_object_uses_parameter (geometry->project, object, BL_PARAMETER_DISTANCE))
     draw_patrol_line (snapshot, viewport, geometry, colour);
   if (geometry->is_actor)
     {

@@ -64,7 +64,7 @@ find_follower (const BlToolContext *context)
   guint count = get_points (context->state)->len;
 
   if (geometry == NULL || !geometry->is_actor
-      || !bl_object_uses_parameter (geometry->object, BL_PARAMETER_PATH))
+      || !bl_object_uses_parameter (geometry->project, geometry->object, BL_PARAMETER_PATH))
     return NULL;
   return count == 0 || (count >= 3 && geometry->object->id == get_follower (context->state)) ? geometry
                                                                                              : NULL;

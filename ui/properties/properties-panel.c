@@ -113,8 +113,10 @@ describe_problem (BlPropertiesPanel *panel)
                              bl_editor_state_get_level (panel->state), machine, &layer))
     return g_strdup (_ ("Only the level’s first hero with a picture is played."));
 
-  int most = MAX (bl_hero_outruns_camera (hero, BL_PARAMETER_HERO_SPEED, machine),
-                  bl_hero_outruns_camera (hero, BL_PARAMETER_FALL_SPEED, machine));
+  int most = MAX (bl_hero_outruns_camera (bl_editor_state_get_project (panel->state), hero,
+                                          BL_PARAMETER_HERO_SPEED, machine),
+                  bl_hero_outruns_camera (bl_editor_state_get_project (panel->state), hero,
+                                          BL_PARAMETER_FALL_SPEED, machine));
 
   return most == 0 ? NULL
                    : g_strdup_printf (_ ("The camera will lag: %s scrolls %d pixels a second."),

@@ -134,7 +134,8 @@ gather_hero (const Candidate *candidate, GError **error)
   for (int i = 0; i < BL_MOTION_COUNT * BL_FACING_COUNT; i++)
     {
       BlMotion motion = i / BL_FACING_COUNT;
-      gboolean falls = bl_object_parameter (candidate->object, BL_PARAMETER_PLATFORMER);
+      gboolean falls =
+          bl_object_parameter (candidate->plan->project, candidate->object, BL_PARAMETER_PLATFORMER);
       /* A motion or a facing that this kind of hero never has would only take memory. */
       BlMotion shown_motion = falls ? motion : MIN (motion, BL_MOTION_WALK);
       BlFacing shown_facing = falls ? i % 2 : i % BL_FACING_COUNT;
@@ -163,7 +164,7 @@ set_touch (const Candidate *candidate, BlPackActor *record)
     {
     case BL_BEHAVIOUR_PICKUP:
       record->touch = BL_TOUCH_PICKUP;
-      record->argument = bl_object_parameter (object, BL_PARAMETER_VALUE);
+      record->argument = bl_object_parameter (candidate->plan->project, object, BL_PARAMETER_VALUE);
       break;
     case BL_BEHAVIOUR_HAZARD:
       record->touch = BL_TOUCH_HAZARD;
@@ -209,12 +210,14 @@ static guint64
 add_legs (const Candidate *candidate, BlCollectedActor *collected, BlPoint foot, gboolean *is_seen)
 {
   const BlObject *object = candidate->object;
-  g_autoptr (GArray) route = bl_object_route (candidate->plan->level, candidate->layer, object);
+  g_autoptr (GArray) route =
+      bl_object_route (candidate->plan->project, candidate->plan->level, candidate->layer, object);
   gboolean is_still = route->len == 0;
   guint64 period = 0;
 
   if (is_still)
-    g_array_append_vals (route, &(BlLeg){ foot, foot, bl_object_facing (object) }, 1);
+    g_array_append_vals (route, &(BlLeg){ foot, foot, bl_object_facing (candidate->plan->project, object) },
+                         1);
   for (guint i = 0; i < route->len; i++)
     {
       const BlLeg *way = &g_array_index (route, BlLeg, i);
@@ -227,7 +230,8 @@ add_legs (const Candidate *candidate, BlCollectedActor *collected, BlPoint foot,
         leg.animation =
             add_animation (candidate, is_still ? BL_MOTION_IDLE : BL_MOTION_WALK, way->facing, &bounds);
       if (!is_still)
-        leg.frames = bl_leg_frames (way, object, bl_display_plan_frames_per_second (candidate->plan));
+        leg.frames = bl_leg_frames (candidate->plan->project, way, object,
+                                    bl_display_plan_frames_per_second (candidate->plan));
       else if (leg.animation != BL_NO_ANIMATION)
         leg.frames = bl_bob_store_period (&candidate->collector->bobs, leg.animation);
       *is_seen = *is_seen || leg.animation != BL_NO_ANIMATION;
@@ -261,8 +265,8 @@ gather_actor (const Candidate *candidate)
                                  .layer = candidate->layer,
                                  .object = candidate->object };
   BlRect box = find_box (candidate);
-  int width = bl_object_parameter (candidate->object, BL_PARAMETER_BOX_WIDTH);
-  int height = bl_object_parameter (candidate->object, BL_PARAMETER_BOX_HEIGHT);
+  int width = bl_object_parameter (candidate->plan->project, candidate->object, BL_PARAMETER_BOX_WIDTH);
+  int height = bl_object_parameter (candidate->plan->project, candidate->object, BL_PARAMETER_BOX_HEIGHT);
   const BlStillActor *still = bl_display_plan_find_still_actor (candidate->plan, candidate->object);
   gboolean is_seen = FALSE;
 
@@ -298,7 +302,7 @@ check_object (const Candidate *candidate)
   BlBehaviour behaviour = bl_object_behaviour (object);
   gboolean is_actor = bl_object_is_actor (candidate->plan->project, object);
   const BlPlayfield *playfield = bl_level_get_playfield (candidate->plan->level, candidate->layer->playfield);
-  guint path = bl_object_parameter (object, BL_PARAMETER_PATH);
+  guint path = bl_object_parameter (candidate->plan->project, object, BL_PARAMETER_PATH);
   const BlLayer *layer;
 
   if (behaviour == BL_BEHAVIOUR_HERO && object != candidate->plan->hero)
@@ -314,9 +318,11 @@ check_object (const Candidate *candidate)
           || bl_level_find_object (candidate->plan->level, path, &layer)->points->len < 2))
     warn (candidate, _ ("its path, object %u, is no polyline or polygon"), path);
   for (int i = 0; i < BL_PARAMETER_COUNT; i++)
-    if ((bl_parameter_info (i)->behaviours & 1u << behaviour) && !bl_object_parameter_is_valid (object, i))
+    if (bl_object_uses_parameter (candidate->plan->project, object, i)
+        && !bl_object_parameter_is_valid (candidate->plan->project, object, i))
       warn (candidate, _ ("“%s” must be from %d to %d, so %d is used"), bl_parameter_info (i)->property,
-            bl_parameter_info (i)->least, bl_parameter_info (i)->most, bl_object_parameter (object, i));
+            bl_parameter_info (i)->least, bl_parameter_info (i)->most,
+            bl_object_parameter (candidate->plan->project, object, i));
 }
 
 gboolean

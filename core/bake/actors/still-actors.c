@@ -44,7 +44,7 @@ find_shown_poses (const BlDisplayPlan *plan, const BlLayer *layer, const BlObjec
 {
   if (layer->is_marker || !object->visible)
     return g_array_new (FALSE, FALSE, sizeof (BlPose));
-  return bl_object_poses (plan->project, object, BL_MOTION_IDLE, bl_object_facing (object));
+  return bl_object_poses (plan->project, object, BL_MOTION_IDLE, bl_object_facing (plan->project, object));
 }
 
 /* Completes `still` and adds it to the plan, unless it moves or no tile can show it. */
@@ -52,7 +52,7 @@ static void
 add_still_actor (Chooser *chooser, BlStillActor still, const GArray *poses)
 {
   BlDisplayPlan *plan = chooser->plan;
-  g_autoptr (GArray) route = bl_object_route (plan->level, still.layer, still.object);
+  g_autoptr (GArray) route = bl_object_route (plan->project, plan->level, still.layer, still.object);
   BlPoint foot = bl_object_foot (still.layer, still.object);
   guint known = bl_byte_store_count (chooser->animations);
 

@@ -42,8 +42,9 @@ add_flags (BlPackBuilder *builder, const BlDisplayPlan *plan)
     add_still_actor_flags (plan, plan->still_actors->pdata[i], flags);
   /* A slope on a layer that is solid as a whole is still a slope. Seen from above, it is whatever else it is.
    */
-  for (gsize i = 0;
-       plan->hero != NULL && bl_object_parameter (plan->hero, BL_PARAMETER_PLATFORMER) && i < cells; i++)
+  for (gsize i = 0; plan->hero != NULL
+                    && bl_object_parameter (plan->project, plan->hero, BL_PARAMETER_PLATFORMER) && i < cells;
+       i++)
     if (flags[i] & (BL_FLAG_SLOPE_UP | BL_FLAG_SLOPE_DOWN))
       flags[i] &= ~BL_FLAG_SOLID;
   return offset;

@@ -19,16 +19,17 @@ static void
 tune (BlPackHero *hero, const BlDisplayPlan *plan, BlPoint picture)
 {
   const BlObject *object = plan->hero;
-  int width = bl_object_parameter (object, BL_PARAMETER_BOX_WIDTH);
-  int height = bl_object_parameter (object, BL_PARAMETER_BOX_HEIGHT);
+  int width = bl_object_parameter (plan->project, object, BL_PARAMETER_BOX_WIDTH);
+  int height = bl_object_parameter (plan->project, object, BL_PARAMETER_BOX_HEIGHT);
 
-  hero->is_platformer = bl_object_parameter (object, BL_PARAMETER_PLATFORMER);
-  hero->speed = per_frame (plan, bl_object_parameter (object, BL_PARAMETER_HERO_SPEED));
-  hero->diagonal_speed = per_frame (plan, bl_object_parameter (object, BL_PARAMETER_HERO_SPEED) / G_SQRT2);
-  hero->gravity = per_frame (plan, (double) bl_object_parameter (object, BL_PARAMETER_GRAVITY)
+  hero->is_platformer = bl_object_parameter (plan->project, object, BL_PARAMETER_PLATFORMER);
+  hero->speed = per_frame (plan, bl_object_parameter (plan->project, object, BL_PARAMETER_HERO_SPEED));
+  hero->diagonal_speed =
+      per_frame (plan, bl_object_parameter (plan->project, object, BL_PARAMETER_HERO_SPEED) / G_SQRT2);
+  hero->gravity = per_frame (plan, (double) bl_object_parameter (plan->project, object, BL_PARAMETER_GRAVITY)
                                        / bl_display_plan_frames_per_second (plan));
-  hero->jump_speed = per_frame (plan, bl_hero_jump_speed (object));
-  hero->fall_speed = per_frame (plan, bl_object_parameter (object, BL_PARAMETER_FALL_SPEED));
+  hero->jump_speed = per_frame (plan, bl_hero_jump_speed (plan->project, object));
+  hero->fall_speed = per_frame (plan, bl_object_parameter (plan->project, object, BL_PARAMETER_FALL_SPEED));
   if (width == 0)
     width = picture.x - 2 * BOX_INSET;
   if (height == 0)
@@ -36,10 +37,11 @@ tune (BlPackHero *hero, const BlDisplayPlan *plan, BlPoint picture)
   /* An even width puts the foot in the very middle. */
   hero->width = 2 * MAX (MIN (width, bl_level_bounds (plan->level).width) / 2, 1);
   hero->height = MAX (height, 1);
-  hero->dead_zone_x =
-      MIN (bl_object_parameter (object, BL_PARAMETER_DEAD_ZONE_X), plan->settings.screen_width / 2);
-  hero->dead_zone_y = MIN (bl_object_parameter (object, BL_PARAMETER_DEAD_ZONE_Y), plan->view_height / 2);
-  hero->facing = bl_object_facing (object);
+  hero->dead_zone_x = MIN (bl_object_parameter (plan->project, object, BL_PARAMETER_DEAD_ZONE_X),
+                           plan->settings.screen_width / 2);
+  hero->dead_zone_y =
+      MIN (bl_object_parameter (plan->project, object, BL_PARAMETER_DEAD_ZONE_Y), plan->view_height / 2);
+  hero->facing = bl_object_facing (plan->project, object);
 }
 
 void

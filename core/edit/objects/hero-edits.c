@@ -71,7 +71,7 @@ can_stand (const BlProject *project, const BlLevel *level, const BlObject *hero,
   return body.x >= 0 && body.y >= 0 && body.x + body.width <= bl_level_bounds (level).width
          && !(flags_in (project, level, bl_rect_to_cells (body, level->cell_width, level->cell_height))
               & OBSTACLES)
-         && (!bl_object_parameter (hero, BL_PARAMETER_PLATFORMER)
+         && (!bl_object_parameter (project, hero, BL_PARAMETER_PLATFORMER)
              || flags_in (project, level, below) & GROUND);
 }
 
@@ -129,9 +129,11 @@ bl_project_add_hero (BlProject *project, guint level_index, const BlObject *acto
 }
 
 int
-bl_hero_outruns_camera (const BlObject *hero, BlParameter speed, BlMachine machine)
+bl_hero_outruns_camera (const BlProject *project, const BlObject *hero, BlParameter speed, BlMachine machine)
 {
   int most = bl_machine_hardware (machine)->max_speed * bl_machine_hardware (machine)->frames_per_second;
 
-  return bl_object_uses_parameter (hero, speed) && bl_object_parameter (hero, speed) > most ? most : 0;
+  return bl_object_uses_parameter (project, hero, speed) && bl_object_parameter (project, hero, speed) > most
+             ? most
+             : 0;
 }

@@ -21,4 +21,5 @@ guint bl_project_add_hero (BlProject *project, guint level_index, const BlObject
 
 /* If the hero is faster than the machine's camera, returns the camera's top speed in pixels a second.
  * Otherwise returns 0. */
-int bl_hero_outruns_camera (const BlObject *hero, BlParameter speed, BlMachine machine);
+int bl_hero_outruns_camera (const BlProject *project, const BlObject *hero, BlParameter speed,
+                            BlMachine machine);

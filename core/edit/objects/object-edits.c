@@ -81,6 +81,8 @@ bl_object_set_parameter (BlObject *object, BlParameter parameter, int value)
 
   if (info->type == BL_PROPERTY_OBJECT && value == 0)
     bl_properties_remove (&object->properties, info->property);
+  else if (info->choices != NULL)
+    bl_properties_set (&object->properties, info->property, info->type, info->choices[value].value);
   else if (info->type == BL_PROPERTY_BOOL)
     bl_properties_set (&object->properties, info->property, info->type, value ? "true" : "false");
   else

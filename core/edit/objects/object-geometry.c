@@ -11,7 +11,7 @@ static const BlPoint region_handles[] = { { 0, 0 }, { 1, 0 }, { 2, 0 }, { 2, 1 }
 BlObjectGeometry
 bl_object_geometry_of (const BlProject *project, const BlLayer *layer, const BlObject *object)
 {
-  BlObjectGeometry geometry = { layer, object };
+  BlObjectGeometry geometry = { project, layer, object };
   BlPoint foot = bl_object_foot (layer, object);
 
   geometry.is_actor = object->visible && bl_object_first_pose (project, object, &geometry.pose);

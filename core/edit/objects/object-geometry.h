@@ -8,6 +8,7 @@
 /* This points into the project, so keep a snapshot of that. */
 typedef struct
 {
+  const BlProject *project;
   const BlLayer *layer;
   const BlObject *object;
   BlRect bounds; /* in the level: of an actor's picture, or of the shape. At least one pixel */

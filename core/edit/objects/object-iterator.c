@@ -61,8 +61,9 @@ bl_layer_take_object (BlLayer *layer, BlObject *object, guint id)
 guint
 bl_object_path (const BlObject *object)
 {
-  return bl_object_behaviour (object) == BL_BEHAVIOUR_HERO ? 0
-                                                           : bl_object_parameter (object, BL_PARAMETER_PATH);
+  return bl_object_behaviour (object) == BL_BEHAVIOUR_HERO
+             ? 0
+             : bl_properties_parameter (object->properties, BL_PARAMETER_PATH);
 }
 
 BlIds *

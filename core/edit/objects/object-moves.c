@@ -115,7 +115,7 @@ bl_objects_flip (BlLevel *level, BlIds *ids, BlFlip flip)
       /* The engine turns a patrol to face its way. */
       if (is_across && bl_object_behaviour (object) == BL_BEHAVIOUR_PATROL && bl_object_path (object) == 0)
         bl_object_set_parameter (object, BL_PARAMETER_DISTANCE,
-                                 -bl_object_parameter (object, BL_PARAMETER_DISTANCE));
+                                 -bl_properties_parameter (object->properties, BL_PARAMETER_DISTANCE));
       else if (object->sprite != 0 ? is_across : object->tile.tileset != 0)
         object->tile.flips ^= flip;
     }

@@ -12,7 +12,8 @@ is_built_in (BlOwner owner, const BlProject *project, const char *name)
 
   return owner.kind == BL_OWNER_OBJECT
          && bl_object_has_parameter_named (
-             bl_level_find_object (bl_project_get_level (project, owner.index), owner.id, &layer), name);
+             project, bl_level_find_object (bl_project_get_level (project, owner.index), owner.id, &layer),
+             name);
 }
 
 GPtrArray *

@@ -36,6 +36,14 @@ add_behaviour (GPtrArray *fields, const BlObject *object)
         _ ("Any word, for your own code");
 }
 
+static void
+offer_id (BlField *field, const char *label, guint id)
+{
+  g_autofree char *value = g_strdup_printf ("%u", id);
+
+  bl_field_offer (field, label, value);
+}
+
 static BlField *
 add_parameter (GPtrArray *fields, const BlProject *project, const BlLevel *level, const BlObject *object,
                BlParameter parameter)
@@ -43,7 +51,7 @@ add_parameter (GPtrArray *fields, const BlProject *project, const BlLevel *level
   const BlParameterInfo *info = bl_parameter_info (parameter);
   const BlProperty *property = bl_properties_find (object->properties, info->property);
   int id = BL_FIELD_PARAMETER + (int) parameter;
-  int value = bl_object_parameter (object, parameter);
+  int value = bl_object_parameter (project, object, parameter);
   BlField *field;
 
   if (info->type == BL_PROPERTY_BOOL)
@@ -57,18 +65,14 @@ add_parameter (GPtrArray *fields, const BlProject *project, const BlLevel *level
                         bl_project_get_level (project, i)->name);
       return field;
     }
+  if (info->type == BL_PROPERTY_STRING && info->choices == NULL)
+    return bl_field_add (fields, id, _ (info->label), info->type, property == NULL ? "" : property->value);
   field = add_number (fields, id, _ (info->label), value, info->least, info->most);
+  for (int i = 0; info->choices != NULL && i <= info->most; i++)
+    offer_id (field, _ (info->choices[i].label), i);
   if (parameter == BL_PARAMETER_PATH)
     bl_field_offer_objects (field, level, TRUE);
   return field;
-}
-
-static void
-offer_id (BlField *field, const char *label, guint id)
-{
-  g_autofree char *value = g_strdup_printf ("%u", id);
-
-  bl_field_offer (field, label, value);
 }
 
 static void
@@ -101,7 +105,7 @@ bl_object_list_fields (GPtrArray *fields, const BlProject *project, const BlLeve
   bl_field_add (fields, BL_FIELD_NAME, _ ("Name"), BL_PROPERTY_STRING, object->name);
   add_behaviour (fields, object);
   for (int i = 0; i < BL_PARAMETER_COUNT; i++)
-    if (bl_object_uses_parameter (object, i))
+    if (bl_object_uses_parameter (project, object, i))
       add_parameter (fields, project, level, object, i)->explanation = _ (bl_parameter_info (i)->explanation);
   if (object->points->len == 0)
     add_appearance (fields, project, object);
@@ -121,7 +125,7 @@ set_parameter (BlLevel *level, BlObject *object, BlParameter parameter, const ch
 
   if (parameter == BL_PARAMETER_PATH)
     bl_level_set_path (level, object->id, number);
-  else if (parameter != BL_PARAMETER_LEVEL)
+  else if (info->type != BL_PROPERTY_STRING || info->choices != NULL)
     bl_object_set_parameter (object, parameter, number);
   else if (value[0] == '\0')
     bl_properties_remove (&object->properties, info->property);

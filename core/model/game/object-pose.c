@@ -9,7 +9,7 @@
 static const BlSprite *
 find_sprite (const BlProject *project, const BlObject *object)
 {
-  const BlSprite *sprite = bl_project_find_sprite (project, object->sprite);
+  const BlSprite *sprite = bl_project_find_sprite (project, bl_object_sprite (project, object));
 
   return sprite == NULL || bl_sprite_find_animation (sprite, NULL) == NULL ? NULL : sprite;
 }
@@ -30,11 +30,11 @@ bl_object_foot (const BlLayer *layer, const BlObject *object)
 }
 
 BlFacing
-bl_object_facing (const BlObject *object)
+bl_object_facing (const BlProject *project, const BlObject *object)
 {
-  if (object->sprite != 0 && (object->tile.flips & BL_FLIP_HORIZONTAL))
+  if ((object->tile.flips & BL_FLIP_HORIZONTAL) && bl_object_sprite (project, object) != 0)
     return BL_FACING_LEFT;
-  return bl_object_parameter (object, BL_PARAMETER_PLATFORMER) ? BL_FACING_RIGHT : BL_FACING_DOWN;
+  return bl_object_parameter (project, object, BL_PARAMETER_PLATFORMER) ? BL_FACING_RIGHT : BL_FACING_DOWN;
 }
 
 BlPose
@@ -80,7 +80,7 @@ find_sprite_poses (const BlProject *project, const BlObject *object, BlMotion mo
   const BlSprite *sprite = find_sprite (project, object);
   const BlAnimation *animation = bl_sprite_find_animation_by_id (sprite, object->animation);
   gboolean mirrored = facing == BL_FACING_LEFT;
-  gboolean is_hero = bl_object_behaviour (object) == BL_BEHAVIOUR_HERO;
+  gboolean is_hero = bl_object_is_played (project, object);
 
   if (animation == NULL || animation->frames->len == 0 || is_hero)
     animation = bl_sprite_choose_animation (sprite, motion, facing, &mirrored);
@@ -137,7 +137,8 @@ bl_object_poses (const BlProject *project, const BlObject *object, BlMotion moti
 gboolean
 bl_object_first_pose (const BlProject *project, const BlObject *object, BlPose *pose)
 {
-  g_autoptr (GArray) poses = bl_object_poses (project, object, BL_MOTION_IDLE, bl_object_facing (object));
+  g_autoptr (GArray) poses =
+      bl_object_poses (project, object, BL_MOTION_IDLE, bl_object_facing (project, object));
 
   if (poses->len > 0)
     *pose = g_array_index (poses, BlPose, 0);
@@ -197,7 +198,7 @@ bl_level_find_hero (const BlProject *project, const BlLevel *level, BlMachine ma
         {
           const BlObject *object = bl_layer_get_object (*layer, j);
 
-          if (bl_object_behaviour (object) == BL_BEHAVIOUR_HERO && bl_object_is_actor (project, object))
+          if (bl_object_is_played (project, object) && bl_object_is_actor (project, object))
             return object;
         }
     }
@@ -224,20 +225,21 @@ bl_object_point (const BlLayer *layer, const BlObject *object, guint index)
 }
 
 GArray *
-bl_object_route (const BlLevel *level, const BlLayer *layer, const BlObject *object)
+bl_object_route (const BlProject *project, const BlLevel *level, const BlLayer *layer, const BlObject *object)
 {
   GArray *legs = g_array_new (FALSE, FALSE, sizeof (BlLeg));
-  guint id = bl_object_parameter (object, BL_PARAMETER_PATH);
+  guint id = bl_object_parameter (project, object, BL_PARAMETER_PATH);
   const BlLayer *path_layer = NULL;
   const BlObject *path = id == 0 ? NULL : bl_level_find_object (level, id, &path_layer);
   guint points = path == NULL ? 0 : path->points->len;
+  BlMoves movement = bl_object_parameter (project, object, BL_PARAMETER_MOVEMENT);
 
-  if (bl_object_behaviour (object) == BL_BEHAVIOUR_HERO)
+  if (movement > BL_MOVES_PATH)
     return legs;
-  if (points < 2 && bl_object_behaviour (object) == BL_BEHAVIOUR_PATROL)
+  if (points < 2 && movement == BL_MOVES_PATH)
     {
       BlPoint foot = bl_object_foot (layer, object);
-      BlPoint turn = { foot.x + bl_object_parameter (object, BL_PARAMETER_DISTANCE), foot.y };
+      BlPoint turn = { foot.x + bl_object_parameter (project, object, BL_PARAMETER_DISTANCE), foot.y };
 
       add_leg (legs, foot, turn);
       add_leg (legs, turn, foot);
@@ -255,10 +257,11 @@ bl_object_route (const BlLevel *level, const BlLayer *layer, const BlObject *obj
 }
 
 guint
-bl_leg_frames (const BlLeg *leg, const BlObject *object, int frames_per_second)
+bl_leg_frames (const BlProject *project, const BlLeg *leg, const BlObject *object, int frames_per_second)
 {
   double length = hypot (leg->to.x - leg->from.x, leg->to.y - leg->from.y);
 
-  return (guint) CLAMP (round (length * frames_per_second / bl_object_parameter (object, BL_PARAMETER_SPEED)),
-                        1, G_MAXINT);
+  return (guint) CLAMP (
+      round (length * frames_per_second / bl_object_parameter (project, object, BL_PARAMETER_SPEED)), 1,
+      G_MAXINT);
 }

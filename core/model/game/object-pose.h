@@ -47,7 +47,7 @@ BlPoint bl_object_foot (const BlLayer *layer, const BlObject *object);
 BlPoint bl_object_point (const BlLayer *layer, const BlObject *object, guint index);
 
 /* Returns the way that the object faces while it stands still. */
-BlFacing bl_object_facing (const BlObject *object);
+BlFacing bl_object_facing (const BlProject *project, const BlObject *object);
 
 /* Returns a BlPose for each frame that the object shows with that motion and facing, or none if it is no
  * actor. */
@@ -75,10 +75,12 @@ const BlObject *bl_level_find_hero (const BlProject *project, const BlLevel *lev
                                     const BlLayer **layer);
 
 /* Returns the BlLeg records that the object goes round for ever, or none if it stays still. */
-GArray *bl_object_route (const BlLevel *level, const BlLayer *layer, const BlObject *object);
+GArray *bl_object_route (const BlProject *project, const BlLevel *level, const BlLayer *layer,
+                         const BlObject *object);
 
 /* Returns how many frames a leg takes at the object's speed. */
-guint bl_leg_frames (const BlLeg *leg, const BlObject *object, int frames_per_second);
+guint bl_leg_frames (const BlProject *project, const BlLeg *leg, const BlObject *object,
+                     int frames_per_second);
 
 /* Each duration is rounded by itself, so that animations that keep in step on paper do so on both machines.
  */

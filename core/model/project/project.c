@@ -12,6 +12,7 @@ adopt_project (gpointer copy)
 
   project->tilesets = bl_shared_list_copy (project->tilesets);
   project->sprites = bl_shared_list_copy (project->sprites);
+  project->types = bl_shared_list_copy (project->types);
   bl_shared_ref (project->title);
   bl_shared_ref (project->text);
   bl_shared_ref (project->mappings);
@@ -27,6 +28,7 @@ clear_project (gpointer part)
 
   g_ptr_array_unref (project->tilesets);
   g_ptr_array_unref (project->sprites);
+  g_ptr_array_unref (project->types);
   bl_shared_unref (project->title);
   bl_shared_unref (project->text);
   bl_shared_unref (project->mappings);
@@ -43,6 +45,7 @@ bl_project_new (void)
 
   project->tilesets = bl_shared_list_new ();
   project->sprites = bl_shared_list_new ();
+  project->types = bl_shared_list_new ();
   project->profiles = bl_shared_list_new ();
   project->lives = BL_DEFAULT_LIVES;
   project->levels = bl_shared_list_new ();

@@ -23,6 +23,7 @@ typedef struct
   guint last_tileset_id;                      /* the id that was given last */
   GPtrArray *sprites;                         /* BlSprite */
   guint last_sprite_id;                       /* the highest ever given, so that none is given twice */
+  GPtrArray *types;                           /* BlActorType */
   BlTitle *title;                             /* or NULL */
   gboolean has_status_bar;                    /* in the levels that have a hero */
   struct BlGameText *text;                    /* see game-text.h; NULL gives the defaults */

@@ -48,6 +48,7 @@ adopt_properties (gpointer copy)
       const BlProperty *property = bl_properties_get (properties, i);
 
       append (items, property->name, property->type, property->value);
+      g_array_index (items, BlProperty, i).is_inert = property->is_inert;
     }
   properties->items = items;
 }
@@ -107,6 +108,7 @@ bl_properties_set (BlProperties **properties, const char *name, BlPropertyType t
       return;
     }
   g_array_index (items, BlProperty, index).type = type;
+  g_array_index (items, BlProperty, index).is_inert = FALSE;
   bl_set_string (&g_array_index (items, BlProperty, index).value, value);
 }
 
@@ -117,6 +119,35 @@ bl_properties_remove (BlProperties **properties, const char *name)
 
   if (index >= 0)
     g_array_remove_index (((BlProperties *) bl_shared_edit (properties))->items, index);
+}
+
+const BlProperty *
+bl_properties_find_active (const BlProperties *properties, const char *name)
+{
+  const BlProperty *property = bl_properties_find (properties, name);
+
+  return property == NULL || property->is_inert ? NULL : property;
+}
+
+void
+bl_properties_make_inert (BlProperties **properties, const char *name)
+{
+  int index = index_of (*properties, name);
+
+  if (index >= 0)
+    g_array_index (((BlProperties *) bl_shared_edit (properties))->items, BlProperty, index).is_inert = TRUE;
+}
+
+gboolean
+bl_property_to_number (const BlProperty *property, double *number)
+{
+  char *end = NULL;
+
+  *number = g_str_equal (property->value, "true");
+  if (*number != 0 || g_str_equal (property->value, "false"))
+    return TRUE;
+  *number = g_ascii_strtod (property->value, &end);
+  return end != property->value && *end == '\0' && !isnan (*number);
 }
 
 char *

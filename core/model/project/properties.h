@@ -20,6 +20,9 @@ typedef struct
   char *name;
   BlPropertyType type;
   char *value; /* as text in the C locale; a boolean is "true" or "false" */
+  /* It is only data, though its name means something in play: it is from a project that is older than that
+   * meaning. Setting the property ends this. */
+  gboolean is_inert;
 } BlProperty;
 
 typedef struct BlProperties BlProperties;
@@ -29,6 +32,15 @@ const BlProperty *bl_properties_get (const BlProperties *properties, guint index
 const BlProperty *bl_properties_find (const BlProperties *properties, const char *name);
 void bl_properties_set (BlProperties **properties, const char *name, BlPropertyType type, const char *value);
 void bl_properties_remove (BlProperties **properties, const char *name);
+
+/* Returns NULL for an inert property too. */
+const BlProperty *bl_properties_find_active (const BlProperties *properties, const char *name);
+
+/* Does nothing if there is no property of that name. */
+void bl_properties_make_inert (BlProperties **properties, const char *name);
+
+/* Returns FALSE unless the value is a number, or a boolean, which gives 0 or 1. */
+gboolean bl_property_to_number (const BlProperty *property, double *number);
 
 /* Whether the property has that value, in any letter case. */
 gboolean bl_properties_has_value (const BlProperties *properties, const char *name, const char *value);

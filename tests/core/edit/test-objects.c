@@ -87,7 +87,7 @@ static BlLeg
 first_leg (BlProject *project, guint id)
 {
   BlObjectGeometry geometry = geometry_of (project, id);
-  g_autoptr (GArray) legs = bl_object_route (level_of (project), geometry.layer, geometry.object);
+  g_autoptr (GArray) legs = bl_object_route (project, level_of (project), geometry.layer, geometry.object);
 
   return legs->len == 0 ? (BlLeg){ 0 } : g_array_index (legs, BlLeg, 0);
 }
@@ -128,7 +128,7 @@ START_TEST (paths_go_with_their_actors)
 
   ck_assert_uint_eq (g_hash_table_size (pasted), 2);
   bl_objects_delete (level_of (project), old_path);
-  ck_assert_int_eq (bl_object_parameter (geometry_of (project, actor).object, BL_PARAMETER_PATH), 0);
+  ck_assert_int_eq (bl_object_parameter (project, geometry_of (project, actor).object, BL_PARAMETER_PATH), 0);
   assert_point (first_leg (project, path + 1).to, 10, 70);
 
   objects_of (project)->locked = TRUE;
@@ -213,11 +213,12 @@ START_TEST (fields_follow_the_behaviour)
   ck_assert_ptr_nonnull (bl_owner_why_not_add ((BlOwner){ BL_OWNER_OBJECT, 0, id }, project, "speed"));
   ck_assert_ptr_null (bl_owner_why_not_add ((BlOwner){ BL_OWNER_LEVEL }, project, "speed"));
   ck_assert (set (project, id, "Speed", "300"));
-  ck_assert_int_eq (
-      bl_hero_outruns_camera (geometry_of (project, id).object, BL_PARAMETER_HERO_SPEED, BL_MACHINE_AMIGA),
-      200);
-  ck_assert_int_eq (
-      bl_hero_outruns_camera (geometry_of (project, id).object, BL_PARAMETER_HERO_SPEED, BL_MACHINE_DOS), 0);
+  ck_assert_int_eq (bl_hero_outruns_camera (project, geometry_of (project, id).object,
+                                            BL_PARAMETER_HERO_SPEED, BL_MACHINE_AMIGA),
+                    200);
+  ck_assert_int_eq (bl_hero_outruns_camera (project, geometry_of (project, id).object,
+                                            BL_PARAMETER_HERO_SPEED, BL_MACHINE_DOS),
+                    0);
   ck_assert_str_eq (geometry_of (snapshot, id).object->type, "");
   assert_loads_again (project);
 }
@@ -258,7 +259,8 @@ START_TEST (a_hero_starts_on_the_ground)
   id = bl_project_add_hero (project, 0, actor, FALSE, (BlPoint){ 50, 20 });
   assert_point (foot_of (project, id), 56, 32);
   ck_assert_uint_eq (objects_of (project)->objects->len, 1);
-  ck_assert_int_eq (bl_object_parameter (geometry_of (project, id).object, BL_PARAMETER_HERO_SPEED), 77);
+  ck_assert_int_eq (bl_object_parameter (project, geometry_of (project, id).object, BL_PARAMETER_HERO_SPEED),
+                    77);
   assert_loads_again (project);
 }
 END_TEST

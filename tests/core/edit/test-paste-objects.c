@@ -91,9 +91,9 @@ paste_and_compare (BlProject *project, const BlProject *clip)
     {
       const BlObject *object = bl_layer_get_object (layer, i);
       const BlObject *original = bl_layer_get_object (clip_layer (clip), i);
-      g_autoptr (GArray) route = bl_object_route (bl_project_get_level (project, 0), layer, object);
+      g_autoptr (GArray) route = bl_object_route (project, bl_project_get_level (project, 0), layer, object);
       g_autoptr (GArray) wanted =
-          bl_object_route (bl_project_get_level (clip, 0), clip_layer (clip), original);
+          bl_object_route (project, bl_project_get_level (clip, 0), clip_layer (clip), original);
 
       assert_same_poses (project, object, clip, original);
       ck_assert_uint_eq (route->len, wanted->len);

@@ -14,7 +14,7 @@ stands_still (const BlObject *object)
   BlBehaviour behaviour = bl_object_behaviour (object);
 
   return behaviour != BL_BEHAVIOUR_HERO && behaviour != BL_BEHAVIOUR_PATROL
-         && bl_object_parameter (object, BL_PARAMETER_PATH) == 0;
+         && bl_properties_parameter (object->properties, BL_PARAMETER_PATH) == 0;
 }
 
 /* Returns the actor as it is with a new tile, or NULL if it keeps its own. */

@@ -46,7 +46,7 @@ choose_in_layer (const BlTiledConverter *converter, const BlLayer *layer, GHashT
       if (tiled != NULL && has_actors)
         tiled->is_anonymous = FALSE;
       if (tiled != NULL && is_shown (layer, object) && bl_object_behaviour (object) == BL_BEHAVIOUR_SCENERY
-          && bl_object_parameter (object, BL_PARAMETER_PATH) == 0
+          && bl_properties_parameter (object->properties, BL_PARAMETER_PATH) == 0
           && (tiled->is_anonymous || has_parallax || MAX (object->width, object->height) > BL_MAX_FRAME_SIDE))
         g_hash_table_add (scenery, GUINT_TO_POINTER (object->id));
     }
