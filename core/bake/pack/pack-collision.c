@@ -133,6 +133,7 @@ bl_pack_add_collision (BlPackBuilder *builder, BlPackHeader *header, const BlPac
     .rows = plan->level->height,
     .cell_width = plan->level->cell_width,
     .cell_height = plan->level->cell_height,
+    .longest_slope = 1,
   };
 
   if (plan->hero != NULL && !add_pickups (builder, &collision, ground, error))

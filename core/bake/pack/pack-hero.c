@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/pack/pack-hero.h"
 
+#include "core/engine/game/keys.h"
 #include "core/model/game/object-pose.h"
 
 #include <math.h>
@@ -30,6 +31,8 @@ tune (BlPackHero *hero, const BlDisplayPlan *plan, BlPoint picture)
                                        / bl_display_plan_frames_per_second (plan));
   hero->jump_speed = per_frame (plan, bl_hero_jump_speed (plan->project, object));
   hero->fall_speed = per_frame (plan, bl_object_parameter (plan->project, object, BL_PARAMETER_FALL_SPEED));
+  hero->released_speed = hero->jump_speed;
+  hero->jump_keys = BL_KEY_FIRE | BL_KEY_UP;
   if (width == 0)
     width = picture.x - 2 * BOX_INSET;
   if (height == 0)

@@ -216,7 +216,7 @@ resume_hero (BlWorld *world, const BlWorldSnapshot *snapshot)
       hero->grace_frames = fresh.grace_frames;
       body->width = hero->tuning->width;
       body->height = hero->tuning->height;
-      bl_body_unstick (body, &world->collision);
+      bl_body_unstick (body, &world->collision, hero->tuning->is_platformer);
     }
 }
 

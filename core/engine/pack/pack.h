@@ -205,7 +205,7 @@ typedef struct
   uint16_t cell_width;
   uint16_t cell_height;
   uint16_t pickup_count;
-  uint16_t unused;
+  uint16_t longest_slope; /* up to so many slope cells side by side are one gentle slope */
 } BlPackCollision;
 
 /* The hero's start and tuning. Its speeds are in 65536ths of a pixel a frame. */
@@ -218,12 +218,17 @@ typedef struct
   int32_t gravity;
   int32_t jump_speed;
   int32_t fall_speed;
+  int32_t released_speed; /* the most that a jump keeps when its key is let go */
+  int32_t acceleration;   /* for these two, 0 is at once */
+  int32_t friction;
 
   uint16_t width; /* of the box that collides */
   uint16_t height;
   uint16_t dead_zone_x; /* how far from the view's middle the hero can go before the camera follows */
   uint16_t dead_zone_y;
   uint16_t is_platformer;
+  uint16_t jump_keys; /* BlKeys */
+  uint16_t drops_through;
   uint16_t order;                                        /* how many actors come before the hero */
   uint16_t facing;                                       /* at the start */
   uint16_t type;                                         /* its object type, as a kit numbers it */

@@ -1,29 +1,24 @@
 /* SPDX-License-Identifier: MIT-0 */
+/* Seen from the side, a body moves a pixel at a time between places where it fits (see `fits`). All else here
+ * only skips the tests whose answer cannot have changed. */
 #include "core/engine/game/actors/body.h"
 
-#include "core/engine/base/inlining.h"
+#define OBSTACLES (BL_COLLISION_SOLID | BL_COLLISION_SLOPE)
+#define FLOORS (OBSTACLES | BL_COLLISION_ONE_WAY | BL_COLLISION_LADDER)
 
-/* The most that the ground may rise or drop under one pixel of walking. Cells twice as high as wide need two.
- */
-#define MAX_STEP 2
+/* A body that is stuck deeper than this looks for a way out only along the axes, which is quicker. */
+#define DIAGONAL_REACH 32
 
-/* Returns the flags beside the body in column `x`, leaving out its lowest `clearance` pixels. */
-static uint16_t
-flags_of_column (const BlBody *body, const BlCollisionMap *map, int32_t x, uint16_t clearance)
+/* Returns the flags in a rectangle. Above the level, the walls of its first row go on. */
+static BL_NOINLINE uint16_t
+flags_in (const BlCollisionMap *map, int32_t left, int32_t top, int32_t right, int32_t bottom)
 {
-  return bl_collision_under (map, &(BlBox){ x, body->y - body->height, x, body->y - 1 - clearance });
+  uint16_t flags = bl_collision_under (map, &(BlBox){ left, top, right, bottom < 0 ? 0 : bottom });
+
+  return bottom < 0 ? flags & BL_COLLISION_SOLID : flags;
 }
 
-static uint16_t
-flags_of_row (const BlBody *body, const BlCollisionMap *map, int32_t y)
-{
-  BlBox row = bl_body_box (body);
-
-  row.top = row.bottom = y;
-  return bl_collision_under (map, &row);
-}
-
-static bool
+static BL_NOINLINE bool
 is_in_slope (const BlCollisionMap *map, int32_t x, int32_t y)
 {
   uint16_t flags = bl_collision_at (map, x, y);
@@ -31,14 +26,54 @@ is_in_slope (const BlCollisionMap *map, int32_t x, int32_t y)
   return (flags & BL_COLLISION_SLOPE) && bl_collision_is_in_slope (map, flags, x, y);
 }
 
-static bool
-is_ground (const BlCollisionMap *map, int32_t x, int32_t y)
+/* Follows the slopes that rise from the foot to one side of the box. What is solid below their top is their
+ * hill, and no wall, if there is open air above it. */
+static BL_NOINLINE bool
+is_side_free (const BlCollisionMap *map, const BlBox *box, int32_t x, uint16_t uphill)
 {
-  uint16_t flags = bl_collision_at (map, x, y);
+  int16_t stride = uphill == BL_COLLISION_SLOPE_UP ? map->cell_width : -map->cell_width;
+  int32_t above_hill = box->bottom;
 
-  if (flags & BL_COLLISION_SLOPE)
-    return bl_collision_is_in_slope (map, flags, x, y);
-  return (flags & BL_COLLISION_SOLID) != 0;
+  for (x -= bl_collision_inset_x (map, x); x <= box->right && x + map->cell_width > box->left; x += stride)
+    {
+      if ((flags_in (map, x, box->top < above_hill ? box->top : above_hill, x, above_hill)
+           & BL_COLLISION_SOLID)
+          && (above_hill >= box->top || (flags_in (map, x, box->top, x, box->bottom) & BL_COLLISION_SOLID)))
+        return false;
+      if (bl_collision_at (map, x, above_hill) & uphill)
+        above_hill -= 1 + bl_collision_inset_y (map, above_hill);
+    }
+  return true;
+}
+
+static inline bool
+is_between_sides (const BlCollisionMap *map, const BlBox *box)
+{
+  return box->left >= 0 && box->right < map->width;
+}
+
+/* Returns whether the body can be where it is: its middle column is clear of all ground, and the rest of its
+ * box of all walls. */
+static BL_NOINLINE bool
+fits (const BlBody *body, const BlCollisionMap *map)
+{
+  BlBox box = bl_body_box (body);
+  uint16_t flags = flags_in (map, box.left, box.top, box.right, box.bottom);
+
+  if (!is_between_sides (map, &box))
+    return false;
+  if (!(flags & BL_COLLISION_SLOPE))
+    return !(flags & BL_COLLISION_SOLID);
+
+  int32_t row_above = box.bottom - bl_collision_inset_y (map, box.bottom) - 1;
+
+  if (is_in_slope (map, body->x, box.bottom)
+      || (row_above >= box.top
+          && (flags_in (map, body->x, box.top, body->x, row_above) & BL_COLLISION_SLOPE)))
+    return false;
+  return !(flags & BL_COLLISION_SOLID)
+         || (is_side_free (map, &box, body->x, BL_COLLISION_SLOPE_UP)
+             && is_side_free (map, &box, body->x, BL_COLLISION_SLOPE_DOWN));
 }
 
 void
@@ -48,27 +83,66 @@ bl_body_put (BlBody *body, int32_t x, int32_t y)
   body->y = y;
   body->speed_x = body->speed_y = 0;
   body->fraction_x = body->fraction_y = BL_HALF_PIXEL;
+  body->is_carried = false;
 }
 
-static bool
-is_stuck (const BlBody *body, const BlCollisionMap *map)
+/* Moves the body there if it is free. */
+static BL_COLD bool
+try_place (BlBody *body, const BlCollisionMap *map, int32_t x, int32_t y, bool is_side_view)
 {
+  body->x = x;
+  body->y = y;
+  if (y < (is_side_view ? 0 : body->height) || y > map->height)
+    return false;
+  if (is_side_view)
+    return fits (body, map);
+
   BlBox box = bl_body_box (body);
 
-  if (bl_collision_under (map, &(BlBox){ body->x, body->y - 1, body->x, body->y }) & BL_COLLISION_SLOPE)
-    return is_in_slope (map, body->x, body->y - 1);
-  return (bl_collision_under (map, &box) & BL_COLLISION_SOLID) != 0;
+  return is_between_sides (map, &box) && !(bl_collision_under (map, &box) & BL_COLLISION_SOLID);
 }
 
-BL_NOINLINE void
-bl_body_unstick (BlBody *body, const BlCollisionMap *map)
+/* Tries the places that are `distance` away, going sideways only as far as lines the box up with a cell. */
+static BL_COLD bool
+try_places_round (BlBody *body, const BlCollisionMap *map, int32_t x, int32_t y, int32_t distance,
+                  bool is_side_view)
+{
+  for (int32_t up = distance; up >= 0; up = distance > DIAGONAL_REACH && up != 0 ? 0 : up - 1)
+    for (int16_t way = 0; way < 4; way++)
+      {
+        int32_t to = way & 1 ? x - (distance - up) : x + (distance - up);
+
+        if ((to == x
+             || bl_collision_inset_x (map, to - (body->width >> 1) + (way & 1 ? body->width : 0)) == 0)
+            && try_place (body, map, to, way & 2 ? y + up : y - up, is_side_view))
+          return true;
+      }
+  return false;
+}
+
+BL_COLD void
+bl_body_unstick (BlBody *body, const BlCollisionMap *map, bool is_side_view)
 {
   uint16_t left_of_foot = body->width >> 1;
+  int32_t x = bl_clamp (body->x, left_of_foot, map->width - (body->width - left_of_foot));
+  int32_t y = bl_clamp (body->y, is_side_view ? 0 : body->height, map->height);
+  int32_t distance = 0;
 
-  body->x = bl_clamp (body->x, left_of_foot, map->width - (body->width - left_of_foot));
-  body->y = bl_clamp (body->y, 0, map->height);
-  while (is_stuck (body, map))
-    body->y--;
+  /* A body whose foot is a little way in the ground was meant to stand on it, however near its side is. */
+  for (int32_t lifted = y; lifted > 0 && y - lifted <= body->height + map->cell_height; lifted--)
+    if (!(bl_collision_at (map, x, lifted - 1) & BL_COLLISION_SOLID)
+        && !(is_side_view && is_in_slope (map, x, lifted - 1)))
+      {
+        y = lifted;
+        break;
+      }
+  while (!try_places_round (body, map, x, y, distance, is_side_view))
+    if (++distance > map->width && distance > map->height)
+      {
+        body->x = x;
+        body->y = y;
+        break;
+      }
 }
 
 /* Moves all the way if nothing solid lies in the strip that the leading edge sweeps, or else not at all. */
@@ -140,66 +214,95 @@ bl_body_slide_y (BlBody *body, const BlCollisionMap *map, int16_t pixels)
   return slide (body, map, pixels, sweep_y);
 }
 
-BL_NOINLINE bool
-bl_body_is_supported (const BlBody *body, const BlCollisionMap *map, bool ledges)
+/* Returns whether the body cannot move a pixel up or down. One that cells have closed on is stopped only by a
+ * further wall, so that it can get out. */
+static BL_NOINLINE bool
+is_blocked (const BlBody *body, const BlCollisionMap *map, int16_t down)
+{
+  BlBody moved = *body;
+  BlBox box = bl_body_box (body);
+  int32_t row = down > 0 ? box.bottom + 1 : box.top - 1;
+
+  moved.y += down;
+  return !fits (&moved, map)
+         && ((flags_in (map, box.left, row, box.right, row) & BL_COLLISION_SOLID) || fits (body, map));
+}
+
+/* The foot must be in a cell's first row. */
+static bool
+is_on_ledge (const BlBody *body, const BlCollisionMap *map)
+{
+  BlBox box = bl_body_box (body);
+
+  for (int32_t x = box.left - bl_collision_inset_x (map, box.left); x <= box.right; x += map->cell_width)
+    {
+      uint16_t flags = bl_collision_at (map, x, body->y);
+
+      if ((flags & BL_COLLISION_ONE_WAY)
+          || ((flags & BL_COLLISION_LADDER) && !(bl_collision_at (map, x, box.bottom) & BL_COLLISION_LADDER)))
+        return true;
+    }
+  return false;
+}
+
+/* Returns 0 if a cell supports the body, or else some pixels that it can surely sink. */
+static BL_NOINLINE uint16_t
+measure_drop (const BlBody *body, const BlCollisionMap *map, bool ledges)
 {
   uint16_t below = bl_collision_at (map, body->x, body->y);
+  bool is_slope = (below & BL_COLLISION_SLOPE) != 0;
 
-  if (below & BL_COLLISION_SLOPE)
-    return bl_collision_is_in_slope (map, below, body->x, body->y);
-  if (below & BL_COLLISION_SOLID)
-    return true;
+  if ((below & BL_COLLISION_SOLID) || (is_slope && bl_collision_is_in_slope (map, below, body->x, body->y)))
+    return 0;
 
-  uint16_t floor = flags_of_row (body, map, body->y);
+  uint16_t inset = bl_collision_inset_y (map, body->y);
 
-  if (floor & BL_COLLISION_SOLID)
-    return true;
-  if (!ledges || !(floor & (BL_COLLISION_ONE_WAY | BL_COLLISION_LADDER))
-      || bl_collision_inset_y (map, body->y) != 0)
-    return false;
-  return (floor & BL_COLLISION_ONE_WAY) || !(flags_of_row (body, map, body->y - 1) & BL_COLLISION_LADDER);
+  if (inset == 0 && ((ledges && !is_slope && is_on_ledge (body, map)) || is_blocked (body, map, 1)))
+    return 0;
+  return is_slope || body->y < 0 ? 1 : map->cell_height - inset;
 }
 
-/* A low, wide body on a slope has even its top corner in the hill, which is no ceiling. */
-static bool
-is_under_ceiling (const BlBody *body, const BlCollisionMap *map)
+bool
+bl_body_is_supported (const BlBody *body, const BlCollisionMap *map, bool ledges)
 {
-  int32_t top = body->y - body->height;
-
-  return (flags_of_row (body, map, top - 1) & BL_COLLISION_SOLID)
-         && ((bl_collision_at (map, body->x, top - 1) & BL_COLLISION_SOLID)
-             || !(flags_of_row (body, map, top) & BL_COLLISION_SOLID));
-}
-
-BL_NOINLINE bool
-bl_body_rise (BlBody *body, const BlCollisionMap *map, int16_t pixels)
-{
-  if (pixels <= 0 || sweep_y (body, map, -pixels))
-    return true;
-  for (; pixels > 0; pixels--, body->y--)
-    if (is_under_ceiling (body, map))
-      return false;
-  return true;
+  return body->is_carried || measure_drop (body, map, ledges) == 0;
 }
 
 BL_NOINLINE void
 bl_body_sink (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool ledges)
 {
-  BlBox way = bl_body_box (body);
-
-  if (pixels <= 0)
-    return;
-  way.top = body->y;
-  way.bottom += pixels;
-  if (!(bl_collision_under (map, &way)
-        & (BL_COLLISION_SOLID | BL_COLLISION_SLOPE | BL_COLLISION_ONE_WAY | BL_COLLISION_LADDER)))
-    body->y += pixels;
-  else
-    for (; pixels > 0 && !bl_body_is_supported (body, map, ledges); pixels--)
-      body->y++;
+  for (int16_t drop; pixels > 0 && (drop = measure_drop (body, map, ledges)) != 0; pixels -= drop)
+    body->y += drop < pixels ? drop : pixels;
 }
 
-void
+/* Returns how far the body can rise before its first or its last row is in another cell. */
+static BL_NOINLINE uint16_t
+measure_headroom (const BlBody *body, const BlCollisionMap *map)
+{
+  uint16_t head = bl_collision_inset_y (map, body->y - body->height);
+  uint16_t foot = bl_collision_inset_y (map, body->y - 1);
+
+  return head < foot ? head : foot;
+}
+
+BL_NOINLINE bool
+bl_body_rise (BlBody *body, const BlCollisionMap *map, int16_t pixels)
+{
+  for (int16_t room; pixels > 0; pixels -= room)
+    {
+      room = measure_headroom (body, map);
+      if (room == 0)
+        {
+          if (is_blocked (body, map, -1))
+            return false;
+          room = 1;
+        }
+      body->y -= room < pixels ? room : pixels;
+    }
+  return true;
+}
+
+BL_NOINLINE void
 bl_body_fall (BlBody *body, const BlCollisionMap *map, int32_t gravity, int32_t max_speed)
 {
   int32_t before = body->speed_y;
@@ -217,95 +320,147 @@ bl_body_fall (BlBody *body, const BlCollisionMap *map, int32_t gravity, int32_t 
     body->speed_y = 0;
 }
 
-/* Returns how far above the foot the slopes between it and `edge` rise. What is solid below that is their
- * hill, and no wall. */
-static uint16_t
-height_of_hill (const BlBody *body, const BlCollisionMap *map, int32_t edge, int16_t direction)
-{
-  uint16_t uphill = direction > 0 ? BL_COLLISION_SLOPE_UP : BL_COLLISION_SLOPE_DOWN;
-  int32_t stride = direction > 0 ? map->cell_width : -map->cell_width;
-  int32_t top = body->y;
-
-  for (int32_t x = body->x; direction > 0 ? x < edge : x > edge; x += stride)
-    if (bl_collision_at (map, x, top - 1) & uphill)
-      top -= 1 + bl_collision_inset_y (map, top - 1);
-  return body->y - top;
-}
-
-/* Moves a pixel left or right if that is free, or if all that is in the way is the hill ahead. */
-static bool
-step_across (BlBody *body, const BlCollisionMap *map, int16_t direction)
-{
-  if (bl_body_slide_x (body, map, direction))
-    return true;
-
-  BlBox box = bl_body_box (body);
-  int32_t edge = direction > 0 ? box.right + 1 : box.left - 1;
-  uint16_t hill = edge < 0 || edge >= map->width ? 0 : height_of_hill (body, map, edge, direction);
-
-  if (hill == 0
-      || ((flags_of_column (body, map, edge, hill) | flags_of_column (body, map, body->x + direction, 0))
-          & BL_COLLISION_SOLID))
-    return false;
-  body->x += direction;
-  return true;
-}
-
-/* Lifts the foot out of a slope. Fails under a ceiling, and at a slope's high end, which is a wall. */
-static bool
-climb_slope (BlBody *body, const BlCollisionMap *map)
+/* Keeps the foot on a slope that drops away, so that the body walks down it instead of hopping. */
+static inline void
+follow_ground (BlBody *body, const BlCollisionMap *map)
 {
   int32_t before = body->y;
 
-  while (is_in_slope (map, body->x, body->y - 1))
-    if (before - body->y == MAX_STEP || !bl_body_rise (body, map, 1))
+  for (; measure_drop (body, map, true) != 0; body->y++)
+    if (body->y - before == map->max_step)
       {
         body->y = before;
-        return false;
+        return;
       }
+}
+
+static inline int32_t
+find_leading_edge (const BlBody *body, int16_t direction)
+{
+  return body->x - (body->width >> 1) + (direction < 0 ? 0 : body->width - 1);
+}
+
+/* Moves a pixel left or right, and lifts the foot out of a slope. A slope's high end is a wall. */
+static BL_NOINLINE bool
+step_across (BlBody *body, const BlCollisionMap *map, int16_t direction, bool is_grounded)
+{
+  int32_t x = body->x;
+  int32_t y = body->y;
+  int32_t lifted = y;
+
+  while (is_in_slope (map, x + direction, lifted - 1))
+    if (y - --lifted > map->max_step)
+      return false;
+
+  bool enters_cell = bl_collision_inset_x (map, x + (direction > 0)) == 0
+                     || bl_collision_inset_x (map, find_leading_edge (body, direction) + (direction > 0)) == 0
+                     || (lifted != y && y - lifted > measure_headroom (body, map));
+
+  body->x += direction;
+  body->y = lifted;
+  if (enters_cell && !fits (body, map))
+    {
+      body->x = x;
+      body->y = y;
+      return false;
+    }
+  if (is_grounded && lifted == y && (bl_collision_at (map, x, y) & BL_COLLISION_SLOPE))
+    follow_ground (body, map);
   return true;
 }
 
-/* Keeps the foot on ground that drops away gently, so that the body walks down a slope instead of hopping.
- * The foot is tried first, because a wide body's heel is still over the hill behind it. */
-static void
-follow_ground (BlBody *body, const BlCollisionMap *map)
+/* Returns whether the leading edge meets no wall on the way, and the middle of the box no slope. */
+static inline bool
+has_clear_way (const BlBody *body, const BlCollisionMap *map, int16_t pixels)
 {
-  for (int16_t drop = 0; drop <= MAX_STEP; drop++)
-    if (is_ground (map, body->x, body->y + drop))
-      {
-        body->y += drop;
-        return;
-      }
-  for (int16_t drop = 0; drop <= MAX_STEP; drop++, body->y++)
-    if (bl_body_is_supported (body, map, true))
-      return;
-  body->y -= MAX_STEP + 1;
+  int32_t edge = find_leading_edge (body, pixels);
+  int32_t top = body->y - body->height;
+  int16_t left = pixels < 0 ? pixels : 0;
+  int16_t right = pixels - left;
+
+  return (uint32_t) (edge + pixels) < (uint32_t) map->width
+         && !(flags_in (map, body->x + left, top, body->x + right, body->y) & BL_COLLISION_SLOPE)
+         && !(flags_in (map, edge + (pixels < 0 ? pixels : 1), top, edge + (pixels < 0 ? -1 : pixels),
+                        body->y - 1)
+              & BL_COLLISION_SOLID);
 }
 
-BL_NOINLINE void
+BL_NOINLINE bool
 bl_body_walk (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool is_grounded)
 {
-  if (pixels == 0)
-    return;
-
   int16_t direction = pixels > 0 ? 1 : -1;
-  BlBox way = { body->x + (pixels < 0 ? pixels : 0), body->y - 1, body->x + (pixels > 0 ? pixels : 0),
-                body->y + 1 };
-  bool meets_slope = bl_collision_under (map, &way) & BL_COLLISION_SLOPE;
 
-  if (!meets_slope && sweep_x (body, map, pixels))
-    return;
-  for (; pixels != 0 && step_across (body, map, direction); pixels -= direction)
+  if (pixels == 0 || has_clear_way (body, map, pixels))
     {
-      if (!meets_slope)
-        continue;
-      if (!climb_slope (body, map))
-        {
-          body->x -= direction;
-          return;
-        }
-      if (is_grounded)
-        follow_ground (body, map);
+      body->x += pixels;
+      return true;
     }
+  for (; pixels != 0; pixels -= direction)
+    if (!step_across (body, map, direction, is_grounded))
+      return false;
+  return true;
+}
+
+BL_NOINLINE bool
+bl_body_is_at_edge (const BlBody *body, const BlCollisionMap *map, int16_t direction)
+{
+  int32_t ahead = find_leading_edge (body, direction) + (direction < 0 ? -1 : 1);
+
+  if (body->is_carried || (uint32_t) ahead >= (uint32_t) map->width
+      || (bl_collision_at (map, ahead, body->y) & FLOORS))
+    return false;
+
+  /* Going downhill, the ground ahead is a row lower after each slope. */
+  uint16_t downhill = direction < 0 ? BL_COLLISION_SLOPE_UP : BL_COLLISION_SLOPE_DOWN;
+  int16_t stride = direction < 0 ? -map->cell_width : map->cell_width;
+  int32_t last = ahead - bl_collision_inset_x (map, ahead);
+  int32_t y = body->y;
+  uint16_t floor = bl_collision_at (map, body->x, y);
+
+  for (int32_t x = body->x - bl_collision_inset_x (map, body->x); x != last;)
+    {
+      bool descends = (floor & downhill) != 0;
+
+      x += stride;
+      if (bl_collision_at (map, x, y - map->cell_height) & (BL_COLLISION_SLOPE ^ downhill))
+        y -= map->cell_height;
+      else if (descends && !(bl_collision_at (map, x, y) & FLOORS))
+        y += map->cell_height;
+      floor = bl_collision_at (map, x, y);
+    }
+  return !(floor & FLOORS);
+}
+
+BL_NOINLINE bool
+bl_body_can_enter_column (const BlBody *body, const BlCollisionMap *map, BlFar floor, BlFar next_floor)
+{
+  if (next_floor == floor)
+    return true;
+  if ((next_floor != floor + 2 && next_floor != floor - 2) || !bl_is_flat_floor (floor)
+      || !bl_is_flat_floor (next_floor))
+    return false;
+  for (int16_t left = body->height; left > 0; left -= map->cell_height)
+    {
+      next_floor -= 2 * map->columns;
+      if (bl_far_read16 (next_floor) & OBSTACLES)
+        return false;
+    }
+  return true;
+}
+
+BL_NOINLINE BlMarch
+bl_body_march_anywhere (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool stops_at_edges)
+{
+  int16_t direction = pixels > 0 ? 1 : -1;
+
+  if (!bl_body_is_supported (body, map, true))
+    return BL_MARCH_IN_AIR;
+  if (!stops_at_edges)
+    return bl_body_walk (body, map, pixels, true) ? BL_MARCH_DONE : BL_MARCH_AT_WALL;
+  for (; pixels != 0; pixels -= direction)
+    if (bl_body_is_at_edge (body, map, direction))
+      return BL_MARCH_AT_EDGE;
+    else if (!step_across (body, map, direction, true))
+      return BL_MARCH_AT_WALL;
+  return BL_MARCH_DONE;
 }

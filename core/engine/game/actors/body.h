@@ -3,6 +3,7 @@
  * swept, so that no speed carries a body through a wall. */
 #pragma once
 
+#include "core/engine/base/inlining.h"
 #include "core/engine/game/actors/collision.h"
 
 /* A fraction starts in the middle of its pixel, so that moving left rounds as moving right does. */
@@ -18,7 +19,17 @@ typedef struct
   uint16_t fraction_y;
   uint16_t width;
   uint16_t height;
+  bool is_carried; /* it stands on a solid actor. Whoever moves that actor sets and clears this */
 } BlBody;
+
+/* How a walker's step ended. */
+typedef enum
+{
+  BL_MARCH_DONE,
+  BL_MARCH_AT_WALL,
+  BL_MARCH_AT_EDGE,
+  BL_MARCH_IN_AIR, /* nothing supports it, and it has not moved */
+} BlMarch;
 
 static inline BlBox
 bl_body_box (const BlBody *body)
@@ -52,8 +63,9 @@ bl_advance (uint16_t *fraction, int32_t speed)
 /* Puts the foot at a pixel, at rest, whatever is there. */
 void bl_body_put (BlBody *body, int32_t x, int32_t y);
 
-/* Brings the body inside the level, and lifts it out of anything solid. */
-void bl_body_unstick (BlBody *body, const BlCollisionMap *map);
+/* Brings the body inside the level, and out of anything solid by the shortest way. Slopes count only in a
+ * level that is seen from the side. */
+void bl_body_unstick (BlBody *body, const BlCollisionMap *map, bool is_side_view);
 
 /* These two are for a level that is seen from above. They move along one axis until a solid cell or the
  * level's edge is in the way, and return whether the body went all the way. */
@@ -61,19 +73,73 @@ bool bl_body_slide_x (BlBody *body, const BlCollisionMap *map, int16_t pixels);
 bool bl_body_slide_y (BlBody *body, const BlCollisionMap *map, int16_t pixels);
 
 /* The rest are for a level that is seen from the side. On a slope only the foot counts, and the corners of
- * the box sink into the hill. */
+ * the box sink into the hill. A wall that reaches the level's top goes on above it. */
 
-/* With `ledges`, one-way platforms and the tops of ladders carry the body too. */
+/* With `ledges`, one-way platforms and the tops of ladders carry the body too. A carried body is supported.
+ */
 bool bl_body_is_supported (const BlBody *body, const BlCollisionMap *map, bool ledges);
 
-/* Moves left or right, and up slopes. A body that is on the ground also follows slopes down. */
-void bl_body_walk (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool is_grounded);
+/* Moves left or right, and up slopes. A body that is on the ground also follows slopes down. Returns whether
+ * it went all the way. */
+bool bl_body_walk (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool is_grounded);
+
+/* Returns whether the ground ends just ahead of the box, to the right for a positive `direction`. Slopes and
+ * the level's sides are no edges, and a carried body is at none. */
+bool bl_body_is_at_edge (const BlBody *body, const BlCollisionMap *map, int16_t direction);
 
 /* Returns false if a ceiling stopped it. */
 bool bl_body_rise (BlBody *body, const BlCollisionMap *map, int16_t pixels);
 
-/* Moves down until something supports it. */
+/* Moves down until a cell supports it. */
 void bl_body_sink (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool ledges);
 
-/* Moves up or down by one frame of a jump or a fall, which gains `gravity` up to `max_speed`. */
+/* Moves up or down by one step of a jump or a fall, which gains `gravity` up to `max_speed`. */
 void bl_body_fall (BlBody *body, const BlCollisionMap *map, int32_t gravity, int32_t max_speed);
+
+/* These are the parts of bl_body_march() that are too long to be inline. */
+bool bl_body_can_enter_column (const BlBody *body, const BlCollisionMap *map, BlFar floor, BlFar next_floor);
+BlMarch bl_body_march_anywhere (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool stops_at_edges);
+
+static inline bool
+bl_is_flat_floor (BlFar cell)
+{
+  uint16_t flags = bl_far_read16 (cell);
+
+  return (flags & (BL_COLLISION_SOLID | BL_COLLISION_ONE_WAY)) && !(flags & BL_COLLISION_SLOPE);
+}
+
+/* Returns whether the body stands on flat ground that goes on for the whole way, with nothing in the way. It
+ * may miss that, but reads only two cells while neither the foot nor the leading edge enters another. */
+static inline bool
+bl_body_has_flat_way (const BlBody *body, const BlCollisionMap *map, int16_t pixels)
+{
+  int32_t x = body->x;
+  int32_t y = body->y;
+  int32_t edge = x - (body->width >> 1) + (pixels < 0 ? 0 : body->width - 1);
+
+  if ((y & map->row_mask) != 0 || y < body->height || y >= map->height
+      || (uint32_t) (edge + pixels) >= (uint32_t) map->width || (uint32_t) x >= (uint32_t) map->width)
+    return false;
+
+  int16_t shift = map->shift_x;
+  BlFar row = map->flags + bl_multiply (map->columns, y >> map->shift_y) * 2;
+  BlFar under_foot = row + (x >> shift) * 2;
+  BlFar under_edge = row + ((edge + pixels) >> shift) * 2;
+
+  if (!bl_is_flat_floor (under_foot) || !bl_is_flat_floor (under_edge))
+    return false;
+  return BL_LIKELY (((x ^ (x + pixels)) | (edge ^ (edge + pixels))) < map->cell_width)
+         || (bl_body_can_enter_column (body, map, under_foot, row + ((x + pixels) >> shift) * 2)
+             && bl_body_can_enter_column (body, map, row + (edge >> shift) * 2, under_edge));
+}
+
+/* Takes a walker's whole step: it tests for support, walks, and can stop at the very edge at any speed. On
+ * flat ground this is several times quicker than calling those one by one. */
+static inline BlMarch
+bl_body_march (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool stops_at_edges)
+{
+  if (!BL_LIKELY (bl_body_has_flat_way (body, map, pixels)))
+    return bl_body_march_anywhere (body, map, pixels, stops_at_edges);
+  body->x += pixels;
+  return BL_MARCH_DONE;
+}

@@ -11,7 +11,10 @@ typedef struct
   uint16_t bottom;
 } Cells;
 
-static int16_t
+/* Bodies step up and down by at least so many pixels at a slope. */
+#define LEAST_STEP 2
+
+static BL_COLD int16_t
 find_shift (uint16_t side)
 {
   for (int16_t shift = 0; side >> shift != 0; shift++)
@@ -20,13 +23,13 @@ find_shift (uint16_t side)
   return -1;
 }
 
-void
-bl_collision_start (BlCollisionMap *map, const BlPack *pack)
+BL_COLD void
+bl_collision_open (BlCollisionMap *map, const BlPackCollision *layout, BlFar grids)
 {
-  const BlPackCollision *layout = bl_pack_table (pack, pack->header->collision);
+  uint16_t steepness = bl_divide (layout->cell_height + layout->cell_width - 1, layout->cell_width);
 
   *map = (BlCollisionMap){
-    .flags = pack->grids + layout->flags,
+    .flags = grids + layout->flags,
     .width = bl_multiply (layout->columns, layout->cell_width),
     .height = bl_multiply (layout->rows, layout->cell_height),
     .columns = layout->columns,
@@ -34,7 +37,10 @@ bl_collision_start (BlCollisionMap *map, const BlPack *pack)
     .cell_height = layout->cell_height,
     .shift_x = find_shift (layout->cell_width),
     .shift_y = find_shift (layout->cell_height),
+    .longest_slope = layout->longest_slope,
+    .max_step = steepness > LEAST_STEP ? steepness : LEAST_STEP,
   };
+  map->row_mask = (map->shift_x | map->shift_y) < 0 ? -1 : map->cell_height - 1;
 }
 
 static inline uint16_t
@@ -119,25 +125,61 @@ bl_collision_find (const BlCollisionMap *map, const BlBox *box, uint16_t flags, 
   return false;
 }
 
-uint16_t
+static inline uint16_t
+inset (int32_t position, int32_t limit, uint16_t side)
+{
+  if ((uint32_t) position >= (uint32_t) limit)
+    return 0;
+  return BL_LIKELY ((side & (side - 1)) == 0) ? (uint32_t) position & (side - 1) : bl_divide_both (position, side) >> 16;
+}
+
+BL_NOINLINE uint16_t
 bl_collision_inset_x (const BlCollisionMap *map, int32_t x)
 {
-  return x - bl_multiply (column_of (map, x), map->cell_width);
+  return inset (x, map->width, map->cell_width);
 }
 
-uint16_t
+BL_NOINLINE uint16_t
 bl_collision_inset_y (const BlCollisionMap *map, int32_t y)
 {
-  return y - bl_multiply (row_of (map, y), map->cell_height);
+  return inset (y, map->height, map->cell_height);
 }
 
-bool
+/* Counts the cells to one side that slope the same way, up to the length of the longest slope. */
+static inline uint16_t
+count_alike (const BlCollisionMap *map, BlFar cell, int16_t stride, uint16_t cells_left)
+{
+  uint16_t slope = bl_far_read16 (cell) & BL_COLLISION_SLOPE;
+  uint16_t count = 0;
+
+  while (count < cells_left && count < map->longest_slope
+         && (bl_far_read16 (cell += stride) & BL_COLLISION_SLOPE) == slope)
+    count++;
+  return count;
+}
+
+BlSlopePart
+bl_collision_slope_part (const BlCollisionMap *map, uint16_t flags, int32_t x, int32_t y)
+{
+  uint16_t column = column_of (map, x);
+  BlFar cell = bl_collision_cell (map, column, row_of (map, y));
+  uint16_t left = count_alike (map, cell, -2, column);
+  uint16_t right = count_alike (map, cell, 2, map->columns - 1 - column);
+
+  if (left + right >= map->longest_slope)
+    return (BlSlopePart){ 1, 0 };
+  return (BlSlopePart){ left + right + 1, flags & BL_COLLISION_SLOPE_UP ? right : left };
+}
+
+BL_NOINLINE bool
 bl_collision_is_in_slope (const BlCollisionMap *map, uint16_t flags, int32_t x, int32_t y)
 {
+  BlSlopePart part = bl_collision_slope_part (map, flags, x, y);
   uint16_t from_peak = bl_collision_inset_x (map, x);
 
   if (flags & BL_COLLISION_SLOPE_UP)
     from_peak = map->cell_width - 1 - from_peak;
-  return bl_multiply (bl_collision_inset_y (map, y) + 1, map->cell_width)
+  from_peak += bl_multiply (map->cell_width, part.from_peak);
+  return bl_multiply (bl_collision_inset_y (map, y) + 1, bl_multiply (map->cell_width, part.cells))
          > bl_multiply (from_peak, map->cell_height);
 }

@@ -18,7 +18,17 @@ typedef struct
   uint16_t cell_height;
   int16_t shift_x; /* log2 of the cell's width, or -1 if that is no power of two */
   int16_t shift_y;
+  int32_t row_mask;       /* the cell's height less 1 if both its sides are powers of two, or else all ones */
+  uint16_t longest_slope; /* in cells */
+  uint16_t max_step;      /* the most that a slope rises in one pixel */
 } BlCollisionMap;
+
+/* The place of a slope cell in its slope. */
+typedef struct
+{
+  uint16_t cells;     /* of the whole slope */
+  uint16_t from_peak; /* how many of them are higher than this one */
+} BlSlopePart;
 
 /* A rectangle of pixels that includes both its ends. */
 typedef struct
@@ -29,8 +39,15 @@ typedef struct
   int32_t bottom;
 } BlBox;
 
+/* `grids` is what the layout's offsets count from. */
+void bl_collision_open (BlCollisionMap *map, const BlPackCollision *layout, BlFar grids);
+
 /* The pack must have a BlPackCollision. */
-void bl_collision_start (BlCollisionMap *map, const BlPack *pack);
+static inline void
+bl_collision_start (BlCollisionMap *map, const BlPack *pack)
+{
+  bl_collision_open (map, bl_pack_table (pack, pack->header->collision), pack->grids);
+}
 
 /* Returns the address of a cell's flags. */
 static inline BlFar
@@ -47,9 +64,13 @@ uint16_t bl_collision_under (const BlCollisionMap *map, const BlBox *box);
 /* Finds the first cell under the box that has one of the flags. */
 bool bl_collision_find (const BlCollisionMap *map, const BlBox *box, uint16_t flags, BlPackBlock *cell);
 
-/* These return how far a pixel inside the level is from its cell's left or top edge. */
+/* These return how far a pixel is from its cell's left or top edge, or 0 outside the level. */
 uint16_t bl_collision_inset_x (const BlCollisionMap *map, int32_t x);
 uint16_t bl_collision_inset_y (const BlCollisionMap *map, int32_t y);
+
+/* Slope cells of one direction that are side by side in a row make one gentle slope, unless there are more
+ * than `longest_slope`. The pixel is in a slope's cell, which has these flags. */
+BlSlopePart bl_collision_slope_part (const BlCollisionMap *map, uint16_t flags, int32_t x, int32_t y);
 
 /* Returns whether a pixel of a slope's cell, which has these flags, lies in the ground. */
 bool bl_collision_is_in_slope (const BlCollisionMap *map, uint16_t flags, int32_t x, int32_t y);

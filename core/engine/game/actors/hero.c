@@ -6,10 +6,36 @@
 /* A tenth of a second is a whole number of frames on both machines. */
 #define GRACES_A_SECOND 10
 
+#define PUSH_STEPS 10
+#define DROP_STEPS 10
+
 static inline int32_t
 directed (int32_t speed, int16_t direction)
 {
   return direction > 0 ? speed : direction < 0 ? -speed : 0;
+}
+
+static inline int32_t
+approach (int32_t speed, int32_t wanted, int32_t rate)
+{
+  return rate == 0 ? wanted : bl_clamp (wanted, speed - rate, speed + rate);
+}
+
+/* Returns the next speed on one axis. Friction takes away what is not wanted, and acceleration adds what is.
+ */
+static BL_NOINLINE int32_t
+steer (const BlPackHero *tuning, int32_t speed, int32_t wanted, uint8_t *push_steps)
+{
+  if (*push_steps != 0)
+    {
+      --*push_steps;
+      return speed;
+    }
+  if (wanted == 0 || (wanted > 0 ? speed > wanted : speed < wanted))
+    return approach (speed, wanted, tuning->friction);
+  if ((speed ^ wanted) < 0)
+    speed = approach (speed, 0, tuning->friction);
+  return approach (speed, wanted, tuning->acceleration);
 }
 
 /* Returns whether there is a ladder to go down (for a positive `down`) or up. */
@@ -19,19 +45,47 @@ holds_ladder (const BlBody *body, const BlCollisionMap *map, int16_t down)
   return (bl_collision_at (map, body->x, down > 0 ? body->y : body->y - 1) & BL_COLLISION_LADDER) != 0;
 }
 
-static void
+/* With the foot at `x`, returns the way to go round what is solid in the row `y`: -1, 1, or 0 for neither. */
+static BL_NOINLINE int16_t
+find_way_round (const BlBody *body, const BlCollisionMap *map, int32_t x, int32_t y)
+{
+  int32_t left = x - (body->width >> 1);
+
+  return ((bl_collision_under (map, &(BlBox){ left, y, x, y }) & BL_COLLISION_SOLID) != 0)
+         - ((bl_collision_under (map, &(BlBox){ x, y, left + body->width - 1, y }) & BL_COLLISION_SOLID)
+            != 0);
+}
+
+/* A ladder often goes through a hole that is hardly wider than the hero. So the hero moves to the middle of
+ * its cell, unless the hole is elsewhere. */
+static inline void
+line_up (BlBody *body, const BlCollisionMap *map, int16_t down)
+{
+  int32_t ahead = down > 0 ? body->y : body->y - body->height - 1;
+  int16_t way = find_way_round (body, map, body->x, ahead);
+
+  if (way == 0)
+    {
+      way = bl_clamp ((map->cell_width >> 1) - bl_collision_inset_x (map, body->x), -1, 1);
+      if (way == 0 || find_way_round (body, map, body->x + way, ahead) == -way)
+        return;
+    }
+  if (bl_collision_at (map, body->x + way, body->y - (down < 0)) & BL_COLLISION_LADDER)
+    bl_body_walk (body, map, way, false);
+}
+
+static BL_NOINLINE void
 climb (const BlHero *hero, const BlCollisionMap *map, int16_t down)
 {
   BlBody *body = &hero->actor->body;
   int16_t pixels = bl_advance (&body->fraction_y, directed (hero->tuning->speed, down));
-  int16_t off_middle = bl_collision_inset_x (map, body->x) - (map->cell_width >> 1);
 
-  /* A ladder often goes through a hole that is hardly wider than the hero. */
-  if (off_middle != 0)
-    bl_body_walk (body, map, off_middle > 0 ? -1 : 1, false);
+  line_up (body, map, down);
   while (pixels < 0 && holds_ladder (body, map, -1) && bl_body_rise (body, map, 1))
     pixels++;
-  bl_body_sink (body, map, pixels, false);
+  /* A platform at the ladder's lower end stops the hero. */
+  for (; pixels > 0; pixels--)
+    bl_body_sink (body, map, 1, !holds_ladder (body, map, 1));
 }
 
 /* Players press a little before they land, and a little after they have run off a ledge. */
@@ -52,32 +106,65 @@ takes_off (BlHero *hero, bool has_footing, bool is_asked)
   return true;
 }
 
+/* Returns false on ground that cannot be dropped through. */
+static BL_COLD bool
+drop_through (BlHero *hero, const BlCollisionMap *map)
+{
+  BlBody *body = &hero->actor->body;
+
+  if (!body->is_carried && bl_body_is_supported (body, map, false))
+    return false;
+  if (!body->is_carried)
+    bl_body_sink (body, map, 1, false);
+  hero->drop_steps = DROP_STEPS;
+  hero->coyote_time = hero->jump_buffer = 0;
+  return true;
+}
+
 static BL_NOINLINE void
 step_platformer (BlHero *hero, const BlCollisionMap *map, BlKeys keys, BlKeys pressed)
 {
+  const BlPackHero *tuning = hero->tuning;
   BlBody *body = &hero->actor->body;
+  BlKeys button = tuning->jump_keys & ~BL_KEY_UP;
   int16_t across = bl_keys_across (keys);
   int16_t down = bl_keys_down (keys);
   bool is_rising = body->speed_y < 0;
   bool is_grounded = !is_rising && bl_body_is_supported (body, map, true);
-  bool takes_ladder = down != 0 && !(is_rising && (keys & BL_KEY_FIRE)) && holds_ladder (body, map, down);
+  bool takes_ladder = down != 0 && hero->push_steps_x == 0
+                      && !(is_rising && ((keys & button) || hero->push_steps_y != 0))
+                      && holds_ladder (body, map, down);
   bool is_climbing =
       takes_ladder || (hero->motion == BL_HERO_CLIMBING && !is_grounded && holds_ladder (body, map, -1));
+  bool asks_jump = (pressed & (is_climbing ? button : tuning->jump_keys)) != 0;
 
   if (is_grounded || is_climbing)
     body->speed_y = 0;
   /* Up may have been pressed to catch the ladder. */
   if (takes_ladder)
     hero->jump_buffer = 0;
-  if (takes_off (hero, is_grounded || is_climbing,
-                 (pressed & BL_KEY_FIRE) || ((pressed & BL_KEY_UP) && !is_climbing)))
+  if (hero->push_steps_y != 0)
+    hero->push_steps_y--;
+  if (hero->drop_steps != 0)
+    hero->drop_steps--;
+  if (hero->is_jumping && !(keys & tuning->jump_keys) && body->speed_y < -tuning->released_speed)
+    body->speed_y = -tuning->released_speed;
+  if (asks_jump && (keys & BL_KEY_DOWN) && tuning->drops_through && is_grounded && !is_climbing
+      && drop_through (hero, map))
+    is_grounded = body->is_carried;
+  else if (takes_off (hero, is_grounded || is_climbing, asks_jump))
     {
-      body->speed_y = -hero->tuning->jump_speed;
+      body->speed_y = -tuning->jump_speed;
       body->fraction_y = BL_HALF_PIXEL;
-      is_grounded = is_climbing = false;
+      hero->is_jumping = true;
+      is_grounded = is_climbing = body->is_carried = false;
     }
-  body->speed_x = directed (hero->tuning->speed, takes_ladder && is_climbing && !is_grounded ? 0 : across);
-  bl_body_walk (body, map, bl_advance (&body->fraction_x, body->speed_x), is_grounded);
+  if (takes_ladder && is_climbing && !is_grounded)
+    body->speed_x = 0;
+  else
+    body->speed_x = steer (tuning, body->speed_x, directed (tuning->speed, across), &hero->push_steps_x);
+  if (!bl_body_walk (body, map, bl_advance (&body->fraction_x, body->speed_x), is_grounded))
+    body->speed_x = hero->push_steps_x = 0;
   if (is_climbing)
     {
       hero->motion = BL_HERO_CLIMBING;
@@ -92,7 +179,7 @@ step_platformer (BlHero *hero, const BlCollisionMap *map, BlKeys keys, BlKeys pr
   else
     {
       hero->motion = BL_HERO_JUMPING;
-      bl_body_fall (body, map, hero->tuning->gravity, hero->tuning->fall_speed);
+      bl_body_fall (body, map, tuning->gravity, tuning->fall_speed);
     }
 }
 
@@ -103,20 +190,19 @@ is_solid (const BlCollisionMap *map, int32_t x, int32_t y)
 }
 
 /* A hero that has caught a wall with less than half of its box slips round the corner, so that a doorway
- * needs no aim. */
-static BL_NOINLINE void
+ * needs no aim. Returns whether it did. */
+static BL_NOINLINE bool
 round_corner (BlBody *body, const BlCollisionMap *map, int16_t across, int16_t down)
 {
   BlBox box = bl_body_box (body);
   int32_t x = across > 0 ? box.right + 1 : across < 0 ? box.left - 1 : body->x;
   int32_t y = down > 0 ? box.bottom + 1 : down < 0 ? box.top - 1 : (box.top + box.bottom) >> 1;
+  int16_t way = across != 0 ? is_solid (map, x, box.top) - is_solid (map, x, box.bottom)
+                            : is_solid (map, box.left, y) - is_solid (map, box.right, y);
 
-  if (is_solid (map, x, y))
-    return;
-  if (across != 0)
-    bl_body_slide_y (body, map, is_solid (map, x, box.top) - is_solid (map, x, box.bottom));
-  else
-    bl_body_slide_x (body, map, is_solid (map, box.left, y) - is_solid (map, box.right, y));
+  if (way == 0 || is_solid (map, x, y))
+    return false;
+  return across != 0 ? bl_body_slide_y (body, map, way) : bl_body_slide_x (body, map, way);
 }
 
 static void
@@ -127,19 +213,18 @@ step_top_down (BlHero *hero, const BlCollisionMap *map, BlKeys keys, BlKeys pres
   int16_t down = bl_keys_down (keys);
   bool is_diagonal = across != 0 && down != 0;
   int32_t speed = is_diagonal ? hero->tuning->diagonal_speed : hero->tuning->speed;
-  bool is_free = true;
 
   /* With the axes out of step, a diagonal is a zigzag that shakes the whole screen. */
   if (is_diagonal && (pressed & ~BL_KEY_FIRE))
     body->fraction_x = body->fraction_y = BL_HALF_PIXEL;
-  body->speed_x = directed (speed, across);
-  body->speed_y = directed (speed, down);
-  if (across != 0)
-    is_free = bl_body_slide_x (body, map, bl_advance (&body->fraction_x, body->speed_x));
-  if (down != 0)
-    is_free = bl_body_slide_y (body, map, bl_advance (&body->fraction_y, body->speed_y));
-  if (!is_diagonal && !is_free)
-    round_corner (body, map, across, down);
+  body->speed_x = steer (hero->tuning, body->speed_x, directed (speed, across), &hero->push_steps_x);
+  body->speed_y = steer (hero->tuning, body->speed_y, directed (speed, down), &hero->push_steps_y);
+  if (body->speed_x != 0 && !bl_body_slide_x (body, map, bl_advance (&body->fraction_x, body->speed_x))
+      && (down != 0 || across == 0 || !round_corner (body, map, across, 0)))
+    body->speed_x = hero->push_steps_x = 0;
+  if (body->speed_y != 0 && !bl_body_slide_y (body, map, bl_advance (&body->fraction_y, body->speed_y))
+      && (across != 0 || down == 0 || !round_corner (body, map, 0, down)))
+    body->speed_y = hero->push_steps_y = 0;
   hero->motion = across != 0 || down != 0 ? BL_HERO_WALKING : BL_HERO_IDLE;
   if (across == 0 && down != 0)
     hero->facing = down > 0 ? BL_HERO_DOWN : BL_HERO_UP;
@@ -156,6 +241,30 @@ bl_hero_step (BlHero *hero, const BlCollisionMap *map, BlKeys keys, BlKeys press
     step_top_down (hero, map, keys, pressed);
 }
 
+BL_COLD void
+bl_hero_push (BlHero *hero, int32_t speed_x, int32_t speed_y)
+{
+  BlBody *body = &hero->actor->body;
+
+  if (speed_x != 0)
+    {
+      body->speed_x = speed_x;
+      hero->push_steps_x = PUSH_STEPS;
+    }
+  if (speed_y != 0)
+    {
+      body->speed_y = speed_y;
+      body->fraction_y = BL_HALF_PIXEL;
+      hero->push_steps_y = PUSH_STEPS;
+      hero->is_jumping = false;
+      hero->coyote_time = 0;
+    }
+  if (speed_y < 0)
+    body->is_carried = false;
+  if ((speed_x | speed_y) != 0 && hero->motion == BL_HERO_CLIMBING)
+    hero->motion = BL_HERO_JUMPING;
+}
+
 void
 bl_hero_animate (const BlHero *hero, const BlPack *pack, bool runs)
 {
@@ -167,13 +276,15 @@ bl_hero_animate (const BlHero *hero, const BlPack *pack, bool runs)
     bl_actor_animate (hero->actor, pack);
 }
 
-BL_NOINLINE void
+BL_COLD void
 bl_hero_place (BlHero *hero, const BlCollisionMap *map, int32_t x, int32_t y)
 {
   bl_body_put (&hero->actor->body, x, y);
-  bl_body_unstick (&hero->actor->body, map);
+  bl_body_unstick (&hero->actor->body, map, hero->tuning->is_platformer);
   hero->motion = BL_HERO_IDLE;
   hero->coyote_time = hero->jump_buffer = 0;
+  hero->push_steps_x = hero->push_steps_y = hero->drop_steps = 0;
+  hero->is_jumping = false;
 }
 
 void

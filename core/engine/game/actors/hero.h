@@ -14,6 +14,10 @@ typedef struct
   uint16_t grace_frames; /* how early or late a jump may be asked for */
   uint16_t coyote_time;  /* frames for which the hero can still jump after leaving the ground */
   uint16_t jump_buffer;  /* frames for which a press of jump is still remembered */
+  uint8_t push_steps_x;  /* steps for which a push still overrules the keys */
+  uint8_t push_steps_y;
+  uint8_t drop_steps; /* steps for which it still drops through one-way actors */
+  bool is_jumping;    /* it rises by its own jump, which letting go of the key cuts short */
 } BlHero;
 
 /* Adds the pack's hero to the pool, at its start. Without one, `hero->actor` becomes NULL. */
@@ -22,11 +26,15 @@ void bl_hero_start (BlHero *hero, BlActorPool *pool, const BlCollisionMap *map);
 /* Puts it back where the level starts. */
 void bl_hero_respawn (BlHero *hero, const BlCollisionMap *map);
 
-/* Puts its foot at a pixel, at rest, or above that if it would be inside something solid. */
+/* Puts its foot at a pixel, at rest, or as near as is free. */
 void bl_hero_place (BlHero *hero, const BlCollisionMap *map, int32_t x, int32_t y);
 
 /* `pressed` holds the keys that were not down in the frame before. */
 void bl_hero_step (BlHero *hero, const BlCollisionMap *map, BlKeys keys, BlKeys pressed);
+
+/* Sets its speed on each axis for which that is not 0. The push lasts a fifth of a second whatever the keys
+ * say, but a platformer's push up or down is left to gravity. */
+void bl_hero_push (BlHero *hero, int32_t speed_x, int32_t speed_y);
 
 /* Plays the animation for what it is doing. One that is playing already moves on only if `runs` is true. */
 void bl_hero_animate (const BlHero *hero, const BlPack *pack, bool runs);

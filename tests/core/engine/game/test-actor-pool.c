@@ -50,7 +50,7 @@ START_TEST (a_level_has_room_for_its_own_actors_and_no_more)
   while (bl_actor_pool_spawn (&world->actors, 50, 50) != NULL)
     bl_world_step (world, 0);
   ck_assert_int_eq (world->actors.count, sizes[_i].capacity);
-  ck_assert_uint_le (bl_world_measure (world->pack), 300 + 64 * sizes[_i].capacity);
+  ck_assert_uint_le (bl_world_measure (world->pack), 300 + 80 * sizes[_i].capacity);
 }
 END_TEST
 
