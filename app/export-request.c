@@ -171,7 +171,7 @@ bl_export_request_clear (BlExportRequest *request)
 {
   bl_shared_unref (request->export.project);
   if (request->export.script != NULL)
-    g_array_unref ((BlScript *) request->export.script);
+    bl_script_free ((BlScript *) request->export.script);
   g_free (request->level_name);
   g_free (request->script_path);
   g_free (request->profile_name);

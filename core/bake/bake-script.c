@@ -16,9 +16,9 @@ bl_bake_script (const BlScript *script, BlMachine machine, gboolean wants_checks
 {
   GByteArray *bytes = g_byte_array_new ();
 
-  for (guint i = 0; i < script->len; i++)
+  for (guint i = 0; i < script->lines->len; i++)
     {
-      BlScriptLine line = g_array_index (script, BlScriptLine, i);
+      BlScriptLine line = g_array_index (script->lines, BlScriptLine, i);
 
       for (guint left = line.frames; left > 0; left -= MIN (left, G_MAXUINT16))
         {

@@ -44,7 +44,7 @@ start_header (const BlDisplayPlan *plan, const BlGame *game, guint number)
     .display = plan->display,
     .speed = plan->speed,
     .camera_speed = plan->camera_speed,
-    .frames_per_second = bl_display_plan_frames_per_second (plan),
+    .picture_rate = plan->hardware->frames_per_second,
     .playfield_count = plan->playfield_count,
     .actor_playfield = plan->actor_playfield,
     .is_card = number >= game->level_count,
@@ -178,7 +178,7 @@ bl_bake_new_for_game (const BlGame *game, guint number, BlTask *task, GError **e
     return NULL;
   if (number >= game->level_count)
     settings.depth = 0;
-  return bake_with_timings (game, number, &settings, bl_tile_timings_new (game->hardware), task, error);
+  return bake_with_timings (game, number, &settings, bl_tile_timings_new (BL_STEPS_A_SECOND), task, error);
 }
 
 BlBake *

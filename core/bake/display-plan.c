@@ -128,12 +128,12 @@ choose_playfields (BlDisplayPlan *plan, GError **error)
   return TRUE;
 }
 
-/* Returns the pixels a frame that the camera needs to keep up with the hero. A fast jump gets no warning,
+/* Returns the pixels a step that the camera needs to keep up with the hero. A fast jump gets no warning,
  * because it is soon over. */
 static int
 choose_hero_speed (const BlDisplayPlan *plan, int most, BlTask *task)
 {
-  int rate = bl_display_plan_frames_per_second (plan);
+  int rate = BL_STEPS_A_SECOND;
   gboolean falls = bl_object_parameter (plan->project, plan->hero, BL_PARAMETER_PLATFORMER);
   int walk = bl_object_parameter (plan->project, plan->hero, BL_PARAMETER_HERO_SPEED);
   int fall = falls ? bl_object_parameter (plan->project, plan->hero, BL_PARAMETER_FALL_SPEED) : 0;
@@ -178,7 +178,9 @@ choose_speeds (BlDisplayPlan *plan, BlTask *task, GError **error)
         }
     }
 
-  int most = max_speed * BL_PARALLAX_ONE / factor;
+  /* The camera follows a hero in steps, and scrolls freely in pictures. */
+  int rate = plan->hero == NULL ? plan->hardware->frames_per_second : BL_STEPS_A_SECOND;
+  int most = max_speed * BL_PARALLAX_ONE / factor * plan->hardware->frames_per_second / rate;
   int wanted = plan->hero == NULL ? plan->settings.speed : choose_hero_speed (plan, most, task);
 
   if (wanted > most && factor > BL_PARALLAX_ONE)
@@ -188,7 +190,7 @@ choose_speeds (BlDisplayPlan *plan, BlTask *task, GError **error)
       bl_task_warn (task,
                     _ ("Level “%s”: the parallax of %s is faster than the %s player scrolls, so the camera "
                        "is slowed to %d pixels a second"),
-                    plan->level->name, names, machine, most * bl_display_plan_frames_per_second (plan));
+                    plan->level->name, names, machine, most * rate);
     }
   plan->camera_speed = MIN (wanted, most);
   plan->speed = (plan->camera_speed * factor + BL_PARALLAX_ONE - 1) / BL_PARALLAX_ONE;

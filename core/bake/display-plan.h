@@ -78,12 +78,6 @@ gboolean bl_display_plan_draws_layer (const BlDisplayPlan *plan, const BlPlanned
 /* Returns the names of the playfield's layers, quoted, for a message. */
 char *bl_display_plan_name_layers (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield);
 
-static inline int
-bl_display_plan_frames_per_second (const BlDisplayPlan *plan)
-{
-  return plan->hardware->frames_per_second;
-}
-
 /* Returns the pixels of the level that the camera can ever see. */
 static inline BlRect
 bl_display_plan_world (const BlDisplayPlan *plan)

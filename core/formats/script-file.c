@@ -27,7 +27,7 @@ parse_key (const char *word, guint *keys, GError **error)
         return TRUE;
       }
   return bl_fail (error, BL_ERROR_DAMAGED,
-                  _ ("“%s” is not a key; the keys are left, right, up, down and fire"), word);
+                  _ ("“%s” is not a key; the keys are left, right, up, down, fire, fire2 and pause"), word);
 }
 
 static gboolean
@@ -95,9 +95,9 @@ bl_script_to_text (const BlScript *script)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < script->len; i++)
+  for (guint i = 0; i < script->lines->len; i++)
     {
-      BlScriptLine line = g_array_index (script, BlScriptLine, i);
+      BlScriptLine line = g_array_index (script->lines, BlScriptLine, i);
 
       g_string_append_printf (text, "%u", line.frames);
       for (guint bit = 0; bit < G_N_ELEMENTS (key_names); bit++)

@@ -129,9 +129,9 @@ bl_simulator_step (BlSimulator *simulator, BlKeys keys)
 void
 bl_simulator_play (BlSimulator *simulator, const BlScript *script)
 {
-  for (guint i = 0; i < script->len; i++)
+  for (guint i = 0; i < script->lines->len; i++)
     {
-      BlScriptLine line = g_array_index (script, BlScriptLine, i);
+      BlScriptLine line = g_array_index (script->lines, BlScriptLine, i);
 
       for (guint frame = 0; frame < line.frames; frame++)
         bl_simulator_step (simulator, line.keys);

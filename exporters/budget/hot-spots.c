@@ -98,7 +98,7 @@ count_tiles_of (const BlBake *bake, int playfield, guint layer, BlTask *task)
   bl_level_edit_layer (level, layer)->is_marker = TRUE;
   plan.level = level;
 
-  g_autoptr (BlTileTimings) timings = bl_tile_timings_new (plan.hardware);
+  g_autoptr (BlTileTimings) timings = bl_tile_timings_new (BL_STEPS_A_SECOND);
   g_autoptr (BlFlatPlayfield) flat = bl_flat_playfield_new (&plan, playfield, clocks, timings, task, NULL);
 
   return flat == NULL ? 0 : with - MIN (with, bl_byte_store_count (flat->baked.tiles));

@@ -134,7 +134,7 @@ is_creeping (const BlBody *hero, const BlBody *before)
 static gboolean
 make_move (BlWorld *world, BlScriptLine *move)
 {
-  guint second = world->pack->header->frames_per_second;
+  guint second = BL_STEPS_A_SECOND;
   const BlBody *hero = &world->hero.actor->body;
   BlBody before = *hero;
 
@@ -284,7 +284,7 @@ bl_reachable_places_get_script (const BlReachablePlaces *places, guint index)
       return script;
     }
 
-  g_autoptr (BlScript) backwards = bl_script_new ();
+  g_autoptr (GArray) backwards = g_array_new (FALSE, FALSE, sizeof (BlScriptLine));
 
   for (const Stop *stop = end; stop->state.frame > 0;
        stop = &g_array_index (places->stops, Stop, stop->parent))

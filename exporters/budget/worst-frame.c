@@ -84,12 +84,12 @@ play (Search *search, const BlScript *script, const BlComputer *computer, BlWors
   guint needed = 0;
 
   *worst = (BlWorstFrame){ computer };
-  for (guint i = 0; i < script->len; i++)
-    for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
+  for (guint i = 0; i < script->lines->len; i++)
+    for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0; left--)
       {
         BlWork work;
         BlStepResult result =
-            bl_dry_run_step (search->dry_run, g_array_index (script, BlScriptLine, i).keys, &work);
+            bl_dry_run_step (search->dry_run, g_array_index (script->lines, BlScriptLine, i).keys, &work);
 
         frames++;
         search->played_frames++;
@@ -122,7 +122,7 @@ cut_script (const BlScript *script, guint frames)
 
   for (guint i = 0; frames > 0; i++)
     {
-      BlScriptLine line = g_array_index (script, BlScriptLine, i);
+      BlScriptLine line = g_array_index (script->lines, BlScriptLine, i);
 
       bl_script_append (start, MIN (line.frames, frames), line.keys);
       frames -= MIN (line.frames, frames);
@@ -217,5 +217,5 @@ bl_worst_frame_find (BlWorstFrame *worst, const BlPack *pack, BlMachine machine,
 void
 bl_worst_frame_clear (BlWorstFrame *worst)
 {
-  g_clear_pointer (&worst->script, g_array_unref);
+  g_clear_pointer (&worst->script, bl_script_free);
 }

@@ -125,7 +125,7 @@ build_with_timings (BlMachine machine, const BlExport *export, BlTileTimings *ti
 static gboolean
 build (BlMachine machine, const BlExport *export, BlOutput *output, BlTask *task, GError **error)
 {
-  g_autoptr (BlTileTimings) timings = bl_tile_timings_new (bl_machine_hardware (machine));
+  g_autoptr (BlTileTimings) timings = bl_tile_timings_new (bl_machine_hardware (machine)->frames_per_second);
 
   return build_with_timings (machine, export, timings, output, task, error);
 }

@@ -55,9 +55,9 @@ bl_bench_list_keys (const BlSceneTour *tour)
   g_autoptr (BlScript) script = bl_script_load (tour->script, NULL);
   GArray *keys = g_array_new (FALSE, FALSE, sizeof (BlKeys));
 
-  for (guint i = 0; i < script->len; i++)
-    for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
-      g_array_append_vals (keys, &(BlKeys){ g_array_index (script, BlScriptLine, i).keys }, 1);
+  for (guint i = 0; i < script->lines->len; i++)
+    for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0; left--)
+      g_array_append_vals (keys, &(BlKeys){ g_array_index (script->lines, BlScriptLine, i).keys }, 1);
   return keys;
 }
 

@@ -77,9 +77,9 @@ START_TEST (a_script_plays_through_every_level_to_the_ending)
 
   memory = g_realloc (memory, bl_world_measure (bl_bake_get_pack (baked)));
   bl_world_start (world, bl_bake_get_pack (baked), memory);
-  for (guint i = 0; i < script->len; i++)
-    for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
-      if (bl_world_step (world, g_array_index (script, BlScriptLine, i).keys) == BL_STEP_LEFT)
+  for (guint i = 0; i < script->lines->len; i++)
+    for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0; left--)
+      if (bl_world_step (world, g_array_index (script->lines, BlScriptLine, i).keys) == BL_STEP_LEFT)
         {
           ck_assert_int_eq (world->next_pack, ++pack);
           ck_assert_int_eq (world->counters[BL_COUNTER_LIVES], project->lives);

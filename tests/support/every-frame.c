@@ -75,9 +75,9 @@ play_on_host (const BlExport *export, BlMachine machine, BlPlaySummary *summary)
   bl_simulator_set_loader (simulator, load_pack, &game);
   bl_simulator_add_to_checksums (simulator, &sums);
   g_array_append_val (all, sums);
-  for (guint i = 0; i < export->script->len; i++)
+  for (guint i = 0; i < export->script->lines->len; i++)
     {
-      BlScriptLine line = g_array_index (export->script, BlScriptLine, i);
+      BlScriptLine line = g_array_index (export->script->lines, BlScriptLine, i);
 
       for (guint frame = 0; frame < line.frames; frame++)
         {

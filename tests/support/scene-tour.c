@@ -188,8 +188,8 @@ bl_scene_tour_frames (const BlSceneTour *tour)
   g_autoptr (BlScript) script = load_script (tour);
   guint frames = 0;
 
-  for (guint i = 0; i < script->len; i++)
-    frames += g_array_index (script, BlScriptLine, i).frames;
+  for (guint i = 0; i < script->lines->len; i++)
+    frames += g_array_index (script->lines, BlScriptLine, i).frames;
   return frames;
 }
 

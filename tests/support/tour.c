@@ -114,9 +114,9 @@ bl_tour_cut_script (const BlScript *script, guint frames)
 {
   BlScript *part = bl_script_new ();
 
-  for (guint i = 0; i < script->len && frames > 0; i++)
+  for (guint i = 0; i < script->lines->len && frames > 0; i++)
     {
-      BlScriptLine line = g_array_index (script, BlScriptLine, i);
+      BlScriptLine line = g_array_index (script->lines, BlScriptLine, i);
 
       bl_script_append (part, MIN (line.frames, frames), line.keys);
       frames -= MIN (line.frames, frames);

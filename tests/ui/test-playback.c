@@ -121,9 +121,9 @@ START_TEST (preview_follows_the_game_and_shows_its_memory)
   BlPreview *preview = get_preview ();
 
   /* No hand could repeat the sample's play-through to the frame. */
-  for (guint i = 0; i < script->len; i++)
+  for (guint i = 0; i < script->lines->len; i++)
     {
-      BlScriptLine line = g_array_index (script, BlScriptLine, i);
+      BlScriptLine line = g_array_index (script->lines, BlScriptLine, i);
 
       bl_preview_press (preview, line.keys);
       for (guint frame = 0; frame < line.frames; frame++)

@@ -91,7 +91,7 @@ void
 bl_preview_record (BlPreview *preview)
 {
   bl_preview_restart (preview);
-  g_clear_pointer (&preview->recording, g_array_unref);
+  g_clear_pointer (&preview->recording, bl_script_free);
   preview->recording = bl_script_new ();
   preview->recorded_frames = 0;
   preview->is_played = TRUE;
@@ -220,7 +220,7 @@ bl_preview_finalize (GObject *object)
   BlPreview *preview = BL_PREVIEW (object);
 
   bl_preview_clear_bake (preview);
-  g_clear_pointer (&preview->recording, g_array_unref);
+  g_clear_pointer (&preview->recording, bl_script_free);
   bl_shared_unref (preview->project);
   g_object_unref (preview->state);
   G_OBJECT_CLASS (bl_preview_parent_class)->finalize (object);

@@ -121,8 +121,7 @@ add_animation (const Candidate *candidate, BlMotion motion, BlFacing facing, BlR
     }
   if (poses->len == 0)
     return BL_NO_ANIMATION;
-  return (int) bl_bob_store_add (&candidate->collector->bobs, poses,
-                                 bl_display_plan_frames_per_second (candidate->plan));
+  return (int) bl_bob_store_add (&candidate->collector->bobs, poses);
 }
 
 static gboolean
@@ -230,8 +229,7 @@ add_legs (const Candidate *candidate, BlCollectedActor *collected, BlPoint foot,
         leg.animation =
             add_animation (candidate, is_still ? BL_MOTION_IDLE : BL_MOTION_WALK, way->facing, &bounds);
       if (!is_still)
-        leg.frames = bl_leg_frames (candidate->plan->project, way, object,
-                                    bl_display_plan_frames_per_second (candidate->plan));
+        leg.frames = bl_leg_frames (candidate->plan->project, way, object, BL_STEPS_A_SECOND);
       else if (leg.animation != BL_NO_ANIMATION)
         leg.frames = bl_bob_store_period (&candidate->collector->bobs, leg.animation);
       *is_seen = *is_seen || leg.animation != BL_NO_ANIMATION;

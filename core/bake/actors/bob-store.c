@@ -77,7 +77,7 @@ find_bob (BlBobStore *store, BlPose pose)
 }
 
 guint
-bl_bob_store_add (BlBobStore *store, const GArray *poses, int frames_per_second)
+bl_bob_store_add (BlBobStore *store, const GArray *poses)
 {
   g_autofree guint16 *words = g_new (guint16, 2 * (gsize) poses->len);
   guint longest = MAX (G_MAXUINT16 / poses->len, 1);
@@ -88,7 +88,7 @@ bl_bob_store_add (BlBobStore *store, const GArray *poses, int frames_per_second)
 
       words[i] = poses->len == 1 || pose->milliseconds == BL_HELD_MILLISECONDS
                      ? BL_HELD_FRAMES
-                     : MIN (bl_frames_from_milliseconds (pose->milliseconds, frames_per_second), longest);
+                     : MIN (bl_frames_from_milliseconds (pose->milliseconds, BL_STEPS_A_SECOND), longest);
       words[poses->len + i] = find_bob (store, *pose);
     }
   return bl_byte_store_add (store->animations, words, 2 * sizeof *words * poses->len);

@@ -19,7 +19,7 @@ void bl_bob_store_init (BlBobStore *store);
 void bl_bob_store_clear (BlBobStore *store);
 
 /* Returns the number of the animation that shows these BlPose records, of which there is at least one. */
-guint bl_bob_store_add (BlBobStore *store, const GArray *poses, int frames_per_second);
+guint bl_bob_store_add (BlBobStore *store, const GArray *poses);
 
 /* Returns the frames that an animation takes to loop. */
 guint bl_bob_store_period (const BlBobStore *store, guint animation);

@@ -150,9 +150,8 @@ add_cycle (const BlDisplayPlan *plan, const BlColourBank *bank, BlCycle cycle, B
   for (int i = 0; i < count; i++)
     {
       registers[i] = bank->map.registers[cycle.reversed ? cycle.last - i : cycle.first + i];
-      durations[i] =
-          MIN (bl_frames_from_milliseconds (cycle.milliseconds, bl_display_plan_frames_per_second (plan)),
-               (guint) (G_MAXUINT16 / count));
+      durations[i] = MIN (bl_frames_from_milliseconds (cycle.milliseconds, BL_STEPS_A_SECOND),
+                          (guint) (G_MAXUINT16 / count));
     }
 
   BlPackCycle packed = { .registers = bl_pack_builder_add_words (builder, registers, count), .count = count };

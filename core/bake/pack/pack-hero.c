@@ -11,9 +11,9 @@
 #define TOP_DOWN_BOX_HEIGHT 8
 
 static gint32
-per_frame (const BlDisplayPlan *plan, double per_second)
+per_step (double per_second)
 {
-  return (gint32) lround (per_second * BL_FIXED_ONE / bl_display_plan_frames_per_second (plan));
+  return (gint32) lround (per_second * BL_FIXED_ONE / BL_STEPS_A_SECOND);
 }
 
 static void
@@ -24,13 +24,13 @@ tune (BlPackHero *hero, const BlDisplayPlan *plan, BlPoint picture)
   int height = bl_object_parameter (plan->project, object, BL_PARAMETER_BOX_HEIGHT);
 
   hero->is_platformer = bl_object_parameter (plan->project, object, BL_PARAMETER_PLATFORMER);
-  hero->speed = per_frame (plan, bl_object_parameter (plan->project, object, BL_PARAMETER_HERO_SPEED));
+  hero->speed = per_step (bl_object_parameter (plan->project, object, BL_PARAMETER_HERO_SPEED));
   hero->diagonal_speed =
-      per_frame (plan, bl_object_parameter (plan->project, object, BL_PARAMETER_HERO_SPEED) / G_SQRT2);
-  hero->gravity = per_frame (plan, (double) bl_object_parameter (plan->project, object, BL_PARAMETER_GRAVITY)
-                                       / bl_display_plan_frames_per_second (plan));
-  hero->jump_speed = per_frame (plan, bl_hero_jump_speed (plan->project, object));
-  hero->fall_speed = per_frame (plan, bl_object_parameter (plan->project, object, BL_PARAMETER_FALL_SPEED));
+      per_step (bl_object_parameter (plan->project, object, BL_PARAMETER_HERO_SPEED) / G_SQRT2);
+  hero->gravity = per_step ((double) bl_object_parameter (plan->project, object, BL_PARAMETER_GRAVITY)
+                            / BL_STEPS_A_SECOND);
+  hero->jump_speed = per_step (bl_hero_jump_speed (plan->project, object));
+  hero->fall_speed = per_step (bl_object_parameter (plan->project, object, BL_PARAMETER_FALL_SPEED));
   hero->released_speed = hero->jump_speed;
   hero->jump_keys = BL_KEY_FIRE | BL_KEY_UP;
   if (width == 0)

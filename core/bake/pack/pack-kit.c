@@ -51,8 +51,7 @@ add_animation (BlBobStore *bobs, const BlDisplayPlan *plan, const BlKitAnimation
       g_autoptr (GArray) poses =
           bl_animation_poses (plan->project, named->sprite, named->animation, is_mirrored);
 
-      record.steps[is_mirrored] =
-          1 + bl_bob_store_add (bobs, poses, bl_display_plan_frames_per_second (plan));
+      record.steps[is_mirrored] = 1 + bl_bob_store_add (bobs, poses);
     }
   return record;
 }
@@ -64,7 +63,7 @@ add_blank_bob (BlBobStore *bobs, const BlDisplayPlan *plan)
   g_autoptr (GArray) poses = g_array_new (FALSE, FALSE, sizeof (BlPose));
   BlPose blank = { .sheet = bl_project_get_tileset (plan->project, 0)->sheet, .bounds = { 0, 0, 1, 1 } };
 
-  bl_bob_store_add (bobs, g_array_append_val (poses, blank), bl_display_plan_frames_per_second (plan));
+  bl_bob_store_add (bobs, g_array_append_val (poses, blank));
 }
 
 gboolean

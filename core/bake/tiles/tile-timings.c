@@ -39,11 +39,11 @@ clear_timing (gpointer timing)
 }
 
 BlTileTimings *
-bl_tile_timings_new (const BlHardware *hardware)
+bl_tile_timings_new (int frames_per_second)
 {
   BlTileTimings *timings = g_new (BlTileTimings, 1);
 
-  *timings = (BlTileTimings){ hardware->frames_per_second, bl_byte_store_new (),
+  *timings = (BlTileTimings){ frames_per_second, bl_byte_store_new (),
                               g_array_new (FALSE, FALSE, sizeof (Timing)), bl_byte_store_new () };
   g_array_set_clear_func (timings->timings, clear_timing);
   return timings;

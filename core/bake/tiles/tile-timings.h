@@ -11,7 +11,7 @@
 
 typedef struct BlTileTimings BlTileTimings;
 
-BlTileTimings *bl_tile_timings_new (const BlHardware *hardware);
+BlTileTimings *bl_tile_timings_new (int frames_per_second);
 void bl_tile_timings_free (BlTileTimings *timings);
 
 /* Returns the frames of each step, as guint, for a tile's array of BlTileFrame. Once adjusted, the steps can

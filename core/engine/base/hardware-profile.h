@@ -7,6 +7,10 @@
 
 #include <stdbool.h>
 
+/* The game takes this many steps a second on every machine, and packs count all durations and speeds in them.
+ * A faster display draws between steps. */
+#define BL_STEPS_A_SECOND 50
+
 #define BL_PAL_LINES 313
 #define BL_PAL_WIDTH 320
 #define BL_PAL_HEIGHT 256
@@ -48,9 +52,9 @@ typedef struct
   int dual_depth; /* the bitplanes of each playfield when there are two; 0 if playfields share all colours */
   int max_speed;  /* the pixels that a playfield can scroll in a frame, on each axis */
 
-  int frames_per_second;
-  int frame_lines;  /* raster lines, the blank ones included */
-  int screen_width; /* of the largest screen, which is also the default */
+  int frames_per_second; /* of the display */
+  int frame_lines;       /* raster lines, the blank ones included */
+  int screen_width;      /* of the largest screen, which is also the default */
   int screen_height;
   int min_screen_width;
   int min_screen_height;

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* The input of one frame, whether from a joystick, a keyboard or a script. */
+/* The input of one step, whether from a joystick, a keyboard or a script. */
 #pragma once
 
 #include <stdint.h>
@@ -11,6 +11,10 @@ enum
   BL_KEY_UP = 1 << 2,
   BL_KEY_DOWN = 1 << 3,
   BL_KEY_FIRE = 1 << 4,
+  BL_KEY_FIRE2 = 1 << 5,
+  BL_KEY_PAUSE = 1 << 6,
+
+  BL_KEYS_DIRECTIONS = BL_KEY_LEFT | BL_KEY_RIGHT | BL_KEY_UP | BL_KEY_DOWN,
 };
 
 typedef uint16_t BlKeys;

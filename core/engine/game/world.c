@@ -251,7 +251,7 @@ bl_world_hurt (BlWorld *world)
 {
   if (world->hurt_frames_left != 0)
     return;
-  world->hurt_frames_left = world->pack->header->frames_per_second;
+  world->hurt_frames_left = BL_STEPS_A_SECOND;
   world->counters[BL_COUNTER_LIVES]--;
   show_score (world);
 }
@@ -305,6 +305,7 @@ move_hero (BlWorld *world, BlKeys keys, BlKeys pressed)
 {
   BlHero *hero = &world->hero;
 
+  bl_body_mark_previous (&hero->actor->body);
   if (world->hurt_frames_left == 0)
     bl_hero_step (hero, &world->collision, keys, pressed);
   else if (--world->hurt_frames_left == 0)

@@ -59,7 +59,7 @@ typedef struct
   uint16_t depth;       /* bitplanes of all playfields; 8 on VGA */
   uint16_t speed;       /* the most that any playfield moves in a frame, in pixels on each axis */
   uint16_t camera_speed;
-  uint16_t frames_per_second;
+  uint16_t picture_rate; /* the display's pictures a second. The game's own time is in steps */
 
   uint16_t palette; /* in tables. Amiga: `colour_count` words $0RGB. VGA: three bytes of six bits each */
   uint16_t colour_count;

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A recorded play-through: a GArray of BlScriptLine. */
+/* A recorded play-through. */
 #pragma once
 
 #include <glib.h>
@@ -7,7 +7,7 @@
 /* The keys of a line are bits in this order, which is also the engine's. */
 #define BL_SCRIPT_KEY_NAMES                                                                                  \
   {                                                                                                          \
-    "left", "right", "up", "down", "fire"                                                                    \
+    "left", "right", "up", "down", "fire", "fire2", "pause"                                                  \
   }
 
 /* This is about five hours. */
@@ -19,11 +19,25 @@ typedef struct
   guint keys;
 } BlScriptLine;
 
-typedef GArray BlScript;
+typedef struct
+{
+  GArray *lines; /* BlScriptLine */
 
+  /* Its frames are game steps, so it holds for every machine. Otherwise they are the machine's pictures. */
+  gboolean counts_steps;
+} BlScript;
+
+/* The script is empty, and counts pictures. */
 BlScript *bl_script_new (void);
+void bl_script_free (BlScript *script);
+
+/* Returns the frames of all lines together. */
+guint bl_script_count_frames (const BlScript *script);
+
+/* Keeps only the first `frames`. */
+void bl_script_cut (BlScript *script, guint frames);
 
 /* Appends a line, or makes the last one longer if it has the same keys. */
 void bl_script_append (BlScript *script, guint frames, guint keys);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlScript, g_array_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlScript, bl_script_free)

@@ -8,12 +8,8 @@
 
 #include <stdbool.h>
 
-/* The build defines KIT_AMIGA or KIT_DOS. */
-#ifdef KIT_DOS
-#define KIT_FRAMES_PER_SECOND 70
-#else
+/* The build defines KIT_AMIGA or KIT_DOS. On both, a frame is one step of the game. */
 #define KIT_FRAMES_PER_SECOND 50
-#endif
 
 /* 0 is none. It lasts until the actor is removed or the level is left. */
 typedef int KitActor;
@@ -41,6 +37,7 @@ enum
   KIT_UP = 1 << 2,
   KIT_DOWN = 1 << 3,
   KIT_FIRE = 1 << 4,
+  KIT_FIRE2 = 1 << 5,
 };
 
 /* Those that are down, and those that have gone down in this frame. */

@@ -6,8 +6,9 @@
 
 _Static_assert((int) KIT_LEFT == (int) BL_KEY_LEFT && (int) KIT_RIGHT == (int) BL_KEY_RIGHT
                    && (int) KIT_UP == (int) BL_KEY_UP && (int) KIT_DOWN == (int) BL_KEY_DOWN
-                   && (int) KIT_FIRE == (int) BL_KEY_FIRE,
+                   && (int) KIT_FIRE == (int) BL_KEY_FIRE && (int) KIT_FIRE2 == (int) BL_KEY_FIRE2,
                "a game has the engine's keys");
+_Static_assert(KIT_FRAMES_PER_SECOND == BL_STEPS_A_SECOND, "a game's frame is a step");
 
 static KitLevel level;
 static bool has_played; /* whether any level of this game has been played */

@@ -110,10 +110,10 @@ count_work (BlTrial *trial, const BlPack *pack, BlMachine machine, const BlScrip
   g_autoptr (BlDryRun) dry_run = bl_dry_run_new (pack, machine);
 
   trial->header = *pack->header;
-  for (guint i = 0; i < script->len; i++)
-    for (guint frame = 0; frame < g_array_index (script, BlScriptLine, i).frames; frame++)
+  for (guint i = 0; i < script->lines->len; i++)
+    for (guint frame = 0; frame < g_array_index (script->lines, BlScriptLine, i).frames; frame++)
       {
-        BlStepResult result = bl_dry_run_step (dry_run, g_array_index (script, BlScriptLine, i).keys,
+        BlStepResult result = bl_dry_run_step (dry_run, g_array_index (script->lines, BlScriptLine, i).keys,
                                                &trial->work[trial->frames]);
 
         ck_assert_int_ne (result, BL_STEP_LEFT);

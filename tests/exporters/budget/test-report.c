@@ -102,7 +102,7 @@ START_TEST (a_slow_frame_is_only_a_warning)
   bl_assert_contains (result->text, "adf: fits");
   bl_assert_contains (result->text, "baked tiles 24\n");
   bl_assert_contains (result->errors, "slows down on the A500");
-  ck_assert_int_gt (script->len, 0);
+  ck_assert_int_gt (script->lines->len, 0);
 }
 END_TEST
 

@@ -147,7 +147,10 @@ bl_actor_pool_step (BlActorPool *pool)
       if (BL_LIKELY (actor->movement == BL_MOVEMENT_ROUTE))
         bl_route_follow (actor, pack);
       else if (actor->movement == BL_MOVEMENT_CUSTOM)
-        bl_actor_animate (actor, pack);
+        {
+          bl_body_mark_previous (&actor->body);
+          bl_actor_animate (actor, pack);
+        }
     }
 }
 

@@ -81,6 +81,7 @@ bl_body_put (BlBody *body, int32_t x, int32_t y)
 {
   body->x = x;
   body->y = y;
+  bl_body_mark_previous (body);
   body->speed_x = body->speed_y = 0;
   body->fraction_x = body->fraction_y = BL_HALF_PIXEL;
   body->is_carried = false;
@@ -143,6 +144,7 @@ bl_body_unstick (BlBody *body, const BlCollisionMap *map, bool is_side_view)
         body->y = y;
         break;
       }
+  bl_body_mark_previous (body);
 }
 
 /* Moves all the way if nothing solid lies in the strip that the leading edge sweeps, or else not at all. */

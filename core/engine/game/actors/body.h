@@ -13,7 +13,9 @@ typedef struct
 {
   int32_t x; /* of the foot, which is the pixel below the middle of the box's lower edge */
   int32_t y;
-  int32_t speed_x; /* in 65536ths of a pixel a frame */
+  int32_t previous_x; /* the foot before this step, or where it has been put since */
+  int32_t previous_y;
+  int32_t speed_x; /* in 65536ths of a pixel a step */
   int32_t speed_y;
   uint16_t fraction_x; /* the 65536ths of a pixel beyond the position */
   uint16_t fraction_y;
@@ -30,6 +32,14 @@ typedef enum
   BL_MARCH_AT_EDGE,
   BL_MARCH_IN_AIR, /* nothing supports it, and it has not moved */
 } BlMarch;
+
+/* Call this before a body moves in a step, and after it has been put somewhere without going the way. */
+static inline void
+bl_body_mark_previous (BlBody *body)
+{
+  body->previous_x = body->x;
+  body->previous_y = body->y;
+}
 
 static inline BlBox
 bl_body_box (const BlBody *body)

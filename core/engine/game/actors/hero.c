@@ -3,7 +3,6 @@
 
 #include "core/engine/base/inlining.h"
 
-/* A tenth of a second is a whole number of frames on both machines. */
 #define GRACES_A_SECOND 10
 
 #define PUSH_STEPS 10
@@ -304,7 +303,7 @@ bl_hero_start (BlHero *hero, BlActorPool *pool, const BlCollisionMap *map)
   if (header->hero == 0)
     return;
   hero->tuning = bl_pack_table (pool->pack, header->hero);
-  hero->grace_frames = bl_divide (header->frames_per_second, GRACES_A_SECOND);
+  hero->grace_frames = BL_STEPS_A_SECOND / GRACES_A_SECOND;
   hero->actor = bl_actor_pool_add (pool, bl_placed_actor_id (hero->tuning->order) - 1, BL_MOVEMENT_HERO);
   hero->actor->type = hero->tuning->type;
   hero->actor->body.width = hero->tuning->width;

@@ -27,6 +27,7 @@ enter_leg (BlActor *actor, const BlPack *pack, BlFar leg, uint16_t time)
     {
       body->x += travel (&body->fraction_x, body->speed_x, time);
       body->y += travel (&body->fraction_y, body->speed_y, time);
+      bl_body_mark_previous (body);
     }
   if (animation != 0)
     bl_actor_play (actor, pack, animation, time);
@@ -48,5 +49,14 @@ bl_route_join (BlActor *actor, const BlPack *pack, uint32_t frame)
 BL_FLATTEN void
 bl_route_start_next_leg (BlActor *actor, const BlPack *pack)
 {
+  BlBody *body = &actor->body;
+  int32_t x = body->x;
+  int32_t y = body->y;
+
   enter_leg (actor, pack, pack->grids + actor->next_leg, 0);
+  body->previous_x = x;
+  body->previous_y = y;
+  /* An actor that has just arrived must still mark its place in the next step. */
+  if (!actor->is_moving)
+    actor->is_moving = x != body->x || y != body->y;
 }

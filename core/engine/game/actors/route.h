@@ -23,6 +23,7 @@ bl_route_follow (BlActor *actor, const BlPack *pack)
     }
   if (actor->is_moving)
     {
+      bl_body_mark_previous (body);
       body->x += bl_advance (&body->fraction_x, body->speed_x);
       body->y += bl_advance (&body->fraction_y, body->speed_y);
     }

@@ -292,12 +292,12 @@ START_TEST (random_input_never_gets_into_a_wall)
 
   bl_test_tune (game.hero, "speed", 80 + 30 * _i);
   start (&game, _i % 2);
-  for (guint i = 0; i < script->len; i++)
-    for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
+  for (guint i = 0; i < script->lines->len; i++)
+    for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0; left--)
       {
         const BlBody *hero = &game.world->hero.actor->body;
 
-        bl_world_step (game.world, g_array_index (script, BlScriptLine, i).keys);
+        bl_world_step (game.world, g_array_index (script->lines, BlScriptLine, i).keys);
         if ((bl_grid_get (grid, hero->x / 16, (hero->y - 1) / 16).flags
              | bl_grid_get (grid, (hero->x - 6) / 16, (hero->y - 8) / 16).flags
              | bl_grid_get (grid, (hero->x + 5) / 16, (hero->y - 8) / 16).flags)
@@ -344,12 +344,12 @@ START_TEST (no_size_of_hero_gets_into_rough_ground)
   bl_test_tune (game.hero, "box-width", box.x);
   bl_test_tune (game.hero, "box-height", box.y);
   start (&game, _i % 2);
-  for (guint i = 0; i < script->len; i++)
-    for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
+  for (guint i = 0; i < script->lines->len; i++)
+    for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0; left--)
       {
         const BlBody *hero = &game.world->hero.actor->body;
 
-        bl_world_step (game.world, g_array_index (script, BlScriptLine, i).keys);
+        bl_world_step (game.world, g_array_index (script->lines, BlScriptLine, i).keys);
 
         uint16_t foot = bl_collision_at (&game.world->collision, hero->x, hero->y - 1);
 

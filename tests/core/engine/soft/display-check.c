@@ -122,8 +122,8 @@ bl_check_display_at_random (BlDisplayCase display_case, guint frames)
   g_autoptr (BlScript) script = bl_random_script (display_case.seed, frames);
   g_autoptr (GRand) random = g_rand_new_with_seed (display_case.seed);
 
-  for (guint i = 0; i < script->len; i++)
-    for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
+  for (guint i = 0; i < script->lines->len; i++)
+    for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0; left--)
       {
         if (play.frame == frames * 2 / 3)
           bl_simulator_set_controls (play.simulator, BL_CONTROLS_INERTIA);
@@ -133,7 +133,7 @@ bl_check_display_at_random (BlDisplayCase display_case, guint frames)
 
             jump (&play, x, g_rand_int_range (random, 0, play.camera->y.max + 1));
           }
-        step (&play, g_array_index (script, BlScriptLine, i).keys);
+        step (&play, g_array_index (script->lines, BlScriptLine, i).keys);
       }
 }
 

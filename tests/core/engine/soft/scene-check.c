@@ -35,8 +35,8 @@ bl_check_display (const BlProject *project, BlMachine machine, BlSettings settin
   const BlWorld *world = bl_simulator_get_world (simulator);
 
   check_frame (simulator, project, machine, seed);
-  for (guint i = 0; i < script->len; i++)
-    for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
+  for (guint i = 0; i < script->lines->len; i++)
+    for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0; left--)
       {
         if (world->frame % FRAMES_BETWEEN_JUMPS == FRAMES_BETWEEN_JUMPS / 4)
           {
@@ -45,7 +45,7 @@ bl_check_display (const BlProject *project, BlMachine machine, BlSettings settin
             bl_simulator_jump (simulator, x, g_rand_int_range (random, 0, world->camera.y.max + 1));
             check_frame (simulator, project, machine, seed);
           }
-        bl_simulator_step (simulator, g_array_index (script, BlScriptLine, i).keys);
+        bl_simulator_step (simulator, g_array_index (script->lines, BlScriptLine, i).keys);
         check_frame (simulator, project, machine, seed);
       }
 }

@@ -46,13 +46,13 @@ START_TEST (a_frame_draws_nine_tiles_at_most_and_none_on_show)
   bl_world_jump (world, 1501, 1502);
   bl_ring_start (&ring, world->pack->header, world->pack->playfields, 4);
   bl_ring_jump (&ring, world->scroll, patches);
-  for (guint i = 0; i < script->len; i++)
-    for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
+  for (guint i = 0; i < script->lines->len; i++)
+    for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0; left--)
       {
         BlScroll shown = world->scroll[0];
         int tiles = 0;
 
-        bl_world_step (world, g_array_index (script, BlScriptLine, i).keys);
+        bl_world_step (world, g_array_index (script->lines, BlScriptLine, i).keys);
         for (const BlPatch *patch = patches, *end = bl_ring_step (&ring, world->scroll, patches); patch < end;
              patch++)
           {

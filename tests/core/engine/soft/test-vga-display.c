@@ -72,12 +72,12 @@ watch_random_input (const BlProject *project, int speed, guint frames)
   bl_world_jump (world, world->camera.x.max / 2, world->camera.y.max / 2);
   bl_page_planner_start (&planner, world, &watcher.painter);
   bl_page_planner_jump (&planner);
-  for (guint i = 0; i < script->len; i++)
-    for (guint left = g_array_index (script, BlScriptLine, i).frames; left > 0; left--)
+  for (guint i = 0; i < script->lines->len; i++)
+    for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0; left--)
       {
-        watcher =
-            (Watcher){ watcher.painter, bl_page_planner_start_address (&planner),
-                       bl_world_step (world, g_array_index (script, BlScriptLine, i).keys) != BL_STEP_MOVED };
+        watcher = (Watcher){ watcher.painter, bl_page_planner_start_address (&planner),
+                             bl_world_step (world, g_array_index (script->lines, BlScriptLine, i).keys)
+                                 != BL_STEP_MOVED };
         if (watcher.is_blanked)
           {
             bl_page_planner_jump (&planner);
