@@ -4,6 +4,7 @@
 #include "core/bake/actors/crowds.h"
 #include "core/bake/actors/still-actors.h"
 #include "core/bake/pack/pack-actors.h"
+#include "core/bake/pack/pack-cells.h"
 #include "core/bake/pack/pack-collision.h"
 #include "core/bake/pack/pack-hero.h"
 #include "core/bake/pack/pack-kit.h"
@@ -23,6 +24,8 @@ struct BlBake
   BlByteStore *clocks;
   BlTileTimings *timings;
   BlFlatPlayfield *flats[BL_MAX_PLAYFIELDS];
+  BlCellChanges cell_changes;
+  BlBakedCells cells;
   BlActorCollector collector;
   BlKitBake kit; /* all zero, but for a level of a kit */
   BlColourPlan colour_plan;
@@ -104,13 +107,15 @@ build_pack (BlBake *bake, BlPackHeader header, BlTask *task, GError **error)
                                    i == plan->actor_playfield && header.bob_count > 0, error))
       return FALSE;
   bl_pack_add_actors (builder, &header, plan, &bake->collector, animations);
-  if ((plan->hero != NULL || bake->kit.animations != NULL)
-      && !bl_pack_add_collision (builder, &header, &bake->playfields[plan->actor_playfield], error))
-    return FALSE;
+  if (plan->hero != NULL || bake->kit.animations != NULL || bl_baked_cells_are_needed (&bake->cells))
+    bl_pack_add_collision (builder, &header, plan);
   if (plan->hero != NULL)
     bl_pack_add_hero (builder, &header, plan, &bake->collector, animations);
   if (bake->kit.animations != NULL)
-    bl_pack_add_kit (builder, &header, &bake->kit, animations, &bake->playfields[plan->actor_playfield]);
+    bl_pack_add_kit (builder, &header, &bake->kit, animations);
+  if (bl_baked_cells_are_needed (&bake->cells)
+      && !bl_pack_add_cells (builder, &header, &bake->cells, &bake->playfields[plan->actor_playfield], error))
+    return FALSE;
   if (builder->tables->len > BL_MAX_TABLES_SIZE)
     return bl_fail (
         error, BL_ERROR_LIMIT,
@@ -124,18 +129,25 @@ build_pack (BlBake *bake, BlPackHeader header, BlTask *task, GError **error)
 static gboolean
 gather_tiles_and_actors (BlBake *bake, const BlGame *game, guint number, BlTask *task, GError **error)
 {
+  bake->plan.is_for_play = TRUE;
   bl_display_plan_choose_still_actors (&bake->plan, game, number, task);
+  bl_cell_changes_init (&bake->cell_changes, &bake->plan);
+  if (game->add_cell_changes != NULL && number < game->level_count
+      && !game->add_cell_changes (&bake->cell_changes, game->cell_changes_data, error))
+    return FALSE;
   for (int i = 0; i < bake->plan.playfield_count; i++)
     {
       bake->flats[i] = bl_flat_playfield_new (&bake->plan, i, bake->clocks, bake->timings, task, error);
       if (bake->flats[i] == NULL)
         return FALSE;
     }
-  return bl_actor_collector_gather (&bake->collector, &bake->plan, game, number, task, error)
-         && bl_check_crowds (&bake->plan, &bake->collector, task, error)
-         && (!game->is_kit || number >= game->level_count
-             || bl_kit_bake_gather (&bake->kit, bake->flats[bake->plan.actor_playfield], &bake->collector,
-                                    game, number, task, error));
+  if (!bl_actor_collector_gather (&bake->collector, &bake->plan, game, number, task, error)
+      || !bl_check_crowds (&bake->plan, &bake->collector, task, error))
+    return FALSE;
+  if (game->is_kit && number < game->level_count)
+    bl_kit_bake_gather (&bake->kit, &bake->plan, &bake->collector, game, number, task);
+  return bl_baked_cells_init (&bake->cells, &bake->cell_changes, bake->flats[bake->plan.actor_playfield],
+                              bake->kit.wanted_tiles, task, error);
 }
 
 /* Takes ownership of `timings`. If they need adjusting, it bakes a second time. */
@@ -203,6 +215,8 @@ bl_bake_free (BlBake *bake)
     }
   bl_pack_builder_clear (&bake->builder);
   bl_kit_bake_clear (&bake->kit);
+  bl_baked_cells_clear (&bake->cells);
+  bl_cell_changes_clear (&bake->cell_changes);
   bl_actor_collector_clear (&bake->collector);
   bl_byte_store_free (bake->clocks);
   bl_tile_timings_free (bake->timings);

@@ -2,8 +2,15 @@
 /* Joins the flags of a level's layers into one word for each cell, for packs and for raw export. */
 #pragma once
 
-#include "core/model/project/project.h"
+#include "core/bake/display-plan.h"
 
-/* ORs the layers' flags into `flags`, which has a word for each cell, row by row. Only layers that scroll
- * with the camera count, because only they stay where the hero can meet them. */
-void bl_join_cell_flags (const BlProject *project, const BlLevel *level, BlMachine machine, guint16 *flags);
+/* Only tile layers that scroll with the camera count, because only they stay where the hero can meet them. */
+gboolean bl_layer_gives_flags (const BlLevel *level, const BlLayer *layer, BlMachine machine);
+
+/* ORs the layers' flags into `flags`, which has a word for each cell, row by row. `is_for_play` leaves out
+ * the layers that start hidden. */
+void bl_join_cell_flags (const BlProject *project, const BlLevel *level, BlMachine machine,
+                         gboolean is_for_play, guint16 *flags);
+
+/* Returns the engine's form of a cell's joined flags, but for BL_COLLISION_RULES. */
+guint16 bl_cell_flags_for_play (const BlDisplayPlan *plan, guint16 flags);

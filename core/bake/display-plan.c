@@ -42,6 +42,22 @@ scroll_alike (const BlPlannedPlayfield *a, const BlPlannedPlayfield *b)
          && a->repeat_width == b->repeat_width && a->repeat_height == b->repeat_height;
 }
 
+gboolean
+bl_planned_playfield_is_plain (const BlPlannedPlayfield *playfield)
+{
+  return scroll_alike (playfield, &plain_ground);
+}
+
+gboolean
+bl_display_plan_tile_fills_cell (const BlDisplayPlan *plan, BlCell cell)
+{
+  const BlTileset *tileset = bl_project_cell_tileset (plan->project, cell);
+  BlRect box = bl_project_cell_tile (plan->project, cell)->box;
+
+  return box.width == plan->level->cell_width && box.height == plan->level->cell_height
+         && tileset->offset_x == 0 && tileset->offset_y == 0;
+}
+
 BlPlannedPlayfield
 bl_plan_playfield (const BlLevel *level, guint index)
 {
@@ -227,7 +243,7 @@ arrange_playfields (BlDisplayPlan *plan)
 
   BlPlannedPlayfield *ground = &plan->playfields[plan->actor_playfield];
 
-  ground->has_pickups = plan->hero != NULL && scroll_alike (ground, &plain_ground);
+  ground->has_pickups = plan->hero != NULL && bl_planned_playfield_is_plain (ground);
 }
 
 gboolean
@@ -250,7 +266,7 @@ bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level
 gboolean
 bl_display_plan_provide_ground (BlDisplayPlan *plan)
 {
-  if (scroll_alike (&plan->playfields[plan->actor_playfield], &plain_ground))
+  if (bl_planned_playfield_is_plain (&plan->playfields[plan->actor_playfield]))
     return TRUE;
   if (plan->playfield_count == plan->hardware->max_playfields)
     return FALSE;

@@ -52,6 +52,7 @@ typedef struct
   BlPlannedPlayfield playfields[BL_MAX_PLAYFIELDS];
   const BlObject *hero; /* or NULL */
   const BlLayer *hero_layer;
+  gboolean is_for_play;      /* layers that start hidden are not drawn */
   GPtrArray *still_actors;   /* BlStillActor, in drawing order; or NULL */
   GHashTable *still_objects; /* from a BlObject to its BlStillActor */
 } BlDisplayPlan;
@@ -74,6 +75,12 @@ gboolean bl_display_plan_provide_ground (BlDisplayPlan *plan);
 
 gboolean bl_display_plan_draws_layer (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield,
                                       const BlLayer *layer);
+
+/* Returns whether the playfield has neither parallax nor repeat, so that its pixels are the level's. */
+gboolean bl_planned_playfield_is_plain (const BlPlannedPlayfield *playfield);
+
+/* Returns whether a tile covers just one of the level's cells. */
+gboolean bl_display_plan_tile_fills_cell (const BlDisplayPlan *plan, BlCell cell);
 
 /* Returns the names of the playfield's layers, quoted, for a message. */
 char *bl_display_plan_name_layers (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield);

@@ -56,7 +56,7 @@ bl_raw_write_flags (BlRaw *raw, guint number)
   const BlLevel *level = bl_raw_level (raw, number);
   g_autofree guint16 *flags = g_new0 (guint16, (gsize) level->width * level->height);
 
-  bl_join_cell_flags (raw->project, level, raw->machine, flags);
+  bl_join_cell_flags (raw->project, level, raw->machine, FALSE, flags);
   bl_raw_put_grid (raw, bl_raw_add_file (raw, g_strdup_printf ("level%u.flg", number)), flags, level->width,
                    level->height, 2);
 }

@@ -53,15 +53,12 @@ bl_colour_use_add_playfield (BlColourUse *use, const BlFlatPlayfield *flat, gboo
   for (int row = 0; row < flat->rows; row++)
     for (int column = 0; column < flat->columns; column++)
       add_block (use, flat, (BlPoint){ column, row }, flat->map[(gsize) row * flat->columns + column], times);
-  for (guint i = 0; i < flat->variants->len; i++)
+  for (guint i = 0; i < flat->later_words->len; i++)
     {
-      const BlVariants *variants = &g_array_index (flat->variants, BlVariants, i);
+      const BlLaterWord *later = &g_array_index (flat->later_words, BlLaterWord, i);
 
-      for (int taken = 1; taken < 1 << variants->pickup_count; taken++)
-        add_block (use, flat, variants->block, variants->words[taken], times);
+      add_block (use, flat, later->block, later->word, times);
     }
-  for (guint i = 0; i < flat->kit_words->len; i++)
-    add_block (use, flat, (BlPoint){ 0 }, g_array_index (flat->kit_words, guint16, i), times);
   for (guint number = 0; number < bl_byte_store_count (flat->baked.tiles); number++)
     add_tile (use, bl_baked_tiles_get_pixels (&flat->baked, number), BL_TILE_SIZE, BL_TILE_SIZE,
               times[number]);

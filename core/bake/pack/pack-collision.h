@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Adds the collision flags of a level's cells to its pack, and the pickups among them. */
+/* Adds the collision flags of a level's cells to its pack. */
 #pragma once
 
-#include "core/bake/pack/pack-playfield.h"
+#include "core/bake/display-plan.h"
+#include "core/bake/pack/pack-builder.h"
 
-/* `ground` is the playfield that the actors are on. Only a level with a hero gets pickups. */
-gboolean bl_pack_add_collision (BlPackBuilder *builder, BlPackHeader *header, const BlPackedPlayfield *ground,
-                                GError **error);
+void bl_pack_add_collision (BlPackBuilder *builder, BlPackHeader *header, const BlDisplayPlan *plan);

@@ -56,27 +56,15 @@ add_animation (BlBobStore *bobs, const BlDisplayPlan *plan, const BlKitAnimation
   return record;
 }
 
-/* Only a playfield with Bobs has the Amiga's second bitmap, without which no cell can change. */
-static void
-add_blank_bob (BlBobStore *bobs, const BlDisplayPlan *plan)
+void
+bl_kit_bake_gather (BlKitBake *kit, const BlDisplayPlan *plan, BlActorCollector *collector,
+                    const BlGame *game, guint pack, BlTask *task)
 {
-  g_autoptr (GArray) poses = g_array_new (FALSE, FALSE, sizeof (BlPose));
-  BlPose blank = { .sheet = bl_project_get_tileset (plan->project, 0)->sheet, .bounds = { 0, 0, 1, 1 } };
-
-  bl_bob_store_add (bobs, g_array_append_val (poses, blank));
-}
-
-gboolean
-bl_kit_bake_gather (BlKitBake *kit, BlFlatPlayfield *ground, BlActorCollector *collector, const BlGame *game,
-                    guint pack, BlTask *task, GError **error)
-{
-  const BlDisplayPlan *plan = ground->plan;
   BlKitNames *names = &kit->names;
 
   bl_kit_names_init (names, plan->project);
 
   g_auto (GStrv) list = read_art_list (plan->level, names, task);
-  g_autofree gboolean *is_wanted = g_new (gboolean, names->tiles->len);
 
   kit->record = (BlPackKit){
     .level = pack,
@@ -100,39 +88,9 @@ bl_kit_bake_gather (BlKitBake *kit, BlFlatPlayfield *ground, BlActorCollector *c
         g_array_index (kit->animations, BlPackKitAnimation, i) =
             add_animation (&collector->bobs, plan, named);
     }
+  kit->wanted_tiles = g_new0 (gboolean, names->tiles->len + 1);
   for (guint i = 0; i < names->tiles->len; i++)
-    is_wanted[i] = is_listed (list, g_array_index (names->tiles, BlKitTile, i).name);
-  if (!bl_kit_cells_bake (&kit->cells, ground, names, is_wanted, task, error))
-    return FALSE;
-  if (kit->cells.tile_count != 0 && bl_byte_store_count (collector->bobs.bobs) == 0)
-    add_blank_bob (&collector->bobs, plan);
-  return TRUE;
-}
-
-static void
-add_cells (BlPackBuilder *builder, BlPackKit *record, const BlKitCells *cells,
-           const BlPackedPlayfield *ground)
-{
-  const BlLevel *level = ground->flat->plan->level;
-  g_autoptr (GArray) variants = g_array_new (FALSE, FALSE, sizeof (guint16));
-
-  for (guint run = 0; run < bl_byte_store_count (cells->runs); run++)
-    {
-      gsize size;
-      const guint16 *words = bl_byte_store_get (cells->runs, run, &size);
-
-      for (gsize i = 0; i < size / sizeof *words; i++)
-        {
-          guint16 word = words[i] == BL_KIT_NO_WORD ? words[i] : bl_packed_playfield_word (ground, words[i]);
-
-          g_array_append_val (variants, word);
-        }
-    }
-  record->tile_count = cells->tile_count;
-  record->variants =
-      bl_pack_builder_add_grid_records (builder, variants->data, variants->len * sizeof (guint16));
-  record->cells = bl_pack_builder_add_grid_records (builder, cells->cells,
-                                                    sizeof (guint16) * level->width * level->height);
+    kit->wanted_tiles[i + 1] = is_listed (list, g_array_index (names->tiles, BlKitTile, i).name);
 }
 
 static guint
@@ -151,22 +109,20 @@ add_animations (BlPackBuilder *builder, const BlKitBake *kit, const guint16 *off
 
 void
 bl_pack_add_kit (BlPackBuilder *builder, BlPackHeader *header, const BlKitBake *kit,
-                 const guint16 *animations, const BlPackedPlayfield *ground)
+                 const guint16 *animations)
 {
   BlPackKit record = kit->record;
 
-  if (kit->cells.tile_count != 0)
-    add_cells (builder, &record, &kit->cells, ground);
   record.animations = add_animations (builder, kit, animations);
   record.animation_count = kit->animations->len;
-  header->kit = bl_pack_builder_add_records (builder, &record, 1, sizeof record, offsetof (BlPackKit, level));
+  header->kit = bl_pack_builder_add_records (builder, &record, 1, sizeof record, 0);
   header->spare_actors = BL_KIT_MAX_ACTORS;
 }
 
 void
 bl_kit_bake_clear (BlKitBake *kit)
 {
-  bl_kit_cells_clear (&kit->cells);
+  g_clear_pointer (&kit->wanted_tiles, g_free);
   g_clear_pointer (&kit->animations, g_array_unref);
   bl_kit_names_clear (&kit->names);
 }

@@ -134,18 +134,9 @@ find_clocks (const BlFlatPlayfield *flat)
     clocks[i] = (gint8) (flat->map[i] & BL_MAP_ANIMATED ? *(const guint16 *) bl_byte_store_get (
                              flat->baked.sequences, flat->map[i] & ~BL_MAP_ANIMATED, NULL)
                                                         : NO_CLOCK);
-  /* Taking a pickup can end an animation, or uncover one. */
-  for (guint i = 0; i < flat->variants->len; i++)
+  for (guint i = 0; i < flat->blocks_with_changing_clocks->len; i++)
     {
-      const BlVariants *variants = &g_array_index (flat->variants, BlVariants, i);
-
-      for (int taken = 0; taken < 1 << variants->pickup_count; taken++)
-        if (variants->words[taken] & BL_MAP_ANIMATED)
-          clocks[variants->block.y * flat->columns + variants->block.x] = BL_CLOCK_IN_MAP;
-    }
-  for (guint i = 0; i < flat->kit_animated_blocks->len; i++)
-    {
-      BlPoint block = g_array_index (flat->kit_animated_blocks, BlPoint, i);
+      BlPoint block = g_array_index (flat->blocks_with_changing_clocks, BlPoint, i);
 
       clocks[block.y * flat->columns + block.x] = BL_CLOCK_IN_MAP;
     }

@@ -11,27 +11,15 @@
 static gboolean
 flatten_block (BlFlatPlayfield *flat, BlPoint place, const BlFragmentStack *block, GError **error)
 {
-  BlVariants variants;
-
   if (!bl_block_check_pickups (block, error))
     return FALSE;
-  for (guint taken = 0; taken < 1u << block->pickup_count; taken++)
-    {
-      int word = bl_baked_tiles_find (&flat->baked, flat->plan, block->fragments, taken, error);
 
-      if (word < 0)
-        return FALSE;
-      variants.words[taken] = word;
-      if (taken == 0)
-        flat->map[(gsize) place.y * flat->columns + place.x] = word;
-    }
-  if (block->pickup_count == 0)
-    return TRUE;
-  variants.block = place;
-  variants.pickup_count = block->pickup_count;
-  memcpy (variants.pickups, block->pickups, sizeof variants.pickups);
-  g_array_append_val (flat->variants, variants);
-  return TRUE;
+  int word = bl_baked_tiles_find (&flat->baked, flat->plan, block->fragments, 0, error);
+
+  flat->map[(gsize) place.y * flat->columns + place.x] = word;
+  if (block->pickup_count > 0)
+    g_array_append_val (flat->pickup_blocks, place);
+  return word >= 0;
 }
 
 static gboolean
@@ -79,9 +67,9 @@ bl_flat_playfield_new (const BlDisplayPlan *plan, int index, BlByteStore *clocks
   *flat = (BlFlatPlayfield){ plan, playfield, all.width, all.height,
                              g_new (guint16, (gsize) all.width * all.height) };
   bl_baked_tiles_init (&flat->baked, clocks, timings);
-  flat->variants = g_array_new (FALSE, FALSE, sizeof (BlVariants));
-  flat->kit_words = g_array_new (FALSE, FALSE, sizeof (guint16));
-  flat->kit_animated_blocks = g_array_new (FALSE, FALSE, sizeof (BlPoint));
+  flat->pickup_blocks = g_array_new (FALSE, FALSE, sizeof (BlPoint));
+  flat->later_words = g_array_new (FALSE, FALSE, sizeof (BlLaterWord));
+  flat->blocks_with_changing_clocks = g_array_new (FALSE, FALSE, sizeof (BlPoint));
   for (int y = 0; y < all.height; y += BATCH_SIDE)
     for (int x = 0; x < all.width; x += BATCH_SIDE)
       if (!bl_task_advance (task, y, all.height, error)
@@ -96,9 +84,9 @@ bl_flat_playfield_free (BlFlatPlayfield *flat)
 {
   if (flat == NULL)
     return;
-  g_array_unref (flat->variants);
-  g_array_unref (flat->kit_words);
-  g_array_unref (flat->kit_animated_blocks);
+  g_array_unref (flat->pickup_blocks);
+  g_array_unref (flat->later_words);
+  g_array_unref (flat->blocks_with_changing_clocks);
   bl_baked_tiles_clear (&flat->baked);
   g_free (flat->map);
   g_free (flat);

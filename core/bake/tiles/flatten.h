@@ -4,14 +4,12 @@
 
 #include "core/bake/tiles/baked-tiles.h"
 
-/* The words that a block with pickups on it can show. */
+/* A word that play can put in the map. */
 typedef struct
 {
-  BlPoint block;
-  int pickup_count;
-  BlPoint pickups[BL_MAX_BLOCK_PICKUPS];
-  guint16 words[1 << BL_MAX_BLOCK_PICKUPS]; /* for each state: a bit for each pickup that has been taken */
-} BlVariants;
+  BlPoint block; /* 0, 0 if it can go in any */
+  guint16 word;
+} BlLaterWord;
 
 typedef struct
 {
@@ -21,9 +19,12 @@ typedef struct
   int rows;
   guint16 *map; /* words of `baked`, row by row, without a margin */
   BlBakedTiles baked;
-  GArray *variants;            /* BlVariants */
-  GArray *kit_words;           /* guint16: the words that a kit's game can put in the map */
-  GArray *kit_animated_blocks; /* BlPoint: the blocks where such a word can be animated; some may repeat */
+  GArray *pickup_blocks; /* BlPoint */
+
+  /* The bake of the cells fills these two. */
+  GArray *later_words; /* BlLaterWord */
+  GArray
+      *blocks_with_changing_clocks; /* BlPoint: where play can start or end an animation; some may repeat */
 } BlFlatPlayfield;
 
 /* The plan, the clocks and the timings must outlive the playfield. */

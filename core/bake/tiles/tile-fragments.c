@@ -16,7 +16,9 @@ typedef struct
   const BlPlannedPlayfield *playfield;
   BlRect area; /* in blocks */
   BlFragmentStack *blocks;
+  GArray *traced; /* if not NULL, it gets the fragments in place of the stacks */
   const BlLayer *layer;
+  guint layer_index;
   BlRect source; /* the level's pixels that are being laid on the blocks */
   BlPoint shift; /* from the level to the playfield: not 0 where that repeats */
 } Search;
@@ -107,7 +109,10 @@ cut_into_fragments (const BlPlacement *placement, gpointer data)
           .pickup = is_pickup ? pickup_bit (block, cell) : 0,
         };
 
-        g_array_append_val (block->fragments, fragment);
+        if (search->traced != NULL)
+          g_array_append_vals (search->traced, &(BlTracedFragment){ fragment, search->layer_index, cell }, 1);
+        else
+          g_array_append_val (block->fragments, fragment);
         if (is_pickup || placement->tile->frames != NULL)
           {
             block->error_layer = search->layer;
@@ -122,7 +127,9 @@ lay_layers (Search *search, const BlDisplayPlan *plan)
   for (guint i = 0; i < plan->level->layers->len && !bl_rect_is_empty (search->source); i++)
     {
       search->layer = bl_level_get_layer (plan->level, i);
-      if (bl_display_plan_draws_layer (plan, search->playfield, search->layer))
+      search->layer_index = i;
+      if (bl_display_plan_draws_layer (plan, search->playfield, search->layer)
+          && (search->traced != NULL || !plan->is_for_play || !bl_layer_starts_hidden (search->layer)))
         bl_layer_foreach_placement (plan->project, plan->level, search->layer, search->source,
                                     cut_into_fragments, search);
     }
@@ -138,6 +145,7 @@ lay_still_actors (Search *search, const GPtrArray *actors)
       if (bl_rect_is_empty (bl_rect_intersect (still->bounds, search->source)))
         continue;
       search->layer = still->layer;
+      search->layer_index = BL_TRACED_TO_ACTOR;
       cut_into_fragments (&(BlPlacement){ .tile = bl_project_cell_tile (search->project, still->cell),
                                           .cell = still->cell,
                                           .column = still->touched.x,
@@ -147,10 +155,11 @@ lay_still_actors (Search *search, const GPtrArray *actors)
     }
 }
 
-void
-bl_tile_fragments_find (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield, BlRect area,
-                        BlFragmentStack *blocks)
+static void
+lay_all (Search *search, const BlDisplayPlan *plan)
 {
+  const BlPlannedPlayfield *playfield = search->playfield;
+  BlRect area = search->area;
   BlRect pixels = { area.x * BL_TILE_SIZE, area.y * BL_TILE_SIZE, area.width * BL_TILE_SIZE,
                     area.height * BL_TILE_SIZE };
   BlRect period = { 0, 0, playfield->repeat_width > 0 ? playfield->repeat_width : G_MAXINT / 2,
@@ -159,25 +168,60 @@ bl_tile_fragments_find (const BlDisplayPlan *plan, const BlPlannedPlayfield *pla
   BlRect level = bl_level_bounds (plan->level);
   BlRect painted = { 0, 0, playfield->repeat_width > 0 ? period.width : level.width,
                      playfield->repeat_height > 0 ? period.height : level.height };
-  Search search = { plan->project, playfield, area, blocks };
 
+  for (int down = copies.y; down < copies.y + copies.height; down++)
+    for (int across = copies.x; across < copies.x + copies.width; across++)
+      {
+        search->shift = (BlPoint){ across * period.width, down * period.height };
+        search->source =
+            bl_rect_intersect (painted, (BlRect){ pixels.x - search->shift.x, pixels.y - search->shift.y,
+                                                  pixels.width, pixels.height });
+        lay_layers (search, plan);
+      }
+  search->source = pixels;
+  if (playfield == &plan->playfields[plan->actor_playfield])
+    lay_still_actors (search, plan->still_actors);
+}
+
+void
+bl_tile_fragments_find (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield, BlRect area,
+                        BlFragmentStack *blocks)
+{
   for (int i = 0; i < area.width * area.height; i++)
     {
       g_array_set_size (blocks[i].fragments, 0);
       blocks[i].pickup_count = 0;
     }
-  for (int down = copies.y; down < copies.y + copies.height; down++)
-    for (int across = copies.x; across < copies.x + copies.width; across++)
-      {
-        search.shift = (BlPoint){ across * period.width, down * period.height };
-        search.source =
-            bl_rect_intersect (painted, (BlRect){ pixels.x - search.shift.x, pixels.y - search.shift.y,
-                                                  pixels.width, pixels.height });
-        lay_layers (&search, plan);
-      }
-  search.source = pixels;
-  if (playfield == &plan->playfields[plan->actor_playfield])
-    lay_still_actors (&search, plan->still_actors);
+  lay_all (&(Search){ plan->project, playfield, area, blocks }, plan);
+}
+
+void
+bl_tile_fragments_trace (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield, BlPoint block,
+                         GArray *traced)
+{
+  lay_all (&(Search){ plan->project, playfield, { block.x, block.y, 1, 1 }, &(BlFragmentStack){ 0 }, traced },
+           plan);
+}
+
+void
+bl_tile_fragments_trace_cell (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield, BlPoint block,
+                              guint layer, BlPoint place, BlCell cell, GArray *traced)
+{
+  BlRect square = { block.x * BL_TILE_SIZE, block.y * BL_TILE_SIZE, BL_TILE_SIZE, BL_TILE_SIZE };
+  Search search = {
+    .project = plan->project,
+    .playfield = playfield,
+    .area = { block.x, block.y, 1, 1 },
+    .blocks = &(BlFragmentStack){ 0 },
+    .traced = traced,
+    .layer = bl_level_get_layer (plan->level, layer),
+    .layer_index = layer,
+    .source = bl_rect_intersect (square, bl_level_bounds (plan->level)),
+  };
+  BlPlacement placement;
+
+  if (bl_placement_init (&placement, plan->project, plan->level, search.layer, cell, place.x, place.y))
+    cut_into_fragments (&placement, &search);
 }
 
 static void

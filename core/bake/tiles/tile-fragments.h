@@ -40,6 +40,17 @@ typedef struct
   BlPoint error_cell;
 } BlFragmentStack;
 
+/* The `layer` of a fragment of an actor that is baked into the ground. */
+#define BL_TRACED_TO_ACTOR G_MAXUINT
+
+/* A fragment, and the cell that it comes from. */
+typedef struct
+{
+  BlTileFragment fragment;
+  guint layer; /* its index in the level */
+  BlPoint cell;
+} BlTracedFragment;
+
 /* Returns an array of `count` empty BlFragmentStack. */
 GArray *bl_fragment_stacks_new (int count);
 
@@ -52,6 +63,15 @@ gboolean bl_block_check_pickups (const BlFragmentStack *block, GError **error);
 /* Fills in a BlFragmentStack for each block of `area`, row by row. */
 void bl_tile_fragments_find (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield, BlRect area,
                              BlFragmentStack *blocks);
+
+/* Appends a BlTracedFragment for each fragment of one block, those of layers that start hidden too. */
+void bl_tile_fragments_trace (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield, BlPoint block,
+                              GArray *traced);
+
+/* Appends the fragment, if any, that `cell` would lay on the block if it were painted at `place` in the layer
+ * with that index. The playfield must not repeat. */
+void bl_tile_fragments_trace_cell (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield,
+                                   BlPoint block, guint layer, BlPoint place, BlCell cell, GArray *traced);
 
 /* Draws a fragment on a block's pixels. `shown` is the tile of its animation to draw. */
 void bl_tile_fragment_draw (const BlProject *project, const BlTileFragment *fragment, guint shown,

@@ -35,6 +35,7 @@ bl_amiga_playfield_start (BlAmigaPlayfield *playfield, const BlPack *pack, uint1
   const BlPackPlayfield *layout = &pack->playfields[index];
   BlRing *ring = &playfield->ring;
   bool has_bobs = index == header->actor_playfield && header->bob_count != 0;
+  bool has_changes = layout->sector_columns != 0 || (index == header->actor_playfield && header->cells != 0);
 
   bl_ring_start (ring, header, layout, header->speed);
 
@@ -51,7 +52,7 @@ bl_amiga_playfield_start (BlAmigaPlayfield *playfield, const BlPack *pack, uint1
   };
   playfield->has_bobs = has_bobs;
   playfield->drawn = bl_arena_take (arena, ring->bytes);
-  playfield->other = has_bobs || layout->sector_columns != 0 ? bl_arena_take (arena, ring->bytes) : NULL;
+  playfield->other = has_bobs || has_changes ? bl_arena_take (arena, ring->bytes) : NULL;
   playfield->clean =
       has_bobs && has_room_for_clean_bitmap (header, ring) ? bl_arena_take (arena, ring->bytes) : NULL;
   playfield->new_tiles = take_patches (arena, tiles);

@@ -16,5 +16,5 @@ uint16_t
 bl_most_changed_runs (const BlPack *pack, uint16_t playfield, uint16_t window_tiles)
 {
   return bl_clamp (count_animated_runs (pack, &pack->playfields[playfield]), 0, window_tiles)
-         + (playfield == pack->header->actor_playfield ? bl_changed_blocks_capacity (pack) : 0);
+         + (playfield == pack->header->actor_playfield ? bl_redraw_queue_capacity (pack) : 0);
 }

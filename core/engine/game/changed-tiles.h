@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* Tells a display which of the tiles that it holds are not what they were a step ago: those that animate,
- * pickups that have been taken, and cells that a kit's game has set. */
+ * and those of cells that have changed. */
 #pragma once
 
 #include "core/engine/game/world.h"

@@ -54,17 +54,6 @@ add_actors (uint32_t sum, const BlActorPool *pool)
   return sum;
 }
 
-/* The order of the changes means nothing, so it does not count. */
-static uint32_t
-add_changes (uint32_t sum, const BlChangedBlocks *changes)
-{
-  uint32_t blocks = 0;
-
-  for (uint16_t i = 0; i < changes->count; i++)
-    blocks += add_pair (0, changes->blocks[i].column, changes->blocks[i].row);
-  return add_pair (sum, changes->count, blocks);
-}
-
 BL_COLD uint32_t
 bl_checksum_add_world (uint32_t sum, const BlWorld *world)
 {
@@ -75,7 +64,7 @@ bl_checksum_add_world (uint32_t sum, const BlWorld *world)
   sum = add_pair (sum, world->counters[BL_COUNTER_LIVES], world->counters[BL_COUNTER_PICKUPS]);
   for (uint16_t i = 0; i < header->playfield_count; i++)
     sum = add_pair (sum, world->scroll[i].x, world->scroll[i].y);
-  sum = add_changes (sum, &world->changes);
+  sum = bl_checksum_add (sum, bl_cells_checksum (&world->cells));
   for (uint16_t i = 0; i < header->clock_count; i++)
     sum = bl_checksum_add (sum, world->tile_animation.step_offsets[i]);
   for (uint16_t i = 0; i < header->cycle_count; i++)

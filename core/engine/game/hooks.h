@@ -21,8 +21,5 @@ bool bl_hook_move_camera (void);
 /* Returns the actor whose touch the engine is to act on, or NULL. */
 BlActor *bl_hook_touch_actors (void);
 
-/* This is called in place of bl_pickup_cells_take(). */
-void bl_hook_take_pickup (BlPackBlock cell);
-
 /* This is called when everything has moved, and before the actors are sorted. */
 BlStepResult bl_hook_frame (void);

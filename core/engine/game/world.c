@@ -58,6 +58,7 @@ show_hero (BlWorld *world, bool is_animated)
 static BL_COLD void
 settle (BlWorld *world)
 {
+  bl_redraw_queue_clear (&world->changes);
   scroll_playfields (world);
   if (has_hero (world))
     show_hero (world, false);
@@ -110,14 +111,12 @@ show_score (BlWorld *world)
 
 /* Returns the bytes used, but at least 1, since an allocator may refuse 0. Without memory it only counts. */
 static BL_COLD uint32_t
-share_out (BlActorPool *actors, BlChangedBlocks *changes, const BlPack *pack, void *memory)
+share_out (BlActorPool *actors, BlRedrawQueue *changes, const BlPack *pack, void *memory)
 {
   BlArena arena = { memory, 0 };
 
   bl_actor_pool_start (actors, pack, &arena);
-  *changes =
-      (BlChangedBlocks){ bl_arena_take (&arena, bl_changed_blocks_capacity (pack) * sizeof (BlPackBlock)),
-                         0 };
+  bl_redraw_queue_start (changes, pack, &arena);
   return arena.used + (arena.used == 0);
 }
 
@@ -125,7 +124,7 @@ uint32_t
 bl_world_measure (const BlPack *pack)
 {
   BlActorPool actors;
-  BlChangedBlocks changes;
+  BlRedrawQueue changes;
 
   return share_out (&actors, &changes, pack, NULL);
 }
@@ -150,10 +149,9 @@ bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
   share_out (&world->actors, &world->changes, pack, memory);
   bl_camera_start (&world->camera, header);
   if (header->collision != 0)
-    {
-      bl_collision_start (&world->collision, pack);
-      bl_pickup_cells_reset (pack, &world->collision);
-    }
+    bl_collision_start (&world->collision, pack);
+  world->changes.scroll = &world->scroll[header->actor_playfield];
+  bl_cells_start (&world->cells, pack, &world->collision, &world->changes);
   set_time (world, 0);
   if (has_hero (world))
     respawn (world);
@@ -277,7 +275,6 @@ touch (BlWorld *world)
   uint16_t flags = bl_collision_under (&world->collision, &box);
   BlActor *actor = BL_HAS_HOOKS ? bl_hook_touch_actors () : bl_actor_pool_find_touched (&world->actors, &box);
   uint16_t effect = actor == NULL ? BL_TOUCH_NOTHING : actor->touch;
-  BlPackBlock cell;
 
   if (effect == BL_TOUCH_EXIT)
     return leave (world, read_touch_argument (world, actor));
@@ -286,15 +283,8 @@ touch (BlWorld *world)
       bl_world_collect (world, read_touch_argument (world, actor));
       bl_actor_pool_remove (&world->actors, actor);
     }
-  if ((flags & BL_COLLISION_PICKUP)
-      && bl_collision_find (&world->collision, &box, BL_COLLISION_PICKUP, &cell))
-    {
-      bl_world_collect (world, 1);
-      if (BL_HAS_HOOKS)
-        bl_hook_take_pickup (cell);
-      else
-        bl_pickup_cells_take (world->pack, &world->collision, cell, &world->changes);
-    }
+  if (flags & BL_COLLISION_PICKUP)
+    bl_world_collect (world, bl_cells_take_pickups (&world->cells, &box));
   if (effect == BL_TOUCH_HAZARD || (flags & BL_COLLISION_HAZARD) || box.top >= world->collision.height)
     bl_world_hurt (world);
   return BL_STEP_MOVED;
@@ -336,6 +326,20 @@ run_game_code (BlWorld *world, BlStepResult result)
   return wanted == BL_STEP_MOVED ? result : wanted;
 }
 
+static inline BlStepResult
+step_actors (BlWorld *world, BlStepResult result)
+{
+  bl_actor_pool_step (&world->actors);
+  if (world->actors.placed != NULL)
+    wake_actors (world);
+  if (has_hero (world) && result == BL_STEP_MOVED && world->hurt_frames_left == 0)
+    result = touch (world);
+  if (BL_HAS_HOOKS && result != BL_STEP_LEFT)
+    result = run_game_code (world, result);
+  bl_actor_pool_sort (&world->actors);
+  return result;
+}
+
 BlStepResult
 bl_world_step (BlWorld *world, BlKeys keys)
 {
@@ -355,16 +359,8 @@ bl_world_step (BlWorld *world, BlKeys keys)
   if (header->cycle_count != 0)
     bl_palette_cycles_step (&world->cycles, world->pack);
   bl_tile_animation_step (&world->tile_animation);
-  if (world->actors.capacity == 0)
-    return result;
-  world->changes.count = 0;
-  bl_actor_pool_step (&world->actors);
-  if (world->actors.placed != NULL)
-    wake_actors (world);
-  if (has_hero (world) && result == BL_STEP_MOVED && world->hurt_frames_left == 0)
-    result = touch (world);
-  if (BL_HAS_HOOKS && result != BL_STEP_LEFT)
-    result = run_game_code (world, result);
-  bl_actor_pool_sort (&world->actors);
+  if (world->actors.capacity != 0)
+    result = step_actors (world, result);
+  bl_redraw_queue_advance (&world->changes);
   return result;
 }

@@ -4,9 +4,9 @@
 
 #include "core/engine/game/actors/hero.h"
 #include "core/engine/game/camera.h"
+#include "core/engine/game/cells/cells.h"
 #include "core/engine/game/counters.h"
 #include "core/engine/game/palette-cycles.h"
-#include "core/engine/game/pickup-cells.h"
 #include "core/engine/game/status-bar.h"
 #include "core/engine/game/tile-animation.h"
 
@@ -26,7 +26,7 @@ typedef struct
 
   /* Between two steps, no playfield's scroll moves by more than the pack's speed on either axis. */
   BlScroll scroll[BL_MAX_PLAYFIELDS];
-  BlChangedBlocks changes;
+  BlRedrawQueue changes;
   bool has_parallax;
   BlStatusBar status_bar;
 
@@ -36,6 +36,7 @@ typedef struct
   BlHero hero;
   BlActorPool actors;
   BlCollisionMap collision; /* only if the pack has a BlPackCollision */
+  BlCells cells;
   BlPaletteCycles cycles;
   BlTileAnimation tile_animation;
 } BlWorld;

@@ -15,12 +15,10 @@
 /* The most actors that can be near the screen at once. */
 #define BL_MAX_AWAKE 160
 
-/* The most blocks that one pickup's tile may cover. */
-#define BL_MAX_PICKUP_LINKS 64
-
-/* The bits of the model's cell flags. */
+/* The bits of the model's cell flags, but for the first: close terrain is baked into the tiles. */
 typedef enum
 {
+  BL_COLLISION_RULES = 1 << 0, /* the cell shows a tile with rules */
   BL_COLLISION_SOLID = 1 << 1,
   BL_COLLISION_ONE_WAY = 1 << 2,
   BL_COLLISION_LADDER = 1 << 3,
@@ -48,28 +46,6 @@ typedef struct
   uint16_t count;
   int16_t clock;
 } BlPackAnimatedRun;
-
-/* An authored cell that vanishes when it is touched. */
-typedef struct
-{
-  uint16_t column;
-  uint16_t row;
-  uint16_t link_count;
-  uint16_t links[2]; /* BlPackLink records, one for each block that its tile covers */
-} BlPackPickup;
-
-typedef struct
-{
-  uint16_t bit;         /* that this pickup has in the block's state */
-  uint16_t variants[2]; /* a BlPackVariants */
-} BlPackLink;
-
-/* A block that pickups cover. It is followed by a map word for each state. */
-typedef struct
-{
-  BlPackBlock block;
-  uint16_t state; /* a bit for each of its pickups that has been taken */
-} BlPackVariants;
 
 typedef enum
 {

@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/pack/pack.h"
 
+#include "core/engine/pack/pack-cells.h"
+
 #define IS_RECORD(Type) (sizeof (Type) % 4 == 0)
 
 _Static_assert(IS_RECORD (BlPackHeader) && IS_RECORD (BlPackPlayfield) && IS_RECORD (BlPackBob)
                    && IS_RECORD (BlPackStep) && IS_RECORD (BlPackCycle) && IS_RECORD (BlPackBand)
                    && IS_RECORD (BlPackGradient) && IS_RECORD (BlPackActorList) && IS_RECORD (BlPackCollision)
-                   && IS_RECORD (BlPackHero),
+                   && IS_RECORD (BlPackHero) && IS_RECORD (BlPackCells) && IS_RECORD (BlPackSwitchList),
                "records are a multiple of four bytes long");
 
 bool

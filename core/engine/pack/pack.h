@@ -76,7 +76,7 @@ typedef struct
   uint16_t gradients; /* in tables: BlPackGradient records */
   uint16_t gradient_count;
   uint16_t actor_list; /* in tables: a BlPackActorList, if the level has actors */
-  uint16_t collision;  /* in tables: a BlPackCollision, if it has a hero or is for the kit */
+  uint16_t collision;  /* in tables: a BlPackCollision, if it has a hero or `cells`, or is for the kit */
   uint16_t hero;       /* in tables: a BlPackHero, if it has one */
 
   /* A game is a list of packs, which name each other by their place in it. */
@@ -91,7 +91,7 @@ typedef struct
 
   uint16_t has_test_keys;       /* M skips the level, and R shows the raster-time bar */
   uint16_t has_coloured_border; /* Amiga: colour register 0 is not always black */
-  uint16_t unused;
+  uint16_t cells;               /* in tables: a BlPackCells, if any cell can change or has rules */
 } BlPackHeader;
 
 typedef struct
@@ -197,14 +197,13 @@ typedef enum
 /* The level's cells as they were authored, which bodies collide with. */
 typedef struct
 {
-  uint32_t flags;   /* in grids: a word of BlCollisionFlags for each cell, row by row */
-  uint32_t pickups; /* in grids: BlPackPickup records, by row and then by column */
+  uint32_t flags; /* in grids: a word of BlCollisionFlags for each cell, row by row */
 
   uint16_t columns;
   uint16_t rows;
   uint16_t cell_width;
   uint16_t cell_height;
-  uint16_t pickup_count;
+  uint16_t unused;
   uint16_t longest_slope; /* up to so many slope cells side by side are one gentle slope */
 } BlPackCollision;
 

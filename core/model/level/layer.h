@@ -62,6 +62,13 @@ bl_layer_make_hidden_marker (BlLayer *layer)
   layer->visible = FALSE;
 }
 
+/* Returns whether play begins without the layer, until a rule shows it. */
+static inline gboolean
+bl_layer_starts_hidden (const BlLayer *layer)
+{
+  return bl_properties_has_value (layer->properties, "starts-hidden", "true");
+}
+
 static inline gboolean
 bl_layer_is_for (const BlLayer *layer, BlMachine machine)
 {

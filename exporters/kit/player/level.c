@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* The course of a level: when the game's hooks are called, and its keys, camera and score. */
 #include "exporters/kit/player/actors.h"
-#include "exporters/kit/player/cells.h"
 #include "exporters/kit/player/kit-world.h"
 
 _Static_assert((int) KIT_LEFT == (int) BL_KEY_LEFT && (int) KIT_RIGHT == (int) BL_KEY_RIGHT
@@ -39,7 +38,6 @@ bl_hook_enter (BlWorld *world, bool is_new_game)
   level = (KitLevel){ layout->level,      cells->columns,       cells->rows,        cells->cell_width,
                       cells->cell_height, header->screen_width, header->view_height };
   holds_camera = is_leaving = false;
-  bl_kit_cells_start ();
 
   BlKeys keys = world->keys;
 
@@ -55,7 +53,6 @@ bl_hook_frame (void)
 {
   bl_kit_report_watched_actors ();
   game_frame ();
-  bl_kit_cells_draw ();
   earlier_keys = bl_kit_world->keys;
   if (is_leaving)
     {

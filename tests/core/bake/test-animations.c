@@ -195,9 +195,10 @@ START_TEST (a_kits_game_can_put_one_animation_on_another)
   const BlFlatPlayfield *flat = bl_bake_get_flat (bake, 0);
   guint most_steps = 0;
 
-  for (guint i = 0, steps; i < flat->kit_words->len; i++)
+  for (guint i = 0, steps; i < flat->later_words->len; i++)
     {
-      bl_baked_tiles_get_tiles (&flat->baked, &g_array_index (flat->kit_words, guint16, i), &steps);
+      bl_baked_tiles_get_tiles (&flat->baked, &g_array_index (flat->later_words, BlLaterWord, i).word,
+                                &steps);
       most_steps = MAX (most_steps, steps);
     }
   ck_assert_uint_eq (most_steps, 8);

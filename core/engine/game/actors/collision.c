@@ -3,14 +3,6 @@
 
 #include "core/engine/base/inlining.h"
 
-typedef struct
-{
-  uint16_t left;
-  uint16_t top;
-  uint16_t right;
-  uint16_t bottom;
-} Cells;
-
 /* Bodies step up and down by at least so many pixels at a slope. */
 #define LEAST_STEP 2
 
@@ -65,7 +57,7 @@ bl_collision_at (const BlCollisionMap *map, int32_t x, int32_t y)
 
 /* Returns false if the box is wholly outside the level. */
 static inline bool
-find_cells (const BlCollisionMap *map, const BlBox *box, Cells *cells)
+find_cells (const BlCollisionMap *map, const BlBox *box, BlCellRange *cells)
 {
   BlBox inside = { box->left < 0 ? 0 : box->left, box->top < 0 ? 0 : box->top,
                    box->right < map->width ? box->right : map->width - 1,
@@ -84,7 +76,7 @@ BL_NOINLINE uint16_t
 bl_collision_under (const BlCollisionMap *map, const BlBox *box)
 {
   uint16_t flags = 0;
-  Cells cells;
+  BlCellRange cells;
 
   if (!find_cells (map, box, &cells))
     return 0;
@@ -112,17 +104,9 @@ bl_collision_under (const BlCollisionMap *map, const BlBox *box)
 }
 
 BL_NOINLINE bool
-bl_collision_find (const BlCollisionMap *map, const BlBox *box, uint16_t flags, BlPackBlock *cell)
+bl_collision_find_cells (const BlCollisionMap *map, const BlBox *box, BlCellRange *cells)
 {
-  Cells cells;
-
-  if (!find_cells (map, box, &cells))
-    return false;
-  for (cell->row = cells.top; cell->row <= cells.bottom; cell->row++)
-    for (cell->column = cells.left; cell->column <= cells.right; cell->column++)
-      if (bl_far_read16 (bl_collision_cell (map, cell->column, cell->row)) & flags)
-        return true;
-  return false;
+  return find_cells (map, box, cells);
 }
 
 static inline uint16_t
@@ -130,7 +114,8 @@ inset (int32_t position, int32_t limit, uint16_t side)
 {
   if ((uint32_t) position >= (uint32_t) limit)
     return 0;
-  return BL_LIKELY ((side & (side - 1)) == 0) ? (uint32_t) position & (side - 1) : bl_divide_both (position, side) >> 16;
+  return BL_LIKELY ((side & (side - 1)) == 0) ? (uint32_t) position & (side - 1)
+                                              : bl_divide_both (position, side) >> 16;
 }
 
 BL_NOINLINE uint16_t

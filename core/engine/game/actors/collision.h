@@ -39,6 +39,15 @@ typedef struct
   int32_t bottom;
 } BlBox;
 
+/* A rectangle of cells that includes both its ends. */
+typedef struct
+{
+  uint16_t left;
+  uint16_t top;
+  uint16_t right;
+  uint16_t bottom;
+} BlCellRange;
+
 /* `grids` is what the layout's offsets count from. */
 void bl_collision_open (BlCollisionMap *map, const BlPackCollision *layout, BlFar grids);
 
@@ -61,8 +70,8 @@ uint16_t bl_collision_at (const BlCollisionMap *map, int32_t x, int32_t y);
 /* Returns the flags of all cells under the box, ORed together. */
 uint16_t bl_collision_under (const BlCollisionMap *map, const BlBox *box);
 
-/* Finds the first cell under the box that has one of the flags. */
-bool bl_collision_find (const BlCollisionMap *map, const BlBox *box, uint16_t flags, BlPackBlock *cell);
+/* Finds the cells under the box. Returns false if it is wholly outside the level. */
+bool bl_collision_find_cells (const BlCollisionMap *map, const BlBox *box, BlCellRange *cells);
 
 /* These return how far a pixel is from its cell's left or top edge, or 0 outside the level. */
 uint16_t bl_collision_inset_x (const BlCollisionMap *map, int32_t x);

@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: MIT-0 */
+#include "core/engine/game/cells/redraw-queue.h"
+
+#include "core/engine/base/inlining.h"
+#include "core/engine/pack/pack-cells.h"
+
+/* The window covers all that any display's buffers hold, even if the display is some steps behind. */
+#define WINDOW_SIDE 32
+#define WINDOW_MARGIN 5
+
+BL_COLD uint16_t
+bl_redraw_queue_capacity (const BlPack *pack)
+{
+  const BlPackCells *layout = bl_pack_table (pack, pack->header->cells);
+
+  return pack->header->cells == 0 ? 0 : layout->redraws_a_frame;
+}
+
+BL_COLD void
+bl_redraw_queue_start (BlRedrawQueue *queue, const BlPack *pack, BlArena *arena)
+{
+  queue->capacity = bl_redraw_queue_capacity (pack);
+  queue->blocks = bl_arena_take (arena, queue->capacity * sizeof (BlPackBlock));
+  queue->waiting = bl_arena_take (arena, queue->capacity == 0 ? 0 : WINDOW_SIDE * sizeof (uint32_t));
+  bl_redraw_queue_clear (queue);
+}
+
+void
+bl_redraw_queue_clear (BlRedrawQueue *queue)
+{
+  queue->count = 0;
+  queue->waiting_rows = 0;
+}
+
+static inline uint16_t
+find_window_edge (int32_t scroll)
+{
+  return (scroll >> BL_TILE_SHIFT) - WINDOW_MARGIN;
+}
+
+BL_COLD void
+bl_redraw_queue_add (BlRedrawQueue *queue, uint16_t column, uint16_t row)
+{
+  if ((uint16_t) (column - find_window_edge (queue->scroll->x)) >= WINDOW_SIDE
+      || (uint16_t) (row - find_window_edge (queue->scroll->y)) >= WINDOW_SIDE)
+    return;
+  if (queue->waiting_rows == 0)
+    queue->next_row = row % WINDOW_SIDE;
+
+  uint32_t *bits = &queue->waiting[row % WINDOW_SIDE];
+  uint32_t row_bit = 1u << row % WINDOW_SIDE;
+
+  *bits = (queue->waiting_rows & row_bit ? *bits : 0) | 1u << column % WINDOW_SIDE;
+  queue->waiting_rows |= row_bit;
+}
+
+/* Returns the column or row of the window that has that place in `waiting`. A block that has left the window
+ * gives one on the other side, which is then drawn for nothing. */
+static inline uint16_t
+unwrap (uint16_t place, int32_t scroll)
+{
+  uint16_t edge = find_window_edge (scroll);
+
+  return edge + (uint16_t) (place - edge) % WINDOW_SIDE;
+}
+
+BL_COLD void
+bl_redraw_queue_refill (BlRedrawQueue *queue)
+{
+  for (; queue->waiting_rows != 0; queue->next_row = (queue->next_row + 1) % WINDOW_SIDE)
+    {
+      uint32_t *bits = &queue->waiting[queue->next_row];
+      uint32_t row_bit = 1u << queue->next_row;
+      uint16_t row = unwrap (queue->next_row, queue->scroll->y);
+      uint16_t column = 0;
+
+      if (!(queue->waiting_rows & row_bit))
+        continue;
+      for (uint32_t bit = 1; *bits != 0; bit <<= 1, column++)
+        if (*bits & bit)
+          {
+            if (queue->count == queue->capacity)
+              return;
+            *bits ^= bit;
+            queue->blocks[queue->count++] = (BlPackBlock){ unwrap (column, queue->scroll->x), row };
+          }
+      queue->waiting_rows ^= row_bit;
+    }
+}
