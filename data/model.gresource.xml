@@ -3,5 +3,6 @@
 <gresources>
   <gresource prefix="/org/blitloom/model">
     <file>actor-types.ini</file>
+    <file>stand-ins.ini</file>
   </gresource>
 </gresources>

@@ -47,6 +47,12 @@ edit_sources = files(
   'tools/selection.c',
   'tools/stamp.c',
   'tools/terrain-brush.c',
+  'types/plain-properties.c',
+  'types/rule-names.c',
+  'types/stand-in-colours.c',
+  'types/stand-ins.c',
+  'types/stock-types.c',
+  'types/type-edits.c',
   'unique-name.c',
 )
 

@@ -2,6 +2,7 @@
 #include "core/edit/art/sprite-edits.h"
 
 #include "core/edit/objects/object-edits.h"
+#include "core/edit/types/type-edits.h"
 #include "core/edit/unique-name.h"
 
 #include <glib/gi18n.h>
@@ -187,19 +188,12 @@ bl_project_add_sprite (BlProject *project, const BlSprite *sprite)
   return project->sprites->len - 1;
 }
 
-typedef struct
-{
-  guint level;
-  guint layer;
-  guint object;
-} Actor;
-
-/* Returns an Actor for each object that shows the sprite at that index. */
+/* Returns a BlObjectPlace for each object that shows the sprite at that index. */
 static GArray *
 find_actors (const BlProject *project, guint index)
 {
   guint id = bl_project_get_sprite (project, index)->id;
-  GArray *actors = g_array_new (FALSE, FALSE, sizeof (Actor));
+  GArray *actors = g_array_new (FALSE, FALSE, sizeof (BlObjectPlace));
 
   for (guint i = 0; i < project->levels->len; i++)
     for (guint j = 0; j < bl_project_get_level (project, i)->layers->len; j++)
@@ -207,8 +201,8 @@ find_actors (const BlProject *project, guint index)
         const BlLayer *layer = bl_level_get_layer (bl_project_get_level (project, i), j);
 
         for (guint k = 0; layer->kind == BL_LAYER_OBJECTS && k < layer->objects->len; k++)
-          if (bl_layer_get_object (layer, k)->sprite == id)
-            g_array_append_vals (actors, &(Actor){ i, j, k }, 1);
+          if (bl_object_sprite (project, bl_layer_get_object (layer, k)) == id)
+            g_array_append_vals (actors, &(BlObjectPlace){ i, j, k }, 1);
       }
   return actors;
 }
@@ -216,10 +210,7 @@ find_actors (const BlProject *project, guint index)
 static BlObject *
 edit_actor (BlProject *project, const GArray *actors, guint index)
 {
-  Actor actor = g_array_index (actors, Actor, index);
-
-  return bl_layer_edit_object (
-      bl_level_edit_layer (bl_project_edit_level (project, actor.level), actor.layer), actor.object);
+  return bl_project_edit_object (project, g_array_index (actors, BlObjectPlace, index));
 }
 
 void
@@ -268,6 +259,9 @@ bl_project_remove_sprite (BlProject *project, guint index)
 {
   g_autoptr (GArray) actors = find_actors (project, index);
 
+  for (guint i = 0; i < project->types->len; i++)
+    if (bl_project_get_type (project, i)->sprite == bl_project_get_sprite (project, index)->id)
+      bl_project_edit_type (project, i)->sprite = 0;
   g_ptr_array_remove_index (project->sprites, index);
   for (guint i = 0; i < actors->len; i++)
     {

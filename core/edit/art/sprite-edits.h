@@ -42,7 +42,7 @@ void bl_project_replace_sprite (BlProject *project, guint index, const BlSprite 
 
 guint bl_project_count_actors (const BlProject *project, guint sprite_index);
 
-/* The sprite's actors stay, as regions without a picture. */
+/* The sprite's actors stay, as regions without a picture, unless their type has another. */
 void bl_project_remove_sprite (BlProject *project, guint index);
 
 /* These move one in its list, from an index to an index. Only the numbers in exports change with that. */

@@ -57,7 +57,7 @@ redirect_references (BlProperties **properties, GHashTable *new_ids)
       const char *id = g_hash_table_lookup (new_ids, property->value);
 
       if (property->type == BL_PROPERTY_OBJECT && id != NULL)
-        bl_properties_set (properties, property->name, BL_PROPERTY_OBJECT, id);
+        bl_properties_set_value (properties, i, id);
     }
 }
 

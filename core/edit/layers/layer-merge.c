@@ -43,7 +43,11 @@ add_missing_properties (BlProperties **properties, const BlProperties *more)
     {
       const BlProperty *property = bl_properties_get (more, i);
 
+      if (bl_properties_find (*properties, property->name) != NULL)
+        continue;
       bl_properties_set_default (properties, property->name, property->type, property->value);
+      if (property->is_inert)
+        bl_properties_make_inert (properties, property->name);
     }
 }
 

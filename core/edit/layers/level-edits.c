@@ -5,6 +5,7 @@
 #include "core/base/size-limits.h"
 #include "core/edit/capacity.h"
 #include "core/edit/layers/layer-edits.h"
+#include "core/edit/types/rule-names.h"
 #include "core/edit/unique-name.h"
 #include "core/model/game/behaviour.h"
 
@@ -141,7 +142,10 @@ bl_project_rename_level (BlProject *project, guint index, const char *name, GErr
     return FALSE;
   /* A file may have two levels of one name, and exits lead to the first. */
   if (bl_project_find_level (project, old_name, NULL) == (int) index)
-    redirect_exits (project, old_name, name);
+    {
+      redirect_exits (project, old_name, name);
+      bl_project_rename_level_in_rules (project, old_name, name);
+    }
   bl_set_string (&bl_project_edit_level (project, index)->name, name);
   return TRUE;
 }

@@ -24,7 +24,7 @@ gboolean bl_project_add_level (BlProject *project, guint index, const char *name
                                GError **error);
 gboolean bl_project_duplicate_level (BlProject *project, guint index, GError **error);
 
-/* Exits that name the level follow it. An empty name, or another level's, is refused. */
+/* Exits and rules that name the level follow it. An empty name, or another level's, is refused. */
 gboolean bl_project_rename_level (BlProject *project, guint index, const char *name, GError **error);
 
 void bl_project_move_level (BlProject *project, guint from, guint to);

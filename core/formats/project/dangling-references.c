@@ -46,12 +46,15 @@ repair_objects (const BlProject *project, BlLayer *layer)
   for (guint i = 0; i < layer->objects->len; i++)
     {
       const BlObject *object = bl_layer_get_object (layer, i);
-      const BlSprite *sprite = bl_project_find_sprite (project, object->sprite);
 
       if (object->tile.tileset != 0 && bl_project_cell_tile (project, object->tile) == NULL)
         bl_layer_edit_object (layer, i)->tile = (BlCell){ .flips = object->tile.flips };
-      if (object->sprite != 0 && sprite == NULL)
+      if (object->sprite != 0 && bl_project_find_sprite (project, object->sprite) == NULL)
         bl_layer_edit_object (layer, i)->sprite = 0;
+
+      const BlSprite *sprite =
+          bl_project_find_sprite (project, bl_object_sprite (project, bl_layer_get_object (layer, i)));
+
       if (object->animation != 0
           && (sprite == NULL || bl_sprite_animation_index (sprite, object->animation) < 0))
         bl_layer_edit_object (layer, i)->animation = 0;
@@ -63,6 +66,9 @@ bl_project_without_dangling_objects (const BlProject *project)
 {
   BlProject *copy = bl_shared_copy (project);
 
+  for (guint i = 0; i < copy->types->len; i++)
+    if (bl_project_find_sprite (project, bl_project_get_type (copy, i)->sprite) == NULL)
+      bl_project_edit_type (copy, i)->sprite = 0;
   for (guint i = 0; i < copy->levels->len; i++)
     {
       BlLevel *level = bl_project_edit_level (copy, i);

@@ -73,15 +73,14 @@ read_animation_name (BlXml *xml, const BlSprite *sprite)
 static void
 read_sprite (BlXml *xml, BlObject *object)
 {
-  object->sprite = bl_xml_int_or (xml, "sprite", 1, BL_MAX_ID, 0);
+  const BlProject *project = bl_reader_project (xml);
 
-  const BlSprite *sprite = bl_project_find_sprite (bl_reader_project (xml), object->sprite);
+  object->sprite = bl_read_sprite_reference (xml);
+
+  const BlSprite *sprite = bl_project_find_sprite (project, bl_object_sprite (project, object));
 
   object->animation = bl_xml_int_or (xml, "animation-id", 1, BL_MAX_ID, read_animation_name (xml, sprite));
-  if (object->sprite != 0 && sprite == NULL)
-    bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("there is no sprite with the id %u"), object->sprite);
-  else if (object->animation != 0
-           && (sprite == NULL || bl_sprite_animation_index (sprite, object->animation) < 0))
+  if (object->animation != 0 && (sprite == NULL || bl_sprite_animation_index (sprite, object->animation) < 0))
     bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("the sprite of object %u has no animation with the id %u"),
                  object->id, object->animation);
 }

@@ -8,6 +8,7 @@
 #include "core/formats/cell-text/cell-text.h"
 #include "core/formats/xml/xml-reader.h"
 #include "core/formats/xml/xml-writer.h"
+#include "core/model/game/actor-type.h"
 #include "core/model/level/tile-placement.h"
 
 /* This is what bl_xml_get_data() returns while a project is read. */
@@ -60,13 +61,17 @@ int bl_read_position (BlXml *xml, const char *name);
 guint bl_read_id (BlXml *xml, guint earlier, int most);
 /* Returns the tileset that the attribute `tileset` names. If there is none, reading fails. */
 const BlTileset *bl_read_tileset_reference (BlXml *xml);
+/* Returns the id in the attribute `sprite`, or 0 without one. If no sprite has it, reading fails. */
+guint bl_read_sprite_reference (BlXml *xml);
 const char *const *bl_machine_ids (void);
 void bl_write_properties (BlXmlWriter *out, const BlProperties *properties);
 gpointer bl_read_property (BlXml *xml, gpointer member);
+void bl_read_property_lines (BlXml *xml, gpointer member);
 
 #define BL_PROPERTIES_OF(Type)                                                                               \
   {                                                                                                          \
-    "property", bl_read_property, .member = offsetof (Type, properties)                                      \
+    "property", bl_read_property, NULL, bl_read_property_lines, bl_xml_collect,                              \
+        .member = offsetof (Type, properties)                                                                \
   }
 
 /* settings.c */
@@ -104,6 +109,11 @@ void bl_read_sheet_pixels (BlXml *xml, gpointer part);
 void bl_write_sprite (BlXmlWriter *out, const BlSprite *sprite);
 gpointer bl_read_sprite (BlXml *xml, gpointer parent);
 extern const BlXmlElement bl_sprite_children[];
+
+/* actor-type.c */
+void bl_write_actor_type (BlXmlWriter *out, const BlActorType *type);
+gpointer bl_read_actor_type (BlXml *xml, gpointer parent);
+extern const BlXmlElement bl_actor_type_children[];
 
 /* tileset.c */
 void bl_write_tileset (BlXmlWriter *out, const BlTileset *tileset, const char *folder);

@@ -3,6 +3,7 @@
 #include "core/formats/project/project-file.h"
 
 #include "core/edit/mapping/mapping.h"
+#include "core/edit/types/plain-properties.h"
 #include "core/formats/file-io.h"
 #include "core/formats/project/parts.h"
 #include "core/formats/write-guard.h"
@@ -103,6 +104,8 @@ bl_project_to_xml (const BlProject *project, const char *folder)
     bl_write_tileset (out, bl_project_get_tileset (mended, i), folder);
   for (guint i = 0; i < mended->sprites->len; i++)
     bl_write_sprite (out, bl_project_get_sprite (mended, i));
+  for (guint i = 0; i < mended->types->len; i++)
+    bl_write_actor_type (out, bl_project_get_type (mended, i));
   if (mended->title != NULL)
     write_title (out, mended->title);
   for (guint i = 0; i < mended->levels->len; i++)
@@ -142,6 +145,8 @@ finish_project (BlXml *xml, gpointer part)
   /* Once tilesets' ids have gone round, the last one is not the highest. */
   if (reader->last_tileset_id != 0)
     project->last_tileset_id = reader->last_tileset_id;
+  if (reader->version == 1)
+    bl_project_keep_properties_plain (project);
   if (project->levels->len == 0)
     bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("the project has no level"));
 }
@@ -159,6 +164,7 @@ static const BlXmlElement project_children[] = {
   { "mapping", read_mapping },
   { "tileset", bl_read_tileset, bl_tileset_children, bl_check_tileset },
   { "sprite", bl_read_sprite, bl_sprite_children },
+  { "actor-type", bl_read_actor_type, bl_actor_type_children },
   { "title", read_title, title_children, check_title },
   { "level", bl_read_level, bl_level_children, bl_check_level },
   { "import", bl_read_import_record, bl_import_record_children },

@@ -71,6 +71,7 @@ bl_read_profile (BlXml *xml, gpointer project)
 }
 
 const BlXmlElement bl_profile_children[] = {
-  { "property", bl_read_property, .member = offsetof (BlExportProfile, options) },
+  { "property", bl_read_property, NULL, bl_read_property_lines, bl_xml_collect,
+    .member = offsetof (BlExportProfile, options) },
   { 0 },
 };

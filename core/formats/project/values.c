@@ -2,6 +2,7 @@
 /* Reads and writes the attributes and properties that many elements have. */
 #include "core/formats/file-io.h"
 #include "core/formats/project/parts.h"
+#include "core/model/game/rules/rule.h"
 
 #include <glib/gi18n.h>
 
@@ -12,10 +13,10 @@ static const char *const property_types[] = {
   [BL_PROPERTY_OBJECT] = "object", NULL,
 };
 
-void
-bl_write_text (BlXmlWriter *out, const char *name, const char *text)
+static GString *
+escape (const char *text)
 {
-  g_autoptr (GString) escaped = g_string_new (NULL);
+  GString *escaped = g_string_new (NULL);
 
   while (text != NULL && *text != '\0')
     {
@@ -31,8 +32,36 @@ bl_write_text (BlXmlWriter *out, const char *name, const char *text)
       g_string_append_unichar (escaped, character);
       text = g_utf8_next_char (text);
     }
+  return escaped;
+}
+
+void
+bl_write_text (BlXmlWriter *out, const char *name, const char *text)
+{
+  g_autoptr (GString) escaped = escape (text);
+
   if (escaped->len > 0)
     bl_xml_put_string (out, name, escaped->str);
+}
+
+/* The text gets lines of its own, so that a change to one rule is a change to one line of the file. */
+static void
+write_lines (BlXmlWriter *out, const char *text)
+{
+  g_autoptr (GString) lines = escape (text);
+
+  g_string_replace (lines, "&", "&amp;", 0);
+  g_string_replace (lines, "<", "&lt;", 0);
+  g_string_replace (lines, "]]>", "]]&gt;", 0);
+  g_string_replace (lines, "\r", "&#13;", 0);
+  g_string_append_c (g_string_prepend_c (lines, '\n'), '\n');
+  bl_xml_put_raw (out, lines->str, lines->len);
+}
+
+static gboolean
+is_blank (const char *text)
+{
+  return text[strspn (text, " \t\r\n")] == '\0';
 }
 
 static char *
@@ -123,6 +152,16 @@ bl_read_tileset_reference (BlXml *xml)
   return tileset;
 }
 
+guint
+bl_read_sprite_reference (BlXml *xml)
+{
+  guint id = bl_xml_int_or (xml, "sprite", 1, BL_MAX_ID, 0);
+
+  if (id != 0 && bl_project_find_sprite (bl_reader_project (xml), id) == NULL)
+    bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("there is no sprite with the id %u"), id);
+  return id;
+}
+
 const char *const *
 bl_machine_ids (void)
 {
@@ -149,7 +188,11 @@ bl_write_properties (BlXmlWriter *out, const BlProperties *properties)
       bl_write_text (out, "name", property->name);
       if (property->type != BL_PROPERTY_STRING)
         bl_xml_put_string (out, "type", property_types[property->type]);
-      bl_write_text (out, "value", property->value);
+      bl_xml_put_bool_or (out, "inert", property->is_inert, FALSE);
+      if (g_str_equal (property->name, BL_RULES_PROPERTY) && !is_blank (property->value))
+        write_lines (out, property->value);
+      else
+        bl_write_text (out, "value", property->value);
       bl_xml_close (out);
     }
 }
@@ -170,5 +213,27 @@ bl_read_property (BlXml *xml, gpointer member)
     bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("the property “%s” is set twice"), name);
   bl_properties_set (properties, name, bl_xml_choice_or (xml, "type", property_types, BL_PROPERTY_STRING),
                      value);
-  return NULL;
+  if (bl_xml_bool_or (xml, "inert", FALSE))
+    bl_properties_make_inert (properties, name);
+  return properties;
+}
+
+void
+bl_read_property_lines (BlXml *xml, gpointer member)
+{
+  BlProperties **properties = member;
+  GString *lines = bl_xml_get_text (xml);
+  guint last = bl_properties_count (*properties) - 1;
+
+  if (is_blank (lines->str))
+    return;
+  if (*bl_properties_get (*properties, last)->value != '\0')
+    bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("the property “%s” has both a value and text"),
+                 bl_properties_get (*properties, last)->name);
+  g_string_truncate (lines, lines->len - (lines->str[lines->len - 1] == '\n'));
+
+  g_autofree char *plain = unescape (lines->str + (lines->str[0] == '\n'));
+  g_autofree char *valid = g_utf8_make_valid (plain, -1);
+
+  bl_properties_set_value (properties, last, valid);
 }

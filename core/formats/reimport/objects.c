@@ -113,10 +113,9 @@ follow_new_ids (BlProperties **properties, GHashTable *new_ids)
       if (property->type != BL_PROPERTY_OBJECT || id == NULL)
         continue;
 
-      g_autofree char *name = g_strdup (property->name);
       g_autofree char *value = g_strdup_printf ("%u", GPOINTER_TO_UINT (id));
 
-      bl_properties_set (properties, name, BL_PROPERTY_OBJECT, value);
+      bl_properties_set_value (properties, i, value);
     }
 }
 

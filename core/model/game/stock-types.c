@@ -50,16 +50,22 @@ read_type (GKeyFile *file, const char *name)
   return type;
 }
 
+GKeyFile *
+bl_model_read_data (const char *name)
+{
+  g_autofree char *path = g_strconcat ("/org/blitloom/model/", name, NULL);
+  g_autoptr (GBytes) text = g_resource_lookup_data (bl_model_get_resource (), path, 0, NULL);
+  GKeyFile *file = g_key_file_new ();
+
+  g_key_file_load_from_bytes (file, text, G_KEY_FILE_NONE, NULL);
+  return file;
+}
+
 static gpointer
 read_types (gpointer unused)
 {
-  g_autoptr (GBytes) text =
-      g_resource_lookup_data (bl_model_get_resource (), "/org/blitloom/model/actor-types.ini", 0, NULL);
-  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GKeyFile) file = bl_model_read_data ("actor-types.ini");
   GPtrArray *types = bl_shared_list_new ();
-
-  g_key_file_load_from_bytes (file, text, G_KEY_FILE_NONE, NULL);
-
   g_auto (GStrv) names = g_key_file_get_groups (file, NULL);
 
   for (GStrv name = names; *name != NULL; name++)

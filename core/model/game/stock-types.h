@@ -13,3 +13,6 @@ const GPtrArray *bl_stock_types (void);
 /* These return the type of that name, in any letter case, or NULL. */
 const BlActorType *bl_stock_type_find (const char *name);
 const BlActorType *bl_built_in_type_find (const char *name);
+
+/* Reads one of the key files in data/model.gresource.xml. */
+GKeyFile *bl_model_read_data (const char *name);

@@ -113,6 +113,14 @@ bl_properties_set (BlProperties **properties, const char *name, BlPropertyType t
 }
 
 void
+bl_properties_set_value (BlProperties **properties, guint index, const char *value)
+{
+  GArray *items = ((BlProperties *) bl_shared_edit (properties))->items;
+
+  bl_set_string (&g_array_index (items, BlProperty, index).value, value);
+}
+
+void
 bl_properties_remove (BlProperties **properties, const char *name)
 {
   int index = index_of (*properties, name);

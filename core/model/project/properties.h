@@ -33,6 +33,9 @@ const BlProperty *bl_properties_find (const BlProperties *properties, const char
 void bl_properties_set (BlProperties **properties, const char *name, BlPropertyType type, const char *value);
 void bl_properties_remove (BlProperties **properties, const char *name);
 
+/* Changes only the value, so that an inert property stays so. */
+void bl_properties_set_value (BlProperties **properties, guint index, const char *value);
+
 /* Returns NULL for an inert property too. */
 const BlProperty *bl_properties_find_active (const BlProperties *properties, const char *name);
 

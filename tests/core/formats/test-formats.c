@@ -8,6 +8,7 @@
 #include "core/formats/pictures/png-writer.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
+#include "core/model/game/actor-type.h"
 #include "core/model/level/tile-placement.h"
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"
@@ -181,6 +182,14 @@ START_TEST (version_2_keeps_its_meaning)
              && g_array_index (fly->frames, BlFrame, 0).tileset == 3);
   ck_assert (bl_grid_get (sky->grid, 1, 2).tileset == 3
              && bl_layer_get_object (things, 0)->tile.tileset == 3);
+
+  const BlObject *typed = bl_layer_get_object (things, 3);
+
+  ck_assert (bl_object_sprite (project, typed) == 5 && typed->animation == 2);
+  ck_assert_str_eq (bl_object_property (project, typed, "rules")->value,
+                    "when touching hero if lives > 1 and health < 2 do hurt other\n"
+                    "when beaten do say \"Eek\\n& ]]>\" # \r");
+  ck_assert (bl_properties_find (level->properties, "scroll-x")->is_inert);
 }
 END_TEST
 
@@ -305,7 +314,12 @@ static const char *const bad_ids[][3] = {
   { "3/1hd", "259/1hd", "cell 1,2: its tile does not exist" },
   { "sprite=\"5\"", "sprite='1'", "no sprite with the id 1" },
   { "animation-id=\"2\"", "animation-id='1'", "object 6 has no animation with the id 1" },
-  { "sprite=\"5\"", "", "object 6 has no animation with the id 2" },
+  { "sprite=\"5\" a", "sprite='1' a", "no sprite with the id 1" },
+  { "sprite=\"5\" a", "a", "object 6 has no animation with the id 2" },
+  { "sprite=\"5\"", "", "object 7 has no animation with the id 2" },
+  { "<actor-type ", "<actor-type name='BAT'/><actor-type ", "two actor types are called “bat”" },
+  { "<actor-type ", "<actor-type/><actor-type ", "an actor type has no name" },
+  { "name=\"rules\"", "name='rules' value='x'", "has both a value and text" },
 };
 
 START_TEST (duplicate_and_dangling_ids_are_named)

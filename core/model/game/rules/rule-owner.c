@@ -65,9 +65,17 @@ const char *
 bl_rule_owner_read_name (const BlRuleOwner *owner, const BlArgument *argument)
 {
   const BlProperty *property = find_named_property (owner, argument);
+  const BlActorType *type = property == NULL || owner->object == NULL
+                                ? NULL
+                                : bl_project_find_type (owner->project, owner->object->type);
+  const BlProperty *declared = type == NULL ? NULL : bl_properties_find (type->properties, property->name);
 
-  /* The switch has a number "on", and an animation of that name. */
-  return property != NULL && property->type == BL_PROPERTY_STRING ? property->value : argument->text;
+  /* The switch has a number "on", and an animation of that name. But an exit's number can name a level. */
+  return property != NULL
+                 && (property->type == BL_PROPERTY_STRING
+                     || (declared != NULL && declared->type == BL_PROPERTY_STRING))
+             ? property->value
+             : argument->text;
 }
 
 gboolean

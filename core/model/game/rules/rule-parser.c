@@ -306,6 +306,10 @@ parse_line (const char *line, BlRule *rule)
     refuse (rule, bl_rule_get_clause (rule, BL_MAX_RULE_CLAUSES)->column,
             g_strdup_printf (_ ("the rule has more than %d parts"), BL_MAX_RULE_CLAUSES));
   g_free (parser.wanted);
+
+  int end = g_array_index (tokens, BlArgument, tokens->len - 1).column;
+
+  rule->comment_column = open_quote == 0 && end <= g_utf8_strlen (line, -1) ? end : 0;
   return TRUE;
 }
 

@@ -170,6 +170,7 @@ typedef struct
       *clauses;  /* BlClause: an event, the conditions, and one action or more. Empty if there is a mistake */
   char *mistake; /* why the line is no rule, or NULL */
   int column;    /* of the mistake */
+  int comment_column; /* of the # of a comment after the rule, or 0 */
 } BlRule;
 
 const BlVerbInfo *bl_verb_info (BlVerb verb);

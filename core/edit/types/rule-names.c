@@ -1,0 +1,302 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/edit/types/rule-names.h"
+
+#include "core/edit/objects/object-edits.h"
+
+#define TYPE_SLOTS (1u << BL_SLOT_WHO | 1u << BL_SLOT_TYPE)
+#define OBJECT_SLOTS (1u << BL_SLOT_ACTOR | 1u << BL_SLOT_RECEIVER | 1u << BL_SLOT_AREA)
+
+typedef struct
+{
+  BlProject *project;
+  guint slots; /* a bit for each BlSlot that can hold the name */
+  const char *from;
+  const char *to;
+  int level;             /* the index of the one that has the layer or the object, or -1 */
+  gboolean is_elsewhere; /* another level has that name too */
+} Renaming;
+
+/* Returns the name in one of a clause's arguments, or NULL if that is of another kind or a keyword. */
+static const char *
+read_name (const BlRuleOwner *owner, const BlClause *clause, int index, guint slots)
+{
+  BlSlot slot = bl_verb_info (clause->verb)->slots[index];
+
+  return slots & 1u << slot && bl_argument_keyword (&clause->arguments[index], slot) == BL_NO_KEYWORD
+             ? bl_rule_owner_read_name (owner, &clause->arguments[index])
+             : NULL;
+}
+
+static void
+list_names (const BlRuleOwner *owner, guint slots, GPtrArray *names)
+{
+  g_autoptr (GArray) rules = bl_rules_parse (bl_rule_owner_text (owner));
+
+  for (guint i = 0; i < rules->len; i++)
+    {
+      const BlRule *rule = &g_array_index (rules, BlRule, i);
+
+      for (guint j = 0; j < rule->clauses->len * BL_MAX_ARGUMENTS; j++)
+        {
+          const char *name = read_name (owner, bl_rule_get_clause (rule, j / BL_MAX_ARGUMENTS),
+                                        (int) j % BL_MAX_ARGUMENTS, slots);
+
+          if (name != NULL && !g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
+            g_ptr_array_add (names, g_strdup (name));
+        }
+    }
+}
+
+void
+bl_rule_owner_list_types (const BlRuleOwner *owner, GPtrArray *names)
+{
+  list_names (owner, TYPE_SLOTS, names);
+}
+
+void
+bl_rule_owner_list_objects (const BlRuleOwner *owner, GPtrArray *names)
+{
+  list_names (owner, OBJECT_SLOTS, names);
+}
+
+static int
+find_level_index (const BlRuleOwner *owner)
+{
+  guint index = 0;
+
+  return g_ptr_array_find (owner->project->levels, owner->level, &index) ? (int) index : -1;
+}
+
+/* Whether a name in that slot is looked up in the level that the renaming is about. */
+static gboolean
+is_in_scope (const Renaming *renaming, const BlRuleOwner *owner, const BlClause *clause, BlSlot slot)
+{
+  if (renaming->level < 0)
+    return TRUE;
+
+  int own = find_level_index (owner);
+
+  if (slot != BL_SLOT_ENTRANCE)
+    return own < 0 ? !renaming->is_elsewhere : own == renaming->level;
+
+  const char *level = bl_rule_owner_read_name (owner, clause->arguments);
+
+  if (bl_argument_keyword (clause->arguments, BL_SLOT_LEVEL) != BL_KEYWORD_NEXT && *level != '\0')
+    return bl_project_find_level (owner->project, level, NULL) == renaming->level;
+  return own < 0 ? !renaming->is_elsewhere : own + 1 == renaming->level;
+}
+
+/* Returns whether the clause has changed. */
+static gboolean
+rename_argument (const Renaming *renaming, const BlRuleOwner *owner, BlClause *clause, int index,
+                 BlProperties **properties)
+{
+  BlArgument *argument = &clause->arguments[index];
+  BlSlot slot = bl_verb_info (clause->verb)->slots[index];
+  const char *name = read_name (owner, clause, index, renaming->slots);
+  const BlProperty *shadow =
+      argument->is_quoted || name == NULL ? NULL : bl_rule_owner_property (owner, argument->text);
+
+  if (name == NULL
+      || (renaming->slots == TYPE_SLOTS ? g_ascii_strcasecmp : strcmp) (name, renaming->from) != 0
+      || !is_in_scope (renaming, owner, clause, slot))
+    return FALSE;
+  if (name != argument->text)
+    {
+      bl_properties_set (properties, argument->text, BL_PROPERTY_STRING, renaming->to);
+      return FALSE;
+    }
+  /* A property that holds an object goes by its id. */
+  if (shadow != NULL && OBJECT_SLOTS & 1u << slot)
+    return FALSE;
+  bl_set_string (&argument->text, renaming->to);
+  argument->is_quoted = argument->is_quoted || bl_argument_keyword (argument, slot) != BL_NO_KEYWORD
+                        || bl_rule_owner_property (owner, renaming->to) != NULL;
+  return TRUE;
+}
+
+/* Replaces the rule's line in `text` by its clauses, and keeps its comment. */
+static void
+reprint (GString *text, const BlRule *rule)
+{
+  const char *start = text->str;
+  g_autofree char *line = bl_rule_print (rule->clauses);
+
+  for (int number = 1; number < rule->line; number++)
+    {
+      start += strcspn (start, "\r\n");
+      start += g_str_has_prefix (start, "\r\n") ? 2 : 1;
+    }
+
+  gssize place = start - text->str;
+  const char *end = rule->comment_column == 0 ? start + strcspn (start, "\r\n")
+                                              : g_utf8_offset_to_pointer (start, rule->comment_column - 1);
+
+  g_string_erase (text, place, end - start);
+  g_string_insert (text, place, rule->comment_column == 0 ? "" : " ");
+  g_string_insert (text, place, line);
+}
+
+/* `properties` must not be the list that the owner reads, but another reference to it. */
+static void
+rename_in_properties (const Renaming *renaming, const BlRuleOwner *owner, BlProperties **properties)
+{
+  g_autoptr (GString) text = g_string_new (bl_rule_owner_text (owner));
+  g_autoptr (GArray) rules = bl_rules_parse (text->str);
+
+  for (guint i = 0; i < rules->len; i++)
+    {
+      const BlRule *rule = &g_array_index (rules, BlRule, i);
+      gboolean has_changed = FALSE;
+
+      for (guint j = 0; j < rule->clauses->len * BL_MAX_ARGUMENTS; j++)
+        has_changed |=
+            rename_argument (renaming, owner, &g_array_index (rule->clauses, BlClause, j / BL_MAX_ARGUMENTS),
+                             (int) j % BL_MAX_ARGUMENTS, properties);
+      if (has_changed)
+        reprint (text, rule);
+    }
+  /* A type's rules, as they run on one object, can change only that object's properties. */
+  if (!g_str_equal (text->str, bl_rule_owner_text (owner)) && (owner->type == NULL || owner->object == NULL))
+    bl_properties_set (properties, BL_RULES_PROPERTY, BL_PROPERTY_STRING, text->str);
+}
+
+void
+bl_rule_owner_rename_type (const BlRuleOwner *owner, BlProperties **properties, const char *from,
+                           const char *to)
+{
+  g_autoptr (BlProperties) renamed = bl_shared_ref (*properties);
+
+  rename_in_properties (&(Renaming){ NULL, TYPE_SLOTS, from, to, -1 }, owner, &renamed);
+  bl_shared_set (properties, renamed);
+}
+
+static const BlProperties *
+get_properties (const BlRuleOwner *owner)
+{
+  if (owner->object != NULL)
+    return owner->object->properties;
+  if (owner->type != NULL)
+    return owner->type->properties;
+  return owner->level != NULL ? owner->level->properties
+                              : bl_project_cell_tile (owner->project, owner->tile)->properties;
+}
+
+/* The owner is in a snapshot of the project. */
+static BlProperties **
+edit_properties (BlProject *project, const BlRuleOwner *owner)
+{
+  if (owner->level != NULL)
+    {
+      BlLevel *level = bl_project_edit_level (project, find_level_index (owner));
+
+      return owner->object == NULL ? &level->properties
+                                   : &bl_level_edit_object (level, owner->object->id)->properties;
+    }
+  if (owner->type != NULL)
+    return &bl_project_edit_type (project, bl_project_type_index (project, owner->type->name))->properties;
+  return &bl_tileset_edit_tile (
+              bl_project_edit_tileset (project, bl_project_tileset_index (project, owner->tile.tileset)),
+              owner->tile.tile)
+              ->properties;
+}
+
+static void
+rename_in_owner (const BlRuleOwner *owner, gpointer data)
+{
+  const Renaming *renaming = data;
+  g_autoptr (BlProperties) renamed = bl_shared_ref (get_properties (owner));
+
+  rename_in_properties (renaming, owner, &renamed);
+  if (renamed != get_properties (owner))
+    bl_shared_set (edit_properties (renaming->project, owner), renamed);
+}
+
+static void
+rename_in_placed_type (const BlRuleOwner *owner, gpointer renaming)
+{
+  if (owner->type != NULL)
+    rename_in_owner (owner, renaming);
+}
+
+static void
+rename_outside_levels (const BlRuleOwner *owner, gpointer renaming)
+{
+  if (owner->level == NULL)
+    rename_in_owner (owner, renaming);
+}
+
+static void
+rename_in_levels (const BlRuleOwner *owner, gpointer renaming)
+{
+  if (owner->level != NULL)
+    rename_in_owner (owner, renaming);
+}
+
+/* Each pass sees what the last has changed, so an object gets no property that its type now gives it. */
+static void
+rename_in_rules (Renaming renaming)
+{
+  static const BlRuleOwnerFunc passes[] = { rename_outside_levels, rename_in_levels };
+
+  if (*renaming.from == '\0' || *renaming.to == '\0' || g_str_equal (renaming.from, renaming.to))
+    return;
+  for (guint i = 0; i < G_N_ELEMENTS (passes); i++)
+    {
+      g_autoptr (BlProject) before = bl_shared_copy (renaming.project);
+
+      bl_project_foreach_rule_owner (before, passes[i], &renaming);
+    }
+
+  g_autoptr (BlProject) before = bl_shared_copy (renaming.project);
+
+  for (guint i = 0; i < before->levels->len; i++)
+    bl_level_foreach_rule_owner (before, bl_project_get_level (before, i), rename_in_placed_type, &renaming);
+}
+
+void
+bl_project_rename_type_in_rules (BlProject *project, const char *from, const char *to)
+{
+  rename_in_rules ((Renaming){ project, TYPE_SLOTS, from, to, -1 });
+}
+
+void
+bl_project_rename_level_in_rules (BlProject *project, const char *from, const char *to)
+{
+  rename_in_rules ((Renaming){ project, 1u << BL_SLOT_LEVEL, from, to, -1 });
+}
+
+void
+bl_project_rename_layer (BlProject *project, guint level_index, guint id, const char *name)
+{
+  const BlLevel *level = bl_project_get_level (project, level_index);
+  int index = bl_level_find_layer (level, id);
+  g_autofree char *old_name = g_strdup (bl_level_get_layer (level, index)->name);
+  Renaming renaming = { project, 1u << BL_SLOT_LAYER, old_name, name, (int) level_index };
+
+  for (guint i = 0; i < project->levels->len; i++)
+    renaming.is_elsewhere |=
+        i != level_index && bl_level_find_tile_layer_named (bl_project_get_level (project, i), old_name) >= 0;
+  /* Of two with one name, rules mean the first. */
+  if (bl_level_find_tile_layer_named (level, old_name) == index)
+    rename_in_rules (renaming);
+  bl_set_string (&bl_level_edit_layer (bl_project_edit_level (project, level_index), index)->name, name);
+}
+
+void
+bl_project_rename_object (BlProject *project, guint level_index, guint id, const char *name)
+{
+  const BlLevel *level = bl_project_get_level (project, level_index);
+  const BlLayer *layer;
+  const BlObject *object = bl_level_find_object (level, id, &layer);
+  g_autofree char *old_name = g_strdup (object->name);
+  Renaming renaming = { project, OBJECT_SLOTS | 1u << BL_SLOT_ENTRANCE, old_name, name, (int) level_index };
+
+  for (guint i = 0; i < project->levels->len; i++)
+    renaming.is_elsewhere |=
+        i != level_index
+        && bl_level_find_object_named (bl_project_get_level (project, i), old_name, &layer) != NULL;
+  if (bl_level_find_object_named (level, old_name, &layer) == object)
+    rename_in_rules (renaming);
+  bl_set_string (&bl_level_edit_object (bl_project_edit_level (project, level_index), id)->name, name);
+}
