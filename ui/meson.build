@@ -36,6 +36,7 @@ ui_sources = files(
   'game/gradient-dialog.c',
   'game/gradient-view.c',
   'game/hero-dialog.c',
+  'game/jump-arc-overlay.c',
   'layers/layer-actions.c',
   'layers/layer-dialog.c',
   'layers/layer-panel.c',

@@ -5,15 +5,15 @@
 #include "core/model/game/object-pose.h"
 
 static void
-add_layer (const BlProject *project, const BlLevel *level, const BlLayer *layer, guint16 *flags)
+add_layer (const BlProject *project, const BlLayer *layer, BlRect cells, guint16 *flags)
 {
-  for (int row = 0; row < level->height; row++)
-    for (int column = 0, length; column < level->width; column += length)
+  for (int row = 0; row < cells.height; row++)
+    for (int column = 0, length; column < cells.width; column += length)
       {
-        BlSpan span = bl_grid_span (layer->grid, column, row, &length);
+        BlSpan span = bl_grid_span (layer->grid, cells.x + column, cells.y + row, &length);
 
-        for (int i = 0; span.cells != NULL && i < length; i++)
-          flags[(gsize) row * level->width + column + i] |=
+        for (int i = 0; span.cells != NULL && i < MIN (length, cells.width - column); i++)
+          flags[(gsize) row * cells.width + column + i] |=
               bl_project_cell_flags (project, layer, bl_span_get (span, i));
       }
 }
@@ -26,25 +26,32 @@ bl_layer_gives_flags (const BlLevel *level, const BlLayer *layer, BlMachine mach
 }
 
 void
-bl_join_cell_flags (const BlProject *project, const BlLevel *level, BlMachine machine, gboolean is_for_play,
-                    guint16 *flags)
+bl_join_cell_flags_in (const BlProject *project, const BlLevel *level, BlMachine machine,
+                       gboolean is_for_play, BlRect cells, guint16 *flags)
 {
   for (guint i = 0; i < level->layers->len; i++)
     {
       const BlLayer *layer = bl_level_get_layer (level, i);
 
       if (bl_layer_gives_flags (level, layer, machine) && !(is_for_play && bl_layer_starts_hidden (layer)))
-        add_layer (project, level, layer, flags);
+        add_layer (project, layer, cells, flags);
     }
+}
+
+void
+bl_join_cell_flags (const BlProject *project, const BlLevel *level, BlMachine machine, gboolean is_for_play,
+                    guint16 *flags)
+{
+  bl_join_cell_flags_in (project, level, machine, is_for_play, (BlRect){ 0, 0, level->width, level->height },
+                         flags);
 }
 
 guint16
 bl_cell_flags_for_play (const BlDisplayPlan *plan, guint16 flags)
 {
-  /* A slope on a layer that is solid as a whole is still a slope. Seen from above, it is whatever else it is.
-   */
-  if (flags & (BL_FLAG_SLOPE_UP | BL_FLAG_SLOPE_DOWN) && flags & BL_FLAG_SOLID && plan->hero != NULL
+  /* Seen from above, a slope is whatever else it is. */
+  if (bl_side_view_flags (flags) != flags && plan->hero != NULL
       && bl_object_parameter (plan->project, plan->hero, BL_PARAMETER_PLATFORMER))
-    flags &= ~BL_FLAG_SOLID;
+    flags = bl_side_view_flags (flags);
   return flags & ~BL_FLAG_CLOSE;
 }

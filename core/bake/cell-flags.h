@@ -12,5 +12,16 @@ gboolean bl_layer_gives_flags (const BlLevel *level, const BlLayer *layer, BlMac
 void bl_join_cell_flags (const BlProject *project, const BlLevel *level, BlMachine machine,
                          gboolean is_for_play, guint16 *flags);
 
+/* As above, for a rectangle of cells inside the level. */
+void bl_join_cell_flags_in (const BlProject *project, const BlLevel *level, BlMachine machine,
+                            gboolean is_for_play, BlRect cells, guint16 *flags);
+
+/* Seen from the side, a slope on a layer that is solid as a whole is still a slope. */
+static inline guint16
+bl_side_view_flags (guint16 flags)
+{
+  return flags & (BL_FLAG_SLOPE_UP | BL_FLAG_SLOPE_DOWN) ? flags & ~BL_FLAG_SOLID : flags;
+}
+
 /* Returns the engine's form of a cell's joined flags, but for BL_COLLISION_RULES. */
 guint16 bl_cell_flags_for_play (const BlDisplayPlan *plan, guint16 flags);

@@ -42,6 +42,7 @@ formats_sources = files(
   'project/settings.c',
   'project/sheet.c',
   'project/sprite.c',
+  'project/steep-slopes.c',
   'project/tileset.c',
   'project/values.c',
   'project/wang-set.c',

@@ -246,10 +246,49 @@ START_TEST (dialogs_make_a_sprite_a_gradient_and_a_title)
 }
 END_TEST
 
+static int
+count_arc_pixels (void)
+{
+  g_autoptr (BlTestPicture) picture = bl_ui_capture (bl_window_get_canvas (bl_ui_window ()));
+  int count = 0;
+
+  for (int i = 0; i < picture->width * picture->height; i++)
+    count += (picture->pixels[i] & 0xffffff) == 0xffe066;
+  return count;
+}
+
+START_TEST (a_new_hero_is_tuned_and_shows_its_jump)
+{
+  start ();
+  bl_ui_menu ("Game", "Add Hero…");
+  bl_ui_fill ("Add Hero > Friction", "300");
+  bl_ui_select ("Add Hero > Jump button", "Second button");
+  bl_ui_click ("Add Hero > Add");
+
+  const BlProject *project = bl_ui_project ();
+  const BlLayer *layer;
+  const BlObject *hero =
+      bl_level_find_hero (project, bl_project_get_level (project, 0), BL_MACHINE_AMIGA, &layer);
+
+  ck_assert_int_eq (bl_object_parameter (project, hero, BL_PARAMETER_FRICTION), 300);
+  ck_assert_int_eq (bl_object_parameter (project, hero, BL_PARAMETER_JUMP_BUTTON), BL_JUMP_FIRE2);
+  ck_assert_int_gt (bl_object_parameter (project, hero, BL_PARAMETER_SHORT_JUMP), 0);
+  bl_ui_point_at_cell (6, 9);
+
+  int before = count_arc_pixels ();
+
+  bl_ui_menu ("View", "The Hero’s Jump");
+  bl_ui_point_at_cell (6, 9);
+  ck_assert_int_gt (count_arc_pixels (), before + 50);
+  bl_ui_stop ();
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, objects_are_placed_routed_and_tuned);
+  tcase_add_test (tests, a_new_hero_is_tuned_and_shows_its_jump);
   tcase_add_test (tests, dialogs_make_a_sprite_a_gradient_and_a_title);
   tcase_add_test (tests, a_picture_becomes_a_level_with_a_jumping_hero_on_an_adf);
 }

@@ -94,6 +94,7 @@ follow_pointer (BlCanvas *canvas, BlPoint pixel, GdkModifierType modifiers)
   BlPoint cell = context->now.cell;
   gboolean is_inside = bl_rect_contains ((BlRect){ 0, 0, level->width, level->height }, cell.x, cell.y);
 
+  bl_editor_state_set_pointer_pixel (canvas->state, pixel);
   bl_editor_state_set_pointer (canvas->state, is_inside ? &cell : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (canvas));
 }

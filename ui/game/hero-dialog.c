@@ -23,11 +23,20 @@ enum
   PICTURE_TILE,
 };
 
+/* The dialog has a field for each of these. Those from FIRST_JUMP_FIELD on are only a platformer's. */
+static const BlParameter parameters[] = {
+  BL_PARAMETER_ACCELERATION, BL_PARAMETER_FRICTION, BL_PARAMETER_SHORT_JUMP,
+  BL_PARAMETER_JUMP_BUTTON,  BL_PARAMETER_UP_JUMPS, BL_PARAMETER_DROPS_THROUGH,
+};
+
+#define FIRST_JUMP_FIELD 2
+
 typedef struct
 {
   GtkDropDown *kind;
   GtkDropDown *picture;
   GtkCheckButton *floor; /* NULL if the level has ground */
+  GtkWidget *fields[G_N_ELEMENTS (parameters)];
 } Dialog;
 
 static gboolean
@@ -39,7 +48,51 @@ is_platformer (const Dialog *dialog)
 static void
 kind_changed (Dialog *dialog)
 {
-  gtk_widget_set_sensitive (GTK_WIDGET (dialog->floor), is_platformer (dialog));
+  if (dialog->floor != NULL)
+    gtk_widget_set_sensitive (GTK_WIDGET (dialog->floor), is_platformer (dialog));
+  for (guint i = FIRST_JUMP_FIELD; i < G_N_ELEMENTS (parameters); i++)
+    gtk_widget_set_sensitive (dialog->fields[i], is_platformer (dialog));
+}
+
+static gpointer
+add_field (GtkGrid *fields, const BlParameterInfo *info, int value)
+{
+  if (info->type == BL_PROPERTY_BOOL)
+    return bl_fields_add_check (fields, _ (info->label), value);
+  if (info->choices == NULL)
+    return bl_fields_add_number (fields, _ (info->label), info->least, info->most, value);
+
+  g_autofree const char **labels = g_new0 (const char *, info->most + 2);
+
+  for (int i = 0; i <= info->most; i++)
+    labels[i] = _ (info->choices[i].label);
+  return bl_fields_add_choice (fields, _ (info->label), labels, value);
+}
+
+static int
+read_field (GtkWidget *field)
+{
+  if (GTK_IS_CHECK_BUTTON (field))
+    return gtk_check_button_get_active (GTK_CHECK_BUTTON (field));
+  if (GTK_IS_DROP_DOWN (field))
+    return (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (field));
+  return bl_field_get_number (GTK_SPIN_BUTTON (field));
+}
+
+static void
+add_parameters (Dialog *dialog, GtkGrid *fields, BlEditorState *state)
+{
+  const BlProject *project = bl_editor_state_get_project (state);
+  g_autoptr (BlObject) actor = bl_actor_new (project, 0, (BlCell){ 0 });
+  g_autoptr (BlObject) hero = bl_project_new_hero (project, bl_editor_state_get_level (state), actor, TRUE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (parameters); i++)
+    {
+      const BlParameterInfo *info = bl_parameter_info (parameters[i]);
+
+      dialog->fields[i] = add_field (fields, info, bl_object_parameter (project, hero, parameters[i]));
+      gtk_widget_set_tooltip_text (dialog->fields[i], _ (info->explanation));
+    }
 }
 
 static BlPoint
@@ -69,8 +122,13 @@ add_hero (BlWindow *window, const Dialog *dialog, BlProject *project)
     bl_level_add_floor (bl_editor_state_edit_level (state));
 
   g_autoptr (BlObject) actor = bl_actor_new (project, sprite, bl_editor_chosen_tile (state));
+  g_autoptr (BlObject) hero =
+      bl_project_new_hero (project, bl_editor_state_get_level (state), actor, is_platformer (dialog));
 
-  return bl_project_add_hero (project, bl_editor_state_get_level_index (state), actor, is_platformer (dialog),
+  for (guint i = 0; i < (is_platformer (dialog) ? G_N_ELEMENTS (parameters) : FIRST_JUMP_FIELD); i++)
+    if (read_field (dialog->fields[i]) != bl_object_parameter (project, hero, parameters[i]))
+      bl_object_set_parameter (hero, parameters[i], read_field (dialog->fields[i]));
+  return bl_project_add_hero (project, bl_editor_state_get_level_index (state), hero,
                               find_middle_of_canvas (window));
 }
 
@@ -135,12 +193,11 @@ bl_hero_dialog_open (BlWindow *window)
       hero == NULL || bl_object_parameter (project, hero, BL_PARAMETER_PLATFORMER) ? KIND_PLATFORMER
                                                                                    : KIND_TOP_DOWN);
   dialog->picture = add_pictures (fields, state, hero);
+  add_parameters (dialog, fields, state);
   if (!bl_level_has_ground (project, bl_editor_state_get_level (state)))
-    {
-      dialog->floor = bl_fields_add_check (fields, _ ("Make the lowest row _solid, to stand on"), TRUE);
-      g_signal_connect_swapped (dialog->kind, "notify::selected", G_CALLBACK (kind_changed), dialog);
-      kind_changed (dialog);
-    }
+    dialog->floor = bl_fields_add_check (fields, _ ("Make the lowest row _solid, to stand on"), TRUE);
+  g_signal_connect_swapped (dialog->kind, "notify::selected", G_CALLBACK (kind_changed), dialog);
+  kind_changed (dialog);
   bl_fields_add_note (fields, hero == NULL ? _ ("The hero starts at the free place nearest to the middle of "
                                                 "the canvas. Cells that are flagged solid stop it.")
                                            : _ ("The level has a hero. The new one takes its settings, and "

@@ -68,8 +68,9 @@ describe (BlPreview *preview)
     return g_strdup_printf (_ ("In “%s”. Shift+F6 goes back."), bl_preview_get_elsewhere (preview));
   if (world->hero.tuning == NULL)
     return g_strdup (_ ("Arrow keys scroll"));
-  return g_strdup (world->hero.tuning->is_platformer ? _ ("Arrow keys move, and Enter jumps")
-                                                     : _ ("Arrow keys move"));
+  return g_strdup (world->hero.tuning->is_platformer && (world->hero.tuning->jump_keys & BL_KEY_FIRE)
+                       ? _ ("Arrow keys move, and Enter jumps")
+                       : _ ("Arrow keys move"));
 }
 
 static void

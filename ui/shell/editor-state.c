@@ -28,6 +28,7 @@ struct _BlEditorState
   GArray *selected_objects;
   gboolean has_pointer;
   BlPoint pointer;
+  BlPoint pointer_pixel;
 };
 
 G_DEFINE_FINAL_TYPE (BlEditorState, bl_editor_state, G_TYPE_OBJECT)
@@ -436,4 +437,16 @@ bl_editor_state_set_pointer (BlEditorState *state, const BlPoint *cell)
   if (cell != NULL)
     state->pointer = *cell;
   announce (state, BL_CHANGED_POINTER);
+}
+
+BlPoint
+bl_editor_state_get_pointer_pixel (BlEditorState *state)
+{
+  return state->pointer_pixel;
+}
+
+void
+bl_editor_state_set_pointer_pixel (BlEditorState *state, BlPoint pixel)
+{
+  state->pointer_pixel = pixel;
 }

@@ -108,3 +108,7 @@ void bl_editor_state_select_objects (BlEditorState *state, const guint *ids, gui
 /* Returns the cell under the pointer, or NULL while the pointer is not over the level. */
 const BlPoint *bl_editor_state_get_pointer (BlEditorState *state);
 void bl_editor_state_set_pointer (BlEditorState *state, const BlPoint *cell);
+
+/* The level's pixel under the pointer, while there is such a cell. Observers are not told of a change. */
+BlPoint bl_editor_state_get_pointer_pixel (BlEditorState *state);
+void bl_editor_state_set_pointer_pixel (BlEditorState *state, BlPoint pixel);

@@ -72,7 +72,7 @@ draw_sample (GtkDrawingArea *sample, cairo_t *cr, int width, int height, gpointe
   cairo_scale (cr, width, height);
   cairo_set_source_rgb (cr, 0.5, 0.5, 0.5);
   cairo_paint (cr);
-  bl_draw_flags (cr, 1 << bl_editor_state_get_number (state, FLAG_BIT));
+  bl_draw_flags (cr, 1 << bl_editor_state_get_number (state, FLAG_BIT), (BlSlopePart){ 1, 0 });
 }
 
 static void

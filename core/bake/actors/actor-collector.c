@@ -145,8 +145,6 @@ gather_hero (const Candidate *candidate, GError **error)
         return bl_fail (error, BL_ERROR_UNSUPPORTED, _ ("The hero’s picture is larger than %d×%d"),
                         BL_MAX_FRAME_SIDE, BL_MAX_FRAME_SIDE);
       collector->hero_animations[motion][i % BL_FACING_COUNT] = animation;
-      if (i == 0)
-        collector->hero_size = (BlPoint){ bounds.width, bounds.height };
     }
   return TRUE;
 }

@@ -36,7 +36,6 @@ typedef struct
   guint hero_order;
   guint hero_type; /* the hero's object type, as a kit numbers it */
   guint hero_animations[BL_HERO_MOTIONS][BL_HERO_FACINGS];
-  BlPoint hero_size; /* of the hero's idle picture */
 } BlActorCollector;
 
 void bl_actor_collector_init (BlActorCollector *collector);

@@ -2,6 +2,7 @@
 #include "core/bake/pack/pack-collision.h"
 
 #include "core/bake/cell-flags.h"
+#include "core/bake/cells/cell-window.h"
 #include "core/engine/pack/pack-grids.h"
 
 G_STATIC_ASSERT ((int) BL_COLLISION_SOLID == (int) BL_FLAG_SOLID
@@ -38,15 +39,9 @@ add_flags (BlPackBuilder *builder, const BlDisplayPlan *plan)
 void
 bl_pack_add_collision (BlPackBuilder *builder, BlPackHeader *header, const BlDisplayPlan *plan)
 {
-  BlPackCollision collision = {
-    .flags = add_flags (builder, plan),
-    .columns = plan->level->width,
-    .rows = plan->level->height,
-    .cell_width = plan->level->cell_width,
-    .cell_height = plan->level->cell_height,
-    .longest_slope = 1,
-  };
+  BlPackCollision collision = bl_level_collision_layout (plan->level);
 
+  collision.flags = add_flags (builder, plan);
   header->collision = bl_pack_builder_add_records (builder, &collision, 1, sizeof collision,
                                                    offsetof (BlPackCollision, columns));
 }

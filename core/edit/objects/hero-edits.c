@@ -7,6 +7,18 @@
 #define OBSTACLES (BL_FLAG_SOLID | BL_FLAG_SLOPE_UP | BL_FLAG_SLOPE_DOWN | BL_FLAG_HAZARD)
 #define SEARCHED_CELLS 48
 
+/* The parameters' own defaults are those of version 1, whose heroes started and stopped at once. */
+static const struct
+{
+  BlParameter parameter;
+  int value;
+} new_hero_feel[] = {
+  { BL_PARAMETER_ACCELERATION, 900 },
+  { BL_PARAMETER_FRICTION, 1200 },
+  { BL_PARAMETER_SHORT_JUMP, 14 },
+  { BL_PARAMETER_DROPS_THROUGH, TRUE },
+};
+
 static gboolean
 has_collisions (const BlLevel *level, const BlLayer *layer)
 {
@@ -104,27 +116,43 @@ find_start (const BlProject *project, const BlLevel *level, const BlObject *hero
   return best;
 }
 
+BlObject *
+bl_project_new_hero (const BlProject *project, const BlLevel *level, const BlObject *actor,
+                     gboolean is_platformer)
+{
+  const BlLayer *home;
+  const BlObject *old = bl_level_find_hero (project, level, project->machine, &home);
+  BlObject *hero = bl_shared_copy (actor);
+
+  if (old != NULL)
+    bl_shared_set (&hero->properties, old->properties);
+  bl_set_string (&hero->name, _ ("Hero"));
+  bl_set_string (&hero->type, bl_behaviour_info (BL_BEHAVIOUR_HERO)->type);
+  bl_object_set_parameter (hero, BL_PARAMETER_PLATFORMER, is_platformer);
+  for (guint i = 0; old == NULL && i < G_N_ELEMENTS (new_hero_feel); i++)
+    {
+      BlParameter parameter = new_hero_feel[i].parameter;
+
+      if (bl_object_uses_parameter (project, hero, parameter)
+          && bl_object_property (project, hero, bl_parameter_info (parameter)->property) == NULL)
+        bl_object_set_parameter (hero, parameter, new_hero_feel[i].value);
+    }
+  return hero;
+}
+
 guint
-bl_project_add_hero (BlProject *project, guint level_index, const BlObject *actor, gboolean is_platformer,
-                     BlPoint near)
+bl_project_add_hero (BlProject *project, guint level_index, const BlObject *hero, BlPoint near)
 {
   BlLevel *level = bl_project_edit_level (project, level_index);
   BlLayer *layer = bl_level_edit_object_layer (level, 0);
   const BlLayer *home;
   const BlObject *old = bl_level_find_hero (project, level, project->machine, &home);
-  g_autoptr (BlObject) hero = bl_shared_copy (actor);
 
   if (layer == NULL)
     return 0;
   if (old != NULL)
-    {
-      bl_shared_set (&hero->properties, old->properties);
-      g_ptr_array_remove (bl_level_edit_layer (level, bl_level_find_layer (level, home->id))->objects,
-                          (gpointer) old);
-    }
-  bl_set_string (&hero->name, _ ("Hero"));
-  bl_set_string (&hero->type, bl_behaviour_info (BL_BEHAVIOUR_HERO)->type);
-  bl_object_set_parameter (hero, BL_PARAMETER_PLATFORMER, is_platformer);
+    g_ptr_array_remove (bl_level_edit_layer (level, bl_level_find_layer (level, home->id))->objects,
+                        (gpointer) old);
   return bl_level_add_actor (level, layer, hero, find_start (project, level, hero, near))->id;
 }
 

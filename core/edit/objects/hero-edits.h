@@ -14,10 +14,15 @@ gboolean bl_level_add_floor (BlLevel *level);
  * colours unless there are free entries. Returns its id, or 0 if the project cannot have another tileset. */
 guint bl_project_add_stand_in (BlProject *project);
 
-/* Makes a copy of `actor` the level's hero, in the place of any other, at the free place nearest to `near`:
- * for a platformer, one with ground under it. Returns its id, or 0 if there is no layer for it. */
-guint bl_project_add_hero (BlProject *project, guint level_index, const BlObject *actor,
-                           gboolean is_platformer, BlPoint near);
+/* Returns a hero that looks like `actor`. It has the properties of the level's hero, if there is one.
+ * Otherwise it gathers speed, jumps by the button and drops through platforms, as far as its type leaves that
+ * open. */
+BlObject *bl_project_new_hero (const BlProject *project, const BlLevel *level, const BlObject *actor,
+                               gboolean is_platformer);
+
+/* Adds a copy of `hero` to the level, in the place of any other, at the free place nearest to `near`: for a
+ * platformer, one with ground under it. Returns its id, or 0 if there is no layer for it. */
+guint bl_project_add_hero (BlProject *project, guint level_index, const BlObject *hero, BlPoint near);
 
 /* If the hero is faster than the machine's camera, returns the camera's top speed in pixels a second.
  * Otherwise returns 0. */

@@ -36,6 +36,8 @@ static uint32_t
 add_hero (uint32_t sum, const BlHero *hero)
 {
   sum = add_pair (sum, hero->motion, hero->facing);
+  sum =
+      add_pair (sum, hero->push_steps_x << 8 | hero->push_steps_y, hero->drop_steps << 1 | hero->is_jumping);
   return add_pair (sum, hero->coyote_time, hero->jump_buffer);
 }
 

@@ -211,7 +211,6 @@ resume_hero (BlWorld *world, const BlWorldSnapshot *snapshot)
   if (hero->tuning != fresh.tuning)
     {
       hero->tuning = fresh.tuning;
-      hero->grace_frames = fresh.grace_frames;
       body->width = hero->tuning->width;
       body->height = hero->tuning->height;
       bl_body_unstick (body, &world->collision, hero->tuning->is_platformer);

@@ -183,6 +183,8 @@ bl_project_load (const char *path, BlTask *task, GError **error)
   gboolean is_read = bl_xml_read (path, roots, BL_XML_STRICT, &reader, task, error);
 
   g_free (reader.field_cache);
+  for (guint i = 0; is_read && reader.version == 1 && i < project->levels->len; i++)
+    bl_keep_steep_slopes (project, bl_project_edit_level (project, i));
   return is_read ? g_steal_pointer (&project) : NULL;
 }
 

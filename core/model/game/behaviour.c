@@ -129,6 +129,10 @@ static const BlParameterInfo parameters[BL_PARAMETER_COUNT] = {
   [BL_PARAMETER_REMEMBERS] = { "remembers", N_ ("Remembers"),
                                N_ ("What was collected, beaten or opened stays so when the hero returns"),
                                BL_PROPERTY_BOOL, 0, 0, 0, 1 },
+  [BL_PARAMETER_STEEP_SLOPES] = { "steep-slopes", N_ ("Steep slopes"),
+                                  N_ ("Slope cells side by side stay apart, instead of making one gentle "
+                                      "slope"),
+                                  BL_PROPERTY_BOOL, 0, 0, 0, 1 },
 };
 
 const BlBehaviourInfo *

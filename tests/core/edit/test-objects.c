@@ -252,11 +252,15 @@ START_TEST (a_hero_starts_on_the_ground)
   ck_assert (!bl_level_has_ground (project, level_of (project)));
   ck_assert (bl_level_add_floor (level_of (project)));
 
-  guint id = bl_project_add_hero (project, 0, actor, TRUE, (BlPoint){ 50, 20 });
+  g_autoptr (BlObject) first = bl_project_new_hero (project, level_of (project), actor, TRUE);
+  guint id = bl_project_add_hero (project, 0, first, (BlPoint){ 50, 20 });
 
   assert_point (foot_of (project, id), 56, SIDE - 16);
   ck_assert (set (project, id, "Speed", "77"));
-  id = bl_project_add_hero (project, 0, actor, FALSE, (BlPoint){ 50, 20 });
+
+  g_autoptr (BlObject) second = bl_project_new_hero (project, level_of (project), actor, FALSE);
+
+  id = bl_project_add_hero (project, 0, second, (BlPoint){ 50, 20 });
   assert_point (foot_of (project, id), 56, 32);
   ck_assert_uint_eq (objects_of (project)->objects->len, 1);
   ck_assert_int_eq (bl_object_parameter (project, geometry_of (project, id).object, BL_PARAMETER_HERO_SPEED),

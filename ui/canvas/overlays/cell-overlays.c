@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The overlays that show what cells hold besides their tiles. */
+#include "core/bake/cells/cell-window.h"
 #include "ui/canvas/overlays/cell-symbols.h"
 #include "ui/canvas/overlays/flag-symbols.h"
 #include "ui/canvas/overlays/overlay.h"
@@ -12,6 +13,17 @@
 #define ARROW_LENGTH 0.28 /* from the middle to the tip, in cells */
 #define BARB_LENGTH 0.2
 
+typedef union
+{
+  guint64 bits;
+  struct
+  {
+    guint16 own;    /* the current layer's flags */
+    guint16 others; /* those that only other layers have */
+    BlSlopePart slope;
+  };
+} FlagSymbol;
+
 static guint16
 flags_at (BlEditorState *state, const BlLayer *layer, BlPoint at)
 {
@@ -21,29 +33,33 @@ flags_at (BlEditorState *state, const BlLayer *layer, BlPoint at)
                                 bl_grid_get (layer->grid, at.x, at.y));
 }
 
-/* Returns the current layer's flags in the low bits, and those that only other layers have above them. */
 static guint64
 find_flags (BlPoint at, gconstpointer data)
 {
   BlEditorState *state = (BlEditorState *) data;
   const BlLevel *level = bl_editor_state_get_level (state);
   const BlLayer *current = bl_editor_state_get_layer (state);
-  guint16 own = flags_at (state, current, at);
-  guint64 others = 0;
+  FlagSymbol symbol = { 0 };
 
+  symbol.own = flags_at (state, current, at);
   for (guint i = 0; i < level->layers->len; i++)
-    others |= flags_at (state, bl_level_get_layer (level, i), at);
-  return (others & ~(guint64) own) << BL_FLAG_COUNT | own;
+    symbol.others |= flags_at (state, bl_level_get_layer (level, i), at) & ~symbol.own;
+  if ((symbol.own | symbol.others) & BL_COLLISION_SLOPE)
+    symbol.slope = bl_level_slope_part (bl_editor_state_get_project (state), level,
+                                        bl_editor_state_get_machine (state), at);
+  return symbol.bits;
 }
 
 static void
-draw_flag_symbol (cairo_t *cr, guint64 symbol, gconstpointer data)
+draw_flag_symbol (cairo_t *cr, guint64 bits, gconstpointer data)
 {
+  FlagSymbol symbol = { bits };
+
   cairo_push_group (cr);
-  bl_draw_flags (cr, symbol >> BL_FLAG_COUNT);
+  bl_draw_flags (cr, symbol.others, symbol.slope);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, OTHER_LAYERS_OPACITY);
-  bl_draw_flags (cr, (guint16) symbol);
+  bl_draw_flags (cr, symbol.own, symbol.slope);
 }
 
 static guint64

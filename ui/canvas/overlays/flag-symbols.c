@@ -16,17 +16,22 @@ const char *const bl_flag_labels[BL_FLAG_COUNT + 1] = {
   N_ ("User 5"),        N_ ("User 6"), N_ ("User 7"),  N_ ("User 8"),
 };
 
-/* A shape's strokes have spaces between them, and each is a chain of points: x and y, in tenths. */
+/* A shape's strokes have spaces between them, and each is a chain of points: x and y, in tenths. A slope's
+ * depends on its neighbours. */
 static const struct
 {
   BlFlag flag;
   BlColour colour;
   const char *strokes;
 } shapes[] = {
-  { BL_FLAG_CLOSE, 0xd9a6ff, "1441 1771 2992 5995" }, { BL_FLAG_SOLID, 0xff8a80, "1191991911" },
-  { BL_FLAG_ONE_WAY, 0xffe066, "1191 5854 365476" },  { BL_FLAG_LADDER, 0x7fe3ff, "3139 7179 3373 3777" },
-  { BL_FLAG_SLOPE_UP, 0xffb45e, "19919919" },         { BL_FLAG_SLOPE_DOWN, 0xffb45e, "11991911" },
-  { BL_FLAG_PICKUP, 0x9cf58f, "5285582552" },         { BL_FLAG_HAZARD, 0xff8ad8, "2288 8228" },
+  { BL_FLAG_CLOSE, 0xd9a6ff, "1441 1771 2992 5995" },
+  { BL_FLAG_SOLID, 0xff8a80, "1191991911" },
+  { BL_FLAG_ONE_WAY, 0xffe066, "1191 5854 365476" },
+  { BL_FLAG_LADDER, 0x7fe3ff, "3139 7179 3373 3777" },
+  { BL_FLAG_SLOPE_UP, 0xffb45e, NULL },
+  { BL_FLAG_SLOPE_DOWN, 0xffb45e, NULL },
+  { BL_FLAG_PICKUP, 0x9cf58f, "5285582552" },
+  { BL_FLAG_HAZARD, 0xff8ad8, "2288 8228" },
 };
 
 static void
@@ -46,6 +51,18 @@ trace (cairo_t *cr, const char *strokes)
 }
 
 static void
+trace_slope (cairo_t *cr, BlFlag flag, BlSlopePart part)
+{
+  double high_side = flag == BL_FLAG_SLOPE_UP ? 0.9 : 0.1;
+
+  cairo_move_to (cr, high_side, 0.1 + 0.8 * part.from_peak / part.cells);
+  cairo_line_to (cr, 1 - high_side, 0.1 + 0.8 * (part.from_peak + 1) / part.cells);
+  cairo_line_to (cr, 1 - high_side, 0.9);
+  cairo_line_to (cr, high_side, 0.9);
+  cairo_close_path (cr);
+}
+
+static void
 draw_user_flags (cairo_t *cr, guint16 flags)
 {
   char digits[USER_FLAGS + 1] = { 0 };
@@ -62,7 +79,7 @@ draw_user_flags (cairo_t *cr, guint16 flags)
 }
 
 void
-bl_draw_flags (cairo_t *cr, guint16 flags)
+bl_draw_flags (cairo_t *cr, guint16 flags, BlSlopePart slope)
 {
   for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
     if (flags & shapes[i].flag)
@@ -70,7 +87,10 @@ bl_draw_flags (cairo_t *cr, guint16 flags)
         cairo_rectangle (cr, 0, 0, 1, 1);
         bl_cairo_set_colour (cr, shapes[i].colour, TINT_OPACITY);
         cairo_fill (cr);
-        trace (cr, shapes[i].strokes);
+        if (shapes[i].strokes == NULL)
+          trace_slope (cr, shapes[i].flag, slope);
+        else
+          trace (cr, shapes[i].strokes);
         bl_symbol_stroke (cr, shapes[i].colour);
       }
   draw_user_flags (cr, flags);

@@ -3,6 +3,7 @@
  * alone. */
 #pragma once
 
+#include "core/engine/game/actors/collision.h"
 #include "core/model/level/cell.h"
 
 #include <cairo.h>
@@ -11,4 +12,4 @@
 extern const char *const bl_flag_labels[BL_FLAG_COUNT + 1];
 
 /* Draws the flags' symbols in the square from 0, 0 to 1, 1. */
-void bl_draw_flags (cairo_t *cr, guint16 flags);
+void bl_draw_flags (cairo_t *cr, guint16 flags, BlSlopePart slope);

@@ -3,8 +3,7 @@
 
 #include "core/engine/base/inlining.h"
 
-#define GRACES_A_SECOND 10
-
+#define GRACE_STEPS 5 /* how early or late a jump may be asked for */
 #define PUSH_STEPS 10
 #define DROP_STEPS 10
 
@@ -63,14 +62,13 @@ line_up (BlBody *body, const BlCollisionMap *map, int16_t down)
   int32_t ahead = down > 0 ? body->y : body->y - body->height - 1;
   int16_t way = find_way_round (body, map, body->x, ahead);
 
-  if (way == 0)
+  if (way == 0 || !(bl_collision_at (map, body->x + way, body->y - (down < 0)) & BL_COLLISION_LADDER))
     {
       way = bl_clamp ((map->cell_width >> 1) - bl_collision_inset_x (map, body->x), -1, 1);
       if (way == 0 || find_way_round (body, map, body->x + way, ahead) == -way)
         return;
     }
-  if (bl_collision_at (map, body->x + way, body->y - (down < 0)) & BL_COLLISION_LADDER)
-    bl_body_walk (body, map, way, false);
+  bl_body_walk (body, map, way, false);
 }
 
 static BL_NOINLINE void
@@ -92,11 +90,11 @@ static bool
 takes_off (BlHero *hero, bool has_footing, bool is_asked)
 {
   if (has_footing)
-    hero->coyote_time = hero->grace_frames + 1;
+    hero->coyote_time = GRACE_STEPS + 1;
   else if (hero->coyote_time != 0)
     hero->coyote_time--;
   if (is_asked)
-    hero->jump_buffer = hero->grace_frames + 1;
+    hero->jump_buffer = GRACE_STEPS + 1;
   else if (hero->jump_buffer != 0)
     hero->jump_buffer--;
   if (hero->coyote_time == 0 || hero->jump_buffer == 0)
@@ -214,10 +212,14 @@ step_top_down (BlHero *hero, const BlCollisionMap *map, BlKeys keys, BlKeys pres
   int32_t speed = is_diagonal ? hero->tuning->diagonal_speed : hero->tuning->speed;
 
   /* With the axes out of step, a diagonal is a zigzag that shakes the whole screen. */
-  if (is_diagonal && (pressed & ~BL_KEY_FIRE))
+  if (is_diagonal && (pressed & BL_KEYS_DIRECTIONS))
     body->fraction_x = body->fraction_y = BL_HALF_PIXEL;
   body->speed_x = steer (hero->tuning, body->speed_x, directed (speed, across), &hero->push_steps_x);
   body->speed_y = steer (hero->tuning, body->speed_y, directed (speed, down), &hero->push_steps_y);
+  /* Axes that reach their speeds at different times are out of step too. */
+  if (is_diagonal && (hero->tuning->acceleration | hero->tuning->friction) != 0
+      && directed (body->speed_x, across) == speed && directed (body->speed_y, down) == speed)
+    body->fraction_y = across == down ? body->fraction_x : ~body->fraction_x;
   if (body->speed_x != 0 && !bl_body_slide_x (body, map, bl_advance (&body->fraction_x, body->speed_x))
       && (down != 0 || across == 0 || !round_corner (body, map, across, 0)))
     body->speed_x = hero->push_steps_x = 0;
@@ -303,7 +305,6 @@ bl_hero_start (BlHero *hero, BlActorPool *pool, const BlCollisionMap *map)
   if (header->hero == 0)
     return;
   hero->tuning = bl_pack_table (pool->pack, header->hero);
-  hero->grace_frames = BL_STEPS_A_SECOND / GRACES_A_SECOND;
   hero->actor = bl_actor_pool_add (pool, bl_placed_actor_id (hero->tuning->order) - 1, BL_MOVEMENT_HERO);
   hero->actor->type = hero->tuning->type;
   hero->actor->body.width = hero->tuning->width;
