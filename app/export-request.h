@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What render, export, check and run share: a project, a target, and the flags that choose what goes to it.
+/* What render, export, check, run and replay share: a project, a target, and the flags that choose what goes
+ * to it.
  */
 #pragma once
 

@@ -8,7 +8,8 @@
 #include <glib/gi18n.h>
 
 static const BlSubcommand *const commands[] = {
-  &bl_import_command, &bl_render_command, &bl_export_command, &bl_check_command, &bl_run_command,
+  &bl_import_command, &bl_render_command, &bl_export_command,
+  &bl_check_command,  &bl_run_command,    &bl_replay_command,
 };
 
 static BlExitStatus

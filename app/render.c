@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The `render` subcommand, which draws a whole level or a machine's screen to a PNG. */
 #include "app/export-request.h"
-#include "core/bake/bake.h"
+#include "app/game-loader.h"
 #include "core/base/error.h"
 #include "core/formats/pictures/png-writer.h"
 #include "core/formats/write-guard.h"
@@ -31,55 +31,29 @@ render_level (const BlExport *export, GError **error)
   return bl_png_from_image (image, &export->project->palette);
 }
 
-/* Packs are baked as the script reaches them, so that a level that it never sees cannot stop it. */
-typedef struct
-{
-  BlGame game;
-  BlTask *task;
-  BlBake *bake;
-  GError *error;
-} Loader;
-
-static const BlPack *
-load_pack (guint number, gpointer data)
-{
-  Loader *loader = data;
-  BlBake *bake = loader->error != NULL
-                     ? NULL
-                     : bl_bake_new_for_game (&loader->game, number, loader->task, &loader->error);
-
-  if (bake == NULL)
-    return NULL;
-  bl_bake_free (loader->bake);
-  loader->bake = bake;
-  return bl_bake_get_pack (bake);
-}
-
 static GBytes *
 render_screen (const BlExport *export, BlMachine machine, BlTask *task, GError **error)
 {
-  Loader loader = { .task = task };
-  GBytes *png = NULL;
+  g_auto (BlGameLoader) loader = { 0 };
 
-  bl_game_init (&loader.game, export->project, export->level, machine, &export->settings);
-  if (load_pack (0, &loader) != NULL)
-    {
-      g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (loader.bake), machine);
+  bl_game_loader_init (&loader, export, machine, task);
 
-      bl_simulator_set_loader (simulator, load_pack, &loader);
-      if (export->script != NULL)
-        bl_simulator_play (simulator, export->script);
+  const BlPack *first = bl_game_loader_load (0, &loader);
 
-      const BlPackHeader *header = bl_bake_get_pack (loader.bake)->header;
+  if (!bl_game_loader_check (&loader, error))
+    return NULL;
 
-      if (loader.error == NULL)
-        png = bl_png_from_colours (bl_simulator_scan_out (simulator), header->screen_width,
-                                   header->screen_height);
-    }
-  bl_bake_free (loader.bake);
-  if (loader.error != NULL)
-    g_propagate_error (error, loader.error);
-  return png;
+  g_autoptr (BlSimulator) simulator = bl_simulator_new (first, machine);
+
+  bl_simulator_set_loader (simulator, bl_game_loader_load, &loader);
+  if (export->script != NULL)
+    bl_simulator_play (simulator, export->script);
+  if (!bl_game_loader_check (&loader, error))
+    return NULL;
+
+  const BlPackHeader *header = bl_bake_get_pack (loader.bake)->header;
+
+  return bl_png_from_colours (bl_simulator_scan_out (simulator), header->screen_width, header->screen_height);
 }
 
 static gboolean

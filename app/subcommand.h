@@ -28,6 +28,7 @@ extern const BlSubcommand bl_check_command;
 extern const BlSubcommand bl_export_command;
 extern const BlSubcommand bl_import_command;
 extern const BlSubcommand bl_render_command;
+extern const BlSubcommand bl_replay_command;
 extern const BlSubcommand bl_run_command;
 
 /* Parses the options, and returns the one file that must be left over, which `arguments` owns. */

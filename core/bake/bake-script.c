@@ -27,6 +27,9 @@ bl_bake_script (const BlScript *script, BlMachine machine, gboolean wants_checks
         }
     }
   append_word (bytes, 0, machine);
-  append_word (bytes, wants_checksums ? BL_REPLAY_WANTS_CHECKSUMS : 0, machine);
+  append_word (bytes,
+               (wants_checksums ? BL_REPLAY_WANTS_CHECKSUMS : 0)
+                   | (script->counts_steps ? BL_REPLAY_COUNTS_STEPS : 0),
+               machine);
   return g_byte_array_free_to_bytes (bytes);
 }

@@ -232,6 +232,14 @@ bl_bake_get_name (const BlBake *bake)
   return bake->plan.level->name;
 }
 
+const char *
+bl_bake_name_actor (const BlBake *bake, const BlActor *actor)
+{
+  return actor->record == 0
+             ? ""
+             : g_array_index (bake->collector.actors, BlCollectedActor, actor->id / 2).object->type;
+}
+
 const BlPack *
 bl_bake_get_pack (const BlBake *bake)
 {

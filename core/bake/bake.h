@@ -5,7 +5,7 @@
 #include "core/bake/colours/colour-plan.h"
 #include "core/bake/game-packs.h"
 #include "core/base/task.h"
-#include "core/engine/pack/pack.h"
+#include "core/engine/game/actors/actor.h"
 
 typedef struct BlBake BlBake;
 
@@ -21,6 +21,9 @@ void bl_bake_free (BlBake *bake);
 
 /* Returns the level's name, or what the title card is. */
 const char *bl_bake_get_name (const BlBake *bake);
+
+/* Returns the name of the type of an actor that plays in the pack, other than the hero. It may be empty. */
+const char *bl_bake_name_actor (const BlBake *bake, const BlActor *actor);
 
 /* Returns the pack in the host's byte order, for the preview. The pointer lasts as long as the bake, but its
  * grids and graphics move with each update. */

@@ -16,6 +16,7 @@ engine_common_sources = files(
   'game/changed-tiles.c',
   'game/checksum.c',
   'game/clock.c',
+  'game/pacer.c',
   'game/palette-cycles.c',
   'game/parallax.c',
   'game/replay.c',

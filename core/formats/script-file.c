@@ -2,17 +2,20 @@
 #include "core/formats/script-file.h"
 
 #include "core/base/error.h"
+#include "core/engine/base/hardware-profile.h"
 #include "core/formats/file-io.h"
 #include "core/formats/text-lines.h"
 
 #include <glib/gi18n.h>
 
 #define BLANKS " \t"
+#define RATE_WORD "rate"
 
 typedef struct
 {
   BlScript *script;
   guint total; /* frames */
+  gboolean has_begun;
 } Parser;
 
 static const char *const key_names[] = BL_SCRIPT_KEY_NAMES;
@@ -31,6 +34,18 @@ parse_key (const char *word, guint *keys, GError **error)
 }
 
 static gboolean
+parse_rate (Parser *parser, char *rate, gboolean is_first, GError **error)
+{
+  if (!is_first)
+    return bl_fail (error, BL_ERROR_DAMAGED, _ ("the rate must be the script’s first line"));
+  if (!g_str_equal (g_strstrip (rate), G_STRINGIFY (BL_STEPS_A_SECOND)))
+    return bl_fail (error, BL_ERROR_DAMAGED, _ ("the only rate is “rate %d”, the game’s steps in a second"),
+                    BL_STEPS_A_SECOND);
+  parser->script->counts_steps = TRUE;
+  return TRUE;
+}
+
+static gboolean
 parse_line (char *line, gpointer data, GError **error)
 {
   Parser *parser = data;
@@ -43,6 +58,12 @@ parse_line (char *line, gpointer data, GError **error)
 
   if (word == NULL)
     return TRUE;
+
+  gboolean is_first = !parser->has_begun;
+
+  parser->has_begun = TRUE;
+  if (g_ascii_strcasecmp (word, RATE_WORD) == 0)
+    return parse_rate (parser, line + strlen (word), is_first, error);
   if (word[strspn (word, "0123456789")] != '\0')
     return bl_fail (error, BL_ERROR_DAMAGED,
                     _ ("“%s” is not a number of frames; a line reads like “90 right down”"), word);
@@ -93,7 +114,8 @@ bl_script_load (const char *path, GError **error)
 GBytes *
 bl_script_to_text (const BlScript *script)
 {
-  GString *text = g_string_new (NULL);
+  GString *text =
+      g_string_new (script->counts_steps ? RATE_WORD " " G_STRINGIFY (BL_STEPS_A_SECOND) "\n" : NULL);
 
   for (guint i = 0; i < script->lines->len; i++)
     {

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Reads and writes a script of key presses as text, in lines of `FRAMES KEY...`. */
+/* Reads and writes a script of key presses as text, in lines of `FRAMES KEY...`. A first line `rate 50`
+ * makes the frames game steps. */
 #pragma once
 
 #include "core/model/game/script.h"

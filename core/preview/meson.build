@@ -1,6 +1,7 @@
 preview_sources = files(
   'amiga-memory-view.c',
   'memory-view.c',
+  'play-history.c',
   'simulator.c',
   'vga-memory-view.c',
 )

@@ -3,6 +3,7 @@
 
 #include "core/engine/game/session.h"
 #include "core/preview/amiga-memory-view.h"
+#include "core/preview/play-history.h"
 #include "core/preview/vga-memory-view.h"
 
 struct BlSimulator
@@ -11,7 +12,9 @@ struct BlSimulator
   const BlPack *pack;
   BlSession session;
   gpointer world_memory;
-  const BlDisplayClass *class;
+  guint steps;
+  BlPlayHistory *history;      /* or NULL */
+  const BlDisplayClass *class; /* or NULL */
   BlSoftDisplay *display;
   BlColour *screen;
   BlColour *border;
@@ -35,9 +38,29 @@ close_display (BlSimulator *simulator)
 }
 
 static void
+draw_afresh (BlSimulator *simulator)
+{
+  close_display (simulator);
+  if (simulator->class == NULL)
+    return;
+  simulator->display =
+      bl_soft_display_start (simulator->class, simulator->hardware, &simulator->session.world,
+                             g_malloc0 (simulator->class->measure (simulator->pack)));
+  simulator->class->jump (simulator->display);
+}
+
+static void
+forget_history (BlSimulator *simulator)
+{
+  if (simulator->history != NULL)
+    bl_play_history_forget (simulator->history);
+}
+
+static void
 change_level (BlSimulator *simulator)
 {
   close_display (simulator);
+  forget_history (simulator);
 
   const BlPack *next = simulator->loader == NULL
                            ? NULL
@@ -61,20 +84,33 @@ serve_session (BlSimulator *simulator)
     if (request == BL_REQUEST_LOAD)
       change_level (simulator);
     else if (request == BL_REQUEST_REDRAW)
-      bl_simulator_redraw (simulator);
+      draw_afresh (simulator);
+}
+
+static BlSimulator *
+start_simulator (const BlPack *pack, const BlHardware *hardware, const BlDisplayClass *class)
+{
+  BlSimulator *simulator = g_new0 (BlSimulator, 1);
+
+  simulator->hardware = hardware;
+  simulator->pack = pack;
+  simulator->class = class;
+  bl_session_start (&simulator->session, 0, NULL);
+  serve_session (simulator);
+  return simulator;
 }
 
 BlSimulator *
 bl_simulator_new (const BlPack *pack, BlMachine machine)
 {
-  BlSimulator *simulator = g_new0 (BlSimulator, 1);
+  return start_simulator (pack, bl_machine_hardware (machine),
+                          machine == BL_MACHINE_AMIGA ? &bl_amiga_display : &bl_vga_display);
+}
 
-  simulator->hardware = bl_machine_hardware (machine);
-  simulator->pack = pack;
-  simulator->class = machine == BL_MACHINE_AMIGA ? &bl_amiga_display : &bl_vga_display;
-  bl_session_start (&simulator->session, 0, NULL);
-  serve_session (simulator);
-  return simulator;
+BlSimulator *
+bl_simulator_new_without_display (const BlPack *pack)
+{
+  return start_simulator (pack, NULL, NULL);
 }
 
 void
@@ -83,6 +119,7 @@ bl_simulator_free (BlSimulator *simulator)
   if (simulator == NULL)
     return;
   close_display (simulator);
+  bl_play_history_free (simulator->history);
   g_free (simulator->world_memory);
   g_free (simulator->screen);
   g_free (simulator->border);
@@ -114,45 +151,138 @@ bl_simulator_resume (BlSimulator *simulator, const BlSimulator *earlier)
   BlWorldSnapshot snapshot = bl_world_snapshot (&earlier->session.world);
 
   bl_world_resume (&simulator->session.world, &snapshot);
+  bl_pacer_start (&simulator->session.pacer);
   bl_simulator_redraw (simulator);
 }
 
-void
-bl_simulator_step (BlSimulator *simulator, BlKeys keys)
+guint32
+bl_simulator_get_state (const BlSimulator *simulator)
 {
-  if (bl_session_step (&simulator->session, keys))
-    simulator->class->step (simulator->display);
+  return bl_session_state (&simulator->session);
+}
+
+guint
+bl_simulator_count_steps (const BlSimulator *simulator)
+{
+  return simulator->steps;
+}
+
+gboolean
+bl_simulator_is_step_due (const BlSimulator *simulator)
+{
+  return bl_pacer_is_step_due (&simulator->session.pacer);
+}
+
+/* With `ends_on_step`, a picture that is the last of its step shows exactly that step. */
+static void
+show_picture (BlSimulator *simulator, BlKeys keys, gboolean ends_on_step)
+{
+  BlSession *session = &simulator->session;
+
+  if (bl_simulator_is_step_due (simulator))
+    {
+      if (simulator->history != NULL)
+        bl_play_history_note (simulator->history, session, simulator->world_memory, simulator->steps);
+      simulator->steps++;
+    }
+  if (bl_session_step (session, keys))
+    {
+      if (ends_on_step && bl_simulator_is_step_due (simulator))
+        bl_pacer_show_last_step (&session->pacer, &session->world);
+      if (simulator->class != NULL)
+        simulator->class->step (simulator->display);
+    }
   serve_session (simulator);
   check_display (simulator);
 }
 
 void
-bl_simulator_play (BlSimulator *simulator, const BlScript *script)
+bl_simulator_show_picture (BlSimulator *simulator, BlKeys keys)
+{
+  show_picture (simulator, keys, FALSE);
+}
+
+void
+bl_simulator_finish_step (BlSimulator *simulator)
+{
+  BlSession *session = &simulator->session;
+
+  while (!bl_simulator_is_step_due (simulator))
+    show_picture (simulator, session->pacer.keys, TRUE);
+  if (session->world.lag.time == 0)
+    return;
+  bl_pacer_show_last_step (&session->pacer, &session->world);
+  draw_afresh (simulator);
+}
+
+void
+bl_simulator_step (BlSimulator *simulator, BlKeys keys)
+{
+  bl_simulator_finish_step (simulator);
+  show_picture (simulator, keys, TRUE);
+  bl_simulator_finish_step (simulator);
+}
+
+void
+bl_simulator_play_watched (BlSimulator *simulator, const BlScript *script, BlPictureWatcher watcher,
+                           gpointer data)
 {
   for (guint i = 0; i < script->lines->len; i++)
     {
       BlScriptLine line = g_array_index (script->lines, BlScriptLine, i);
 
-      for (guint frame = 0; frame < line.frames; frame++)
-        bl_simulator_step (simulator, line.keys);
+      for (guint left = line.frames; left > 0;)
+        {
+          show_picture (simulator, line.keys,
+                        script->counts_steps && i + 1 == script->lines->len && left == 1);
+          left -= !script->counts_steps || bl_simulator_is_step_due (simulator);
+          if (watcher != NULL)
+            watcher (simulator, data);
+        }
     }
+}
+
+void
+bl_simulator_play (BlSimulator *simulator, const BlScript *script)
+{
+  bl_simulator_play_watched (simulator, script, NULL, NULL);
+}
+
+void
+bl_simulator_keep_history (BlSimulator *simulator)
+{
+  if (simulator->history == NULL)
+    simulator->history = bl_play_history_new ();
+}
+
+guint
+bl_simulator_rewind (BlSimulator *simulator, guint steps)
+{
+  guint now = simulator->steps;
+
+  if (simulator->history == NULL
+      || !bl_play_history_restore (simulator->history, now - MIN (steps, now), &simulator->session,
+                                   simulator->world_memory, &simulator->steps))
+    return 0;
+  bl_pacer_show_last_step (&simulator->session.pacer, &simulator->session.world);
+  draw_afresh (simulator);
+  return now - simulator->steps;
 }
 
 void
 bl_simulator_jump (BlSimulator *simulator, int x, int y)
 {
   bl_world_jump (&simulator->session.world, x, y);
+  bl_pacer_start (&simulator->session.pacer);
+  forget_history (simulator);
   simulator->class->jump (simulator->display);
 }
 
 void
 bl_simulator_redraw (BlSimulator *simulator)
 {
-  close_display (simulator);
-  simulator->display =
-      bl_soft_display_start (simulator->class, simulator->hardware, &simulator->session.world,
-                             g_malloc0 (simulator->class->measure (simulator->pack)));
-  simulator->class->jump (simulator->display);
+  forget_history (simulator);
+  draw_afresh (simulator);
 }
 
 const BlColour *
@@ -173,7 +303,7 @@ bl_simulator_scan_border (BlSimulator *simulator)
 void
 bl_simulator_add_to_checksums (BlSimulator *simulator, BlChecksums *sums)
 {
-  sums->state = bl_checksum_add_world (sums->state, &simulator->session.world);
+  sums->world = bl_checksum_add_world (sums->world, &simulator->session.world);
   sums->picture = simulator->class->add_to_checksum (simulator->display, sums->picture);
   check_display (simulator);
 }

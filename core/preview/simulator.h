@@ -11,6 +11,10 @@ typedef struct BlSimulator BlSimulator;
 
 /* The pack must outlive the simulator. */
 BlSimulator *bl_simulator_new (const BlPack *pack, BlMachine machine);
+
+/* This one has no display, so it only plays. */
+BlSimulator *bl_simulator_new_without_display (const BlPack *pack);
+
 void bl_simulator_free (BlSimulator *simulator);
 
 /* Gives the game's pack of that number, which must last until the next call; or NULL, to start the level
@@ -26,8 +30,36 @@ void bl_simulator_resume (BlSimulator *simulator, const BlSimulator *earlier);
 const BlWorld *bl_simulator_get_world (const BlSimulator *simulator);
 void bl_simulator_set_controls (BlSimulator *simulator, BlControls controls);
 
+/* Returns the checksum of the game's state, as a player reports it. */
+guint32 bl_simulator_get_state (const BlSimulator *simulator);
+
+/* Returns the steps that the game has taken, in all its levels. */
+guint bl_simulator_count_steps (const BlSimulator *simulator);
+
+/* Lets the time of one of the machine's pictures pass. It has a step only if one is due. */
+void bl_simulator_show_picture (BlSimulator *simulator, BlKeys keys);
+gboolean bl_simulator_is_step_due (const BlSimulator *simulator);
+
+/* Lets the last step's time run out, with its keys, and shows exactly that step. */
+void bl_simulator_finish_step (BlSimulator *simulator);
+
+/* Takes one whole step, and shows exactly that. */
 void bl_simulator_step (BlSimulator *simulator, BlKeys keys);
+
+/* Is called after each picture. */
+typedef void (*BlPictureWatcher) (BlSimulator *simulator, gpointer data);
+
+/* These show the same pictures as a player does. */
 void bl_simulator_play (BlSimulator *simulator, const BlScript *script);
+void bl_simulator_play_watched (BlSimulator *simulator, const BlScript *script, BlPictureWatcher watcher,
+                                gpointer data);
+
+/* From now on, the last seconds of play can be wound back, but not past a change of level, a jump or a
+ * redraw. */
+void bl_simulator_keep_history (BlSimulator *simulator);
+
+/* Goes back by at least so many steps, or else as far as it can. Returns how many steps it has undone. */
+guint bl_simulator_rewind (BlSimulator *simulator, guint steps);
 
 /* Puts the screen's top left corner at a pixel of the level, or as near as its edges allow, and a hero in the
  * middle. */

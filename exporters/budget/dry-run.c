@@ -38,6 +38,7 @@ bl_dry_run_restart (BlDryRun *dry_run)
 void
 bl_dry_run_redraw (BlDryRun *dry_run)
 {
+  bl_pacer_start (&dry_run->pacer);
   dry_run->counter_class->jump (dry_run->counter);
 }
 
@@ -142,10 +143,11 @@ bl_dry_run_step (BlDryRun *dry_run, BlKeys keys, BlWork *work)
   BlWorld *world = &dry_run->world;
   BlSectors window = world->actors.window;
   guint score = world->status_bar.version;
-  gboolean hero_moves = world->hero.tuning != NULL && world->hurt_frames_left == 0;
-  guint new_legs = count_ending_legs (&world->actors);
+  gboolean has_step = bl_pacer_is_step_due (&dry_run->pacer);
+  gboolean hero_moves = has_step && world->hero.tuning != NULL && world->hurt_frames_left == 0;
+  guint new_legs = has_step ? count_ending_legs (&world->actors) : 0;
   gboolean is_heavy = bl_amiga_next_frame_is_heavy (world);
-  BlStepResult result = bl_world_step (world, keys);
+  BlStepResult result = bl_pacer_advance (&dry_run->pacer, world, keys);
 
   if (result == BL_STEP_JUMPED)
     bl_dry_run_redraw (dry_run);

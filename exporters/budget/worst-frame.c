@@ -48,6 +48,8 @@ add_swings (Search *search, BlScript *script, guint frames)
   const BlPackHero *hero = search->dry_run->world.hero.tuning;
   int longest = MIN (hero == NULL ? LONGEST_CAMERA_SWING : LONGEST_HERO_SWING, frames / 2);
 
+  /* The ways to a hero's places are in steps, and free scrolling goes by pictures. */
+  script->counts_steps = hero != NULL;
   for (guint added = 0, length; added < frames; added += 2 * length)
     {
       guint32 bits = g_rand_int (search->random);
@@ -85,13 +87,18 @@ play (Search *search, const BlScript *script, const BlComputer *computer, BlWors
 
   *worst = (BlWorstFrame){ computer };
   for (guint i = 0; i < script->lines->len; i++)
-    for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0; left--)
+    for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0;)
       {
         BlWork work;
+        guint frame_number = frames + 1;
         BlStepResult result =
             bl_dry_run_step (search->dry_run, g_array_index (script->lines, BlScriptLine, i).keys, &work);
 
-        frames++;
+        if (!script->counts_steps || bl_pacer_is_step_due (&search->dry_run->pacer))
+          {
+            left--;
+            frames++;
+          }
         search->played_frames++;
         if (result == BL_STEP_LEFT)
           return needed;
@@ -102,7 +109,7 @@ play (Search *search, const BlScript *script, const BlComputer *computer, BlWors
 
         /* On the Amiga, the first frame to be dropped need not be the longest. */
         if (frame.time > worst->frame.time || frame.is_late > is_late)
-          needed = frames;
+          needed = frame_number;
         is_late |= frame.is_late;
         if (frame.time > worst->frame.time)
           *worst = (BlWorstFrame){ computer,
@@ -113,21 +120,6 @@ play (Search *search, const BlScript *script, const BlComputer *computer, BlWors
         worst->frame.is_late = is_late;
       }
   return needed;
-}
-
-static BlScript *
-cut_script (const BlScript *script, guint frames)
-{
-  BlScript *start = bl_script_new ();
-
-  for (guint i = 0; frames > 0; i++)
-    {
-      BlScriptLine line = g_array_index (script->lines, BlScriptLine, i);
-
-      bl_script_append (start, MIN (line.frames, frames), line.keys);
-      frames -= MIN (line.frames, frames);
-    }
-  return start;
 }
 
 static void
@@ -143,7 +135,8 @@ play_from_start (Search *search, const BlScript *script)
     return;
   bl_worst_frame_clear (search->worst);
   *search->worst = found;
-  search->worst->script = cut_script (script, frames);
+  search->worst->script = bl_script_copy (script);
+  bl_script_cut (search->worst->script, frames);
 }
 
 static int

@@ -154,7 +154,7 @@ START_TEST (a_sample)
   g_autofree char *work = g_strdup_printf ("the %s sample, played through", samples[_i]);
 
   bl_bench_print ((BlBenchRow){ work, "lines", .goal = BL_PAL_LINES },
-                  play (bl_scene_tour_sample (samples[_i], BL_MACHINE_AMIGA)).worst_lines);
+                  play (bl_scene_tour_sample (samples[_i])).worst_lines);
 }
 END_TEST
 

@@ -38,7 +38,7 @@ bl_manual_screenshot (const char *name)
 static void
 export_village (BlMachine machine, const char *target, const char *output)
 {
-  BlSceneTour tour = bl_scene_tour_cut (bl_scene_tour_sample ("village", machine), 1);
+  BlSceneTour tour = bl_scene_tour_cut (bl_scene_tour_sample ("village"), 1);
 
   bl_scene_tour_export (&tour, target, output);
 }

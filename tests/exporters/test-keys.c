@@ -73,7 +73,7 @@ draw (const BlProject *project, BlMachine machine, guint pack, BlKeys keys)
   g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), machine);
 
   for (int i = 0; keys != 0 && i < FRAMES_TO_A_WALL; i++)
-    bl_simulator_step (simulator, keys);
+    bl_simulator_show_picture (simulator, keys);
   return bl_test_picture_from_colours (bl_simulator_scan_out (simulator), header->screen_width,
                                        header->screen_height);
 }

@@ -60,8 +60,7 @@ START_TEST (a_script_plays_through_every_level_to_the_ending)
 {
   const char *name = samples[_i / 2];
   BlMachine machine = _i % 2;
-  g_autofree char *path =
-      g_strdup_printf ("tests/samples/%s-%s.script", name, machine == BL_MACHINE_AMIGA ? "amiga" : "dos");
+  g_autofree char *path = g_strdup_printf ("tests/samples/%s.script", name);
   g_autoptr (GError) error = NULL;
   g_autoptr (BlScript) script = bl_script_load (bl_test_source_path (path), &error);
   g_autoptr (BlProject) project = load_sample (name);

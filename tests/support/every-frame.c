@@ -14,13 +14,17 @@ typedef struct
   BlExport export;
   BlEmulatorRun run;
   gconstpointer data;
-  GArray *sums; /* the host's BlChecksums, after each number of steps from 0 */
 } Comparison;
 
 typedef struct
 {
   GPtrArray *bakes;
-  BlPlaySummary *summary;
+  BlPlaySummary summary;
+  BlChecksums sums;
+  guint pictures;
+  guint32 state;
+  int lives; /* this and the next are of the picture before */
+  int pickups;
 } Game;
 
 static const BlPack *
@@ -30,9 +34,9 @@ load_pack (guint number, gpointer data)
   const BlPack *pack = bl_bake_get_pack (game->bakes->pdata[number]);
 
   if (pack->header->is_card)
-    game->summary->cards_entered++;
+    game->summary.cards_entered++;
   else
-    game->summary->levels_entered++;
+    game->summary.levels_entered++;
   return pack;
 }
 
@@ -43,20 +47,22 @@ find_camera (const BlWorld *world)
 }
 
 static void
-step_and_note (BlSimulator *simulator, BlKeys keys, BlPlaySummary *summary)
+note_picture (BlSimulator *simulator, gpointer data)
 {
+  Game *game = data;
   const BlWorld *world = bl_simulator_get_world (simulator);
-  int lives = world->counters[BL_COUNTER_LIVES];
-  int pickups = world->counters[BL_COUNTER_PICKUPS];
 
-  bl_simulator_step (simulator, keys);
-  summary->lives_lost += world->counters[BL_COUNTER_LIVES] < lives;
-  summary->pickups_taken += world->counters[BL_COUNTER_PICKUPS] > pickups;
-  summary->travel = bl_rect_union (summary->travel, find_camera (world));
+  game->summary.lives_lost += world->counters[BL_COUNTER_LIVES] < game->lives;
+  game->summary.pickups_taken += world->counters[BL_COUNTER_PICKUPS] > game->pickups;
+  game->summary.travel = bl_rect_union (game->summary.travel, find_camera (world));
+  game->lives = world->counters[BL_COUNTER_LIVES];
+  game->pickups = world->counters[BL_COUNTER_PICKUPS];
+  game->pictures++;
+  bl_simulator_add_to_checksums (simulator, &game->sums);
 }
 
-static GArray *
-play_on_host (const BlExport *export, BlMachine machine, BlPlaySummary *summary)
+static Game
+play_on_host (const BlExport *export, BlMachine machine)
 {
   g_autoptr (GError) error = NULL;
   guint first_pack;
@@ -66,32 +72,21 @@ play_on_host (const BlExport *export, BlMachine machine, BlPlaySummary *summary)
 
   g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bakes->pdata[first_pack]), machine);
   g_autoptr (BlMemoryView) view = bl_simulator_view_memory (simulator);
-  GArray *all = g_array_new (FALSE, FALSE, sizeof (BlChecksums));
-  Game game = { bakes, summary };
-  BlChecksums sums = { 0 };
+  Game game = { bakes,
+                { .travel = find_camera (bl_simulator_get_world (simulator)), .buffers = (int) view->len } };
 
-  *summary = (BlPlaySummary){ .travel = find_camera (bl_simulator_get_world (simulator)),
-                              .buffers = (int) view->len };
   bl_simulator_set_loader (simulator, load_pack, &game);
-  bl_simulator_add_to_checksums (simulator, &sums);
-  g_array_append_val (all, sums);
-  for (guint i = 0; i < export->script->lines->len; i++)
-    {
-      BlScriptLine line = g_array_index (export->script->lines, BlScriptLine, i);
-
-      for (guint frame = 0; frame < line.frames; frame++)
-        {
-          step_and_note (simulator, line.keys, summary);
-          bl_simulator_add_to_checksums (simulator, &sums);
-          g_array_append_val (all, sums);
-        }
-    }
-  return all;
+  note_picture (simulator, &game);
+  game.pictures = 0;
+  bl_simulator_play_watched (simulator, export->script, note_picture, &game);
+  game.state = bl_simulator_get_state (simulator);
+  game.bakes = NULL;
+  return game;
 }
 
 /* Plays the script's first `frames`. Returns what was wrong in them, or NULL. */
 static const char *
-find_difference (const Comparison *comparison, guint frames)
+find_difference (const Comparison *comparison, guint frames, BlPlaySummary *summary)
 {
   const char *path = comparison->target->extension == NULL ? "checked" : "checked.adf";
   g_autoptr (BlScript) script = bl_tour_cut_script (comparison->export.script, frames);
@@ -103,12 +98,13 @@ find_difference (const Comparison *comparison, guint frames)
   bl_target_export (comparison->target, &export, path, NULL, &error);
   bl_assert_no_error (error);
 
-  BlChecksums host = g_array_index (comparison->sums, BlChecksums, frames);
+  Game host = play_on_host (&export, comparison->target->machine);
   g_autofree char *report = comparison->run (path, comparison->data);
-  g_autofree char *start = g_strdup_printf ("blitloom frames=%u ", frames);
-  g_autofree char *picture = g_strdup_printf (" picture=%u ", host.picture);
-  g_autofree char *state = g_strdup_printf (" state=%u", host.state);
+  g_autofree char *start = g_strdup_printf ("blitloom frames=%u ", host.pictures);
+  g_autofree char *picture = g_strdup_printf (" picture=%u ", host.sums.picture);
+  g_autofree char *state = g_strdup_printf (" world=%u state=%u", host.sums.world, host.state);
 
+  *summary = host.summary;
   printf ("%s\n", report);
   bl_assert_contains (report, start);
   if (!g_str_has_suffix (report, state))
@@ -120,10 +116,9 @@ BlPlaySummary
 bl_assert_every_frame (const BlTarget *target, BlExport export, BlEmulatorRun run, gconstpointer data)
 {
   BlPlaySummary summary;
-  g_autoptr (GArray) sums = play_on_host (&export, target->machine, &summary);
-  Comparison comparison = { target, export, run, data, sums };
-  guint wrong = sums->len - 1;
-  const char *what = find_difference (&comparison, wrong);
+  Comparison comparison = { target, export, run, data };
+  guint wrong = bl_script_count_frames (export.script);
+  const char *what = find_difference (&comparison, wrong, &summary);
 
   /* The frames before `first` are known to be right. */
   for (guint first = 0; what != NULL && first < wrong;)
@@ -132,7 +127,7 @@ bl_assert_every_frame (const BlTarget *target, BlExport export, BlEmulatorRun ru
 
       printf ("The %s differs from the host's in one of the frames %u to %u\n", what, first, wrong);
 
-      const char *found = find_difference (&comparison, middle);
+      const char *found = find_difference (&comparison, middle, &summary);
 
       if (found == NULL)
         first = middle + 1;

@@ -15,12 +15,14 @@ typedef struct
   BlRect view;
   BlPixel *pixels;
   gboolean *is_close;
+  BlPoint camera;
 } Screen;
 
 typedef struct
 {
   BlPose pose;
   BlPoint foot;
+  BlPoint previous_foot;
 } PlacedPose;
 
 static guint
@@ -149,8 +151,8 @@ draw_playfield (Screen *screen, guint index, gboolean is_ground)
   const BlPlayfield *playfield = bl_level_get_playfield (screen->level, index);
   BlRect period = { 0, 0, playfield->repeat_width > 0 ? playfield->repeat_width : 1 << 28,
                     playfield->repeat_height > 0 ? playfield->repeat_height : 1 << 28 };
-  int left = -(int) (screen->world->camera.x.position * round (playfield->parallax_x * 256) / 256);
-  int top = -(int) (screen->world->camera.y.position * round (playfield->parallax_y * 256) / 256);
+  int left = -(int) (screen->camera.x * round (playfield->parallax_x * 256) / 256);
+  int top = -(int) (screen->camera.y * round (playfield->parallax_y * 256) / 256);
 
   for (int y = top; y < screen->view.height; y += period.height)
     for (int x = left; x < screen->view.width; x += period.width)
@@ -166,7 +168,8 @@ add_hero (const Screen *screen, const BlObject *object, GArray *placed_poses)
       bl_object_poses (screen->project, object, world->hero.motion, world->hero.facing);
   PlacedPose placed = { g_array_index (poses, BlPose,
                                        (hero->clock.step - hero->animation) / sizeof (BlPackStep)),
-                        { hero->body.x, hero->body.y } };
+                        { hero->body.x, hero->body.y },
+                        { hero->body.previous_x, hero->body.previous_y } };
 
   if (hero->picture != 0)
     g_array_append_val (placed_poses, placed);
@@ -180,13 +183,12 @@ walked (int from, int to, guint time, guint frames)
   return from + (int) floor ((double) step * time / 65536 + 0.5);
 }
 
-static void
-add_actor (const Screen *screen, const BlLayer *layer, const BlObject *object, GArray *placed_poses)
+static PlacedPose
+place_actor (const Screen *screen, const BlLayer *layer, const BlObject *object, guint time)
 {
   g_autoptr (GArray) route = bl_object_route (screen->project, screen->level, layer, object);
   PlacedPose placed = { .foot = bl_object_foot (layer, object) };
   BlFacing facing = bl_object_facing (screen->project, object);
-  guint time = screen->world->frame;
 
   for (guint i = 0; route->len > 0; i = (i + 1) % route->len)
     {
@@ -207,6 +209,17 @@ add_actor (const Screen *screen, const BlLayer *layer, const BlObject *object, G
       bl_object_poses (screen->project, object, route->len > 0 ? BL_MOTION_WALK : BL_MOTION_IDLE, facing);
 
   placed.pose = shown_pose (screen, poses, time);
+  return placed;
+}
+
+static void
+add_actor (const Screen *screen, const BlLayer *layer, const BlObject *object, GArray *placed_poses)
+{
+  guint time = screen->world->frame;
+  PlacedPose placed = place_actor (screen, layer, object, time);
+
+  placed.previous_foot =
+      screen->world->lag.time == 0 ? placed.foot : place_actor (screen, layer, object, time - 1).foot;
   g_array_append_val (placed_poses, placed);
 }
 
@@ -253,13 +266,22 @@ find_poses (const Screen *screen)
   return placed_poses;
 }
 
+/* Returns where the picture has what went from `previous` to `now` in the last step. */
+static int
+go_back (const Screen *screen, int now, int previous)
+{
+  return now - (int) floor ((now - previous) * screen->world->lag.time / 256.0 + 0.5);
+}
+
 static void
 draw_pose (Screen *screen, const PlacedPose *placed)
 {
   const BlPose *pose = &placed->pose;
-  BlRect bounds = { placed->foot.x + pose->bounds.x - screen->world->camera.x.position,
-                    placed->foot.y + pose->bounds.y - screen->world->camera.y.position, pose->bounds.width,
-                    pose->bounds.height };
+  BlRect bounds = {
+    go_back (screen, placed->foot.x, placed->previous_foot.x) + pose->bounds.x - screen->camera.x,
+    go_back (screen, placed->foot.y, placed->previous_foot.y) + pose->bounds.y - screen->camera.y,
+    pose->bounds.width, pose->bounds.height
+  };
   BlRect shown = bl_rect_intersect (bounds, screen->view);
   BlRect mask = pose->has_own_mask ? pose->mask : pose->box;
 
@@ -330,8 +352,7 @@ find_colours (const Screen *screen, int line, BlColour *colours)
     colours[MAX (gradient->entry, 0)] =
         screen->machine == BL_MACHINE_DOS
             ? bl_gradient_middle (gradient)
-            : bl_gradient_colour_at (gradient,
-                                     line + (gradient->follows_level ? screen->world->camera.y.position : 0));
+            : bl_gradient_colour_at (gradient, line + (gradient->follows_level ? screen->camera.y : 0));
 }
 
 static void
@@ -363,10 +384,12 @@ bl_reference_screen (const BlProject *project, guint level_index, BlMachine mach
                     bl_project_get_level (project, level_index),
                     machine,
                     world,
-                    machine == BL_MACHINE_AMIGA ? 50 : 70,
+                    50,
                     view,
                     pixels,
-                    is_close };
+                    is_close,
+                    { world->camera.x.position - world->lag.camera_x,
+                      world->camera.y.position - world->lag.camera_y } };
   BlColour colours[BL_MAX_COLOURS];
 
   draw_view (&screen);

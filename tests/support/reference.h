@@ -18,7 +18,8 @@ BlTestPicture *bl_reference_machine (const BlProject *project, guint level_index
                                      int screen_width, int screen_height);
 
 /* Draws the screen of a level in play, with its parallax, animations, actors, gradients, cycles and status
- * bar. From the world it takes only the frame's number, the camera, the hero's pose and what has been taken.
+ * bar. From the world it takes only the step's number, the camera, the lag, the hero's pose and what has been
+ * taken.
  *
  * It holds for a level whose palette indices the bake keeps, that leaves entry 0 to the backdrop, and in
  * which each playfield is painted and scrolls differently. */

@@ -45,11 +45,10 @@ load_script (const BlSceneTour *tour)
 }
 
 BlSceneTour
-bl_scene_tour_sample (const char *name, BlMachine machine)
+bl_scene_tour_sample (const char *name)
 {
   g_autofree char *project = g_strdup_printf ("data/samples/%s.blitloom", name);
-  g_autofree char *script =
-      g_strdup_printf ("tests/samples/%s-%s.script", name, machine == BL_MACHINE_AMIGA ? "amiga" : "dos");
+  g_autofree char *script = g_strdup_printf ("tests/samples/%s.script", name);
 
   return (BlSceneTour){ bl_test_source_path (project), g_str_equal (name, "scroller")
                                                            ? save_random_script (1, 400)
@@ -186,11 +185,8 @@ guint
 bl_scene_tour_frames (const BlSceneTour *tour)
 {
   g_autoptr (BlScript) script = load_script (tour);
-  guint frames = 0;
 
-  for (guint i = 0; i < script->lines->len; i++)
-    frames += g_array_index (script->lines, BlScriptLine, i).frames;
-  return frames;
+  return bl_script_count_frames (script);
 }
 
 BlExport
@@ -204,7 +200,8 @@ bl_scene_tour_load (const BlSceneTour *tour, BlProject **project, BlScript **scr
   return (BlExport){ *project, BL_ALL_LEVELS, tour->settings, *script };
 }
 
-static void
+/* `output` may be NULL. Returns what the command printed. */
+static char *
 run_command (const char *command, const BlSceneTour *tour, const char *target, const char *output)
 {
   const BlSettings *settings = &tour->settings;
@@ -215,7 +212,9 @@ run_command (const char *command, const BlSceneTour *tour, const char *target, c
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
   g_strv_builder_add_many (builder, bl_test_build_path ("app/blitloom"), command, tour->project, "--target",
-                           target, "--script", tour->script, "-o", output, NULL);
+                           target, "--script", tour->script, NULL);
+  if (output != NULL)
+    g_strv_builder_add_many (builder, "-o", output, NULL);
   if (settings->screen_width > 0)
     g_strv_builder_add (builder, screen);
   if (settings->depth > 0)
@@ -224,19 +223,34 @@ run_command (const char *command, const BlSceneTour *tour, const char *target, c
     g_strv_builder_add (builder, speed);
 
   g_auto (GStrv) argv = g_strv_builder_end (builder);
+  g_autoptr (BlRunResult) result = bl_test_runv ((const char *const *) argv);
 
-  bl_test_expect_success (bl_test_runv ((const char *const *) argv));
+  ck_assert_msg (result->status == 0, "%s", result->errors);
+  return g_steal_pointer (&result->text);
 }
 
 void
 bl_scene_tour_export (const BlSceneTour *tour, const char *target, const char *output)
 {
-  run_command ("export", tour, target, output);
+  g_free (run_command ("export", tour, target, output));
+}
+
+void
+bl_scene_tour_assert_state (const BlSceneTour *tour, const char *target, const char *report)
+{
+  g_autofree char *json = run_command ("replay", tour, target, NULL);
+  const char *state = strstr (report, " state=");
+
+  ck_assert_ptr_nonnull (state);
+
+  g_autofree char *member = g_strdup_printf ("\"state\" : %s\n", state + strlen (" state="));
+
+  bl_assert_contains (json, member);
 }
 
 BlTestPicture *
 bl_scene_tour_render (const BlSceneTour *tour, const char *target)
 {
-  run_command ("render", tour, target, "render.png");
+  g_free (run_command ("render", tour, target, "render.png"));
   return bl_test_picture_load_png ("render.png");
 }

@@ -17,7 +17,7 @@ typedef struct
 
 /* Returns a sample with its recorded play-through, which ends on the ending. The scroller gets random input.
  */
-BlSceneTour bl_scene_tour_sample (const char *name, BlMachine machine);
+BlSceneTour bl_scene_tour_sample (const char *name);
 
 /* Saves a random scene, and random input, in the test's folder. */
 BlSceneTour bl_scene_tour_random (guint32 seed, BlRandomScene shape, BlSettings settings, guint frames);
@@ -42,6 +42,9 @@ guint bl_scene_tour_frames (const BlSceneTour *tour);
 BlExport bl_scene_tour_load (const BlSceneTour *tour, BlProject **project, BlScript **script);
 
 void bl_scene_tour_export (const BlSceneTour *tour, const char *target, const char *output);
+
+/* Fails unless a player's report ends with the state that `replay` gives for that target. */
+void bl_scene_tour_assert_state (const BlSceneTour *tour, const char *target, const char *report);
 
 /* Returns the picture from `render --target`. */
 BlTestPicture *bl_scene_tour_render (const BlSceneTour *tour, const char *target);

@@ -112,14 +112,8 @@ bl_test_await_screenshot (const char *folder)
 BlScript *
 bl_tour_cut_script (const BlScript *script, guint frames)
 {
-  BlScript *part = bl_script_new ();
+  BlScript *part = bl_script_copy (script);
 
-  for (guint i = 0; i < script->lines->len && frames > 0; i++)
-    {
-      BlScriptLine line = g_array_index (script->lines, BlScriptLine, i);
-
-      bl_script_append (part, MIN (line.frames, frames), line.keys);
-      frames -= MIN (line.frames, frames);
-    }
+  bl_script_cut (part, frames);
   return part;
 }

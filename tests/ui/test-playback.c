@@ -110,7 +110,7 @@ END_TEST
 
 START_TEST (preview_follows_the_game_and_shows_its_memory)
 {
-  BlSceneTour tour = bl_scene_tour_sample ("platformer", BL_MACHINE_DOS);
+  BlSceneTour tour = bl_scene_tour_sample ("platformer");
   g_autoptr (BlProject) project = bl_project_load (tour.project, NULL, NULL);
   g_autoptr (BlScript) script = bl_script_load (tour.script, NULL);
 

@@ -23,7 +23,7 @@ typedef struct
 {
   int32_t position;
   int32_t max;
-  int16_t velocity; /* in 256ths of a pixel a frame */
+  int16_t velocity; /* in 256ths of a pixel a picture */
   int16_t fraction; /* the 256ths of a pixel beyond the position */
 } BlCameraAxis;
 
@@ -39,8 +39,8 @@ typedef struct
 void bl_camera_start (BlCamera *camera, const BlPackHeader *header);
 void bl_camera_jump (BlCamera *camera, int32_t x, int32_t y);
 
-/* Scrolls freely by the keys for a frame. */
+/* Scrolls freely by the keys for a picture. */
 void bl_camera_steer (BlCamera *camera, BlKeys keys);
 
-/* Heads for a position for a frame, until it is within the dead zone on each axis. */
+/* Heads for a position for a step, until it is within the dead zone on each axis. */
 void bl_camera_follow (BlCamera *camera, int32_t x, int32_t y, uint16_t dead_zone_x, uint16_t dead_zone_y);

@@ -41,18 +41,70 @@ add_hero (uint32_t sum, const BlHero *hero)
   return add_pair (sum, hero->coyote_time, hero->jump_buffer);
 }
 
+static BL_COLD uint32_t
+add_body (uint32_t sum, const BlBody *body)
+{
+  sum = add_pair (sum, body->x, body->y);
+  sum = add_pair (sum, body->fraction_x, body->fraction_y);
+  return add_pair (sum, body->speed_x, body->speed_y);
+}
+
+/* Adds the part of the game's state that does not grow with the level. An actor on a route follows from the
+ * time, and whether it is awake depends on the screen. */
+static BL_COLD uint32_t
+add_play (uint32_t sum, const BlWorld *world)
+{
+  sum = add_pair (sum, world->frame, world->hurt_frames_left);
+  for (uint16_t i = 0; i < BL_MAX_COUNTERS; i++)
+    sum = bl_checksum_add (sum, world->counters[i]);
+  if (world->pack->header->hero != 0)
+    sum = add_hero (sum, &world->hero);
+  for (uint16_t i = 0; i < world->actors.count; i++)
+    {
+      const BlActor *actor = world->actors.awake[i];
+
+      if (actor->movement != BL_MOVEMENT_ROUTE)
+        sum = add_body (bl_checksum_add (sum, actor->id), &actor->body);
+    }
+  return sum;
+}
+
 static uint32_t
-add_actors (uint32_t sum, const BlActorPool *pool)
+add_gone_actors (uint32_t sum, const BlActorPool *pool)
+{
+  BlFar record = pool->pack->grids + pool->placed->actors;
+
+  for (uint16_t i = 0; i < pool->placed->actor_count; i++, record += sizeof (BlPackActor))
+    if (BL_FAR_GET (record, BlPackActor, state) == BL_ACTOR_GONE)
+      sum = bl_checksum_add (sum, bl_placed_actor_id (i));
+  return sum;
+}
+
+static uint32_t
+add_cells (uint32_t sum, const BlPack *pack)
+{
+  const BlPackCollision *cells = bl_pack_table (pack, pack->header->collision);
+  BlFar flags = pack->grids + cells->flags;
+
+  for (uint32_t left = bl_multiply (cells->columns, cells->rows); left > 0; left--, flags += 2)
+    sum = bl_checksum_add (sum, bl_far_read16 (flags));
+  return sum;
+}
+
+BL_COLD uint32_t
+bl_checksum_add_state (uint32_t sum, const BlWorld *world)
+{
+  sum = add_play (sum, world);
+  if (world->actors.placed != NULL)
+    sum = add_gone_actors (sum, &world->actors);
+  return world->pack->header->collision == 0 ? sum : add_cells (sum, world->pack);
+}
+
+static uint32_t
+add_shown_actors (uint32_t sum, const BlActorPool *pool)
 {
   for (uint16_t i = 0; i < pool->count; i++)
-    {
-      const BlActor *actor = pool->awake[i];
-
-      sum = add_pair (sum, actor->id, actor->picture);
-      sum = add_pair (sum, actor->body.x, actor->body.y);
-      sum = add_pair (sum, actor->body.fraction_x, actor->body.fraction_y);
-      sum = add_pair (sum, actor->body.speed_x, actor->body.speed_y);
-    }
+    sum = add_body (add_pair (sum, pool->awake[i]->id, pool->awake[i]->picture), &pool->awake[i]->body);
   return sum;
 }
 
@@ -61,9 +113,8 @@ bl_checksum_add_world (uint32_t sum, const BlWorld *world)
 {
   const BlPackHeader *header = world->pack->header;
 
-  sum = add_pair (sum, world->frame, world->hurt_frames_left);
+  sum = add_play (sum, world);
   sum = add_pair (sum, world->camera.x.position, world->camera.y.position);
-  sum = add_pair (sum, world->counters[BL_COUNTER_LIVES], world->counters[BL_COUNTER_PICKUPS]);
   for (uint16_t i = 0; i < header->playfield_count; i++)
     sum = add_pair (sum, world->scroll[i].x, world->scroll[i].y);
   sum = bl_checksum_add (sum, bl_cells_checksum (&world->cells));
@@ -71,7 +122,5 @@ bl_checksum_add_world (uint32_t sum, const BlWorld *world)
     sum = bl_checksum_add (sum, world->tile_animation.step_offsets[i]);
   for (uint16_t i = 0; i < header->cycle_count; i++)
     sum = bl_checksum_add (sum, bl_palette_cycle_shift (&world->cycles, world->pack, i));
-  if (header->hero != 0)
-    sum = add_hero (sum, &world->hero);
-  return add_actors (sum, &world->actors);
+  return add_shown_actors (sum, &world->actors);
 }

@@ -1,14 +1,15 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* Running checksums, by which the tests compare a player with the host on every frame of a script. They are
- * made of values only, so they come out the same with any byte order, compiler or memory layout. */
+/* The checksum of a game's state, and the running checksums by which the tests compare a player with the host
+ * on every picture of a script. They are made of values only, so they come out the same with any byte order,
+ * compiler or memory layout. */
 #pragma once
 
 #include "core/engine/game/world.h"
 
-/* Both start at 0. They take in the frame on which a script starts, and then the frame after each step. */
+/* Both start at 0. They take in the picture on which a script starts, and then each picture after it. */
 typedef struct
 {
-  uint32_t state;
+  uint32_t world;
   uint32_t picture;
 } BlChecksums;
 
@@ -34,5 +35,8 @@ bl_checksum_read_word (const void *bytes)
 /* Adds a row of pixels, or other bytes. It starts at an even address and is at most 64 words long. */
 uint32_t bl_checksum_add_row (uint32_t sum, const void *bytes, uint16_t words);
 
-/* Adds the state of the game. */
+/* Adds the state of the game, and nothing that depends on the machine's screen or on its rate of pictures. */
+uint32_t bl_checksum_add_state (uint32_t sum, const BlWorld *world);
+
+/* Adds all that a display reads, and the part of the game's state that is quick to read on every picture. */
 uint32_t bl_checksum_add_world (uint32_t sum, const BlWorld *world);

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/game/replay.h"
 
-bool
-bl_replay_wants_checksums (BlFar script)
+uint16_t
+bl_replay_flags (BlFar script)
 {
   while (bl_far_read16 (script) != 0)
     script += BL_REPLAY_STEP_BYTES;
-  return bl_far_read16 (script + 2) & BL_REPLAY_WANTS_CHECKSUMS;
+  return bl_far_read16 (script + 2);
 }
 
 void

@@ -13,6 +13,9 @@
 /* This flag asks a player to report the checksums of checksum.h, which makes it many times slower. */
 #define BL_REPLAY_WANTS_CHECKSUMS 1
 
+/* With this one, its frames are the game's steps. Otherwise they are pictures. */
+#define BL_REPLAY_COUNTS_STEPS 2
+
 typedef struct
 {
   BlFar next_step;
@@ -20,9 +23,15 @@ typedef struct
   BlKeys keys;
 } BlReplay;
 
-bool bl_replay_wants_checksums (BlFar script);
+uint16_t bl_replay_flags (BlFar script);
 
 void bl_replay_start (BlReplay *replay, BlFar script);
 
 /* Gives the next frame's keys, or returns false after the last frame. */
 bool bl_replay_next (BlReplay *replay, BlKeys *keys);
+
+static inline bool
+bl_replay_is_over (const BlReplay *replay)
+{
+  return replay->frames_left == 0 && bl_far_read16 (replay->next_step) == 0;
+}

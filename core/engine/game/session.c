@@ -20,13 +20,16 @@ typedef enum
 void
 bl_session_start (BlSession *session, uint16_t first_pack, BlFar script)
 {
+  uint16_t flags = script == 0 ? 0 : bl_replay_flags (script);
+
   session->phase = LOADING;
   session->commands = 0;
   session->pack_number = script != 0 ? 0 : first_pack;
   session->brightness = 0;
   session->is_new_game = true;
   session->has_raster_bar = false;
-  session->wants_checksums = script != 0 && bl_replay_wants_checksums (script);
+  session->wants_checksums = flags & BL_REPLAY_WANTS_CHECKSUMS;
+  session->counts_steps = flags & BL_REPLAY_COUNTS_STEPS;
   session->script = script;
 }
 
@@ -89,10 +92,17 @@ obey_commands (BlSession *session)
     }
 }
 
+/* A script that counts steps holds its keys through the pictures between them. */
+static inline bool
+needs_script_keys (const BlSession *session)
+{
+  return session->script != 0 && (bl_pacer_is_step_due (&session->pacer) || !session->counts_steps);
+}
+
 static inline BlRequest
 request_step (BlSession *session)
 {
-  if (session->script == 0 || bl_replay_next (&session->replay, &session->scripted_keys))
+  if (!needs_script_keys (session) || bl_replay_next (&session->replay, &session->scripted_keys))
     return BL_REQUEST_STEP;
   session->phase = SHOWING_LAST_FRAME;
   return BL_REQUEST_WAIT;
@@ -112,13 +122,15 @@ go_through_phases (BlSession *session)
       return BL_REQUEST_LOAD;
     case REDRAWING:
       session->phase = FADING_IN;
+      session->late_pictures = 0;
+      bl_pacer_start (&session->pacer);
       return BL_REQUEST_REDRAW;
     case FADING_IN:
       if (++session->brightness == BL_FULL_BRIGHTNESS)
         finish_frame (session);
       return BL_REQUEST_FADE;
     case ADDING_TO_CHECKSUMS:
-      session->checksums.state = bl_checksum_add_world (session->checksums.state, &session->world);
+      session->checksums.world = bl_checksum_add_world (session->checksums.world, &session->world);
       session->phase = PLAYING;
       return BL_REQUEST_CHECKSUM;
     /* After two waits the last frame has been on the monitor, whole, before the report says so. */
@@ -149,10 +161,27 @@ bl_session_next (BlSession *session, uint16_t commands)
   return go_through_phases (session);
 }
 
+static BlStepResult
+advance (BlSession *session, BlKeys keys)
+{
+  if (!BL_DRAWS_BETWEEN_STEPS)
+    return bl_world_step (&session->world, keys);
+
+  BlStepResult result = bl_pacer_advance (&session->pacer, &session->world, keys);
+
+  /* A script's last picture is always drawn, and is the same on every machine. */
+  if (session->counts_steps && needs_script_keys (session) && bl_replay_is_over (&session->replay))
+    {
+      session->late_pictures = 0;
+      bl_pacer_show_last_step (&session->pacer, &session->world);
+    }
+  return result;
+}
+
 bool
 bl_session_step (BlSession *session, BlKeys keys)
 {
-  BlStepResult result = bl_world_step (&session->world, session->script == 0 ? keys : session->scripted_keys);
+  BlStepResult result = advance (session, session->script == 0 ? keys : session->scripted_keys);
 
   session->counts.frames++;
   if (BL_LIKELY (result == BL_STEP_MOVED))
@@ -162,6 +191,32 @@ bl_session_step (BlSession *session, BlKeys keys)
   else
     leave_for (session, session->world.next_pack);
   return result == BL_STEP_MOVED;
+}
+
+void
+bl_session_note_dropped (BlSession *session, uint16_t pictures)
+{
+  /* Checksums are of every picture, and a script that counts pictures asks to see them all. */
+  bool may_skip = !session->wants_checksums && (session->script == 0 || session->counts_steps);
+
+  session->counts.dropped += pictures;
+  session->late_pictures = may_skip ? bl_clamp (pictures, 0, BL_MOST_SKIPPED_PICTURES) : 0;
+}
+
+bool
+bl_session_skip_picture (BlSession *session)
+{
+  if (session->late_pictures == 0)
+    return false;
+  session->late_pictures--;
+  session->counts.frames--;
+  return true;
+}
+
+uint32_t
+bl_session_state (const BlSession *session)
+{
+  return bl_checksum_add_state (session->pack_number, &session->world);
 }
 
 static void
@@ -179,8 +234,10 @@ bl_session_report (const BlSession *session, const char *unit, uint32_t worst, B
   add_number (line, " dropped", session->counts.dropped);
   bl_text_add (line, " worst_");
   add_number (line, unit, worst);
-  if (!session->wants_checksums)
-    return;
-  add_number (line, " picture", session->checksums.picture);
-  add_number (line, " state", session->checksums.state);
+  if (session->wants_checksums)
+    {
+      add_number (line, " picture", session->checksums.picture);
+      add_number (line, " world", session->checksums.world);
+    }
+  add_number (line, " state", bl_session_state (session));
 }

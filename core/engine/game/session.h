@@ -7,13 +7,17 @@
 
 #include "core/engine/base/text.h"
 #include "core/engine/game/checksum.h"
+#include "core/engine/game/pacer.h"
 #include "core/engine/game/replay.h"
 
 #define BL_FULL_BRIGHTNESS 16
 
+/* At 70 Hz, a machine that draws 25 pictures a second shows one in three. A slower one slows the game. */
+#define BL_MOST_SKIPPED_PICTURES 2
+
 typedef enum
 {
-  BL_REQUEST_STEP,   /* call bl_session_step() with the keys, and draw the frame if that says so */
+  BL_REQUEST_STEP,   /* call bl_session_step() with the keys, and draw the picture if that says so */
   BL_REQUEST_LOAD,   /* load the pack numbered `pack_number` in place of the last, and call bl_session_enter()
                       */
   BL_REQUEST_REDRAW, /* draw everything afresh, while the screen is black */
@@ -24,7 +28,7 @@ typedef enum
   BL_REQUEST_QUIT,     /* the screen is black, and the game is over */
 } BlRequest;
 
-/* The session counts the frames, and the player the rest, in a unit of its own. */
+/* The session counts the pictures that are drawn, and the player the rest, in a unit of its own. */
 typedef struct
 {
   uint32_t frames;
@@ -42,6 +46,9 @@ typedef struct
   bool is_new_game;
   bool has_raster_bar;
   bool wants_checksums;
+  bool counts_steps;      /* the script does */
+  uint16_t late_pictures; /* that the game would skip to keep its speed */
+  BlPacer pacer;
   BlFar script; /* or 0 */
   BlReplay replay;
   BlKeys scripted_keys;
@@ -59,8 +66,18 @@ BlRequest bl_session_next (BlSession *session, uint16_t commands);
 /* `memory` has the bytes that bl_world_measure() gives for the pack. */
 void bl_session_enter (BlSession *session, const BlPack *pack, void *memory);
 
-/* Returns whether there is a frame to draw. A script's keys take the place of `keys`. */
+/* Lets the time of one picture pass, in which the game takes a step if one is due. Returns whether there is a
+ * picture to draw. A script's keys take the place of `keys`. */
 bool bl_session_step (BlSession *session, BlKeys keys);
+
+/* A player that can skip pictures says how many the display has repeated while it drew the last. */
+void bl_session_note_dropped (BlSession *session, uint16_t pictures);
+
+/* Such a player asks this before it draws. If the answer is true, it only notes what has changed. */
+bool bl_session_skip_picture (BlSession *session);
+
+/* Returns the checksum of the game's state, which is the same on every machine. */
+uint32_t bl_session_state (const BlSession *session);
 
 /* Adds the report to an empty line, without a line end. `worst` is the worst frame's time in `unit`. */
 void bl_session_report (const BlSession *session, const char *unit, uint32_t worst, BlText *line);

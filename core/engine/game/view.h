@@ -11,6 +11,7 @@ typedef struct
   int32_t y;
   int16_t width;
   int16_t height;
+  int16_t lag; /* as the time of a BlLag */
 } BlView;
 
 /* An actor's picture, with its top left corner on the screen. */
@@ -25,9 +26,14 @@ static inline BlView
 bl_world_view (const BlWorld *world)
 {
   const BlPackHeader *header = world->pack->header;
+  BlLag lag = BL_DRAWS_BETWEEN_STEPS ? world->lag : (BlLag){ 0 };
 
-  return (BlView){ (const uint8_t *) header, world->camera.x.position, world->camera.y.position,
-                   header->screen_width, header->view_height };
+  return (BlView){ (const uint8_t *) header,
+                   world->camera.x.position - lag.camera_x,
+                   world->camera.y.position - lag.camera_y,
+                   header->screen_width,
+                   header->view_height,
+                   lag.time };
 }
 
 /* Returns false if no part of the actor shows in the view. */
@@ -37,6 +43,11 @@ bl_view_find_bob (const BlView *view, const BlActor *actor, BlBob *bob)
   int32_t x = actor->body.x - view->x;
   int32_t y = actor->body.y - view->y;
 
+  if (BL_DRAWS_BETWEEN_STEPS)
+    {
+      x -= bl_lag_pixels (actor->body.x - actor->body.previous_x, view->lag);
+      y -= bl_lag_pixels (actor->body.y - actor->body.previous_y, view->lag);
+    }
   /* A 68000 is quicker with 16 bits, which do for whatever is near. */
   if (actor->picture == 0 || x != (int16_t) x || y != (int16_t) y)
     return false;

@@ -59,6 +59,7 @@ static BL_COLD void
 settle (BlWorld *world)
 {
   bl_redraw_queue_clear (&world->changes);
+  world->lag = (BlLag){ 0 };
   scroll_playfields (world);
   if (has_hero (world))
     show_hero (world, false);
@@ -185,6 +186,16 @@ bl_world_jump (BlWorld *world, int32_t x, int32_t y)
     bl_hero_place (&world->hero, &world->collision, x + (header->screen_width >> 1),
                    y + (header->view_height >> 1));
   settle (world);
+}
+
+void
+bl_world_scroll_freely (BlWorld *world, BlKeys keys)
+{
+  bl_camera_steer (&world->camera, keys);
+  if (world->actors.placed == NULL)
+    return;
+  wake_actors (world);
+  bl_actor_pool_sort (&world->actors);
 }
 
 BlWorldSnapshot
@@ -353,7 +364,11 @@ bl_world_step (BlWorld *world, BlKeys keys)
   if (has_hero (world))
     result = move_hero (world, keys, pressed);
   else if (!BL_HAS_HOOKS || !bl_hook_move_camera ())
-    bl_camera_steer (&world->camera, keys);
+    {
+      bl_camera_steer (&world->camera, keys);
+      if (BL_DRAWS_BETWEEN_STEPS)
+        world->scrolls_freely = true;
+    }
   scroll_playfields (world);
   if (header->cycle_count != 0)
     bl_palette_cycles_step (&world->cycles, world->pack);

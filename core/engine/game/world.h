@@ -6,6 +6,7 @@
 #include "core/engine/game/camera.h"
 #include "core/engine/game/cells/cells.h"
 #include "core/engine/game/counters.h"
+#include "core/engine/game/lag.h"
 #include "core/engine/game/palette-cycles.h"
 #include "core/engine/game/status-bar.h"
 #include "core/engine/game/tile-animation.h"
@@ -20,14 +21,17 @@ typedef enum
 typedef struct
 {
   const BlPack *pack;
-  uint32_t frame; /* since the level began */
+  uint32_t frame; /* the steps since the level began */
   BlKeys keys;
   BlCamera camera;
 
-  /* Between two steps, no playfield's scroll moves by more than the pack's speed on either axis. */
+  /* Where the picture has the playfields. In a step, none moves by more than the pack's speed on either axis.
+   */
   BlScroll scroll[BL_MAX_PLAYFIELDS];
   BlRedrawQueue changes;
   bool has_parallax;
+  bool scrolls_freely; /* the keys steered the camera in the last step */
+  BlLag lag;
   BlStatusBar status_bar;
 
   int16_t counters[BL_MAX_COUNTERS];
@@ -62,6 +66,9 @@ void bl_world_start (BlWorld *world, const BlPack *pack, void *memory);
 void bl_world_enter (BlWorld *world, const BlPack *pack, void *memory);
 
 BlStepResult bl_world_step (BlWorld *world, BlKeys keys);
+
+/* Steers the camera in a picture that has no step, since free scrolling goes by pictures. */
+void bl_world_scroll_freely (BlWorld *world, BlKeys keys);
 
 /* Puts the camera anywhere, and a hero in the middle of the view. The display must then draw afresh. */
 void bl_world_jump (BlWorld *world, int32_t x, int32_t y);

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/vga/page-planner.h"
 
+#include "core/engine/base/inlining.h"
+
 /* A third of a plane, in whole tile widths, so that no line of a tile straddles the wrap. */
 #define PAGE_SPACING (BL_VGA_PLANE_BYTES / BL_PAGE_COUNT / BL_VGA_TILE_PITCH * BL_VGA_TILE_PITCH)
 
@@ -10,6 +12,10 @@
 /* The memory that a frame takes: the screen, and a tile above and below it for the blocks that hang over. */
 #define FRAME_LEAD (BL_TILE_SIZE * BL_PAGE_PITCH)
 #define FRAME_BYTES ((200 + 2 * BL_TILE_SIZE) * BL_PAGE_PITCH)
+
+/* A page starts this many lines below the window of the one before. Whenever a scroll of fewer lines moves
+ * the window by two rows of tiles, the screen on show starts far enough down its own window to be spared. */
+#define SPARE_LINES (PAGE_SPACING / BL_PAGE_PITCH - WINDOW_LINES)
 
 _Static_assert(BL_PAGE_HEIGHT *BL_PAGE_PITCH <= PAGE_SPACING, "the pages fit in a plane");
 _Static_assert(FRAME_BYTES <= PAGE_SPACING, "the end of video memory cuts one page's frame at most");
@@ -62,20 +68,37 @@ draw_tiles (BlPagePlanner *planner, int32_t column, int32_t row, int columns, in
   add_box (planner->blank, box);
 }
 
-/* Moves the window by a tile at most, on each axis. */
 static void
 draw_new_strips (BlPagePlanner *planner, int32_t column, int32_t row)
 {
   int across = column - planner->column;
   int down = row - planner->row;
+  int columns = bl_clamp (across < 0 ? -across : across, 0, BL_WINDOW_COLUMNS);
+  int rows = bl_clamp (down < 0 ? -down : down, 0, BL_WINDOW_ROWS);
 
   planner->column = column;
   planner->row = row;
-  if (down != 0)
-    draw_tiles (planner, column, down < 0 ? row : row + BL_WINDOW_ROWS - 1, BL_WINDOW_COLUMNS, 1);
-  if (across != 0)
-    draw_tiles (planner, across < 0 ? column : column + BL_WINDOW_COLUMNS - 1, row + (down < 0), 1,
-                BL_WINDOW_ROWS - (down != 0));
+  if (rows != 0)
+    draw_tiles (planner, column, down < 0 ? row : row + BL_WINDOW_ROWS - rows, BL_WINDOW_COLUMNS, rows);
+  if (columns != 0)
+    draw_tiles (planner, across < 0 ? column : column + BL_WINDOW_COLUMNS - columns,
+                down < 0 ? row + rows : row, columns, BL_WINDOW_ROWS - rows);
+}
+
+/* Draws the tiles that changed in skipped frames, when the window was `old`, if they are still in it. */
+static BL_COLD void
+draw_skipped_changes (BlPagePlanner *planner, BlTileWindow old)
+{
+  planner->has_skipped = false;
+  for (int32_t row = old.top; row < old.top + BL_WINDOW_ROWS; row++)
+    {
+      uint32_t *bits = &planner->skipped[row - old.top];
+
+      for (int32_t column = old.left; *bits != 0; *bits >>= 1, column++)
+        if ((*bits & 1) && (uint32_t) (column - planner->column) < BL_WINDOW_COLUMNS
+            && (uint32_t) (row - planner->row) < BL_WINDOW_ROWS)
+          draw_tiles (planner, column, row, 1, 1);
+    }
 }
 
 static inline void
@@ -149,6 +172,7 @@ draw_over_tiles (BlPagePlanner *planner)
   const BlWorld *world = surface->world;
   const BlPackHeader *header = world->pack->header;
 
+  planner->shown_y = world->scroll->y;
   choose_draw_page (planner);
   bl_surface_draw_actors (surface);
   if (!bl_surface_has_status_bar (surface))
@@ -177,6 +201,7 @@ bl_page_planner_jump (BlPagePlanner *planner)
   planner->row = scroll->y >> BL_TILE_SHIFT;
   for (int i = 0; i < BL_PAGE_COUNT; i++)
     planner->pages[i].box_count = 0;
+  planner->has_skipped = false;
   draw_tiles (planner, planner->column, planner->row, BL_WINDOW_COLUMNS, BL_WINDOW_ROWS);
   repair (planner, planner->blank);
   repair (planner, planner->show);
@@ -188,11 +213,14 @@ bl_page_planner_step (BlPagePlanner *planner)
 {
   const BlWorld *world = planner->surface.world;
   BlPage *clean = planner->blank;
+  BlTileWindow old = bl_page_planner_window (planner);
 
   planner->blank = planner->show;
   planner->show = planner->draw;
   planner->draw = clean;
   draw_new_strips (planner, world->scroll->x >> BL_TILE_SHIFT, world->scroll->y >> BL_TILE_SHIFT);
+  if (planner->has_skipped)
+    draw_skipped_changes (planner, old);
 
   BlTileWindow window = bl_page_planner_window (planner);
 
@@ -200,4 +228,34 @@ bl_page_planner_step (BlPagePlanner *planner)
     bl_visit_changed_runs (world, 0, &window, draw_changed_run, planner);
   repair (planner, planner->blank);
   draw_over_tiles (planner);
+}
+
+bool
+bl_page_planner_can_skip (const BlPagePlanner *planner)
+{
+  const BlWorld *world = planner->surface.world;
+  const BlPackHeader *header = world->pack->header;
+  int32_t lines = world->scroll->y - planner->shown_y;
+  /* A step's way is spread over its pictures. Rounding can add a pixel, and so can the division. */
+  int32_t next =
+      header->hero == 0 ? header->speed : header->speed * BL_STEPS_A_SECOND / header->picture_rate + 2;
+
+  return (lines < 0 ? -lines : lines) + next < SPARE_LINES;
+}
+
+static inline void
+note_skipped_run (void *data, int16_t column, int16_t row, int16_t count)
+{
+  ((BlPagePlanner *) data)->skipped[row] |= ((1u << count) - 1) << column;
+}
+
+BL_COLD void
+bl_page_planner_skip (BlPagePlanner *planner)
+{
+  BlTileWindow window = bl_page_planner_window (planner);
+
+  if (!planner->has_skipped)
+    __builtin_memset (planner->skipped, 0, sizeof planner->skipped);
+  planner->has_skipped = true;
+  bl_visit_changed_runs (planner->surface.world, 0, &window, note_skipped_run, planner);
 }

@@ -57,6 +57,9 @@ typedef struct
   BlPage *blank;
   int32_t column; /* the window's top left tile */
   int32_t row;
+  int32_t shown_y; /* the scroll of the last frame */
+  bool has_skipped;
+  uint32_t skipped[BL_WINDOW_ROWS]; /* a bit for each tile of the window that changed in a skipped frame */
   BlPage pages[BL_PAGE_COUNT];
 } BlPagePlanner;
 
@@ -66,8 +69,15 @@ void bl_page_planner_start (BlPagePlanner *planner, const BlWorld *world, BlPain
 /* Fills all three pages, the one on show too, so the screen should be blanked. */
 void bl_page_planner_jump (BlPagePlanner *planner);
 
-/* Draws the frame for the step that the world has just made. The last frame must be on show. */
+/* Draws the world's next frame. The last one must be on show. */
 void bl_page_planner_step (BlPagePlanner *planner);
+
+/* Returns whether the frame after this one could still be drawn without writing to the page on show. That
+ * limits only the scroll up and down, since the pages lie above each other. */
+bool bl_page_planner_can_skip (const BlPagePlanner *planner);
+
+/* Call this in place of bl_page_planner_step() for a frame that is left out. */
+void bl_page_planner_skip (BlPagePlanner *planner);
 
 static inline BlTileWindow
 bl_page_planner_window (const BlPagePlanner *planner)

@@ -7,6 +7,12 @@ bl_script_new (void)
   return g_memdup2 (&(BlScript){ g_array_new (FALSE, FALSE, sizeof (BlScriptLine)) }, sizeof (BlScript));
 }
 
+BlScript *
+bl_script_copy (const BlScript *script)
+{
+  return g_memdup2 (&(BlScript){ g_array_copy (script->lines), script->counts_steps }, sizeof (BlScript));
+}
+
 void
 bl_script_free (BlScript *script)
 {

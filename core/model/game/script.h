@@ -29,6 +29,7 @@ typedef struct
 
 /* The script is empty, and counts pictures. */
 BlScript *bl_script_new (void);
+BlScript *bl_script_copy (const BlScript *script);
 void bl_script_free (BlScript *script);
 
 /* Returns the frames of all lines together. */

@@ -41,7 +41,7 @@ serve (BlRequest request)
     {
     case BL_REQUEST_STEP:
       if (bl_session_step (&session, keyboard_keys ()))
-        video_show_step (session.has_raster_bar, &session.counts);
+        video_show_picture (&session);
       break;
     case BL_REQUEST_LOAD:
       change_level ();

@@ -6,6 +6,9 @@
 /* A handle is the actor's id plus this, which leaves room for 0 and KIT_HERO. */
 #define ID_TO_HANDLE 2
 
+/* An actor that the game moves by no more pixels than this in a step goes the way, and is drawn on it. */
+#define LONGEST_GLIDE 16
+
 static KitActor
 handle_of (const BlActor *actor)
 {
@@ -105,16 +108,34 @@ kit_remove (KitActor actor)
     bl_actor_pool_remove (&bl_kit_world->actors, found);
 }
 
+static inline bool
+is_near (int32_t place, int32_t other)
+{
+  return (uint32_t) place - (uint32_t) other + LONGEST_GLIDE <= 2 * LONGEST_GLIDE;
+}
+
 bool
 kit_move (KitActor actor, int x, int y)
 {
   BlActor *found = actor == KIT_HERO ? find (actor) : take_over (actor);
 
-  if (found != NULL && actor == KIT_HERO)
+  if (found == NULL)
+    return false;
+
+  BlBody *body = &found->body;
+  int32_t previous_x = body->previous_x;
+  int32_t previous_y = body->previous_y;
+
+  if (actor == KIT_HERO)
     bl_hero_place (&bl_kit_world->hero, &bl_kit_world->collision, x, y);
-  else if (found != NULL)
-    bl_body_put (&found->body, x, y);
-  return found != NULL;
+  else
+    bl_body_put (body, x, y);
+  if (is_near (body->x, previous_x) && is_near (body->y, previous_y))
+    {
+      body->previous_x = previous_x;
+      body->previous_y = previous_y;
+    }
+  return true;
 }
 
 bool

@@ -109,7 +109,7 @@ assert_they_meet (const Animation *animations, BlMachine machine, double toleran
     {
       g_autofree guint8 *alone = play_block (bake, n, n, count);
       g_autofree guint8 *overlapped = play_block (bake, OVERLAP_COLUMN, n, count);
-      double exact = animations[n].milliseconds * bl_machine_hardware (machine)->frames_per_second / 1000.0;
+      double exact = animations[n].milliseconds * BL_STEPS_A_SECOND / 1000.0;
       guint shown = 0;
       guint last_change = 0;
 

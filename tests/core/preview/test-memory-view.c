@@ -21,7 +21,7 @@ START_TEST (a_vga_marks_the_screen_and_the_work)
   g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), BL_MACHINE_DOS);
 
   bl_simulator_jump (simulator, 30, 400);
-  bl_simulator_step (simulator, BL_KEY_RIGHT);
+  bl_simulator_show_picture (simulator, BL_KEY_RIGHT);
 
   g_autoptr (BlMemoryView) view = bl_simulator_view_memory (simulator);
   const BlBufferView *shown = view->pdata[0];
@@ -50,7 +50,7 @@ START_TEST (an_amiga_has_the_screen_under_its_mark)
   g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), BL_MACHINE_AMIGA);
 
   for (int i = 0; i < 37; i++)
-    bl_simulator_step (simulator, BL_KEY_RIGHT | BL_KEY_DOWN);
+    bl_simulator_show_picture (simulator, BL_KEY_RIGHT | BL_KEY_DOWN);
 
   g_autoptr (BlMemoryView) view = bl_simulator_view_memory (simulator);
   const BlBufferView *shown = view->pdata[0];
@@ -76,7 +76,7 @@ START_TEST (two_playfields_mark_where_they_wrap)
 
   for (int y = 1; y <= BL_SCENE_Y_OF_LINE_256 + 3; y++)
     {
-      bl_simulator_step (simulator, BL_KEY_RIGHT | BL_KEY_DOWN);
+      bl_simulator_show_picture (simulator, BL_KEY_RIGHT | BL_KEY_DOWN);
       if (y < BL_SCENE_Y_OF_LINE_256 - 3)
         continue;
 

@@ -29,6 +29,7 @@ check_screen (BlTestAmiga *amiga, const BlSceneTour *tour, Pace pace)
 
   printf ("%s: %s\n", name, report);
   bl_assert_contains (report, frames);
+  bl_scene_tour_assert_state (tour, "adf", report);
   bl_assert_same_picture (actual, expected, "%s", report);
   if (pace != MAY_DROP)
     ck_assert_msg ((strstr (report, " dropped=0 ") != NULL) == (pace == KEEPS_UP), "%s", report);
@@ -50,14 +51,13 @@ static const char *const samples[] = { "village", "platformer", "scroller" };
 /* The two games end on the ending. */
 START_TEST (a_sample_plays_through_and_drops_no_frame)
 {
-  bl_test_amiga_free (play (bl_scene_tour_sample (samples[_i], BL_MACHINE_AMIGA), KEEPS_UP));
+  bl_test_amiga_free (play (bl_scene_tour_sample (samples[_i]), KEEPS_UP));
 }
 END_TEST
 
 START_TEST (a_game_shows_what_the_preview_does_on_the_way)
 {
-  bl_test_amiga_free (
-      play (bl_scene_tour_cut (bl_scene_tour_sample (samples[_i], BL_MACHINE_AMIGA), 250), KEEPS_UP));
+  bl_test_amiga_free (play (bl_scene_tour_cut (bl_scene_tour_sample (samples[_i]), 250), KEEPS_UP));
 }
 END_TEST
 
@@ -161,8 +161,7 @@ has_red_border (BlTestAmiga *amiga)
 START_TEST (fire_leaves_the_title_and_r_shows_the_raster_bar)
 {
   g_autoptr (BlProject) project = bl_tour_two_levels ();
-  g_autoptr (BlProject) sample =
-      bl_project_load (bl_scene_tour_sample ("platformer", BL_MACHINE_AMIGA).project, NULL, NULL);
+  g_autoptr (BlProject) sample = bl_project_load (bl_scene_tour_sample ("platformer").project, NULL, NULL);
   BlGame game;
 
   project->title = bl_shared_ref (sample->title);

@@ -39,7 +39,7 @@ START_TEST (the_worst_frame_takes_as_long_as_check_says)
   BlMachine machine = scenes[_i].machine;
   const char *target = bl_target_for_machine (machine)->name;
   const char *path =
-      (scenes[_i].sample != NULL ? bl_scene_tour_sample (scenes[_i].sample, machine)
+      (scenes[_i].sample != NULL ? bl_scene_tour_sample (scenes[_i].sample)
                                  : bl_scene_tour_random (77, scenes[_i].shape, (BlSettings){ 0 }, 1))
           .project;
   g_autoptr (BlProject) project = bl_project_load (path, NULL, NULL);

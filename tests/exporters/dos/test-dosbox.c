@@ -30,7 +30,7 @@ read_report (void)
 
 START_TEST (the_platformer_keeps_up_in_an_unconfigured_dosbox)
 {
-  BlSceneTour tour = bl_scene_tour_cut (bl_scene_tour_sample ("platformer", BL_MACHINE_DOS), 20);
+  BlSceneTour tour = bl_scene_tour_cut (bl_scene_tour_sample ("platformer"), 20);
   g_autofree char *home = g_get_current_dir ();
   g_autofree char *report = NULL;
 

@@ -2,6 +2,7 @@
 /* Plays whole games in DOSBox, and compares them with what the command line renders. */
 #include "core/bake/bake.h"
 #include "core/formats/project/project-file.h"
+#include "core/formats/script-file.h"
 #include "core/preview/simulator.h"
 #include "tests/exporters/dos/dosbox-driver.h"
 #include "tests/support/process.h"
@@ -39,12 +40,16 @@ play (const BlSceneTour *tour, const char *settings, const char *batch, gboolean
   g_autoptr (BlTestPicture) expected = render (tour);
   g_autofree char *report = bl_test_dos_read_report (dos);
   g_autofree char *wanted = g_strdup_printf ("blitloom frames=%u dropped=", bl_scene_tour_frames (tour));
+  g_autoptr (BlScript) script = bl_script_load (tour->script, NULL);
   BlTestPicture *screen = bl_test_dos_screenshot (dos);
 
   printf ("%s: %s\n", strrchr (tour->script, '/') == NULL ? "a scene" : strrchr (tour->script, '/') + 1,
           report);
   bl_assert_same_picture (screen, expected, "the last frame");
-  bl_assert_contains (report, wanted);
+  /* A script of steps has more pictures than counts, and must end as it does on the Amiga. */
+  if (!script->counts_steps)
+    bl_assert_contains (report, wanted);
+  bl_scene_tour_assert_state (tour, script->counts_steps ? "adf" : "dos", report);
   ck_assert_msg ((strstr (report, " dropped=0 ") != NULL) == keeps_up, "%s", report);
   return screen;
 }
@@ -60,13 +65,13 @@ static const char *const samples[] = { "village", "platformer", "scroller" };
 /* tests/samples shows that the play-throughs end on the ending. */
 START_TEST (a_sample_plays_to_its_end_and_drops_no_frame)
 {
-  check_on_a_486 (bl_scene_tour_sample (samples[_i], BL_MACHINE_DOS), NULL);
+  check_on_a_486 (bl_scene_tour_sample (samples[_i]), NULL);
 }
 END_TEST
 
 START_TEST (a_sample_in_mid_play_is_what_is_rendered)
 {
-  check_on_a_486 (bl_scene_tour_cut (bl_scene_tour_sample (samples[_i], BL_MACHINE_DOS), 450), NULL);
+  check_on_a_486 (bl_scene_tour_cut (bl_scene_tour_sample (samples[_i]), 450), NULL);
 }
 END_TEST
 
@@ -95,7 +100,7 @@ START_TEST (adjusted_and_ended_animations_are_what_is_rendered)
 }
 END_TEST
 
-START_TEST (an_overrun_only_slows_the_game)
+START_TEST (an_overrun_only_slows_a_script_of_pictures)
 {
   BlSceneTour tour =
       bl_scene_tour_random (1, (BlRandomScene){ 23, 15, 8, .actors = 150 }, (BlSettings){ 0 }, 40);
@@ -162,7 +167,7 @@ static const char *const fire_keys[] = { "space", "Return", "KP_Enter", "Control
 /* The level moves, so it is known by its status bar. */
 START_TEST (fire_leaves_the_title_and_r_shows_the_raster_bar)
 {
-  BlSceneTour tour = bl_scene_tour_cut (bl_scene_tour_sample ("platformer", BL_MACHINE_DOS), 1);
+  BlSceneTour tour = bl_scene_tour_cut (bl_scene_tour_sample ("platformer"), 1);
   g_autoptr (BlTestPicture) level = render (&tour);
   g_autoptr (BlProject) project = bl_project_load (tour.project, NULL, NULL);
   g_autoptr (BlTestPicture) title = draw_title (project);
@@ -189,7 +194,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_sample_in_mid_play_is_what_is_rendered, 0, 2);
   tcase_add_test (tests, adjusted_and_ended_animations_are_what_is_rendered);
   tcase_add_loop_test (tests, a_random_scene_is_what_is_rendered, 0, G_N_ELEMENTS (scenes));
-  tcase_add_test (tests, an_overrun_only_slows_the_game);
+  tcase_add_test (tests, an_overrun_only_slows_a_script_of_pictures);
   tcase_add_test (tests, close_terrain_hides_tile_objects_as_in_tiled);
   tcase_add_loop_test (tests, fire_leaves_the_title_and_r_shows_the_raster_bar, 0, G_N_ELEMENTS (fire_keys));
 }

@@ -71,13 +71,13 @@ frame_flip (uint16_t start_address, uint16_t panning)
 }
 
 void
-frame_show (uint16_t start_address, uint16_t panning, BlFrameCounts *counts)
+frame_show (uint16_t start_address, uint16_t panning, BlSession *session)
 {
   uint32_t start = frame_start;
   uint32_t work = frame_ticks ();
 
   frame_flip (start_address, panning);
-  counts->dropped += (frame_start - start - BL_DOS_TICKS_A_FRAME / 2) / BL_DOS_TICKS_A_FRAME;
-  if (work > counts->worst_time)
-    counts->worst_time = work;
+  bl_session_note_dropped (session, (frame_start - start - BL_DOS_TICKS_A_FRAME / 2) / BL_DOS_TICKS_A_FRAME);
+  if (work > session->counts.worst_time)
+    session->counts.worst_time = work;
 }

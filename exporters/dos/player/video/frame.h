@@ -14,6 +14,6 @@ uint32_t frame_ticks (void);
 /* Returns when the card has taken the new picture. `panning` is in pixels. */
 void frame_flip (uint16_t start_address, uint16_t panning);
 
-/* Like frame_flip(), for the end of a frame's work. It also counts the frame in `counts`, timed in ticks from
- * the retrace until now. */
-void frame_show (uint16_t start_address, uint16_t panning, BlFrameCounts *counts);
+/* Like frame_flip(), for the end of a frame's work. It also counts the frame in the session, timed in ticks
+ * from the retrace until now. */
+void frame_show (uint16_t start_address, uint16_t panning, BlSession *session);

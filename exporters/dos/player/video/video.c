@@ -19,6 +19,7 @@
 static BlPagePlanner planner; /* the composite display uses only its surface */
 static BlSurface *const surface = &planner.surface;
 static uint32_t copy_ticks; /* that the last copy to the card took */
+static bool has_cycled;     /* colours have moved since the last picture that was shown */
 
 static void
 chunky_draw_run (BlPainter *painter, const BlPackPlayfield *playfield, const BlRun *run)
@@ -111,22 +112,37 @@ draw_raster_bar (void)
     surface->damage (surface, 0, 0, RASTER_BAR_WIDTH, height);
 }
 
+static bool
+skip_picture (BlSession *session)
+{
+  if (is_composite ())
+    return bl_session_skip_picture (session);
+  if (session->late_pictures == 0 || !bl_page_planner_can_skip (&planner))
+    return false;
+  bl_page_planner_skip (&planner);
+  return bl_session_skip_picture (session);
+}
+
 /* The copy to the card comes after the retrace, so its time goes to the next frame's work. */
 void
-video_show_step (bool has_raster_bar, BlFrameCounts *counts)
+video_show_picture (BlSession *session)
 {
+  has_cycled |= surface->world->cycles.has_moved;
+  if (skip_picture (session))
+    return;
   if (is_composite ())
     bl_compositor_draw (surface);
   else
     bl_page_planner_step (&planner);
-  if (has_raster_bar)
+  if (session->has_raster_bar)
     draw_raster_bar ();
   if (is_composite ())
-    frame_show (0, 0, counts);
+    frame_show (0, 0, session);
   else
-    frame_show (bl_page_planner_start_address (&planner), bl_page_planner_panning (&planner), counts);
-  if (surface->world->cycles.has_moved)
+    frame_show (bl_page_planner_start_address (&planner), bl_page_planner_panning (&planner), session);
+  if (has_cycled)
     palette_cycle (surface->world);
+  has_cycled = false;
   if (is_composite ())
     copy_to_card ();
 }

@@ -11,5 +11,6 @@ void video_jump (const BlWorld *world, BlFar buffer);
 /* Reads the picture and its colours back from the card, and adds them to a running checksum. */
 uint32_t video_add_to_checksum (uint32_t sum);
 
-/* Draws the step that the world has just made, and returns when that is on show. */
-void video_show_step (bool has_raster_bar, BlFrameCounts *counts);
+/* Draws the session's next picture, and returns when that is on show. If the game is late, it skips the
+ * picture instead. */
+void video_show_picture (BlSession *session);

@@ -65,7 +65,7 @@ start (Game *game, BlMachine machine)
 
   game->bake = bl_bake_new (game->project, 0, machine, NULL, game->task, &error);
   bl_assert_no_error (error);
-  game->rate = bl_machine_hardware (machine)->frames_per_second;
+  game->rate = BL_STEPS_A_SECOND;
   game->world = bl_test_start_world (bl_bake_get_pack (game->bake));
 }
 

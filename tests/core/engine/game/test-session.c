@@ -169,7 +169,7 @@ START_TEST (a_script_skips_the_first_card_and_is_reported_and_can_be_replayed)
       ck_assert_int_gt (player->session.world.hero.actor->body.y, 80);
       ck_assert_int_eq (player->session.world.camera.controls, BL_CONTROLS_DIRECT);
       bl_session_report (&player->session, "ticks", 1234, &line);
-      ck_assert_str_eq (line.letters, "blitloom frames=5 dropped=0 worst_ticks=1234");
+      ck_assert (g_str_has_prefix (line.letters, "blitloom frames=5 dropped=0 worst_ticks=1234 state="));
       ck_assert_int_eq (bl_session_next (&player->session, 0), BL_REQUEST_WAIT);
       ck_assert_str_eq (serve (player, BL_COMMAND_NEXT_LEVEL), "black load0 redraw bright step");
     }

@@ -89,7 +89,7 @@ play_start (BlDisplayCase display_case)
 static void
 step (Play *play, BlKeys keys)
 {
-  bl_simulator_step (play->simulator, keys);
+  bl_simulator_show_picture (play->simulator, keys);
   play->frame++;
   check_frame (play);
 }

@@ -33,19 +33,20 @@ bl_check_display (const BlProject *project, BlMachine machine, BlSettings settin
 
   g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), machine);
   const BlWorld *world = bl_simulator_get_world (simulator);
+  guint pictures = 0;
 
   check_frame (simulator, project, machine, seed);
   for (guint i = 0; i < script->lines->len; i++)
     for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0; left--)
       {
-        if (world->frame % FRAMES_BETWEEN_JUMPS == FRAMES_BETWEEN_JUMPS / 4)
+        if (pictures++ % FRAMES_BETWEEN_JUMPS == FRAMES_BETWEEN_JUMPS / 4)
           {
             int x = g_rand_int_range (random, 0, world->camera.x.max + 1);
 
             bl_simulator_jump (simulator, x, g_rand_int_range (random, 0, world->camera.y.max + 1));
             check_frame (simulator, project, machine, seed);
           }
-        bl_simulator_step (simulator, g_array_index (script->lines, BlScriptLine, i).keys);
+        bl_simulator_show_picture (simulator, g_array_index (script->lines, BlScriptLine, i).keys);
         check_frame (simulator, project, machine, seed);
       }
 }

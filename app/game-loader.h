@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Gives a simulator the packs of a game. They are baked as play reaches them, so that a level that a script
+ * never sees cannot stop it. */
+#pragma once
+
+#include "core/bake/bake.h"
+#include "exporters/target.h"
+
+typedef struct
+{
+  BlGame game;
+  BlTask *task;
+  BlBake *bake;  /* of the last pack that was loaded */
+  GError *error; /* from the first pack that could not be baked */
+} BlGameLoader;
+
+void bl_game_loader_init (BlGameLoader *loader, const BlExport *export, BlMachine machine, BlTask *task);
+void bl_game_loader_clear (BlGameLoader *loader);
+
+/* This is a BlPackLoader. */
+const BlPack *bl_game_loader_load (guint number, gpointer loader);
+
+/* Fails if a pack could not be baked. */
+gboolean bl_game_loader_check (BlGameLoader *loader, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlGameLoader, bl_game_loader_clear)
