@@ -60,7 +60,7 @@ static const char *const samples[] = { "village", "platformer", "scroller" };
 
 START_TEST (a_sample_plays_as_on_the_host)
 {
-  BlPlaySummary summary = check_tour (bl_scene_tour_sample (samples[_i], tested_machine));
+  BlPlaySummary summary = check_tour (bl_scene_tour_sample (samples[_i]));
 
   /* The two games end on the ending. */
   ck_assert_int_eq (summary.cards_entered, !g_str_equal (samples[_i], "scroller"));

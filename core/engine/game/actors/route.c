@@ -2,6 +2,7 @@
 #include "core/engine/game/actors/route.h"
 
 #include "core/engine/base/inlining.h"
+#include "core/engine/game/lag.h"
 
 /* Returns the whole pixels that a speed covers in so many frames, and adds the rest to the fraction. */
 static inline int16_t
@@ -36,14 +37,18 @@ enter_leg (BlActor *actor, const BlPack *pack, BlFar leg, uint16_t time)
 void
 bl_route_join (BlActor *actor, const BlPack *pack, uint32_t frame)
 {
+  /* A camera that scrolls freely shows an actor as soon as it wakes, so it needs the way of its last step. */
+  bool needs_way = BL_DRAWS_BETWEEN_STEPS && pack->header->hero == 0 && frame != 0;
   BlFar record = bl_actor_record (actor, pack);
-  uint16_t time = bl_remainder (frame, BL_FAR_GET (record, BlPackActor, period));
+  uint16_t time = bl_remainder (frame - needs_way, BL_FAR_GET (record, BlPackActor, period));
   BlFar leg = pack->grids + BL_FAR_GET32 (record, BlPackActor, legs);
 
   for (; time >= BL_FAR_GET (leg, BlPackLeg, frames); leg = pack->grids + BL_FAR_GET32 (leg, BlPackLeg, next))
     time -= BL_FAR_GET (leg, BlPackLeg, frames);
   actor->movement = BL_MOVEMENT_ROUTE;
   enter_leg (actor, pack, leg, time);
+  if (needs_way)
+    bl_route_follow (actor, pack);
 }
 
 BL_FLATTEN void
