@@ -38,7 +38,7 @@ pass_between_steps (BlPacer *pacer, BlWorld *world, BlKeys keys)
   pacer->changed = keys ^ pacer->keys;
   /* The display has seen the last step's changes. */
   world->tile_animation.is_ticking = world->cycles.has_moved = false;
-  world->changes.count = 0;
+  bl_redraw_queue_advance (&world->changes);
   if (world->scrolls_freely)
     {
       pacer->changed &= ~BL_KEYS_DIRECTIONS;
