@@ -53,9 +53,9 @@ bl_level_slope_part (const BlProject *project, const BlLevel *level, BlMachine m
   bl_cell_window_read (&window, project, level, machine,
                        (BlRect){ cell.x - LONGEST_SLOPE, cell.y, 2 * LONGEST_SLOPE + 1, 1 });
 
-  int x = (cell.x - window.cells.x) * level->cell_width;
-  guint16 flags = bl_collision_at (&window.map, x, 0);
+  int column = cell.x - window.cells.x;
 
-  return flags & BL_COLLISION_SLOPE ? bl_collision_slope_part (&window.map, flags, x, 0)
-                                    : (BlSlopePart){ 1, 0 };
+  if (!(window.flags[column] & BL_COLLISION_SLOPE))
+    return (BlSlopePart){ 1, 0 };
+  return bl_collision_slope_part (&window.map, column, 0);
 }

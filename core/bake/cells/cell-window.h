@@ -20,7 +20,7 @@ void bl_cell_window_read (BlCellWindow *window, const BlProject *project, const 
                           BlMachine machine, BlRect cells);
 void bl_cell_window_clear (BlCellWindow *window);
 
-/* Returns the cell's place in its slope. One that is no slope in play is a whole by itself. */
+/* Returns a cell's place in its slope. It must be in the level. One that is no slope in play stands alone. */
 BlSlopePart bl_level_slope_part (const BlProject *project, const BlLevel *level, BlMachine machine,
                                  BlPoint cell);
 

@@ -12,4 +12,11 @@
 /* Marks a function that no frame of play runs, so that it is compiled for size. */
 #define BL_COLD __attribute__ ((noinline, cold))
 
+/* Keeps a function apart, and compiles it for size in real mode, where code is scarcer than time. */
+#ifdef BL_REAL_MODE
+#define BL_COMPACT BL_COLD
+#else
+#define BL_COMPACT BL_NOINLINE
+#endif
+
 #define BL_LIKELY(condition) __builtin_expect (!!(condition), 1)

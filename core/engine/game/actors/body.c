@@ -4,13 +4,13 @@
 #include "core/engine/game/actors/body.h"
 
 #define OBSTACLES (BL_COLLISION_SOLID | BL_COLLISION_SLOPE)
-#define FLOORS (OBSTACLES | BL_COLLISION_ONE_WAY | BL_COLLISION_LADDER)
+#define FLOORS (OBSTACLES | BL_COLLISION_ONE_WAY)
 
 /* A body that is stuck deeper than this looks for a way out only along the axes, which is quicker. */
 #define DIAGONAL_REACH 32
 
 /* Returns the flags in a rectangle. Above the level, the walls of its first row go on. */
-static BL_NOINLINE uint16_t
+static BL_COMPACT uint16_t
 flags_in (const BlCollisionMap *map, int32_t left, int32_t top, int32_t right, int32_t bottom)
 {
   uint16_t flags = bl_collision_under (map, &(BlBox){ left, top, right, bottom < 0 ? 0 : bottom });
@@ -18,30 +18,37 @@ flags_in (const BlCollisionMap *map, int32_t left, int32_t top, int32_t right, i
   return bottom < 0 ? flags & BL_COLLISION_SOLID : flags;
 }
 
-static BL_NOINLINE bool
+static inline bool
 is_in_slope (const BlCollisionMap *map, int32_t x, int32_t y)
 {
-  uint16_t flags = bl_collision_at (map, x, y);
-
-  return (flags & BL_COLLISION_SLOPE) && bl_collision_is_in_slope (map, flags, x, y);
+  return y >= bl_collision_slope_top (map, x, y);
 }
 
-/* Follows the slopes that rise from the foot to one side of the box. What is solid below their top is their
- * hill, and no wall, if there is open air above it. */
-static BL_NOINLINE bool
-is_side_free (const BlCollisionMap *map, const BlBox *box, int32_t x, uint16_t uphill)
+/* Follows the slopes that rise from the foot's column to one side of the box. What is solid below their top
+ * is their hill, and no wall, if there is open air above it. Rows count from the box's first. */
+static BL_COMPACT bool
+is_side_free (const BlCollisionMap *map, const BlCellRange *cells, uint16_t column, uint16_t uphill)
 {
-  int16_t stride = uphill == BL_COLLISION_SLOPE_UP ? map->cell_width : -map->cell_width;
-  int32_t above_hill = box->bottom;
+  int16_t stride = uphill == BL_COLLISION_SLOPE_UP ? 2 : -2;
+  int16_t columns = stride > 0 ? cells->right - column : column - cells->left;
+  int16_t row_bytes = 2 * map->columns;
+  int16_t last_row = cells->bottom - cells->top;
+  int16_t open_row = last_row;
+  BlFar first = bl_collision_cell (map, column, cells->top);
+  BlFar open = first + bl_multiply (row_bytes, last_row);
+  uint16_t blocks_head = OBSTACLES;
 
-  for (x -= bl_collision_inset_x (map, x); x <= box->right && x + map->cell_width > box->left; x += stride)
+  for (; columns >= 0; columns--, first += stride, open += stride, blocks_head = BL_COLLISION_SOLID)
     {
-      if ((flags_in (map, x, box->top < above_hill ? box->top : above_hill, x, above_hill)
-           & BL_COLLISION_SOLID)
-          && (above_hill >= box->top || (flags_in (map, x, box->top, x, box->bottom) & BL_COLLISION_SOLID)))
-        return false;
-      if (bl_collision_at (map, x, above_hill) & uphill)
-        above_hill -= 1 + bl_collision_inset_y (map, above_hill);
+      uint16_t above_hill = bl_far_read16 (open);
+      BlFar cell = first;
+
+      for (int16_t row = 0; row <= last_row; row++, cell += row_bytes)
+        if (bl_far_read16 (cell) & (row < open_row ? blocks_head : above_hill & BL_COLLISION_SOLID))
+          return false;
+      /* The level's first row stands for all above it. */
+      if ((above_hill & uphill) && --open_row + cells->top >= 0)
+        open -= row_bytes;
     }
   return true;
 }
@@ -53,8 +60,8 @@ is_between_sides (const BlCollisionMap *map, const BlBox *box)
 }
 
 /* Returns whether the body can be where it is: its middle column is clear of all ground, and the rest of its
- * box of all walls. */
-static BL_NOINLINE bool
+ * box of all walls. The caller keeps the foot from sinking into a slope. */
+static BL_COMPACT bool
 fits (const BlBody *body, const BlCollisionMap *map)
 {
   BlBox box = bl_body_box (body);
@@ -65,15 +72,16 @@ fits (const BlBody *body, const BlCollisionMap *map)
   if (!(flags & BL_COLLISION_SLOPE))
     return !(flags & BL_COLLISION_SOLID);
 
-  int32_t row_above = box.bottom - bl_collision_inset_y (map, box.bottom) - 1;
-
-  if (is_in_slope (map, body->x, box.bottom)
-      || (row_above >= box.top
-          && (flags_in (map, body->x, box.top, body->x, row_above) & BL_COLLISION_SLOPE)))
+  /* A taller body would have met the slope's underside with its head. */
+  if (body->height == 1 && is_in_slope (map, body->x, box.top))
     return false;
-  return !(flags & BL_COLLISION_SOLID)
-         || (is_side_free (map, &box, body->x, BL_COLLISION_SLOPE_UP)
-             && is_side_free (map, &box, body->x, BL_COLLISION_SLOPE_DOWN));
+
+  BlCellRange cells;
+  uint16_t column = bl_collision_column (map, body->x);
+
+  bl_collision_find_cells (map, &box, &cells);
+  return is_side_free (map, &cells, column, BL_COLLISION_SLOPE_UP)
+         && is_side_free (map, &cells, column, BL_COLLISION_SLOPE_DOWN);
 }
 
 void
@@ -96,7 +104,7 @@ try_place (BlBody *body, const BlCollisionMap *map, int32_t x, int32_t y, bool i
   if (y < (is_side_view ? 0 : body->height) || y > map->height)
     return false;
   if (is_side_view)
-    return fits (body, map);
+    return !is_in_slope (map, x, y - 1) && fits (body, map);
 
   BlBox box = bl_body_box (body);
 
@@ -204,13 +212,13 @@ slide (BlBody *body, const BlCollisionMap *map, int16_t pixels,
   return false;
 }
 
-BL_NOINLINE bool
+BL_COMPACT bool
 bl_body_slide_x (BlBody *body, const BlCollisionMap *map, int16_t pixels)
 {
   return slide (body, map, pixels, sweep_x);
 }
 
-BL_NOINLINE bool
+BL_COMPACT bool
 bl_body_slide_y (BlBody *body, const BlCollisionMap *map, int16_t pixels)
 {
   return slide (body, map, pixels, sweep_y);
@@ -218,7 +226,7 @@ bl_body_slide_y (BlBody *body, const BlCollisionMap *map, int16_t pixels)
 
 /* Returns whether the body cannot move a pixel up or down. One that cells have closed on is stopped only by a
  * further wall, so that it can get out. */
-static BL_NOINLINE bool
+static BL_COMPACT bool
 is_blocked (const BlBody *body, const BlCollisionMap *map, int16_t down)
 {
   BlBody moved = *body;
@@ -230,6 +238,17 @@ is_blocked (const BlBody *body, const BlCollisionMap *map, int16_t down)
          && ((flags_in (map, box.left, row, box.right, row) & BL_COLLISION_SOLID) || fits (body, map));
 }
 
+/* Returns whether a cell has one of the flags, or is the top of a ladder. */
+static BL_COMPACT bool
+is_floor (const BlCollisionMap *map, int32_t x, int32_t y, uint16_t floors)
+{
+  uint16_t flags = bl_collision_at (map, x, y);
+
+  return (flags & floors)
+         || ((flags & BL_COLLISION_LADDER)
+             && !(bl_collision_at (map, x, y - map->cell_height) & BL_COLLISION_LADDER));
+}
+
 /* The foot must be in a cell's first row. */
 static bool
 is_on_ledge (const BlBody *body, const BlCollisionMap *map)
@@ -237,40 +256,37 @@ is_on_ledge (const BlBody *body, const BlCollisionMap *map)
   BlBox box = bl_body_box (body);
 
   for (int32_t x = box.left - bl_collision_inset_x (map, box.left); x <= box.right; x += map->cell_width)
-    {
-      uint16_t flags = bl_collision_at (map, x, body->y);
-
-      if ((flags & BL_COLLISION_ONE_WAY)
-          || ((flags & BL_COLLISION_LADDER) && !(bl_collision_at (map, x, box.bottom) & BL_COLLISION_LADDER)))
-        return true;
-    }
+    if (is_floor (map, x, body->y, BL_COLLISION_ONE_WAY))
+      return true;
   return false;
 }
 
 /* Returns 0 if a cell supports the body, or else some pixels that it can surely sink. */
-static BL_NOINLINE uint16_t
+static BL_COMPACT uint16_t
 measure_drop (const BlBody *body, const BlCollisionMap *map, bool ledges)
 {
   uint16_t below = bl_collision_at (map, body->x, body->y);
-  bool is_slope = (below & BL_COLLISION_SLOPE) != 0;
+  int32_t to_slope = 0;
 
-  if ((below & BL_COLLISION_SOLID) || (is_slope && bl_collision_is_in_slope (map, below, body->x, body->y)))
+  if ((below & BL_COLLISION_SOLID)
+      || ((below & BL_COLLISION_SLOPE)
+          && (to_slope = bl_collision_slope_top (map, body->x, body->y) - body->y) <= 0))
     return 0;
 
   uint16_t inset = bl_collision_inset_y (map, body->y);
 
-  if (inset == 0 && ((ledges && !is_slope && is_on_ledge (body, map)) || is_blocked (body, map, 1)))
+  if (inset == 0 && ((ledges && to_slope == 0 && is_on_ledge (body, map)) || is_blocked (body, map, 1)))
     return 0;
-  return is_slope || body->y < 0 ? 1 : map->cell_height - inset;
+  return to_slope != 0 ? to_slope : body->y < 0 ? 1 : map->cell_height - inset;
 }
 
-bool
+BL_COMPACT bool
 bl_body_is_supported (const BlBody *body, const BlCollisionMap *map, bool ledges)
 {
   return body->is_carried || measure_drop (body, map, ledges) == 0;
 }
 
-BL_NOINLINE void
+BL_COMPACT void
 bl_body_sink (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool ledges)
 {
   for (int16_t drop; pixels > 0 && (drop = measure_drop (body, map, ledges)) != 0; pixels -= drop)
@@ -278,7 +294,7 @@ bl_body_sink (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool ledg
 }
 
 /* Returns how far the body can rise before its first or its last row is in another cell. */
-static BL_NOINLINE uint16_t
+static BL_COMPACT uint16_t
 measure_headroom (const BlBody *body, const BlCollisionMap *map)
 {
   uint16_t head = bl_collision_inset_y (map, body->y - body->height);
@@ -287,7 +303,7 @@ measure_headroom (const BlBody *body, const BlCollisionMap *map)
   return head < foot ? head : foot;
 }
 
-BL_NOINLINE bool
+BL_COMPACT bool
 bl_body_rise (BlBody *body, const BlCollisionMap *map, int16_t pixels)
 {
   for (int16_t room; pixels > 0; pixels -= room)
@@ -304,7 +320,7 @@ bl_body_rise (BlBody *body, const BlCollisionMap *map, int16_t pixels)
   return true;
 }
 
-BL_NOINLINE void
+BL_COMPACT void
 bl_body_fall (BlBody *body, const BlCollisionMap *map, int32_t gravity, int32_t max_speed)
 {
   int32_t before = body->speed_y;
@@ -313,7 +329,7 @@ bl_body_fall (BlBody *body, const BlCollisionMap *map, int32_t gravity, int32_t 
   if (body->speed_y > max_speed)
     body->speed_y = max_speed;
 
-  /* The mean of both speeds puts the body exactly on the parabola, whatever the frame rate. */
+  /* The mean of both speeds puts the body exactly on the parabola. */
   int16_t pixels = bl_advance (&body->fraction_y, (before + body->speed_y) >> 1);
 
   if (pixels > 0)
@@ -328,30 +344,28 @@ follow_ground (BlBody *body, const BlCollisionMap *map)
 {
   int32_t before = body->y;
 
-  for (; measure_drop (body, map, true) != 0; body->y++)
-    if (body->y - before == map->max_step)
-      {
-        body->y = before;
-        return;
-      }
+  bl_body_sink (body, map, map->max_step + 1, true);
+  if (body->y - before > map->max_step)
+    body->y = before;
 }
 
 static inline int32_t
 find_leading_edge (const BlBody *body, int16_t direction)
 {
-  return body->x - (body->width >> 1) + (direction < 0 ? 0 : body->width - 1);
+  return body->x + bl_body_reach (body, direction);
 }
 
 /* Moves a pixel left or right, and lifts the foot out of a slope. A slope's high end is a wall. */
-static BL_NOINLINE bool
+static BL_COMPACT bool
 step_across (BlBody *body, const BlCollisionMap *map, int16_t direction, bool is_grounded)
 {
   int32_t x = body->x;
   int32_t y = body->y;
   int32_t lifted = y;
+  int32_t top;
 
-  while (is_in_slope (map, x + direction, lifted - 1))
-    if (y - --lifted > map->max_step)
+  while ((top = bl_collision_slope_top (map, x + direction, lifted - 1)) < lifted)
+    if (y - (lifted = top) > map->max_step)
       return false;
 
   bool enters_cell = bl_collision_inset_x (map, x + (direction > 0)) == 0
@@ -366,7 +380,11 @@ step_across (BlBody *body, const BlCollisionMap *map, int16_t direction, bool is
       body->y = y;
       return false;
     }
-  if (is_grounded && lifted == y && (bl_collision_at (map, x, y) & BL_COLLISION_SLOPE))
+  if (!is_grounded || lifted != y || top == y || !(bl_collision_at (map, x, y) & BL_COLLISION_SLOPE))
+    return true;
+  if (top - y <= map->max_step)
+    body->y = top;
+  else
     follow_ground (body, map);
   return true;
 }
@@ -387,12 +405,13 @@ has_clear_way (const BlBody *body, const BlCollisionMap *map, int16_t pixels)
               & BL_COLLISION_SOLID);
 }
 
-BL_NOINLINE bool
+BL_COMPACT bool
 bl_body_walk (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool is_grounded)
 {
   int16_t direction = pixels > 0 ? 1 : -1;
 
-  if (pixels == 0 || has_clear_way (body, map, pixels))
+  if (pixels == 0 || (is_grounded && bl_body_has_flat_way (body, map, pixels))
+      || has_clear_way (body, map, pixels))
     {
       body->x += pixels;
       return true;
@@ -403,13 +422,13 @@ bl_body_walk (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool is_g
   return true;
 }
 
-BL_NOINLINE bool
+BL_COMPACT bool
 bl_body_is_at_edge (const BlBody *body, const BlCollisionMap *map, int16_t direction)
 {
   int32_t ahead = find_leading_edge (body, direction) + (direction < 0 ? -1 : 1);
 
   if (body->is_carried || (uint32_t) ahead >= (uint32_t) map->width
-      || (bl_collision_at (map, ahead, body->y) & FLOORS))
+      || (uint32_t) body->x >= (uint32_t) map->width || is_floor (map, ahead, body->y, FLOORS))
     return false;
 
   /* Going downhill, the ground ahead is a row lower after each slope. */
@@ -417,40 +436,51 @@ bl_body_is_at_edge (const BlBody *body, const BlCollisionMap *map, int16_t direc
   int16_t stride = direction < 0 ? -map->cell_width : map->cell_width;
   int32_t last = ahead - bl_collision_inset_x (map, ahead);
   int32_t y = body->y;
-  uint16_t floor = bl_collision_at (map, body->x, y);
 
   for (int32_t x = body->x - bl_collision_inset_x (map, body->x); x != last;)
     {
-      bool descends = (floor & downhill) != 0;
+      bool descends = (bl_collision_at (map, x, y) & downhill) != 0;
 
       x += stride;
       if (bl_collision_at (map, x, y - map->cell_height) & (BL_COLLISION_SLOPE ^ downhill))
         y -= map->cell_height;
       else if (descends && !(bl_collision_at (map, x, y) & FLOORS))
         y += map->cell_height;
-      floor = bl_collision_at (map, x, y);
     }
-  return !(floor & FLOORS);
+  return !is_floor (map, ahead, y, FLOORS);
 }
 
-BL_NOINLINE bool
-bl_body_can_enter_column (const BlBody *body, const BlCollisionMap *map, BlFar floor, BlFar next_floor)
+static inline bool
+is_open_over_flat_floor (const BlBody *body, const BlCollisionMap *map, BlFar cell)
 {
-  if (next_floor == floor)
-    return true;
-  if ((next_floor != floor + 2 && next_floor != floor - 2) || !bl_is_flat_floor (floor)
-      || !bl_is_flat_floor (next_floor))
+  int16_t row_bytes = 2 * map->columns;
+
+  if (!bl_is_flat_floor (cell))
     return false;
   for (int16_t left = body->height; left > 0; left -= map->cell_height)
-    {
-      next_floor -= 2 * map->columns;
-      if (bl_far_read16 (next_floor) & OBSTACLES)
-        return false;
-    }
+    if (bl_far_read16 (cell -= row_bytes) & OBSTACLES)
+      return false;
   return true;
 }
 
-BL_NOINLINE BlMarch
+BL_COMPACT bool
+bl_body_can_enter_cells (const BlBody *body, const BlCollisionMap *map, int16_t pixels, BlFar floor)
+{
+  int16_t width = map->cell_width;
+  int16_t reach = bl_body_reach (body, pixels);
+  int16_t foot = body->x & (width - 1); /* these two count from the foot's cell */
+  int16_t edge = foot + reach;
+
+  if (pixels > width || pixels < -width || body->y < body->height
+      || (uint32_t) (body->x + (int16_t) (reach + pixels)) >= (uint32_t) map->width)
+    return false;
+  return ((uint16_t) (foot + pixels) < width
+          || is_open_over_flat_floor (body, map, pixels < 0 ? floor - 2 : floor + 2))
+         && ((uint16_t) (edge ^ (edge + pixels)) < width
+             || is_open_over_flat_floor (body, map, floor + ((int16_t) (edge + pixels) >> map->shift_x) * 2));
+}
+
+BL_COMPACT BlMarch
 bl_body_march_anywhere (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool stops_at_edges)
 {
   int16_t direction = pixels > 0 ? 1 : -1;

@@ -3,7 +3,6 @@
  * swept, so that no speed carries a body through a wall. */
 #pragma once
 
-#include "core/engine/base/inlining.h"
 #include "core/engine/game/actors/collision.h"
 
 /* A fraction starts in the middle of its pixel, so that moving left rounds as moving right does. */
@@ -107,7 +106,7 @@ void bl_body_sink (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool
 void bl_body_fall (BlBody *body, const BlCollisionMap *map, int32_t gravity, int32_t max_speed);
 
 /* These are the parts of bl_body_march() that are too long to be inline. */
-bool bl_body_can_enter_column (const BlBody *body, const BlCollisionMap *map, BlFar floor, BlFar next_floor);
+bool bl_body_can_enter_cells (const BlBody *body, const BlCollisionMap *map, int16_t pixels, BlFar floor);
 BlMarch bl_body_march_anywhere (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool stops_at_edges);
 
 static inline bool
@@ -118,29 +117,34 @@ bl_is_flat_floor (BlFar cell)
   return (flags & (BL_COLLISION_SOLID | BL_COLLISION_ONE_WAY)) && !(flags & BL_COLLISION_SLOPE);
 }
 
-/* Returns whether the body stands on flat ground that goes on for the whole way, with nothing in the way. It
- * may miss that, but reads only two cells while neither the foot nor the leading edge enters another. */
+/* Returns how far the box's leading edge is from the foot. */
+static inline int16_t
+bl_body_reach (const BlBody *body, int16_t direction)
+{
+  return direction < 0 ? -(body->width >> 1) : (uint16_t) (body->width - 1) >> 1;
+}
+
+/* Returns whether the body stands on flat ground, and the way is free. It may miss that, but reads only one
+ * cell while neither the foot nor the leading edge enters another. */
 static inline bool
 bl_body_has_flat_way (const BlBody *body, const BlCollisionMap *map, int16_t pixels)
 {
-  int32_t x = body->x;
-  int32_t y = body->y;
-  int32_t edge = x - (body->width >> 1) + (pixels < 0 ? 0 : body->width - 1);
+  uint32_t x = body->x;
+  uint32_t y = body->y;
 
-  if ((y & map->row_mask) != 0 || y < body->height || y >= map->height
-      || (uint32_t) (edge + pixels) >= (uint32_t) map->width || (uint32_t) x >= (uint32_t) map->width)
+  if (y == 0 || (y & map->row_mask) != 0 || y >= (uint32_t) map->height || x >= (uint32_t) map->width)
     return false;
 
-  int16_t shift = map->shift_x;
-  BlFar row = map->flags + bl_multiply (map->columns, y >> map->shift_y) * 2;
-  BlFar under_foot = row + (x >> shift) * 2;
-  BlFar under_edge = row + ((edge + pixels) >> shift) * 2;
+  BlFar floor = map->flags + (bl_multiply (map->columns, y >> map->shift_y) + (x >> map->shift_x)) * 2;
 
-  if (!bl_is_flat_floor (under_foot) || !bl_is_flat_floor (under_edge))
+  if (!bl_is_flat_floor (floor))
     return false;
-  return BL_LIKELY (((x ^ (x + pixels)) | (edge ^ (edge + pixels))) < map->cell_width)
-         || (bl_body_can_enter_column (body, map, under_foot, row + ((x + pixels) >> shift) * 2)
-             && bl_body_can_enter_column (body, map, row + (edge >> shift) * 2, under_edge));
+
+  uint16_t foot = x;
+  uint16_t edge = foot + bl_body_reach (body, pixels);
+
+  return BL_LIKELY ((uint16_t) ((foot ^ (foot + pixels)) | (edge ^ (edge + pixels))) < map->cell_width)
+         || bl_body_can_enter_cells (body, map, pixels, floor);
 }
 
 /* Takes a walker's whole step: it tests for support, walks, and can stop at the very edge at any speed. On

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/game/actors/collision.h"
 
-#include "core/engine/base/inlining.h"
-
 /* Bodies step up and down by at least so many pixels at a slope. */
 #define LEAST_STEP 2
 
@@ -36,23 +34,17 @@ bl_collision_open (BlCollisionMap *map, const BlPackCollision *layout, BlFar gri
 }
 
 static inline uint16_t
-column_of (const BlCollisionMap *map, int32_t x)
-{
-  return BL_LIKELY (map->shift_x >= 0) ? x >> map->shift_x : bl_divide (x, map->cell_width);
-}
-
-static inline uint16_t
 row_of (const BlCollisionMap *map, int32_t y)
 {
   return BL_LIKELY (map->shift_y >= 0) ? y >> map->shift_y : bl_divide (y, map->cell_height);
 }
 
-BL_NOINLINE uint16_t
+BL_COMPACT uint16_t
 bl_collision_at (const BlCollisionMap *map, int32_t x, int32_t y)
 {
   if ((uint32_t) x >= (uint32_t) map->width || (uint32_t) y >= (uint32_t) map->height)
     return 0;
-  return bl_far_read16 (bl_collision_cell (map, column_of (map, x), row_of (map, y)));
+  return bl_far_read16 (bl_collision_cell (map, bl_collision_column (map, x), row_of (map, y)));
 }
 
 /* Returns false if the box is wholly outside the level. */
@@ -65,14 +57,14 @@ find_cells (const BlCollisionMap *map, const BlBox *box, BlCellRange *cells)
 
   if (inside.left > inside.right || inside.top > inside.bottom)
     return false;
-  cells->left = column_of (map, inside.left);
-  cells->right = column_of (map, inside.right);
+  cells->left = bl_collision_column (map, inside.left);
+  cells->right = bl_collision_column (map, inside.right);
   cells->top = row_of (map, inside.top);
   cells->bottom = row_of (map, inside.bottom);
   return true;
 }
 
-BL_NOINLINE uint16_t
+BL_COMPACT uint16_t
 bl_collision_under (const BlCollisionMap *map, const BlBox *box)
 {
   uint16_t flags = 0;
@@ -103,7 +95,7 @@ bl_collision_under (const BlCollisionMap *map, const BlBox *box)
   return flags;
 }
 
-BL_NOINLINE bool
+BL_COMPACT bool
 bl_collision_find_cells (const BlCollisionMap *map, const BlBox *box, BlCellRange *cells)
 {
   return find_cells (map, box, cells);
@@ -118,53 +110,62 @@ inset (int32_t position, int32_t limit, uint16_t side)
                                               : bl_divide_both (position, side) >> 16;
 }
 
-BL_NOINLINE uint16_t
+BL_COMPACT uint16_t
 bl_collision_inset_x (const BlCollisionMap *map, int32_t x)
 {
   return inset (x, map->width, map->cell_width);
 }
 
-BL_NOINLINE uint16_t
+BL_COMPACT uint16_t
 bl_collision_inset_y (const BlCollisionMap *map, int32_t y)
 {
   return inset (y, map->height, map->cell_height);
 }
 
-/* Counts the cells to one side that slope the same way, up to the length of the longest slope. */
-static inline uint16_t
-count_alike (const BlCollisionMap *map, BlFar cell, int16_t stride, uint16_t cells_left)
+static inline BlSlopePart
+find_slope_part (const BlCollisionMap *map, BlFar cell, uint16_t column)
 {
   uint16_t slope = bl_far_read16 (cell) & BL_COLLISION_SLOPE;
-  uint16_t count = 0;
+  uint16_t left = 0;
+  uint16_t cells = 1;
 
-  while (count < cells_left && count < map->longest_slope
-         && (bl_far_read16 (cell += stride) & BL_COLLISION_SLOPE) == slope)
-    count++;
-  return count;
+  for (BlFar other = cell; left < column && cells <= map->longest_slope
+                           && (bl_far_read16 (other -= 2) & BL_COLLISION_SLOPE) == slope;
+       cells++)
+    left++;
+  while (++column < map->columns && cells <= map->longest_slope
+         && (bl_far_read16 (cell += 2) & BL_COLLISION_SLOPE) == slope)
+    cells++;
+  if (cells > map->longest_slope)
+    return (BlSlopePart){ 1, 0 };
+  return (BlSlopePart){ cells, slope & BL_COLLISION_SLOPE_UP ? cells - 1 - left : left };
 }
 
 BlSlopePart
-bl_collision_slope_part (const BlCollisionMap *map, uint16_t flags, int32_t x, int32_t y)
+bl_collision_slope_part (const BlCollisionMap *map, uint16_t column, uint16_t row)
 {
-  uint16_t column = column_of (map, x);
-  BlFar cell = bl_collision_cell (map, column, row_of (map, y));
-  uint16_t left = count_alike (map, cell, -2, column);
-  uint16_t right = count_alike (map, cell, 2, map->columns - 1 - column);
-
-  if (left + right >= map->longest_slope)
-    return (BlSlopePart){ 1, 0 };
-  return (BlSlopePart){ left + right + 1, flags & BL_COLLISION_SLOPE_UP ? right : left };
+  return find_slope_part (map, bl_collision_cell (map, column, row), column);
 }
 
-BL_NOINLINE bool
-bl_collision_is_in_slope (const BlCollisionMap *map, uint16_t flags, int32_t x, int32_t y)
+BL_COMPACT int32_t
+bl_collision_slope_top (const BlCollisionMap *map, int32_t x, int32_t y)
 {
-  BlSlopePart part = bl_collision_slope_part (map, flags, x, y);
-  uint16_t from_peak = bl_collision_inset_x (map, x);
+  if ((uint32_t) x >= (uint32_t) map->width || (uint32_t) y >= (uint32_t) map->height)
+    return BL_NO_SLOPE;
 
-  if (flags & BL_COLLISION_SLOPE_UP)
-    from_peak = map->cell_width - 1 - from_peak;
-  from_peak += bl_multiply (map->cell_width, part.from_peak);
-  return bl_multiply (bl_collision_inset_y (map, y) + 1, bl_multiply (map->cell_width, part.cells))
-         > bl_multiply (from_peak, map->cell_height);
+  uint16_t column = bl_collision_column (map, x);
+  uint16_t row = row_of (map, y);
+  BlFar cell = bl_collision_cell (map, column, row);
+  uint16_t flags = bl_far_read16 (cell);
+
+  if (!(flags & BL_COLLISION_SLOPE))
+    return BL_NO_SLOPE;
+
+  BlSlopePart part = find_slope_part (map, cell, column);
+  uint16_t from_peak = flags & BL_COLLISION_SLOPE_UP
+                           ? bl_multiply (column + part.from_peak + 1, map->cell_width) - 1 - x
+                           : x - bl_multiply (column - part.from_peak, map->cell_width);
+
+  return bl_multiply (row, map->cell_height)
+         + bl_divide (bl_multiply (from_peak, map->cell_height), bl_multiply (map->cell_width, part.cells));
 }

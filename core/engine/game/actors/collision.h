@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/engine/base/arithmetic.h"
+#include "core/engine/base/inlining.h"
 #include "core/engine/pack/pack-grids.h"
 #include "core/engine/pack/pack.h"
 
@@ -65,6 +66,12 @@ bl_collision_cell (const BlCollisionMap *map, uint16_t column, uint16_t row)
   return map->flags + (bl_multiply (row, map->columns) + column) * 2;
 }
 
+static inline uint16_t
+bl_collision_column (const BlCollisionMap *map, int32_t x)
+{
+  return BL_LIKELY (map->shift_x >= 0) ? x >> map->shift_x : bl_divide (x, map->cell_width);
+}
+
 uint16_t bl_collision_at (const BlCollisionMap *map, int32_t x, int32_t y);
 
 /* Returns the flags of all cells under the box, ORed together. */
@@ -78,8 +85,9 @@ uint16_t bl_collision_inset_x (const BlCollisionMap *map, int32_t x);
 uint16_t bl_collision_inset_y (const BlCollisionMap *map, int32_t y);
 
 /* Slope cells of one direction that are side by side in a row make one gentle slope, unless there are more
- * than `longest_slope`. The pixel is in a slope's cell, which has these flags. */
-BlSlopePart bl_collision_slope_part (const BlCollisionMap *map, uint16_t flags, int32_t x, int32_t y);
+ * than `longest_slope`. The cell must be a slope. */
+BlSlopePart bl_collision_slope_part (const BlCollisionMap *map, uint16_t column, uint16_t row);
 
-/* Returns whether a pixel of a slope's cell, which has these flags, lies in the ground. */
-bool bl_collision_is_in_slope (const BlCollisionMap *map, uint16_t flags, int32_t x, int32_t y);
+/* Returns the y of the highest pixel of ground in a pixel's column of its cell, or BL_NO_SLOPE. */
+#define BL_NO_SLOPE INT32_MAX
+int32_t bl_collision_slope_top (const BlCollisionMap *map, int32_t x, int32_t y);

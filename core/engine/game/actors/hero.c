@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/game/actors/hero.h"
 
-#include "core/engine/base/inlining.h"
-
 #define GRACE_STEPS 5 /* how early or late a jump may be asked for */
 #define PUSH_STEPS 10
 #define DROP_STEPS 10
@@ -21,8 +19,8 @@ approach (int32_t speed, int32_t wanted, int32_t rate)
 
 /* Returns the next speed on one axis. Friction takes away what is not wanted, and acceleration adds what is.
  */
-static BL_NOINLINE int32_t
-steer (const BlPackHero *tuning, int32_t speed, int32_t wanted, uint8_t *push_steps)
+static BL_COMPACT int32_t
+change_speed (const BlPackHero *tuning, int32_t speed, int32_t wanted, uint8_t *push_steps)
 {
   if (*push_steps != 0)
     {
@@ -36,6 +34,12 @@ steer (const BlPackHero *tuning, int32_t speed, int32_t wanted, uint8_t *push_st
   return approach (speed, wanted, tuning->acceleration);
 }
 
+static inline int32_t
+steer (const BlPackHero *tuning, int32_t speed, int32_t wanted, uint8_t *push_steps)
+{
+  return speed == wanted && *push_steps == 0 ? speed : change_speed (tuning, speed, wanted, push_steps);
+}
+
 /* Returns whether there is a ladder to go down (for a positive `down`) or up. */
 static bool
 holds_ladder (const BlBody *body, const BlCollisionMap *map, int16_t down)
@@ -44,7 +48,7 @@ holds_ladder (const BlBody *body, const BlCollisionMap *map, int16_t down)
 }
 
 /* With the foot at `x`, returns the way to go round what is solid in the row `y`: -1, 1, or 0 for neither. */
-static BL_NOINLINE int16_t
+static BL_COMPACT int16_t
 find_way_round (const BlBody *body, const BlCollisionMap *map, int32_t x, int32_t y)
 {
   int32_t left = x - (body->width >> 1);
@@ -71,7 +75,7 @@ line_up (BlBody *body, const BlCollisionMap *map, int16_t down)
   bl_body_walk (body, map, way, false);
 }
 
-static BL_NOINLINE void
+static BL_COMPACT void
 climb (const BlHero *hero, const BlCollisionMap *map, int16_t down)
 {
   BlBody *body = &hero->actor->body;
@@ -118,7 +122,7 @@ drop_through (BlHero *hero, const BlCollisionMap *map)
   return true;
 }
 
-static BL_NOINLINE void
+static BL_COMPACT void
 step_platformer (BlHero *hero, const BlCollisionMap *map, BlKeys keys, BlKeys pressed)
 {
   const BlPackHero *tuning = hero->tuning;
@@ -160,7 +164,8 @@ step_platformer (BlHero *hero, const BlCollisionMap *map, BlKeys keys, BlKeys pr
     body->speed_x = 0;
   else
     body->speed_x = steer (tuning, body->speed_x, directed (tuning->speed, across), &hero->push_steps_x);
-  if (!bl_body_walk (body, map, bl_advance (&body->fraction_x, body->speed_x), is_grounded))
+  if (body->speed_x != 0
+      && !bl_body_walk (body, map, bl_advance (&body->fraction_x, body->speed_x), is_grounded))
     body->speed_x = hero->push_steps_x = 0;
   if (is_climbing)
     {
@@ -188,21 +193,23 @@ is_solid (const BlCollisionMap *map, int32_t x, int32_t y)
 
 /* A hero that has caught a wall with less than half of its box slips round the corner, so that a doorway
  * needs no aim. Returns whether it did. */
-static BL_NOINLINE bool
+static BL_COMPACT bool
 round_corner (BlBody *body, const BlCollisionMap *map, int16_t across, int16_t down)
 {
   BlBox box = bl_body_box (body);
   int32_t x = across > 0 ? box.right + 1 : across < 0 ? box.left - 1 : body->x;
   int32_t y = down > 0 ? box.bottom + 1 : down < 0 ? box.top - 1 : (box.top + box.bottom) >> 1;
+
+  if (is_solid (map, x, y))
+    return false;
+
   int16_t way = across != 0 ? is_solid (map, x, box.top) - is_solid (map, x, box.bottom)
                             : is_solid (map, box.left, y) - is_solid (map, box.right, y);
 
-  if (way == 0 || is_solid (map, x, y))
-    return false;
-  return across != 0 ? bl_body_slide_y (body, map, way) : bl_body_slide_x (body, map, way);
+  return way != 0 && (across != 0 ? bl_body_slide_y (body, map, way) : bl_body_slide_x (body, map, way));
 }
 
-static void
+static BL_COMPACT void
 step_top_down (BlHero *hero, const BlCollisionMap *map, BlKeys keys, BlKeys pressed)
 {
   BlBody *body = &hero->actor->body;
@@ -295,7 +302,7 @@ bl_hero_respawn (BlHero *hero, const BlCollisionMap *map)
   bl_hero_place (hero, map, hero->tuning->x, hero->tuning->y);
 }
 
-void
+BL_COLD void
 bl_hero_start (BlHero *hero, BlActorPool *pool, const BlCollisionMap *map)
 {
   const BlPackHeader *header = pool->pack->header;

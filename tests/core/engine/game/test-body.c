@@ -406,13 +406,14 @@ START_TEST (a_walker_stops_at_edges_and_not_at_slopes)
 }
 END_TEST
 
+/* The side of a ladder is no ground. */
 START_TEST (a_walker_stops_at_walls_and_falls_off_edges)
 {
   Ground ground;
   BlBody body = make_body (40, 32, 12, 20);
   BlMarch result;
 
-  draw_ground (&ground, 16, 16, "....#\n.....\n.####");
+  draw_ground (&ground, 16, 16, "....#\nH....\nH####");
   while ((result = bl_body_march (&body, &ground.map, 1, _i)) == BL_MARCH_DONE)
     continue;
   ck_assert_int_eq (result, BL_MARCH_AT_WALL);

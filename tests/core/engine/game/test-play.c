@@ -354,8 +354,7 @@ START_TEST (no_size_of_hero_gets_into_rough_ground)
         uint16_t foot = bl_collision_at (&game.world->collision, hero->x, hero->y - 1);
 
         if (((foot | bl_collision_at (&game.world->collision, hero->x, hero->y - box.y)) & BL_COLLISION_SOLID)
-            || ((foot & BL_COLLISION_SLOPE)
-                && bl_collision_is_in_slope (&game.world->collision, foot, hero->x, hero->y - 1)))
+            || bl_collision_slope_top (&game.world->collision, hero->x, hero->y - 1) < hero->y)
           ck_abort_msg ("frame %u: the foot is at %d, %d in\n%s", game.world->frame, hero->x, hero->y, text);
       }
 }
