@@ -8,6 +8,7 @@
 #include "core/bake/pack/pack-collision.h"
 #include "core/bake/pack/pack-hero.h"
 #include "core/bake/pack/pack-kit.h"
+#include "core/bake/text/text-bake.h"
 #include "core/bake/title-cards.h"
 #include "core/base/error.h"
 #include "core/model/project/damage.h"
@@ -28,6 +29,7 @@ struct BlBake
   BlBakedCells cells;
   BlActorCollector collector;
   BlKitBake kit; /* all zero, but for a level of a kit */
+  BlTextBake *text;
   BlColourPlan colour_plan;
   BlPackedPlayfield playfields[BL_MAX_PLAYFIELDS];
   BlPackBuilder builder;
@@ -98,6 +100,8 @@ build_pack (BlBake *bake, BlPackHeader header, BlTask *task, GError **error)
                                                    offsetof (BlPackPlayfield, columns));
   bl_colour_plan_add_to_pack (&bake->colour_plan, builder, &header);
   add_clocks (bake, &header);
+  if (!bl_text_bake_add_to_pack (bake->text, &bake->colour_plan, builder, &header, task, error))
+    return FALSE;
 
   g_autofree guint16 *animations =
       bl_pack_add_bobs (builder, &header, &bake->collector.bobs, &bake->colour_plan, task);
@@ -161,17 +165,19 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
   bake->level_index = is_card ? 0 : game->first_level + number;
   bake->clocks = bl_byte_store_new ();
   bake->timings = timings;
+  bake->text = bl_text_bake_new (&bake->plan);
   bl_actor_collector_init (&bake->collector);
   bl_pack_builder_init (&bake->builder);
 
   gboolean is_gathered = bl_display_plan_init (&bake->plan,
-                                               is_card ? bl_title_card_project (game, number, settings)
+                                               is_card ? bl_title_card_project (game, number, settings, task)
                                                        : bl_shared_ref (game->project),
                                                bake->level_index, game->hardware, settings, task, error)
                          && gather_tiles_and_actors (bake, game, number, task, error);
 
   if (is_gathered && bl_tile_timings_adjust (timings, bake->plan.level, task))
     return bake_with_timings (game, number, settings, g_steal_pointer (&bake->timings), task, error);
+  bake->plan.has_messages = bl_text_bake_has_messages (bake->text);
   if (is_gathered
       && bl_colour_plan_init (&bake->colour_plan, &bake->plan, bake->flats, &bake->collector,
                               game->is_kit && !is_card, task, error)
@@ -214,6 +220,7 @@ bl_bake_free (BlBake *bake)
       bl_flat_playfield_free (bake->flats[i]);
     }
   bl_pack_builder_clear (&bake->builder);
+  bl_text_bake_free (bake->text);
   bl_kit_bake_clear (&bake->kit);
   bl_baked_cells_clear (&bake->cells);
   bl_cell_changes_clear (&bake->cell_changes);
@@ -309,7 +316,7 @@ bl_bake_update (BlBake *bake, const BlProject *project)
   g_autoptr (GPtrArray) areas = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   gint64 blocks = 0;
 
-  if (damage == NULL || bake->plan.still_actors != NULL)
+  if (damage == NULL || project->text != bake->plan.project->text || bake->plan.still_actors != NULL)
     return FALSE;
   for (int i = 0; i < bake->plan.playfield_count; i++)
     {

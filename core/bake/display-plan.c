@@ -2,7 +2,7 @@
 #include "core/bake/display-plan.h"
 
 #include "core/base/error.h"
-#include "core/engine/game/status-bar.h"
+#include "core/engine/game/text/status-bar.h"
 #include "core/model/game/object-pose.h"
 
 #include <glib/gi18n.h>

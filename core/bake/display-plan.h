@@ -53,6 +53,7 @@ typedef struct
   const BlObject *hero; /* or NULL */
   const BlLayer *hero_layer;
   gboolean is_for_play;      /* layers that start hidden are not drawn */
+  gboolean has_messages;     /* for a dialogue box, besides the pause */
   GPtrArray *still_actors;   /* BlStillActor, in drawing order; or NULL */
   GHashTable *still_objects; /* from a BlObject to its BlStillActor */
 } BlDisplayPlan;

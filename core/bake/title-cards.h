@@ -4,7 +4,8 @@
 #pragma once
 
 #include "core/bake/game-packs.h"
+#include "core/base/task.h"
 
 /* Returns a project whose one level shows the game's title card with that pack number. `settings` must be
  * resolved. */
-BlProject *bl_title_card_project (const BlGame *game, guint pack, const BlSettings *settings);
+BlProject *bl_title_card_project (const BlGame *game, guint pack, const BlSettings *settings, BlTask *task);

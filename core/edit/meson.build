@@ -3,6 +3,7 @@ edit_sources = files(
   'art/art-import.c',
   'art/art-slicing.c',
   'art/art.c',
+  'art/font-import.c',
   'art/sprite-edits.c',
   'art/tileset-edits.c',
   'art/title-import.c',

@@ -21,7 +21,10 @@ engine_common_sources = files(
   'game/parallax.c',
   'game/replay.c',
   'game/session.c',
-  'game/status-bar.c',
+  'game/text/dialogue-box.c',
+  'game/text/dialogue.c',
+  'game/text/status-bar.c',
+  'game/text/text-page.c',
   'game/tile-animation.c',
   'game/world.c',
   'pack/pack.c',
@@ -34,6 +37,7 @@ engine_amiga_sources = files(
   'amiga/playfield.c',
   'amiga/ring.c',
   'amiga/screen.c',
+  'amiga/text-bitmaps.c',
   'amiga/tile-blits.c',
   'amiga/video-checksum.c',
   'amiga/video.c',
@@ -49,6 +53,7 @@ engine_dos_sources = files(
   'vga/page-planner.c',
   'vga/screen-checksum.c',
   'vga/surface.c',
+  'vga/vga-text.c',
 )
 
 # No player has these. They are for the host and the browser.
@@ -58,7 +63,6 @@ engine_soft_sources = files(
   'soft/amiga-chips.c',
   'soft/amiga-display.c',
   'soft/vga-display.c',
-  'vga/vga-block.c',
 )
 
 engine_host_sources = engine_common_sources + engine_amiga_sources + engine_portable_sources + engine_dos_sources + engine_soft_sources

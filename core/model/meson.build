@@ -28,6 +28,9 @@ model_sources = files(
   'project/machine.c',
   'project/project.c',
   'project/properties.c',
+  'text/default-font.c',
+  'text/font.c',
+  'text/game-text.c',
 )
 
 model_sources += gnome.compile_resources(

@@ -157,8 +157,8 @@ step (gpointer data, BlWork *work)
     counts[BL_WORK_COLOUR_MOVE] = world->pack->header->colour_count;
   if (camera_y != video->colours.camera_y)
     counts[BL_WORK_BAND] = count_bands (video->colours.moves);
-  for (int i = 0; i < BL_STATUS_GLYPHS; i++)
-    counts[BL_WORK_GLYPH] += page.status_bar.glyphs[i] != video->page->status_bar.glyphs[i];
+  for (int i = 0; i < BL_TEXT_COLUMNS; i++)
+    counts[BL_WORK_GLYPH] += page.text.status_cells[i] != video->page->text.status_cells[i];
 }
 
 const BlWorkCounterClass bl_amiga_work_counter = { create, destroy, jump, step };

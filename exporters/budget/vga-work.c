@@ -22,6 +22,7 @@ typedef struct
   BlPainter painter;
   gboolean is_composite;
   BlPagePlanner planner; /* the composite display uses only its surface */
+  BlCompositor compositor;
   BlWork *work;
   Block *blocks;
 } Counter;
@@ -51,13 +52,13 @@ draw_block (BlPainter *painter, uint32_t number, uint32_t position)
 }
 
 static void
-fill_bar (BlPainter *painter, uint32_t position, uint8_t colour)
+fill_lines (BlPainter *painter, const BlFill *fill)
 {
   const Counter *counter = (Counter *) painter;
 
   counter->work->counts[BL_WORK_STATUS_BAR]++;
   counter->work->counts[BL_WORK_STRING_MOVE] +=
-      BL_STATUS_HEIGHT * (counter->is_composite ? BL_COMPOSITE_PITCH / sizeof (guint32) : BL_WINDOW_COLUMNS);
+      fill->lines * (counter->is_composite ? BL_COMPOSITE_PITCH / sizeof (guint32) : BL_WINDOW_COLUMNS);
 }
 
 static void
@@ -94,11 +95,11 @@ create (const BlWorld *world)
 {
   Counter *counter = g_new0 (Counter, 1);
 
-  counter->painter = (BlPainter){ draw_block, fill_bar, copy_through_latches, draw_run };
-  counter->blocks = g_new0 (Block, bl_dos_count_blocks (world->pack));
+  counter->painter = (BlPainter){ draw_block, fill_lines, copy_through_latches, draw_run };
+  counter->blocks = g_new0 (Block, bl_vga_block_count (world->pack));
   counter->is_composite = world->pack->header->display == BL_DISPLAY_COMPOSITE;
   if (counter->is_composite)
-    bl_compositor_start (&counter->planner.surface, world, &counter->painter);
+    bl_compositor_start (&counter->compositor, &counter->planner.surface, world, &counter->painter);
   else
     bl_page_planner_start (&counter->planner, world, &counter->painter);
   return counter;
@@ -118,7 +119,12 @@ jump (gpointer data)
   BlWork untimed = { 0 };
 
   counter->work = &untimed;
-  if (!counter->is_composite)
+  if (counter->is_composite)
+    {
+      bl_compositor_forget (&counter->compositor);
+      bl_compositor_draw (&counter->compositor);
+    }
+  else
     {
       bl_page_planner_start (&counter->planner, counter->planner.surface.world, &counter->painter);
       bl_page_planner_jump (&counter->planner);
@@ -154,10 +160,12 @@ step (gpointer data, BlWork *work)
       bl_visit_changed_runs (world, 0, &window, count_changed_run, counts);
       return;
     }
-  bl_compositor_draw (&counter->planner.surface);
+
+  guint lines = bl_compositor_draw (&counter->compositor);
+
   counts[BL_WORK_ANIMATED_ROW] = counts[BL_WORK_ANIMATED_RUN] = 0;
-  counts[BL_WORK_LINE] += LINES_A_CARD_LINE * header->screen_height;
-  counts[BL_WORK_STRING_MOVE] += header->screen_height * (header->screen_width / sizeof (guint32));
+  counts[BL_WORK_LINE] += LINES_A_CARD_LINE * lines;
+  counts[BL_WORK_STRING_MOVE] += lines * (header->screen_width / sizeof (guint32));
 }
 
 const BlWorkCounterClass bl_vga_work_counter = { create, destroy, jump, step };

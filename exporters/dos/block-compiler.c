@@ -165,8 +165,7 @@ may_be_pixels (const BlPack *pack, guint number, BlVgaBlockLayout layout)
 BlVgaBlockEffort
 bl_dos_block_effort (const BlPack *pack, guint number, BlVgaBlockLayout layout)
 {
-  BlVgaBlock scratch;
-  const BlVgaBlock *block = bl_vga_block_find (pack, number, &scratch);
+  const BlVgaBlock *block = bl_vga_block_get (pack, number);
   int planes = layout == BL_BLOCKS_PLANAR ? BL_VGA_PLANES : 1;
   guint selections = layout == BL_BLOCKS_PLANAR ? BL_VGA_PLANES : 0;
   BlVgaBlockEffort effort = { .port_writes = selections };
@@ -186,18 +185,10 @@ bl_dos_block_effort (const BlPack *pack, guint number, BlVgaBlockLayout layout)
   return effort;
 }
 
-guint
-bl_dos_count_blocks (const BlPack *pack)
-{
-  gboolean has_status_bar = pack->header->view_height < pack->header->screen_height;
-
-  return bl_vga_block_first_glyph (pack) + (has_status_bar ? BL_GLYPH_COUNT : 0);
-}
-
 GBytes *
 bl_dos_compile_blocks (const BlPack *pack, BlVgaBlockLayout layout)
 {
-  guint count = bl_dos_count_blocks (pack);
+  guint count = bl_vga_block_count (pack);
   GByteArray *section = g_byte_array_new ();
   g_autoptr (BlByteStore) seen = bl_byte_store_new ();
   g_autofree BlDosBlockEntry *entries = g_new (BlDosBlockEntry, count);
@@ -210,10 +201,9 @@ bl_dos_compile_blocks (const BlPack *pack, BlVgaBlockLayout layout)
         BlVgaBlock block;
         guint8 may_be_pixels;
       } key;
-      BlVgaBlock scratch;
       guint known = bl_byte_store_count (seen);
 
-      key.block = *bl_vga_block_find (pack, i, &scratch);
+      key.block = *bl_vga_block_get (pack, i);
       key.may_be_pixels = may_be_pixels (pack, i, layout);
 
       guint number = bl_byte_store_add (seen, &key, sizeof key);

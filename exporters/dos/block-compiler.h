@@ -13,9 +13,6 @@ typedef enum
   BL_BLOCKS_CHUNKY, /* for the composite display */
 } BlVgaBlockLayout;
 
-/* Returns the number of blocks, the status bar's glyphs included. */
-guint bl_dos_count_blocks (const BlPack *pack);
-
 GBytes *bl_dos_compile_blocks (const BlPack *pack, BlVgaBlockLayout layout);
 
 /* The work of drawing one block, for the budget. */

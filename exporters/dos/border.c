@@ -2,6 +2,7 @@
 #include "exporters/dos/border.h"
 
 #include "core/base/size-limits.h"
+#include "core/engine/pack/pack-text.h"
 #include "core/engine/vga/vga-block.h"
 
 #include <string.h>
@@ -27,14 +28,15 @@ mark_shown_registers (const BlPack *pack, gboolean *is_shown)
   const BlVgaBlock *blocks = (const BlVgaBlock *) pack->graphics;
   gboolean is_ored[BL_MAX_COLOURS] = { 0 };
 
-  for (guint number = 0; number < bl_vga_block_first_glyph (pack); number++)
+  for (guint number = 0; number < bl_vga_block_count (pack); number++)
     for (guint i = 0; i < BL_VGA_BLOCK_PIXELS; i++)
       (bl_vga_block_is_masked (&blocks[number], i) ? is_shown : is_ored)[blocks[number].pixels[i]] = TRUE;
   for (int bits = 1; bits < BL_MAX_COLOURS; bits++)
     for (int under = 0; is_ored[bits] && under < BL_MAX_COLOURS; under++)
       is_shown[under | bits] |= is_shown[under];
-  for (int i = 0; i < BL_STATUS_COLOURS; i++)
-    is_shown[pack->header->status_registers[i]] = TRUE;
+  for (int i = 0; pack->header->text != 0 && i < BL_TEXT_INKS; i++)
+    is_shown[bl_pack_text (pack)->inks[i]] = TRUE;
+  is_shown[pack->header->black_register] = TRUE;
 }
 
 static int

@@ -54,7 +54,7 @@ bl_dos_write_level (const BlBake *bake, BlDosFileHeader *header)
   *header = (BlDosFileHeader){ BL_DOS_FILE_MAGIC,
                                header->pack_count,
                                header->first_pack,
-                               bl_dos_count_blocks (pack),
+                               bl_vga_block_count (pack),
                                .buffer_bytes = bl_composite_buffer_bytes (pack->header),
                                .world_bytes = bl_world_measure (pack) };
   header->border = bl_dos_choose_border (pack, (gpointer) (tables + pack->header->palette));

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The `tmx` target: a map for each level, and a file for each tileset. */
 #include "core/edit/objects/object-edits.h"
+#include "core/model/text/game-text.h"
 #include "exporters/tmx/tmx-export.h"
 
 #include <glib/gi18n.h>
@@ -112,6 +113,9 @@ warn_of_losses (const BlTmxExport *export)
     bl_task_warn (export->task, _ ("Tiled has no palette cycles"));
   if (project->title != NULL)
     bl_task_warn (export->task, _ ("Tiled has no place for the title picture"));
+  if (!bl_game_text_equal (bl_project_get_text (project), bl_default_game_text ()))
+    bl_task_warn (export->task, _ ("Tiled has no place for the game’s font, its text’s colours, the status "
+                                   "bar’s layout, or the pause, the ending and the game over"));
   if (memcmp (project->settings, unset, sizeof unset) != 0)
     bl_task_warn (export->task, _ ("Tiled has no place for the machines’ settings"));
   if (project->lives != BL_DEFAULT_LIVES || project->has_status_bar)

@@ -50,8 +50,7 @@ static void
 count_block (BlPainter *painter, uint32_t number, uint32_t position)
 {
   Counter *counter = (Counter *) painter;
-  BlVgaBlock scratch;
-  const BlVgaBlock *block = bl_vga_block_find (counter->pack, number, &scratch);
+  const BlVgaBlock *block = bl_vga_block_get (counter->pack, number);
 
   for (unsigned i = 0; i < BL_VGA_BLOCK_PIXELS; i++)
     counter->bytes += bl_vga_block_is_masked (block, i) || block->pixels[i] != 0;

@@ -4,6 +4,7 @@ test_support_sources = files(
   'random-project.c',
   'random-scene.c',
   'reference-screen.c',
+  'reference-text.c',
   'reference.c',
   'suite.c',
 )

@@ -355,22 +355,6 @@ find_colours (const Screen *screen, int line, BlColour *colours)
             : bl_gradient_colour_at (gradient, line + (gradient->follows_level ? screen->camera.y : 0));
 }
 
-static void
-draw_status_bar (const Screen *screen, BlTestPicture *picture)
-{
-  static const BlColour colours[] = { 0x000000, 0xffffff, 0xffbb22, 0xee3344 };
-
-  for (int y = 0; y < BL_STATUS_GLYPH_SIZE; y++)
-    for (int x = 0; x < BL_STATUS_GLYPHS * BL_STATUS_GLYPH_SIZE; x++)
-      {
-        const BlGlyph *glyph = screen->world->status_bar.glyphs[x / 8];
-
-        picture
-            ->pixels[(screen->view.height + BL_STATUS_GLYPH_Y + y) * picture->width + BL_STATUS_GLYPH_X + x] =
-            colours[(glyph->planes[0][y] >> (7 - x % 8) & 1) | (glyph->planes[1][y] >> (7 - x % 8) & 1) << 1];
-      }
-}
-
 BlTestPicture *
 bl_reference_screen (const BlProject *project, guint level_index, BlMachine machine, const BlWorld *world)
 {
@@ -399,8 +383,7 @@ bl_reference_screen (const BlProject *project, guint level_index, BlMachine mach
       for (int i = y * view.width; i < (y + 1) * view.width; i++)
         picture->pixels[i] = colours[pixels[i]];
     }
-  if (has_bar)
-    draw_status_bar (&screen, picture);
+  bl_reference_draw_text (picture, view.height, project, machine, world);
   bl_test_picture_round (picture, machine == BL_MACHINE_AMIGA ? 4 : 6);
   return picture;
 }

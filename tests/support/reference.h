@@ -17,14 +17,22 @@ BlTestPicture *bl_reference_canvas (const BlProject *project, guint level_index)
 BlTestPicture *bl_reference_machine (const BlProject *project, guint level_index, BlMachine machine,
                                      int screen_width, int screen_height);
 
-/* Draws the screen of a level in play, with its parallax, animations, actors, gradients, cycles and status
- * bar. From the world it takes only the step's number, the camera, the lag, the hero's pose and what has been
+/* Draws the screen of a level in play, with its parallax, animations, actors, gradients, cycles and text.
+ * From the world it takes only the step's number, the camera, the lag, the hero's pose and what has been
  * taken.
  *
  * It holds for a level whose palette indices the bake keeps, that leaves entry 0 to the backdrop, and in
  * which each playfield is painted and scrolls differently. */
 BlTestPicture *bl_reference_screen (const BlProject *project, guint level_index, BlMachine machine,
                                     const BlWorld *world);
+
+/* Draws the status bar below the view, and any dialogue box. It takes the cells from the world and their
+ * glyphs from the pack, and test-text.c checks those. */
+void bl_reference_draw_text (BlTestPicture *picture, int view_height, const BlProject *project,
+                             BlMachine machine, const BlWorld *world);
+
+/* Returns the ink of a pixel of one of the pack's glyphs. */
+int bl_reference_glyph_ink (const BlPack *pack, BlMachine machine, int glyph, int x, int y);
 
 /* A cell as a repeating playfield has it in one copy of its period. */
 typedef struct

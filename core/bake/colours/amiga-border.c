@@ -5,9 +5,6 @@
 
 #define BLACK BL_COLOUR (0, 0, 0)
 
-/* The status bar's background is a black that is no entry of the palette, so it serves for the border too. */
-#define BORDER_COLOUR BL_FIRST_STATUS_COLOUR
-
 /* With fewer registers, a picture that already lacks colours would visibly miss one more. */
 #define LEAST_DEPTH_TO_MERGE 4
 
@@ -120,10 +117,10 @@ blacken_single_playfield (BlColourPlan *colour_plan, const BlFlatPlayfield *flat
 
   if (is_reserved (&bank, 0))
     return;
-  if (!add_colour (&bank, BORDER_COLOUR, bank.registers,
+  if (!add_colour (&bank, BL_BORDER_BLACK, bank.registers,
                    bank.map.loses_colours && depth >= LEAST_DEPTH_TO_MERGE)
       && may_deepen && bl_can_spare_bitplane (flat, collector, depth + 1)
-      && add_colour (&bank, BORDER_COLOUR, (BlRegisterBank){ 0, 2 << depth }, FALSE))
+      && add_colour (&bank, BL_BORDER_BLACK, (BlRegisterBank){ 0, 2 << depth }, FALSE))
     depth++;
   swap_with_register_0 (&bank.map, find_darkest_register (&bank));
   if (!suits_bobs (&colour_plan->banks[0].map, &bank.map, depth, &collector->bobs))

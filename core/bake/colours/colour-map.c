@@ -67,8 +67,8 @@ start_groups (Groups *groups, const BlColourUse *use)
       groups->leaders[i] = use->pixels[i] > 0 ? i : UNUSED;
       groups->leader_count += use->pixels[i] > 0;
     }
-  /* Equal entries of the palette keep their own registers, but the backdrop and the status bar share any that
-   * has their colour. */
+  /* Equal entries of the palette keep their own registers, but the backdrop and the text's inks share any
+   * that has their colour. */
   for (int extra = BL_MAX_COLOURS; extra < BL_SOURCE_COLOURS; extra++)
     for (int i = 0; i < extra && can_merge (groups, extra); i++)
       if (can_merge (groups, i) && distance (groups, i, extra) == 0

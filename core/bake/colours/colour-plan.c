@@ -15,8 +15,23 @@ is_dual (const BlDisplayPlan *plan)
   return plan->display == BL_DISPLAY_DUAL_PLAYFIELD;
 }
 
-/* A VGA needs registers for the status bar, and for the black round a small screen. The Amiga needs neither:
- * its copper gives the bar colours of its own, and its border is no part of the screen. */
+/* Returns whether the inks would take no register that the level could miss. A sprite with its own mask ORs
+ * pixels, which can reach any register. */
+static gboolean
+has_registers_to_spare (const BlColourUse *use, const BlProject *project)
+{
+  int taken = 0;
+
+  for (guint i = 0; i < project->sprites->len; i++)
+    if (bl_project_get_sprite (project, i)->has_own_masks)
+      return FALSE;
+  for (int i = 0; i < BL_SOURCE_COLOURS; i++)
+    taken += use->pixels[i] > 0 || (i < BL_MAX_COLOURS && (use->palette->flags[i] & BL_ENTRY_RESERVED));
+  return taken + BL_TEXT_INKS <= BL_MAX_COLOURS;
+}
+
+/* A VGA needs registers for text, and for the black round a small screen. The Amiga needs neither:
+ * its copper gives text colours of its own, and its border is no part of the screen. */
 static void
 add_vga_extras (BlColourUse *use, const BlDisplayPlan *plan)
 {
@@ -25,9 +40,12 @@ add_vga_extras (BlColourUse *use, const BlDisplayPlan *plan)
 
   if (plan->settings.screen_width < hardware->screen_width
       || plan->settings.screen_height < hardware->screen_height)
-    use->pixels[BL_FIRST_STATUS_COLOUR] = weight;
-  for (int i = 0; plan->view_height < plan->settings.screen_height && i < BL_STATUS_COLOURS; i++)
-    use->pixels[BL_FIRST_STATUS_COLOUR + i] = weight;
+    use->pixels[BL_BORDER_BLACK] = weight;
+  /* The pause alone makes do with the level's nearest colours, rather than spoil any. */
+  if (plan->view_height < plan->settings.screen_height || plan->has_messages
+      || (plan->hero != NULL && has_registers_to_spare (use, plan->project)))
+    for (int i = 0; i < BL_TEXT_INKS; i++)
+      use->pixels[BL_FIRST_INK + i] = weight;
 }
 
 static void
@@ -65,10 +83,10 @@ bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *plan, BlFla
     bl_colour_use_add_playfield (&banks[i % colour_plan->bank_count].use, flats[i],
                                  i == 0 && !is_dual (plan));
   bl_bob_store_add_colours (&collector->bobs, &banks[plan->actor_playfield % colour_plan->bank_count].use);
-  if (!hardware->has_copper)
-    add_vga_extras (&banks[0].use, plan);
   for (int i = 0; i < colour_plan->bank_count; i++)
     bl_colour_use_add_changes (&banks[i].use, plan);
+  if (!hardware->has_copper)
+    add_vga_extras (&banks[0].use, plan);
 
   if (!hardware->has_bitplanes)
     colour_plan->depth = hardware->max_depth;
@@ -136,8 +154,7 @@ add_palette (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHead
   header->palette = colour_plan->plan->machine == BL_MACHINE_AMIGA
                         ? bl_pack_builder_add_words (builder, words, header->colour_count)
                         : bl_pack_builder_add_bytes (builder, guns[0], sizeof guns);
-  for (int i = 0; i < BL_STATUS_COLOURS; i++)
-    header->status_registers[i] = colour_plan->banks[0].map.registers[BL_FIRST_STATUS_COLOUR + i];
+  header->black_register = colour_plan->banks[0].map.registers[BL_BORDER_BLACK];
 }
 
 static BlPackCycle

@@ -1,18 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/colours/colour-use.h"
 
-#include "core/engine/game/status-bar.h"
+#include "core/model/text/game-text.h"
 
 void
 bl_colour_use_init (BlColourUse *use, const BlDisplayPlan *plan)
 {
-  static const guint16 status[BL_STATUS_COLOURS] = BL_STATUS_PALETTE;
-
   *use = (BlColourUse){ .palette = &plan->project->palette };
   memcpy (use->colours, use->palette->colours, sizeof use->palette->colours);
   use->colours[BL_BACKDROP] = plan->level->backdrop;
-  for (int i = 0; i < BL_STATUS_COLOURS; i++)
-    use->colours[BL_FIRST_STATUS_COLOUR + i] = bl_colour_from_rgb4 (status[i]);
+  for (int i = 0; i < BL_TEXT_INKS; i++)
+    use->colours[BL_FIRST_INK + i] = bl_project_get_text (plan->project)->inks[i];
   for (int i = 0; i < plan->level->gradient_count; i++)
     use->colours[bl_gradient_source_colour (&plan->level->gradients[i])] =
         bl_gradient_middle (&plan->level->gradients[i]);

@@ -3,11 +3,13 @@
 #pragma once
 
 #include "core/bake/tiles/flatten.h"
+#include "core/engine/base/glyph.h"
 
 /* Colours that are no entry of the project's palette come after those that are. */
 #define BL_BACKDROP BL_MAX_COLOURS
-#define BL_FIRST_STATUS_COLOUR (BL_BACKDROP + 1)
-#define BL_SOURCE_COLOURS (BL_FIRST_STATUS_COLOUR + BL_STATUS_COLOURS)
+#define BL_BORDER_BLACK (BL_BACKDROP + 1)
+#define BL_FIRST_INK (BL_BORDER_BLACK + 1)
+#define BL_SOURCE_COLOURS (BL_FIRST_INK + BL_TEXT_INKS)
 
 /* A pixel of a Bob counts this many times, because an actor is looked at more than the scenery is. */
 #define BL_BOB_PIXEL_WEIGHT 16

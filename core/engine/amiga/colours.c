@@ -119,15 +119,14 @@ bl_amiga_colours_list_moves (BlAmigaColours *colours, const BlPack *pack)
 void
 bl_amiga_colours_light (BlAmigaColours *colours, const BlWorld *world, uint16_t brightness)
 {
-  static const uint16_t status[] = BL_STATUS_PALETTE;
   const BlPack *pack = world->pack;
   const uint16_t *palette = bl_pack_table (pack, pack->header->palette);
 
   colours->brightness = brightness;
   for (uint16_t i = 0; i < pack->header->colour_count; i++)
     colours->palette[i] = dim (palette[i], brightness);
-  for (uint16_t i = 0; i < BL_STATUS_COLOURS; i++)
-    colours->status[i] = dim (status[i], brightness);
+  for (uint16_t i = 0; pack->header->text != 0 && i < BL_TEXT_INKS; i++)
+    colours->inks[i] = dim (bl_pack_text (pack)->inks[i], brightness);
   bl_amiga_colours_cycle (colours, world);
   bl_amiga_colours_list_moves (colours, pack);
 }

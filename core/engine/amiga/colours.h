@@ -18,7 +18,7 @@ typedef struct
   BlCopperMove *moves;
   const BlPackBand *top_bands[BL_MAX_PACK_GRADIENTS];
   uint16_t palette[BL_AMIGA_COLOURS];
-  uint16_t status[BL_STATUS_COLOURS];
+  uint16_t inks[BL_TEXT_INKS];
 } BlAmigaColours;
 
 void bl_amiga_colours_start (BlAmigaColours *colours, const BlPack *pack, int16_t top, BlArena *arena);

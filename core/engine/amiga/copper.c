@@ -39,6 +39,13 @@ bl_copper_wait_line (BlCopper *list, int16_t line)
 }
 
 void
+bl_copper_wait_blanking (BlCopper *list, int16_t line)
+{
+  bl_copper_wait_line (list, line);
+  wait_out_line (list, line, WAIT_BLANKING);
+}
+
+void
 bl_copper_wait_movably (BlCopper *list, int16_t line)
 {
   wait_out_line (list, line > LINES_IN_A_BYTE ? LINES_IN_A_BYTE - 1 : 0, WAIT_END_OF_LINE);

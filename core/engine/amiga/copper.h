@@ -46,6 +46,9 @@ bl_copper_move (BlCopper *list, uint16_t target, uint16_t value)
 /* What follows happens between that line and the one before. Lines must not go down. */
 void bl_copper_wait_line (BlCopper *list, int16_t line);
 
+/* The same, but out of sight, where colour 0 can change without a step in the border. */
+void bl_copper_wait_blanking (BlCopper *list, int16_t line);
+
 /* Waits for a line in two instructions, of which only the first bytes depend on the line. The list must
  * have no other wait. */
 void bl_copper_wait_movably (BlCopper *list, int16_t line);

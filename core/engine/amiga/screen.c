@@ -2,8 +2,8 @@
 #include "core/engine/amiga/screen.h"
 
 #include "core/engine/amiga/display-window.h"
+#include "core/engine/amiga/text-bitmaps.h"
 #include "core/engine/base/inlining.h"
-#include "core/engine/game/status-bar.h"
 
 void
 bl_amiga_screen_start (BlAmigaScreen *screen, const BlPackHeader *header)
@@ -17,11 +17,20 @@ bl_amiga_screen_start (BlAmigaScreen *screen, const BlPackHeader *header)
   screen->words = bl_display_window_words (screen->width, true);
 }
 
-static inline void
-set_modulos (const BlAmigaScreen *screen, uint16_t line_bytes, BlCopper *list)
+void
+bl_amiga_screen_write_modulos (const BlAmigaScreen *screen, uint16_t line_bytes, BlCopper *list)
 {
   bl_copper_move (list, BL_BPL1MOD, line_bytes - 2 * screen->words);
   bl_copper_move (list, BL_BPL2MOD, line_bytes - 2 * screen->words);
+}
+
+void
+bl_amiga_screen_write_mode (const BlPackHeader *header, BlCopper *list)
+{
+  bl_copper_move (list, BL_BPLCON0,
+                  header->depth << BL_BPLCON0_DEPTH_SHIFT | BL_BPLCON0_COLOUR
+                      | (header->display == BL_DISPLAY_DUAL_PLAYFIELD ? BL_BPLCON0_DUAL : 0)
+                      | (header->has_coloured_border ? BL_BPLCON0_USE_BPLCON3 : 0));
 }
 
 void
@@ -34,33 +43,29 @@ bl_amiga_screen_write_head (const BlAmigaScreen *screen, const BlPackHeader *hea
   bl_copper_move (list, BL_DIWSTOP, window.diwstop);
   bl_copper_move (list, BL_DDFSTRT, window.ddfstrt);
   bl_copper_move (list, BL_DDFSTOP, window.ddfstop);
-  set_modulos (screen, ring->line_bytes, list);
-  bl_copper_move (list, BL_BPLCON0,
-                  header->depth << BL_BPLCON0_DEPTH_SHIFT | BL_BPLCON0_COLOUR
-                      | (header->display == BL_DISPLAY_DUAL_PLAYFIELD ? BL_BPLCON0_DUAL : 0)
-                      | (header->has_coloured_border ? BL_BPLCON0_USE_BPLCON3 : 0));
+  bl_amiga_screen_write_modulos (screen, ring->line_bytes, list);
+  bl_amiga_screen_write_mode (header, list);
   bl_copper_move (list, BL_BPLCON2, 0);
 }
 
-/* Above and below the glyphs there are no bitplanes, which gives the copper time. */
+/* The margins have no bitplanes, which gives the copper time. */
 BL_NOINLINE void
-bl_amiga_screen_write_status_bar (const BlAmigaScreen *screen, uint32_t bitmap, uint16_t row_bytes,
-                                  const uint16_t *colours, BlCopper *list)
+bl_amiga_screen_write_band (const BlAmigaScreen *screen, const BlAmigaBand *band, BlCopper *list)
 {
   BlCopper at = *list;
 
-  bl_copper_wait_line (&at, screen->view_end);
-  bl_copper_move (&at, BL_COLOR00, colours[0]);
+  bl_copper_wait_blanking (&at, band->top);
+  bl_copper_move (&at, BL_COLOR00, band->inks[0]);
   bl_copper_move (&at, BL_BPLCON0, BL_BPLCON0_COLOUR);
-  for (uint16_t i = 1; i < BL_STATUS_COLOURS; i++)
-    bl_copper_move (&at, BL_COLOR00 + 2 * i, colours[i]);
+  for (uint16_t i = 1; i < BL_TEXT_INKS; i++)
+    bl_copper_move (&at, BL_COLOR00 + 2 * i, band->inks[i]);
   bl_copper_move (&at, BL_BPLCON1, screen->lead << 4 | screen->lead);
-  set_modulos (screen, BL_AMIGA_STATUS_DEPTH * row_bytes, &at);
-  bl_copper_reload (
-      &at, &(BlCopperReload){ 0, BL_BPL1PT, BL_POINTER_BYTES, BL_AMIGA_STATUS_DEPTH, bitmap, row_bytes });
-  bl_copper_wait_line (&at, screen->view_end + BL_STATUS_GLYPH_Y);
-  bl_copper_move (&at, BL_BPLCON0, BL_AMIGA_STATUS_DEPTH << BL_BPLCON0_DEPTH_SHIFT | BL_BPLCON0_COLOUR);
-  bl_copper_wait_line (&at, screen->view_end + BL_STATUS_GLYPH_Y + BL_STATUS_GLYPH_SIZE);
+  bl_amiga_screen_write_modulos (screen, BL_AMIGA_TEXT_DEPTH * band->row_bytes, &at);
+  bl_copper_reload (&at, &(BlCopperReload){ 0, BL_BPL1PT, BL_POINTER_BYTES, BL_AMIGA_TEXT_DEPTH, band->bitmap,
+                                            band->row_bytes });
+  bl_copper_wait_line (&at, band->top + band->margin);
+  bl_copper_move (&at, BL_BPLCON0, BL_AMIGA_TEXT_DEPTH << BL_BPLCON0_DEPTH_SHIFT | BL_BPLCON0_COLOUR);
+  bl_copper_wait_blanking (&at, band->top + band->margin + band->lines);
   bl_copper_move (&at, BL_BPLCON0, BL_BPLCON0_COLOUR);
   *list = at;
 }

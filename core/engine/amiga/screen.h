@@ -6,11 +6,6 @@
 #include "core/engine/amiga/ring.h"
 #include "core/engine/base/arithmetic.h"
 
-#define BL_AMIGA_STATUS_DEPTH 2
-
-/* The status bar's bitmap holds only the glyphs' lines, and has a word before the screen as a ring does. */
-#define BL_AMIGA_STATUS_LEAD_BYTES 2
-
 typedef struct
 {
   int16_t left; /* in the beam's pixels and lines */
@@ -30,10 +25,24 @@ void bl_amiga_screen_start (BlAmigaScreen *screen, const BlPackHeader *header);
 void bl_amiga_screen_write_head (const BlAmigaScreen *screen, const BlPackHeader *header, const BlRing *ring,
                                  BlCopper *list);
 
-/* Splits the screen below the view. `bitmap` is the address of the status bar's bitmap. */
-#define BL_AMIGA_STATUS_INSTRUCTIONS 17
-void bl_amiga_screen_write_status_bar (const BlAmigaScreen *screen, uint32_t bitmap, uint16_t row_bytes,
-                                       const uint16_t *colours, BlCopper *list);
+/* A band of the screen that shows text instead of the playfields. */
+typedef struct
+{
+  int16_t top;    /* a raster line */
+  int16_t margin; /* the lines of plain paper before the bitmap, and after it */
+  int16_t lines;  /* of the bitmap */
+  uint16_t row_bytes;
+  uint32_t bitmap; /* its address */
+  const uint16_t *inks;
+} BlAmigaBand;
+
+/* Ends on the first line of the lower margin, with no bitplanes. */
+#define BL_AMIGA_BAND_INSTRUCTIONS 20
+void bl_amiga_screen_write_band (const BlAmigaScreen *screen, const BlAmigaBand *band, BlCopper *list);
+
+/* These two bring the playfields back after a band, as the head set them. */
+void bl_amiga_screen_write_modulos (const BlAmigaScreen *screen, uint16_t line_bytes, BlCopper *list);
+void bl_amiga_screen_write_mode (const BlPackHeader *header, BlCopper *list);
 
 /* Returns the raster line that shows the ring's first line. It may be below the screen. */
 static inline int16_t

@@ -34,9 +34,9 @@ add_playfield (uint32_t sum, const BlAmigaPlayfield *playfield, const BlAmigaScr
 }
 
 static uint32_t
-add_status_bar (uint32_t sum, const uint8_t *row, uint16_t row_bytes)
+add_text (uint32_t sum, const uint8_t *row, uint16_t row_bytes, uint16_t lines)
 {
-  for (uint16_t rows = BL_STATUS_GLYPH_SIZE * BL_AMIGA_STATUS_DEPTH; rows > 0; rows--, row += row_bytes)
+  for (uint16_t rows = lines * BL_AMIGA_TEXT_DEPTH; rows > 0; rows--, row += row_bytes)
     sum = bl_checksum_add_row (sum, row, row_bytes >> 1);
   return sum;
 }
@@ -47,7 +47,7 @@ static uint32_t
 find_offset (const BlAmigaVideo *video, uint32_t address)
 {
   const uint8_t *bitmaps[] = { video->playfields[0].drawn, video->playfields[video->is_dual].drawn,
-                               video->page->status_bitmap };
+                               video->page->text.box, video->page->text.status };
   uint32_t least = UINT32_MAX;
 
   for (uint16_t i = 0; i < sizeof bitmaps / sizeof *bitmaps && bitmaps[i] != NULL; i++)
@@ -83,10 +83,15 @@ add_copper_list (uint32_t sum, const BlAmigaVideo *video)
 BL_COLD uint32_t
 bl_checksum_add_amiga_video (uint32_t sum, const BlAmigaVideo *video)
 {
+  const BlAmigaTextBitmaps *text = &video->page->text;
+  const BlDialogue *dialogue = &video->world->dialogue;
+
   sum = add_playfield (sum, &video->playfields[0], &video->screen);
   if (video->is_dual)
     sum = add_playfield (sum, &video->playfields[1], &video->screen);
-  if (video->page->status_bitmap != NULL)
-    sum = add_status_bar (sum, video->page->status_bitmap, video->playfields[0].ring.row_bytes);
+  if (text->status != NULL)
+    sum = add_text (sum, text->status, text->row_bytes, BL_GLYPH_SIZE);
+  if (bl_dialogue_is_shown (dialogue))
+    sum = add_text (sum, text->box, text->row_bytes, bl_box_height (dialogue->rows));
   return add_copper_list (sum, video);
 }

@@ -8,13 +8,18 @@
  * for line 255, and the end. */
 #define TAIL_INSTRUCTIONS (1 + 2 * 2 * BL_AMIGA_MAX_DEPTH + 3 + 1)
 
+/* A band, then the wait for its end and the border's colour. */
+#define STATUS_INSTRUCTIONS (BL_AMIGA_BAND_INSTRUCTIONS + 3)
+
+/* The same, then the playfields' modulos and mode. Their colours come on top. */
+#define BOX_INSTRUCTIONS (STATUS_INSTRUCTIONS + 3)
+
 #define IN_PLACE_PLANES 5
 
 static BL_COLD void
 share_out (BlAmigaVideo *video, const BlPack *pack, BlArena *arena)
 {
   const BlPackHeader *header = pack->header;
-  bool has_status_bar = header->view_height < header->screen_height;
 
   bl_amiga_screen_start (&video->screen, header);
   bl_amiga_colours_start (&video->colours, pack, video->screen.top, arena);
@@ -22,16 +27,15 @@ share_out (BlAmigaVideo *video, const BlPack *pack, BlArena *arena)
     bl_amiga_playfield_start (&video->playfields[i], pack, i, arena);
   bl_amiga_bobs_start (&video->playfields[header->actor_playfield], pack, arena);
 
-  uint32_t instructions = BL_AMIGA_HEAD_INSTRUCTIONS + header->colour_count + TAIL_INSTRUCTIONS
-                          + (2 + video->colours.has_border_gradient) * video->colours.most_moves
-                          + BL_AMIGA_STATUS_INSTRUCTIONS;
-  uint32_t status_bytes = BL_STATUS_GLYPH_SIZE * BL_AMIGA_STATUS_DEPTH * video->playfields[0].ring.row_bytes;
+  uint32_t instructions =
+      BL_AMIGA_HEAD_INSTRUCTIONS + header->colour_count + TAIL_INSTRUCTIONS
+      + (2 + video->colours.has_border_gradient) * video->colours.most_moves
+      + (header->text != 0 ? STATUS_INSTRUCTIONS + BOX_INSTRUCTIONS + header->colour_count : 0);
 
   for (BlAmigaPage *page = video->pages; page != video->pages + 2; page++)
     {
       *page = (BlAmigaPage){ .list = bl_arena_take (arena, instructions * BL_COPPER_INSTRUCTION_WORDS * 2) };
-      if (has_status_bar)
-        page->status_bitmap = bl_arena_take (arena, status_bytes);
+      bl_amiga_text_start (&page->text, pack, video->playfields[0].ring.row_bytes, arena);
     }
 }
 
@@ -46,9 +50,12 @@ bl_amiga_video_measure (BlAmigaVideo *video, const BlPack *pack)
 
 /* A tail that is changed in place has the pointers of all five bitplanes, and a wrap even where that falls
  * below the screen, so that each frame finds its numbers in the same places. */
-static void
-lay_out_tail (BlAmigaPage *page, BlCopper *list, const BlCopperReload *pointers)
+static BL_COLD void
+lay_out_tail (BlAmigaPage *page, const BlCopperReload *pointers)
 {
+  BlCopper *list = &(BlCopper){ page->tail, 0 };
+
+  page->is_laid_out = true;
   bl_copper_reload (list, pointers);
   bl_copper_move (list, BL_BPLCON1, 0);
   page->wrap = list->next;
@@ -72,8 +79,7 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
   video->pages[0].other = &video->pages[1];
   video->pages[1].other = &video->pages[0];
   video->is_dual = header->display == BL_DISPLAY_DUAL_PLAYFIELD;
-  video->is_in_place =
-      !video->is_dual && video->colours.most_moves == 0 && video->page->status_bitmap == NULL;
+  video->is_in_place = !video->is_dual && video->colours.most_moves == 0 && !bl_has_status_bar (header);
   video->colours.camera_y = world->camera.y.position;
 
   /* Of two playfields, the back one has the even bitplanes. */
@@ -97,8 +103,7 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
         bl_copper_move (&list, BL_COLOR00 + 2 * i, 0);
       page->tail = list.next;
       if (video->is_in_place)
-        lay_out_tail (page, &list, &video->reloads[0]);
-      page->status_bar.version = ~world->status_bar.version;
+        lay_out_tail (page, &video->reloads[0]);
     }
 }
 
@@ -112,34 +117,20 @@ write_colours (const BlAmigaVideo *video, BlAmigaPage *page)
   if (video->colours.has_border_gradient)
     page->colours[1] = 0;
   page->has_old_colours = false;
+  page->status_split = NULL;
 }
 
-static BL_NOINLINE void
-draw_status_bar (const BlAmigaVideo *video, BlAmigaPage *page)
+static inline uint32_t
+chip_address (const BlAmigaVideo *video, const uint8_t *bitmap)
 {
-  const BlStatusBar *bar = &video->world->status_bar;
-  uint16_t row_bytes = video->playfields[0].ring.row_bytes;
-
-  page->status_bar.version = bar->version;
-  for (uint16_t i = 0; i < BL_STATUS_GLYPHS; i++)
-    {
-      const BlGlyph *glyph = bar->glyphs[i];
-      uint8_t *target = page->status_bitmap + BL_AMIGA_STATUS_LEAD_BYTES + BL_STATUS_GLYPH_X / 8 + i;
-
-      if (page->status_bar.glyphs[i] == glyph)
-        continue;
-      page->status_bar.glyphs[i] = glyph;
-      for (uint16_t y = 0; y < BL_STATUS_GLYPH_SIZE; y++)
-        for (uint16_t plane = 0; plane < BL_AMIGA_STATUS_DEPTH; plane++, target += row_bytes)
-          *target = glyph->planes[plane][y];
-    }
+  return (uintptr_t) bitmap - video->chip_origin;
 }
 
 static inline BlAmigaPointers
 find_pointers (const BlAmigaVideo *video, const BlAmigaPlayfield *playfield)
 {
   return bl_amiga_screen_find_pointers (&video->screen, &playfield->ring,
-                                        (uintptr_t) playfield->drawn - video->chip_origin);
+                                        chip_address (video, playfield->drawn));
 }
 
 static inline void
@@ -155,29 +146,35 @@ point_in_place (const BlAmigaVideo *video, const BlAmigaPage *page)
   bl_copper_change_reload (list.next, IN_PLACE_PLANES, pointers.wrap, ring->row_bytes);
 }
 
-/* Points a playfield's bitplanes at the screen's top, and makes its reload the one for the wrap. Returns the
- * fine scroll. */
+/* Points a playfield's bitplanes at the screen's line `skipped`, and makes its reload the one for the wrap,
+ * if that is above the raster line `end`. Returns the fine scroll. */
 static inline uint16_t
-point_at (BlAmigaVideo *video, uint16_t index, BlCopper *list)
+point_at (BlAmigaVideo *video, uint16_t index, int16_t skipped, int16_t end, BlCopper *list)
 {
   const BlAmigaPlayfield *playfield = &video->playfields[index];
   BlAmigaPointers pointers = find_pointers (video, playfield);
   BlCopperReload *reload = &video->reloads[index];
   int16_t wrap_line = bl_amiga_screen_wrap_line (&video->screen, &playfield->ring);
 
-  reload->address = pointers.top;
+  if (skipped != 0 && wrap_line <= video->screen.top + skipped)
+    {
+      pointers.top = pointers.wrap;
+      skipped -= wrap_line - video->screen.top;
+      wrap_line = BL_COPPER_NO_LINE;
+    }
+  reload->address = pointers.top + (skipped != 0 ? bl_multiply (playfield->ring.line_bytes, skipped) : 0);
   bl_copper_reload (list, reload);
   reload->address = pointers.wrap;
-  reload->line = wrap_line < video->screen.view_end ? wrap_line : BL_COPPER_NO_LINE;
+  reload->line = wrap_line < end ? wrap_line : BL_COPPER_NO_LINE;
   return pointers.fine_scroll;
 }
 
-/* Points all bitplanes at the screen's top, and returns the reloads for the wraps, sorted by line. */
+/* Does that for all bitplanes, and returns the reloads for the wraps, sorted by line. */
 static inline const BlCopperReload *
-point_at_playfields (BlAmigaVideo *video, BlCopper *list)
+point_at_playfields (BlAmigaVideo *video, int16_t skipped, int16_t end, BlCopper *list)
 {
   BlCopperReload *reloads = video->reloads;
-  uint16_t back = point_at (video, 0, list);
+  uint16_t back = point_at (video, 0, skipped, end, list);
 
   if (!video->is_dual)
     {
@@ -185,7 +182,7 @@ point_at_playfields (BlAmigaVideo *video, BlCopper *list)
       return reloads;
     }
 
-  uint16_t front = point_at (video, 1, list);
+  uint16_t front = point_at (video, 1, skipped, end, list);
 
   bl_copper_move (list, BL_BPLCON1, back << 4 | front);
   if (reloads[0].line <= reloads[1].line)
@@ -197,24 +194,135 @@ point_at_playfields (BlAmigaVideo *video, BlCopper *list)
   return reloads + 1;
 }
 
+/* Writes the rest of the list, which has waited for the end of the view. */
+static BL_NOINLINE void
+write_status_split (const BlAmigaVideo *video, BlAmigaPage *page, BlCopper list)
+{
+  const BlAmigaScreen *screen = &video->screen;
+
+  page->status_split = list.next;
+  bl_amiga_screen_write_band (screen,
+                              &(BlAmigaBand){ screen->view_end, BL_STATUS_GLYPH_Y, BL_GLYPH_SIZE,
+                                              page->text.row_bytes, chip_address (video, page->text.status),
+                                              video->colours.inks },
+                              &list);
+  if (video->colours.inks[0] != 0)
+    {
+      bl_copper_wait_blanking (&list, screen->top + screen->height);
+      bl_copper_move (&list, BL_COLOR00, 0);
+    }
+  bl_copper_end (&list);
+}
+
+/* The tail is mostly as long as it was, and the status bar's instructions are then in place already. */
+static inline void
+end_tail (const BlAmigaVideo *video, BlAmigaPage *page, BlCopper *list)
+{
+  if (page->text.status == NULL)
+    {
+      bl_copper_end (list);
+      return;
+    }
+  if (page->text.status_version != video->world->status_bar.version)
+    bl_amiga_text_draw_status_bar (&page->text, video->world);
+  bl_copper_wait_line (list, video->screen.view_end);
+  if (list->next != page->status_split)
+    write_status_split (video, page, *list);
+}
+
 /* This is compiled as one function so that the list can stay in registers. */
 static BL_FLATTEN void
 write_tail (BlAmigaVideo *video, BlAmigaPage *page)
 {
   BlCopper list = { page->tail, 0 };
 
-  bl_copper_merge (&list, point_at_playfields (video, &list), video->colours.moves);
-  if (page->status_bitmap != NULL)
-    {
-      BlCopper rest = list;
+  bl_copper_merge (&list, point_at_playfields (video, 0, video->screen.view_end, &list),
+                   video->colours.moves);
+  end_tail (video, page, &list);
+}
 
-      if (page->status_bar.version != video->world->status_bar.version)
-        draw_status_bar (video, page);
-      bl_amiga_screen_write_status_bar (&video->screen, (uintptr_t) page->status_bitmap - video->chip_origin,
-                                        video->playfields[0].ring.row_bytes, video->colours.status, &rest);
-      list = rest;
+static void
+write_box_band (const BlAmigaVideo *video, const BlAmigaPage *page, int16_t top, int16_t height,
+                BlCopper *list)
+{
+  uint16_t row_bytes = page->text.row_bytes;
+  const uint8_t *bitmap = page->text.box + (size_t) row_bytes * BL_BOX_MARGIN * BL_AMIGA_TEXT_DEPTH;
+
+  bl_amiga_screen_write_band (&video->screen,
+                              &(BlAmigaBand){ top, BL_BOX_MARGIN, height - 2 * BL_BOX_MARGIN, row_bytes,
+                                              chip_address (video, bitmap), video->colours.inks },
+                              list);
+}
+
+/* The box's lower margin gives time to set all that the playfields need, as the gradients have left it. */
+static void
+write_box_at_top (BlAmigaVideo *video, const BlAmigaPage *page, int16_t height, BlCopper *list)
+{
+  const BlAmigaScreen *screen = &video->screen;
+  const BlPackHeader *header = video->world->pack->header;
+  const BlCopperMove *move = video->colours.moves;
+  uint16_t colours[BL_AMIGA_COLOURS];
+
+  write_box_band (video, page, screen->top, height, list);
+  for (uint16_t i = 0; i < BL_AMIGA_COLOURS; i++)
+    colours[i] = video->colours.palette[i];
+  for (; move->line <= screen->top + height; move++)
+    colours[(move->target - BL_COLOR00) >> 1] = move->value;
+  for (uint16_t i = 1; i < header->colour_count; i++)
+    bl_copper_move (list, BL_COLOR00 + 2 * i, colours[i]);
+  bl_amiga_screen_write_modulos (screen, video->playfields[0].ring.line_bytes, list);
+
+  const BlCopperReload *reloads = point_at_playfields (video, height, screen->view_end, list);
+
+  bl_copper_wait_blanking (list, screen->top + height);
+  bl_copper_move (list, BL_COLOR00, colours[0]);
+  bl_amiga_screen_write_mode (header, list);
+  bl_copper_merge (list, reloads, move);
+}
+
+static void
+write_box_at_bottom (BlAmigaVideo *video, const BlAmigaPage *page, int16_t height, BlCopper *list)
+{
+  int16_t top = video->screen.view_end - height;
+  BlCopperMove *hidden = video->colours.moves;
+
+  while (hidden->line < top)
+    hidden++;
+
+  /* For the moment, the gradients' moves end at the box. */
+  int16_t line = hidden->line;
+
+  hidden->line = BL_COPPER_NO_LINE;
+  bl_copper_merge (list, point_at_playfields (video, 0, top, list), video->colours.moves);
+  hidden->line = line;
+  write_box_band (video, page, top, height, list);
+  if (page->text.status != NULL)
+    return;
+  bl_copper_wait_blanking (list, video->screen.view_end);
+  bl_copper_move (list, BL_COLOR00, page->colours[1]);
+}
+
+/* The game stands still under a box, so a page that has it needs only the new letters. */
+static BL_COLD const uint16_t *
+write_page_with_box (BlAmigaVideo *video)
+{
+  const BlDialogue *dialogue = &video->world->dialogue;
+  BlAmigaPage *page = video->page->other;
+  BlCopper list = { page->tail, 0 };
+
+  video->page = page;
+  if (page->has_old_colours || !bl_box_is_drawn (&page->text.drawn_box, dialogue))
+    {
+      write_colours (video, page);
+      page->is_laid_out = false;
+      if (dialogue->is_at_top)
+        write_box_at_top (video, page, bl_box_height (dialogue->rows), &list);
+      else
+        write_box_at_bottom (video, page, bl_box_height (dialogue->rows), &list);
+      end_tail (video, page, &list);
     }
-  bl_copper_end (&list);
+  bl_amiga_text_draw_box (&page->text, video->world);
+  return page->list;
 }
 
 static inline const uint16_t *
@@ -225,10 +333,14 @@ write_page (BlAmigaVideo *video)
   video->page = page;
   if (page->has_old_colours)
     write_colours (video, page);
-  if (video->is_in_place)
-    point_in_place (video, page);
-  else
+  if (!video->is_in_place)
     write_tail (video, page);
+  else
+    {
+      if (!page->is_laid_out)
+        lay_out_tail (page, &video->reloads[0]);
+      point_in_place (video, page);
+    }
   return page->list;
 }
 
@@ -246,7 +358,7 @@ bl_amiga_video_light (BlAmigaVideo *video, uint16_t brightness)
 {
   bl_amiga_colours_light (&video->colours, video->world, brightness);
   video->pages[0].has_old_colours = video->pages[1].has_old_colours = true;
-  return write_page (video);
+  return bl_dialogue_is_shown (&video->world->dialogue) ? write_page_with_box (video) : write_page (video);
 }
 
 BL_COLD const uint16_t *
@@ -258,6 +370,11 @@ bl_amiga_video_jump (BlAmigaVideo *video)
     bl_amiga_playfield_jump (&video->playfields[i], video->blitter, world, &world->scroll[i]);
   draw_bobs (video);
   bl_blitter_wait (video->blitter);
+  for (BlAmigaPage *page = video->pages; page != video->pages + 2; page++)
+    {
+      page->text.status_version = world->status_bar.version - 1;
+      page->text.drawn_box.opening = 0;
+    }
   video->colours.camera_y = world->camera.y.position;
   return bl_amiga_video_light (video, video->colours.brightness);
 }
@@ -267,6 +384,8 @@ bl_amiga_video_plan (BlAmigaVideo *video)
 {
   const BlWorld *world = video->world;
 
+  if (bl_dialogue_is_shown (&world->dialogue))
+    return;
   bl_amiga_playfield_plan (&video->playfields[0], world, 0);
   if (video->is_dual)
     bl_amiga_playfield_plan (&video->playfields[1], world, 1);
@@ -285,6 +404,8 @@ bl_amiga_video_plan (BlAmigaVideo *video)
 const uint16_t *
 bl_amiga_video_draw (BlAmigaVideo *video)
 {
+  if (bl_dialogue_is_shown (&video->world->dialogue))
+    return write_page_with_box (video);
   bl_amiga_playfield_draw (&video->playfields[0]);
   if (video->is_dual)
     bl_amiga_playfield_draw (&video->playfields[1]);

@@ -6,8 +6,9 @@
 #include "core/engine/amiga/colours.h"
 #include "core/engine/amiga/playfield.h"
 #include "core/engine/amiga/screen.h"
+#include "core/engine/amiga/text-bitmaps.h"
 
-/* A copper list and a status bar, which must not change while the monitor shows them. */
+/* A copper list and the text that it shows, which must not change while the monitor shows them. */
 typedef struct BlAmigaPage
 {
   uint16_t *wrap; /* the two copper waits for the ring's wrap line, in a list that is changed in place */
@@ -16,8 +17,9 @@ typedef struct BlAmigaPage
   uint16_t *colours; /* in the list */
   uint16_t *tail;    /* the part of it that is written for each frame */
   bool has_old_colours;
-  uint8_t *status_bitmap; /* or NULL */
-  BlStatusBar status_bar; /* that the bitmap shows */
+  bool is_laid_out;       /* the tail has the instructions of a list that is changed in place */
+  uint16_t *status_split; /* where the tail has the status bar's instructions, or NULL */
+  BlAmigaTextBitmaps text;
 } BlAmigaPage;
 
 typedef struct

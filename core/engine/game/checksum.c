@@ -49,6 +49,14 @@ add_body (uint32_t sum, const BlBody *body)
   return add_pair (sum, body->speed_x, body->speed_y);
 }
 
+static uint32_t
+add_dialogue (uint32_t sum, const BlDialogue *dialogue)
+{
+  if (bl_dialogue_is_open (dialogue))
+    sum = add_pair (sum, dialogue->phase, dialogue->message == BL_PAUSE_MESSAGE);
+  return dialogue->phase == BL_DIALOGUE_OPEN ? add_pair (sum, dialogue->page, dialogue->shown) : sum;
+}
+
 /* Adds the part of the game's state that does not grow with the level. An actor on a route follows from the
  * time, and whether it is awake depends on the screen. */
 static BL_COLD uint32_t
@@ -57,6 +65,7 @@ add_play (uint32_t sum, const BlWorld *world)
   sum = add_pair (sum, world->frame, world->hurt_frames_left);
   for (uint16_t i = 0; i < BL_MAX_COUNTERS; i++)
     sum = bl_checksum_add (sum, world->counters[i]);
+  sum = add_dialogue (sum, &world->dialogue);
   if (world->pack->header->hero != 0)
     sum = add_hero (sum, &world->hero);
   for (uint16_t i = 0; i < world->actors.count; i++)

@@ -28,7 +28,7 @@ take_step (BlPacer *pacer, BlWorld *world, BlKeys keys)
   pacer->changed = 0;
   pacer->lead += world->pack->header->picture_rate;
   pacer->previous_camera = (BlScroll){ world->camera.x.position, world->camera.y.position };
-  world->scrolls_freely = false;
+  world->scrolls_freely = world->stood_still = false;
   return bl_world_step (world, pacer->keys);
 }
 
@@ -58,7 +58,8 @@ bl_pacer_advance (BlPacer *pacer, BlWorld *world, BlKeys keys)
   pacer->lead -= BL_STEPS_A_SECOND;
   if (result != BL_STEP_MOVED)
     bl_pacer_start (pacer);
-  set_lag (pacer, world, (pacer->lead << BL_LAG_SHIFT) / world->pack->header->picture_rate);
+  set_lag (pacer, world,
+           world->stood_still ? 0 : (pacer->lead << BL_LAG_SHIFT) / world->pack->header->picture_rate);
   return result;
 }
 

@@ -4,6 +4,7 @@
 #include "core/engine/base/inlining.h"
 #include "core/engine/game/hooks.h"
 #include "core/engine/game/parallax.h"
+#include "core/engine/game/text/dialogue-box.h"
 
 /* A hero that is hurt stops and blinks, in runs of this many frames, before it starts again. */
 #define BLINK_FRAMES 4
@@ -106,8 +107,7 @@ set_time (BlWorld *world, uint32_t frame)
 static BL_NOINLINE void
 show_score (BlWorld *world)
 {
-  bl_status_bar_set (&world->status_bar, world->counters[BL_COUNTER_LIVES],
-                     world->counters[BL_COUNTER_PICKUPS]);
+  bl_status_bar_update (&world->status_bar, world->counters);
 }
 
 /* Returns the bytes used, but at least 1, since an allocator may refuse 0. Without memory it only counts. */
@@ -146,7 +146,8 @@ bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
       for (uint16_t i = BL_COUNTER_PICKUPS; i < BL_MAX_COUNTERS; i++)
         world->counters[i] = 0;
     }
-  show_score (world);
+  bl_status_bar_start (&world->status_bar, pack, world->counters);
+  bl_dialogue_start (&world->dialogue);
   share_out (&world->actors, &world->changes, pack, memory);
   bl_camera_start (&world->camera, header);
   if (header->collision != 0)
@@ -350,6 +351,28 @@ step_actors (BlWorld *world, BlStepResult result)
   return result;
 }
 
+/* Takes a step of the dialogue or the pause, in which nothing else changes. Returns false if the pack has
+ * neither. */
+static BL_COLD bool
+stand_still (BlWorld *world, BlKeys pressed)
+{
+  BlDialogue *dialogue = &world->dialogue;
+
+  if (world->pack->header->text == 0)
+    return false;
+  world->stood_still = true;
+  bl_dialogue_open (dialogue, BL_PAUSE_MESSAGE);
+  bl_dialogue_step (dialogue, world->pack, world->counters, pressed);
+  dialogue->is_at_top = has_hero (world)
+                        && world->hero.actor->body.y - world->camera.y.position
+                               > world->pack->header->view_height - bl_box_height (dialogue->rows);
+  bl_redraw_queue_advance (&world->changes);
+  /* The box waits for cells that have yet to be drawn, since nothing is drawn under it. */
+  dialogue->is_shown = bl_dialogue_is_open (dialogue) && world->changes.count == 0;
+  world->cycles.has_moved = world->tile_animation.is_ticking = false;
+  return true;
+}
+
 BlStepResult
 bl_world_step (BlWorld *world, BlKeys keys)
 {
@@ -358,6 +381,8 @@ bl_world_step (BlWorld *world, BlKeys keys)
   BlStepResult result = BL_STEP_MOVED;
 
   world->keys = keys;
+  if ((bl_dialogue_is_open (&world->dialogue) || (pressed & BL_KEY_PAUSE)) && stand_still (world, pressed))
+    return BL_STEP_MOVED;
   world->frame++;
   if (header->is_card)
     return pressed & BL_KEY_FIRE ? leave (world, header->next_pack) : BL_STEP_MOVED;

@@ -8,7 +8,8 @@
 #include "core/engine/game/counters.h"
 #include "core/engine/game/lag.h"
 #include "core/engine/game/palette-cycles.h"
-#include "core/engine/game/status-bar.h"
+#include "core/engine/game/text/dialogue.h"
+#include "core/engine/game/text/status-bar.h"
 #include "core/engine/game/tile-animation.h"
 
 typedef enum
@@ -31,8 +32,10 @@ typedef struct
   BlRedrawQueue changes;
   bool has_parallax;
   bool scrolls_freely; /* the keys steered the camera in the last step */
+  bool stood_still;    /* the last step was one of a dialogue or the pause */
   BlLag lag;
   BlStatusBar status_bar;
+  BlDialogue dialogue;
 
   int16_t counters[BL_MAX_COUNTERS];
   uint16_t next_pack;

@@ -33,8 +33,6 @@
 #define BL_PARALLAX_SHIFT 8
 #define BL_PARALLAX_ONE (1 << BL_PARALLAX_SHIFT)
 
-#define BL_STATUS_COLOURS 4
-
 typedef enum
 {
   BL_DISPLAY_SINGLE_PLAYFIELD, /* Amiga */
@@ -63,8 +61,9 @@ typedef struct
 
   uint16_t palette; /* in tables. Amiga: `colour_count` words $0RGB. VGA: three bytes of six bits each */
   uint16_t colour_count;
-  uint16_t status_registers[BL_STATUS_COLOURS]; /* VGA. The first is black, and also frames a small screen */
-  uint16_t playfields;                          /* in tables: BlPackPlayfield records, back to front */
+  uint16_t black_register; /* VGA: frames a small screen */
+  uint16_t text;           /* in tables: a BlPackText, if the level has a hero or a message */
+  uint16_t playfields;     /* in tables: BlPackPlayfield records, back to front */
   uint16_t playfield_count;
   uint16_t actor_playfield; /* actors are drawn over this one, and under its close terrain */
   uint16_t bobs;            /* in tables: BlPackBob records */

@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/soft/vga-display.h"
 
-#include "core/engine/vga/compositor.h"
 #include "core/engine/vga/screen-checksum.h"
 
 #define DAC_COLOURS 256
+
+/* The composite display's card lies this far after its buffer, in the same layout. */
+#define CARD_OFFSET (BL_VGA_MEMORY_PIXELS / 2)
 
 static BlVgaDisplay *
 from_painter (BlPainter *painter)
@@ -19,18 +21,18 @@ log_write (BlVgaDisplay *vga, BlVgaWrite write)
     vga->writes[vga->write_count++] = write;
 }
 
-/* Returns whether the player can write 16 lines of that width there, and reports a fault if not. In Mode X
+/* Returns whether the player can write such a box there, and reports a fault if not. In Mode X
  * each line's address wraps, but no line may be cut by the end of memory. */
 static bool
-check_reach (BlVgaDisplay *vga, uint32_t position, unsigned width)
+check_reach (BlVgaDisplay *vga, uint32_t position, unsigned width, unsigned lines)
 {
   bool fits = true;
 
   if (vga->is_composite)
-    fits = position + (uint64_t) (BL_TILE_SIZE - 1) * BL_COMPOSITE_PITCH + width
+    fits = position + (uint64_t) (lines - 1) * BL_COMPOSITE_PITCH + width
            <= bl_composite_buffer_bytes (vga->display.world->pack->header);
   else if (position % BL_TILE_SIZE != 0)
-    for (unsigned line = 0; line < BL_TILE_SIZE; line++)
+    for (unsigned line = 0; line < lines; line++)
       fits &= (position + line * BL_PAGE_WIDTH) % BL_VGA_MEMORY_PIXELS + width <= BL_VGA_MEMORY_PIXELS;
   if (!fits)
     bl_soft_display_report (&vga->display, BL_FAULT_WRITE_PAST_END);
@@ -56,10 +58,9 @@ static void
 draw_block (BlPainter *painter, uint32_t number, uint32_t position)
 {
   BlVgaDisplay *vga = from_painter (painter);
-  BlVgaBlock scratch;
-  const BlVgaBlock *block = bl_vga_block_find (vga->display.world->pack, number, &scratch);
+  const BlVgaBlock *block = bl_vga_block_get (vga->display.world->pack, number);
 
-  if (!check_reach (vga, position, BL_TILE_SIZE) || is_blank (block))
+  if (!check_reach (vga, position, BL_TILE_SIZE, BL_TILE_SIZE) || is_blank (block))
     return;
   log_write (vga, (BlVgaWrite){ position, BL_TILE_SIZE, BL_TILE_SIZE, false });
   for (unsigned first = 0; first < BL_VGA_BLOCK_PIXELS;
@@ -76,20 +77,21 @@ draw_block (BlPainter *painter, uint32_t number, uint32_t position)
 }
 
 static void
-fill_bar (BlPainter *painter, uint32_t position, uint8_t colour)
+fill_lines (BlPainter *painter, const BlFill *fill)
 {
   BlVgaDisplay *vga = from_painter (painter);
+  uint32_t position = fill->position;
 
   if (position % BL_TILE_SIZE != 0)
     {
       bl_soft_display_report (&vga->display, BL_FAULT_UNALIGNED_BAR);
       return;
     }
-  if (!check_reach (vga, position, BL_WINDOW_COLUMNS * BL_TILE_SIZE))
+  if (!check_reach (vga, position, BL_FILL_WIDTH, fill->lines))
     return;
-  for (int line = 0; line < BL_STATUS_HEIGHT; line++, position += vga->planner.surface.pitch)
-    for (int x = 0; x < BL_WINDOW_COLUMNS * BL_TILE_SIZE; x += BL_TILE_SIZE)
-      __builtin_memset (&vga->pixels[(position + x) % BL_VGA_MEMORY_PIXELS], colour, BL_TILE_SIZE);
+  for (int line = 0; line < fill->lines; line++, position += vga->planner.surface.pitch)
+    for (int x = 0; x < BL_FILL_WIDTH; x += BL_TILE_SIZE)
+      __builtin_memset (&vga->pixels[(position + x) % BL_VGA_MEMORY_PIXELS], fill->colour, BL_TILE_SIZE);
 }
 
 static void
@@ -136,10 +138,10 @@ start (BlSoftDisplay *display)
 {
   BlVgaDisplay *vga = (BlVgaDisplay *) display;
 
-  vga->painter = (BlPainter){ draw_block, fill_bar, copy_through_latches, draw_run };
+  vga->painter = (BlPainter){ draw_block, fill_lines, copy_through_latches, draw_run };
   vga->is_composite = display->world->pack->header->display == BL_DISPLAY_COMPOSITE;
   if (vga->is_composite)
-    bl_compositor_start (&vga->planner.surface, display->world, &vga->painter);
+    bl_compositor_start (&vga->compositor, &vga->planner.surface, display->world, &vga->painter);
   else
     bl_page_planner_start (&vga->planner, display->world, &vga->painter);
 }
@@ -150,7 +152,9 @@ jump (BlSoftDisplay *display)
   BlVgaDisplay *vga = (BlVgaDisplay *) display;
 
   vga->write_count = 0;
-  if (!vga->is_composite)
+  if (vga->is_composite)
+    bl_compositor_forget (&vga->compositor);
+  else
     bl_page_planner_jump (&vga->planner);
 }
 
@@ -199,7 +203,15 @@ void
 bl_vga_display_compose (BlVgaDisplay *vga)
 {
   if (vga->is_composite)
-    bl_compositor_draw (&vga->planner.surface);
+    __builtin_memcpy (&vga->pixels[CARD_OFFSET + BL_COMPOSITE_ORIGIN], &vga->pixels[BL_COMPOSITE_ORIGIN],
+                      (size_t) bl_compositor_draw (&vga->compositor) * BL_COMPOSITE_PITCH);
+}
+
+/* Returns the position of the monitor's top left pixel. */
+static uint32_t
+find_shown_corner (const BlVgaDisplay *vga)
+{
+  return vga->planner.surface.origin + (vga->is_composite ? CARD_OFFSET : 0);
 }
 
 static void
@@ -212,7 +224,7 @@ scan_out (BlSoftDisplay *display, BlColour *screen)
   if (surface->origin % BL_VGA_MEMORY_PIXELS + header->screen_height * surface->pitch > BL_VGA_MEMORY_PIXELS)
     bl_soft_display_report (display, BL_FAULT_DISPLAY_PAST_END);
   bl_vga_display_compose (vga);
-  bl_vga_display_read (vga, surface->origin, header->screen_width, header->screen_height, screen);
+  bl_vga_display_read (vga, find_shown_corner (vga), header->screen_width, header->screen_height, screen);
 }
 
 /* A VGA's border is always black. */
@@ -226,7 +238,7 @@ static void
 read_plane (const BlSurface *surface, int x, int y, int count, uint8_t *pixels)
 {
   const BlVgaDisplay *vga = from_painter (surface->painter);
-  uint32_t position = bl_surface_position (surface, x, y);
+  uint32_t position = find_shown_corner (vga) + y * surface->pitch + x;
 
   for (int i = 0; i < count; i++, position += BL_VGA_PLANES)
     pixels[i] = vga->pixels[position % BL_VGA_MEMORY_PIXELS];

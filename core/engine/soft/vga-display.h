@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* A model of a VGA in Mode X, or of the composite display's buffer in RAM. */
+/* A model of a VGA in Mode X, or of the composite display's buffer in RAM and the card that it is copied to.
+ */
 #pragma once
 
 #include "core/engine/soft/soft-display.h"
+#include "core/engine/vga/compositor.h"
 #include "core/engine/vga/page-planner.h"
 
 #define BL_VGA_MEMORY_PIXELS (BL_VGA_PLANE_BYTES * BL_VGA_PLANES)
@@ -25,13 +27,14 @@ typedef struct
   BlPainter painter;
   bool is_composite;
   BlPagePlanner planner; /* the composite display uses only its surface */
+  BlCompositor compositor;
   uint32_t write_count;
   BlVgaWrite writes[BL_VGA_LOGGED_WRITES]; /* of the last frame, in Mode X */
   uint8_t pixels[BL_VGA_MEMORY_PIXELS];
 } BlVgaDisplay;
 
-/* Brings the composite display's buffer up to date. A composed frame owes nothing to the last, so a step
- * leaves that until the frame is looked at. */
+/* Brings the composite display's buffer and card up to date. It can leave out any frames, so a step leaves
+ * that until the frame is looked at. */
 void bl_vga_display_compose (BlVgaDisplay *vga);
 
 /* Writes a box of memory, whose top left pixel is at position `corner`, in the palette's current colours. */

@@ -2,9 +2,11 @@
 #include "core/engine/vga/compositor.h"
 
 void
-bl_compositor_start (BlSurface *surface, const BlWorld *world, BlPainter *painter)
+bl_compositor_start (BlCompositor *compositor, BlSurface *surface, const BlWorld *world, BlPainter *painter)
 {
   *surface = (BlSurface){ world, painter, BL_COMPOSITE_ORIGIN, BL_COMPOSITE_PITCH };
+  compositor->surface = surface;
+  bl_compositor_forget (compositor);
 }
 
 static void
@@ -28,8 +30,8 @@ draw_playfield (BlSurface *surface, const BlPackPlayfield *playfield, const BlSc
     }
 }
 
-void
-bl_compositor_draw (BlSurface *surface)
+static void
+draw_view (BlSurface *surface)
 {
   const BlWorld *world = surface->world;
 
@@ -39,6 +41,22 @@ bl_compositor_draw (BlSurface *surface)
       if (i == world->pack->header->actor_playfield)
         bl_surface_draw_actors (surface);
     }
-  if (bl_surface_has_status_bar (surface))
-    bl_surface_draw_status_bar (surface);
+}
+
+uint16_t
+bl_compositor_draw (BlCompositor *compositor)
+{
+  BlSurface *surface = compositor->surface;
+  const BlWorld *world = surface->world;
+  const BlPackHeader *header = world->pack->header;
+
+  if (!bl_box_is_drawn (&compositor->box, &world->dialogue))
+    draw_view (surface);
+  if (bl_dialogue_is_shown (&world->dialogue) && !bl_vga_text_draw_box (surface, &compositor->box))
+    return 0;
+  if (!bl_has_status_bar (header) || compositor->status_version == world->status_bar.version)
+    return header->view_height;
+  compositor->status_version = world->status_bar.version;
+  bl_vga_text_draw_status_bar (surface);
+  return header->screen_height;
 }

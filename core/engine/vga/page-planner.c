@@ -169,16 +169,31 @@ static void
 draw_over_tiles (BlPagePlanner *planner)
 {
   BlSurface *surface = &planner->surface;
-  const BlWorld *world = surface->world;
-  const BlPackHeader *header = world->pack->header;
 
-  planner->shown_y = world->scroll->y;
+  planner->shown_y = surface->world->scroll->y;
   choose_draw_page (planner);
   bl_surface_draw_actors (surface);
-  if (!bl_surface_has_status_bar (surface))
-    return;
-  bl_surface_draw_status_bar (surface);
-  damage (surface, -(world->scroll->x % BL_TILE_SIZE), header->view_height, WINDOW_WIDTH, BL_STATUS_HEIGHT);
+  if (bl_has_status_bar (surface->world->pack->header))
+    bl_vga_text_draw_status_bar (surface);
+  if (bl_dialogue_is_shown (&surface->world->dialogue))
+    bl_vga_text_draw_box (surface, &planner->draw->dialogue);
+}
+
+/* The game stands still under a dialogue box. So once two pages have it, they take turns, and get nothing but
+ * its letters. Returns false until then. */
+static inline bool
+draw_only_dialogue (BlPagePlanner *planner)
+{
+  const BlDialogue *dialogue = &planner->surface.world->dialogue;
+  BlPage *page = planner->show;
+
+  if (!bl_box_is_drawn (&page->dialogue, dialogue))
+    return false;
+  planner->surface.origin += (page->base - planner->draw->base) * BL_VGA_PLANES;
+  planner->show = planner->draw;
+  planner->draw = page;
+  bl_vga_text_draw_box (&planner->surface, &page->dialogue);
+  return true;
 }
 
 void
@@ -200,7 +215,7 @@ bl_page_planner_jump (BlPagePlanner *planner)
   planner->column = scroll->x >> BL_TILE_SHIFT;
   planner->row = scroll->y >> BL_TILE_SHIFT;
   for (int i = 0; i < BL_PAGE_COUNT; i++)
-    planner->pages[i].box_count = 0;
+    planner->pages[i].box_count = planner->pages[i].dialogue.opening = 0;
   planner->has_skipped = false;
   draw_tiles (planner, planner->column, planner->row, BL_WINDOW_COLUMNS, BL_WINDOW_ROWS);
   repair (planner, planner->blank);
@@ -215,6 +230,8 @@ bl_page_planner_step (BlPagePlanner *planner)
   BlPage *clean = planner->blank;
   BlTileWindow old = bl_page_planner_window (planner);
 
+  if (draw_only_dialogue (planner))
+    return;
   planner->blank = planner->show;
   planner->show = planner->draw;
   planner->draw = clean;

@@ -15,7 +15,7 @@
 #pragma once
 
 #include "core/engine/game/changed-tiles.h"
-#include "core/engine/vga/surface.h"
+#include "core/engine/vga/vga-text.h"
 
 #define BL_VGA_PLANES 4
 #define BL_VGA_PLANE_BYTES 0x10000
@@ -46,6 +46,7 @@ typedef struct
 {
   uint16_t base; /* the address of the level's top left corner */
   uint16_t box_count;
+  BlDrawnBox dialogue;
   BlPageBox boxes[BL_PAGE_BOXES]; /* where it may differ from a clean page; anywhere, if they are all used */
 } BlPage;
 

@@ -103,19 +103,6 @@ bl_surface_draw_actors (BlSurface *surface)
 }
 
 void
-bl_surface_draw_status_bar (BlSurface *surface)
-{
-  const BlPack *pack = surface->world->pack;
-  uint32_t corner = bl_surface_position (surface, 0, pack->header->view_height);
-  uint32_t first_glyph = corner + BL_STATUS_GLYPH_Y * surface->pitch + BL_STATUS_GLYPH_X;
-
-  surface->painter->fill_bar (surface->painter, corner & ~TILE_PHASE, pack->header->status_registers[0]);
-  for (int i = 0; i < BL_STATUS_GLYPHS; i++)
-    draw_block (surface, bl_vga_block_first_glyph (pack) + (surface->world->status_bar.glyphs[i] - bl_glyphs),
-                first_glyph + i * BL_STATUS_GLYPH_SIZE);
-}
-
-void
 bl_vga_cycle_colours (const BlWorld *world, uint8_t *guns)
 {
   const BlPack *pack = world->pack;

@@ -17,6 +17,17 @@ typedef struct
   uint16_t lines;
 } BlLatchCopy;
 
+/* This is a tile wider than the screen, which can start anywhere in the first. */
+#define BL_FILL_WIDTH 336
+
+/* Lines of one colour, for text to stand on. */
+typedef struct
+{
+  uint32_t position; /* a multiple of 16 */
+  uint16_t lines;    /* at least 1 */
+  uint16_t colour;
+} BlFill;
+
 /* Neighbouring tiles in a row of a playfield's map. */
 typedef struct
 {
@@ -33,8 +44,7 @@ struct BlPainter
 {
   void (*draw_block) (BlPainter *painter, uint32_t block, uint32_t position);
 
-  /* Fills as many lines as the status bar has, a window wide, from a position that is a multiple of 16. */
-  void (*fill_bar) (BlPainter *painter, uint32_t position, uint8_t colour);
+  void (*fill) (BlPainter *painter, const BlFill *fill);
 
   /* Only Mode X uses this. */
   void (*copy) (BlPainter *painter, const BlLatchCopy *copy);
@@ -64,16 +74,8 @@ bl_surface_position (const BlSurface *surface, int x, int y)
   return surface->origin + y * surface->pitch + x;
 }
 
-static inline bool
-bl_surface_has_status_bar (const BlSurface *surface)
-{
-  return surface->world->pack->header->view_height < surface->world->pack->header->screen_height;
-}
-
 /* Draws the actors, and then the close terrain that covers them. */
 void bl_surface_draw_actors (BlSurface *surface);
-
-void bl_surface_draw_status_bar (BlSurface *surface);
 
 /* Brings the cycled colours in `guns`, a copy of the pack's palette, up to date. */
 void bl_vga_cycle_colours (const BlWorld *world, uint8_t *guns);

@@ -3,8 +3,7 @@
  * glyphs. One that hangs over the screen's edge does so by less than a tile, which the buffers have room for.
  * So nothing is ever clipped, and the exporter can compile each block into code.
  *
- * A pack's graphics are an array of them. A Bob's pieces go row by row, and the numbers of the status bar's
- * glyphs follow the array's last. */
+ * A pack's graphics are an array of them. A Bob's pieces go row by row. */
 #pragma once
 
 #include "core/engine/pack/pack.h"
@@ -26,7 +25,7 @@ bl_vga_block_number (uint32_t offset)
 }
 
 static inline uint32_t
-bl_vga_block_first_glyph (const BlPack *pack)
+bl_vga_block_count (const BlPack *pack)
 {
   return bl_vga_block_number (pack->header->graphics_size);
 }
@@ -44,5 +43,9 @@ bl_vga_block_set (BlVgaBlock *block, unsigned pixel, uint8_t value, bool is_mask
   block->mask[pixel / 8] |= is_masked << pixel % 8;
 }
 
-/* Only the host has this. A glyph's block is put together in `scratch`. */
-const BlVgaBlock *bl_vga_block_find (const BlPack *pack, uint32_t number, BlVgaBlock *scratch);
+/* This is for the host: a player's graphics are compiled. */
+static inline const BlVgaBlock *
+bl_vga_block_get (const BlPack *pack, uint32_t number)
+{
+  return (const BlVgaBlock *) pack->graphics + number;
+}

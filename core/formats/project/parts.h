@@ -105,6 +105,22 @@ void bl_read_sheet_pixels (BlXml *xml, gpointer part);
                             .member = offsetof (Type, name)                                                  \
   }
 
+/* title.c. Nothing is written for NULL. */
+void bl_write_title (BlXmlWriter *out, const char *element, const BlTitle *title);
+gpointer bl_read_title (BlXml *xml, gpointer member);
+void bl_check_title (BlXml *xml, gpointer title);
+extern const BlXmlElement bl_title_children[];
+
+#define BL_TITLE_OF(element, Type, name)                                                                     \
+  {                                                                                                          \
+    element, bl_read_title, bl_title_children, bl_check_title, .member = offsetof (Type, name)               \
+  }
+
+/* game-text.c */
+void bl_write_game_text (BlXmlWriter *out, const BlProject *project);
+gpointer bl_read_game_text (BlXml *xml, gpointer project);
+extern const BlXmlElement bl_game_text_children[];
+
 /* sprite.c */
 void bl_write_sprite (BlXmlWriter *out, const BlSprite *sprite);
 gpointer bl_read_sprite (BlXml *xml, gpointer parent);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Reads and writes the root element, the mappings and the title. */
+/* Reads and writes the root element and the mappings. */
 #include "core/formats/project/project-file.h"
 
 #include "core/edit/mapping/mapping.h"
@@ -36,34 +36,6 @@ read_mapping (BlXml *xml, gpointer parent)
     bl_xml_fail (xml, BL_ERROR_DAMAGED, "%s", error->message);
   bl_properties_set (&project->mappings, subject, BL_PROPERTY_STRING, roles);
   return NULL;
-}
-
-static void
-write_title (BlXmlWriter *out, const BlTitle *title)
-{
-  bl_xml_open (out, "title");
-  bl_write_palette (out, &title->palette);
-  bl_write_sheet (out, title->image);
-  bl_xml_close (out);
-}
-
-static gpointer
-read_title (BlXml *xml, gpointer parent)
-{
-  BlProject *project = parent;
-  g_autoptr (BlTitle) title = bl_title_new (NULL, &(BlPalette){ 0 });
-
-  bl_shared_set (&project->title, title);
-  return project->title;
-}
-
-static void
-check_title (BlXml *xml, gpointer title)
-{
-  const BlImage *image = ((const BlTitle *) title)->image;
-
-  if (image == NULL || image->width == 0 || image->height == 0)
-    bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("the title has no picture"));
 }
 
 /* These are needed only where the ids in the file do not tell, as after the newest part has been removed. */
@@ -106,8 +78,8 @@ bl_project_to_xml (const BlProject *project, const char *folder)
     bl_write_sprite (out, bl_project_get_sprite (mended, i));
   for (guint i = 0; i < mended->types->len; i++)
     bl_write_actor_type (out, bl_project_get_type (mended, i));
-  if (mended->title != NULL)
-    write_title (out, mended->title);
+  bl_write_title (out, "title", mended->title);
+  bl_write_game_text (out, mended);
   for (guint i = 0; i < mended->levels->len; i++)
     bl_write_level (out, mended, bl_project_get_level (mended, i));
   if (mended->import != NULL)
@@ -151,12 +123,6 @@ finish_project (BlXml *xml, gpointer part)
     bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("the project has no level"));
 }
 
-static const BlXmlElement title_children[] = {
-  { "palette", NULL, bl_palette_children, .member = offsetof (BlTitle, palette) },
-  BL_SHEET_OF (BlTitle, image),
-  { 0 },
-};
-
 static const BlXmlElement project_children[] = {
   { "settings", bl_read_settings },
   { "profile", bl_read_profile, bl_profile_children },
@@ -165,7 +131,8 @@ static const BlXmlElement project_children[] = {
   { "tileset", bl_read_tileset, bl_tileset_children, bl_check_tileset },
   { "sprite", bl_read_sprite, bl_sprite_children },
   { "actor-type", bl_read_actor_type, bl_actor_type_children },
-  { "title", read_title, title_children, check_title },
+  BL_TITLE_OF ("title", BlProject, title),
+  { "text", bl_read_game_text, bl_game_text_children },
   { "level", bl_read_level, bl_level_children, bl_check_level },
   { "import", bl_read_import_record, bl_import_record_children },
   { 0 },

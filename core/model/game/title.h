@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The picture that a game starts with. It has a palette of its own. */
+/* The picture of a card: the title, the ending or the game over. It has a palette of its own. */
 #pragma once
 
 #include "core/model/art/image.h"

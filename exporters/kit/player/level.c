@@ -157,8 +157,7 @@ kit_add_lives (int count)
       world->counters[BL_COUNTER_LIVES] =
           bl_clamp (world->counters[BL_COUNTER_LIVES] + count, world->counters[BL_COUNTER_LIVES] != 0,
                     BL_STATUS_MAX_LIVES);
-      bl_status_bar_set (&world->status_bar, world->counters[BL_COUNTER_LIVES],
-                         world->counters[BL_COUNTER_PICKUPS]);
+      bl_status_bar_update (&world->status_bar, world->counters);
     }
   return world->counters[BL_COUNTER_LIVES];
 }

@@ -39,12 +39,14 @@ chunky_draw_block:
 2:      copy_pixels
         leave_painter
 
-        .globl  chunky_fill_bar
-chunky_fill_bar:
+        .globl  chunky_fill
+chunky_fill:
         enter_painter
+        mov     %dx, %bx
+        mov     FILL_POSITION(%bx), %edx
         point_at_position
         spread_colour
-        mov     $BAR_LINES * CHUNKY_PITCH / 4, %cx
+        imul    $CHUNKY_PITCH / 4, FILL_LINES(%bx), %cx
         rep stosl
         leave_painter
 

@@ -11,8 +11,10 @@ bl_list_offsets (void)
   BL_SET_SYMBOL (PLANAR_PITCH, BL_PAGE_PITCH);
   BL_SET_SYMBOL (CHUNKY_PITCH, BL_COMPOSITE_PITCH);
   BL_SET_SYMBOL (CARD_PITCH, VGA_WIDTH);
-  BL_SET_SYMBOL (BAR_LINES, BL_STATUS_HEIGHT);
-  BL_SET_SYMBOL (WINDOW_TILES, BL_WINDOW_COLUMNS);
+  BL_SET_SYMBOL (FILL_WIDTH, BL_FILL_WIDTH);
+  BL_SET_SYMBOL (FILL_POSITION, offsetof (BlFill, position));
+  BL_SET_SYMBOL (FILL_LINES, offsetof (BlFill, lines));
+  BL_SET_SYMBOL (FILL_COLOUR, offsetof (BlFill, colour));
   BL_SET_SYMBOL (ROW_CELLS, offsetof (ChunkyRow, cells));
   BL_SET_SYMBOL (ROW_POSITION, offsetof (ChunkyRow, position));
   BL_SET_SYMBOL (ROW_FIRST_BLOCK, offsetof (ChunkyRow, first_block));

@@ -18,11 +18,11 @@ extern const BlTileAnimation *painter_animation;
 extern const BlPackPlayfield *painter_playfield;
 
 void planar_draw_block (BlPainter *painter, uint32_t block, uint32_t position);
-void planar_fill_bar (BlPainter *painter, uint32_t position, uint8_t colour);
+void planar_fill (BlPainter *painter, const BlFill *fill);
 void planar_copy (BlPainter *painter, const BlLatchCopy *copy);
 
 void chunky_draw_block (BlPainter *painter, uint32_t block, uint32_t position);
-void chunky_fill_bar (BlPainter *painter, uint32_t position, uint8_t colour);
+void chunky_fill (BlPainter *painter, const BlFill *fill);
 
 /* A row of tiles for chunky_draw_row(). */
 typedef struct

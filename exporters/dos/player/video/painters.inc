@@ -19,8 +19,8 @@
         retl
 .endm
 
-/* Fills EAX with the byte in CL. */
+/* Fills EAX with the colour of the BlFill at BX. */
 .macro  spread_colour
-        movzbl  %cl, %eax
+        movzbl  FILL_COLOUR(%bx), %eax
         imul    $0x01010101, %eax
 .endm

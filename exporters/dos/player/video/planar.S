@@ -60,21 +60,23 @@ not_code:
 .endr
         leave_painter
 
-        .globl  planar_fill_bar
-planar_fill_bar:
+        .globl  planar_fill
+planar_fill:
         enter_painter
-        mov     %edx, %edi
+        mov     %dx, %bx
+        mov     FILL_POSITION(%bx), %edi
         shr     $2, %edi
         leave_latches
         set_register VGA_SEQUENCER, SEQUENCER_MAP_MASK, MAP_MASK_ALL
         pushw   $VGA_SEGMENT
         popw    %es
         spread_colour
-.rept BAR_LINES
-        mov     $WINDOW_TILES, %cx
+        mov     FILL_LINES(%bx), %dx
+1:      mov     $FILL_WIDTH / 16, %cx
         rep stosl
-        add     $PLANAR_PITCH - 4 * WINDOW_TILES, %di
-.endr
+        add     $PLANAR_PITCH - FILL_WIDTH / 4, %di
+        dec     %dx
+        jnz     1b
         leave_painter
 
 #define UNROLLED_LINES 16

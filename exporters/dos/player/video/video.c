@@ -18,6 +18,7 @@
 
 static BlPagePlanner planner; /* the composite display uses only its surface */
 static BlSurface *const surface = &planner.surface;
+static BlCompositor compositor;
 static uint32_t copy_ticks; /* that the last copy to the card took */
 static bool has_cycled;     /* colours have moved since the last picture that was shown */
 
@@ -29,8 +30,8 @@ chunky_draw_run (BlPainter *painter, const BlPackPlayfield *playfield, const BlR
                                  bl_vga_block_number (playfield->tiles), run->count });
 }
 
-static BlPainter planar_painter = { planar_draw_block, planar_fill_bar, .copy = planar_copy };
-static BlPainter chunky_painter = { chunky_draw_block, chunky_fill_bar, .draw_run = chunky_draw_run };
+static BlPainter planar_painter = { planar_draw_block, planar_fill, .copy = planar_copy };
+static BlPainter chunky_painter = { chunky_draw_block, chunky_fill, .draw_run = chunky_draw_run };
 
 static bool
 is_composite (void)
@@ -51,32 +52,33 @@ screen_corner (void)
  * starts in the retrace and stays ahead. A slow one starts just behind, and has until the beam comes round.
  */
 static void
-copy_to_card (void)
+copy_to_card (uint16_t lines)
 {
   const BlPackHeader *header = surface->world->pack->header;
   uint32_t top = (VGA_HEIGHT - header->screen_height) / 2;
 
-  if (copy_ticks > (header->screen_height + BEAM_MARGIN) * TICKS_A_LINE)
+  if (lines == 0)
+    return;
+  if (copy_ticks > (lines + BEAM_MARGIN) * TICKS_A_LINE)
     while (frame_ticks () < (LINES_BEFORE_PICTURE + top + BEAM_MARGIN) * TICKS_A_LINE)
       ;
 
   uint32_t start = frame_ticks ();
 
-  chunky_copy_to_card (screen_corner (), header->screen_width, header->screen_height);
+  chunky_copy_to_card (screen_corner (), header->screen_width, lines);
   copy_ticks = frame_ticks () - start;
 }
 
 static void
 jump_composite (const BlWorld *world)
 {
-  uint16_t frame_colour = world->pack->header->status_registers[0];
+  uint16_t frame_colour = world->pack->header->black_register;
 
   vga_set_layout (false, VGA_WIDTH);
   for (uint32_t i = 0; i < VGA_WIDTH * VGA_HEIGHT; i += sizeof frame_colour)
     bl_far_write16 (VGA_SEGMENT * BL_DOS_PARAGRAPH + i, frame_colour << 8 | frame_colour);
-  bl_compositor_start (surface, world, &chunky_painter);
-  bl_compositor_draw (surface);
-  copy_to_card ();
+  bl_compositor_start (&compositor, surface, world, &chunky_painter);
+  copy_to_card (bl_compositor_draw (&compositor));
   frame_flip (0, 0);
 }
 
@@ -110,6 +112,8 @@ draw_raster_bar (void)
 
   if (surface->damage != NULL)
     surface->damage (surface, 0, 0, RASTER_BAR_WIDTH, height);
+  else
+    bl_compositor_forget (&compositor);
 }
 
 static bool
@@ -127,14 +131,16 @@ skip_picture (BlSession *session)
 void
 video_show_picture (BlSession *session)
 {
+  uint16_t lines = 0;
+
   has_cycled |= surface->world->cycles.has_moved;
   if (skip_picture (session))
     return;
   if (is_composite ())
-    bl_compositor_draw (surface);
+    lines = bl_compositor_draw (&compositor);
   else
     bl_page_planner_step (&planner);
-  if (session->has_raster_bar)
+  if (session->has_raster_bar && !bl_dialogue_is_shown (&surface->world->dialogue))
     draw_raster_bar ();
   if (is_composite ())
     frame_show (0, 0, session);
@@ -143,8 +149,7 @@ video_show_picture (BlSession *session)
   if (has_cycled)
     palette_cycle (surface->world);
   has_cycled = false;
-  if (is_composite ())
-    copy_to_card ();
+  copy_to_card (lines);
 }
 
 static void

@@ -91,7 +91,7 @@ START_TEST (reaching_past_a_vga_buffer_is_a_fault)
 
   bl_vga_display.jump (bl_soft_display_start (&bl_vga_display, &bl_hardware[BL_HARDWARE_VGA], world, vga));
   vga->painter.draw_block (&vga->painter, 0, vga_cases[_i].block);
-  vga->painter.fill_bar (&vga->painter, vga_cases[_i].bar, 0);
+  vga->painter.fill (&vga->painter, &(BlFill){ vga_cases[_i].bar, BL_STATUS_HEIGHT });
   vga->planner.surface.origin = vga_cases[_i].origin;
   bl_vga_display.scan_out (&vga->display, screen);
   ck_assert_int_eq (vga->display.fault, vga_cases[_i].fault);

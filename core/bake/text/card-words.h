@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Draws the words of the ending or the game over as a picture. */
+#pragma once
+
+#include "core/base/task.h"
+#include "core/model/text/game-text.h"
+
+/* Returns a picture that is no larger than the screen. `name` is the card's, for warnings. */
+BlTitle *bl_draw_card_words (const BlProject *project, BlWords words, const BlSettings *screen,
+                             const char *name, BlTask *task);

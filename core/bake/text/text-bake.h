@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Gathers a level's messages, and puts them into its pack with the status bar and the glyphs of both. */
+#pragma once
+
+#include "core/bake/colours/colour-plan.h"
+
+typedef struct BlTextBake BlTextBake;
+
+/* The plan must outlive it. */
+BlTextBake *bl_text_bake_new (const BlDisplayPlan *plan);
+void bl_text_bake_free (BlTextBake *bake);
+
+/* Returns the message's number, for bl_dialogue_open(). It is below 65,536, and equal texts share one. Call
+ * this before the colours are chosen. Any problem with the text is reported when it goes into the pack. */
+guint32 bl_text_bake_add (BlTextBake *bake, const char *text);
+
+gboolean bl_text_bake_has_messages (const BlTextBake *bake);
+
+/* Adds nothing to a level that has neither a hero nor a message. */
+gboolean bl_text_bake_add_to_pack (BlTextBake *bake, const BlColourPlan *colour_plan, BlPackBuilder *builder,
+                                   BlPackHeader *header, BlTask *task, GError **error);

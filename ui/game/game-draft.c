@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "ui/game/game-draft.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_SHOWN_WARNINGS 3
+
+static void
+free_draft (gpointer draft)
+{
+  bl_shared_unref (((BlGameDraft *) draft)->project);
+  g_free (draft);
+}
+
+static gboolean
+accepted (gpointer window, BlForm *form, gpointer data)
+{
+  const BlGameDraft *draft = data;
+  BlDocument *document = bl_window_get_document (window);
+  const BlProject *old = bl_document_get_project (document);
+  const BlProject *new = draft->project;
+  int lives = draft->lives != NULL ? bl_field_get_number (draft->lives) : old->lives;
+
+  if (lives == old->lives && new->has_status_bar == old->has_status_bar &&new->title == old->title
+      && bl_game_text_equal (bl_project_get_text (new), bl_project_get_text (old)))
+    return TRUE;
+
+  BlProject *project = bl_document_begin (document, draft->step_name);
+
+  project->lives = lives;
+  project->has_status_bar = new->has_status_bar;
+  bl_shared_set (&project->title, new->title);
+  bl_shared_set (&project->text, new->text);
+  bl_document_commit (document);
+  return TRUE;
+}
+
+gpointer
+bl_game_draft_new (BlWindow *window, gsize size, const char *title, const char *step_name)
+{
+  BlGameDraft *draft = g_malloc0 (size);
+
+  draft->form = bl_form_new (window, title, _ ("_OK"));
+  draft->fields = bl_form_get_fields (draft->form);
+  draft->project = bl_shared_copy (bl_document_get_project (bl_window_get_document (window)));
+  draft->step_name = step_name;
+  gtk_window_set_resizable (GTK_WINDOW (draft->form), FALSE);
+  bl_form_on_accept (draft->form, accepted, draft, free_draft);
+  return draft;
+}
+
+BlSettings
+bl_game_draft_get_screen (const BlGameDraft *draft)
+{
+  BlMachine machine = draft->project->machine;
+  BlSettings screen = { 0 };
+
+  return bl_settings_resolve (&screen, &draft->project->settings[machine], machine, NULL)
+             ? screen
+             : bl_default_settings (machine);
+}
+
+void
+bl_label_show_warnings (GtkLabel *label, const BlTask *task)
+{
+  const char *const *warnings = bl_task_get_warnings (task);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < MOST_SHOWN_WARNINGS && warnings[i] != NULL; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", warnings[i]);
+  gtk_label_set_text (label, text->str);
+  gtk_widget_remove_css_class (GTK_WIDGET (label), "dim-label");
+  gtk_widget_add_css_class (GTK_WIDGET (label), "warning");
+  gtk_widget_set_visible (GTK_WIDGET (label), text->len > 0);
+}
