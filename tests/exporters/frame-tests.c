@@ -4,6 +4,7 @@
 #include "core/edit/layers/level-edits.h"
 #include "tests/support/random-project.h"
 #include "tests/support/scene-tour.h"
+#include "tests/support/text-scene.h"
 #include "tests/support/tour.h"
 
 /* The engine keeps only the low 16 bits of an actor's position. */
@@ -121,12 +122,28 @@ START_TEST (a_lost_game_plays_as_on_the_host)
 }
 END_TEST
 
+/* The first has the Amiga's lists that are changed in place, and Mode X. */
+START_TEST (text_plays_as_on_the_host)
+{
+  g_autoptr (BlProject) project = bl_random_scene (
+      _i, (BlRandomScene){ 21, 9, 4, 1 + _i, FALSE, BL_SCENE_TOP_DOWN, 6, 2 * _i, .has_status_bar = _i });
+  g_autoptr (BlScript) script = bl_test_pausing_script (1, 3);
+  BlSettings settings = { 0 };
+
+  if (tested_machine == BL_MACHINE_AMIGA || _i == 1)
+    settings = (BlSettings){ 144, 100 };
+  bl_test_add_text (project);
+  check_export ((BlExport){ project, BL_ALL_LEVELS, settings, script });
+}
+END_TEST
+
 void
 bl_add_frame_tests (TCase *tests, BlMachine machine, BlPlaySummary (*check) (BlExport export))
 {
   tested_machine = machine;
   check_export = check;
   tcase_add_test (tests, a_level_wider_than_16_bits_plays_as_on_the_host);
+  tcase_add_loop_test (tests, text_plays_as_on_the_host, 0, 2);
   tcase_add_test (tests, a_lost_game_plays_as_on_the_host);
   tcase_add_loop_test (tests, a_sample_plays_as_on_the_host, 0, G_N_ELEMENTS (samples));
 }

@@ -7,6 +7,7 @@ test_support_sources = files(
   'reference-text.c',
   'reference.c',
   'suite.c',
+  'text-scene.c',
 )
 
 test_support_dependencies = [model, dependency('check', include_type: 'system')]

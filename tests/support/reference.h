@@ -27,7 +27,7 @@ BlTestPicture *bl_reference_screen (const BlProject *project, guint level_index,
                                     const BlWorld *world);
 
 /* Draws the status bar below the view, and any dialogue box. It takes the cells from the world and their
- * glyphs from the pack, and test-text.c checks those. */
+ * glyphs from the pack, and core-bake-text checks those. */
 void bl_reference_draw_text (BlTestPicture *picture, int view_height, const BlProject *project,
                              BlMachine machine, const BlWorld *world);
 

@@ -7,10 +7,14 @@
 #include "core/formats/script-file.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
+#include "tests/support/text-scene.h"
 #include "tests/support/tour.h"
 
 #define PROJECT_FILE "tour.blitloom"
 #define SCRIPT_FILE "tour.script"
+
+#define PAUSING_STEPS 400
+#define STEPS_BETWEEN_PAUSES 40
 
 #define MAP_SIDE 28
 #define MAP_OBJECTS 60
@@ -53,6 +57,33 @@ bl_scene_tour_sample (const char *name)
   return (BlSceneTour){ bl_test_source_path (project), g_str_equal (name, "scroller")
                                                            ? save_random_script (1, 400)
                                                            : bl_test_source_path (script) };
+}
+
+BlSceneTour
+bl_scene_tour_pausing (const char *name)
+{
+  BlSceneTour sample = bl_scene_tour_sample (name);
+  g_autoptr (BlProject) project = NULL;
+  g_autoptr (BlScript) whole = NULL;
+  g_autoptr (BlScript) script = bl_script_new ();
+  guint steps = 0;
+
+  bl_scene_tour_load (&sample, &project, &whole);
+  bl_test_add_text (project);
+  ck_assert (bl_project_save (project, PROJECT_FILE, NULL));
+  script->counts_steps = TRUE;
+  for (const BlScriptLine *line = &g_array_index (whole->lines, BlScriptLine, 0); steps < PAUSING_STEPS;
+       line++)
+    for (guint i = 0; i < line->frames && steps < PAUSING_STEPS; i++)
+      {
+        bl_script_append (script, 1, line->keys);
+        if (++steps % STEPS_BETWEEN_PAUSES != 0)
+          continue;
+        bl_script_append (script, 5, BL_KEY_PAUSE);
+        bl_script_append (script, steps < PAUSING_STEPS ? 3 : 30, BL_KEY_FIRE);
+        bl_script_append (script, 1, line->keys | (steps < PAUSING_STEPS ? BL_KEY_PAUSE : 0));
+      }
+  return (BlSceneTour){ PROJECT_FILE, save_script (script) };
 }
 
 BlSceneTour

@@ -19,6 +19,9 @@ typedef struct
  */
 BlSceneTour bl_scene_tour_sample (const char *name);
 
+/* Gives a sample much text, and pauses its play-through often. The tour ends in a full box. */
+BlSceneTour bl_scene_tour_pausing (const char *name);
+
 /* Saves a random scene, and random input, in the test's folder. */
 BlSceneTour bl_scene_tour_random (guint32 seed, BlRandomScene shape, BlSettings settings, guint frames);
 

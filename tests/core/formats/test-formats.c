@@ -10,6 +10,7 @@
 #include "core/formats/script-file.h"
 #include "core/model/game/actor-type.h"
 #include "core/model/level/tile-placement.h"
+#include "core/model/text/game-text.h"
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"
 
@@ -190,6 +191,23 @@ START_TEST (version_2_keeps_its_meaning)
                     "when touching hero if lives > 1 and health < 2 do hurt other\n"
                     "when beaten do say \"Eek\\n& ]]>\" # \r");
   ck_assert (bl_properties_find (level->properties, "scroll-x")->is_inert);
+}
+END_TEST
+
+START_TEST (version_2_keeps_its_text)
+{
+  g_autoptr (BlProject) first = import (VERSION_2, NULL);
+  g_autoptr (BlProject) project = save_and_load (first);
+  const BlGameText *text = bl_project_get_text (project);
+  const BlGlyph *glyph = bl_font_find (text->font, U 'Ж');
+  g_autofree char *words =
+      g_strjoin ("|", text->words[0], text->words[1], text->words[2], text->words[3], text->words[4], NULL);
+
+  ck_assert_str_eq (words, "{heart*lives:3}{right}<é||Fin|Oh\nno|Go");
+  ck_assert (text->inks[0] == 0x000022 && text->inks[3] == 0x0000ff);
+  ck_assert (glyph->inks[0][0] == 1 && glyph->inks[1][1] == 2 && glyph->inks[2][2] == 3
+             && glyph->inks[7][7] == 1);
+  ck_assert (text->ending->palette.colours[1] == 0xff0000 && text->game_over->palette.colours[1] == 0x0000ff);
 }
 END_TEST
 
@@ -414,6 +432,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, numbers_are_as_printf_has_them);
   tcase_add_test (tests, runs_of_every_length_survive);
   tcase_add_test (tests, version_2_keeps_its_meaning);
+  tcase_add_test (tests, version_2_keeps_its_text);
   tcase_add_loop_test (tests, version_1_samples_open_whole, 0, 3);
   tcase_add_test (tests, dangling_tiles_are_saved_as_none);
   tcase_add_test (tests, version_1_keeps_its_meaning);

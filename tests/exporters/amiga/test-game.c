@@ -61,6 +61,12 @@ START_TEST (a_game_shows_what_the_preview_does_on_the_way)
 }
 END_TEST
 
+START_TEST (a_box_drops_no_frame_and_is_what_the_preview_shows)
+{
+  bl_test_amiga_free (play (bl_scene_tour_pausing (samples[_i]), KEEPS_UP));
+}
+END_TEST
+
 static const struct
 {
   BlSettings settings;
@@ -196,6 +202,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_game_shows_what_the_preview_does_on_the_way, 0, 2);
   tcase_add_test (tests, adjusted_and_ended_animations_end_on_what_the_preview_shows);
   tcase_add_loop_test (tests, a_random_scene_ends_on_what_the_preview_shows, 0, G_N_ELEMENTS (scenes));
+  tcase_add_loop_test (tests, a_box_drops_no_frame_and_is_what_the_preview_shows, 0, 2);
   tcase_add_test (tests, a_faster_amiga_shows_the_same);
   tcase_add_test (tests, both_wraps_and_two_gradients_meet_on_line_256);
   tcase_add_test (tests, close_terrain_covers_tile_objects_as_in_tiled);

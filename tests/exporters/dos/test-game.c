@@ -75,6 +75,15 @@ START_TEST (a_sample_in_mid_play_is_what_is_rendered)
 }
 END_TEST
 
+/* A 386 keeps up with the village's Mode X, but not with the platformer's parallax. */
+START_TEST (a_box_drops_no_frame_and_is_what_is_rendered)
+{
+  BlSceneTour tour = bl_scene_tour_pausing (samples[_i]);
+
+  bl_test_picture_free (play (&tour, _i == 0 ? NULL : FAST_486, NULL, TRUE));
+}
+END_TEST
+
 static const struct
 {
   BlRandomScene shape;
@@ -192,6 +201,7 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_sample_plays_to_its_end_and_drops_no_frame, 0, G_N_ELEMENTS (samples));
   tcase_add_loop_test (tests, a_sample_in_mid_play_is_what_is_rendered, 0, 2);
+  tcase_add_loop_test (tests, a_box_drops_no_frame_and_is_what_is_rendered, 0, 2);
   tcase_add_test (tests, adjusted_and_ended_animations_are_what_is_rendered);
   tcase_add_loop_test (tests, a_random_scene_is_what_is_rendered, 0, G_N_ELEMENTS (scenes));
   tcase_add_test (tests, an_overrun_only_slows_a_script_of_pictures);

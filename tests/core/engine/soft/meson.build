@@ -3,6 +3,7 @@ display_checks = files('display-check.c') + scene_check
 
 test_programs += [
   {'source': 'core/engine/soft/test-amiga-display.c', 'uses': [bake, preview], 'helpers': display_checks},
+  {'source': 'core/engine/soft/test-dialogue.c', 'uses': [bake, preview]},
   {'source': 'core/engine/soft/test-faults.c', 'uses': [bake]},
   {'source': 'core/engine/soft/test-vga-display.c', 'uses': [bake, preview], 'helpers': display_checks},
 ]
