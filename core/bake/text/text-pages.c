@@ -103,7 +103,8 @@ bl_lay_out_message (BlTypesetter *typesetter, const char *text, BlBoxSize size, 
 
   for (const BlTextLine *line = first; line != end; line++)
     {
-      rows = MAX (rows, ++row);
+      row++;
+      rows = MAX (rows, row);
       if (line->ends_page || row == size.rows)
         row = 0;
     }

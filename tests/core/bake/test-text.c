@@ -30,10 +30,10 @@ read_glyph (const BlGlyph *glyph)
     if (memcmp (glyph, &g_array_index (font, BlFontGlyph, i).glyph, sizeof *glyph) == 0)
       return g_array_index (font, BlFontGlyph, i).character;
   if (memcmp (glyph, &heart, sizeof *glyph) == 0)
-    return U '♥';
+    return g_utf8_get_char ("♥");
   if (memcmp (glyph, &more, sizeof *glyph) == 0)
-    return U '▼';
-  return bl_glyph_is_blank (glyph) ? ' ' : U '□';
+    return g_utf8_get_char ("▼");
+  return bl_glyph_is_blank (glyph) ? ' ' : g_utf8_get_char ("□");
 }
 
 static void
@@ -308,7 +308,7 @@ static const struct
   const char *characters;
   gunichar character;
   int place;
-} fonts[] = { { 16, 6, "", 'A', 33 }, { 16, 16, "", U 'é', 0xe9 }, { 3, 2, " ABЖ", U 'Ж', 3 } };
+} fonts[] = { { 16, 6, "", 'A', 33 }, { 16, 16, "", 0xe9, 0xe9 }, { 3, 2, " ABЖ", 0x416, 3 } };
 
 START_TEST (a_picture_becomes_a_font)
 {
@@ -354,7 +354,7 @@ START_TEST (what_a_font_lacks_is_named_and_stood_in_for)
   BlFont *font = bl_project_edit_text (project)->font = bl_font_new ();
 
   bl_font_add (font, 'A', bl_font_find (bl_default_font (), 'X'));
-  bl_font_add (font, U '’', bl_font_find (bl_default_font (), 'Y'));
+  bl_font_add (font, g_utf8_get_char ("’"), bl_font_find (bl_default_font (), 'Y'));
 
   g_autofree char *pages = read_message (typesetter, "A’ab", (BlBoxSize){ 12, 1 });
   g_autofree char *warnings = join_warnings (typesetter);

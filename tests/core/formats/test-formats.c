@@ -199,7 +199,7 @@ START_TEST (version_2_keeps_its_text)
   g_autoptr (BlProject) first = import (VERSION_2, NULL);
   g_autoptr (BlProject) project = save_and_load (first);
   const BlGameText *text = bl_project_get_text (project);
-  const BlGlyph *glyph = bl_font_find (text->font, U 'Ж');
+  const BlGlyph *glyph = bl_font_find (text->font, g_utf8_get_char ("Ж"));
   g_autofree char *words =
       g_strjoin ("|", text->words[0], text->words[1], text->words[2], text->words[3], text->words[4], NULL);
 

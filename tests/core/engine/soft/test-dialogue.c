@@ -92,15 +92,23 @@ START_TEST (every_picture_with_text_is_the_plain_redraw)
     {
       g_autoptr (BlScript) script = bl_test_pausing_script (_i + round, 2);
 
+      /* The hero starts at the top of the level, and then where a box at the bottom would hide it. */
+      bl_simulator_jump (play.simulator, 40,
+                         round == 0 ? 14 - play.world->pack->header->view_height / 2
+                                    : play.world->camera.y.max + 100);
+      step (&play, 1, BL_KEY_PAUSE);
+      check_picture (play.simulator, &play);
+      step (&play, 1, 0);
+      step (&play, 1, BL_KEY_PAUSE);
       bl_simulator_play_watched (play.simulator, script, check_picture, &play);
-      /* A redraw keeps the box. The hero then goes where a box at the bottom would hide it. */
+      /* A redraw keeps the box. */
       step (&play, 1, 0);
       step (&play, 2, BL_KEY_PAUSE);
       bl_simulator_redraw (play.simulator);
       check_picture (play.simulator, &play);
       step (&play, 1, 0);
       step (&play, 1, BL_KEY_PAUSE);
-      bl_simulator_jump (play.simulator, 40, play.world->camera.y.max + 100);
+      step (&play, 1, 0);
     }
   ck_assert_msg (play.boxes[0] > 0 && play.boxes[1] > 0, "%d and %d", play.boxes[0], play.boxes[1]);
 }
