@@ -26,6 +26,7 @@
     <file compressed="true">samples/scroller.blitloom</file>
     <file compressed="true">samples/platformer.blitloom</file>
     <file>style.css</file>
+    <file>ui/actor-panel.ui</file>
     <file>ui/art-importer.ui</file>
     <file>ui/budget-panel.ui</file>
     <file>ui/form.ui</file>
@@ -38,6 +39,7 @@
     <file>ui/preview-panel.ui</file>
     <file>ui/start-page.ui</file>
     <file>ui/properties-panel.ui</file>
+    <file>ui/rule-panel.ui</file>
     <file>ui/sprite-panel.ui</file>
     <file>ui/status-line.ui</file>
     <file>ui/tile-animation-editor.ui</file>

@@ -1,4 +1,7 @@
 ui_sources = files(
+  'actors/actor-panel.c',
+  'actors/type-actions.c',
+  'actors/type-summary.c',
   'art/art-actions.c',
   'art/art-dialog.c',
   'art/art-dry-run.c',
@@ -59,6 +62,7 @@ ui_sources = files(
   'objects/object-overlay.c',
   'objects/object-tool.c',
   'objects/path-tool.c',
+  'objects/pick-tool.c',
   'objects/region-tool.c',
   'palette/current-entries.c',
   'palette/cycle-dialog.c',
@@ -91,6 +95,14 @@ ui_sources = files(
   'properties/field-control.c',
   'properties/properties-panel.c',
   'properties/property-dialog.c',
+  'properties/subject.c',
+  'rules/mistake-button.c',
+  'rules/mistake-watch.c',
+  'rules/rule-card.c',
+  'rules/rule-commands.c',
+  'rules/rule-menus.c',
+  'rules/rule-panel.c',
+  'rules/rule-place.c',
   'selection/clipboard.c',
   'selection/select-tools.c',
   'selection/selection-actions.c',
@@ -158,8 +170,10 @@ ui_sources = files(
   'widgets/dialogs.c',
   'widgets/form.c',
   'widgets/list-input.c',
+  'widgets/text-box.c',
   'widgets/thumbnail.c',
   'widgets/widgets.c',
+  'widgets/wrap-box.c',
 )
 
 build_info = configuration_data()

@@ -172,6 +172,11 @@ bl_objects_look_the_same (const BlProject *before, const BlProject *after, guint
 
   if (damage == NULL || damage->len > MOST_SEARCHED_CHUNKS || before->sprites->len != after->sprites->len)
     return FALSE;
+  if (before->types->len != after->types->len)
+    return FALSE;
+  for (guint i = 0; i < after->types->len; i++)
+    if (before->types->pdata[i] != after->types->pdata[i])
+      return FALSE;
   for (guint i = 0; i < after->sprites->len; i++)
     if (bl_project_get_sprite (before, i) != bl_project_get_sprite (after, i))
       return FALSE;

@@ -40,6 +40,7 @@ test_programs += [
     'helpers': fs_uae_driver,
     'suite': 'display',
   },
+  {'source': 'ui/test-rules.c', 'uses': [ui_driver], 'suite': 'display', 'runs': [blitloom]},
   {'source': 'ui/test-levels.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-playback.c', 'uses': [ui_driver, test_tours], 'suite': 'display', 'runs': [blitloom]},
 ]

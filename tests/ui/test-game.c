@@ -146,7 +146,7 @@ START_TEST (objects_are_placed_routed_and_tuned)
 
   bl_ui_key ("a");
   click_pixel (41, 39);
-  bl_ui_select ("BlPropertiesPanel > Behaviour", "Hazard");
+  bl_ui_select ("BlPropertiesPanel > Type", "hazard");
   bl_ui_click ("win.tool::paths");
   click_pixel (41, 39);
   click_pixel (97, 47);

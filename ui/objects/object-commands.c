@@ -13,7 +13,7 @@ copy_selected (BlEditorState *state)
 {
   g_autoptr (BlIds) ids = bl_editor_selected_ids (state);
 
-  return bl_objects_copy (bl_editor_state_get_level (state), ids);
+  return bl_objects_copy (bl_editor_state_get_project (state), bl_editor_state_get_level (state), ids);
 }
 
 static BlLevel *
@@ -124,7 +124,9 @@ bl_editor_flip_objects (BlEditorState *state, BlFlip flip)
 {
   g_autoptr (BlIds) ids = bl_editor_selected_ids (state);
 
-  bl_objects_flip (begin (state, _ ("Flip Objects")), ids, flip);
+  BlLevel *level = begin (state, _ ("Flip Objects"));
+
+  bl_objects_flip (bl_editor_state_get_project (state), level, ids, flip);
   commit (state);
 }
 
@@ -134,7 +136,7 @@ nudge (BlEditorState *state, BlPoint way, gboolean is_by_cell)
   g_autoptr (BlIds) ids = bl_editor_selected_ids (state);
   BlLevel *level = begin (state, _ ("Move Objects"));
 
-  bl_objects_move (level, ids,
+  bl_objects_move (bl_editor_state_get_project (state), level, ids,
                    is_by_cell ? (BlPoint){ way.x * level->cell_width, way.y * level->cell_height } : way);
   commit (state);
 }

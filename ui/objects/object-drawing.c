@@ -8,6 +8,8 @@
 #define LINE_WIDTH 2
 #define POINT_RADIUS 4
 #define HANDLE_RADIUS 4
+#define ARROW_HEAD 9
+#define ARROW_ANGLE 0.45
 #define ELLIPSE_SIDES 48
 #define TINT_OPACITY 0.18f
 #define LABEL_FONT "Sans 8"
@@ -17,11 +19,26 @@
 static const GdkRGBA shade = { 0, 0, 0, 0.7f };
 static const GdkRGBA white = { 1, 1, 1, 1 };
 
+static const GdkRGBA link_colour = { 0.4f, 0.9f, 0.95f, 1 };
 static const GdkRGBA behaviour_colours[BL_BEHAVIOUR_COUNT] = {
   [BL_BEHAVIOUR_SCENERY] = { 0.86f, 0.54f, 0.87f, 1 }, [BL_BEHAVIOUR_HERO] = { 0.6f, 0.76f, 0.95f, 1 },
   [BL_BEHAVIOUR_PATROL] = { 1, 0.64f, 0.28f, 1 },      [BL_BEHAVIOUR_PICKUP] = { 0.97f, 0.89f, 0.36f, 1 },
   [BL_BEHAVIOUR_HAZARD] = { 0.96f, 0.38f, 0.32f, 1 },  [BL_BEHAVIOUR_EXIT] = { 0.34f, 0.89f, 0.54f, 1 },
 };
+
+/* Whatever is played has the hero's colour, and whatever else moves a patrol's. */
+static const GdkRGBA *
+find_colour (const BlObjectGeometry *geometry)
+{
+  BlMoves movement = bl_object_parameter (geometry->project, geometry->object, BL_PARAMETER_MOVEMENT);
+  BlBehaviour behaviour = bl_object_behaviour (geometry->object);
+
+  if (movement != BL_MOVES_STILL)
+    behaviour = movement == BL_MOVES_PLAYED ? BL_BEHAVIOUR_HERO : BL_BEHAVIOUR_PATROL;
+  else if (behaviour == BL_BEHAVIOUR_HERO || behaviour == BL_BEHAVIOUR_PATROL)
+    behaviour = BL_BEHAVIOUR_SCENERY;
+  return &behaviour_colours[behaviour];
+}
 
 static BlRect
 grow (BlRect rect, int by)
@@ -75,6 +92,77 @@ bl_draw_actors (GtkSnapshot *snapshot, const BlViewport *viewport, const GArray 
   gtk_snapshot_append_texture (snapshot, texture, &bounds);
 }
 
+static void
+stroke_with_rim (cairo_t *cr, const GdkRGBA *colour)
+{
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  gdk_cairo_set_source_rgba (cr, &shade);
+  cairo_set_line_width (cr, 2 * LINE_WIDTH);
+  cairo_stroke_preserve (cr);
+  gdk_cairo_set_source_rgba (cr, colour);
+  cairo_set_line_width (cr, LINE_WIDTH);
+  cairo_stroke (cr);
+}
+
+/* Returns where a line from the box's middle, at that angle, leaves it. */
+static graphene_point_t
+find_edge (BlRect box, double angle)
+{
+  double reach = fmin (box.width / 2.0 / fmax (fabs (cos (angle)), G_MINFLOAT),
+                       box.height / 2.0 / fmax (fabs (sin (angle)), G_MINFLOAT));
+
+  return GRAPHENE_POINT_INIT (box.x + box.width / 2.0 + reach * cos (angle),
+                              box.y + box.height / 2.0 + reach * sin (angle));
+}
+
+static void
+trace_arrow (cairo_t *cr, BlRect from, BlRect to)
+{
+  double angle =
+      atan2 (to.y - from.y + (to.height - from.height) / 2.0, to.x - from.x + (to.width - from.width) / 2.0);
+  graphene_point_t start = find_edge (from, angle), end = find_edge (to, angle + G_PI);
+
+  cairo_move_to (cr, start.x, start.y);
+  cairo_line_to (cr, end.x, end.y);
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_move_to (cr, end.x, end.y);
+      cairo_rel_line_to (cr, -ARROW_HEAD * cos (angle + side * ARROW_ANGLE),
+                         -ARROW_HEAD * sin (angle + side * ARROW_ANGLE));
+    }
+}
+
+static BlRect
+place_arrow (const BlViewport *viewport, const BlArrow *arrow)
+{
+  return clip (viewport, bl_rect_union (grow (bl_viewport_place (viewport, arrow->from), ARROW_HEAD),
+                                        grow (bl_viewport_place (viewport, arrow->to), ARROW_HEAD)));
+}
+
+void
+bl_draw_arrows (GtkSnapshot *snapshot, const BlViewport *viewport, const BlArrow *arrows, guint count)
+{
+  BlRect place = { 0 };
+
+  for (guint i = 0; i < count; i++)
+    place = bl_rect_union (place, place_arrow (viewport, &arrows[i]));
+  if (bl_rect_is_empty (place))
+    return;
+
+  graphene_rect_t bounds = to_graphene (place);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+  for (guint i = 0; i < count; i++)
+    if (!bl_rect_is_empty (place_arrow (viewport, &arrows[i])))
+      {
+        trace_arrow (cr, bl_viewport_place (viewport, arrows[i].from),
+                     bl_viewport_place (viewport, arrows[i].to));
+        stroke_with_rim (cr, arrows[i].is_bright ? &white : &link_colour);
+      }
+  cairo_destroy (cr);
+}
+
 void
 bl_draw_line (GtkSnapshot *snapshot, const BlViewport *viewport, const GArray *points, const GdkRGBA *colour)
 {
@@ -98,14 +186,7 @@ bl_draw_line (GtkSnapshot *snapshot, const BlViewport *viewport, const GArray *p
       else
         cairo_line_to (cr, point.x, point.y);
     }
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  gdk_cairo_set_source_rgba (cr, &shade);
-  cairo_set_line_width (cr, 2 * LINE_WIDTH);
-  cairo_stroke_preserve (cr);
-  gdk_cairo_set_source_rgba (cr, colour);
-  cairo_set_line_width (cr, LINE_WIDTH);
-  cairo_stroke (cr);
+  stroke_with_rim (cr, colour);
   cairo_destroy (cr);
 }
 
@@ -210,7 +291,7 @@ bl_draw_object (GtkSnapshot *snapshot, const BlViewport *viewport, const BlObjec
                 gboolean is_selected)
 {
   const BlObject *object = geometry->object;
-  const GdkRGBA *colour = &behaviour_colours[bl_object_behaviour (object)];
+  const GdkRGBA *colour = find_colour (geometry);
 
   if (bl_object_uses_parameter (geometry->project, object, BL_PARAMETER_DISTANCE))
     draw_patrol_line (snapshot, viewport, geometry, colour);

@@ -17,3 +17,13 @@ void bl_draw_object (GtkSnapshot *snapshot, const BlViewport *viewport, const Bl
 void bl_draw_line (GtkSnapshot *snapshot, const BlViewport *viewport, const GArray *points,
                    const GdkRGBA *colour);
 void bl_draw_handle (GtkSnapshot *snapshot, const BlViewport *viewport, BlPoint pixel, gboolean is_small);
+
+typedef struct
+{
+  BlRect from;
+  BlRect to;
+  gboolean is_bright;
+} BlArrow;
+
+/* Draws each from the edge of one box to the edge of the other. */
+void bl_draw_arrows (GtkSnapshot *snapshot, const BlViewport *viewport, const BlArrow *arrows, guint count);

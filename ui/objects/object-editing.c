@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/objects/object-editing.h"
 
+#include "core/edit/rules/rule-links.h"
 #include "ui/tools/tool-options.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,7 @@ typedef struct
   BlProject *project;
   guint level_index;
   GArray *geometries;
+  GArray *links; /* NULL until they are needed */
 } Geometries;
 
 static void
@@ -25,11 +27,12 @@ free_geometries (gpointer data)
 
   bl_shared_unref (known->project);
   g_array_unref (known->geometries);
+  g_clear_pointer (&known->links, g_array_unref);
   g_free (known);
 }
 
-const GArray *
-bl_editor_geometries (BlEditorState *state)
+static Geometries *
+get_geometries (BlEditorState *state)
 {
   const BlProject *project = bl_editor_state_get_project (state);
   Geometries *known = g_object_get_data (G_OBJECT (state), GEOMETRIES_KEY);
@@ -42,7 +45,23 @@ bl_editor_geometries (BlEditorState *state)
                              bl_level_object_geometries (project, bl_editor_state_get_level (state)) };
       g_object_set_data_full (G_OBJECT (state), GEOMETRIES_KEY, known, free_geometries);
     }
-  return known->geometries;
+  return known;
+}
+
+const GArray *
+bl_editor_geometries (BlEditorState *state)
+{
+  return get_geometries (state)->geometries;
+}
+
+const GArray *
+bl_editor_links (BlEditorState *state)
+{
+  Geometries *known = get_geometries (state);
+
+  if (known->links == NULL)
+    known->links = bl_level_list_links (known->project, bl_editor_state_get_level (state));
+  return known->links;
 }
 
 const BlObjectGeometry *
@@ -135,4 +154,26 @@ bl_tool_is_at (const BlToolContext *context, BlPoint pixel)
 {
   return MAX (ABS (context->now.pixel.x - pixel.x), ABS (context->now.pixel.y - pixel.y))
          <= bl_tool_reach (context);
+}
+
+const BlObjectGeometry *
+bl_tool_find_object (const BlToolContext *context)
+{
+  return bl_object_geometries_pick (bl_editor_geometries (context->state), context->now.pixel,
+                                    bl_tool_reach (context));
+}
+
+BlRect
+bl_tool_find_region (const BlToolContext *context)
+{
+  const BlLevel *level = bl_editor_state_get_level (context->state);
+  BlPoint to = context->now.pixel;
+  BlPoint from = context->is_dragging ? context->start.pixel : to;
+  BlRect box = { MIN (from.x, to.x), MIN (from.y, to.y), ABS (to.x - from.x) + 1, ABS (to.y - from.y) + 1 };
+  BlRect cells = bl_rect_to_cells (box, level->cell_width, level->cell_height);
+
+  if (!bl_tool_snaps_objects (context))
+    return box;
+  return (BlRect){ cells.x * level->cell_width, cells.y * level->cell_height, cells.width * level->cell_width,
+                   cells.height * level->cell_height };
 }

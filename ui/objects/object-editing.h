@@ -6,7 +6,15 @@
 #include "core/edit/objects/object-geometry.h"
 #include "ui/tools/tool.h"
 
-#define BL_OPTION_PLACE_TILE "place-tile"
+#define BL_NUMBER_PLACES "places" /* a BlPlaces */
+
+/* What the actor tool places. */
+typedef enum
+{
+  BL_PLACES_SPRITE,
+  BL_PLACES_TILE,
+  BL_PLACES_TYPE,
+} BlPlaces;
 
 extern const BlTool bl_actor_tool;
 extern const BlTool bl_object_tool;
@@ -15,6 +23,9 @@ extern const BlTool bl_region_tool;
 
 /* Returns the current level's BlObjectGeometry records, which are valid until the next edit. */
 const GArray *bl_editor_geometries (BlEditorState *state);
+
+/* Likewise, returns its BlLink records. */
+const GArray *bl_editor_links (BlEditorState *state);
 
 /* Returns the selected object's geometry if just one is selected and its layer is not locked, or else NULL.
  */
@@ -36,3 +47,10 @@ BlPoint bl_tool_snap (const BlToolContext *context, BlPoint pixel, gboolean is_f
 int bl_tool_reach (const BlToolContext *context);
 void bl_tool_note_zoom (const BlToolContext *context, const BlViewport *viewport);
 gboolean bl_tool_is_at (const BlToolContext *context, BlPoint pixel);
+
+/* Returns the object that a click would select, or NULL. */
+const BlObjectGeometry *bl_tool_find_object (const BlToolContext *context);
+
+/* Returns the box from the start of the stroke to the pointer. When it snaps, that is all the cells that the
+ * drag touches. */
+BlRect bl_tool_find_region (const BlToolContext *context);

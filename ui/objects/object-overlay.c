@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The overlay that shows the level's actors, regions and paths. */
+/* The overlay that shows the level's actors, regions and paths, and which of them act on which. */
 #include "core/canvas/actor-picture.h"
+#include "core/edit/rules/rule-links.h"
 #include "ui/canvas/overlays/overlay.h"
 #include "ui/objects/object-drawing.h"
 #include "ui/objects/object-editing.h"
@@ -34,6 +35,32 @@ state_changed (GObject *state, BlChange what)
     bl_shared_set (&drawn->project, NULL);
 }
 
+static void
+draw_links (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport, BlIds *selected)
+{
+  const GArray *geometries = bl_editor_geometries (state);
+  const GArray *links = bl_editor_links (state);
+  g_autoptr (GHashTable) bounds = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) arrows = g_array_new (FALSE, FALSE, sizeof (BlArrow));
+
+  for (guint i = 0; links->len > 0 && i < geometries->len; i++)
+    g_hash_table_insert (bounds,
+                         GUINT_TO_POINTER (g_array_index (geometries, BlObjectGeometry, i).object->id),
+                         &g_array_index (geometries, BlObjectGeometry, i).bounds);
+  for (guint i = 0; i < links->len; i++)
+    {
+      BlLink link = g_array_index (links, BlLink, i);
+      const BlRect *from = g_hash_table_lookup (bounds, GUINT_TO_POINTER (link.from));
+      const BlRect *to = g_hash_table_lookup (bounds, GUINT_TO_POINTER (link.to));
+
+      if (from != NULL && to != NULL)
+        g_array_append_vals (
+            arrows,
+            &(BlArrow){ *from, *to, bl_ids_has (selected, link.from) || bl_ids_has (selected, link.to) }, 1);
+    }
+  bl_draw_arrows (snapshot, viewport, (const BlArrow *) arrows->data, arrows->len);
+}
+
 static GskRenderNode *
 draw_afresh (BlEditorState *state, const BlViewport *viewport)
 {
@@ -49,6 +76,7 @@ draw_afresh (BlEditorState *state, const BlViewport *viewport)
 
       bl_draw_object (snapshot, viewport, geometry, bl_ids_has (selected, geometry->object->id));
     }
+  draw_links (state, snapshot, viewport, selected);
   return gtk_snapshot_free_to_node (snapshot);
 }
 

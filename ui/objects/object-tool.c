@@ -38,19 +38,12 @@ find_handle (const BlToolContext *context, const BlObjectGeometry *geometry)
   return -1;
 }
 
-static const BlObjectGeometry *
-pick (const BlToolContext *context)
-{
-  return bl_object_geometries_pick (bl_editor_geometries (context->state), context->now.pixel,
-                                    bl_tool_reach (context));
-}
-
 static gboolean
 press (const BlToolContext *context)
 {
   BlEditorState *state = context->state;
   const BlObjectGeometry *sole = bl_editor_sole_geometry (state);
-  const BlObjectGeometry *geometry = pick (context);
+  const BlObjectGeometry *geometry = bl_tool_find_object (context);
   gboolean is_adding = (context->modifiers & GDK_SHIFT_MASK) != 0;
 
   stroke.has_moved = FALSE;
@@ -62,7 +55,8 @@ press (const BlToolContext *context)
       stroke.id = sole->object->id;
       stroke.grip = is_removing ? GRIP_NOTHING : GRIP_HANDLE;
       return is_removing
-             && bl_level_remove_point (bl_editor_state_edit_level (state), stroke.id, stroke.handle / 2);
+             && bl_level_remove_point (sole->project, bl_editor_state_edit_level (state), stroke.id,
+                                       stroke.handle / 2);
     }
 
   g_autoptr (BlIds) ids = bl_editor_selected_ids (state);
@@ -103,7 +97,7 @@ drag (const BlToolContext *context)
         &geometry, level, stroke.handle,
         bl_tool_snap (context, context->now.pixel, !bl_object_geometry_is_resizable (&geometry)));
   else
-    bl_objects_move (level, ids,
+    bl_objects_move (project, level, ids,
                      bl_tool_snaps_objects (context) ? bl_object_geometry_snap_move (&geometry, level, by)
                                                      : by);
   return TRUE;
@@ -133,7 +127,7 @@ draw (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *vie
   bl_tool_note_zoom (context, viewport);
 
   const BlObjectGeometry *sole = bl_editor_sole_geometry (context->state);
-  const BlObjectGeometry *hovered = context->is_dragging ? NULL : pick (context);
+  const BlObjectGeometry *hovered = context->is_dragging ? NULL : bl_tool_find_object (context);
   g_autoptr (GArray) handles = sole == NULL ? NULL : bl_object_geometry_handles (sole);
 
   if (context->is_dragging && stroke.grip == GRIP_BAND && stroke.has_moved)

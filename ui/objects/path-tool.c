@@ -48,7 +48,7 @@ finish (BlEditorState *state, BlShape shape)
   gboolean is_followed = follower != 0 && bl_level_edit_object (level, follower) != NULL;
 
   if (is_followed)
-    bl_level_set_path (level, follower, id);
+    bl_level_set_path (bl_editor_state_get_project (state), level, follower, id);
   g_array_set_size (get_points (state), 0);
   bl_document_commit (document);
   bl_editor_state_select_objects (state, is_followed ? &follower : &id, 1);

@@ -17,25 +17,12 @@ get_shape (const BlToolContext *context)
   return shapes[bl_editor_state_get_number (context->state, NUMBER_SHAPE)];
 }
 
-/* When it snaps, a region takes all the cells that the drag touches. */
 static BlRect
 find_box (const BlToolContext *context)
 {
-  const BlLevel *level = bl_editor_state_get_level (context->state);
-  BlPoint to = context->now.pixel;
-  BlPoint from = context->is_dragging ? context->start.pixel : to;
-  BlRect box = { MIN (from.x, to.x), MIN (from.y, to.y), ABS (to.x - from.x) + 1, ABS (to.y - from.y) + 1 };
-  BlRect cells = bl_rect_to_cells (box, level->cell_width, level->cell_height);
+  BlPoint point = bl_tool_snap (context, context->now.pixel, TRUE);
 
-  if (get_shape (context) == BL_SHAPE_POINT)
-    {
-      to = bl_tool_snap (context, to, TRUE);
-      return (BlRect){ to.x, to.y };
-    }
-  if (!bl_tool_snaps_objects (context))
-    return box;
-  return (BlRect){ cells.x * level->cell_width, cells.y * level->cell_height, cells.width * level->cell_width,
-                   cells.height * level->cell_height };
+  return get_shape (context) == BL_SHAPE_POINT ? (BlRect){ point.x, point.y } : bl_tool_find_region (context);
 }
 
 static gboolean
@@ -82,7 +69,7 @@ create_options (BlEditorState *state)
 const BlTool bl_region_tool = {
   .id = "regions",
   .label = N_ ("Draw Regions"),
-  .hint = N_ ("Drag to draw a region. Make it an exit or a hazard under Properties."),
+  .hint = N_ ("Drag to draw a region. Give it a type under Properties, or rules of its own."),
   .icon = "blitloom-region-symbolic",
   .key = "q",
   .command = N_ ("Draw Region"),

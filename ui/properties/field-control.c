@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/properties/field-control.h"
 
+#include "ui/widgets/text-box.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -35,6 +36,8 @@ read_value (gpointer control, const Binding *binding)
 {
   if (GTK_IS_DROP_DOWN (control))
     return g_strdup (binding->values->pdata[gtk_drop_down_get_selected (control)]);
+  if (GTK_IS_TEXT_VIEW (control))
+    return bl_text_box_dup_text (control);
   if (GTK_IS_CHECK_BUTTON (control))
     return g_strdup (gtk_check_button_get_active (control) ? "true" : "false");
   if (GTK_IS_SPIN_BUTTON (control))
@@ -111,6 +114,11 @@ make_control (const BlField *field)
       ignore_wheel (control);
       g_signal_connect (control, "value-changed", G_CALLBACK (take_value), NULL);
     }
+  else if (field->is_long)
+    {
+      control = bl_text_box_new (G_CALLBACK (take_value), NULL);
+      gtk_widget_add_css_class (control, "long-text");
+    }
   else
     control = make_entry (field);
   return control;
@@ -147,6 +155,8 @@ bl_field_control_show (GtkWidget *control, const BlField *field)
       g_ptr_array_find_with_equal_func (field->values, field->value, g_str_equal, &choice);
       bl_drop_down_set_names (GTK_DROP_DOWN (control), field->choices, choice);
     }
+  else if (GTK_IS_TEXT_VIEW (control))
+    bl_text_box_show (control, field->value);
   else if (GTK_IS_CHECK_BUTTON (control))
     gtk_check_button_set_active (GTK_CHECK_BUTTON (control), g_str_equal (field->value, "true"));
   else if (GTK_IS_SPIN_BUTTON (control))

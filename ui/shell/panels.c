@@ -2,6 +2,7 @@
 /* The table of panels, in the order of their tabs. */
 #include "ui/shell/panel.h"
 
+extern const BlPanel bl_actor_panel;
 extern const BlPanel bl_budget_panel;
 extern const BlPanel bl_layer_panel;
 extern const BlPanel bl_level_panel;
@@ -9,12 +10,14 @@ extern const BlPanel bl_minimap_panel;
 extern const BlPanel bl_palette_panel;
 extern const BlPanel bl_preview_panel;
 extern const BlPanel bl_properties_panel;
+extern const BlPanel bl_rule_panel;
 extern const BlPanel bl_sprite_panel;
 extern const BlPanel bl_terrain_panel;
 extern const BlPanel bl_tileset_panel;
 
 const BlPanel *const bl_panels[] = {
   &bl_tileset_panel,
+  &bl_actor_panel,
   &bl_sprite_panel,
   &bl_properties_panel,
   &bl_palette_panel,
@@ -22,6 +25,7 @@ const BlPanel *const bl_panels[] = {
   &bl_minimap_panel,
   &bl_layer_panel,
   &bl_level_panel,
+  &bl_rule_panel,
   &bl_terrain_panel,
   &bl_budget_panel,
   NULL,

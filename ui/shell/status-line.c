@@ -91,6 +91,12 @@ bl_status_line_say (BlStatusLine *line, const char *format, ...)
 }
 
 void
+bl_status_line_add (BlStatusLine *line, GtkWidget *widget)
+{
+  gtk_box_insert_child_after (GTK_BOX (line), widget, GTK_WIDGET (line->message));
+}
+
+void
 bl_status_line_show_warnings (BlStatusLine *line, const char *const *warnings)
 {
   bl_warnings_button_set (line->warnings, warnings);

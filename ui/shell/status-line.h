@@ -15,6 +15,9 @@ BlStatusLine *bl_status_line_new (BlEditorState *state);
 /* Shows a message in place of the tool's hint for a few seconds. */
 void bl_status_line_say (BlStatusLine *line, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Adds a widget after the message. */
+void bl_status_line_add (BlStatusLine *line, GtkWidget *widget);
+
 /* The warnings stay until other warnings, or NULL, replace them. */
 void bl_status_line_show_warnings (BlStatusLine *line, const char *const *warnings);
 

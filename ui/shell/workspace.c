@@ -2,6 +2,7 @@
 #include "ui/shell/workspace.h"
 
 #include "ui/project/start-page.h"
+#include "ui/rules/mistake-button.h"
 #include "ui/shell/actions/menu-bar.h"
 #include "ui/shell/layout.h"
 #include "ui/shell/toolbar.h"
@@ -106,6 +107,7 @@ bl_workspace_new (BlWindow *window)
   workspace->window = window;
   gtk_box_prepend (GTK_BOX (workspace), bl_menu_bar_new (state));
   gtk_box_append (GTK_BOX (workspace), GTK_WIDGET (bl_window_get_status_line (window)));
+  bl_status_line_add (bl_window_get_status_line (window), bl_mistake_button_new (window));
   gtk_box_prepend (workspace->editor_page, bl_toolbar_new (state, canvas));
   gtk_box_prepend (workspace->canvas_box, bl_tool_strip_new ());
   gtk_box_prepend (workspace->canvas_column, bl_option_bar_new (state));

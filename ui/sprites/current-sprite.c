@@ -7,3 +7,22 @@ bl_editor_chosen_sprite (BlEditorState *state)
   return MIN (bl_editor_state_get_number (state, BL_NUMBER_SPRITE),
               (int) bl_editor_state_get_project (state)->sprites->len - 1);
 }
+
+static gboolean
+are_same (const GPtrArray *a, const GPtrArray *b)
+{
+  return a->len == b->len && (a->len == 0 || memcmp (a->pdata, b->pdata, a->len * sizeof (gpointer)) == 0);
+}
+
+gboolean
+bl_note_sprite_art (BlProject **shown, const BlProject *project)
+{
+  if (*shown != NULL && are_same ((*shown)->sprites, project->sprites)
+      && are_same ((*shown)->tilesets, project->tilesets)
+      && memcmp (&(*shown)->palette, &project->palette, sizeof project->palette) == 0)
+    return TRUE;
+  bl_shared_unref (*shown);
+  *shown = bl_shared_copy (project);
+  g_ptr_array_set_size ((*shown)->levels, 0);
+  return FALSE;
+}

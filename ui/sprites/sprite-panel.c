@@ -25,12 +25,6 @@ struct _BlSpritePanel
 
 G_DEFINE_FINAL_TYPE (BlSpritePanel, bl_sprite_panel, GTK_TYPE_BOX)
 
-static gboolean
-are_same (const GPtrArray *a, const GPtrArray *b)
-{
-  return a->len == b->len && (a->len == 0 || memcmp (a->pdata, b->pdata, a->len * sizeof (gpointer)) == 0);
-}
-
 static GtkWidget *
 make_item (const BlProject *project, guint index)
 {
@@ -54,13 +48,8 @@ make_item (const BlProject *project, guint index)
 static void
 list_sprites (BlSpritePanel *panel, const BlProject *project)
 {
-  if (panel->shown != NULL && are_same (panel->shown->sprites, project->sprites)
-      && are_same (panel->shown->tilesets, project->tilesets)
-      && memcmp (&panel->shown->palette, &project->palette, sizeof project->palette) == 0)
+  if (bl_note_sprite_art (&panel->shown, project))
     return;
-  bl_shared_unref (panel->shown);
-  panel->shown = bl_shared_copy (project);
-  g_ptr_array_set_size (panel->shown->levels, 0);
   for (GtkFlowBoxChild *child; (child = gtk_flow_box_get_child_at_index (panel->list, 0)) != NULL;)
     gtk_flow_box_remove (panel->list, GTK_WIDGET (child));
   for (guint i = 0; i < project->sprites->len; i++)
@@ -97,7 +86,7 @@ list_pressed (BlSpritePanel *panel, int count, double x, double y)
 {
   if (gtk_flow_box_get_child_at_pos (panel->list, (int) x, (int) y) == NULL)
     return;
-  bl_editor_state_set_option (panel->state, BL_OPTION_PLACE_TILE, FALSE);
+  bl_editor_state_set_number (panel->state, BL_NUMBER_PLACES, BL_PLACES_SPRITE);
   bl_editor_state_set_tool (panel->state, &bl_actor_tool);
 }
 

@@ -8,13 +8,6 @@
 
 #define TITLE_GAP 6
 
-static void
-show_tool (GtkStack *pages, BlChange what, BlEditorState *state)
-{
-  if (what & BL_CHANGED_TOOL)
-    gtk_stack_set_visible_child_name (pages, bl_editor_state_get_tool (state)->id);
-}
-
 static GtkWidget *
 make_page (BlEditorState *state, const BlTool *tool)
 {
@@ -26,6 +19,20 @@ make_page (BlEditorState *state, const BlTool *tool)
   if (tool->create_options != NULL)
     gtk_box_append (page, tool->create_options (state));
   return GTK_WIDGET (page);
+}
+
+static void
+show_tool (GtkStack *pages, BlChange what, BlEditorState *state)
+{
+  const BlTool *tool = bl_editor_state_get_tool (state);
+
+  if (!(what & BL_CHANGED_TOOL))
+    return;
+
+  /* A tool that is not in the table gets its page when it is first used. */
+  if (gtk_stack_get_child_by_name (pages, tool->id) == NULL)
+    gtk_stack_add_named (pages, make_page (state, tool), tool->id);
+  gtk_stack_set_visible_child_name (pages, tool->id);
 }
 
 GtkWidget *

@@ -39,6 +39,22 @@ bl_widget_set_css_class (gpointer widget, const char *name, gboolean is_set)
 }
 
 void
+bl_widget_present_page (gpointer page)
+{
+  GtkWidget *dock = gtk_widget_get_ancestor (page, GTK_TYPE_NOTEBOOK);
+
+  if (dock != NULL)
+    gtk_notebook_set_current_page (GTK_NOTEBOOK (dock), gtk_notebook_page_num (GTK_NOTEBOOK (dock), page));
+}
+
+void
+bl_label_show (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text == NULL ? "" : text);
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+void
 bl_drop_down_prepare (GtkDropDown *drop_down, const char *name)
 {
   g_autoptr (GtkListItemFactory) factory =

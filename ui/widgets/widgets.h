@@ -15,6 +15,12 @@ void bl_widget_name_buttons (gpointer root);
 
 void bl_widget_set_css_class (gpointer widget, const char *name, gboolean is_set);
 
+/* Brings a panel to the front of its dock. */
+void bl_widget_present_page (gpointer page);
+
+/* Hides the label for a text of NULL. */
+void bl_label_show (GtkLabel *label, const char *text);
+
 /* Names a drop-down list, and keeps long entries from widening it. */
 void bl_drop_down_prepare (GtkDropDown *drop_down, const char *name);
 

@@ -34,9 +34,9 @@ bl_objects_delete (BlLevel *level, BlIds *ids)
 }
 
 GPtrArray *
-bl_objects_copy (const BlLevel *level, BlIds *ids)
+bl_objects_copy (const BlProject *project, const BlLevel *level, BlIds *ids)
 {
-  g_autoptr (BlIds) all = bl_ids_with_paths (level, ids);
+  g_autoptr (BlIds) all = bl_ids_with_paths (project, level, ids);
   GPtrArray *copies = bl_shared_list_new ();
 
   for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek (level, &iterator); iterator.index++)

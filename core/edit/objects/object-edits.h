@@ -38,23 +38,24 @@ void bl_object_set_parameter (BlObject *object, BlParameter parameter, int value
 void bl_object_fit_picture (BlObject *object, const BlProject *project);
 
 /* Makes an object follow the path of that id, or none for 0. */
-void bl_level_set_path (BlLevel *level, guint id, guint path);
+void bl_level_set_path (const BlProject *project, BlLevel *level, guint id, guint path);
 
 /* These edit a polyline or polygon. `point` is in level pixels. Removing fails if too few points would be
  * left. */
-void bl_level_move_point (BlLevel *level, guint id, guint index, BlPoint point, gboolean is_inserted);
-gboolean bl_level_remove_point (BlLevel *level, guint id, guint index);
+void bl_level_move_point (const BlProject *project, BlLevel *level, guint id, guint index, BlPoint point,
+                          gboolean is_inserted);
+gboolean bl_level_remove_point (const BlProject *project, BlLevel *level, guint id, guint index);
 
-void bl_objects_move (BlLevel *level, BlIds *ids, BlPoint by);
+void bl_objects_move (const BlProject *project, BlLevel *level, BlIds *ids, BlPoint by);
 
 /* Flips each object where it stands. Sprites flip only horizontally. */
-void bl_objects_flip (BlLevel *level, BlIds *ids, BlFlip flip);
+void bl_objects_flip (const BlProject *project, BlLevel *level, BlIds *ids, BlFlip flip);
 
 /* Deletes the objects, and the properties that name them. */
 void bl_objects_delete (BlLevel *level, BlIds *ids);
 
 /* Returns copies of the objects and of their paths, placed in level pixels. */
-GPtrArray *bl_objects_copy (const BlLevel *level, BlIds *ids);
+GPtrArray *bl_objects_copy (const BlProject *project, const BlLevel *level, BlIds *ids);
 
 /* Returns a project for the clipboard, with the art of `art` and one layer that holds the copies. */
 BlProject *bl_objects_to_project (const BlProject *art, const GPtrArray *copies);

@@ -222,7 +222,8 @@ bl_object_geometry_drag_handle (const BlObjectGeometry *geometry, BlLevel *level
 {
   if (!bl_object_geometry_is_resizable (geometry))
     {
-      bl_level_move_point (level, geometry->object->id, (handle + 1) / 2, to, handle % 2 == 1);
+      bl_level_move_point (geometry->project, level, geometry->object->id, (handle + 1) / 2, to,
+                           handle % 2 == 1);
       return (int) (handle + 1) / 2;
     }
 
@@ -270,8 +271,9 @@ bl_object_describe (const BlObject *object)
     [BL_SHAPE_ELLIPSE] = N_ ("Ellipse"), [BL_SHAPE_POLYLINE] = N_ ("Path"),
     [BL_SHAPE_POLYGON] = N_ ("Polygon"),
   };
-  const char *kind =
-      object->sprite != 0 || object->tile.tileset != 0 ? _ ("Actor") : _ (shapes[object->shape]);
+  const char *kind = object->type[0] != '\0'                            ? object->type
+                     : object->sprite != 0 || object->tile.tileset != 0 ? _ ("Actor")
+                                                                        : _ (shapes[object->shape]);
 
   /* Translators: an object's name or kind, and its number. */
   return g_strdup_printf (_ ("%s (%u)"), object->name[0] != '\0' ? object->name : kind, object->id);

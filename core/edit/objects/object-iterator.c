@@ -59,15 +59,15 @@ bl_layer_take_object (BlLayer *layer, BlObject *object, guint id)
 }
 
 guint
-bl_object_path (const BlObject *object)
+bl_object_path (const BlProject *project, const BlObject *object)
 {
-  return bl_object_behaviour (object) == BL_BEHAVIOUR_HERO
-             ? 0
-             : bl_properties_parameter (object->properties, BL_PARAMETER_PATH);
+  int path = bl_properties_parameter (object->properties, BL_PARAMETER_PATH);
+
+  return path != 0 && bl_object_uses_parameter (project, object, BL_PARAMETER_PATH) ? path : 0;
 }
 
 BlIds *
-bl_ids_with_paths (const BlLevel *level, BlIds *ids)
+bl_ids_with_paths (const BlProject *project, const BlLevel *level, BlIds *ids)
 {
   BlIds *all = bl_ids_new (0);
 
@@ -75,8 +75,8 @@ bl_ids_with_paths (const BlLevel *level, BlIds *ids)
        iterator.index++)
     {
       bl_ids_add (all, bl_object_iterator_get (level, iterator)->id);
-      if (bl_object_path (bl_object_iterator_get (level, iterator)) != 0)
-        bl_ids_add (all, bl_object_path (bl_object_iterator_get (level, iterator)));
+      if (bl_object_path (project, bl_object_iterator_get (level, iterator)) != 0)
+        bl_ids_add (all, bl_object_path (project, bl_object_iterator_get (level, iterator)));
     }
   return all;
 }

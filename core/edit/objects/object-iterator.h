@@ -27,5 +27,5 @@ BlObject *bl_layer_take_object (BlLayer *layer, BlObject *object, guint id);
 void bl_object_shift (BlObject *object, int across, int down);
 
 /* Returns the id of the path that the object follows, or 0. */
-guint bl_object_path (const BlObject *object);
-BlIds *bl_ids_with_paths (const BlLevel *level, BlIds *ids);
+guint bl_object_path (const BlProject *project, const BlObject *object);
+BlIds *bl_ids_with_paths (const BlProject *project, const BlLevel *level, BlIds *ids);

@@ -4,7 +4,7 @@
 
 /* Puts the followers of these paths on their first points. */
 static void
-settle_followers (BlLevel *level, BlIds *paths)
+settle_followers (const BlProject *project, BlLevel *level, BlIds *paths)
 {
   g_autoptr (GHashTable) starts = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
@@ -23,7 +23,8 @@ settle_followers (BlLevel *level, BlIds *paths)
        g_hash_table_size (starts) > 0 && bl_object_iterator_seek (level, &iterator); iterator.index++)
     {
       const BlObject *object = bl_object_iterator_get (level, iterator);
-      const BlPoint *start = g_hash_table_lookup (starts, GUINT_TO_POINTER (bl_object_path (object)));
+      const BlPoint *start =
+          g_hash_table_lookup (starts, GUINT_TO_POINTER (bl_object_path (project, object)));
       BlPoint foot = bl_object_foot (bl_level_get_layer (level, iterator.layer), object);
 
       if (start != NULL && object->points->len == 0)
@@ -32,22 +33,23 @@ settle_followers (BlLevel *level, BlIds *paths)
 }
 
 static void
-settle_followers_of (BlLevel *level, guint path)
+settle_followers_of (const BlProject *project, BlLevel *level, guint path)
 {
   g_autoptr (BlIds) paths = bl_ids_new (path);
 
-  settle_followers (level, paths);
+  settle_followers (project, level, paths);
 }
 
 void
-bl_level_set_path (BlLevel *level, guint id, guint path)
+bl_level_set_path (const BlProject *project, BlLevel *level, guint id, guint path)
 {
   bl_object_set_parameter (bl_level_edit_object (level, id), BL_PARAMETER_PATH, (int) path);
-  settle_followers_of (level, path);
+  settle_followers_of (project, level, path);
 }
 
 void
-bl_level_move_point (BlLevel *level, guint id, guint index, BlPoint point, gboolean is_inserted)
+bl_level_move_point (const BlProject *project, BlLevel *level, guint id, guint index, BlPoint point,
+                     gboolean is_inserted)
 {
   BlObject *object = bl_level_edit_object (level, id);
   const BlLayer *layer;
@@ -58,30 +60,30 @@ bl_level_move_point (BlLevel *level, guint id, guint index, BlPoint point, gbool
     g_array_insert_val (object->points, index, point);
   else
     g_array_index (object->points, BlPoint, index) = point;
-  settle_followers_of (level, id);
+  settle_followers_of (project, level, id);
 }
 
 gboolean
-bl_level_remove_point (BlLevel *level, guint id, guint index)
+bl_level_remove_point (const BlProject *project, BlLevel *level, guint id, guint index)
 {
   BlObject *object = bl_level_edit_object (level, id);
 
   if (index >= object->points->len || object->points->len <= (object->shape == BL_SHAPE_POLYGON ? 3 : 2))
     return FALSE;
   g_array_remove_index (object->points, index);
-  settle_followers_of (level, id);
+  settle_followers_of (project, level, id);
   return TRUE;
 }
 
 void
-bl_objects_move (BlLevel *level, BlIds *ids, BlPoint by)
+bl_objects_move (const BlProject *project, BlLevel *level, BlIds *ids, BlPoint by)
 {
-  g_autoptr (BlIds) all = bl_ids_with_paths (level, ids);
+  g_autoptr (BlIds) all = bl_ids_with_paths (project, level, ids);
 
   for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek_among (level, all, &iterator);
        iterator.index++)
     bl_object_shift (bl_object_iterator_edit (level, iterator), by.x, by.y);
-  settle_followers (level, all);
+  settle_followers (project, level, all);
 }
 
 /* Mirrors the points about the first, where a follower stands. */
@@ -101,9 +103,9 @@ flip_points (GArray *points, BlFlip flip)
 }
 
 void
-bl_objects_flip (BlLevel *level, BlIds *ids, BlFlip flip)
+bl_objects_flip (const BlProject *project, BlLevel *level, BlIds *ids, BlFlip flip)
 {
-  g_autoptr (BlIds) all = bl_ids_with_paths (level, ids);
+  g_autoptr (BlIds) all = bl_ids_with_paths (project, level, ids);
 
   for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek_among (level, all, &iterator);
        iterator.index++)
@@ -113,10 +115,10 @@ bl_objects_flip (BlLevel *level, BlIds *ids, BlFlip flip)
 
       flip_points (object->points, flip);
       /* The engine turns a patrol to face its way. */
-      if (is_across && bl_object_behaviour (object) == BL_BEHAVIOUR_PATROL && bl_object_path (object) == 0)
+      if (is_across && bl_object_uses_parameter (project, object, BL_PARAMETER_DISTANCE))
         bl_object_set_parameter (object, BL_PARAMETER_DISTANCE,
-                                 -bl_properties_parameter (object->properties, BL_PARAMETER_DISTANCE));
-      else if (object->sprite != 0 ? is_across : object->tile.tileset != 0)
+                                 -bl_object_parameter (project, object, BL_PARAMETER_DISTANCE));
+      else if (bl_object_sprite (project, object) != 0 ? is_across : object->tile.tileset != 0)
         object->tile.flips ^= flip;
     }
 }

@@ -1,19 +1,93 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/properties/fields.h"
 
-#include "core/edit/objects/object-geometry.h"
+#include "core/edit/types/rule-names.h"
+#include "core/edit/types/type-edits.h"
+#include "core/model/game/rules/rule.h"
 
 #include <glib/gi18n.h>
 
-static gboolean
-is_built_in (BlOwner owner, const BlProject *project, const char *name)
+#define TILE_NAME "name"
+#define STARTS_HIDDEN "starts-hidden"
+
+static const BlObject *
+find_object (BlOwner owner, const BlProject *project)
 {
   const BlLayer *layer;
 
-  return owner.kind == BL_OWNER_OBJECT
-         && bl_object_has_parameter_named (
-             project, bl_level_find_object (bl_project_get_level (project, owner.index), owner.id, &layer),
-             name);
+  return bl_level_find_object (bl_project_get_level (project, owner.index), owner.id, &layer);
+}
+
+static gboolean
+is_tile_layer (BlOwner owner, const BlProject *project)
+{
+  const BlLevel *level = bl_project_get_level (project, owner.index);
+
+  return bl_level_get_layer (level, bl_level_find_layer (level, owner.id))->kind == BL_LAYER_TILES;
+}
+
+static gboolean
+is_level_parameter (const char *name)
+{
+  for (int i = BL_FIRST_LEVEL_PARAMETER; i < BL_PARAMETER_COUNT; i++)
+    if (g_str_equal (bl_parameter_info (i)->property, name))
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether a property of that name has a field or a panel of its own. */
+static gboolean
+is_built_in (BlOwner owner, const BlProject *project, const char *name)
+{
+  gboolean is_rules = g_str_equal (name, BL_RULES_PROPERTY);
+
+  switch (owner.kind)
+    {
+    case BL_OWNER_OBJECT:
+      return is_rules || bl_object_has_parameter_named (project, find_object (owner, project), name)
+             || bl_object_property (project, &(BlObject){ .type = find_object (owner, project)->type }, name)
+                    != NULL;
+    case BL_OWNER_TYPE:
+      return is_rules || bl_type_has_parameter_named (project, bl_owner_get_type (owner, project), name);
+    case BL_OWNER_LAYER:
+      return g_str_equal (name, STARTS_HIDDEN) && is_tile_layer (owner, project);
+    case BL_OWNER_LEVEL:
+      return is_rules || is_level_parameter (name);
+    case BL_OWNER_TILE:
+      return is_rules || g_str_equal (name, TILE_NAME);
+    default:
+      return FALSE;
+    }
+}
+
+static void
+describe_setting (BlField *field, const char *property, const char *explanation)
+{
+  field->property = g_strdup (property);
+  field->explanation = explanation;
+}
+
+static void
+list_built_in (GPtrArray *fields, BlOwner owner, const BlProject *project, const BlProperties *properties)
+{
+  const BlProperty *name = bl_properties_find_active (properties, TILE_NAME);
+
+  if (owner.kind == BL_OWNER_OBJECT)
+    bl_object_list_fields (fields, project, bl_project_get_level (project, owner.index), owner.id);
+  else if (owner.kind == BL_OWNER_TYPE)
+    bl_type_list_fields (fields, project, bl_owner_get_type (owner, project));
+  else if (owner.kind == BL_OWNER_TILE)
+    describe_setting (bl_field_add (fields, BL_FIELD_SETTING, _ ("Name"), BL_PROPERTY_STRING,
+                                    name == NULL ? "" : name->value),
+                      TILE_NAME, _ ("By which a rule can put this tile into cells"));
+  else if (owner.kind == BL_OWNER_LAYER && is_tile_layer (owner, project))
+    describe_setting (
+        bl_field_add_switch (fields, BL_FIELD_SETTING, _ ("Starts hidden"),
+                             bl_properties_find_active (properties, STARTS_HIDDEN) != NULL
+                                 && bl_properties_has_value (properties, STARTS_HIDDEN, "true")),
+        STARTS_HIDDEN, _ ("Its tiles and flags are not in the game until a rule shows the layer"));
+  for (int i = BL_FIRST_LEVEL_PARAMETER; owner.kind == BL_OWNER_LEVEL && i < BL_PARAMETER_COUNT; i++)
+    bl_field_add_parameter (fields, i, bl_properties_parameter (properties, i));
 }
 
 GPtrArray *
@@ -21,25 +95,26 @@ bl_owner_list_fields (BlOwner owner, const BlProject *project)
 {
   GPtrArray *fields = bl_field_list_new ();
   BlProperties *const *properties = bl_owner_get_properties (owner, project);
-  gboolean is_in_level = owner.kind != BL_OWNER_TILE && owner.kind != BL_OWNER_TILESET;
+  gboolean is_in_level =
+      owner.kind == BL_OWNER_OBJECT || owner.kind == BL_OWNER_LAYER || owner.kind == BL_OWNER_LEVEL;
 
   if (properties == NULL)
     return fields;
-  if (owner.kind == BL_OWNER_OBJECT)
-    bl_object_list_fields (fields, project, bl_project_get_level (project, owner.index), owner.id);
+  list_built_in (fields, owner, project, *properties);
   for (guint i = 0; i < bl_properties_count (*properties); i++)
     {
       const BlProperty *property = bl_properties_get (*properties, i);
 
-      if (is_built_in (owner, project, property->name))
+      if (!property->is_inert && is_built_in (owner, project, property->name))
         continue;
 
-      BlField *field =
-          bl_field_add (fields, BL_FIELD_PROPERTY, property->name, property->type, property->value);
+      BlField *field = bl_field_add_property (
+          fields, property, is_in_level ? bl_project_get_level (project, owner.index) : NULL);
 
-      if (property->type == BL_PROPERTY_OBJECT && is_in_level)
-        bl_field_offer_objects (field, bl_project_get_level (project, owner.index), FALSE);
+      if (owner.kind == BL_OWNER_TYPE && property->type == BL_PROPERTY_OBJECT)
+        bl_field_offer (field, _ ("Set on each actor"), "0");
     }
+
   /* A value that names something that is gone is still shown. */
   for (guint i = 0; i < fields->len; i++)
     {
@@ -52,19 +127,60 @@ bl_owner_list_fields (BlOwner owner, const BlProject *project)
   return fields;
 }
 
-void
-bl_owner_set_field (BlOwner owner, BlProject *project, const BlField *field, const char *value)
+static gboolean
+has_field (BlOwner owner, const BlProject *project, const BlField *field)
 {
   g_autoptr (GPtrArray) fields = bl_owner_list_fields (owner, project);
 
-  if (field->id == BL_FIELD_PROPERTY && bl_owner_get_properties (owner, project) != NULL)
-    {
-      bl_properties_set (bl_owner_edit_properties (owner, project), field->label, field->type, value);
-      return;
-    }
   for (guint i = 0; i < fields->len; i++)
     if (((const BlField *) fields->pdata[i])->id == field->id)
-      bl_object_set_field (project, bl_project_edit_level (project, owner.index), owner.id, field->id, value);
+      return TRUE;
+  return field->id == BL_FIELD_PROPERTY && bl_owner_get_properties (owner, project) != NULL;
+}
+
+static void
+set_property (BlOwner owner, BlProperties **properties, const BlField *field, const char *value)
+{
+  gboolean was_inert = bl_properties_find (*properties, field->property)
+                       != bl_properties_find_active (*properties, field->property);
+
+  bl_properties_set (properties, field->property, field->type, value);
+  if (field->id == BL_FIELD_PROPERTY && was_inert)
+    bl_properties_make_inert (properties, field->property);
+  else if (field->id != BL_FIELD_PROPERTY && owner.kind != BL_OWNER_TYPE
+           && g_str_equal (value, bl_property_first_value (field->type)))
+    bl_properties_remove (properties, field->property);
+}
+
+void
+bl_owner_set_field (BlOwner owner, BlProject *project, const BlField *field, const char *value)
+{
+  BlProperties **properties =
+      has_field (owner, project, field) ? bl_owner_edit_properties (owner, project) : NULL;
+
+  if (properties == NULL)
+    return;
+  if (field->id == BL_FIELD_NAME)
+    bl_project_rename_object (project, owner.index, owner.id, value);
+  else if (owner.kind == BL_OWNER_OBJECT && field->origin != BL_FIELD_IS_REMOVABLE)
+    bl_object_set_field (project, bl_project_edit_level (project, owner.index), owner.id, field, value);
+  else if (field->id == BL_FIELD_SPRITE)
+    bl_project_set_type_sprite (project, bl_owner_get_type (owner, project)->name,
+                                g_ascii_strtoull (value, NULL, 10));
+  else
+    set_property (owner, properties, field, value);
+}
+
+void
+bl_owner_reset_field (BlOwner owner, BlProject *project, const BlField *field)
+{
+  BlProperties **properties =
+      has_field (owner, project, field) ? bl_owner_edit_properties (owner, project) : NULL;
+
+  if (properties != NULL && owner.kind == BL_OWNER_OBJECT)
+    bl_object_reset_field (project, bl_project_edit_level (project, owner.index), owner.id, field);
+  else if (properties != NULL)
+    bl_properties_remove (properties, field->property);
 }
 
 gboolean
@@ -81,7 +197,7 @@ bl_owner_why_not_add (BlOwner owner, const BlProject *project, const char *name)
   if (name[0] == '\0')
     return _ ("The property needs a name");
   if (is_built_in (owner, project, name))
-    return _ ("The behaviour has a setting of that name");
+    return _ ("There is a setting of that name already");
   if (bl_properties_find (properties, name) != NULL)
     return _ ("There is a property of that name already");
   return bl_properties_count (properties) >= BL_MAX_PROPERTIES ? _ ("There is no room for another property")

@@ -113,15 +113,15 @@ START_TEST (paths_go_with_their_actors)
   g_autoptr (BlIds) ids = bl_ids_new (actor);
 
   assert_point (foot_of (project, actor), 8, 16);
-  bl_level_set_path (level_of (project), actor, path);
+  bl_level_set_path (project, level_of (project), actor, path);
   assert_point (foot_of (project, actor), 40, 48);
-  bl_objects_move (level_of (project), ids, (BlPoint){ 30, 2 });
+  bl_objects_move (project, level_of (project), ids, (BlPoint){ 30, 2 });
   assert_point (foot_of (project, actor), 70, 50);
   assert_point (first_leg (project, actor).to, 130, 50);
-  bl_objects_flip (level_of (project), ids, BL_FLIP_HORIZONTAL);
+  bl_objects_flip (project, level_of (project), ids, BL_FLIP_HORIZONTAL);
   assert_point (first_leg (project, actor).to, 10, 50);
 
-  g_autoptr (GPtrArray) copies = bl_objects_copy (level_of (project), ids);
+  g_autoptr (GPtrArray) copies = bl_objects_copy (project, level_of (project), ids);
   g_autoptr (BlIds) pasted =
       bl_objects_paste (level_of (project), objects_of (project), copies, (BlPoint){ 0, 20 });
   g_autoptr (BlIds) old_path = bl_ids_new (path);
@@ -172,8 +172,8 @@ START_TEST (geometries_are_picked_and_reshaped)
   geometry = geometry_of (project, path);
   bl_object_geometry_drag_handle (&geometry, level_of (project), 1, (BlPoint){ 70, 10 });
   assert_point (bl_object_point (geometry.layer, geometry.object, 1), 70, 10);
-  ck_assert (bl_level_remove_point (level_of (project), path, 0));
-  ck_assert (!bl_level_remove_point (level_of (project), path, 0));
+  ck_assert (bl_level_remove_point (project, level_of (project), path, 0));
+  ck_assert (!bl_level_remove_point (project, level_of (project), path, 0));
   geometry = geometry_of (project, front);
   assert_point (bl_object_geometry_snap_move (&geometry, level_of (project), (BlPoint){ 5, 5 }), 4, 8);
 }
@@ -202,10 +202,10 @@ START_TEST (fields_follow_the_behaviour)
   g_autoptr (BlProject) snapshot = bl_shared_copy (project);
 
   ck_assert (!set (project, id, "Distance", "-30"));
-  ck_assert (set (project, id, "Behaviour", "patrol") && set (project, id, "Distance", "-30"));
+  ck_assert (set (project, id, "Type", "patrol") && set (project, id, "Distance", "-30"));
   assert_point (first_leg (project, id).to, -10, 32);
   assert_point (first_leg (project, add_actor (project, 1, 50, 64)).to, 20, 64);
-  ck_assert (set (project, id, "Behaviour", "hero") && !set (project, id, "Gravity", "50"));
+  ck_assert (set (project, id, "Type", "hero") && !set (project, id, "Gravity", "50"));
   ck_assert (set (project, id, "Platformer", "true") && set (project, id, "Gravity", "50"));
   ck_assert_str_eq (bl_properties_find (geometry_of (project, id).object->properties, "gravity")->value,
                     "50");
@@ -383,7 +383,7 @@ START_TEST (only_a_hero_holds_a_frame_of_the_walk_to_stand)
   g_ptr_array_remove_index (sprite->animations, 0);
   for (int is_hero = 0; is_hero < 2; is_hero++)
     {
-      ck_assert (!is_hero || set (project, id, "Behaviour", "hero"));
+      ck_assert (!is_hero || set (project, id, "Type", "hero"));
 
       const BlObject *actor = bl_layer_get_object (objects_of (project), 0);
       g_autoptr (GArray) standing = bl_object_poses (project, actor, BL_MOTION_IDLE, BL_FACING_RIGHT);

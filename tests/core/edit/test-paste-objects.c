@@ -24,7 +24,7 @@ copy_all (const BlProject *project)
   for (guint id = 1; id < bl_level_next_object_id (level); id++)
     bl_ids_add (ids, id);
 
-  g_autoptr (GPtrArray) copies = bl_objects_copy (level, ids);
+  g_autoptr (GPtrArray) copies = bl_objects_copy (project, level, ids);
   g_autoptr (BlProject) clip = bl_objects_to_project (project, copies);
 
   ck_assert (bl_project_save (clip, "clip.blitloom", NULL));

@@ -27,6 +27,7 @@
   ROW (bl_terrain_actions)                                                                                   \
   ROW (bl_tileset_actions)                                                                                   \
   ROW (bl_tool_actions)                                                                                      \
+  ROW (bl_type_actions)                                                                                      \
   ROW (bl_view_actions)
 
 #define DECLARE(group) extern const BlAction group[];

@@ -1,0 +1,271 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Actor types and rules in the editor's window, with a real mouse and keyboard. */
+#include "core/edit/objects/hero-edits.h"
+#include "core/edit/objects/object-types.h"
+#include "core/edit/rules/rule-edits.h"
+#include "core/formats/project/project-file.h"
+#include "tests/support/process.h"
+#include "tests/support/random-project.h"
+#include "tests/ui/driver.h"
+
+#define COLUMNS 80
+#define ROWS 16
+#define GROUND ((ROWS - 1) * 16)
+#define RULES "BlRulePanel > "
+#define MENU "GtkPopover > "
+
+static const BlOwner first_object = { BL_OWNER_OBJECT, 0, 1 };
+
+/* Makes an empty level with a solid lowest row. */
+static BlProject *
+make_project (void)
+{
+  BlProject *project = bl_random_project (1, (BlRandomProject){ COLUMNS, ROWS, .colours = 8 });
+  BlGrid *grid = bl_level_edit_layer (bl_project_edit_level (project, 0), 0)->grid;
+
+  for (int i = 0; i < COLUMNS * ROWS; i++)
+    bl_grid_set (grid, i % COLUMNS, i / COLUMNS,
+                 i / COLUMNS < ROWS - 1
+                     ? (BlCell){ 0 }
+                     : (BlCell){ .tileset = 1, .ignores_defaults = TRUE, .flags = BL_FLAG_SOLID });
+  return project;
+}
+
+static void
+add_object (BlProject *project, guint level_index, const char *type, int x)
+{
+  bl_project_put_object (project, level_index, bl_project_add_typed_object (project, level_index, 0, type),
+                         (BlPoint){ x, GROUND }, (BlRect){ 0 });
+}
+
+static const BlObject *
+get_object (const BlProject *project, guint id)
+{
+  const BlLayer *layer;
+
+  return bl_level_find_object (bl_project_get_level (project, 0), id, &layer);
+}
+
+static const char *
+get_rules (BlOwner owner)
+{
+  BlRuleOwner found;
+
+  ck_assert (bl_owner_to_rule_owner (owner, bl_ui_project (), 0, &found));
+  return bl_rule_owner_text (&found);
+}
+
+static BlProject *
+save (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  bl_ui_click ("win.save");
+  bl_ui_settle ();
+
+  BlProject *saved = bl_project_load ("project.blitloom", NULL, &error);
+
+  bl_assert_no_error (error);
+  return saved;
+}
+
+static void
+click_ground (int x)
+{
+  bl_ui_point_at_pixel (x, GROUND - 8);
+  bl_ui_click_here (GDK_BUTTON_PRIMARY, 1);
+}
+
+static void
+place (const char *type, int x)
+{
+  g_autofree char *row = g_strconcat ("BlActorPanel > ", type, NULL);
+
+  bl_ui_click (row);
+  click_ground (x);
+}
+
+/* Opens one of the rules' buttons, and clicks a choice. */
+static void
+choose (const char *button, const char *choice)
+{
+  g_autofree char *name = g_strconcat (RULES, button, NULL);
+  g_autofree char *item = g_strconcat (MENU, choice, NULL);
+
+  bl_ui_click (name);
+  bl_ui_click (item);
+  bl_ui_point_in (bl_window_get_status_line (bl_ui_window ()), 1, 1);
+}
+
+static void
+enter (const char *button, const char *text)
+{
+  g_autofree char *name = g_strconcat (RULES, button, NULL);
+
+  bl_ui_click (name);
+  bl_ui_find (MENU "OK");
+  bl_ui_type (text);
+  bl_ui_key ("Return");
+}
+
+START_TEST (a_level_with_a_walker_a_key_and_a_door_is_made_and_played)
+{
+  g_autoptr (BlProject) project = make_project ();
+
+  bl_ui_start_with (project);
+  bl_ui_click ("Actors");
+  place ("key", 40);
+  bl_ui_key ("ctrl+z");
+  ck_assert (bl_ui_project ()->types->len == 0 && bl_ui_project ()->sprites->len == 0);
+  click_ground (40);
+  place ("hero", 88);
+  place ("door", 136);
+  place ("walker", 280);
+  bl_ui_fill ("BlPropertiesPanel > Speed", "90");
+  bl_ui_key ("Return");
+  ck_assert_int_eq (
+      bl_object_parameter (bl_ui_project (), get_object (bl_ui_project (), 4), BL_PARAMETER_SPEED), 90);
+  bl_ui_click ("Reset “Speed” to its type’s value");
+  bl_ui_select ("Whose properties to show", "Actor Type");
+  bl_ui_fill ("BlPropertiesPanel > Speed", "10");
+  bl_ui_key ("Return");
+
+  g_autoptr (BlProject) saved = save ();
+  const BlObject *walker = get_object (saved, 4);
+
+  bl_ui_stop ();
+  ck_assert (saved->types->len == 3 && walker->sprite == 0 && bl_properties_count (walker->properties) == 0);
+  ck_assert_int_eq (bl_object_parameter (saved, walker, BL_PARAMETER_SPEED), 10);
+}
+END_TEST
+
+static gboolean
+has_focus (const char *name)
+{
+  return gtk_widget_is_ancestor (bl_ui_find (name), gtk_window_get_focus (GTK_WINDOW (bl_ui_window ())));
+}
+
+START_TEST (a_rule_is_made_by_the_forms)
+{
+  g_autoptr (BlProject) project = make_project ();
+
+  add_object (project, 0, "switch", 40);
+  add_object (project, 0, "door", 136);
+  bl_owner_set_rules (first_object, project, "# Mine");
+  bl_ui_start_with (project);
+  bl_ui_key ("v");
+  click_ground (40);
+  bl_ui_click ("Rules");
+  choose ("Add a rule", "a touch begins");
+  choose ("anywhere", "from above");
+  choose ("say", "add");
+  enter ("pickups", "coins");
+  enter ("1", "25");
+  ck_assert (has_focus (RULES "25"));
+  choose ("Add a condition", "a comparison holds");
+  choose ("pickups", "coins");
+  choose ("Move, negate or remove the condition", "Put “not” Before It");
+  choose ("Add an action", "remove");
+  choose ("itself", "Pick on the Canvas");
+  click_ground (136);
+  choose ("Move or remove the action", "Move Down");
+  ck_assert_str_eq (
+      get_rules (first_object),
+      "# Mine\nwhen touched by hero from above if not coins > 0 do remove door, add 25 to coins");
+  bl_ui_click ("Pick “target” on the canvas");
+  click_ground (136);
+  ck_assert_str_eq (bl_properties_find (get_object (bl_ui_project (), 1)->properties, "target")->value, "2");
+
+  bl_ui_click ("Edit the rules as text");
+  bl_ui_click (RULES "GtkTextView");
+  bl_ui_key ("ctrl+End");
+  bl_ui_type (", fade");
+  ck_assert (g_str_has_suffix (get_rules (first_object), "add 25 to coins, fade"));
+  for (int i = 0; i < 4; i++)
+    bl_ui_key ("ctrl+z");
+  ck_assert (g_str_has_suffix (get_rules (first_object), "do add 25 to coins, remove self"));
+  ck_assert_str_eq (get_object (bl_ui_project (), 2)->name, "");
+  bl_ui_stop ();
+}
+END_TEST
+
+static gboolean
+is_in_view (GtkWidget *widget)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (widget, scroller, &bounds) && bounds.size.height > 0
+         && bounds.origin.y >= 0 && bounds.origin.y + bounds.size.height <= gtk_widget_get_height (scroller);
+}
+
+START_TEST (a_click_on_a_mistake_goes_there)
+{
+  g_autoptr (BlProject) project = make_project ();
+  g_autoptr (GString) rules = g_string_new (NULL);
+  BlLevel *cave = bl_shared_copy (bl_project_get_level (project, 0));
+  BlOwner sign = { BL_OWNER_OBJECT, 1, 1 };
+  int far = (COLUMNS - 2) * 16;
+
+  bl_set_string (&cave->name, "<Cave>");
+  g_ptr_array_add (project->levels, cave);
+  add_object (project, 1, "sign", far);
+  for (int i = 0; i < 11; i++)
+    g_string_append (rules, "when hit do fade\n");
+  bl_owner_set_rules (sign, project, g_string_append (rules, "when beaten do remove Gate")->str);
+  bl_ui_start_with (project);
+  bl_ui_click ("1 mistake in rules");
+  bl_ui_click (MENU "<Cave>, sign (1), line 12*");
+  ck_assert_uint_eq (bl_editor_state_get_level_index (bl_ui_state ()), 1);
+  ck_assert_uint_eq (bl_editor_state_get_selected_objects (bl_ui_state ())->len, 1);
+
+  BlViewport viewport = bl_level_view_get_viewport (bl_window_get_canvas (bl_ui_window ()));
+
+  ck_assert (bl_rect_contains (bl_viewport_get_pixels (&viewport), far, GROUND - 8));
+  bl_ui_wait_until (is_in_view (bl_ui_find (RULES "the level has no object “Gate”")));
+  choose ("Gate", "the hero");
+  bl_ui_wait_until (bl_ui_lookup ("1 mistake in rules") == NULL);
+  ck_assert (is_in_view (bl_ui_find (RULES "the hero")) && has_focus (RULES "the hero"));
+
+  bl_ui_click ("BlPropertiesPanel > GtkTextView");
+  bl_ui_key ("ctrl+End");
+  bl_ui_key ("Return");
+  bl_ui_type ("Go");
+  ck_assert_str_eq (bl_properties_find (*bl_owner_get_properties (sign, bl_ui_project ()), "text")->value,
+                    "Hello!\nGo");
+  bl_ui_stop ();
+}
+END_TEST
+
+START_TEST (a_type_is_added_renamed_copied_and_removed)
+{
+  g_autoptr (BlProject) project = make_project ();
+
+  bl_ui_start_with (project);
+  bl_ui_click ("Actors");
+  bl_ui_click ("win.new-type");
+  bl_ui_fill ("New Actor Type > Name", "zone");
+  bl_ui_key ("Return");
+  bl_ui_click ("BlActorPanel > zone");
+  bl_ui_drag_cells (GDK_BUTTON_PRIMARY, 2, 3, 5, 4);
+  ck_assert (get_object (bl_ui_project (), 1)->width == 64 && get_object (bl_ui_project (), 1)->y == 48);
+  bl_ui_click ("win.rename-type");
+  bl_ui_fill ("Rename Actor Type > Name", "trap");
+  bl_ui_key ("Return");
+  bl_ui_wait_until (g_str_equal (get_object (bl_ui_project (), 1)->type, "trap"));
+  bl_ui_click ("win.duplicate-type");
+  bl_ui_find ("BlPropertiesPanel > trap-2");
+  bl_ui_click ("win.remove-type");
+  ck_assert_uint_eq (bl_ui_project ()->types->len, 1);
+  bl_ui_stop ();
+}
+END_TEST
+
+void
+bl_add_tests (TCase *tests)
+{
+  tcase_add_test (tests, a_level_with_a_walker_a_key_and_a_door_is_made_and_played);
+  tcase_add_test (tests, a_rule_is_made_by_the_forms);
+  tcase_add_test (tests, a_click_on_a_mistake_goes_there);
+  tcase_add_test (tests, a_type_is_added_renamed_copied_and_removed);
+}
