@@ -113,10 +113,21 @@ check_combinations (const Target *target, GError **error)
       area.x / level->cell_width, area.y / level->cell_height, BL_MAX_CELL_COMBINATIONS);
 }
 
-/* Tells the playfield what the block can show besides its first word. */
-static void
-note_block_words (const Target *target, const GArray *table)
+gboolean
+bl_baked_cells_check_values (guint count, GError **error)
 {
+  return count <= G_MAXUINT16
+         || bl_fail (error, BL_ERROR_LIMIT,
+                     _ ("Its pickups and rules can make more than %d different changes to blocks"),
+                     G_MAXUINT16);
+}
+
+/* Tells the playfield what the block can show besides its first word. The words weigh in the choice of
+ * colours, so a long table counts only once. */
+static void
+note_block_words (const Target *target, const GArray *table, gboolean is_new)
+{
+  gboolean counts = is_new || table->len - 1 <= 1 << BL_MAX_BLOCK_PICKUPS;
   gboolean is_animated = FALSE;
 
   for (guint i = 1; i < table->len; i++)
@@ -124,7 +135,7 @@ note_block_words (const Target *target, const GArray *table)
       BlLaterWord later = { target->place, g_array_index (table, guint16, i) };
 
       is_animated |= (later.word & BL_MAP_ANIMATED) != 0;
-      if (i > 1)
+      if (i > 1 && counts)
         g_array_append_val (target->flat->later_words, later);
     }
   if (is_animated)
@@ -154,13 +165,18 @@ link_target (const Target *target, guint column, GError **error)
   while (advance (target->switches));
   if (!changes)
     return TRUE;
-  if (target->kind == BL_LINK_BLOCK)
-    note_block_words (target, table);
 
+  guint known = bl_byte_store_count (cells->tables);
   guint number = bl_byte_store_add (cells->tables, table->data, table->len * sizeof (guint16));
   gboolean is_shared = target->switches->len > 1;
 
-  if (number > G_MAXUINT16 || cells->indices->len > G_MAXUINT16)
+  if (target->kind == BL_LINK_BLOCK)
+    note_block_words (target, table, number == known);
+  if (number == known)
+    cells->value_count += table->len - 1;
+  if (!bl_baked_cells_check_values (cells->value_count, error))
+    return FALSE;
+  if (cells->indices->len > G_MAXUINT16)
     return bl_fail (error, BL_ERROR_LIMIT, _ ("More than %d of its blocks can change in several ways"),
                     G_MAXUINT16);
   for (guint i = 0, stride = 1; i < target->switches->len; i++)

@@ -14,6 +14,7 @@ typedef struct
   BlCellCovers covers;
   BlByteStore *tables; /* guint16: a BlLinkKind, then the values. Those of blocks are the flat playfield's */
   GArray *indices;     /* guint16: the table of each word that has several switches */
+  guint value_count;   /* of all tables */
   guint most_pickup_blocks; /* that one pickup covers */
 } BlBakedCells;
 
@@ -23,6 +24,9 @@ gboolean bl_baked_cells_init (BlBakedCells *cells, const BlCellChanges *changes,
 
 /* It may be all zero. */
 void bl_baked_cells_clear (BlBakedCells *cells);
+
+/* Fails if the engine cannot number so many values. */
+gboolean bl_baked_cells_check_values (guint count, GError **error);
 
 /* Returns whether the pack needs a BlPackCells. */
 gboolean bl_baked_cells_are_needed (const BlBakedCells *cells);

@@ -97,21 +97,28 @@ bl_cell_changes_add_tile (BlCellChanges *changes, const char *name, BlCellArea a
   return -1;
 }
 
+/* Of several layers with one name, it is the topmost that the machine has. */
 static int
-find_tile_layer (const BlLevel *level, const char *name)
+find_tile_layer (const BlDisplayPlan *plan, const char *name)
 {
-  for (guint i = level->layers->len; i-- > 0;)
-    if (bl_level_get_layer (level, i)->kind == BL_LAYER_TILES
-        && g_str_equal (bl_level_get_layer (level, i)->name, name))
-      return (int) i;
-  return -1;
+  int found = -1;
+
+  for (guint i = 0; i < plan->level->layers->len; i++)
+    {
+      const BlLayer *layer = bl_level_get_layer (plan->level, i);
+
+      if (layer->kind == BL_LAYER_TILES && g_str_equal (layer->name, name)
+          && (found < 0 || bl_layer_is_for (layer, plan->machine)))
+        found = (int) i;
+    }
+  return found;
 }
 
 int
 bl_cell_changes_add_layer (BlCellChanges *changes, const char *name, BlCellArea area, GError **error)
 {
   const BlDisplayPlan *plan = changes->plan;
-  int index = find_tile_layer (plan->level, name);
+  int index = find_tile_layer (plan, name);
   const BlLayer *layer = index < 0 ? NULL : bl_level_get_layer (plan->level, index);
 
   if (layer == NULL)

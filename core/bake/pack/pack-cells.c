@@ -1,10 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/pack/pack-cells.h"
 
-#include "core/base/error.h"
 #include "core/engine/pack/pack-grids.h"
-
-#include <glib/gi18n.h>
 
 /* The blocks that are drawn again in a frame. A pickup that covers more still vanishes at once, up to the
  * most. A kit's game is promised its number. */
@@ -131,10 +128,11 @@ add_list (Packer *packer, guint number)
   count_saved (packer, list.count, list.bits);
   if (number >= BL_SWITCHES_OF_LAYERS)
     {
-      guint index = g_array_index (changes->layers, guint, number - BL_SWITCHES_OF_LAYERS);
+      const BlLayer *layer = bl_level_get_layer (
+          changes->plan->level, g_array_index (changes->layers, guint, number - BL_SWITCHES_OF_LAYERS));
 
-      list.key = BL_SWITCHES_OF_LAYERS + index;
-      list.starts_hidden = bl_layer_starts_hidden (bl_level_get_layer (changes->plan->level, index));
+      list.key = g_str_hash (layer->name);
+      list.starts_hidden = bl_layer_starts_hidden (layer);
     }
   return list;
 }
@@ -237,10 +235,8 @@ bl_pack_add_cells (BlPackBuilder *builder, BlPackHeader *header, const BlBakedCe
   add_tables (&packer);
   for (guint i = 0; i < record->list_count; i++)
     lists[i] = add_list (&packer, i);
-  if (values->len > G_MAXUINT16)
-    return bl_fail (error, BL_ERROR_LIMIT,
-                    _ ("Its pickups and rules can make more than %d different changes to blocks"),
-                    G_MAXUINT16);
+  if (!bl_baked_cells_check_values (values->len, error))
+    return FALSE;
   record->values = add_words (&packer, values);
   add_rule_cells (&packer);
   if (cells->covers.tile_count != 0)

@@ -230,8 +230,8 @@ START_TEST (the_manuals_game_builds)
 }
 END_TEST
 
-/* Writes names.c, which defines each global name of the players' objects and linker scripts, and sums them.
- * Left out are the names that C reserves, and the functions that the game calls. */
+/* Writes names.c, which defines each global name of the players' objects and linker scripts, and reads them
+ * back. Left out are the names that C reserves, and the functions that the game calls. */
 static const char write_names[] =
     "cd \"$0\"\n"
     "echo 'players: $(filter-out %/game.o,$(AMIGA_OBJECTS) $(DOS_OBJECTS))' | make -sj2 -f Makefile -f - "
@@ -243,8 +243,11 @@ static const char write_names[] =
     "  grep -vxE 'serial_write|dos_(create|write|close)' | sort -u >names\n"
     "grep -qx start names; grep -qx bss_end names; test $(wc -l <names) -gt 200\n"
     "{ sed 's/.*/volatile char & = 1;/' names\n"
-    "  echo 'int count_lost_names (void); int count_lost_names (void) { return' $(wc -l <names)\n"
-    "  sed 's/^/- /' names; echo '; }'\n"
+    "  echo 'static volatile char *const all_names[] = {'; sed 's/.*/\\&&,/' names; echo '};'\n"
+    "  echo 'int count_lost_names (void); int count_lost_names (void) { int lost = 0;'\n"
+    "  echo 'for (unsigned i = 0; i < sizeof all_names / sizeof *all_names; i++) lost += *all_names[i] != "
+    "1;'\n"
+    "  echo 'return lost; }'\n"
     "} >names.c\n";
 
 /* The host's own compiler and processor give the right answers. */

@@ -3,7 +3,6 @@
 
 #include "core/engine/base/inlining.h"
 
-/* No list of switches has this key. */
 #define CHECKSUM_KEY 0xffff
 
 _Static_assert(sizeof (BlPackOriginal) == sizeof (BlPackCover), "an original is as long as a cover");
