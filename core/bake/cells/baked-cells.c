@@ -182,8 +182,8 @@ link_target (const Target *target, guint column, GError **error)
   for (guint i = 0, stride = 1; i < target->switches->len; i++)
     {
       BlSwitch *each = target->switches->pdata[i];
-      BlPackLink link = { target->kind | (is_shared ? stride : 0), target->place.y, column,
-                          is_shared ? cells->indices->len : number };
+      BlPackLink link = { target->kind | (is_shared ? BL_LINK_IS_SHARED | stride : 1), target->place.y,
+                          column, is_shared ? cells->indices->len : number };
 
       g_array_append_val (each->links, link);
       stride *= each->state_count;

@@ -9,6 +9,10 @@
 #define KIT_REDRAWS 32
 #define MOST_REDRAWS 64
 
+/* Runs repeat less often than single words do, so none is made once the values are half full. */
+#define MOST_VALUES_WITH_RUNS 0x8000
+#define LONGEST_RUN 256
+
 #define WORD_BITS 16
 #define HEAD_WORDS (sizeof (BlPackCover) / sizeof (guint16))
 
@@ -18,11 +22,10 @@ typedef struct
   const BlBakedCells *cells;
   const BlPackedPlayfield *ground;
   BlPackCells record;
-  guint32 flags;         /* the collision flags, in the grids */
-  GArray *values;        /* guint16 */
-  GArray *table_starts;  /* guint16: in `values` */
-  BlByteStore *choices;  /* the different lists of them */
-  GArray *choice_starts; /* guint16: in `values` */
+  guint32 flags;       /* the collision flags, in the grids */
+  GArray *values;      /* guint16 */
+  BlByteStore *parts;  /* the different strings of words in `values` */
+  GArray *part_starts; /* guint16: in `values` */
 } Packer;
 
 static guint32
@@ -55,41 +58,92 @@ count_saved (Packer *packer, guint64 count, guint bits)
   packer->record.saved_words += (count * bits + WORD_BITS - 1) / WORD_BITS;
 }
 
-static void
-add_tables (Packer *packer)
+/* Returns where the words are in the values. */
+static guint16
+add_values (Packer *packer, const GArray *words)
 {
-  const BlBakedCells *cells = packer->cells;
+  guint number = bl_byte_store_add (packer->parts, words->data, words->len * sizeof (guint16));
+
+  if (number == packer->part_starts->len)
+    {
+      append_word (packer->part_starts, packer->values->len);
+      g_array_append_vals (packer->values, words->data, words->len);
+    }
+  return g_array_index (packer->part_starts, guint16, number);
+}
+
+/* Adds the tables that the links name, which are all as long, state by state. */
+static guint16
+add_tables (Packer *packer, const BlPackLink *links, guint count)
+{
+  g_autoptr (GArray) words = g_array_new (FALSE, FALSE, sizeof (guint16));
+  gsize size;
+
+  bl_byte_store_get (packer->cells->tables, links[0].table, &size);
+  for (gsize place = 1; place < size / sizeof (guint16); place++)
+    for (guint i = 0; i < count; i++)
+      {
+        const guint16 *table = bl_byte_store_get (packer->cells->tables, links[i].table, NULL);
+
+        append_word (words, table[0] == BL_LINK_BLOCK
+                                ? bl_packed_playfield_word (packer->ground, table[place])
+                                : table[place]);
+      }
+  return add_values (packer, words);
+}
+
+static void
+add_indices (Packer *packer)
+{
   g_autoptr (GArray) indices = g_array_new (FALSE, FALSE, sizeof (guint16));
 
-  for (guint i = 0; i < bl_byte_store_count (cells->tables); i++)
-    {
-      gsize size;
-      const guint16 *table = bl_byte_store_get (cells->tables, i, &size);
-
-      append_word (packer->table_starts, packer->values->len);
-      for (gsize j = 1; j < size / sizeof *table; j++)
-        append_word (packer->values, table[0] == BL_LINK_BLOCK
-                                         ? bl_packed_playfield_word (packer->ground, table[j])
-                                         : table[j]);
-    }
-  for (guint i = 0; i < cells->indices->len; i++)
-    append_word (indices,
-                 g_array_index (packer->table_starts, guint16, g_array_index (cells->indices, guint16, i)));
+  for (guint i = 0; i < packer->cells->indices->len; i++)
+    append_word (
+        indices,
+        add_tables (packer, &(BlPackLink){ .table = g_array_index (packer->cells->indices, guint16, i) }, 1));
   packer->record.indices = add_words (packer, indices);
 }
 
 static guint16
-add_choices (Packer *packer, const GArray *choices)
+add_choices (Packer *packer, GArray *choices)
 {
-  guint number = bl_byte_store_add (packer->choices, choices->data, choices->len * sizeof (guint16));
+  g_autoptr (GArray) words = g_array_copy (choices);
 
-  if (number == packer->choice_starts->len)
+  return add_values (packer, g_array_prepend_vals (words, &(guint16){ choices->len }, 1));
+}
+
+/* Returns how many of `count` links make a run. The first is not shared. */
+static guint
+measure_run (const Packer *packer, const BlPackLink *links, guint count)
+{
+  guint length = 1;
+
+  if (packer->cells->covers.tile_count != 0 || (links->kind & BL_LINK_KINDS) == BL_LINK_RULES
+      || packer->values->len > MOST_VALUES_WITH_RUNS)
+    return 1;
+  while (length < MIN (count, LONGEST_RUN) && links[length].kind == links->kind
+         && links[length].row == links->row && links[length].column == links->column + length)
+    length++;
+  return length;
+}
+
+static void
+append_links (Packer *packer, GArray *packed, const GArray *links)
+{
+  for (guint i = 0, length; i < links->len; i += length)
     {
-      append_word (packer->choice_starts, packer->values->len);
-      append_word (packer->values, choices->len);
-      g_array_append_vals (packer->values, choices->data, choices->len);
+      const BlPackLink *first = &g_array_index (links, BlPackLink, i);
+      BlPackLink link = *first;
+
+      length = 1;
+      if (!(link.kind & BL_LINK_IS_SHARED))
+        {
+          length = measure_run (packer, first, links->len - i);
+          link.kind = (link.kind & BL_LINK_KINDS) | length;
+          link.table = add_tables (packer, first, length);
+        }
+      g_array_append_val (packed, link);
     }
-  return g_array_index (packer->choice_starts, guint16, number);
 }
 
 static BlPackSwitchList
@@ -111,18 +165,11 @@ add_list (Packer *packer, guint number)
 
       bl_pack_set_pair (record.links, first_link + links->len * sizeof (BlPackLink));
       g_array_append_val (records, record);
-      g_array_append_vals (links, each->links->data, each->links->len);
+      append_links (packer, links, each->links);
       list.bits = MAX (list.bits, count_bits (each->state_count));
     }
   bl_pack_set_pair (end.links, first_link + links->len * sizeof (BlPackLink));
   g_array_append_val (records, end);
-  for (guint i = 0; i < links->len; i++)
-    {
-      BlPackLink *link = &g_array_index (links, BlPackLink, i);
-
-      if (!(link->kind & BL_LINK_STRIDE))
-        link->table = g_array_index (packer->table_starts, guint16, link->table);
-    }
   add_words (packer, links);
   list.switches = add_words (packer, records);
   count_saved (packer, list.count, list.bits);
@@ -220,19 +267,17 @@ bl_pack_add_cells (BlPackBuilder *builder, BlPackHeader *header, const BlBakedCe
                    const BlPackedPlayfield *ground, GError **error)
 {
   g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (guint16));
-  g_autoptr (GArray) table_starts = g_array_new (FALSE, FALSE, sizeof (guint16));
-  g_autoptr (GArray) choice_starts = g_array_new (FALSE, FALSE, sizeof (guint16));
-  g_autoptr (BlByteStore) choices = bl_byte_store_new ();
+  g_autoptr (GArray) part_starts = g_array_new (FALSE, FALSE, sizeof (guint16));
+  g_autoptr (BlByteStore) parts = bl_byte_store_new ();
   const BlPackCollision *collision = (gconstpointer) (builder->tables->data + header->collision);
-  Packer packer = { builder, cells,        ground,  { 0 },        collision->flags,
-                    values,  table_starts, choices, choice_starts };
+  Packer packer = { builder, cells, ground, { 0 }, collision->flags, values, parts, part_starts };
   BlPackCells *record = &packer.record;
   BlPackSwitchList lists[G_N_ELEMENTS (cells->switches.lists)];
 
   record->list_count = cells->switches.list_count;
   record->redraws_a_frame =
       CLAMP (cells->most_pickup_blocks, header->kit != 0 ? KIT_REDRAWS : USUAL_REDRAWS, MOST_REDRAWS);
-  add_tables (&packer);
+  add_indices (&packer);
   for (guint i = 0; i < record->list_count; i++)
     lists[i] = add_list (&packer, i);
   if (!bl_baked_cells_check_values (values->len, error))

@@ -70,14 +70,21 @@ typedef enum
   BL_LINK_KINDS = 3 << 13,
 } BlLinkKind;
 
-#define BL_LINK_STRIDE 0x1fff
+#define BL_LINK_IS_SHARED 0x1000
+#define BL_LINK_NUMBER 0x0fff
 
+/* A shared link is to one word that has several switches. Its number is this switch's stride in the table,
+ * and `table` is its word in `indices`.
+ *
+ * Any other is to a run of words in a row, which a 68000 copies quickly. Its number is their count, and
+ * `table` is in `values`: the words of state 0, then those of state 1. In a level with covers all runs are of
+ * one. */
 typedef struct
 {
-  uint16_t kind; /* a BlLinkKind, and the stride of this switch in the table; 0 if it is the only one */
+  uint16_t kind; /* a BlLinkKind, perhaps BL_LINK_IS_SHARED, and a number */
   uint16_t row;
   uint16_t column;
-  uint16_t table; /* without a stride, its start in `values`; otherwise its word in `indices` */
+  uint16_t table;
 } BlPackLink;
 
 /* A cell that can show a tile with rules. */

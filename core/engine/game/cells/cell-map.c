@@ -21,17 +21,6 @@ bl_cells_search (BlFar records, uint16_t count, uint16_t size, BlCellPlace place
   return records;
 }
 
-BL_COLD void
-bl_cells_write_block (const BlCells *cells, uint16_t column, uint16_t row, uint16_t word)
-{
-  BlFar block = bl_cells_find_block (cells, column, row);
-
-  if (bl_far_read16 (block) == word)
-    return;
-  bl_far_write16 (block, word);
-  bl_redraw_queue_add (cells->redraws, column, row);
-}
-
 /* The checksum is the sum of each number times a weight, so the order of the changes does not count. The
  * weight is from the middle of a square, so that two cells do not weigh as much as their neighbours. */
 BL_COLD void

@@ -37,9 +37,6 @@ bl_cells_find_block (const BlCells *cells, uint16_t column, uint16_t row)
   return cells->map + (bl_multiply (cells->map_columns, row) + column) * 2;
 }
 
-/* Writes a word of the map, and has the block drawn if it differs. */
-void bl_cells_write_block (const BlCells *cells, uint16_t column, uint16_t row, uint16_t word);
-
 /* Keeps the checksum up to date when something in a cell, which `key` names, goes from one number to another.
  */
 void bl_cells_count_change (BlCells *cells, BlCellPlace place, uint16_t key, uint16_t from, uint16_t to);

@@ -48,10 +48,17 @@ write_cell (const BlCells *cells, uint16_t column, uint16_t row, BlFar record, u
     bl_far_write16 (bl_collision_cell (cells->collision, column, row),
                     BL_FAR_GET (record, BlPackCover, flags));
   record += sizeof (BlPackCover);
-  for (uint16_t y = 0; y < down; y++)
-    for (uint16_t x = 0; x < across; x++, record += 2)
-      bl_cells_write_block (cells, bl_multiply (column, across) + x, bl_multiply (row, down) + y,
-                            bl_far_read16 (record));
+  column = bl_multiply (column, across);
+  for (row = bl_multiply (row, down); down > 0; down--, row++)
+    for (uint16_t x = column; x != column + across; x++, record += 2)
+      {
+        BlFar block = bl_cells_find_block (cells, x, row);
+        uint16_t shown = bl_far_read16 (record);
+
+        if (bl_far_read16 (block) != shown)
+          bl_redraw_queue_add (cells->redraws, x, row, 1);
+        bl_far_write16 (block, shown);
+      }
 }
 
 BL_COLD bool

@@ -32,25 +32,30 @@ bl_redraw_queue_clear (BlRedrawQueue *queue)
   queue->waiting_rows = 0;
 }
 
-static inline uint16_t
+static inline int32_t
 find_window_edge (int32_t scroll)
 {
   return (scroll >> BL_TILE_SHIFT) - WINDOW_MARGIN;
 }
 
 BL_COLD void
-bl_redraw_queue_add (BlRedrawQueue *queue, uint16_t column, uint16_t row)
+bl_redraw_queue_add (BlRedrawQueue *queue, uint16_t column, uint16_t row, uint16_t count)
 {
-  if ((uint16_t) (column - find_window_edge (queue->scroll->x)) >= WINDOW_SIDE
-      || (uint16_t) (row - find_window_edge (queue->scroll->y)) >= WINDOW_SIDE)
+  int32_t edge = find_window_edge (queue->scroll->x);
+  int32_t first = column > edge ? column : edge;
+  int32_t end = column + count < edge + WINDOW_SIDE ? column + count : edge + WINDOW_SIDE;
+
+  if (first >= end || (uint32_t) (row - find_window_edge (queue->scroll->y)) >= WINDOW_SIDE)
     return;
+  row %= WINDOW_SIDE;
   if (queue->waiting_rows == 0)
-    queue->next_row = row % WINDOW_SIDE;
+    queue->next_row = row;
 
-  uint32_t *bits = &queue->waiting[row % WINDOW_SIDE];
-  uint32_t row_bit = 1u << row % WINDOW_SIDE;
+  uint32_t run = (2u << (end - first - 1)) - 1;
+  uint32_t row_bit = 1u << row;
 
-  *bits = (queue->waiting_rows & row_bit ? *bits : 0) | 1u << column % WINDOW_SIDE;
+  run = run << (first & (WINDOW_SIDE - 1)) | run >> (-first & (WINDOW_SIDE - 1));
+  queue->waiting[row] = queue->waiting_rows & row_bit ? queue->waiting[row] | run : run;
   queue->waiting_rows |= row_bit;
 }
 
@@ -69,20 +74,21 @@ bl_redraw_queue_refill (BlRedrawQueue *queue)
 {
   for (; queue->waiting_rows != 0; queue->next_row = (queue->next_row + 1) % WINDOW_SIDE)
     {
-      uint32_t *bits = &queue->waiting[queue->next_row];
       uint32_t row_bit = 1u << queue->next_row;
-      uint16_t row = unwrap (queue->next_row, queue->scroll->y);
       uint16_t column = 0;
 
       if (!(queue->waiting_rows & row_bit))
         continue;
-      for (uint32_t bit = 1; *bits != 0; bit <<= 1, column++)
-        if (*bits & bit)
+      for (uint32_t bits = queue->waiting[queue->next_row]; bits != 0; bits >>= 1, column++)
+        if (bits & 1)
           {
             if (queue->count == queue->capacity)
-              return;
-            *bits ^= bit;
-            queue->blocks[queue->count++] = (BlPackBlock){ unwrap (column, queue->scroll->x), row };
+              {
+                queue->waiting[queue->next_row] = bits << column;
+                return;
+              }
+            queue->blocks[queue->count++] = (BlPackBlock){ unwrap (column, queue->scroll->x),
+                                                           unwrap (queue->next_row, queue->scroll->y) };
           }
       queue->waiting_rows ^= row_bit;
     }

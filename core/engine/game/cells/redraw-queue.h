@@ -26,7 +26,8 @@ void bl_redraw_queue_start (BlRedrawQueue *queue, const BlPack *pack, BlArena *a
 /* Forgets all blocks, because the display is about to draw everything. */
 void bl_redraw_queue_clear (BlRedrawQueue *queue);
 
-void bl_redraw_queue_add (BlRedrawQueue *queue, uint16_t column, uint16_t row);
+/* Adds `count` neighbours in a row. */
+void bl_redraw_queue_add (BlRedrawQueue *queue, uint16_t column, uint16_t row, uint16_t count);
 
 /* Moves waiting blocks to `blocks`, as far as there is room. */
 void bl_redraw_queue_refill (BlRedrawQueue *queue);

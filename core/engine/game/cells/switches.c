@@ -4,10 +4,10 @@
 #include "core/engine/base/inlining.h"
 #include "core/engine/game/cells/covers.h"
 
-static inline uint16_t
-read_value (const BlCells *cells, uint16_t index)
+static inline BlFar
+find_value (const BlCells *cells, uint16_t index)
 {
-  return bl_far_read16 (cells->values + 2 * (size_t) index);
+  return cells->values + 2 * (size_t) index;
 }
 
 static BL_COLD bool
@@ -23,32 +23,49 @@ is_covered (const BlCells *cells, BlLinkKind kind, uint16_t column, uint16_t row
   return bl_covers_read (cells, column, row) >= (kind == BL_LINK_FLAGS ? BL_COVER_ALL : BL_COVER_PICTURE);
 }
 
+/* This is apart so that its loop has the registers to itself. */
+static BL_NOINLINE void
+copy_words (BlFar target, BlFar values, uint16_t count)
+{
+  for (BlFar end = values + (uint16_t) (2 * count); values != end; values += 2, target += 2)
+    bl_far_write16 (target, bl_far_read16 (values));
+}
+
+/* Writes only the bits in which the new values differ from the old, since a kit's game may have set others.
+ */
+static BL_NOINLINE void
+change_bits (BlFar target, BlFar values, BlFar old_values, uint16_t count)
+{
+  for (BlFar end = values + (uint16_t) (2 * count); values != end; values += 2, old_values += 2, target += 2)
+    {
+      uint16_t value = bl_far_read16 (values);
+      uint16_t word = bl_far_read16 (target);
+
+      bl_far_write16 (target, word ^ ((word ^ value) & (bl_far_read16 (old_values) ^ value)));
+    }
+}
+
 static inline void
 follow_link (const BlCells *cells, BlFar link, uint16_t from, uint16_t to)
 {
-  uint16_t stride = BL_FAR_GET (link, BlPackLink, kind);
-  BlLinkKind kind = stride & BL_LINK_KINDS;
+  uint16_t head = BL_FAR_GET (link, BlPackLink, kind);
+  BlLinkKind kind = head & BL_LINK_KINDS;
+  uint16_t count = head & BL_LINK_NUMBER;
   uint16_t row = BL_FAR_GET (link, BlPackLink, row);
   uint16_t column = BL_FAR_GET (link, BlPackLink, column);
   uint16_t table = BL_FAR_GET (link, BlPackLink, table);
   BlFar target;
 
-  stride &= BL_LINK_STRIDE;
-  if (stride == 0)
-    {
-      from += table;
-      to += table;
-    }
-  else
+  from = bl_multiply (count, from);
+  to = bl_multiply (count, to);
+  if (head & BL_LINK_IS_SHARED)
     {
       BlFar index = cells->grids + cells->layout->indices + 2 * (size_t) table;
 
-      to = bl_multiply (to - from, stride);
-      from = bl_far_read16 (index);
-      to += from;
-      bl_far_write16 (index, to);
+      table = bl_far_read16 (index) - from;
+      bl_far_write16 (index, table + to);
+      count = 1;
     }
-  to = read_value (cells, to);
   if (kind == BL_LINK_RULES)
     target = BL_FAR_MEMBER (cells->grids + cells->layout->rule_cells
                                 + bl_multiply (column, sizeof (BlPackRuleCell)),
@@ -57,17 +74,14 @@ follow_link (const BlCells *cells, BlFar link, uint16_t from, uint16_t to)
     return;
   else if (kind == BL_LINK_BLOCK)
     {
-      bl_cells_write_block (cells, column, row, to);
+      copy_words (bl_cells_find_block (cells, column, row), find_value (cells, table + to), count);
+      bl_redraw_queue_add (cells->redraws, column, row, count);
       return;
     }
   else
     target = kind == BL_LINK_FLAGS ? bl_collision_cell (cells->collision, column, row)
                                    : bl_covers_find_word (cells, column, row);
-
-  /* Only the bits that differ are written, since a kit's game may have set the others. */
-  uint16_t changed = read_value (cells, from) ^ to;
-
-  bl_far_write16 (target, (bl_far_read16 (target) & ~changed) | (to & changed));
+  change_bits (target, find_value (cells, table + to), find_value (cells, table + from), count);
 }
 
 BL_COLD void
@@ -90,7 +104,7 @@ bl_switch_choose (BlCells *cells, BlFar record, uint16_t tile)
 {
   uint16_t choices = BL_FAR_GET (record, BlPackSwitch, choices);
 
-  for (uint16_t state = read_value (cells, choices); state > 0; state--)
-    if ((read_value (cells, choices + state) & ~BL_CHOICE_IS_PICKUP) == tile)
+  for (uint16_t state = bl_far_read16 (find_value (cells, choices)); state > 0; state--)
+    if ((bl_far_read16 (find_value (cells, choices + state)) & ~BL_CHOICE_IS_PICKUP) == tile)
       bl_switch_set (cells, &cells->lists[BL_SWITCHES_OF_TILES], record, state);
 }
