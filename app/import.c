@@ -4,12 +4,14 @@
 #include "app/subcommand.h"
 #include "core/base/error.h"
 #include "core/edit/mapping/mapping.h"
+#include "core/edit/types/type-edits.h"
 #include "core/formats/file-io.h"
 #include "core/formats/git-conflict.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/reimport/reimport.h"
 #include "core/formats/reload.h"
 #include "core/formats/signatures.h"
+#include "core/model/game/rules/rule-check.h"
 
 #include <glib/gi18n.h>
 
@@ -132,6 +134,48 @@ have_same_content (const BlProject *a, const BlProject *b)
   return g_bytes_equal (one, other);
 }
 
+/* A project without a record is older than the stock types, and its scenery is to stay so. */
+static void
+keep_old_scenery (const BlProject *old, BlProperties **mappings, BlTask *task)
+{
+  for (guint i = BL_BEHAVIOUR_COUNT; old->import == NULL && i < bl_stock_types ()->len; i++)
+    {
+      const char *name = ((const BlActorType *) bl_stock_types ()->pdata[i])->name;
+      g_autofree char *subject = bl_mapping_subject (BL_SUBJECT_TYPE, name);
+      g_autoptr (BlProperties) of_class = NULL;
+      BlRoles roles;
+
+      bl_properties_set (&of_class, "class", BL_PROPERTY_STRING, name);
+      if (bl_project_find_type (old, name) != NULL || bl_project_count_objects_of_type (old, name) == 0
+          || bl_mappings_match (*mappings, NULL, of_class, &roles))
+        continue;
+      bl_properties_set (mappings, subject, BL_PROPERTY_STRING, "scenery");
+      bl_task_warn (task, _ ("objects of the class “%s” stay scenery; --map %s=%s makes them of that type"),
+                    name, subject, name);
+    }
+}
+
+static void
+warn_of_mistakes (const BlProject *project, BlTask *task)
+{
+  g_autoptr (GArray) mistakes = bl_project_check_rules (project);
+
+  for (guint i = 0; i < mistakes->len; i++)
+    {
+      const BlRuleMistake *mistake = &g_array_index (mistakes, BlRuleMistake, i);
+      g_autofree char *text = bl_rule_mistake_describe (mistake);
+
+      if (mistake->owner.level != NULL)
+        bl_task_warn (task, _ ("level “%s”, %s"), mistake->owner.level->name, text);
+      else
+        bl_task_warn (task, "%s", text);
+    }
+  if (mistakes->len > 0)
+    bl_task_warn (task,
+                  _ ("a game with mistakes in its rules cannot be exported. If “rules” is the map’s own "
+                     "data, add --map property:rules=scenery"));
+}
+
 /* Merges the import into an old project that may hold work of its own. */
 static gboolean
 update (const BlProject *old, const BlProject *imported, const char *input, const char *output, BlTask *task,
@@ -156,6 +200,7 @@ update (const BlProject *old, const BlProject *imported, const char *input, cons
         _ ("%s cannot be updated from %s without losing work: %s. Make the two agree, or discard all "
            "work in the project with --replace"),
         output, input, conflict->message);
+  warn_of_mistakes (updated, task);
   return bl_project_save (updated, output, error);
 }
 
@@ -187,8 +232,8 @@ import (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
     { "skip-layer", 0, 0, G_OPTION_ARG_STRING_ARRAY, &skipped_layers,
       N_ ("Leave this layer out; may be repeated"), N_ ("NAME") },
     { "map", 0, 0, G_OPTION_ARG_STRING_ARRAY, &mapping_texts,
-      N_ ("Give a layer:, property:, type: or tiles: a role, such as solid, close, hero or marker; may be "
-          "repeated"),
+      N_ ("Give a layer:, property:, type: or tiles: a role, such as solid, close, hero, marker, scenery, or "
+          "a stock actor type such as walker, key or door; may be repeated"),
       N_ ("KIND:NAME=ROLE") },
     { "as", 0, 0, G_OPTION_ARG_CALLBACK, parse_use, N_ ("What a picture becomes; a level by default"),
       "level|tileset|sprites" },
@@ -214,6 +259,8 @@ import (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
   for (guint i = 0; i < bl_properties_count (typed); i++)
     bl_properties_set (&mappings, bl_properties_get (typed, i)->name, BL_PROPERTY_STRING,
                        bl_properties_get (typed, i)->value);
+  if (old != NULL && !replaces && !is_project (input))
+    keep_old_scenery (old, &mappings, task);
   options.mappings = mappings;
   options.skipped_layers = (const char *const *) skipped_layers;
 
@@ -225,9 +272,10 @@ import (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
   bl_project_note_source_colours (project);
   if (!is_project (input))
     bl_project_record_import (project, input, task);
-  if (old == NULL || replaces || bl_project_is_unedited_import (output))
-    return bl_project_save_import (project, output, task, error);
-  return update (old, project, input, output, task, error);
+  if (old != NULL && !replaces && !bl_project_is_unedited_import (output))
+    return update (old, project, input, output, task, error);
+  warn_of_mistakes (project, task);
+  return bl_project_save_import (project, output, task, error);
 }
 
 const BlSubcommand bl_import_command = {

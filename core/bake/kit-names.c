@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/kit-names.h"
 
+#include "core/model/game/actor-type.h"
+
 static void
 add_animations (BlKitNames *names, const BlSprite *sprite)
 {
@@ -26,7 +28,14 @@ add_tiles (BlKitNames *names, const BlTileset *tileset)
 }
 
 static void
-add_types (BlKitNames *names, const BlLevel *level)
+add_type (BlKitNames *names, const char *name)
+{
+  if (*name != '\0' && !g_ptr_array_find_with_equal_func (names->types, name, g_str_equal, NULL))
+    g_ptr_array_add (names->types, (gpointer) name);
+}
+
+static void
+add_types (BlKitNames *names, const BlProject *project, const BlLevel *level)
 {
   for (guint i = 0; i < level->layers->len; i++)
     {
@@ -35,9 +44,9 @@ add_types (BlKitNames *names, const BlLevel *level)
       for (guint j = 0; layer->kind == BL_LAYER_OBJECTS && j < layer->objects->len; j++)
         {
           const BlObject *object = bl_layer_get_object (layer, j);
+          int own = bl_project_type_index (project, object->type);
 
-          if (*object->type != '\0' && bl_kit_names_find_type (names, object) == 0)
-            g_ptr_array_add (names->types, object->type);
+          add_type (names, own < 0 ? object->type : bl_project_get_type (project, own)->name);
         }
     }
 }
@@ -53,7 +62,9 @@ bl_kit_names_init (BlKitNames *names, const BlProject *project)
   for (guint i = 0; i < project->tilesets->len; i++)
     add_tiles (names, bl_project_get_tileset (project, i));
   for (guint i = 0; i < project->levels->len; i++)
-    add_types (names, bl_project_get_level (project, i));
+    add_types (names, project, bl_project_get_level (project, i));
+  for (guint i = 0; i < project->types->len; i++)
+    add_type (names, bl_project_get_type (project, i)->name);
 }
 
 void
@@ -64,12 +75,20 @@ bl_kit_names_clear (BlKitNames *names)
   g_clear_pointer (&names->types, g_ptr_array_unref);
 }
 
+static gboolean
+is_same_type (gconstpointer a, gconstpointer b)
+{
+  return g_ascii_strcasecmp (a, b) == 0;
+}
+
+/* An object can spell one of the project's types in any letter case. */
 guint
 bl_kit_names_find_type (const BlKitNames *names, const BlObject *object)
 {
   guint index;
 
-  if (!g_ptr_array_find_with_equal_func (names->types, object->type, g_str_equal, &index))
+  if (!g_ptr_array_find_with_equal_func (names->types, object->type, g_str_equal, &index)
+      && !g_ptr_array_find_with_equal_func (names->types, object->type, is_same_type, &index))
     return 0;
   return BL_KIT_FIRST_TYPE + index;
 }

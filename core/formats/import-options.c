@@ -31,9 +31,9 @@ bl_import_check_skipped (const BlImportOptions *options, GPtrArray *names, const
 }
 
 void
-bl_import_give_roles (const BlImportOptions *options, BlProject *project, BlTask *task)
+bl_import_give_roles (const BlImportOptions *options, BlProject *project, GHashTable *classed, BlTask *task)
 {
-  g_auto (GStrv) unmatched = bl_project_give_roles (project, options->mappings, task);
+  g_auto (GStrv) unmatched = bl_project_give_roles (project, options->mappings, classed, task);
 
   if (options->unmatched != NULL)
     *options->unmatched = g_steal_pointer (&unmatched);

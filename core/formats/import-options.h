@@ -19,7 +19,8 @@ typedef struct
 gboolean bl_import_skips (const BlImportOptions *options, const char *layer);
 
 /* Does the first half of applying the mappings: see bl_project_give_roles(). */
-void bl_import_give_roles (const BlImportOptions *options, BlProject *project, BlTask *task);
+void bl_import_give_roles (const BlImportOptions *options, BlProject *project, GHashTable *classed,
+                           BlTask *task);
 
 /* Fails if a layer to skip is not among `names`. */
 gboolean bl_import_check_skipped (const BlImportOptions *options, GPtrArray *names, const char *path,

@@ -26,8 +26,11 @@ apply_mappings (const BlImportOptions *options, BlProject *project, BlTask *task
 {
   if (project == NULL)
     return NULL;
-  bl_import_give_roles (options, project, task);
-  bl_project_add_hero_placeholders (project, options->mappings, task);
+
+  guint first_type = project->types->len;
+
+  bl_import_give_roles (options, project, NULL, task);
+  bl_project_add_placeholders (project, options->mappings, first_type, task);
   return project;
 }
 

@@ -58,7 +58,7 @@ bl_raw_gather_actor (BlRaw *raw, const BlObject *object)
       steps[i] = (BlRawStep){ find_bob (raw, pose), bl_raw_frames (raw, pose.milliseconds) };
     }
 
-  int sprite = bl_project_sprite_index (raw->project, object->sprite);
+  int sprite = bl_project_sprite_index (raw->project, bl_object_sprite (raw->project, object));
 
   return bl_raw_animations_add (raw->bob_animations, sprite < 0 ? BL_RAW_NONE : sprite, steps, poses->len);
 }

@@ -2,6 +2,7 @@
 /* A level's objects as records of one size, and after them the points, properties and text that they lead to.
  */
 #include "core/base/error.h"
+#include "core/edit/types/type-edits.h"
 #include "exporters/raw/record-data.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,21 @@
 #define RECORD_BYTES 44
 
 #define VISIBLE_BIT 0x08
+
+/* The built-in types add nothing, so a project without types of its own gives the bytes that it always did.
+ */
+static BlObject *
+complete_object (const BlProject *project, const BlObject *object)
+{
+  int type = bl_project_type_index (project, object->type);
+  BlObject *whole = bl_shared_copy (object);
+
+  if (type < 0)
+    return whole;
+  bl_object_take_from_type (whole, project);
+  bl_set_string (&whole->type, bl_project_get_type (project, type)->name);
+  return whole;
+}
 
 static gboolean
 put_object (const BlRecordData *data, BlByteStore *types, BlRawFile *records, const BlLayer *layer,
@@ -85,7 +101,7 @@ write_level (BlRaw *raw, BlByteStore *types, guint number, GError **error)
     for (guint j = 0; j < count_objects (raw, bl_level_get_layer (level, i)); j++, index++)
       {
         const BlLayer *layer = bl_level_get_layer (level, i);
-        const BlObject *object = bl_layer_get_object (layer, j);
+        g_autoptr (BlObject) object = complete_object (raw->project, bl_layer_get_object (layer, j));
 
         if (*object->name != '\0')
           bl_constants_add_named (raw->constants, index, "LEVEL%u_OBJECT_%s", number, object->name);

@@ -29,7 +29,14 @@ void
 bl_tmx_write_properties (BlXmlWriter *out, const BlProperties *properties, guint16 flags)
 {
   g_autoptr (BlProperties) all = bl_shared_ref (properties);
+  g_autoptr (GString) inert = g_string_new (NULL);
 
+  for (guint i = 0; i < bl_properties_count (properties); i++)
+    if (bl_properties_get (properties, i)->is_inert)
+      g_string_append_printf (inert, "%s%s", inert->len > 0 ? " " : "",
+                              bl_properties_get (properties, i)->name);
+  if (inert->len > 0)
+    bl_properties_set (&all, BL_TILED_INERT, BL_PROPERTY_STRING, inert->str);
   for (int bit = 0; bit < BL_FLAG_COUNT; bit++)
     if (flags & 1 << bit)
       bl_properties_set (&all, bl_flag_name (bit), BL_PROPERTY_BOOL, "true");

@@ -3,6 +3,7 @@
 
 #include "core/edit/mapping/mapping.h"
 #include "core/formats/reimport/reimport.h"
+#include "core/model/game/behaviour.h"
 #include "ui/widgets/form.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +14,7 @@
 static const struct
 {
   const char *label;
-  guint roles;
+  BlRoles roles;
 } choices[] = {
   { N_ ("Nothing special"), 0 },
   { N_ ("Solid"), BL_FLAG_SOLID },
@@ -26,8 +27,25 @@ static const struct
   { N_ ("Pickup"), BL_FLAG_PICKUP },
   { N_ ("Hazard"), BL_FLAG_HAZARD },
   { N_ ("Exit"), BL_ROLE_EXIT },
+  { N_ ("Patrol"), BL_ROLE_PATROL },
   { N_ ("Marker, not drawn"), BL_ROLE_MARKER },
+  { N_ ("Scenery, with plain properties"), BL_ROLE_SCENERY },
 };
+
+/* The stock types follow those choices, by the names that rules know them by. */
+static guint
+count_choices (void)
+{
+  return G_N_ELEMENTS (choices) + bl_stock_types ()->len - BL_BEHAVIOUR_COUNT;
+}
+
+static BlRoles
+get_choice_roles (guint index)
+{
+  return index < G_N_ELEMENTS (choices)
+             ? choices[index].roles
+             : (BlRoles) 1 << (BL_FIRST_STOCK_ROLE + index - G_N_ELEMENTS (choices));
+}
 
 typedef struct
 {
@@ -57,27 +75,28 @@ free_dialog (gpointer data)
 
 /* Roles from the command line that the list does not have come last, as they were typed. */
 static GtkDropDown *
-add_choice (GtkGrid *fields, const char *label, guint roles)
+add_choice (GtkGrid *fields, const char *label, BlRoles roles)
 {
-  const char *labels[G_N_ELEMENTS (choices) + 2] = { 0 };
+  g_autofree const char **labels = g_new0 (const char *, count_choices () + 2);
   g_autofree char *typed = bl_roles_to_string (roles);
-  guint selected = G_N_ELEMENTS (choices);
+  guint selected = count_choices ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
+  for (guint i = 0; i < count_choices (); i++)
     {
-      labels[i] = _ (choices[i].label);
-      selected = choices[i].roles == roles ? i : selected;
+      labels[i] = i < G_N_ELEMENTS (choices) ? _ (choices[i].label)
+                                             : bl_roles_get_stock_type (get_choice_roles (i))->name;
+      selected = get_choice_roles (i) == roles ? i : selected;
     }
-  if (selected == G_N_ELEMENTS (choices))
+  if (selected == count_choices ())
     labels[selected] = typed;
   return bl_fields_add_choice (fields, label, labels, selected);
 }
 
 /* Returns the roles that import assumed for the layers of that name. */
-static guint
+static BlRoles
 find_assumed_roles (const BlProject *project, const char *name)
 {
-  guint roles = 0;
+  BlRoles roles = 0;
 
   for (guint i = 0; i < project->levels->len; i++)
     {
@@ -103,6 +122,8 @@ add_row (Dialog *dialog, GtkGrid *fields, const BlProject *project, BlSubjectKin
     bl_mapping_parse (known->name, known->value, &mapping, NULL);
   else if (kind == BL_SUBJECT_LAYER)
     mapping.roles = find_assumed_roles (project, name);
+  else if (kind == BL_SUBJECT_TYPE && bl_project_type_index (project, name) >= 0)
+    mapping.roles = bl_stock_type_role (name);
   if (strlen (start) < strlen (name))
     g_string_append (label, "…");
   g_string_replace (label, "_", "__", 0); /* or it would be a mnemonic */
@@ -164,7 +185,7 @@ check_tiles (Dialog *dialog)
 static void
 take_choice (BlProperties **mappings, const char *subject, GtkDropDown *choice)
 {
-  g_autofree char *roles = bl_roles_to_string (choices[gtk_drop_down_get_selected (choice)].roles);
+  g_autofree char *roles = bl_roles_to_string (get_choice_roles (gtk_drop_down_get_selected (choice)));
 
   bl_properties_set (mappings, subject, BL_PROPERTY_STRING, roles);
 }

@@ -188,6 +188,31 @@ bl_project_add_sprite (BlProject *project, const BlSprite *sprite)
   return project->sprites->len - 1;
 }
 
+guint
+bl_project_add_tile_sprite (BlProject *project, const char *name, BlCell cell)
+{
+  g_autoptr (BlObject) object = bl_object_new (0, BL_SHAPE_RECTANGLE);
+
+  object->tile = (BlCell){ .tileset = cell.tileset, .tile = cell.tile };
+
+  g_autoptr (GArray) poses = bl_object_poses (project, object, BL_MOTION_IDLE, BL_FACING_RIGHT);
+  g_autoptr (BlSprite) sprite = bl_sprite_new (name);
+  GArray *frames = bl_sprite_add_animation (sprite, "idle")->frames;
+
+  for (guint i = 0; i < poses->len; i++)
+    {
+      const BlPose *pose = &g_array_index (poses, BlPose, i);
+
+      if (bl_rect_is_empty (pose->box) || MAX (pose->box.width, pose->box.height) > BL_MAX_FRAME_SIDE)
+        return 0;
+      g_array_append_vals (frames,
+                           &(BlFrame){ cell.tileset, pose->box,
+                                       poses->len > 1 ? pose->milliseconds : BL_FIRST_FRAME_MILLISECONDS },
+                           1);
+    }
+  return frames->len == 0 ? 0 : bl_project_get_sprite (project, bl_project_add_sprite (project, sprite))->id;
+}
+
 /* Returns a BlObjectPlace for each object that shows the sprite at that index. */
 static GArray *
 find_actors (const BlProject *project, guint index)

@@ -33,6 +33,9 @@ int bl_sprite_count_planes (const BlSprite *sprite, const BlProject *project);
 /* Adds a copy with a new id and a name that is free, and returns its index. */
 guint bl_project_add_sprite (BlProject *project, const BlSprite *sprite);
 
+/* Returns the id of a new sprite that shows a tile, or 0 if it has no picture that a frame can hold. */
+guint bl_project_add_tile_sprite (BlProject *project, const char *name, BlCell cell);
+
 /* Makes the sprite's actors choose by their motion where the animation that they named has been removed. */
 void bl_project_forget_missing_animations (BlProject *project, guint index);
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Draws a placeholder for a hero that a map marks only with a bare rectangle or point. */
 #include "core/edit/mapping/mapping.h"
+#include "core/edit/types/stock-types.h"
 #include "core/model/game/behaviour.h"
 #include "core/model/level/tile-use.h"
 
@@ -124,9 +125,9 @@ check_first_hero (BlProject *project, BlLevel *level, BlTask *task)
         {
           const BlObject *object = bl_layer_get_object (layer, number);
 
-          if (bl_object_behaviour (object) != BL_BEHAVIOUR_HERO)
+          if (!bl_object_is_played (project, object))
             continue;
-          if (object->sprite == 0 && object->tile.tileset == 0)
+          if (bl_object_sprite (project, object) == 0 && object->tile.tileset == 0)
             add_placeholder (project, level, bl_layer_edit_object (bl_level_edit_layer (level, i), number),
                              task);
           return;
@@ -135,8 +136,9 @@ check_first_hero (BlProject *project, BlLevel *level, BlTask *task)
 }
 
 void
-bl_project_add_hero_placeholders (BlProject *project, const BlProperties *mappings, BlTask *task)
+bl_project_add_placeholders (BlProject *project, const BlProperties *mappings, guint first_type, BlTask *task)
 {
+  bl_project_give_types_sprites (project, first_type);
   for (guint i = 0; i < project->levels->len && names_hero (mappings); i++)
     check_first_hero (project, bl_project_edit_level (project, i), task);
 }

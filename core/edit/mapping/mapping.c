@@ -2,6 +2,7 @@
 #include "core/edit/mapping/mapping.h"
 
 #include "core/base/error.h"
+#include "core/model/game/behaviour.h"
 
 #include <glib/gi18n.h>
 
@@ -9,21 +10,54 @@
 
 static const char *const prefixes[BL_SUBJECT_COUNT] = { "layer:", "property:", "type:", "tiles:" };
 
+static int
+count_roles (void)
+{
+  return BL_FIRST_STOCK_ROLE + (int) bl_stock_types ()->len - BL_BEHAVIOUR_COUNT;
+}
+
+static const BlActorType *
+get_stock_type (int bit)
+{
+  return bl_stock_types ()->pdata[bit - BL_FIRST_STOCK_ROLE + BL_BEHAVIOUR_COUNT];
+}
+
+BlRoles
+bl_stock_type_role (const char *name)
+{
+  for (int bit = BL_FIRST_STOCK_ROLE; bit < count_roles (); bit++)
+    if (g_ascii_strcasecmp (get_stock_type (bit)->name, name) == 0)
+      return (BlRoles) 1 << bit;
+  return 0;
+}
+
+const BlActorType *
+bl_roles_get_stock_type (BlRoles roles)
+{
+  for (int bit = BL_FIRST_STOCK_ROLE; roles >> bit != 0 && bit < count_roles (); bit++)
+    if (roles >> bit & 1)
+      return get_stock_type (bit);
+  return NULL;
+}
+
 static const char *
 get_role_name (int bit)
 {
-  static const char *const others[BL_ROLE_COUNT - BL_FLAG_COUNT] = { "marker", "hero", "platformer", "exit" };
+  static const char *const others[BL_FIRST_STOCK_ROLE - BL_FLAG_COUNT] = { "marker", "hero",   "platformer",
+                                                                           "exit",   "patrol", "scenery" };
 
+  if (bit >= BL_FIRST_STOCK_ROLE)
+    return get_stock_type (bit)->name;
   return bit < BL_FLAG_COUNT ? bl_flag_name (bit) : others[bit - BL_FLAG_COUNT];
 }
 
 char *
-bl_roles_to_string (guint roles)
+bl_roles_to_string (BlRoles roles)
 {
   GString *text = g_string_new (roles == 0 ? NO_ROLE : NULL);
 
-  for (int bit = 0; bit < BL_ROLE_COUNT; bit++)
-    if (roles & 1u << bit)
+  for (int bit = 0; bit < count_roles (); bit++)
+    if (roles >> bit & 1)
       g_string_append_printf (text, "%s%s", text->len > 0 ? "," : "", get_role_name (bit));
   return g_string_free (text, FALSE);
 }
@@ -35,7 +69,7 @@ bl_mapping_subject (BlSubjectKind kind, const char *name)
 }
 
 static gboolean
-parse_roles (const char *text, guint *roles, GError **error)
+parse_roles (const char *text, BlRoles *roles, GError **error)
 {
   g_auto (GStrv) words = g_strsplit (text, ",", -1);
 
@@ -44,13 +78,13 @@ parse_roles (const char *text, guint *roles, GError **error)
     {
       int bit = 0;
 
-      while (bit < BL_ROLE_COUNT && g_ascii_strcasecmp (g_strstrip (*word), get_role_name (bit)) != 0)
+      while (bit < count_roles () && g_ascii_strcasecmp (g_strstrip (*word), get_role_name (bit)) != 0)
         bit++;
-      if (bit < BL_ROLE_COUNT)
-        *roles |= 1u << bit;
+      if (bit < count_roles ())
+        *roles |= (BlRoles) 1 << bit;
       else if (!g_str_equal (*word, NO_ROLE))
         {
-          g_autofree char *all = bl_roles_to_string ((1u << BL_ROLE_COUNT) - 1);
+          g_autofree char *all = bl_roles_to_string (G_MAXUINT64);
 
           return bl_fail (error, BL_ERROR_SETTING, _ ("There is no role “%s”; there are %s and none"), *word,
                           all);
@@ -111,11 +145,11 @@ bl_mapping_parse (const char *subject, const char *roles, BlMapping *mapping, GE
   return parse_roles (roles, &mapping->roles, error);
 }
 
-guint
+BlRoles
 bl_properties_get_assumed_roles (const BlProperties *properties)
 {
   const BlProperty *assumed = bl_properties_find (properties, BL_ASSUMED_ROLES);
-  guint roles;
+  BlRoles roles;
 
   return assumed != NULL && parse_roles (assumed->value, &roles, NULL) ? roles : 0;
 }
@@ -156,7 +190,7 @@ bl_mapping_matches (const BlMapping *mapping, const BlProperties *properties, co
 
 gboolean
 bl_mappings_match (const BlProperties *mappings, const char *layer, const BlProperties *properties,
-                   guint *roles)
+                   BlRoles *roles)
 {
   gboolean has_matched = FALSE;
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/model/project/project.h"
+#include "core/model/game/stock-types.h"
 
 /* Each BlFlag is a role too, in the bits below these. */
 typedef enum
@@ -13,9 +13,20 @@ typedef enum
   BL_ROLE_HERO = BL_ROLE_MARKER << 1,
   BL_ROLE_PLATFORMER = BL_ROLE_MARKER << 2, /* a hero that falls and jumps */
   BL_ROLE_EXIT = BL_ROLE_MARKER << 3,
+  BL_ROLE_PATROL = BL_ROLE_MARKER << 4,
+  BL_ROLE_SCENERY = BL_ROLE_MARKER << 5, /* is of no type, and its properties are only data */
 } BlRole;
 
-#define BL_ROLE_COUNT (BL_FLAG_COUNT + 4)
+/* This is a set of roles. Each stock type that is not built in has a bit too, from BL_FIRST_STOCK_ROLE on. */
+typedef guint64 BlRoles;
+
+#define BL_FIRST_STOCK_ROLE (BL_FLAG_COUNT + 6)
+
+/* Returns 0 for any name but that of a stock type which is not built in. */
+BlRoles bl_stock_type_role (const char *name);
+
+/* Returns the first stock type among the roles, or NULL. */
+const BlActorType *bl_roles_get_stock_type (BlRoles roles);
 
 /* This property holds the roles that import assumed for a layer or an object. A mapping replaces them. */
 #define BL_ASSUMED_ROLES "assumed-roles"
@@ -33,13 +44,13 @@ typedef struct
 {
   BlSubjectKind kind;
   const char *name; /* inside the subject's text */
-  guint roles;      /* BlRole and BlFlag */
+  BlRoles roles;
 } BlMapping;
 
 /* Roles are separated by commas, and “none” is none. */
 gboolean bl_mapping_parse (const char *subject, const char *roles, BlMapping *mapping, GError **error);
 char *bl_mapping_subject (BlSubjectKind kind, const char *name);
-char *bl_roles_to_string (guint roles);
+char *bl_roles_to_string (BlRoles roles);
 
 /* `layer` is a layer's name and `type` an object's type. Each is NULL for other parts. */
 gboolean bl_mapping_matches (const BlMapping *mapping, const BlProperties *properties, const char *layer,
@@ -53,21 +64,34 @@ gboolean bl_mapping_list_tiles (const BlMapping *mapping, const BlTileset *tiles
 GStrv bl_project_apply_mappings (BlProject *project, const BlProperties *mappings, BlTask *task);
 
 /* An importer calls the two halves of that apart, because the first needs no palette. The second gives a hero
- * without a picture a placeholder, in colours that the levels already show. */
-GStrv bl_project_give_roles (BlProject *project, const BlProperties *mappings, BlTask *task);
-void bl_project_add_hero_placeholders (BlProject *project, const BlProperties *mappings, BlTask *task);
+ * without a picture a placeholder, in colours that the levels already show, and sprites to the types from
+ * index `first_type` on, which the first has added.
+ *
+ * `classed` is NULL, or for a map the set of the ids of objects that become the stock type that they name,
+ * unless a mapping says what they are. The stock types that a map's rules name are added too. */
+GStrv bl_project_give_roles (BlProject *project, const BlProperties *mappings, GHashTable *classed,
+                             BlTask *task);
+void bl_project_add_placeholders (BlProject *project, const BlProperties *mappings, guint first_type,
+                                  BlTask *task);
 
-/* Flags the cells that the objects of a layer cover, as mapping the layer to those flags would. */
+/* As in Tiled, an object has its tile's class and properties unless it has its own. */
+void bl_object_inherit_from_tile (BlObject *object, const BlTile *tile);
+
+/* The old type stays as the object's class, so that a mapping still finds it. */
+void bl_object_set_mapped_type (BlObject *object, const char *type);
+
+/* Flags the cells that the objects of a layer cover, as mapping the layer to those flags would. It leaves out
+ * those of the project's types. */
 void bl_level_flag_shapes (BlProject *project, BlLevel *level, const BlLayer *layer, guint16 flags,
                            BlTask *task);
 
 /* Whether any mapping, even one to no role, matches a layer; or a part with those properties, if `layer` is
  * NULL. `roles` gets all of theirs. */
 gboolean bl_mappings_match (const BlProperties *mappings, const char *layer, const BlProperties *properties,
-                            guint *roles);
+                            BlRoles *roles);
 
 /* Returns the roles in the property BL_ASSUMED_ROLES. */
-guint bl_properties_get_assumed_roles (const BlProperties *properties);
+BlRoles bl_properties_get_assumed_roles (const BlProperties *properties);
 
 /* Returns the names of that kind that the project has, or has mappings for. */
 GPtrArray *bl_project_list_names (const BlProject *project, BlSubjectKind kind);

@@ -1,7 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Brings the sprites and tiles of pasted objects along. */
+/* Brings the sprites, tiles and types of pasted objects along. */
 #include "core/edit/art/sprite-edits.h"
+#include "core/edit/mapping/mapping.h"
 #include "core/edit/tools/paste.h"
+#include "core/edit/types/rule-names.h"
+#include "core/edit/types/type-edits.h"
+#include "core/model/game/stock-types.h"
 
 typedef enum
 {
@@ -163,12 +167,114 @@ transfer_sprite (BlArtTransfer *transfer, guint index, GError **error)
   return id != 0 ? id : bl_project_get_sprite (project, bl_project_add_sprite (project, sprite))->id;
 }
 
+typedef struct
+{
+  BlArtTransfer art;
+  guint *sprites; /* for each of the source's, its id in the project once it is there */
+} Paste;
+
+/* Changes the id of one of the source's sprites to that in the project. One that names none stays. */
+static gboolean
+bring_sprite (Paste *paste, guint *id, GError **error)
+{
+  int index = bl_project_sprite_index (paste->art.source, *id);
+
+  if (index < 0)
+    return TRUE;
+  if (paste->sprites[index] == 0)
+    paste->sprites[index] = transfer_sprite (&paste->art, index, error);
+  *id = paste->sprites[index];
+  return *id != 0;
+}
+
+static gboolean bring_named_types (Paste *paste, const BlRuleOwner *owner, BlProperties **properties,
+                                   GError **error);
+
+/* Returns the name that one of the source's own types has in the project, or NULL. */
+static char *
+bring_type (Paste *paste, int index, GError **error)
+{
+  BlProject *project = paste->art.project;
+  const BlActorType *original = bl_project_get_type (paste->art.source, index);
+  g_autofree char *name = bl_project_name_incoming_type (project, original->name);
+
+  if (bl_project_type_index (project, name) >= 0)
+    return g_steal_pointer (&name);
+  if (!bl_project_has_capacity_for_type (project, error))
+    return NULL;
+
+  BlActorType *type = bl_shared_copy (original);
+
+  /* It is added first, because types can name each other. */
+  bl_set_string (&type->name, name);
+  g_ptr_array_add (project->types, type);
+  return bring_sprite (paste, &type->sprite, error)
+                 && bring_named_types (paste, &(BlRuleOwner){ paste->art.source, .type = original },
+                                       &type->properties, error)
+             ? g_steal_pointer (&name)
+             : NULL;
+}
+
+/* `owner` is in the source, and `properties` are those of its copy. */
+static gboolean
+bring_named_types (Paste *paste, const BlRuleOwner *owner, BlProperties **properties, GError **error)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  bl_rule_owner_list_types (owner, names);
+  for (guint i = 0; i < names->len; i++)
+    {
+      int index = bl_project_type_index (paste->art.source, names->pdata[i]);
+      g_autofree char *name = index < 0 ? g_strdup (names->pdata[i]) : bring_type (paste, index, error);
+
+      if (name == NULL)
+        return FALSE;
+      if (g_ascii_strcasecmp (name, names->pdata[i]) != 0)
+        bl_properties_rename_type (properties, names->pdata[i], name);
+    }
+  return TRUE;
+}
+
+static gboolean
+bring_types (Paste *paste, BlObject *object, const BlObject *original, GError **error)
+{
+  int index = bl_project_type_index (paste->art.source, original->type);
+  g_autofree char *name = index < 0 ? NULL : bring_type (paste, index, error);
+
+  if (index >= 0 && name == NULL)
+    return FALSE;
+  if (name != NULL)
+    bl_set_string (&object->type, name);
+  else if (bl_built_in_type_find (object->type) == NULL
+           && bl_project_type_index (paste->art.project, object->type) >= 0)
+    bl_object_set_mapped_type (object, bl_behaviour_info (BL_BEHAVIOUR_SCENERY)->type);
+  return bring_named_types (paste, &(BlRuleOwner){ paste->art.source, .object = original },
+                            &object->properties, error);
+}
+
+static gboolean
+bring_sprite_and_types (Paste *paste, BlObject *object, const BlObject *original, GError **error)
+{
+  const BlProject *source = paste->art.source;
+  const BlProject *project = paste->art.project;
+
+  if (!bring_sprite (paste, &object->sprite, error) || !bring_types (paste, object, original, error))
+    return FALSE;
+
+  const BlSprite *own = bl_project_find_sprite (project, bl_object_sprite (project, object));
+  const BlSprite *other = bl_project_find_sprite (source, bl_object_sprite (source, original));
+
+  if (other != NULL)
+    object->animation = own == NULL ? 0 : find_animation (own, other, object->animation);
+  return TRUE;
+}
+
 GPtrArray *
 bl_project_transfer_objects (BlProject *project, const BlProject *source, const GPtrArray *objects,
                              BlTask *task, GError **error)
 {
-  BlArtTransfer transfer = { project, source, task };
   g_autofree guint *sprites = g_new0 (guint, source->sprites->len + 1);
+  Paste paste = { { project, source, task }, sprites };
   g_autoptr (GPtrArray) transferred = bl_shared_list_new ();
 
   for (guint i = 0; i < objects->len; i++)
@@ -178,24 +284,12 @@ bl_project_transfer_objects (BlProject *project, const BlProject *source, const 
       g_ptr_array_add (transferred, object);
       if (object->tile.tileset == 0)
         continue;
-      object->tile.tileset = bl_transfer_tileset (&transfer, object->tile.tileset, error);
+      object->tile.tileset = bl_transfer_tileset (&paste.art, object->tile.tileset, error);
       if (object->tile.tileset == 0)
         return NULL;
     }
   for (guint i = 0; i < transferred->len; i++)
-    {
-      BlObject *object = transferred->pdata[i];
-      int index = bl_project_sprite_index (source, object->sprite);
-
-      if (index < 0)
-        continue;
-      if (sprites[index] == 0)
-        sprites[index] = transfer_sprite (&transfer, index, error);
-      if (sprites[index] == 0)
-        return NULL;
-      object->sprite = sprites[index];
-      object->animation = find_animation (bl_project_find_sprite (project, object->sprite),
-                                          bl_project_get_sprite (source, index), object->animation);
-    }
+    if (!bring_sprite_and_types (&paste, transferred->pdata[i], objects->pdata[i], error))
+      return NULL;
   return g_steal_pointer (&transferred);
 }

@@ -12,7 +12,8 @@
 BlGrid *bl_project_transfer_stamp (BlProject *project, const BlProject *source, const BlGrid *stamp,
                                    BlTask *task, GError **error);
 
-/* Like bl_project_transfer_stamp(), for a list of BlObject. Their sprites are added too. */
+/* Like bl_project_transfer_stamp(), for a list of BlObject. Their sprites and types are added too. Where
+ * the project has a type of the same name, that one counts. */
 GPtrArray *bl_project_transfer_objects (BlProject *project, const BlProject *source, const GPtrArray *objects,
                                         BlTask *task, GError **error);
 

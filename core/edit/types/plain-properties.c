@@ -26,6 +26,38 @@ bl_object_keep_properties_plain (BlObject *object)
 }
 
 void
+bl_layer_keep_properties_plain (BlLayer *layer)
+{
+  make_inert (&layer->properties, of_layers);
+}
+
+void
+bl_level_keep_properties_plain (BlLevel *level)
+{
+  make_inert (&level->properties, of_levels);
+}
+
+void
+bl_tile_keep_properties_plain (BlTile *tile)
+{
+  make_inert (&tile->properties, of_tiles);
+}
+
+void
+bl_object_activate_properties (BlObject *object)
+{
+  g_autoptr (BlProperties) before = bl_shared_ref (object->properties);
+
+  for (guint i = 0; i < bl_properties_count (before); i++)
+    {
+      const BlProperty *property = bl_properties_get (before, i);
+
+      if (property->is_inert)
+        bl_properties_set (&object->properties, property->name, property->type, property->value);
+    }
+}
+
+void
 bl_project_keep_properties_plain (BlProject *project)
 {
   for (guint i = 0; i < project->tilesets->len; i++)
@@ -33,18 +65,18 @@ bl_project_keep_properties_plain (BlProject *project)
       BlTileset *tileset = bl_project_edit_tileset (project, i);
 
       for (guint id = 0; id < tileset->tiles->len; id++)
-        make_inert (&bl_tileset_edit_tile (tileset, id)->properties, of_tiles);
+        bl_tile_keep_properties_plain (bl_tileset_edit_tile (tileset, id));
     }
   for (guint i = 0; i < project->levels->len; i++)
     {
       BlLevel *level = bl_project_edit_level (project, i);
 
-      make_inert (&level->properties, of_levels);
+      bl_level_keep_properties_plain (level);
       for (guint j = 0; j < level->layers->len; j++)
         {
           BlLayer *layer = bl_level_edit_layer (level, j);
 
-          make_inert (&layer->properties, of_layers);
+          bl_layer_keep_properties_plain (layer);
           for (guint k = 0; layer->kind == BL_LAYER_OBJECTS && k < layer->objects->len; k++)
             bl_object_keep_properties_plain (bl_layer_edit_object (layer, k));
         }

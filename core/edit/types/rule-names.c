@@ -2,6 +2,7 @@
 #include "core/edit/types/rule-names.h"
 
 #include "core/edit/objects/object-edits.h"
+#include "core/model/game/stock-types.h"
 
 #define TYPE_SLOTS (1u << BL_SLOT_WHO | 1u << BL_SLOT_TYPE)
 #define OBJECT_SLOTS (1u << BL_SLOT_ACTOR | 1u << BL_SLOT_RECEIVER | 1u << BL_SLOT_AREA)
@@ -30,6 +31,10 @@ read_name (const BlRuleOwner *owner, const BlClause *clause, int index, guint sl
 static void
 list_names (const BlRuleOwner *owner, guint slots, GPtrArray *names)
 {
+  /* A level can have thousands of pickups, and the built-in rules name no type or object. */
+  if (owner->type != NULL && owner->type == bl_built_in_type_find (owner->type->name))
+    return;
+
   g_autoptr (GArray) rules = bl_rules_parse (bl_rule_owner_text (owner));
 
   for (guint i = 0; i < rules->len; i++)
@@ -162,13 +167,12 @@ rename_in_properties (const Renaming *renaming, const BlRuleOwner *owner, BlProp
 }
 
 void
-bl_rule_owner_rename_type (const BlRuleOwner *owner, BlProperties **properties, const char *from,
-                           const char *to)
+bl_properties_rename_type (BlProperties **properties, const char *from, const char *to)
 {
-  g_autoptr (BlProperties) renamed = bl_shared_ref (*properties);
+  g_autoptr (BlProperties) before = bl_shared_ref (*properties);
 
-  rename_in_properties (&(Renaming){ NULL, TYPE_SLOTS, from, to, -1 }, owner, &renamed);
-  bl_shared_set (properties, renamed);
+  rename_in_properties (&(Renaming){ NULL, TYPE_SLOTS, from, to, -1 },
+                        &(BlRuleOwner){ .type = &(BlActorType){ .properties = before } }, properties);
 }
 
 static const BlProperties *

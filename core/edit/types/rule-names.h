@@ -14,9 +14,8 @@ void bl_project_rename_object (BlProject *project, guint level_index, guint id, 
 void bl_project_rename_type_in_rules (BlProject *project, const char *from, const char *to);
 void bl_project_rename_level_in_rules (BlProject *project, const char *from, const char *to);
 
-/* Changes only the rules and properties of one owner, which are at `properties`. */
-void bl_rule_owner_rename_type (const BlRuleOwner *owner, BlProperties **properties, const char *from,
-                                const char *to);
+/* Does the same in one list of properties, of something that is in no project yet. */
+void bl_properties_rename_type (BlProperties **properties, const char *from, const char *to);
 
 /* These add a copy of each name of a type, or of an object, that the owner's rules use and `names` lacks. */
 void bl_rule_owner_list_types (const BlRuleOwner *owner, GPtrArray *names);

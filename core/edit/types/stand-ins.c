@@ -99,8 +99,7 @@ bl_project_provide_stand_in (BlProject *project, const char *stock_name)
   if (file == NULL)
     return 0;
 
-  /* Importing again finds the sprite by this name, so it is the same in every language. */
-  g_autofree char *name = g_strconcat ("Stand-in ", stock->name, NULL);
+  g_autofree char *name = g_strconcat (BL_STAND_IN_PREFIX, stock->name, NULL);
 
   for (guint i = 0; i < project->sprites->len; i++)
     if (g_str_equal (bl_project_get_sprite (project, i)->name, name)

@@ -7,6 +7,10 @@
 #include "core/edit/art/art.h"
 #include "core/model/project/project.h"
 
+/* The names of a stand-in's sprite and sheet start with this, in every language, since code finds them by it.
+ */
+#define BL_STAND_IN_PREFIX "Stand-in "
+
 /* Returns the first frame of a stock type's stand-in, in its own colours, or NULL if it has none. */
 BlArt *bl_stand_in_picture (const char *stock_name);
 

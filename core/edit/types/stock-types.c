@@ -8,14 +8,8 @@
 char *
 bl_project_name_stock_type (const BlProject *project, const BlActorType *stock)
 {
-  for (guint number = 1;; number++)
-    {
-      g_autofree char *name = bl_type_numbered_name (stock->name, number);
-      const BlActorType *own = bl_project_find_type (project, name);
-
-      if (own != NULL || bl_project_count_objects_of_type (project, name) == 0)
-        return g_strdup (own != NULL ? own->name : name);
-    }
+  return bl_built_in_type_find (stock->name) != NULL ? g_strdup (stock->name)
+                                                     : bl_project_name_incoming_type (project, stock->name);
 }
 
 void
@@ -109,33 +103,6 @@ find_common_tile (const BlProject *project, const char *name)
   return first;
 }
 
-/* Returns the id of a new sprite that shows the tile, or 0 if it has no picture that a frame can hold. */
-static guint
-add_tile_sprite (BlProject *project, const char *name, BlCell cell)
-{
-  BlObject *object = bl_object_new (0, BL_SHAPE_RECTANGLE);
-
-  object->tile = (BlCell){ .tileset = cell.tileset, .tile = cell.tile };
-
-  g_autoptr (GArray) poses = bl_object_poses (project, object, BL_MOTION_IDLE, BL_FACING_RIGHT);
-  g_autoptr (BlSprite) sprite = bl_sprite_new (name);
-  GArray *frames = bl_sprite_add_animation (sprite, "idle")->frames;
-
-  bl_shared_unref (object);
-  for (guint i = 0; i < poses->len; i++)
-    {
-      const BlPose *pose = &g_array_index (poses, BlPose, i);
-
-      if (bl_rect_is_empty (pose->box) || MAX (pose->box.width, pose->box.height) > BL_MAX_FRAME_SIDE)
-        return 0;
-      g_array_append_vals (frames,
-                           &(BlFrame){ cell.tileset, pose->box,
-                                       poses->len > 1 ? pose->milliseconds : BL_FIRST_FRAME_MILLISECONDS },
-                           1);
-    }
-  return frames->len == 0 ? 0 : bl_project_get_sprite (project, bl_project_add_sprite (project, sprite))->id;
-}
-
 void
 bl_project_give_types_sprites (BlProject *project, guint first)
 {
@@ -143,11 +110,12 @@ bl_project_give_types_sprites (BlProject *project, guint first)
     {
       g_autoptr (BlActorType) type = bl_shared_ref (bl_project_get_type (project, i));
       const BlActorType *stock = find_original (type);
+      g_autoptr (BlArt) stand_in = stock == NULL ? NULL : bl_stand_in_picture (stock->name);
 
-      if (stock == NULL || type->sprite != 0 || bl_built_in_type_find (type->name) != NULL)
+      if (stand_in == NULL || type->sprite != 0 || bl_built_in_type_find (type->name) != NULL)
         continue;
 
-      guint sprite = add_tile_sprite (project, type->name, find_common_tile (project, type->name));
+      guint sprite = bl_project_add_tile_sprite (project, type->name, find_common_tile (project, type->name));
 
       bl_project_set_type_sprite (project, type->name,
                                   sprite != 0 ? sprite : bl_project_provide_stand_in (project, stock->name));

@@ -77,6 +77,21 @@ bl_project_suggest_type_name (const BlProject *project, const char *name)
     }
 }
 
+char *
+bl_project_name_incoming_type (const BlProject *project, const char *name)
+{
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *numbered = bl_type_numbered_name (name, number);
+      int index = bl_project_type_index (project, numbered);
+
+      if (index >= 0)
+        return g_strdup (bl_project_get_type (project, index)->name);
+      if (bl_project_count_objects_of_type (project, numbered) == 0)
+        return g_steal_pointer (&numbered);
+    }
+}
+
 gboolean
 bl_project_has_capacity_for_type (const BlProject *project, GError **error)
 {

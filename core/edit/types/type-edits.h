@@ -27,6 +27,10 @@ char *bl_type_name_stem (const char *name);
 /* Returns the name, or else the first numbered one, that no type and no object has. */
 char *bl_project_suggest_type_name (const BlProject *project, const char *name);
 
+/* Returns the name for a type that comes from elsewhere: the first numbered one that is the name of one of
+ * the project's own types, which then stands for it, or that no object has. */
+char *bl_project_name_incoming_type (const BlProject *project, const char *name);
+
 gboolean bl_project_has_capacity_for_type (const BlProject *project, GError **error);
 
 /* Adds a type with no sprite or properties. Objects that have its name already become of it. An empty name,

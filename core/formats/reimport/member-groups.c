@@ -57,6 +57,37 @@ take_array (GArray **ours, GArray *theirs)
   *ours = theirs == NULL ? NULL : g_array_copy (theirs);
 }
 
+/* Checksums ignore whether a property is inert. It is if either side says so of the same value. */
+static void
+pass_on_inert (BlProperties **to, const BlProperties *from)
+{
+  for (guint i = 0; i < bl_properties_count (from); i++)
+    {
+      const BlProperty *property = bl_properties_get (from, i);
+
+      if (property->is_inert && bl_properties_has_value (*to, property->name, property->value))
+        bl_properties_make_inert (to, property->name);
+    }
+}
+
+static void
+take_properties (BlProperties **ours, const BlProperties *theirs)
+{
+  g_autoptr (BlProperties) before = g_steal_pointer (ours);
+
+  *ours = bl_shared_ref (theirs);
+  pass_on_inert (ours, before);
+}
+
+static void
+take_inert (const BlMemberGroup *group, gpointer ours, gconstpointer theirs)
+{
+  for (const BlMember *member = group->members; member < group->members + BL_MAX_MEMBERS; member++)
+    if (member->kind == BL_MEMBER_PROPERTIES)
+      pass_on_inert (G_STRUCT_MEMBER_P (ours, member->offset),
+                     G_STRUCT_MEMBER (BlProperties *, theirs, member->offset));
+}
+
 static void
 take_member (const BlMember *member, gpointer our_part, gconstpointer their_part)
 {
@@ -72,7 +103,7 @@ take_member (const BlMember *member, gpointer our_part, gconstpointer their_part
       take_array (ours, *(GArray *const *) theirs);
       break;
     case BL_MEMBER_PROPERTIES:
-      bl_shared_set (ours, *(BlProperties *const *) theirs);
+      take_properties (ours, *(BlProperties *const *) theirs);
       break;
     default:
       memcpy (ours, theirs, member->size);
@@ -127,6 +158,7 @@ bl_merge_part (BlReimport *merge, const BlMemberGroup *groups, const char *name,
 
   for (guint i = 0; i < sums->len; i++)
     {
+      take_inert (&groups[i], ours, theirs);
       if (bl_sums_agree (sums, sums_of_theirs, i) || bl_sums_agree (sums_of_theirs, base, i))
         continue;
       if (!bl_sums_agree (sums, base, i))

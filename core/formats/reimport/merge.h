@@ -28,6 +28,7 @@ typedef struct
   BlTask *task;
   const BlProject *before;           /* ours as the user left it */
   gboolean is_freed[BL_MAX_COLOURS]; /* entries that only stale tiles had, which new colours can take */
+  const BlProject *whole;            /* theirs before bl_merge_leave_out_type_sprites() */
   GError *conflict;                  /* the first conflict found */
   BlTilesetMatch tilesets[BL_MAX_TILESETS]; /* by the index of theirs */
   guint *sprite_ids; /* ours for each of theirs, by its index. The user may have removed that sprite */
@@ -144,6 +145,21 @@ void bl_merge_clear_stale_tiles (const BlReimport *trial, BlProject *project);
 
 /* sprites.c */
 void bl_merge_sprites (BlReimport *merge);
+
+/* Returns a copy of their sprite with our sheets, or NULL if the user has removed one. */
+BlSprite *bl_merge_translate_sprite (const BlReimport *merge, const BlSprite *theirs);
+
+/* actor-types.c */
+
+/* Returns the import with other names for the types that would otherwise take over the user's own scenery. */
+BlProject *bl_merge_rename_clashing_types (const BlProject *ours, const BlProject *imported);
+
+/* Returns the import without its types' sprites and stand-in sheets. They are not merged, but come with a new
+ * type, since the project may have the same stand-ins already. */
+BlProject *bl_merge_leave_out_type_sprites (const BlProject *imported);
+
+/* Call this once the objects are merged. */
+void bl_merge_types (BlReimport *merge);
 
 /* level.c */
 #define BL_LAYER_CELLS 0 /* the first of a layer's checksums, which is 0 if it has no cells */

@@ -249,6 +249,20 @@ check_unrecorded (BlReimport *merge, GHashTable *index)
     bl_merge_fail (merge, _ ("object %u is not in the source"), first_other);
 }
 
+/* Scenery that a mapping has now made an actor. */
+static void
+activate_as_theirs (BlObject *ours, const BlObject *theirs)
+{
+  for (guint i = 0; i < bl_properties_count (theirs->properties); i++)
+    {
+      const BlProperty *property = bl_properties_get (theirs->properties, i);
+      const BlProperty *own = bl_properties_find (ours->properties, property->name);
+
+      if (own != NULL && own->is_inert && !property->is_inert && g_str_equal (own->value, property->value))
+        bl_properties_set (&ours->properties, property->name, property->type, property->value);
+    }
+}
+
 static void
 merge_object (BlReimport *merge, Placed *placed, const BlRecordedObject *recorded, const BlObject *theirs)
 {
@@ -256,6 +270,9 @@ merge_object (BlReimport *merge, Placed *placed, const BlRecordedObject *recorde
   const BlRecordedObject *old = recorded->twin;
 
   bl_merge_part (merge, groups, name, old == NULL ? NULL : old->sums, recorded->sums, placed->object, theirs);
+  if (bl_project_type_index (merge->theirs, theirs->type) >= 0
+      && g_str_equal (placed->object->type, theirs->type))
+    activate_as_theirs (placed->object, theirs);
   if (old != NULL && get_layer_id (old->sums) == placed->layer && get_layer_id (recorded->sums) != 0)
     placed->layer = get_layer_id (recorded->sums);
 }

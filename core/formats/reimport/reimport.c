@@ -12,6 +12,7 @@ run (BlReimport *merge)
     {
       bl_merge_sprites (merge);
       bl_merge_level (merge);
+      bl_merge_types (merge);
     }
 }
 
@@ -35,7 +36,8 @@ bl_project_record_import (BlProject *project, const char *source, const BlTask *
 {
   g_autofree char *absolute = g_canonicalize_filename (source, NULL);
   g_autoptr (BlImportRecord) record = bl_import_record_new (absolute);
-  g_auto (BlReimport) merge = { .theirs = project, .record = record };
+  g_autoptr (BlProject) theirs = bl_merge_leave_out_type_sprites (project);
+  g_auto (BlReimport) merge = { .theirs = theirs, .record = record, .whole = project };
 
   if (task != NULL)
     bl_import_record_add_inputs (record, bl_task_get_inputs (task));
@@ -74,12 +76,13 @@ is_same_source (const BlImportRecord *old, const BlImportRecord *new)
 gboolean
 bl_project_has_source_of (const BlProject *project, const BlProject *imported)
 {
+  g_autoptr (BlProject) theirs = bl_merge_leave_out_type_sprites (imported);
   gboolean is_taken[BL_MAX_TILESETS] = { 0 };
 
   if (project->import != NULL)
     return is_same_source (project->import, imported->import);
-  for (guint i = 0; i < imported->tilesets->len; i++)
-    if (bl_merge_find_tileset (project, bl_project_get_tileset (imported, i), is_taken, 0, TRUE) < 0)
+  for (guint i = 0; i < theirs->tilesets->len; i++)
+    if (bl_merge_find_tileset (project, bl_project_get_tileset (theirs, i), is_taken, 0, TRUE) < 0)
       return FALSE;
   return bl_project_find_level (project, bl_project_get_level (imported, 0)->name, NULL) >= 0;
 }
@@ -103,7 +106,8 @@ free_stale_colours (BlReimport *merge)
 
   g_autoptr (BlProject) merged = bl_shared_copy (merge->before);
   g_autoptr (BlImportRecord) record = bl_import_record_new_like (merge->record);
-  g_auto (BlReimport) trial = { merged, merge->theirs, merge->base, record, .before = merge->before };
+  g_auto (BlReimport) trial = { merged, merge->theirs,           merge->base,
+                                record, .before = merge->before, .whole = merge->whole };
   gboolean was_spare[BL_MAX_COLOURS];
 
   run (&trial);
@@ -121,7 +125,9 @@ bl_project_reimport (const BlProject *project, const BlProject *imported, BlTask
 {
   g_autoptr (BlProject) updated = bl_shared_copy (project);
   g_autoptr (BlImportRecord) record = bl_import_record_new_like (imported->import);
-  g_auto (BlReimport) merge = { updated, imported, project->import, record, task, project };
+  g_autoptr (BlProject) whole = bl_merge_rename_clashing_types (project, imported);
+  g_autoptr (BlProject) theirs = bl_merge_leave_out_type_sprites (whole);
+  g_auto (BlReimport) merge = { updated, theirs, project->import, record, task, project, .whole = whole };
 
   free_stale_colours (&merge);
   run (&merge);

@@ -60,8 +60,8 @@ translate_frame (const BlReimport *merge, BlFrame *frame)
   return TRUE;
 }
 
-static BlSprite *
-translate_sprite (const BlReimport *merge, const BlSprite *theirs)
+BlSprite *
+bl_merge_translate_sprite (const BlReimport *merge, const BlSprite *theirs)
 {
   g_autoptr (BlSprite) sprite = bl_shared_copy (theirs);
 
@@ -193,7 +193,7 @@ guess_sprite (const BlReimport *merge, const BlSprite *theirs)
 static guint
 merge_sprite (BlReimport *merge, const char *key, const BlSprite *original)
 {
-  g_autoptr (BlSprite) theirs = translate_sprite (merge, original);
+  g_autoptr (BlSprite) theirs = bl_merge_translate_sprite (merge, original);
   g_autofree char *kind = g_strdup_printf ("animation of %s: ", original->name);
 
   if (merge->ours == NULL)

@@ -14,7 +14,12 @@
 #define BL_TILED_REPEAT_WIDTH "repeat-width"
 #define BL_TILED_REPEAT_HEIGHT "repeat-height"
 #define BL_TILED_LEFT_OUT "left-out"
-#define BL_TILED_AS_STATED "blitloom-as-stated" /* of a layer about which import is to assume nothing */
+#define BL_TILED_AS_STATED "blitloom-as-stated" /* of a layer or an object about which nothing is assumed */
+#define BL_TILED_INERT                                                                                       \
+  "blitloom-inert"                    /* the names of the part's inert properties, with spaces between them */
+#define BL_TILED_TYPE "blitloom-type" /* of a tile whose class and properties are those of an actor type: */
+#define BL_TILED_TYPE_SEEN "seen"     /* its picture is the type's */
+#define BL_TILED_TYPE_UNSEEN "unseen" /* the type has none */
 
 /* A global tile id has its flips in the top bits. The fourth is for hexagonal maps. */
 #define BL_GID_HORIZONTAL 0x80000000u

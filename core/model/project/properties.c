@@ -203,7 +203,7 @@ bl_property_first_value (BlPropertyType type)
 gboolean
 bl_properties_has_value (const BlProperties *properties, const char *name, const char *value)
 {
-  const BlProperty *property = bl_properties_find (properties, name);
+  const BlProperty *property = bl_properties_find_active (properties, name);
 
   return property != NULL && g_ascii_strcasecmp (property->value, value) == 0;
 }

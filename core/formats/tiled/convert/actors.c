@@ -9,12 +9,20 @@
 #define MAX_STILL_SIDE 1024
 
 static gboolean
-stands_still (const BlObject *object)
+stands_still (const BlProject *project, const BlObject *object)
+{
+  return bl_object_parameter (project, object, BL_PARAMETER_MOVEMENT) == BL_MOVES_STILL
+         && bl_object_parameter (project, object, BL_PARAMETER_PATH) == 0;
+}
+
+static gboolean
+never_changes (const BlTiledConverter *converter, const BlObject *object)
 {
   BlBehaviour behaviour = bl_object_behaviour (object);
 
-  return behaviour != BL_BEHAVIOUR_HERO && behaviour != BL_BEHAVIOUR_PATROL
-         && bl_properties_parameter (object->properties, BL_PARAMETER_PATH) == 0;
+  return stands_still (converter->project, object)
+         && (behaviour == BL_BEHAVIOUR_HAZARD || behaviour == BL_BEHAVIOUR_EXIT
+             || !bl_tiled_takes_part (converter, object));
 }
 
 /* Returns the actor as it is with a new tile, or NULL if it keeps its own. */
@@ -26,7 +34,7 @@ draw_actor (BlTiledConverter *converter, BlTiledPainter *painter, guint index, c
   BlRect bounds = bl_tiled_transform_bounds (converter, &transform);
   BlCell cell;
 
-  if (bl_tiled_style_is_blended (transform.style) && !stands_still (object))
+  if (bl_tiled_style_is_blended (transform.style) && !stands_still (converter->project, object))
     {
       bl_tiled_warn_of_layer (converter, layer, _ ("an actor that moves cannot be blended, so it is opaque"),
                               1);
@@ -36,8 +44,7 @@ draw_actor (BlTiledConverter *converter, BlTiledPainter *painter, guint index, c
     return NULL;
   /* The bake shows a large actor that stays where it is. */
   if (MAX (bounds.width, bounds.height)
-      > (stands_still (object) && bl_object_behaviour (object) != BL_BEHAVIOUR_PICKUP ? MAX_STILL_SIDE
-                                                                                      : BL_MAX_FRAME_SIDE))
+      > (never_changes (converter, object) ? MAX_STILL_SIDE : BL_MAX_FRAME_SIDE))
     {
       bl_tiled_warn_of_layer (
           converter, layer,
@@ -77,7 +84,7 @@ bl_tiled_draw_actors (BlTiledConverter *converter, guint index)
       const BlTiledTileObject *tiled =
           g_hash_table_lookup (converter->tile_objects, GUINT_TO_POINTER (object->id));
       gboolean is_shown =
-          bl_object_behaviour (object) == BL_BEHAVIOUR_HERO || (object->visible && !layer->is_marker);
+          bl_object_is_played (converter->project, object) || (object->visible && !layer->is_marker);
       BlObject *drawn = NULL;
 
       if (tiled != NULL && is_shown && !bl_tiled_transform_is_plain (converter, &tiled->transform))

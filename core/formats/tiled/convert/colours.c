@@ -36,7 +36,7 @@ show_layer (const BlTiledConverter *converter, const BlLayer *layer, GHashTable 
     {
       const BlObject *object = bl_layer_get_object (layer, i);
 
-      if ((object->visible && !layer->is_marker) || bl_object_behaviour (object) == BL_BEHAVIOUR_HERO)
+      if ((object->visible && !layer->is_marker) || bl_object_is_played (converter->project, object))
         show_cell (converter, object->tile, shown);
     }
   if (layer->kind != BL_LAYER_TILES || layer->is_marker)

@@ -402,6 +402,16 @@ redraw_layers (BlTiledConverter *converter, GError **error)
   return bl_task_advance (converter->task, 1, 1, error);
 }
 
+/* Rewriting a rule replaces its level or its tileset by a copy. */
+static void
+find_parts_again (BlTiledConverter *converter)
+{
+  converter->level = bl_project_edit_level (converter->project, 0);
+  for (BlTiledTilesetEntry *set = converter->sets; set < converter->sets + converter->set_count; set++)
+    if (set->number != 0)
+      set->tileset = bl_project_edit_tileset (converter->project, set->number - 1);
+}
+
 /* What each layer means is settled before anything is drawn, and the colours come last, so that only what the
  * game shows is blended and takes entries of the palette. */
 static gboolean
@@ -417,13 +427,20 @@ convert (BlTiledConverter *converter, GError **error)
     return FALSE;
   bl_tiled_find_translucent_tiles (converter);
   bl_scorpion_convert_icons (converter);
-  bl_import_give_roles (converter->options, converter->project, converter->task);
+
+  guint first_stock_type = converter->project->types->len;
+
+  bl_import_give_roles (converter->options, converter->project, converter->classed_objects, converter->task);
+  find_parts_again (converter);
+  bl_tiled_settle_tile_rules (converter);
+  bl_tiled_find_named_objects (converter);
   bl_tiled_assume_roles (converter);
   if (!check_missing_art (converter, error) || !redraw_layers (converter, error))
     return FALSE;
   bl_tiled_report_warnings (converter->map->warnings, converter->map->path, converter->task);
   bl_tiled_merge_colours (converter);
-  bl_project_add_hero_placeholders (converter->project, converter->options->mappings, converter->task);
+  bl_project_add_placeholders (converter->project, converter->options->mappings, first_stock_type,
+                               converter->task);
   return TRUE;
 }
 
@@ -432,6 +449,9 @@ bl_tiled_convert (BlTiledMap *map, const BlImportOptions *options, BlTask *task,
 {
   g_autoptr (BlProject) project = bl_project_new ();
   g_autoptr (GHashTable) object_ids = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) type_tiles = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) classed_objects = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) named_objects = g_hash_table_new (NULL, NULL);
   g_autofree BlTiledTilesetEntry *sets = g_new0 (BlTiledTilesetEntry, map->tilesets->len);
   g_autoptr (GHashTable) translucent_tiles = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) origins = g_hash_table_new_full (NULL, NULL, NULL, g_free);
@@ -449,7 +469,10 @@ bl_tiled_convert (BlTiledMap *map, const BlImportOptions *options, BlTask *task,
                                  .translucent_tiles = translucent_tiles,
                                  .origins = origins,
                                  .tile_objects = tile_objects,
-                                 .object_ids = object_ids };
+                                 .object_ids = object_ids,
+                                 .type_tiles = type_tiles,
+                                 .classed_objects = classed_objects,
+                                 .named_objects = named_objects };
 
   g_ptr_array_sort (map->tilesets, compare_first_gids);
   for (guint i = 0; i < map->tilesets->len; i++)

@@ -82,6 +82,9 @@ typedef struct
   GHashTable *origins;           /* BlTiledOrigin, by a layer's id */
   GHashTable *tile_objects;      /* BlTiledTileObject, by an object's id */
   GHashTable *object_ids;
+  GHashTable *type_tiles; /* the sprite's id, by the bl_tiled_tile_key() of a tile that is a type's picture */
+  GHashTable *classed_objects; /* the ids of those whose class is to make them of a stock type */
+  GHashTable *named_objects;   /* the ids of those that rules name */
   guint last_object_id;
   gint64 cell_count;
   BlLayer *last_tiles; /* the tile layer that a BL_TILED_ROLE layer would belong to, or NULL */
@@ -112,6 +115,9 @@ int bl_tiled_round (double pixels, guint *losses);
 /* Adds a part's properties to `properties`, with its class as one more. Unless `flags` is NULL, a boolean
  * that is named after a flag sets or clears that flag instead. */
 void bl_tiled_take_properties (const BlTiledPart *part, BlProperties **properties, guint16 *flags);
+
+/* Makes inert the properties that our export has listed as such. */
+void bl_tiled_take_inert (BlProperties **properties);
 
 /* Returns a property that is a whole number from `-most` to `most`, or else 0. */
 int bl_tiled_get_number (const BlProperties *properties, const char *name, int most);
@@ -225,6 +231,22 @@ gboolean bl_tiled_find_cell (const BlTiledConverter *converter, const BlObject *
 guint bl_tiled_choose_object_id (BlTiledConverter *converter, guint id);
 void bl_tiled_convert_objects (BlTiledConverter *converter, const BlTiledLayer *tiled, BlTiledStyle style,
                                BlLayer *layer);
+
+/* actor-types.c */
+
+/* Makes types of the tiles that our export wrote for them. Call it before the tiles' properties are read. */
+void bl_tiled_take_types (BlTiledConverter *converter, const BlTiledTilesetEntry *set);
+
+/* Notes what the class of an object that has just been converted means. */
+void bl_tiled_read_type (BlTiledConverter *converter, const BlLayer *layer, BlObject *object);
+
+/* Call the first once all objects have their types. The second then says whether an object is more than a
+ * picture in play. */
+void bl_tiled_find_named_objects (BlTiledConverter *converter);
+gboolean bl_tiled_takes_part (const BlTiledConverter *converter, const BlObject *object);
+
+/* Makes inert the rules that a tile has only to hand them to its objects. */
+void bl_tiled_settle_tile_rules (BlTiledConverter *converter);
 
 /* overlay-layers.c */
 

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Converts the objects of an object layer. */
+#include "core/edit/mapping/mapping.h"
 #include "core/formats/tiled/convert/tile-transform.h"
 
 #include <glib/gi18n.h>
@@ -28,24 +29,6 @@ anchor (const char *alignment, const char *start, const char *end, double usual)
   return strstr (alignment, end) != NULL ? 1 : 0.5;
 }
 
-/* As in Tiled, an object has its tile's class and properties unless it has its own. */
-static void
-inherit_from_tile (BlObject *object, const BlTile *tile)
-{
-  for (guint i = 0; i < bl_properties_count (tile->properties); i++)
-    {
-      const BlProperty *property = bl_properties_get (tile->properties, i);
-
-      if (g_str_equal (property->name, "class"))
-        {
-          if (*object->type == '\0')
-            bl_set_string (&object->type, property->value);
-        }
-      else
-        bl_properties_set_default (&object->properties, property->name, property->type, property->value);
-    }
-}
-
 /* Moves `tiled` to its top left corner. Returns FALSE if no tileset has its tile. */
 static gboolean
 take_tile (const BlTiledConverter *converter, BlTiledObject *tiled, BlObject *object)
@@ -62,7 +45,8 @@ take_tile (const BlTiledConverter *converter, BlTiledObject *tiled, BlObject *ob
                    _ ("tile %u of object %u"), tiled->gid & BL_GID_TILE, object->id);
   else
     {
-      inherit_from_tile (object, tile);
+      if (bl_properties_find (object->properties, BL_TILED_AS_STATED) == NULL)
+        bl_object_inherit_from_tile (object, tile);
       tiled->width = tiled->width == 0 ? tile->box.width : tiled->width;
       tiled->height = tiled->height == 0 ? tile->box.height : tiled->height;
     }
@@ -202,6 +186,7 @@ convert_object (BlTiledConverter *converter, const BlLayer *layer, BlTiledObject
   else
     place_shape (object, &tiled, &losses);
   bl_tiled_add_class_defaults (converter->map, object->type, "object", &object->properties);
+  bl_tiled_read_type (converter, layer, object);
   bl_tiled_note_losses (converter, losses, _ ("layer “%s”"), layer->name);
   return object;
 }

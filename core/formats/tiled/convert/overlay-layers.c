@@ -186,20 +186,20 @@ looks_like_terrain (const BlTiledConverter *converter, const BlLayer *layer)
 
 /* What the hero collects, meets or runs from must be seen, whatever its layer is called. */
 static gboolean
-has_things_to_meet (const BlProject *project, const BlLayer *layer)
+has_things_to_meet (const BlTiledConverter *converter, const BlLayer *layer)
 {
+  const BlProject *project = converter->project;
   g_autoptr (GArray) cells = bl_tiled_list_cells (layer);
 
   for (guint i = 0; i < cells->len; i++)
     {
       BlCell cell = g_array_index (cells, BlCell, i);
-      BlBehaviour behaviour = layer->kind == BL_LAYER_OBJECTS
-                                  ? bl_object_behaviour (bl_layer_get_object (layer, i))
-                                  : BL_BEHAVIOUR_SCENERY;
+      const BlObject *object = layer->kind == BL_LAYER_OBJECTS ? bl_layer_get_object (layer, i) : NULL;
 
       if (cell.tileset != 0
           && (bl_project_cell_flags (project, layer, cell) & BL_FLAG_PICKUP
-              || (behaviour != BL_BEHAVIOUR_SCENERY && behaviour != BL_BEHAVIOUR_HERO)))
+              || (object != NULL && bl_tiled_takes_part (converter, object)
+                  && !bl_object_is_played (project, object))))
         return TRUE;
     }
   return FALSE;
@@ -210,7 +210,7 @@ static gboolean
 is_art_after_all (const BlTiledConverter *converter, const BlLayer *layer, Guess guess)
 {
   if (!(guess.roles & COLLISION_FLAGS))
-    return has_things_to_meet (converter->project, layer);
+    return has_things_to_meet (converter, layer);
   return bl_tiled_get_origin (converter, layer)->kind != BL_TILED_IMAGE && !is_see_through (converter, layer)
          && looks_like_terrain (converter, layer);
 }
@@ -337,7 +337,7 @@ bl_tiled_assume_roles (BlTiledConverter *converter)
       BlLayer *layer = bl_level_edit_layer (level, i);
       const BlTiledOrigin *origin = bl_tiled_get_origin (converter, layer);
       Guess guess = guess_layer (layer);
-      guint mapped;
+      BlRoles mapped;
 
       if (origin == NULL || origin->is_as_stated
           || bl_mappings_match (converter->options->mappings, layer->name, layer->properties, &mapped)

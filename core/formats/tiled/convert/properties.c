@@ -29,6 +29,21 @@ add_property (BlProperties **properties, const char *name, BlPropertyType type, 
 }
 
 void
+bl_tiled_take_inert (BlProperties **properties)
+{
+  const BlProperty *list = bl_properties_find (*properties, BL_TILED_INERT);
+
+  if (list == NULL)
+    return;
+
+  g_auto (GStrv) names = g_strsplit (list->value, " ", -1);
+
+  bl_properties_remove (properties, BL_TILED_INERT);
+  for (GStrv name = names; *name != NULL; name++)
+    bl_properties_make_inert (properties, *name);
+}
+
+void
 bl_tiled_take_properties (const BlTiledPart *part, BlProperties **properties, guint16 *flags)
 {
   for (guint i = 0; i < bl_properties_count (part->properties); i++)
@@ -48,6 +63,7 @@ bl_tiled_take_properties (const BlTiledPart *part, BlProperties **properties, gu
       else
         *flags &= ~flag;
     }
+  bl_tiled_take_inert (properties);
   if (part->losses & BL_LOST_COLLISION)
     add_property (properties, BL_TILED_COLLISION_SHAPE, BL_PROPERTY_BOOL, "true");
   if (*part->class != '\0' && bl_properties_find (part->properties, "class") == NULL)

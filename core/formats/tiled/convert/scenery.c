@@ -22,7 +22,7 @@ is_shown (const BlLayer *layer, const BlObject *object)
 static gboolean
 is_to_stay_as_stated (const BlTiledConverter *converter, const BlLayer *layer)
 {
-  guint roles;
+  BlRoles roles;
 
   return bl_tiled_get_origin (converter, layer)->is_as_stated
          || (bl_mappings_match (converter->options->mappings, layer->name, layer->properties, &roles)
@@ -45,7 +45,7 @@ choose_in_layer (const BlTiledConverter *converter, const BlLayer *layer, GHashT
 
       if (tiled != NULL && has_actors)
         tiled->is_anonymous = FALSE;
-      if (tiled != NULL && is_shown (layer, object) && bl_object_behaviour (object) == BL_BEHAVIOUR_SCENERY
+      if (tiled != NULL && is_shown (layer, object) && !bl_tiled_takes_part (converter, object)
           && bl_properties_parameter (object->properties, BL_PARAMETER_PATH) == 0
           && (tiled->is_anonymous || has_parallax || MAX (object->width, object->height) > BL_MAX_FRAME_SIDE))
         g_hash_table_add (scenery, GUINT_TO_POINTER (object->id));

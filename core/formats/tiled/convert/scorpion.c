@@ -34,7 +34,7 @@ translate_tile_flag (BlTiledConverter *converter, const BlTiledTileset *tileset,
                      const char *flag)
 {
   g_autoptr (BlProperties) only_property = NULL;
-  guint roles;
+  BlRoles roles;
 
   bl_properties_set (&only_property, property, BL_PROPERTY_BOOL, "true");
 
@@ -195,7 +195,7 @@ bl_scorpion_convert_icons (BlTiledConverter *converter)
   for (guint index = converter->level->layers->len; converter->is_scorpion && index-- > 0;)
     {
       BlLayer *layer = bl_level_edit_layer (converter->level, index);
-      guint roles;
+      BlRoles roles;
       gboolean is_mapped =
           bl_mappings_match (converter->options->mappings, layer->name, layer->properties, &roles);
 

@@ -172,6 +172,7 @@ convert_tileset (BlTiledConverter *converter, BlTiledTilesetEntry *set, GError *
   take_wang_sets (tiled, tileset);
   bl_tiled_take_properties (&tiled->part, &tileset->properties, NULL);
   bl_tiled_note_losses (converter, tiled->part.losses, _ ("tileset “%s”"), tileset->name);
+  bl_tiled_take_types (converter, set);
   convert_tiles (converter, tiled, tileset);
   return TRUE;
 }
