@@ -6,6 +6,7 @@ test_programs += [
   {'source': 'app/test-tiled.c', 'helpers': files('tiled-check.c'), 'uses': [exporters, preview], 'runs': [blitloom]},
   {'source': 'app/test-tiled-redrawing.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
   {'source': 'app/test-tiled-roles.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
+  {'source': 'app/test-tiled-types.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
   {'source': 'app/test-tiled-export.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
 ]
 

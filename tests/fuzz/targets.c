@@ -8,6 +8,7 @@
 #include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
 #include "core/model/level/tile-placement.h"
+#include "tests/fuzz/rules.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -100,6 +101,7 @@ const BlFuzzTarget bl_fuzz_targets[] = {
   { "png", read_picture, bl_png_recognise },
   { "palette", read_palette },
   { "script", read_script },
+  { "rules", bl_fuzz_rules },
   { "project", import, .entry = "input" },
   { "tiled", import, .entry = "input" },
   { "tileset", import, .entry = "uses-tileset.tmx" },

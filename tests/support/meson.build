@@ -6,6 +6,7 @@ test_support_sources = files(
   'reference-screen.c',
   'reference-text.c',
   'reference.c',
+  'rule-project.c',
   'suite.c',
   'text-scene.c',
 )

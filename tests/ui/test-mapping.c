@@ -54,9 +54,28 @@ START_TEST (an_assumption_is_shown_and_can_be_taken_back)
 }
 END_TEST
 
+START_TEST (a_name_is_mapped_to_a_stock_type)
+{
+  bl_test_write_text ("one.tmx", "<map width='4' height='4' tilewidth='16' tileheight='16'><objectgroup>"
+                                 "<object id='1' type='Goblin' x='20' y='32'/></objectgroup></map>");
+  bl_ui_start ("one.tmx");
+  bl_ui_menu ("File", "Map Tiled Names…");
+  bl_ui_select ("Goblin", "walker");
+  bl_ui_click ("Apply");
+
+  const BlObject *goblin =
+      bl_layer_get_object (bl_level_get_layer (bl_project_get_level (bl_ui_project (), 0), 0), 0);
+
+  ck_assert_str_eq (goblin->type, "walker");
+  ck_assert (bl_ui_project ()->sprites->len == 1 && goblin->width == 16);
+  bl_ui_stop ();
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
+  tcase_add_test (tests, a_name_is_mapped_to_a_stock_type);
   tcase_add_test (tests, an_assumption_is_shown_and_can_be_taken_back);
   tcase_add_test (tests, a_maps_names_are_mapped_and_remembered);
 }

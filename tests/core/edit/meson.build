@@ -8,4 +8,5 @@ test_programs += [
   {'source': 'core/edit/test-rule-forms.c', 'uses': [formats]},
   {'source': 'core/edit/test-type-fields.c', 'uses': [formats]},
   {'source': 'core/edit/test-tools.c', 'uses': [formats]},
+  {'source': 'core/edit/test-types.c', 'uses': [formats]},
 ]

@@ -1,4 +1,5 @@
 test_programs += [
   {'source': 'core/model/test-grid.c', 'uses': [edit]},
   {'source': 'core/model/test-model.c', 'uses': [edit]},
+  {'source': 'core/model/test-rules.c', 'uses': [model]},
 ]
