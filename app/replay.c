@@ -37,7 +37,7 @@ describe_actors (const BlWorld *world, const BlBake *bake)
     {
       const BlActor *actor = world->actors.awake[i];
 
-      if (actor != world->hero.actor)
+      if (actor != world->hero.actor && !(actor->memory.flags & BL_ACTOR_IS_REMOVED))
         json_array_add_object_element (actors, describe_foot (actor, bl_bake_name_actor (bake, actor)));
     }
   return actors;

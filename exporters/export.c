@@ -2,6 +2,7 @@
 /* Builds an export for its target: the packs and the files. export-writer.c puts those on the
  * disk. */
 #include "core/bake/bake.h"
+#include "core/bake/pack/pack-rules.h"
 #include "exporters/target.h"
 
 GPtrArray *
@@ -49,6 +50,7 @@ bl_export_bake_packs (const BlExport *export, BlMachine machine, guint *first_pa
                       GError **error)
 {
   g_autoptr (GPtrArray) bakes = g_ptr_array_new_with_free_func ((GDestroyNotify) bl_bake_free);
+  guint remembered = 0;
   BlGame game;
 
   bl_game_init (&game, export->project, export->level, machine, &export->settings);
@@ -63,7 +65,14 @@ bl_export_bake_packs (const BlExport *export, BlMachine machine, guint *first_pa
       if (bake == NULL)
         return NULL;
       g_ptr_array_add (bakes, bake);
+
+      const BlPack *pack = bl_bake_get_pack (bake);
+
+      if (pack->header->rules != 0)
+        remembered += ((const BlPackRules *) bl_pack_table (pack, pack->header->rules))->remembered_words;
     }
+  if (!bl_check_remembered_words (remembered, error))
+    return NULL;
   if (export->bakes != NULL)
     *export->bakes = g_ptr_array_ref (bakes);
   return g_steal_pointer (&bakes);

@@ -8,6 +8,7 @@
 #include "core/bake/pack/pack-collision.h"
 #include "core/bake/pack/pack-hero.h"
 #include "core/bake/pack/pack-kit.h"
+#include "core/bake/pack/pack-rules.h"
 #include "core/bake/text/text-bake.h"
 #include "core/bake/title-cards.h"
 #include "core/base/error.h"
@@ -27,7 +28,9 @@ struct BlBake
   BlFlatPlayfield *flats[BL_MAX_PLAYFIELDS];
   BlCellChanges cell_changes;
   BlBakedCells cells;
+  BlRuleSurvey survey;
   BlActorCollector collector;
+  BlActorKinds kinds;
   BlKitBake kit; /* all zero, but for a level of a kit */
   BlTextBake *text;
   BlColourPlan colour_plan;
@@ -52,6 +55,7 @@ start_header (const BlDisplayPlan *plan, const BlGame *game, guint number)
     .picture_rate = plan->hardware->frames_per_second,
     .playfield_count = plan->playfield_count,
     .actor_playfield = plan->actor_playfield,
+    .number = number,
     .is_card = number >= game->level_count,
     .next_pack = bl_game_next_pack (game, number),
     .game_over_pack = MAX (game->game_over, 0),
@@ -111,7 +115,8 @@ build_pack (BlBake *bake, BlPackHeader header, BlTask *task, GError **error)
                                    i == plan->actor_playfield && header.bob_count > 0, error))
       return FALSE;
   bl_pack_add_actors (builder, &header, plan, &bake->collector, animations);
-  if (plan->hero != NULL || bake->kit.animations != NULL || bl_baked_cells_are_needed (&bake->cells))
+  if (bl_actor_kinds_are_needed (&bake->kinds) || bake->kit.animations != NULL
+      || bl_baked_cells_are_needed (&bake->cells))
     bl_pack_add_collision (builder, &header, plan);
   if (plan->hero != NULL)
     bl_pack_add_hero (builder, &header, plan, &bake->collector, animations);
@@ -119,6 +124,9 @@ build_pack (BlBake *bake, BlPackHeader header, BlTask *task, GError **error)
     bl_pack_add_kit (builder, &header, &bake->kit, animations);
   if (bl_baked_cells_are_needed (&bake->cells)
       && !bl_pack_add_cells (builder, &header, &bake->cells, &bake->playfields[plan->actor_playfield], error))
+    return FALSE;
+  if (bl_actor_kinds_are_needed (&bake->kinds)
+      && !bl_pack_add_rules (builder, &header, &bake->kinds, animations, error))
     return FALSE;
   if (builder->tables->len > BL_MAX_TABLES_SIZE)
     return bl_fail (
@@ -133,9 +141,15 @@ build_pack (BlBake *bake, BlPackHeader header, BlTask *task, GError **error)
 static gboolean
 gather_tiles_and_actors (BlBake *bake, const BlGame *game, guint number, BlTask *task, GError **error)
 {
-  bake->plan.is_for_play = TRUE;
   bl_display_plan_choose_still_actors (&bake->plan, game, number, task);
   bl_cell_changes_init (&bake->cell_changes, &bake->plan);
+  if (!bl_actor_collector_gather (&bake->collector, &bake->plan, game, number, task, error)
+      || !bl_check_crowds (&bake->plan, &bake->collector, task, error)
+      || !bl_actor_kinds_init (&bake->kinds,
+                               (BlRuleCompiler){ &bake->plan, &bake->survey, game, number, &bake->collector,
+                                                 &bake->cell_changes, bake->text },
+                               error))
+    return FALSE;
   if (game->add_cell_changes != NULL && number < game->level_count
       && !game->add_cell_changes (&bake->cell_changes, game->cell_changes_data, error))
     return FALSE;
@@ -145,9 +159,6 @@ gather_tiles_and_actors (BlBake *bake, const BlGame *game, guint number, BlTask 
       if (bake->flats[i] == NULL)
         return FALSE;
     }
-  if (!bl_actor_collector_gather (&bake->collector, &bake->plan, game, number, task, error)
-      || !bl_check_crowds (&bake->plan, &bake->collector, task, error))
-    return FALSE;
   if (game->is_kit && number < game->level_count)
     bl_kit_bake_gather (&bake->kit, &bake->plan, &bake->collector, game, number, task);
   return bl_baked_cells_init (&bake->cells, &bake->cell_changes, bake->flats[bake->plan.actor_playfield],
@@ -169,10 +180,12 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
   bl_actor_collector_init (&bake->collector);
   bl_pack_builder_init (&bake->builder);
 
-  gboolean is_gathered = bl_display_plan_init (&bake->plan,
-                                               is_card ? bl_title_card_project (game, number, settings, task)
-                                                       : bl_shared_ref (game->project),
-                                               bake->level_index, game->hardware, settings, task, error)
+  const BlProject *project = bake->plan.project =
+      is_card ? bl_title_card_project (game, number, settings, task) : bl_shared_ref (game->project);
+  const BlLevel *level = bl_project_get_level (project, bake->level_index);
+  gboolean is_gathered = bl_rule_survey_init (&bake->survey, project, level, game->machine, task, error)
+                         && bl_display_plan_init (&bake->plan, project, bake->level_index, game->hardware,
+                                                  settings, &bake->survey, task, error)
                          && gather_tiles_and_actors (bake, game, number, task, error);
 
   if (is_gathered && bl_tile_timings_adjust (timings, bake->plan.level, task))
@@ -183,7 +196,7 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
                               game->is_kit && !is_card, task, error)
       && build_pack (bake, start_header (&bake->plan, game, number), task, error))
     return g_steal_pointer (&bake);
-  g_prefix_error (error, _ ("Level “%s”: "), bake->plan.level->name);
+  g_prefix_error (error, _ ("Level “%s”: "), level->name);
   return NULL;
 }
 
@@ -224,7 +237,9 @@ bl_bake_free (BlBake *bake)
   bl_kit_bake_clear (&bake->kit);
   bl_baked_cells_clear (&bake->cells);
   bl_cell_changes_clear (&bake->cell_changes);
+  bl_actor_kinds_clear (&bake->kinds);
   bl_actor_collector_clear (&bake->collector);
+  bl_rule_survey_clear (&bake->survey);
   bl_byte_store_free (bake->clocks);
   bl_tile_timings_free (bake->timings);
   g_clear_pointer (&bake->plan.still_actors, g_ptr_array_unref);
@@ -242,9 +257,12 @@ bl_bake_get_name (const BlBake *bake)
 const char *
 bl_bake_name_actor (const BlBake *bake, const BlActor *actor)
 {
-  return actor->record == 0
-             ? ""
-             : g_array_index (bake->collector.actors, BlCollectedActor, actor->id / 2).object->type;
+  const BlActorType *type =
+      actor->kind == 0 ? NULL : bake->kinds.compiler.families->pdata[actor->family - BL_FIRST_FAMILY];
+
+  if (actor->record != 0)
+    return g_array_index (bake->collector.actors, BlCollectedActor, actor->id / 2).object->type;
+  return type == NULL ? "" : type->name;
 }
 
 const BlPack *
@@ -269,6 +287,20 @@ const BlColourPlan *
 bl_bake_get_colour_plan (const BlBake *bake)
 {
   return &bake->colour_plan;
+}
+
+const BlRuleSource *
+bl_bake_find_rule (const BlBake *bake, guint number)
+{
+  const BlByteStore *sources = bake->kinds.compiler.sources;
+
+  return number < bl_byte_store_count (sources) ? bl_byte_store_get (sources, number, NULL) : NULL;
+}
+
+const GPtrArray *
+bl_bake_get_counters (const BlBake *bake)
+{
+  return bake->survey.counters;
 }
 
 GBytes *

@@ -4,6 +4,7 @@
 
 #include "core/bake/colours/colour-plan.h"
 #include "core/bake/game-packs.h"
+#include "core/bake/rules/rule-source.h"
 #include "core/base/task.h"
 #include "core/engine/game/actors/actor.h"
 
@@ -33,6 +34,12 @@ const BlPack *bl_bake_get_pack (const BlBake *bake);
 const BlDisplayPlan *bl_bake_get_display_plan (const BlBake *bake);
 const BlFlatPlayfield *bl_bake_get_flat (const BlBake *bake, int playfield);
 const BlColourPlan *bl_bake_get_colour_plan (const BlBake *bake);
+
+/* Returns where the rule of a BlFiredRule is written, or NULL. It lasts as long as the bake. */
+const BlRuleSource *bl_bake_find_rule (const BlBake *bake, guint number);
+
+/* Returns the names of the game's counters, by number. */
+const GPtrArray *bl_bake_get_counters (const BlBake *bake);
 
 /* Returns the pack as its machine loads it. */
 GBytes *bl_bake_to_bytes (const BlBake *bake);

@@ -169,6 +169,22 @@ choose_hero_speed (const BlDisplayPlan *plan, int most, BlTask *task)
                      / rate);
 }
 
+/* Returns the pixels a step that the camera can move on every machine, whichever playfields each leaves out.
+ */
+static int
+find_slowest_speed (const BlLevel *level)
+{
+  int speed = G_MAXINT;
+  int factor = BL_PARALLAX_ONE;
+
+  for (int i = 0; i < BL_HARDWARE_COUNT; i++)
+    speed = MIN (speed, bl_hardware[i].max_speed);
+  for (guint i = 0; i < level->playfields->len; i++)
+    factor =
+        MAX (factor, MAX (bl_plan_playfield (level, i).parallax_x, bl_plan_playfield (level, i).parallax_y));
+  return MAX (speed * BL_PARALLAX_ONE / factor, 1);
+}
+
 static gboolean
 choose_speeds (BlDisplayPlan *plan, BlTask *task, GError **error)
 {
@@ -208,7 +224,11 @@ choose_speeds (BlDisplayPlan *plan, BlTask *task, GError **error)
                        "is slowed to %d pixels a second"),
                     plan->level->name, names, machine, most * rate);
     }
+  /* Springs, locks and scrolling move the camera by more than the hero's own tuning tells. */
+  if (plan->survey != NULL && plan->survey->hurries_camera)
+    wanted = MAX (wanted, find_slowest_speed (plan->level));
   plan->camera_speed = MIN (wanted, most);
+  plan->slowest_camera_speed = MIN (wanted, find_slowest_speed (plan->level));
   plan->speed = (plan->camera_speed * factor + BL_PARALLAX_ONE - 1) / BL_PARALLAX_ONE;
   return TRUE;
 }
@@ -248,15 +268,20 @@ arrange_playfields (BlDisplayPlan *plan)
 
 gboolean
 bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level_index,
-                      const BlHardware *hardware, const BlSettings *settings, BlTask *task, GError **error)
+                      const BlHardware *hardware, const BlSettings *settings, const BlRuleSurvey *survey,
+                      BlTask *task, GError **error)
 {
-  *plan = (BlDisplayPlan){ project, bl_project_get_level (project, level_index), hardware->machine, hardware,
-                           *settings };
+  *plan = (BlDisplayPlan){ project,           bl_project_get_level (project, level_index),
+                           hardware->machine, hardware,
+                           *settings,         .survey = survey };
   plan->hero = bl_level_find_hero (project, plan->level, plan->machine, &plan->hero_layer);
   plan->view_height =
       plan->settings.screen_height - (plan->hero != NULL && project->has_status_bar ? BL_STATUS_HEIGHT : 0);
   plan->camera_max_x = MAX (bl_level_bounds (plan->level).width - plan->settings.screen_width, 0);
   plan->camera_max_y = MAX (bl_level_bounds (plan->level).height - plan->view_height, 0);
+  /* The screen can shake only as far as it can scroll. */
+  if (survey != NULL && survey->shakes && MAX (plan->camera_max_x, plan->camera_max_y) < BL_SHAKE_PIXELS)
+    plan->camera_max_y = BL_SHAKE_PIXELS;
   if (!choose_playfields (plan, error) || !choose_speeds (plan, task, error))
     return FALSE;
   arrange_playfields (plan);

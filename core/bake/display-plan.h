@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include "core/bake/rules/rule-survey.h"
 #include "core/base/task.h"
 #include "core/engine/pack/pack.h"
 #include "core/model/game/object-pose.h"
@@ -46,16 +47,17 @@ typedef struct
   int camera_max_x;
   int camera_max_y;
   int camera_speed;
-  int speed; /* of the fastest playfield */
+  int slowest_camera_speed; /* with a hero: no machine's camera is slower in this level */
+  int speed;                /* of the fastest playfield */
   int playfield_count;
   int actor_playfield;
   BlPlannedPlayfield playfields[BL_MAX_PLAYFIELDS];
   const BlObject *hero; /* or NULL */
   const BlLayer *hero_layer;
-  gboolean is_for_play;      /* layers that start hidden are not drawn */
-  gboolean has_messages;     /* for a dialogue box, besides the pause */
-  GPtrArray *still_actors;   /* BlStillActor, in drawing order; or NULL */
-  GHashTable *still_objects; /* from a BlObject to its BlStillActor */
+  gboolean has_messages;      /* for a dialogue box, besides the pause */
+  const BlRuleSurvey *survey; /* NULL unless the level is baked for play, in which some layers start hidden */
+  GPtrArray *still_actors;    /* BlStillActor, in drawing order; or NULL */
+  GHashTable *still_objects;  /* from a BlObject to its BlStillActor */
 } BlDisplayPlan;
 
 /* Returns the level's playfield of that index, with its parallax rounded, and as yet without a size. */
@@ -65,10 +67,11 @@ BlPlannedPlayfield bl_plan_playfield (const BlLevel *level, guint index);
  * camera, or else the frontmost of all. */
 int bl_choose_ground (const BlPlannedPlayfield *playfields, int count);
 
-/* `settings` must be resolved. Warns about speeds that the machine cannot keep up with. */
+/* `survey` is NULL unless the level is to be played. `settings` must be resolved. Warns about speeds that the
+ * machine cannot keep up with. */
 gboolean bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level_index,
-                               const BlHardware *hardware, const BlSettings *settings, BlTask *task,
-                               GError **error);
+                               const BlHardware *hardware, const BlSettings *settings,
+                               const BlRuleSurvey *survey, BlTask *task, GError **error);
 
 /* Makes sure that the ground follows the camera and does not repeat, by adding an empty playfield if need be.
  * Returns FALSE if the hardware cannot show another. */

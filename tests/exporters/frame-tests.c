@@ -3,6 +3,7 @@
 
 #include "core/edit/layers/level-edits.h"
 #include "tests/support/random-project.h"
+#include "tests/support/random-rules.h"
 #include "tests/support/scene-tour.h"
 #include "tests/support/text-scene.h"
 #include "tests/support/tour.h"
@@ -137,6 +138,18 @@ START_TEST (text_plays_as_on_the_host)
 }
 END_TEST
 
+START_TEST (a_game_of_random_rules_plays_as_on_the_host)
+{
+  g_autoptr (BlProject) project = bl_random_game (
+      _i,
+      (BlRandomScene){ 36, 22, 3, .hero = BL_SCENE_TOP_DOWN + _i % 2, .actors = 4, .has_status_bar = TRUE },
+      20);
+  g_autoptr (BlScript) script = bl_random_play (_i, 220);
+
+  check_export ((BlExport){ project, BL_ALL_LEVELS, .script = script });
+}
+END_TEST
+
 void
 bl_add_frame_tests (TCase *tests, BlMachine machine, BlPlaySummary (*check) (BlExport export))
 {
@@ -144,6 +157,7 @@ bl_add_frame_tests (TCase *tests, BlMachine machine, BlPlaySummary (*check) (BlE
   check_export = check;
   tcase_add_test (tests, a_level_wider_than_16_bits_plays_as_on_the_host);
   tcase_add_loop_test (tests, text_plays_as_on_the_host, 0, 2);
+  tcase_add_loop_test (tests, a_game_of_random_rules_plays_as_on_the_host, 1, 3);
   tcase_add_test (tests, a_lost_game_plays_as_on_the_host);
   tcase_add_loop_test (tests, a_sample_plays_as_on_the_host, 0, G_N_ELEMENTS (samples));
 }

@@ -2,6 +2,7 @@ test_support_sources = files(
   'picture.c',
   'process.c',
   'random-project.c',
+  'random-rules.c',
   'random-scene.c',
   'reference-screen.c',
   'reference-text.c',

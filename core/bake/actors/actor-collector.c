@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/actors/actor-collector.h"
 
+#include "core/bake/actors/object-box.h"
 #include "core/base/error.h"
 #include "core/model/game/object-pose.h"
 
@@ -9,6 +10,10 @@
 G_STATIC_ASSERT ((int) BL_HERO_CLIMBING == (int) BL_MOTION_CLIMB
                  && (int) BL_HERO_MOTIONS == (int) BL_MOTION_COUNT);
 G_STATIC_ASSERT ((int) BL_HERO_UP == (int) BL_FACING_UP && (int) BL_HERO_FACINGS == (int) BL_FACING_COUNT);
+
+/* A solid actor wakes this much sooner, so that it is there for the actors that stand on it or walk into it.
+ */
+#define SOLID_MARGIN 64
 
 /* A warning about one or more objects, which names the first. */
 typedef struct
@@ -104,21 +109,15 @@ add_animation (const Candidate *candidate, BlMotion motion, BlFacing facing, BlR
 {
   g_autoptr (GArray) poses = bl_object_poses (candidate->plan->project, candidate->object, motion, facing);
 
-  for (guint i = 0; i < poses->len; i++)
+  if (!bl_poses_fit_bobs (poses))
     {
-      BlRect pose = g_array_index (poses, BlPose, i).bounds;
-
-      if (MAX (pose.width, pose.height) > BL_MAX_FRAME_SIDE
-          || MAX (ABS (pose.x), ABS (pose.y)) > BL_MAX_ACTOR_REACH / 2)
-        {
-          warn (
-              candidate,
-              _ ("it is not shown, because the picture of an actor that moves or vanishes is at most %d×%d"),
-              BL_MAX_FRAME_SIDE, BL_MAX_FRAME_SIDE);
-          return BL_NO_ANIMATION;
-        }
-      *bounds = bl_rect_union (*bounds, pose);
+      warn (candidate,
+            _ ("it is not shown, because the picture of an actor that moves or vanishes is at most %d×%d"),
+            BL_MAX_FRAME_SIDE, BL_MAX_FRAME_SIDE);
+      return BL_NO_ANIMATION;
     }
+  for (guint i = 0; i < poses->len; i++)
+    *bounds = bl_rect_union (*bounds, g_array_index (poses, BlPose, i).bounds);
   if (poses->len == 0)
     return BL_NO_ANIMATION;
   return (int) bl_bob_store_add (&candidate->collector->bobs, poses);
@@ -147,52 +146,6 @@ gather_hero (const Candidate *candidate, GError **error)
       collector->hero_animations[motion][i % BL_FACING_COUNT] = animation;
     }
   return TRUE;
-}
-
-static void
-set_touch (const Candidate *candidate, BlPackActor *record)
-{
-  const BlObject *object = candidate->object;
-  const BlProperty *level =
-      bl_properties_find (object->properties, bl_parameter_info (BL_PARAMETER_LEVEL)->property);
-  int pack;
-
-  switch (candidate->plan->hero == NULL ? BL_BEHAVIOUR_SCENERY : bl_object_behaviour (object))
-    {
-    case BL_BEHAVIOUR_PICKUP:
-      record->touch = BL_TOUCH_PICKUP;
-      record->argument = bl_object_parameter (candidate->plan->project, object, BL_PARAMETER_VALUE);
-      break;
-    case BL_BEHAVIOUR_HAZARD:
-      record->touch = BL_TOUCH_HAZARD;
-      break;
-    case BL_BEHAVIOUR_EXIT:
-      pack = bl_game_exit_pack (candidate->game, candidate->pack,
-                                level == NULL || *level->value == '\0' ? NULL : level->value);
-      if (pack == BL_NO_PACK && level != NULL)
-        warn (candidate, _ ("there is no level “%s”, so it leads to the next one"), level->value);
-      record->touch = BL_TOUCH_EXIT;
-      record->argument =
-          pack == BL_NO_PACK ? bl_game_exit_pack (candidate->game, candidate->pack, NULL) : pack;
-      break;
-    default:
-      break;
-    }
-}
-
-/* Returns the box that the hero can touch. For a line or a polygon, that is the box around its points. */
-static BlRect
-find_box (const Candidate *candidate)
-{
-  const BlObject *object = candidate->object;
-  BlRect box = object->points->len > 0 ? (BlRect){ 0 } : (BlRect){ 0, 0, object->width, object->height };
-
-  for (guint i = 0; i < object->points->len; i++)
-    box = bl_rect_union (box, (BlRect){ g_array_index (object->points, BlPoint, i).x,
-                                        g_array_index (object->points, BlPoint, i).y, 1, 1 });
-  box.x += candidate->layer->offset_x + object->x;
-  box.y += candidate->layer->offset_y + object->y;
-  return box;
 }
 
 static BlRect
@@ -260,35 +213,66 @@ gather_actor (const Candidate *candidate)
   BlCollectedActor collected = { .first_leg = collector->legs->len,
                                  .layer = candidate->layer,
                                  .object = candidate->object };
-  BlRect box = find_box (candidate);
-  int width = bl_object_parameter (candidate->plan->project, candidate->object, BL_PARAMETER_BOX_WIDTH);
-  int height = bl_object_parameter (candidate->plan->project, candidate->object, BL_PARAMETER_BOX_HEIGHT);
+  BlRect box = bl_object_box (candidate->plan->project, candidate->layer, candidate->object);
   const BlStillActor *still = bl_display_plan_find_still_actor (candidate->plan, candidate->object);
   gboolean is_seen = FALSE;
 
   if (still != NULL && still->leaves_pool)
     return;
-  set_touch (candidate, &collected.record);
+  collected.needs = bl_rule_survey_find_needs (candidate->plan->survey, candidate->layer, candidate->object);
 
   /* A game's own code can give any type a meaning. */
-  gboolean can_be_met = collected.record.touch != BL_TOUCH_NOTHING
-                        || (candidate->game->is_kit && *candidate->object->type != '\0');
+  gboolean can_be_met =
+      collected.needs.takes_part || (candidate->game->is_kit && *candidate->object->type != '\0');
 
   if (!can_be_met && !bl_object_is_actor (candidate->plan->project, candidate->object))
     return;
-  collected.record.width = CLAMP (width > 0 ? width : box.width, 1, G_MAXUINT16);
-  collected.record.height = CLAMP (height > 0 ? height : box.height, 1, G_MAXUINT16);
+  collected.record.width = box.width;
+  collected.record.height = box.height;
 
   guint64 period =
       add_legs (candidate, &collected, (BlPoint){ box.x + box.width / 2, box.y + box.height }, &is_seen);
 
   collected.record.period = period;
+  if (bl_object_parameter (candidate->plan->project, candidate->object, BL_PARAMETER_SOLID)
+      || bl_object_parameter (candidate->plan->project, candidate->object, BL_PARAMETER_ONE_WAY))
+    collected.reach =
+        (BlRect){ collected.reach.x - SOLID_MARGIN, collected.reach.y - SOLID_MARGIN,
+                  collected.reach.width + 2 * SOLID_MARGIN, collected.reach.height + 2 * SOLID_MARGIN };
   if (MAX (collected.reach.width, collected.reach.height) > BL_MAX_ACTOR_REACH)
     warn (candidate, _ ("it is left out, because it reaches across more than %d pixels"), BL_MAX_ACTOR_REACH);
   else if (period > G_MAXUINT16)
     warn (candidate, _ ("it is left out, because its path takes more than %d frames"), G_MAXUINT16);
   else if (is_seen || can_be_met)
     g_array_append_val (collector->actors, collected);
+}
+
+static void
+check_exit (const Candidate *candidate)
+{
+  const BlProject *project = candidate->plan->project;
+  const BlProperty *level =
+      bl_object_property (project, candidate->object, bl_parameter_info (BL_PARAMETER_LEVEL)->property);
+
+  if (level != NULL && *level->value != '\0' && candidate->plan->hero != NULL
+      && bl_object_uses_parameter (project, candidate->object, BL_PARAMETER_LEVEL)
+      && bl_project_find_level (project, level->value, NULL) < 0)
+    warn (candidate, _ ("there is no level “%s”, so it leads to the next one"), level->value);
+}
+
+static void
+warn_of_value (const Candidate *candidate, BlParameter parameter)
+{
+  const BlParameterInfo *info = bl_parameter_info (parameter);
+  int used = bl_object_parameter (candidate->plan->project, candidate->object, parameter);
+
+  if (info->choices != NULL)
+    warn (candidate, _ ("“%s” cannot be “%s”, so “%s” is used"), info->property,
+          bl_object_property (candidate->plan->project, candidate->object, info->property)->value,
+          info->choices[used].value);
+  else
+    warn (candidate, _ ("“%s” must be from %d to %d, so %d is used"), info->property, info->least, info->most,
+          used);
 }
 
 static void
@@ -301,7 +285,7 @@ check_object (const Candidate *candidate)
   guint path = bl_object_parameter (candidate->plan->project, object, BL_PARAMETER_PATH);
   const BlLayer *layer;
 
-  if (behaviour == BL_BEHAVIOUR_HERO && object != candidate->plan->hero)
+  if (bl_object_is_played (candidate->plan->project, object) && object != candidate->plan->hero)
     warn (candidate, "%s",
           is_actor ? _ ("the level has a hero already, so this one stands still")
                    : _ ("a hero needs a sprite or a tile to show"));
@@ -313,12 +297,11 @@ check_object (const Candidate *candidate)
       && (bl_level_find_object (candidate->plan->level, path, &layer) == NULL
           || bl_level_find_object (candidate->plan->level, path, &layer)->points->len < 2))
     warn (candidate, _ ("its path, object %u, is no polyline or polygon"), path);
-  for (int i = 0; i < BL_PARAMETER_COUNT; i++)
-    if (bl_object_uses_parameter (candidate->plan->project, object, i)
-        && !bl_object_parameter_is_valid (candidate->plan->project, object, i))
-      warn (candidate, _ ("“%s” must be from %d to %d, so %d is used"), bl_parameter_info (i)->property,
-            bl_parameter_info (i)->least, bl_parameter_info (i)->most,
-            bl_object_parameter (candidate->plan->project, object, i));
+  check_exit (candidate);
+  for (int i = 0; i < BL_FIRST_LEVEL_PARAMETER; i++)
+    if (!bl_object_parameter_is_valid (candidate->plan->project, object, i)
+        && bl_object_uses_parameter (candidate->plan->project, object, i))
+      warn_of_value (candidate, i);
 }
 
 gboolean

@@ -20,7 +20,8 @@ typedef struct
 typedef struct
 {
   BlPackActor record; /* all but its reach and its legs */
-  BlRect reach;       /* the pixels that it can cover or touch */
+  BlActorNeeds needs;
+  BlRect reach; /* the pixels that it can cover or touch */
   guint first_leg;
   guint leg_count;
   guint loop_leg; /* the leg that follows the last */

@@ -1,7 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/actors/bob-store.h"
 
+#include "core/engine/pack/pack-grids.h"
 #include "core/model/game/object-pose.h"
+
+gboolean
+bl_poses_fit_bobs (const GArray *poses)
+{
+  for (guint i = 0; i < poses->len; i++)
+    {
+      BlRect pose = g_array_index (poses, BlPose, i).bounds;
+
+      if (MAX (pose.width, pose.height) > BL_MAX_FRAME_SIDE
+          || MAX (ABS (pose.x), ABS (pose.y)) > BL_MAX_ACTOR_REACH / 2)
+        return FALSE;
+    }
+  return TRUE;
+}
 
 void
 bl_bob_store_init (BlBobStore *store)

@@ -15,6 +15,9 @@ typedef struct
 /* Returns the pose's picture, with BL_PIXEL_MASKED in each pixel of its mask. */
 BlImage *bl_pose_masked_image (const BlPose *pose);
 
+/* Whether each of these BlPose records is small enough for a Bob, and near enough to its foot. */
+gboolean bl_poses_fit_bobs (const GArray *poses);
+
 void bl_bob_store_init (BlBobStore *store);
 void bl_bob_store_clear (BlBobStore *store);
 

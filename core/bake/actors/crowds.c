@@ -25,14 +25,16 @@ find_corners (const BlCrowds *crowds, const BlCollectedActor *collected)
 {
   const BlDisplayPlan *plan = crowds->plan;
   BlRect reach = collected->reach;
+  BlPoint area = plan->hero != NULL ? (BlPoint){ BL_WIDEST_VIEW, BL_TALLEST_VIEW }
+                                    : (BlPoint){ plan->settings.screen_width, plan->view_height };
   BlSectors corners;
 
   if (!bl_collected_actor_can_wake (collected, plan))
     return (BlSectors){ 0, 0, -1, -1 };
   bl_sectors_under (&corners, reach.x, reach.y, reach.x + reach.width - 1, reach.y + reach.height - 1,
                     crowds->columns, crowds->rows);
-  corners.left = MAX (corners.left - (plan->settings.screen_width + SECTOR_SIDE - 2) / SECTOR_SIDE, 0);
-  corners.top = MAX (corners.top - (plan->view_height + SECTOR_SIDE - 2) / SECTOR_SIDE, 0);
+  corners.left = MAX (corners.left - (area.x + SECTOR_SIDE - 2) / SECTOR_SIDE, 0);
+  corners.top = MAX (corners.top - (area.y + SECTOR_SIDE - 2) / SECTOR_SIDE, 0);
   return corners;
 }
 

@@ -6,6 +6,15 @@
 
 #include <glib/gi18n.h>
 
+/* What a cell can stand in for, in the order in which crowds are thinned. */
+typedef enum
+{
+  ROLE_SCENERY,
+  ROLE_PICKUP,
+  ROLE_HAZARD,
+  ROLE_OTHER,
+} Role;
+
 typedef struct
 {
   BlDisplayPlan *plan;
@@ -72,8 +81,8 @@ add_still_actor (Chooser *chooser, BlStillActor still, const GArray *poses)
   g_hash_table_insert (plan->still_objects, (gpointer) still.object, g_memdup2 (&still, sizeof still));
 }
 
-/* An actor that is too large stays in the pool, so that it can be touched. A pickup is not baked, because its
- * picture could then not vanish. */
+/* An actor that is too large stays in the pool, so that it can be touched. One that moves, changes or
+ * vanishes is not baked, because its picture could then not. */
 static void
 choose_if_too_large (Chooser *chooser, const BlLayer *layer, const BlObject *object)
 {
@@ -81,8 +90,12 @@ choose_if_too_large (Chooser *chooser, const BlLayer *layer, const BlObject *obj
   g_autoptr (GArray) poses = find_shown_poses (plan, layer, object);
   BlRect bounds = unite_poses ((const BlPose *) (gconstpointer) poses->data, poses->len);
 
-  if (MAX (bounds.width, bounds.height) > BL_MAX_FRAME_SIDE && object != plan->hero
-      && (plan->hero == NULL || bl_object_behaviour (object) != BL_BEHAVIOUR_PICKUP))
+  if (MAX (bounds.width, bounds.height) <= BL_MAX_FRAME_SIDE)
+    return;
+
+  BlActorNeeds needs = bl_rule_survey_find_needs (plan->survey, layer, object);
+
+  if (!needs.can_move && !needs.can_vanish)
     add_still_actor (chooser, (BlStillActor){ layer, object }, poses);
 }
 
@@ -106,13 +119,24 @@ choose_large_actors (Chooser *chooser)
   return count;
 }
 
+static Role
+find_role (const BlDisplayPlan *plan, const BlCollectedActor *collected)
+{
+  if (!collected->needs.takes_part)
+    return ROLE_SCENERY;
+  if (bl_rule_survey_is_plain (plan->survey, collected->layer, collected->object, "pickup")
+      && bl_object_parameter (plan->project, collected->object, BL_PARAMETER_VALUE) == 1)
+    return ROLE_PICKUP;
+  return bl_rule_survey_is_plain (plan->survey, collected->layer, collected->object, "hazard") ? ROLE_HAZARD
+                                                                                               : ROLE_OTHER;
+}
+
 /* Returns the cells that take over the actor's behaviour. For a hazard they are those that it covers more
  * than half of, each way. For a pickup it is the one at its middle. */
 static BlRect
-find_touched_cells (const BlLevel *level, const BlCollectedActor *collected, BlPoint foot)
+find_touched_cells (const BlLevel *level, const BlCollectedActor *collected, BlPoint foot, gboolean is_pickup)
 {
   const BlPackActor *record = &collected->record;
-  gboolean is_pickup = record->touch == BL_TOUCH_PICKUP;
   int width = is_pickup ? 1 : MAX (record->width - level->cell_width, 1);
   int height = is_pickup ? 1 : MAX (record->height - level->cell_height, 1);
   BlRect inner = { foot.x - width / 2, foot.y - (record->height + height) / 2, width, height };
@@ -140,7 +164,8 @@ claim_pickup_cell (const Chooser *chooser, int column, int row)
 }
 
 static void
-choose_actor (Chooser *chooser, const BlActorCollector *collector, const BlCollectedActor *collected)
+choose_actor (Chooser *chooser, const BlActorCollector *collector, const BlCollectedActor *collected,
+              Role role)
 {
   const BlDisplayPlan *plan = chooser->plan;
   BlStillActor still = { collected->layer, collected->object, .leaves_pool = TRUE };
@@ -150,16 +175,16 @@ choose_actor (Chooser *chooser, const BlActorCollector *collector, const BlColle
   if (bl_display_plan_find_still_actor (plan, collected->object) != NULL
       || (chooser->game->is_kit && *collected->object->type != '\0'))
     return;
-  if (collected->record.touch != BL_TOUCH_NOTHING)
+  if (role != ROLE_SCENERY)
     {
-      still.cell.flags = collected->record.touch == BL_TOUCH_PICKUP ? BL_FLAG_PICKUP : BL_FLAG_HAZARD;
+      still.cell.flags = role == ROLE_PICKUP ? BL_FLAG_PICKUP : BL_FLAG_HAZARD;
       still.touched = find_touched_cells (
-          plan->level, collected, g_array_index (collector->legs, BlCollectedLeg, collected->first_leg).from);
+          plan->level, collected, g_array_index (collector->legs, BlCollectedLeg, collected->first_leg).from,
+          role == ROLE_PICKUP);
       if (bl_rect_is_empty (still.touched))
         return;
     }
-  if (collected->record.touch != BL_TOUCH_PICKUP
-      || (collected->record.argument == 1 && claim_pickup_cell (chooser, still.touched.x, still.touched.y)))
+  if (role != ROLE_PICKUP || claim_pickup_cell (chooser, still.touched.x, still.touched.y))
     add_still_actor (chooser, still, poses);
 }
 
@@ -168,13 +193,12 @@ choose_actor (Chooser *chooser, const BlActorCollector *collector, const BlColle
 static void
 choose_from_crowds (Chooser *chooser, guint pack)
 {
-  static const BlTouch kinds[] = { BL_TOUCH_NOTHING, BL_TOUCH_PICKUP, BL_TOUCH_HAZARD };
   BlActorCollector collector = { 0 };
 
   bl_actor_collector_init (&collector);
   /* This is a trial. The actors are collected again later, and any warnings are given then. */
   bl_actor_collector_gather (&collector, chooser->plan, chooser->game, pack, NULL, NULL);
-  for (guint kind = 0; kind < G_N_ELEMENTS (kinds); kind++)
+  for (Role role = ROLE_SCENERY; role < ROLE_OTHER; role++)
     {
       g_auto (BlCrowds) crowds = { 0 };
 
@@ -183,8 +207,8 @@ choose_from_crowds (Chooser *chooser, guint pack)
         {
           const BlCollectedActor *collected = &g_array_index (collector.actors, BlCollectedActor, i);
 
-          if (collected->record.touch == kinds[kind] && bl_crowds_include (&crowds, collected))
-            choose_actor (chooser, &collector, collected);
+          if (bl_crowds_include (&crowds, collected) && find_role (chooser->plan, collected) == role)
+            choose_actor (chooser, &collector, collected, role);
         }
     }
   bl_actor_collector_clear (&collector);

@@ -129,7 +129,7 @@ lay_layers (Search *search, const BlDisplayPlan *plan)
       search->layer = bl_level_get_layer (plan->level, i);
       search->layer_index = i;
       if (bl_display_plan_draws_layer (plan, search->playfield, search->layer)
-          && (search->traced != NULL || !plan->is_for_play || !bl_layer_starts_hidden (search->layer)))
+          && (search->traced != NULL || plan->survey == NULL || !bl_layer_starts_hidden (search->layer)))
         bl_layer_foreach_placement (plan->project, plan->level, search->layer, search->source,
                                     cut_into_fragments, search);
     }

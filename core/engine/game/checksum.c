@@ -57,35 +57,73 @@ add_dialogue (uint32_t sum, const BlDialogue *dialogue)
   return dialogue->phase == BL_DIALOGUE_OPEN ? add_pair (sum, dialogue->page, dialogue->shown) : sum;
 }
 
-/* Adds the part of the game's state that does not grow with the level. An actor on a route follows from the
- * time, and whether it is awake depends on the screen. */
+static BL_COLD uint32_t
+add_words (uint32_t sum, const void *words, uint16_t count)
+{
+  for (const uint16_t *word = words; count > 0; count--)
+    sum = bl_checksum_add (sum, *word++);
+  return sum;
+}
+
+/* An actor on a route follows from the time. Ids and looks are left out, since they change with the scenery
+ * that a machine leaves out. */
+static BL_COLD uint32_t
+add_actor (uint32_t sum, const BlActor *actor)
+{
+  if (actor->movement != BL_MOVEMENT_ROUTE)
+    sum = add_body (sum, &actor->body);
+  if (actor->kind == 0 || (actor->movement == BL_MOVEMENT_ROUTE && !(actor->events & BL_ROLE_LIVELY)))
+    return sum;
+  sum = add_words (sum, &actor->memory.flags, BL_MEMORY_WORDS - 1);
+  return add_pair (sum, actor->age, actor->facing << 8 | actor->push_steps);
+}
+
+static uint32_t
+add_rules (uint32_t sum, const BlWorld *world)
+{
+  const BlRuleState *rules = &world->rules;
+
+  sum = add_pair (add_actor (sum, &rules->level), rules->random, world->safe_steps);
+  if (rules->checkpoint.is_set)
+    sum = add_pair (sum, rules->checkpoint.x, rules->checkpoint.y);
+  for (uint16_t i = 0; i < rules->waiting_count; i++)
+    sum = add_pair (sum, rules->waiting[i].next, rules->waiting[i].steps_left);
+  for (uint16_t i = 0; i < rules->signal_count; i++)
+    sum = bl_checksum_add (sum, rules->signals[i].signal);
+  for (const BlFramingAxis *axis = world->framing.axes; axis != world->framing.axes + 2; axis++)
+    sum = add_pair (add_pair (sum, axis->view, axis->slow_view), axis->stage, axis->speed);
+  return sum;
+}
+
+/* Adds the part of the game's state that does not grow with the level. */
 static BL_COLD uint32_t
 add_play (uint32_t sum, const BlWorld *world)
 {
-  sum = add_pair (sum, world->frame, world->hurt_frames_left);
-  for (uint16_t i = 0; i < BL_MAX_COUNTERS; i++)
-    sum = bl_checksum_add (sum, world->counters[i]);
+  sum = add_words (add_pair (sum, world->frame, world->hurt_frames_left), world->counters, BL_MAX_COUNTERS);
   sum = add_dialogue (sum, &world->dialogue);
   if (world->pack->header->hero != 0)
     sum = add_hero (sum, &world->hero);
+  if (world->actors.rules != NULL)
+    sum = add_rules (sum, world);
   for (uint16_t i = 0; i < world->actors.count; i++)
-    {
-      const BlActor *actor = world->actors.awake[i];
-
-      if (actor->movement != BL_MOVEMENT_ROUTE)
-        sum = add_body (bl_checksum_add (sum, actor->id), &actor->body);
-    }
+    sum = add_actor (sum, world->actors.awake[i]);
   return sum;
 }
 
 static uint32_t
-add_gone_actors (uint32_t sum, const BlActorPool *pool)
+add_placed_actors (uint32_t sum, const BlActorPool *pool)
 {
-  BlFar record = pool->pack->grids + pool->placed->actors;
+  for (uint16_t i = 0; i < pool->placed->actor_count; i++)
+    {
+      BlFar record = bl_actor_pool_record (pool, i);
+      BlFar memory = bl_actor_pool_find_memory (pool, record);
+      bool is_gone = BL_FAR_GET (record, BlPackActor, state) == BL_ACTOR_GONE;
 
-  for (uint16_t i = 0; i < pool->placed->actor_count; i++, record += sizeof (BlPackActor))
-    if (BL_FAR_GET (record, BlPackActor, state) == BL_ACTOR_GONE)
-      sum = bl_checksum_add (sum, bl_placed_actor_id (i));
+      if (is_gone || BL_FAR_GET (record, BlPackActor, kind) != 0)
+        sum = bl_checksum_add (sum, is_gone);
+      for (uint16_t word = 1; memory != 0 && word < BL_MEMORY_WORDS; word++)
+        sum = bl_checksum_add (sum, bl_far_read16 (memory + 2 * (size_t) word));
+    }
   return sum;
 }
 
@@ -105,7 +143,8 @@ bl_checksum_add_state (uint32_t sum, const BlWorld *world)
 {
   sum = add_play (sum, world);
   if (world->actors.placed != NULL)
-    sum = add_gone_actors (sum, &world->actors);
+    sum = add_placed_actors (sum, &world->actors);
+  sum = bl_checksum_add (sum, bl_cells_checksum (&world->cells));
   return world->pack->header->collision == 0 ? sum : add_cells (sum, world->pack);
 }
 

@@ -18,8 +18,9 @@ void bl_hook_enter (BlWorld *world, bool is_new_game);
 /* Returns whether the game has moved the camera, in place of the engine. */
 bool bl_hook_move_camera (void);
 
-/* Returns the actor whose touch the engine is to act on, or NULL. */
-BlActor *bl_hook_touch_actors (void);
+/* Asks the game about each actor that the hero has touched, and vetoes those that it refuses. All that the
+ * hero can have touched overlap the box. */
+void bl_hook_touch_actors (const BlBox *box);
 
 /* This is called when everything has moved, and before the actors are sorted. */
 BlStepResult bl_hook_frame (void);

@@ -2,12 +2,21 @@
 #include "core/engine/game/world.h"
 
 #include "core/engine/base/inlining.h"
+#include "core/engine/game/actors/solids.h"
 #include "core/engine/game/hooks.h"
 #include "core/engine/game/parallax.h"
+#include "core/engine/game/rules/events.h"
+#include "core/engine/game/rules/interpreter.h"
+#include "core/engine/game/rules/touches.h"
+#include "core/engine/game/score.h"
 #include "core/engine/game/text/dialogue-box.h"
 
-/* A hero that is hurt stops and blinks, in runs of this many frames, before it starts again. */
+/* A hero that is hurt blinks, in runs of this many steps. */
 #define BLINK_FRAMES 4
+
+#define CROWD (BL_MAX_AWAKE * 3 / 4)
+
+#define FIRST_RANDOM 0xace1
 
 static inline bool
 has_hero (const BlWorld *world)
@@ -24,7 +33,7 @@ scroll_playfields (BlWorld *world)
     world->scroll[0] = (BlScroll){ world->camera.x.position, world->camera.y.position };
 }
 
-/* The hero can be outside the view while the camera lags, and must still meet the actors there. */
+/* A kit's game can take the camera away from the hero. */
 static BL_FLATTEN void
 wake_actors (BlWorld *world)
 {
@@ -35,12 +44,12 @@ wake_actors (BlWorld *world)
 
   if (has_hero (world))
     {
-      BlBox hero = bl_body_box (&world->hero.actor->body);
+      BlBox area = bl_framing_area (&world->framing);
 
-      box.left = hero.left < box.left ? hero.left : box.left;
-      box.top = hero.top < box.top ? hero.top : box.top;
-      box.right = hero.right > box.right ? hero.right : box.right;
-      box.bottom = hero.bottom > box.bottom ? hero.bottom : box.bottom;
+      box.left = BL_HAS_HOOKS && box.left < area.left ? box.left : area.left;
+      box.top = BL_HAS_HOOKS && box.top < area.top ? box.top : area.top;
+      box.right = BL_HAS_HOOKS && box.right > area.right ? box.right : area.right;
+      box.bottom = BL_HAS_HOOKS && box.bottom > area.bottom ? box.bottom : area.bottom;
     }
   bl_actor_pool_wake (&world->actors, &box, world->frame);
 }
@@ -48,19 +57,25 @@ wake_actors (BlWorld *world)
 static void
 show_hero (BlWorld *world, bool is_animated)
 {
-  bl_hero_animate (&world->hero, world->pack, is_animated);
-  if (world->hurt_frames_left & BLINK_FRAMES)
-    world->hero.actor->picture = 0;
+  BlActor *actor = world->hero.actor;
+
+  actor->facing = world->hero.facing;
+  if (BL_LIKELY (actor->memory.look == 0))
+    bl_hero_animate (&world->hero, world->pack, is_animated);
   else
-    bl_actor_update_picture (world->hero.actor, world->pack);
+    bl_actor_pool_pose (&world->actors, actor, false);
+  if ((world->hurt_frames_left | world->safe_steps) & BLINK_FRAMES)
+    actor->picture = 0;
+  else
+    bl_actor_update_picture (actor, world->pack);
 }
 
 /* Brings all that a display reads up to date after a jump. */
 static BL_COLD void
 settle (BlWorld *world)
 {
-  bl_redraw_queue_clear (&world->changes);
   world->lag = (BlLag){ 0 };
+  bl_redraw_queue_clear (&world->changes);
   scroll_playfields (world);
   if (has_hero (world))
     show_hero (world, false);
@@ -68,46 +83,59 @@ settle (BlWorld *world)
   bl_actor_pool_sort (&world->actors);
 }
 
-/* Returns where the camera would be with the hero in the middle of the view. */
-static BlScroll
-centre_on_hero (const BlWorld *world)
+/* The regions that lock the camera are found only once they are awake. `camera` is NULL to leave it alone. */
+static BL_COLD void
+frame_hero (BlWorld *world, BlCamera *camera)
 {
-  const BlPackHeader *header = world->pack->header;
   const BlBody *hero = &world->hero.actor->body;
 
-  return (BlScroll){ hero->x - (header->screen_width >> 1),
-                     hero->y - (hero->height >> 1) - (header->view_height >> 1) };
+  bl_framing_lock (&world->framing, NULL);
+  bl_framing_jump (&world->framing, hero, camera, world->pack->header);
+  wake_actors (world);
+  bl_touch_lock_camera (world);
+  bl_framing_jump (&world->framing, hero, camera, world->pack->header);
 }
 
 static BL_COLD void
-respawn (BlWorld *world)
+revive_hero (BlWorld *world)
 {
+  const BlEntrance *checkpoint = &world->rules.checkpoint;
+  BlActor *actor = world->hero.actor;
+
+  world->hurt_frames_left = world->safe_steps = 0;
   bl_hero_respawn (&world->hero, &world->collision);
-
-  BlScroll centre = centre_on_hero (world);
-
-  bl_camera_jump (&world->camera, centre.x, centre.y);
-  show_hero (world, false);
+  if (checkpoint->is_set)
+    bl_hero_place (&world->hero, &world->collision, checkpoint->x, checkpoint->y);
+  bl_actor_pool_dress (&world->actors, actor, world->actors.rules->hero_kind);
+  bl_world_set_health (world, actor, actor->memory.values[BL_VALUE_HEALTH]);
+  actor->memory.flags |= BL_ACTOR_IS_NEW;
 }
 
-/* Sets all that follows from the time, and puts the hero at its start. */
+/* Sets all that follows from the time, and puts the hero at its checkpoint. */
 static BL_COLD void
 set_time (BlWorld *world, uint32_t frame)
 {
   const BlPack *pack = world->pack;
+  const BlPackRules *rules = world->actors.rules;
 
   world->frame = frame;
-  world->hurt_frames_left = 0;
+  world->hurt_frames_left = world->safe_steps = 0;
   bl_tile_animation_start (&world->tile_animation, pack, frame);
   bl_palette_cycles_start (&world->cycles, pack, frame);
   bl_actor_pool_reset (&world->actors);
+  bl_level_memory_recall (&world->level_memory, &world->actors, &world->cells);
+  bl_rules_start (world);
   bl_hero_start (&world->hero, &world->actors, &world->collision);
-}
-
-static BL_NOINLINE void
-show_score (BlWorld *world)
-{
-  bl_status_bar_update (&world->status_bar, world->counters);
+  if (rules == NULL)
+    return;
+  bl_framing_start (&world->framing, rules, world->hero.tuning, &world->collision);
+  if (has_hero (world))
+    {
+      revive_hero (world);
+      frame_hero (world, &world->camera);
+    }
+  else
+    bl_camera_jump (&world->camera, rules->scroll_x < 0 ? INT32_MAX : 0, rules->scroll_y < 0 ? INT32_MAX : 0);
 }
 
 /* Returns the bytes used, but at least 1, since an allocator may refuse 0. Without memory it only counts. */
@@ -130,10 +158,22 @@ bl_world_measure (const BlPack *pack)
   return share_out (&actors, &changes, pack, NULL);
 }
 
+static BL_COLD void
+start_game (BlWorld *world)
+{
+  for (uint16_t i = 0; i < BL_MAX_COUNTERS; i++)
+    world->counters[i] = 0;
+  world->counters[BL_COUNTER_LIVES] = world->pack->header->lives;
+  world->level_memory.used = 0;
+  world->rules.random = FIRST_RANDOM;
+  world->rules.entrance.is_set = false;
+}
+
 BL_COLD void
 bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
 {
   const BlPackHeader *header = pack->header;
+  BlRuleState *rules = &world->rules;
   bool is_new_game = world->counters[BL_COUNTER_LIVES] == 0 || header->is_card;
 
   world->pack = pack;
@@ -141,12 +181,10 @@ bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
   /* A key that is still down from the pack before must be let go before it counts. */
   world->keys = BL_KEY_FIRE;
   if (is_new_game)
-    {
-      world->counters[BL_COUNTER_LIVES] = header->lives;
-      for (uint16_t i = BL_COUNTER_PICKUPS; i < BL_MAX_COUNTERS; i++)
-        world->counters[i] = 0;
-    }
-  bl_status_bar_start (&world->status_bar, pack, world->counters);
+    start_game (world);
+  rules->checkpoint = rules->entrance;
+  rules->checkpoint.is_set &= rules->entrance.pack == header->number;
+  rules->entrance.is_set = false;
   bl_dialogue_start (&world->dialogue);
   share_out (&world->actors, &world->changes, pack, memory);
   bl_camera_start (&world->camera, header);
@@ -155,12 +193,16 @@ bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
   world->changes.scroll = &world->scroll[header->actor_playfield];
   bl_cells_start (&world->cells, pack, &world->collision, &world->changes);
   set_time (world, 0);
-  if (has_hero (world))
-    respawn (world);
+  /* An entrance may lie in the way back, which must not lead there at once. */
+  if (has_hero (world) && rules->checkpoint.is_set)
+    world->hero.actor->memory.flags &= ~BL_ACTOR_IS_NEW;
+  bl_status_bar_start (&world->status_bar, pack, world->counters);
+  world->has_new_counters = false;
   settle (world);
   if (BL_HAS_HOOKS)
     {
       bl_hook_enter (world, is_new_game);
+      bl_status_bar_update (&world->status_bar, world->counters);
       settle (world);
     }
 }
@@ -182,10 +224,15 @@ bl_world_jump (BlWorld *world, int32_t x, int32_t y)
   const BlPackHeader *header = world->pack->header;
 
   bl_camera_jump (&world->camera, x, y);
-  world->hurt_frames_left = 0;
   if (has_hero (world))
-    bl_hero_place (&world->hero, &world->collision, x + (header->screen_width >> 1),
-                   y + (header->view_height >> 1));
+    {
+      if (world->hurt_frames_left != 0)
+        revive_hero (world);
+      bl_hero_place (&world->hero, &world->collision, x + (header->screen_width >> 1),
+                     y + (header->view_height >> 1));
+      frame_hero (world, NULL);
+      bl_framing_include (&world->framing, &world->camera, header);
+    }
   settle (world);
 }
 
@@ -204,8 +251,11 @@ bl_world_snapshot (const BlWorld *world)
 {
   BlWorldSnapshot snapshot = { world->frame, world->keys, world->camera, world->hero };
 
-  if (has_hero (world))
-    snapshot.hero_body = world->hero.actor->body;
+  if (!has_hero (world))
+    return snapshot;
+  snapshot.hero_body = world->hero.actor->body;
+  snapshot.framing = world->framing;
+  snapshot.checkpoint = world->rules.checkpoint;
   return snapshot;
 }
 
@@ -219,14 +269,20 @@ resume_hero (BlWorld *world, const BlWorldSnapshot *snapshot)
   *hero = snapshot->hero;
   *body = snapshot->hero_body;
   hero->actor = fresh.actor;
-  /* Another bake may have changed the hero, or the cells round it. */
-  if (hero->tuning != fresh.tuning)
+  hero->actor->memory.flags &= ~BL_ACTOR_IS_NEW;
+  world->rules.checkpoint = snapshot->checkpoint;
+  if (hero->tuning == fresh.tuning)
     {
-      hero->tuning = fresh.tuning;
-      body->width = hero->tuning->width;
-      body->height = hero->tuning->height;
-      bl_body_unstick (body, &world->collision, hero->tuning->is_platformer);
+      world->framing = snapshot->framing;
+      return;
     }
+  /* Another bake may have changed the hero, or the cells round it. */
+  hero->tuning = fresh.tuning;
+  body->width = hero->tuning->width;
+  body->height = hero->tuning->height;
+  bl_body_unstick (body, &world->collision, hero->tuning->is_platformer);
+  frame_hero (world, NULL);
+  bl_framing_include (&world->framing, &world->camera, world->pack->header);
 }
 
 void
@@ -235,6 +291,8 @@ bl_world_resume (BlWorld *world, const BlWorldSnapshot *snapshot)
   const BlPackHero *earlier = snapshot->hero.tuning;
 
   world->keys = snapshot->keys;
+  world->rules.checkpoint.is_set = false;
+  bl_dialogue_start (&world->dialogue);
   set_time (world, snapshot->frame);
   /* A hero that the designer has just added or moved stays at its new start. */
   if (!has_hero (world)
@@ -247,108 +305,109 @@ bl_world_resume (BlWorld *world, const BlWorldSnapshot *snapshot)
   settle (world);
 }
 
-void
-bl_world_collect (BlWorld *world, int16_t value)
-{
-  world->counters[BL_COUNTER_PICKUPS] =
-      bl_clamp (world->counters[BL_COUNTER_PICKUPS] + value, 0, BL_STATUS_MAX_PICKUPS);
-  show_score (world);
-}
-
-void
-bl_world_hurt (BlWorld *world)
-{
-  if (world->hurt_frames_left != 0)
-    return;
-  world->hurt_frames_left = BL_STEPS_A_SECOND;
-  world->counters[BL_COUNTER_LIVES]--;
-  show_score (world);
-}
-
-static BlStepResult
+static BL_COLD BlStepResult
 leave (BlWorld *world, uint16_t pack)
 {
-  world->next_pack = pack;
+  world->next_pack = world->counters[BL_COUNTER_LIVES] == 0 ? world->pack->header->game_over_pack : pack;
+  bl_level_memory_store (&world->level_memory, &world->actors, &world->cells);
   return BL_STEP_LEFT;
 }
 
-static inline uint16_t
-read_touch_argument (const BlWorld *world, const BlActor *actor)
+/* A hero that has lost a life stops and blinks before it starts again. */
+static BL_COLD BlStepResult
+mourn_hero (BlWorld *world)
 {
-  return BL_FAR_GET (bl_actor_record (actor, world->pack), BlPackActor, argument);
+  if (--world->hurt_frames_left != 0)
+    return BL_STEP_MOVED;
+  if (world->counters[BL_COUNTER_LIVES] == 0)
+    return BL_STEP_LEFT;
+  revive_hero (world);
+  frame_hero (world, &world->camera);
+  return BL_STEP_JUMPED;
 }
 
-/* Lets the actors and cells that the hero overlaps do what they do. */
-static BL_FLATTEN BlStepResult
-touch (BlWorld *world)
-{
-  BlBox box = bl_body_box (&world->hero.actor->body);
-  uint16_t flags = bl_collision_under (&world->collision, &box);
-  BlActor *actor = BL_HAS_HOOKS ? bl_hook_touch_actors () : bl_actor_pool_find_touched (&world->actors, &box);
-  uint16_t effect = actor == NULL ? BL_TOUCH_NOTHING : actor->touch;
-
-  if (effect == BL_TOUCH_EXIT)
-    return leave (world, read_touch_argument (world, actor));
-  if (effect == BL_TOUCH_PICKUP)
-    {
-      bl_world_collect (world, read_touch_argument (world, actor));
-      bl_actor_pool_remove (&world->actors, actor);
-    }
-  if (flags & BL_COLLISION_PICKUP)
-    bl_world_collect (world, bl_cells_take_pickups (&world->cells, &box));
-  if (effect == BL_TOUCH_HAZARD || (flags & BL_COLLISION_HAZARD) || box.top >= world->collision.height)
-    bl_world_hurt (world);
-  return BL_STEP_MOVED;
-}
-
-static BL_FLATTEN BlStepResult
-move_hero (BlWorld *world, BlKeys keys, BlKeys pressed)
+static BL_FLATTEN void
+move_hero (BlWorld *world, BlKeys keys)
 {
   BlHero *hero = &world->hero;
+  BlBody *body = &hero->actor->body;
+  const BlCollisionMap *map = &world->collision;
+  bool falls = hero->tuning->is_platformer;
 
-  bl_body_mark_previous (&hero->actor->body);
-  if (world->hurt_frames_left == 0)
-    bl_hero_step (hero, &world->collision, keys, pressed);
-  else if (--world->hurt_frames_left == 0)
+  if (body->is_carried)
+    bl_solids_carry (&world->actors, body, map);
+  bl_hero_step (hero, map, keys, world->rules.pressed);
+  if ((world->actors.solid_count != 0
+       && bl_solids_block (&world->actors, body, map, falls, hero->drop_steps != 0) == BL_CRUSHED)
+      || (bl_framing_has_stage (&world->framing)
+          && !bl_framing_move_stage (&world->framing, body, map, falls)))
+    bl_world_hurt (world);
+  if (world->safe_steps != 0)
+    world->safe_steps--;
+}
+
+/* Moves all that has no route, and runs the rules. The routes have moved already, so that what stands on a
+ * platform goes along with it. */
+static BL_NOINLINE BlStepResult
+play (BlWorld *world, BlKeys keys)
+{
+  BlActorPool *pool = &world->actors;
+  BlRuleState *rules = &world->rules;
+  BlActor *hero = world->hero.actor;
+  BlStepResult result = BL_STEP_MOVED;
+
+  if (pool->lively_count != 0)
+    bl_rules_move_actors (world);
+  if (hero != NULL)
     {
-      if (world->counters[BL_COUNTER_LIVES] == 0)
-        return leave (world, world->pack->header->game_over_pack);
-      respawn (world);
-      return BL_STEP_JUMPED;
+      bl_body_mark_previous (&hero->body);
+      if (BL_LIKELY (world->hurt_frames_left == 0))
+        move_hero (world, keys);
+      else
+        result = mourn_hero (world);
+      show_hero (world, world->hurt_frames_left == 0
+                            && (world->hero.motion != BL_HERO_CLIMBING || bl_keys_down (keys) != 0));
     }
-
-  BlScroll centre = centre_on_hero (world);
-
-  if (!BL_HAS_HOOKS || !bl_hook_move_camera ())
-    bl_camera_follow (&world->camera, centre.x, centre.y, hero->tuning->dead_zone_x,
-                      hero->tuning->dead_zone_y);
-  show_hero (world,
-             world->hurt_frames_left == 0 && (hero->motion != BL_HERO_CLIMBING || bl_keys_down (keys) != 0));
-  return BL_STEP_MOVED;
-}
-
-static BlStepResult
-run_game_code (BlWorld *world, BlStepResult result)
-{
-  BlStepResult wanted = BL_HAS_HOOKS ? bl_hook_frame () : BL_STEP_MOVED;
-
-  if (wanted == BL_STEP_JUMPED)
-    settle (world);
-  return wanted == BL_STEP_MOVED ? result : wanted;
-}
-
-static inline BlStepResult
-step_actors (BlWorld *world, BlStepResult result)
-{
-  bl_actor_pool_step (&world->actors);
-  if (world->actors.placed != NULL)
-    wake_actors (world);
-  if (has_hero (world) && result == BL_STEP_MOVED && world->hurt_frames_left == 0)
-    result = touch (world);
-  if (BL_HAS_HOOKS && result != BL_STEP_LEFT)
-    result = run_game_code (world, result);
-  bl_actor_pool_sort (&world->actors);
+  if (result != BL_STEP_MOVED)
+    return result;
+  if (rules->waiting_count != 0)
+    bl_rules_resume (world);
+  if (hero != NULL && world->hurt_frames_left == 0)
+    bl_touch_with_hero (world);
+  if (pool->lively_count != 0)
+    bl_touch_among_actors (world);
+  if (pool->lively_count != 0 || rules->level.events != 0 || rules->signal_count != 0)
+    bl_rules_fire_events (world);
+  if (hero != NULL)
+    hero->memory.flags &= ~BL_ACTOR_IS_NEW;
+  if (pool->needs_sweep)
+    bl_actor_pool_sweep (pool);
+  result = rules->wants_leave ? BL_STEP_LEFT : rules->wants_fade ? BL_STEP_JUMPED : BL_STEP_MOVED;
+  rules->wants_fade = false;
   return result;
+}
+
+static inline void
+move_camera (BlWorld *world, BlKeys keys)
+{
+  BlFraming *framing = &world->framing;
+
+  if (BL_DRAWS_BETWEEN_STEPS)
+    world->scrolls_freely = false;
+  if (has_hero (world))
+    bl_framing_follow (framing, &world->hero.actor->body, world->actors.count > CROWD);
+  if (BL_HAS_HOOKS && bl_hook_move_camera ())
+    return;
+  if (has_hero (world))
+    bl_framing_move_camera (framing, &world->hero.actor->body, &world->camera, world->pack->header);
+  else if (world->actors.rules != NULL && bl_framing_has_stage (framing))
+    bl_framing_scroll_camera (framing, &world->camera);
+  else
+    {
+      bl_camera_steer (&world->camera, keys);
+      if (BL_DRAWS_BETWEEN_STEPS)
+        world->scrolls_freely = true;
+    }
 }
 
 /* Takes a step of the dialogue or the pause, in which nothing else changes. Returns false if the pack has
@@ -373,12 +432,38 @@ stand_still (BlWorld *world, BlKeys pressed)
   return true;
 }
 
+/* Ends a step of a level that has actors or rules. */
+static inline BlStepResult
+finish_step (BlWorld *world, BlStepResult result)
+{
+  if (result == BL_STEP_LEFT)
+    return leave (world, world->rules.entrance.pack);
+  if (world->actors.placed != NULL || world->pack->header->spare_actors != 0)
+    wake_actors (world);
+
+  BlStepResult wanted = BL_HAS_HOOKS ? bl_hook_frame () : BL_STEP_MOVED;
+
+  if (wanted == BL_STEP_LEFT)
+    return leave (world, world->next_pack);
+  if (world->has_new_counters)
+    bl_status_bar_update (&world->status_bar, world->counters);
+  world->has_new_counters = false;
+  if (result == BL_STEP_MOVED && wanted == BL_STEP_MOVED)
+    {
+      bl_actor_pool_sort (&world->actors);
+      return BL_STEP_MOVED;
+    }
+  settle (world);
+  return BL_STEP_JUMPED;
+}
+
 BlStepResult
 bl_world_step (BlWorld *world, BlKeys keys)
 {
   const BlPackHeader *header = world->pack->header;
   BlKeys pressed = keys & ~world->keys;
   BlStepResult result = BL_STEP_MOVED;
+  bool has_actors = world->actors.capacity != 0 || world->actors.rules != NULL;
 
   world->keys = keys;
   if ((bl_dialogue_is_open (&world->dialogue) || (pressed & BL_KEY_PAUSE)) && stand_still (world, pressed))
@@ -386,20 +471,20 @@ bl_world_step (BlWorld *world, BlKeys keys)
   world->frame++;
   if (header->is_card)
     return pressed & BL_KEY_FIRE ? leave (world, header->next_pack) : BL_STEP_MOVED;
-  if (has_hero (world))
-    result = move_hero (world, keys, pressed);
-  else if (!BL_HAS_HOOKS || !bl_hook_move_camera ())
+  if (has_actors)
     {
-      bl_camera_steer (&world->camera, keys);
-      if (BL_DRAWS_BETWEEN_STEPS)
-        world->scrolls_freely = true;
+      world->rules.pressed = pressed;
+      bl_actor_pool_step (&world->actors);
+      if (world->actors.rules != NULL)
+        result = play (world, keys);
     }
+  move_camera (world, keys);
   scroll_playfields (world);
   if (header->cycle_count != 0)
     bl_palette_cycles_step (&world->cycles, world->pack);
   bl_tile_animation_step (&world->tile_animation);
-  if (world->actors.capacity != 0)
-    result = step_actors (world, result);
+  if (has_actors)
+    result = finish_step (world, result);
   bl_redraw_queue_advance (&world->changes);
   return result;
 }

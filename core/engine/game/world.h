@@ -6,8 +6,11 @@
 #include "core/engine/game/camera.h"
 #include "core/engine/game/cells/cells.h"
 #include "core/engine/game/counters.h"
+#include "core/engine/game/framing.h"
 #include "core/engine/game/lag.h"
+#include "core/engine/game/level-memory.h"
 #include "core/engine/game/palette-cycles.h"
+#include "core/engine/game/rules/rule-state.h"
 #include "core/engine/game/text/dialogue.h"
 #include "core/engine/game/text/status-bar.h"
 #include "core/engine/game/tile-animation.h"
@@ -39,16 +42,21 @@ typedef struct
 
   int16_t counters[BL_MAX_COUNTERS];
   uint16_t next_pack;
-  uint16_t hurt_frames_left;
+  uint16_t hurt_frames_left; /* until a hero that has lost a life starts again */
+  uint16_t safe_steps;       /* for which one that has been hurt cannot be again */
+  bool has_new_counters;     /* the status bar has yet to hear of them */
   BlHero hero;
   BlActorPool actors;
   BlCollisionMap collision; /* only if the pack has a BlPackCollision */
   BlCells cells;
   BlPaletteCycles cycles;
   BlTileAnimation tile_animation;
+  BlFraming framing; /* only if the pack has a BlPackRules */
+  BlRuleState rules;
+  BlLevelMemory level_memory;
 } BlWorld;
 
-/* Enough of a world to go on from the same time and place, since placed actors follow from the time. */
+/* Enough of a world to go on from the same time and place, with the other actors as they start. */
 typedef struct
 {
   uint32_t frame;
@@ -56,6 +64,8 @@ typedef struct
   BlCamera camera;
   BlHero hero;
   BlBody hero_body;
+  BlFraming framing;
+  BlEntrance checkpoint;
 } BlWorldSnapshot;
 
 /* Returns the bytes that a level needs for its actors and its list of changes. They are as many on the host
@@ -81,8 +91,9 @@ BlWorldSnapshot bl_world_snapshot (const BlWorld *world);
 /* Goes on from a snapshot, which may be of an earlier bake of the level. That bake must still exist. */
 void bl_world_resume (BlWorld *world, const BlWorldSnapshot *snapshot);
 
-/* Adds to the count of pickups. */
-void bl_world_collect (BlWorld *world, int16_t value);
-
-/* Costs the hero a life, unless it has just lost one. */
-void bl_world_hurt (BlWorld *world);
+/* Returns whether the level is seen from the side, which its hero decides. */
+static inline bool
+bl_world_is_side_view (const BlWorld *world)
+{
+  return world->hero.tuning != NULL && world->hero.tuning->is_platformer;
+}

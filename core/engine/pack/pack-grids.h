@@ -49,14 +49,6 @@ typedef struct
 
 typedef enum
 {
-  BL_TOUCH_NOTHING,
-  BL_TOUCH_PICKUP, /* the argument is its value */
-  BL_TOUCH_HAZARD,
-  BL_TOUCH_EXIT, /* the argument is a pack */
-} BlTouch;
-
-typedef enum
-{
   BL_ACTOR_ASLEEP,
   BL_ACTOR_AWAKE,
   BL_ACTOR_GONE,
@@ -71,15 +63,15 @@ typedef struct
   int16_t bottom;
 } BlSectors;
 
-/* Where an actor is and what it shows follow from the frame's number alone. So it needs no work while it is
- * far from the screen, and the only state that it keeps is whether it is gone. */
+/* An actor that the level places. It needs no work while it is far from the screen: its place on its route
+ * follows from the step's number, and one that moves by itself starts afresh from its first leg. */
 typedef struct
 {
-  uint16_t state; /* BlActorState */
-  uint16_t touch; /* BlTouch */
-  uint16_t argument;
-  uint16_t type;  /* its object type, as a kit numbers it */
-  uint16_t width; /* of the box that is touched, which stands on the foot */
+  uint16_t state;  /* BlActorState */
+  uint16_t kind;   /* the number of its BlPackKind, or 0 if it takes no part in the game */
+  uint16_t memory; /* the number, from 1, of the BlActorMemory that a lively one has */
+  uint16_t type;   /* its object type, as a kit numbers it */
+  uint16_t width;  /* of the box that is touched, which stands on the foot */
   uint16_t height;
   BlSectors reach;
   uint16_t period;  /* the frames of all its legs */

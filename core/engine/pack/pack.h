@@ -77,8 +77,10 @@ typedef struct
   uint16_t actor_list; /* in tables: a BlPackActorList, if the level has actors */
   uint16_t collision;  /* in tables: a BlPackCollision, if it has a hero or `cells`, or is for the kit */
   uint16_t hero;       /* in tables: a BlPackHero, if it has one */
+  uint16_t rules; /* in tables: a BlPackRules, if it has a hero or anything else that takes part in a game */
 
   /* A game is a list of packs, which name each other by their place in it. */
+  uint16_t number;
   uint16_t is_card;   /* a title or an ending: a still picture, which fire leaves for `next_pack` */
   uint16_t next_pack; /* where the M key leads */
   uint16_t game_over_pack;
@@ -86,7 +88,7 @@ typedef struct
   uint16_t first_pack; /* where a player starts if it has no script: the title, or else 0 */
 
   uint16_t kit;          /* in tables: a BlPackKit, in a level that is exported for the kit */
-  uint16_t spare_actors; /* how many actors a kit's game can add to the level's own */
+  uint16_t spare_actors; /* how many actors rules or a kit's game can add to the level's own */
 
   uint16_t has_test_keys;       /* M skips the level, and R shows the raster-time bar */
   uint16_t has_coloured_border; /* Amiga: colour register 0 is not always black */

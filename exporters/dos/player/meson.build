@@ -4,7 +4,7 @@ x86_gcc = host_machine.cpu_family().startswith('x86') ? find_program('gcc') : fi
 x86_flags = [
   '-m16',
   '-march=i386',
-  '-O2',
+  '-Os',
   '-flto',
   '-flto-partition=one',
   '-ffreestanding',

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/kit/player/actors.h"
 
+#include "core/engine/game/actors/contact.h"
 #include "exporters/kit/player/kit-world.h"
 
 /* A handle is the actor's id plus this, which leaves room for 0 and KIT_HERO. */
@@ -13,6 +14,13 @@ static KitActor
 handle_of (const BlActor *actor)
 {
   return actor->movement == BL_MOVEMENT_HERO ? KIT_HERO : (KitActor) actor->id + ID_TO_HANDLE;
+}
+
+/* An actor that a rule has removed can stay in the pool for a while. */
+static bool
+is_listed (const BlActor *actor)
+{
+  return actor->movement != BL_MOVEMENT_HERO && !(actor->memory.flags & BL_ACTOR_IS_REMOVED);
 }
 
 /* Never finds the hero. A game tends to ask for one actor again or for the next, so the search goes on from
@@ -32,7 +40,7 @@ find_other (KitActor handle)
 
       BlActor *actor = pool->awake[index];
 
-      if (actor->id == id && actor->movement != BL_MOVEMENT_HERO)
+      if (actor->id == id && is_listed (actor))
         {
           last_index = index;
           return actor;
@@ -104,8 +112,10 @@ kit_remove (KitActor actor)
 {
   BlActor *found = find_other (actor);
 
-  if (found != NULL)
-    bl_actor_pool_remove (&bl_kit_world->actors, found);
+  if (found == NULL)
+    return;
+  bl_actor_pool_discard (&bl_kit_world->actors, found);
+  bl_actor_pool_rest (&bl_kit_world->actors, found);
 }
 
 static inline bool
@@ -195,41 +205,38 @@ kit_list (KitActor *actors, int most)
   int count = 0;
 
   for (uint16_t i = 0; i < pool->count && count < most; i++)
-    if (pool->awake[i]->movement != BL_MOVEMENT_HERO)
+    if (is_listed (pool->awake[i]))
       actors[count++] = handle_of (pool->awake[i]);
   return count;
 }
 
-/* The game's hook may change the pool, so all that the actor overlaps is listed first. Returns the first of
- * them that has an effect, and whose effect the game allows. */
-static KitActor
-report_touches (const BlActor *actor)
+/* The game's hook may change the pool, so all that the actor has touched is listed first. */
+static void
+report_touches (const BlActor *actor, const BlBox *box)
 {
   static KitActor others[BL_MAX_AWAKE];
   const BlActorPool *pool = &bl_kit_world->actors;
   KitActor handle = handle_of (actor);
   KitActor *end = others;
-  KitActor allowed = 0;
-  BlBox box = bl_body_box (&actor->body);
 
   for (BlActor *const *slot = pool->awake, *const *last = slot + pool->count; slot != last; slot++)
-    if (bl_body_overlaps (&(*slot)->body, &box) && *slot != actor)
+    if (bl_body_overlaps (&(*slot)->body, box) && *slot != actor
+        && (handle != KIT_HERO || bl_contact_find (*slot, actor) != 0))
       *end++ = handle_of (*slot);
   for (const KitActor *other = others; other != end && kit_exists (handle); other++)
-    if (kit_exists (*other) && game_touch (handle, *other) && allowed == 0)
-      {
-        const BlActor *touched = find_other (*other);
+    {
+      bool is_allowed = kit_exists (*other) && game_touch (handle, *other);
+      BlActor *touched = handle == KIT_HERO ? find_other (*other) : NULL;
 
-        if (touched != NULL && touched->touch != BL_TOUCH_NOTHING)
-          allowed = *other;
-      }
-  return allowed;
+      if (touched != NULL)
+        touched->is_vetoed = !is_allowed;
+    }
 }
 
-BlActor *
-bl_hook_touch_actors (void)
+void
+bl_hook_touch_actors (const BlBox *box)
 {
-  return find_other (report_touches (bl_kit_world->hero.actor));
+  report_touches (bl_kit_world->hero.actor, box);
 }
 
 void
@@ -244,5 +251,10 @@ bl_kit_report_watched_actors (void)
       *end++ = handle_of (*slot);
   for (const KitActor *handle = watched; handle != end; handle++)
     if (kit_exists (*handle))
-      report_touches (find_other (*handle));
+      {
+        const BlActor *actor = find_other (*handle);
+        BlBox box = bl_body_box (&actor->body);
+
+        report_touches (actor, &box);
+      }
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* The course of a level: when the game's hooks are called, and its keys, camera and score. */
+#include "core/engine/game/score.h"
 #include "exporters/kit/player/actors.h"
 #include "exporters/kit/player/kit-world.h"
 

@@ -16,6 +16,8 @@ test_programs += [
   {'source': 'core/engine/game/test-cells.c', 'uses': [bake, preview]},
   {'source': 'core/engine/game/test-hero.c', 'uses': [bake, formats]},
   {'source': 'core/engine/game/test-play.c', 'uses': [bake]},
+  {'source': 'core/engine/game/test-random-games.c', 'uses': [bake, preview]},
+  {'source': 'core/engine/game/test-rules.c', 'uses': [bake]},
   {'source': 'core/engine/game/test-session.c', 'uses': [bake]},
   {'source': 'core/engine/test-sources.c', 'uses': [], 'runs': [engine_alone]},
 ]

@@ -1,17 +1,11 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* The one kind of actor: the hero, a patrol, a pickup, a region, or one that a kit's game has spawned. */
+/* The one kind of actor: the hero, a patrol, an enemy, a region, or one that a rule or a kit's game has
+ * spawned. */
 #pragma once
 
 #include "core/engine/game/actors/body.h"
 #include "core/engine/game/clock.h"
-
-/* What moves an actor. */
-typedef enum
-{
-  BL_MOVEMENT_ROUTE,  /* the route that the bake gave it. Only such an actor sleeps when it is far away */
-  BL_MOVEMENT_HERO,   /* the keys, through hero.c, which also runs its animation */
-  BL_MOVEMENT_CUSTOM, /* a game's own code */
-} BlMovement;
+#include "core/engine/pack/pack-rules.h"
 
 /* It holds no pointer, so that it has the same size on the host as on the machines. */
 typedef struct
@@ -20,16 +14,31 @@ typedef struct
   uint32_t id;       /* unique in its level. Of two actors with equal feet, the greater id is in front */
   uint32_t record;   /* in grids: its BlPackActor, or 0 if the level did not place it */
   uint32_t next_leg; /* in grids */
+  uint32_t kind;     /* in grids: its BlPackKind, or 0 if it takes no part in the game */
   int32_t type;      /* its object type, as a kit numbers it */
 
   uint16_t movement; /* BlMovement */
   uint16_t leg_frames_left;
   uint16_t animation; /* in tables: the first step of the one that is playing, or 0 */
   BlClock clock;
-  uint16_t picture; /* in tables: the BlPackBob that it shows, or 0 */
-  uint16_t touch;   /* BlTouch */
-  bool is_moving;   /* along its route's present leg */
-  bool is_watched;  /* a kit's game is told of all that it touches */
+  uint16_t picture;         /* in tables: the BlPackBob that it shows, or 0 */
+  uint16_t route_animation; /* that of its route's present leg */
+  uint16_t events;          /* BlEvent: those that it has rules for and can have now, and its roles */
+  bool is_moving;           /* along its route's present leg */
+  bool is_spare;            /* it was spawned or taken over, and so counts against the pack's spare actors */
+  bool is_watched;          /* a kit's game is told of all that it touches */
+  bool is_vetoed;           /* a kit's game does not want its rules for this step's touch by the hero */
+
+  BlActorMemory memory;
+  uint16_t pending; /* BlEvent: what has happened to it since its last turn */
+  uint16_t family;
+  uint16_t age;        /* the steps since it woke */
+  uint16_t waits;      /* how many of its rules are waiting */
+  uint16_t look_steps; /* for which it keeps its look, or 0 for ever */
+  int16_t wave_offset;
+  uint8_t facing;     /* BlHeroFacing */
+  uint8_t pose;       /* which of its kind's animations it plays */
+  uint8_t push_steps; /* for which a push still moves it */
 } BlActor;
 
 /* The ids of placed actors are odd, which leaves the hero an id between any two. */
@@ -43,6 +52,19 @@ static inline BlFar
 bl_actor_record (const BlActor *actor, const BlPack *pack)
 {
   return pack->grids + actor->record;
+}
+
+static inline BlFar
+bl_actor_kind (const BlActor *actor, const BlPack *pack)
+{
+  return pack->grids + actor->kind;
+}
+
+/* Returns whether it moves of its own accord. */
+static inline bool
+bl_actor_is_driven (const BlActor *actor)
+{
+  return (actor->memory.flags & (BL_ACTOR_IS_MOVING | BL_ACTOR_IS_BEATEN)) == BL_ACTOR_IS_MOVING;
 }
 
 /* Takes the picture from the step that the animation has reached. */

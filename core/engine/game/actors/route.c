@@ -30,7 +30,10 @@ enter_leg (BlActor *actor, const BlPack *pack, BlFar leg, uint16_t time)
       body->y += travel (&body->fraction_y, body->speed_y, time);
       bl_body_mark_previous (body);
     }
-  if (animation != 0)
+  if (animation == 0)
+    return;
+  actor->route_animation = animation;
+  if (actor->memory.look == 0)
     bl_actor_play (actor, pack, animation, time);
 }
 

@@ -112,6 +112,15 @@ is_property_of_any_actor (const BlRuleOwner *owner, const char *name)
   return owner->level == NULL;
 }
 
+/* The bake turns these into the engine's own terms, so a new value would have no effect. */
+static gboolean
+is_fixed_parameter (const char *name)
+{
+  static const char *const changing[] = { BL_BUILT_IN_VARIABLES, "value", NULL };
+
+  return bl_parameter_find (name) != BL_PARAMETER_COUNT && !g_strv_contains (changing, name);
+}
+
 static char *
 check_variable (const BlRuleOwner *owner, const GPtrArray *counters, BlVerb event, const BlArgument *argument,
                 BlSlot slot)
@@ -124,6 +133,8 @@ check_variable (const BlRuleOwner *owner, const GPtrArray *counters, BlVerb even
 
   if (bl_argument_number (argument, &number))
     return is_changed ? g_strdup (_ ("a number cannot be changed")) : check_number (owner, argument, slot);
+  if (is_changed && (whose != BL_NO_KEYWORD || is_actor (owner)) && is_fixed_parameter (name))
+    return g_strdup_printf (_ ("“%s” cannot change in play"), name);
   if (whose != BL_NO_KEYWORD && !is_property_of_any_actor (owner, name))
     return g_strdup_printf (_ ("no actor has a property “%s”"), name);
   if (whose != BL_NO_KEYWORD)
@@ -189,7 +200,7 @@ static char *
 check_animation (const BlRuleOwner *owner, const char *name)
 {
   const BlSprite *sprite =
-      owner->type != NULL
+      owner->type != NULL || owner->object == NULL
           ? NULL
           : bl_project_find_sprite (owner->project, bl_object_sprite (owner->project, owner->object));
 

@@ -50,7 +50,7 @@ START_TEST (a_level_has_room_for_its_own_actors_and_no_more)
   while (bl_actor_pool_spawn (&world->actors, 50, 50) != NULL)
     bl_world_step (world, 0);
   ck_assert_int_eq (world->actors.count, sizes[_i].capacity);
-  ck_assert_uint_le (bl_world_measure (world->pack), 300 + 80 * sizes[_i].capacity);
+  ck_assert_uint_le (bl_world_measure (world->pack), 300 + 128 * sizes[_i].capacity);
 }
 END_TEST
 
@@ -69,13 +69,13 @@ START_TEST (an_actor_that_is_taken_over_stays_awake_and_once_removed_stays_away)
   /* In 16 bits this would be the same place. */
   bl_body_put (&actor->body, actor->body.x + 0x10000, actor->body.y);
   ck_assert_int_eq (bl_world_count_bobs (world), 1);
-  ck_assert_ptr_null (bl_actor_pool_find_touched (&world->actors, &(BlBox){ 0, 0, 0, 15 }));
 
-  bl_actor_pool_remove (&world->actors, actor);
+  bl_actor_pool_discard (&world->actors, actor);
+  bl_actor_pool_sweep (&world->actors);
   bl_world_jump (world, world->camera.x.max, 0);
   bl_world_jump (world, 0, 0);
   ck_assert_int_eq (world->actors.count, 1);
-  ck_assert_int_eq (world->actors.custom_count, 0);
+  ck_assert_int_eq (world->actors.spare_count, 0);
 }
 END_TEST
 

@@ -242,7 +242,7 @@ START_TEST (a_ladder_leads_through_a_floor_and_back)
   hold (&game, BL_KEY_RIGHT, 0.1);
   hold (&game, BL_KEY_UP, 0.1);
   hold (&game, 0, 1);
-  assert_foot (game, 23 + _i, 54);
+  assert_foot (game, 23, 54);
   hold (&game, BL_KEY_UP, 1);
   hold (&game, 0, 1);
   assert_foot (game, 24, 16);

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* Actors that block others, and carry those that stand on them. */
+#pragma once
+
+#include "core/engine/game/actors/actor-pool.h"
+
+typedef enum
+{
+  BL_UNBLOCKED,
+  BL_BLOCKED_ACROSS,
+  BL_BLOCKED_UP_OR_DOWN,
+  BL_CRUSHED, /* between a solid actor and a wall */
+} BlBlock;
+
+/* Moves a body that is carried along with what it stands on. Call this before its own move. Returns the
+ * carrier, or NULL. */
+const BlActor *bl_solids_carry (const BlActorPool *pool, BlBody *body, const BlCollisionMap *map);
+
+/* Takes a body that has moved back out of the solid actors, and notes whether it stands on one. `falls` is
+ * true for a body that is seen from the side. With `drops`, one-way actors let it through. */
+BlBlock bl_solids_block (const BlActorPool *pool, BlBody *body, const BlCollisionMap *map, bool falls,
+                         bool drops);
+
+/* Moves a body so many pixels as far as the cells allow, and returns whether it went all the way. */
+bool bl_body_shove (BlBody *body, const BlCollisionMap *map, int16_t across, int16_t down, bool falls);

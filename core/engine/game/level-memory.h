@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT-0 */
+/* What a level keeps for the hero's return: which actors are gone, what rules have changed in the others, and
+ * its cells. Levels take their room in the order that they are left. */
+#pragma once
+
+#include "core/engine/game/actors/actor-pool.h"
+#include "core/engine/game/cells/cells.h"
+
+typedef struct
+{
+  uint16_t used;
+  uint16_t words[BL_REMEMBERED_WORDS]; /* for each level its pack's number, its size, and so many words */
+} BlLevelMemory;
+
+/* These do nothing in a level that does not remember. The pool must be empty for a recall. */
+void bl_level_memory_store (BlLevelMemory *memory, BlActorPool *pool, const BlCells *cells);
+void bl_level_memory_recall (BlLevelMemory *memory, BlActorPool *pool, BlCells *cells);

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Makes seeded games in which actors of every movement run random rules. */
+#pragma once
+
+#include "core/model/game/script.h"
+#include "tests/support/random-scene.h"
+
+/* `shape` must have a hero. Its actors come on top of the shape's own. Any verb can occur, but the game is
+ * never left for a card. */
+BlProject *bl_random_game (guint32 seed, BlRandomScene shape, int actors);
+
+/* Returns so many steps of play with both buttons, which it presses often enough to close texts. */
+BlScript *bl_random_play (guint32 seed, guint steps);
