@@ -1,13 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/types/stand-in-colours.h"
 
+#include "core/edit/objects/object-iterator.h"
 #include "core/edit/palette/palette-edits.h"
 #include "core/edit/palette/palette-merge.h"
-#include "core/model/game/object-pose.h"
+#include "core/edit/types/stand-ins.h"
 #include "core/model/level/tile-use.h"
 
 #define SMALL_PALETTE 16
 #define DUAL_PLAYFIELD_COLOURS 7
+#define FEWEST_COLOURS 3 /* an outline, a highlight and a fill */
 #define NO_ENTRY (-1)
 
 /* These are added to a distance. Two fills may merge if no other entry is near, but a picture whose fill
@@ -18,9 +20,9 @@
 typedef struct
 {
   BlPalette *palette;
-  guint64 shown[BL_MAX_COLOURS]; /* not 0 for the entries that the actors' playfields show */
-  int room;                      /* for further entries there */
-  int costs[BL_MAX_COLOURS];     /* of giving an entry to one more of the picture's colours */
+  gboolean shown[BL_MAX_COLOURS]; /* the entries that the actors' playfields show */
+  int room;                       /* for further entries there */
+  int costs[BL_MAX_COLOURS];      /* of giving an entry to one more of the picture's colours */
 } Matcher;
 
 static void
@@ -47,24 +49,46 @@ count_sprite (const BlProject *project, const BlSprite *sprite, guint64 *counts)
     }
 }
 
-/* Leaves only the layers that are drawn with the actors. Returns whether any level has a second playfield. */
-static gboolean
-remove_other_layers (BlProject *project)
+/* Returns a project of one level, with only the layers that are drawn with the actors. */
+static BlProject *
+isolate_front (const BlProject *project, const BlLevel *whole)
 {
-  gboolean is_dual = FALSE;
+  BlProject *front = bl_shared_copy (project);
+  BlLevel *level = bl_shared_copy (whole);
 
-  for (guint i = 0; i < project->levels->len; i++)
+  g_ptr_array_set_size (front->levels, 0);
+  g_ptr_array_add (front->levels, level);
+  for (guint i = level->layers->len; i-- > 0;)
+    if (bl_level_get_layer (level, i)->is_marker
+        || !bl_playfield_follows_camera (
+            bl_level_get_playfield (level, bl_level_get_layer (level, i)->playfield)))
+      g_ptr_array_remove_index (level->layers, i);
+  return front;
+}
+
+static void
+count_level (const BlProject *project, const BlLevel *level, guint64 *counts)
+{
+  g_autoptr (BlProject) front = isolate_front (project, level);
+  g_autoptr (GHashTable) sprites = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < project->tilesets->len; i++)
     {
-      BlLevel *level = bl_project_edit_level (project, i);
+      const BlTileset *tileset = bl_project_get_tileset (project, i);
+      g_autofree guint *uses = bl_tileset_count_uses (front, i);
 
-      is_dual |= level->playfields->len > 1;
-      for (guint j = level->layers->len; j-- > 0;)
-        if (bl_level_get_layer (level, j)->is_marker
-            || !bl_playfield_follows_camera (
-                bl_level_get_playfield (level, bl_level_get_layer (level, j)->playfield)))
-          g_ptr_array_remove_index (level->layers, j);
+      for (guint id = 0; id < tileset->tiles->len; id++)
+        if (uses[id] > 0)
+          count_box (tileset->sheet, bl_tileset_get_tile (tileset, id)->box, counts);
     }
-  return is_dual;
+  for (BlObjectIterator at = { 0 }; bl_object_iterator_seek (level, &at); at.index++)
+    g_hash_table_add (sprites,
+                      GUINT_TO_POINTER (bl_object_sprite (project, bl_object_iterator_get (level, at))));
+  /* The other stand-ins are about to be placed too. */
+  for (guint i = 0; i < project->sprites->len; i++)
+    if (g_hash_table_contains (sprites, GUINT_TO_POINTER (bl_project_get_sprite (project, i)->id))
+        || g_str_has_prefix (bl_project_get_sprite (project, i)->name, BL_STAND_IN_PREFIX))
+      count_sprite (project, bl_project_get_sprite (project, i), counts);
 }
 
 /* Returns how many entries there are with as many bitplanes as `count` need. */
@@ -74,28 +98,40 @@ round_up_entries (int count)
   return MAX (1 << g_bit_storage (MAX (count, 1) - 1), SMALL_PALETTE);
 }
 
+/* A stand-in can be placed in any level, so an entry is free only if they all show it. Levels that have too
+ * few in common must do with the entries of any. */
 static void
 survey (Matcher *matcher, const BlProject *project)
 {
-  g_autoptr (BlProject) front = bl_shared_copy (project);
-  gboolean is_dual = remove_other_layers (front);
-  int shown = 0;
+  guint levels[BL_MAX_COLOURS] = { 0 };
+  guint painted = 0;
+  int common = 0;
 
-  for (guint i = 0; i < project->tilesets->len; i++)
+  matcher->room = BL_MAX_COLOURS;
+  for (guint i = 0; i < project->levels->len; i++)
     {
-      const BlTileset *tileset = bl_project_get_tileset (project, i);
-      g_autofree guint *uses = bl_tileset_count_uses (front, i);
+      const BlLevel *level = bl_project_get_level (project, i);
+      guint64 counts[BL_MAX_COLOURS] = { 0 };
+      int shown = 0;
 
-      for (guint id = 0; id < tileset->tiles->len; id++)
-        if (uses[id] > 0)
-          count_box (tileset->sheet, bl_tileset_get_tile (tileset, id)->box, matcher->shown);
+      count_level (project, level, counts);
+      for (int entry = 0; entry < BL_MAX_COLOURS; entry++)
+        {
+          shown += counts[entry] != 0;
+          levels[entry] += counts[entry] != 0;
+        }
+      painted += shown > 0;
+
+      /* The backdrop takes a register too. */
+      int most = level->playfields->len > 1 ? DUAL_PLAYFIELD_COLOURS : round_up_entries (shown + 1) - 1;
+
+      matcher->room = MIN (matcher->room, most - shown);
     }
-  for (guint i = 0; i < project->sprites->len; i++)
-    count_sprite (project, bl_project_get_sprite (project, i), matcher->shown);
-  for (int i = 0; i < BL_MAX_COLOURS; i++)
-    shown += matcher->shown[i] != 0;
-  /* The backdrop takes a register too. */
-  matcher->room = (is_dual ? DUAL_PLAYFIELD_COLOURS : round_up_entries (shown + 1) - 1) - shown;
+  for (int entry = 0; entry < BL_MAX_COLOURS; entry++)
+    common += levels[entry] == painted;
+  for (int entry = 0; entry < BL_MAX_COLOURS; entry++)
+    matcher->shown[entry] =
+        levels[entry] > 0 && (levels[entry] == painted || common + MAX (matcher->room, 0) < FEWEST_COLOURS);
 }
 
 static void
@@ -124,7 +160,7 @@ find_best (const Matcher *matcher, BlColour colour, gboolean must_be_shown)
     {
       int cost = bl_colour_distance (matcher->palette->colours[i], colour) + matcher->costs[i];
 
-      if (cost < least && (matcher->shown[i] != 0 || !must_be_shown))
+      if (cost < least && (matcher->shown[i] || !must_be_shown))
         {
           best = i;
           least = cost;
@@ -151,7 +187,8 @@ choose_entry (Matcher *matcher, BlColour colour)
   if (!is_good (matcher, entry, colour)
       && matcher->palette->count < round_up_entries (matcher->palette->count))
     entry = bl_palette_add_colour (matcher->palette, colour);
-  matcher->room -= matcher->shown[entry]++ == 0;
+  matcher->room -= !matcher->shown[entry];
+  matcher->shown[entry] = TRUE;
   return entry;
 }
 

@@ -104,9 +104,18 @@ START_TEST (stand_ins_cost_no_bitplane_and_keep_their_outlines)
     project->palette.colours[i] = i < shown ? BL_COLOUR (40 + 9 * i, 60 + 9 * i, 30) : 0xffffff;
   for (int i = 0; i < shown; i++)
     sheet->pixels[i] = i;
+  /* Another level has a white too, which the first has no room for. */
+  g_autoptr (BlImage) white = bl_image_new (1, 1);
+  BlTileset *snow = bl_tileset_new ("Snow", white, 1, 1);
+
+  white->pixels[0] = shown;
+  bl_tileset_cut (snow, NULL);
+  ck_assert (bl_project_duplicate_level (project, 0, NULL));
+  bl_grid_set (bl_layer_edit_grid (bl_level_edit_layer (bl_project_edit_level (project, 1), 0)), 0, 0,
+               (BlCell){ 0, bl_project_append_tileset (project, snow) });
   add_all_stock_types (project);
   ck_assert_int_eq (project->palette.count, 40);
-  for (guint i = 1; i < project->tilesets->len; i++)
+  for (guint i = 2; i < project->tilesets->len; i++)
     {
       const BlTileset *tileset = bl_project_get_tileset (project, i);
       g_autoptr (BlArt) art = bl_stand_in_picture (tileset->name + strlen (BL_STAND_IN_PREFIX));
