@@ -60,7 +60,13 @@ START_TEST (a_name_is_mapped_to_a_stock_type)
                                  "<object id='1' type='Goblin' x='20' y='32'/></objectgroup></map>");
   bl_ui_start ("one.tmx");
   bl_ui_menu ("File", "Map Tiled Names…");
-  bl_ui_select ("Goblin", "walker");
+  /* The stock types lie below the part of the list that shows. */
+  bl_ui_click ("GtkDropDown");
+  bl_ui_find ("GtkDropDown > GtkListView");
+  for (int i = 0; i < 14; i++)
+    bl_ui_key ("Down");
+  bl_ui_key ("Return");
+  bl_ui_point_in (bl_ui_front_window (), 0, 0);
   bl_ui_click ("Apply");
 
   const BlObject *goblin =

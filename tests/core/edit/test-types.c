@@ -247,7 +247,7 @@ START_TEST (pasted_objects_bring_their_types_and_links)
   add_object (project, "bullet");
   bl_project_add_stock_type (project, "key", NULL);
 
-  g_autoptr (GPtrArray) copies = bl_objects_copy (bl_project_get_level (source, 0), ids);
+  g_autoptr (GPtrArray) copies = bl_objects_copy (source, bl_project_get_level (source, 0), ids);
   g_autoptr (GPtrArray) brought = bl_project_transfer_objects (project, source, copies, NULL, NULL);
   BlLevel *level = bl_project_edit_level (project, 0);
   g_autoptr (BlIds) pasted =
