@@ -66,7 +66,7 @@ START_TEST (a_name_is_mapped_to_a_stock_type)
   for (int i = 0; i < 14; i++)
     bl_ui_key ("Down");
   bl_ui_key ("Return");
-  bl_ui_point_in (bl_ui_front_window (), 0, 0);
+  bl_ui_point_in (bl_ui_find ("Apply"), 0, 0);
   bl_ui_click ("Apply");
 
   const BlObject *goblin =
