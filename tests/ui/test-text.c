@@ -45,8 +45,10 @@ lay_out_status_bar (void)
   int one_heart = count_red_pixels ();
 
   ck_assert_int_gt (one_heart, 0);
-  bl_ui_menu ("Style", "Align the Rest to the Right");
-  bl_ui_menu ("Row of Hearts", "lives");
+  bl_ui_click ("Style");
+  bl_ui_click ("Align the Rest to the Right");
+  bl_ui_click ("Row of Hearts");
+  bl_ui_click ("lives");
   bl_ui_wait_until (count_red_pixels () == (1 + BL_DEFAULT_LIVES) * one_heart);
   bl_ui_screenshot ("status-bar.png");
   bl_ui_click ("Status Bar > OK");

@@ -11,6 +11,8 @@
 #define BL_BLIT_CUT_OR 0x0fce0000u /* D = B under A, else B or C */
 #define BL_BLIT_CLEAR 0x0b0a0000u  /* D = 0 under A, else C */
 #define BL_BLIT_OR 0x0bfa0000u     /* D = A or C */
+#define BL_BLIT_ZEROS 0x01000000u  /* D = 0 */
+#define BL_BLIT_ONES 0x01ff0000u   /* D = 1 */
 
 /* BLTAFWM and BLTALWM as one number. */
 #define BL_BLIT_ALL_WORDS 0xffffffffu

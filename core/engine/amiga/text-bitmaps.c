@@ -11,6 +11,7 @@ typedef struct
 {
   BlTextCanvas canvas;
   const BlAmigaTextBitmaps *bitmaps;
+  BlBlitter *blitter;
   BlFar glyphs;
 } Canvas;
 
@@ -76,14 +77,16 @@ static void
 fill (BlTextCanvas *canvas, int y, int lines, int ink)
 {
   const BlAmigaTextBitmaps *bitmaps = ((Canvas *) canvas)->bitmaps;
-  uint16_t *word = (uint16_t *) (void *) find_line (bitmaps, y);
+  BlBlitter *blitter = ((Canvas *) canvas)->blitter;
+  uint8_t *row = find_line (bitmaps, y);
 
-  for (int row = 0; row < lines * BL_AMIGA_TEXT_DEPTH; row++)
+  for (int plane = 0; plane < BL_AMIGA_TEXT_DEPTH; plane++, row += bitmaps->row_bytes)
     {
-      uint16_t pixels = ink >> (row & 1) & 1 ? UINT16_MAX : 0;
-
-      for (const uint16_t *end = word + (bitmaps->row_bytes >> 1); word != end;)
-        *word++ = pixels;
+      blitter->control = ink >> plane & 1 ? BL_BLIT_ONES : BL_BLIT_ZEROS;
+      blitter->d = row;
+      blitter->d_modulo = bitmaps->row_bytes;
+      bl_blitter_start (blitter, bl_blit_size (bitmaps->row_bytes >> 1, lines));
+      bl_blitter_wait (blitter);
     }
 }
 
@@ -97,9 +100,9 @@ draw_glyph (BlTextCanvas *canvas, int x, int y, int glyph)
 }
 
 BL_COLD void
-bl_amiga_text_draw_box (BlAmigaTextBitmaps *bitmaps, const BlWorld *world)
+bl_amiga_text_draw_box (BlAmigaTextBitmaps *bitmaps, const BlWorld *world, BlBlitter *blitter)
 {
-  Canvas canvas = { { fill, draw_glyph }, bitmaps, find_glyphs (world->pack) };
+  Canvas canvas = { { fill, draw_glyph }, bitmaps, blitter, find_glyphs (world->pack) };
 
   bl_box_draw (&bitmaps->drawn_box, &world->dialogue, world->pack, &canvas.canvas);
 }

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* The status bar and the dialogue box each have an interleaved bitmap of two bitplanes, which the processor
- * draws and the copper shows in place of the playfields. */
+/* The status bar and the dialogue box each have an interleaved bitmap of two bitplanes, which the copper
+ * shows in place of the playfields. */
 #pragma once
 
+#include "core/engine/amiga/blitter.h"
 #include "core/engine/base/arena.h"
 #include "core/engine/game/text/dialogue-box.h"
 #include "core/engine/game/world.h"
@@ -23,6 +24,6 @@ typedef struct
 void bl_amiga_text_start (BlAmigaTextBitmaps *bitmaps, const BlPack *pack, uint16_t row_bytes,
                           BlArena *arena);
 
-/* These two draw only what has changed. */
+/* These two draw only what has changed. The blitter must be done. */
 void bl_amiga_text_draw_status_bar (BlAmigaTextBitmaps *bitmaps, const BlWorld *world);
-void bl_amiga_text_draw_box (BlAmigaTextBitmaps *bitmaps, const BlWorld *world);
+void bl_amiga_text_draw_box (BlAmigaTextBitmaps *bitmaps, const BlWorld *world, BlBlitter *blitter);

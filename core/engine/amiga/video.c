@@ -321,7 +321,7 @@ write_page_with_box (BlAmigaVideo *video)
         write_box_at_bottom (video, page, bl_box_height (dialogue->rows), &list);
       end_tail (video, page, &list);
     }
-  bl_amiga_text_draw_box (&page->text, video->world);
+  bl_amiga_text_draw_box (&page->text, video->world, video->blitter);
   return page->list;
 }
 

@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#define USES_A 0x08000000
 #define USES_B 0x04000000
 #define USES_C 0x02000000
 
@@ -42,7 +43,8 @@ run (BlBlitter *blitter)
         unsigned mask = (word == 0 ? set.masks >> 16 : 0xffff) & (word == words - 1 ? set.masks : 0xffff);
         unsigned c = set.control & USES_C ? read_word (set.c + row * (2 * words + set.c_modulo), word) : 0;
 
-        a = a << 16 | (read_word (set.a + row * (2 * words + set.a_modulo), word) & mask);
+        if (set.control & USES_A)
+          a = a << 16 | (read_word (set.a + row * (2 * words + set.a_modulo), word) & mask);
         if (set.control & USES_B)
           b = b << 16 | read_word (set.b + row * (2 * words + set.b_modulo), word);
 
