@@ -87,7 +87,7 @@ add_card (const Dialog *dialog, GtkBox *cards, const char *name, GtkWidget **vie
   GtkBox *column = bl_row_new ();
   GtkBox *buttons = bl_row_new ();
 
-  *view = bl_picture_view_new (screen.screen_width, screen.screen_height, name);
+  *view = bl_picture_view_new (screen.screen_width, screen.screen_height, 1, name);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (column), GTK_ORIENTATION_VERTICAL);
   gtk_box_append (column, *view);
   gtk_box_append (column, GTK_WIDGET (buttons));

@@ -12,8 +12,7 @@
 
 #include <glib/gi18n.h>
 
-#define VIEW_WIDTH 640
-#define VIEW_HEIGHT 180
+#define ZOOM 2
 #define SWATCH_WIDTH 24
 
 typedef struct Dialog Dialog;
@@ -154,7 +153,8 @@ bl_font_dialog_open (BlWindow *window)
   GtkGrid *fields = dialog->draft.fields;
 
   dialog->view = bl_fields_add (fields, NULL,
-                                bl_picture_view_new (VIEW_WIDTH, VIEW_HEIGHT, _ ("The font and the icons")));
+                                bl_picture_view_new (BL_FONT_PICTURE_WIDTH, BL_FONT_PICTURE_HEIGHT, ZOOM,
+                                                     _ ("The font and the icons")));
   bl_fields_add_heading (fields, _ ("Font"));
 
   GtkBox *row = bl_fields_add (fields, NULL, bl_row_new ());

@@ -36,7 +36,8 @@ bl_game_dialog_open (BlWindow *window)
   bl_fields_add_note (fields, _ ("Shown before the first level, in its own colours. The Amiga shows its "
                                  "middle 320×256, and DOS 320×200."));
   dialog->view = bl_fields_add (
-      fields, NULL, bl_picture_view_new (hardware->screen_width, hardware->screen_height, _ ("The title")));
+      fields, NULL,
+      bl_picture_view_new (hardware->screen_width, hardware->screen_height, 1, _ ("The title")));
   bl_row_add_picture_buttons (bl_fields_add (fields, NULL, bl_row_new ()), dialog->draft.form,
                               _ ("Choose a _Picture…"), _ ("_Remove"), project->title != NULL, set_title,
                               dialog);

@@ -22,7 +22,7 @@ typedef struct
 } Buttons;
 
 static void
-draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const BlTitle *picture = g_object_get_data (G_OBJECT (area), PICTURE_KEY);
 
@@ -32,24 +32,23 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   BlRect box = bl_image_bounds (picture->image);
   BlPose whole = { picture->image, box, .bounds = box };
   g_autofree guint32 *pixels = bl_pose_paint (&whole, &picture->palette);
-  double zoom = MIN ((double) width / box.width, (double) height / box.height);
+  int zoom = GPOINTER_TO_INT (data);
 
-  if (zoom >= 1)
-    zoom = (int) zoom;
   cairo_paint (cr);
-  cairo_translate (cr, (int) ((width - box.width * zoom) / 2), (int) ((height - box.height * zoom) / 2));
+  cairo_translate (cr, bl_floor_div (width - box.width * zoom, 2),
+                   bl_floor_div (height - box.height * zoom, 2));
   bl_paint_pixels (cr, pixels, box.width, box.height, zoom);
 }
 
 GtkWidget *
-bl_picture_view_new (int width, int height, const char *name)
+bl_picture_view_new (int width, int height, int zoom, const char *name)
 {
   GtkWidget *view =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height, "halign",
-                    GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", zoom * width, "content-height", zoom * height,
+                    "halign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
 
   bl_widget_describe (view, name);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (view), draw_picture, NULL, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (view), draw_picture, GINT_TO_POINTER (zoom), NULL);
   return view;
 }
 

@@ -5,8 +5,8 @@
 #include "core/model/game/title.h"
 #include "ui/widgets/form.h"
 
-/* Makes a view of that size. A picture is enlarged by a whole number, or shrunk, to fit. */
-GtkWidget *bl_picture_view_new (int width, int height, const char *name);
+/* Makes a view of the middle `width` by `height` pixels of a picture. */
+GtkWidget *bl_picture_view_new (int width, int height, int zoom, const char *name);
 
 /* Takes a reference. NULL hides the view. */
 void bl_picture_view_show (GtkWidget *view, const BlTitle *picture);

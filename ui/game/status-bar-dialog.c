@@ -132,8 +132,7 @@ bl_status_bar_dialog_open (BlWindow *window)
       bl_fields_add_check (fields, _ ("_Show a status bar in levels with a hero"), project->has_status_bar),
       refresh, dialog);
   dialog->view = bl_fields_add (
-      fields, NULL,
-      bl_picture_view_new (ZOOM * width, ZOOM * BL_STATUS_HEIGHT, _ ("Picture of the status bar")));
+      fields, NULL, bl_picture_view_new (width, BL_STATUS_HEIGHT, ZOOM, _ ("Picture of the status bar")));
   dialog->layout = bl_control_watch (
       bl_fields_add_entry (fields, _ ("_Layout"), bl_project_get_text (project)->words[BL_WORDS_STATUS_BAR]),
       refresh, dialog);

@@ -7,9 +7,9 @@
 #include "core/engine/game/text/status-bar.h"
 
 #define SAMPLE_COUNT 3
-#define FONT_COLUMNS 32
 #define FONT_PITCH 10
-#define MOST_FONT_ROWS 12
+#define FONT_COLUMNS (BL_FONT_PICTURE_WIDTH / FONT_PITCH)
+#define MOST_FONT_ROWS (BL_FONT_PICTURE_HEIGHT / FONT_PITCH - 1)
 
 static BlTitle *
 new_paper (const BlProject *project, int width, int height)

@@ -63,7 +63,11 @@ END_TEST
 
 START_TEST (a_box_drops_no_frame_and_is_what_the_preview_shows)
 {
-  bl_test_amiga_free (play (bl_scene_tour_pausing (samples[_i]), KEEPS_UP));
+  BlSceneTour tour = bl_scene_tour_pausing (samples[_i]);
+
+  /* A lower screen leaves the village room for the tallest box. */
+  tour.settings = (BlSettings){ 320, 224 };
+  bl_test_amiga_free (play (tour, KEEPS_UP));
 }
 END_TEST
 
