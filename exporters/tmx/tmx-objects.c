@@ -47,12 +47,32 @@ shows_its_type (const BlProject *project, const BlObject *object)
   return object->sprite == 0 && object->animation == 0 && bl_object_sprite (project, object) != 0;
 }
 
+/* Whether its box and the way that it faces can matter. */
+static gboolean
+has_meaning (const BlProject *project, const BlObject *object)
+{
+  return bl_project_find_type (project, object->type) != NULL || bl_properties_count (object->properties) > 0;
+}
+
+/* Such an actor is written as it faces right, and flipped, since that is what says which way it starts. */
+static gboolean
+is_turned (const BlProject *project, const BlObject *object)
+{
+  return object->tile.flips & BL_FLIP_HORIZONTAL
+         && (bl_project_type_index (project, object->type) >= 0
+             || (has_meaning (project, object) && bl_object_behaviour (object) == BL_BEHAVIOUR_SCENERY));
+}
+
 /* `pictures` are those after the types'. */
 static void
 collect_actor (BlTmxExport *export, const BlObject *object, GPtrArray *pictures)
 {
   const BlProject *project = export->project;
-  g_autoptr (BlImage) picture = draw_first_picture (project, object);
+  BlObject unturned = *object;
+
+  unturned.tile.flips ^= is_turned (project, object) ? BL_FLIP_HORIZONTAL : 0;
+
+  g_autoptr (BlImage) picture = draw_first_picture (project, &unturned);
   guint id = pictures->len;
 
   if (picture == NULL)
@@ -154,7 +174,7 @@ put_picture (const BlTmxExport *export, const BlObject *object)
       gid = export->first_gids[export->project->tilesets->len] + GPOINTER_TO_UINT (id);
       picture = bl_tileset_get_tile (export->actors, GPOINTER_TO_UINT (id))->box;
       box.x += box.width / 2 - picture.width / 2;
-      if (shows_its_type (export->project, object) && object->tile.flips & BL_FLIP_HORIZONTAL)
+      if (is_turned (export->project, object))
         gid |= BL_GID_HORIZONTAL;
     }
   box = (BlRect){ box.x, box.y + box.height - picture.height, picture.width, picture.height };
@@ -198,7 +218,7 @@ write_properties (const BlTmxExport *export, const BlObject *original, BlRect bo
 
   if (could_be_mistaken (project, object))
     bl_properties_set (&object->properties, BL_TILED_AS_STATED, BL_PROPERTY_BOOL, "true");
-  if (bl_project_type_index (project, object->type) >= 0 && !bl_object_is_played (project, object))
+  if (has_meaning (project, original) && !bl_object_is_played (project, object))
     {
       keep_side (project, object, BL_PARAMETER_BOX_WIDTH, object->width, box.width);
       keep_side (project, object, BL_PARAMETER_BOX_HEIGHT, object->height, box.height);

@@ -8,6 +8,7 @@
 #include "core/model/game/rules/rule-check.h"
 #include "tests/app/tiled-check.h"
 #include "tests/support/process.h"
+#include "tests/support/random-rules.h"
 
 #define OBJECT(id, attributes, inside) "<object id='" #id "' " attributes ">" inside "</object>"
 #define BOX "x='8' y='16' width='8' height='8' "
@@ -264,6 +265,28 @@ START_TEST (an_export_comes_back_with_its_types)
 }
 END_TEST
 
+START_TEST (an_export_of_a_random_game_plays_the_same)
+{
+  g_autoptr (BlProject) project = bl_random_game (
+      _i, (BlRandomScene){ 30, 20, 4, 1, .hero = BL_SCENE_TOP_DOWN + _i % 2, .actors = 4 }, 24);
+  g_autofree char *map = g_strconcat (bl_project_get_level (project, 0)->name, ".tmx", NULL);
+
+  project->lives = BL_DEFAULT_LIVES;
+  ck_assert (bl_project_save (project, "game.blitloom", NULL));
+  /* Tiled has no place for the animations that rules name. */
+  bl_test_expect_success (
+      bl_test_run ("sed", "-Ei", "s/animate [a-z-]+( once)?/look as usual/g", "game.blitloom"));
+  bl_test_expect_success (bl_test_run_blitloom ("export", "game.blitloom", "--target", "tmx", "-o", map));
+
+  g_autofree char *expected = replay ("game.blitloom");
+  g_autofree char *actual = replay (map);
+
+  bl_test_write_text ("expected", expected);
+  bl_test_write_text ("actual", actual);
+  ck_assert (g_str_equal (actual, expected));
+}
+END_TEST
+
 START_TEST (raw_objects_have_their_types_sprites_and_properties)
 {
   g_autoptr (BlProject) project = make_game ();
@@ -304,5 +327,6 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, importing_again_keeps_edited_types);
   tcase_add_test (tests, an_old_projects_scenery_stays_so_when_imported_again);
   tcase_add_test (tests, an_export_comes_back_with_its_types);
+  tcase_add_loop_test (tests, an_export_of_a_random_game_plays_the_same, 0, 4);
   tcase_add_test (tests, raw_objects_have_their_types_sprites_and_properties);
 }
