@@ -70,6 +70,7 @@ ui_sources = files(
   'palette/palette-actions.c',
   'palette/palette-panel.c',
   'palette/swatches.c',
+  'preview/gamepads.c',
   'preview/memory-viewer.c',
   'preview/playback-bar.c',
   'preview/preview-actions.c',
@@ -181,7 +182,13 @@ build_info.set_quoted('BL_VERSION', meson.project_version())
 build_info.set_quoted('BL_MANUAL_FOLDER', get_option('prefix') / get_option('datadir') / 'doc/blitloom/docs')
 configure_file(output: 'build-info.h', configuration: build_info)
 
-ui_dependencies = [exporters, canvas, preview, dependency('gtk4', version: '>= 4.8', include_type: 'system')]
+ui_dependencies = [
+  exporters,
+  canvas,
+  preview,
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('sdl2', include_type: 'system'),
+]
 ui = declare_dependency(
   link_with: static_library(
     'ui',

@@ -37,6 +37,12 @@ step (BlWindow *window)
 }
 
 static void
+rewind_play (BlWindow *window)
+{
+  bl_preview_rewind (bl_window_get_preview (window));
+}
+
+static void
 restart (BlWindow *window)
 {
   bl_preview_restart (bl_window_get_preview (window));
@@ -67,9 +73,7 @@ static void
 save_recording (BlWindow *window)
 {
   BlEditorState *state = bl_window_get_state (window);
-  g_autofree char *ending =
-      g_strdup_printf ("-%s.txt", bl_machine_info (bl_editor_state_get_machine (state))->id);
-  g_autofree char *path = bl_editor_state_suggest_path (state, ending);
+  g_autofree char *path = bl_editor_state_suggest_path (state, "-keys.txt");
   BlFileRequest request = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save the Recording as a Script"), _ ("_Save"),
                             path };
 
@@ -111,6 +115,7 @@ const BlAction bl_preview_actions[] = {
   { "restart", { "<Shift>F6" }, restart },
   { "play", { "F7" }, play_or_pause },
   { "step", { "F8" }, step },
+  { "rewind", { "<Shift>F8" }, rewind_play },
   { "record", { "F9" }, record, .get_state = is_recording },
   { "save-recording", .activate = save_recording, .is_enabled = has_recording },
   { "inertia", .option = BL_OPTION_INERTIA },

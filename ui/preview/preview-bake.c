@@ -113,6 +113,7 @@ start_simulator (BlPreview *preview, BlMachine machine, const BlSimulator *earli
 {
   preview->simulator = bl_simulator_new (bl_bake_get_pack (preview->bake), machine);
   bl_simulator_set_loader (preview->simulator, load_pack, preview);
+  bl_simulator_keep_history (preview->simulator);
   if (earlier != NULL)
     bl_simulator_resume (preview->simulator, earlier);
   else if (preview->has_position)

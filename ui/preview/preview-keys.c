@@ -7,7 +7,7 @@ typedef struct
 {
   BlKeys meaning;
   guint key;
-  guint key_with_num_lock;
+  guint locked_key; /* with Num Lock or Caps Lock */
   gboolean is_also_for_editing;
 } Binding;
 
@@ -25,6 +25,8 @@ static const Binding bindings[] = {
   { BL_KEY_FIRE, GDK_KEY_space, .is_also_for_editing = TRUE },
   { BL_KEY_FIRE, GDK_KEY_Control_L, .is_also_for_editing = TRUE },
   { BL_KEY_FIRE, GDK_KEY_Control_R, .is_also_for_editing = TRUE },
+  { BL_KEY_FIRE2, GDK_KEY_x, GDK_KEY_X, .is_also_for_editing = TRUE },
+  { BL_KEY_PAUSE, GDK_KEY_p, GDK_KEY_P, .is_also_for_editing = TRUE },
 };
 
 #define BINDINGS ((int) G_N_ELEMENTS (bindings))
@@ -40,7 +42,7 @@ static int
 find_binding (guint key)
 {
   for (int i = 0; i < BINDINGS && key != 0; i++)
-    if (key == bindings[i].key || key == bindings[i].key_with_num_lock)
+    if (key == bindings[i].key || key == bindings[i].locked_key)
       return i;
   return -1;
 }

@@ -31,13 +31,15 @@ struct _BlPreview
   BlJob *job;
 
   BlKeys held;
+  BlKeys pad_keys;
+  BlKeys step_keys;   /* of the last step */
   BlKeys tapped;      /* pressed since the last step, so that a short tap is not lost */
   gboolean is_played; /* a key was pressed since the last edit */
   int steps_to_rest;
-  gint64 next_step; /* 0 while at rest */
+  gint64 next_picture; /* 0 while at rest */
   BlRect announced_area;
   BlScript *recording;
-  guint recorded_frames;
+  guint recorded_steps;
 };
 
 /* Returns the simulator, after any redraw that is due. Redraws wait for this, so that many edits in one frame

@@ -2,7 +2,7 @@
 #include "ui/preview/preview-private.h"
 
 /* After a stall the preview slows down, as the machine would, instead of racing to catch up. */
-#define MOST_STEPS_AT_ONCE 5
+#define MOST_PICTURES_AT_ONCE 5
 
 /* These are kept in the editor state, so that the actions follow them. */
 #define NUMBER_PLAYBACK "preview-playback"
@@ -60,7 +60,7 @@ bl_preview_get_playback (BlPreview *preview)
 static void
 set_playback (BlPreview *preview, BlPlayback playback)
 {
-  preview->next_step = 0;
+  preview->next_picture = 0;
   bl_editor_state_set_number (preview->state, NUMBER_PLAYBACK, playback);
   bl_preview_wake (preview);
 }
@@ -72,9 +72,17 @@ bl_preview_play (BlPreview *preview)
   g_signal_emit_by_name (preview, "started");
 }
 
+static gboolean
+can_step (BlPreview *preview)
+{
+  return preview->simulator != NULL && !preview->starts_afresh;
+}
+
 void
 bl_preview_pause (BlPreview *preview)
 {
+  if (can_step (preview))
+    bl_simulator_finish_step (bl_preview_get_redrawn_simulator (preview));
   set_playback (preview, BL_PLAYBACK_PAUSED);
 }
 
@@ -93,7 +101,8 @@ bl_preview_record (BlPreview *preview)
   bl_preview_restart (preview);
   g_clear_pointer (&preview->recording, bl_script_free);
   preview->recording = bl_script_new ();
-  preview->recorded_frames = 0;
+  preview->recording->counts_steps = TRUE;
+  preview->recorded_steps = 0;
   preview->is_played = TRUE;
   bl_editor_state_set_option (preview->state, OPTION_RECORDING, TRUE);
   bl_preview_play (preview);
@@ -115,7 +124,7 @@ bl_preview_is_recording (BlPreview *preview)
 const BlScript *
 bl_preview_get_recording (BlPreview *preview)
 {
-  return preview->recorded_frames > 0 ? preview->recording : NULL;
+  return preview->recorded_steps > 0 ? preview->recording : NULL;
 }
 
 gboolean
@@ -124,11 +133,10 @@ bl_preview_is_played (BlPreview *preview)
   return preview->is_played;
 }
 
-void
-bl_preview_press (BlPreview *preview, BlKeys keys)
+static void
+note_presses (BlPreview *preview, BlKeys keys)
 {
-  preview->tapped |= keys & ~preview->held;
-  preview->held |= keys;
+  preview->tapped |= keys & ~(preview->held | preview->pad_keys);
   preview->is_played = TRUE;
   if (bl_preview_get_playback (preview) == BL_PLAYBACK_WAITING)
     set_playback (preview, BL_PLAYBACK_PLAYING);
@@ -137,15 +145,24 @@ bl_preview_press (BlPreview *preview, BlKeys keys)
 }
 
 void
+bl_preview_press (BlPreview *preview, BlKeys keys)
+{
+  note_presses (preview, keys);
+  preview->held |= keys;
+}
+
+void
+bl_preview_set_pad_keys (BlPreview *preview, BlKeys keys)
+{
+  if (keys & ~preview->pad_keys)
+    note_presses (preview, keys);
+  preview->pad_keys = keys;
+}
+
+void
 bl_preview_release (BlPreview *preview, BlKeys keys)
 {
   preview->held &= ~keys;
-}
-
-static gboolean
-can_step (BlPreview *preview)
-{
-  return preview->simulator != NULL && !preview->starts_afresh;
 }
 
 gboolean
@@ -156,17 +173,17 @@ bl_preview_is_moving (BlPreview *preview)
 }
 
 static void
-record_frame (BlPreview *preview, BlKeys keys)
+record_step (BlPreview *preview, BlKeys keys)
 {
   bl_script_append (preview->recording, 1, keys);
-  if (++preview->recorded_frames == BL_MAX_SCRIPT_FRAMES)
+  if (++preview->recorded_steps == BL_MAX_SCRIPT_FRAMES)
     bl_preview_stop_recording (preview);
 }
 
 static void
-step (BlPreview *preview)
+step (BlPreview *preview, void (*play) (BlSimulator *simulator, BlKeys keys))
 {
-  BlKeys keys = preview->held | preview->tapped;
+  BlKeys keys = preview->held | preview->pad_keys | preview->tapped;
   BlSimulator *simulator = bl_preview_get_redrawn_simulator (preview);
   const BlWorld *world = bl_simulator_get_world (simulator);
   gboolean is_recording = bl_preview_is_recording (preview);
@@ -174,10 +191,11 @@ step (BlPreview *preview)
   gboolean has_inertia = bl_editor_state_get_option (preview->state, BL_OPTION_INERTIA) && !is_recording;
 
   bl_simulator_set_controls (simulator, has_inertia ? BL_CONTROLS_INERTIA : BL_CONTROLS_DIRECT);
-  bl_simulator_step (simulator, keys);
+  play (simulator, keys);
+  preview->step_keys = keys;
   preview->tapped = 0;
   if (is_recording)
-    record_frame (preview, keys);
+    record_step (preview, keys);
 
   const BlPackHeader *header = world->pack->header;
   gboolean is_alive =
@@ -193,8 +211,36 @@ void
 bl_preview_step (BlPreview *preview)
 {
   if (can_step (preview))
-    step (preview);
+    step (preview, bl_simulator_step);
   bl_preview_pause (preview);
+}
+
+void
+bl_preview_rewind (BlPreview *preview)
+{
+  guint undone = can_step (preview)
+                     ? bl_simulator_rewind (bl_preview_get_redrawn_simulator (preview), BL_STEPS_A_SECOND)
+                     : 0;
+
+  if (bl_preview_is_recording (preview))
+    {
+      preview->recorded_steps -= undone;
+      bl_script_cut (preview->recording, preview->recorded_steps);
+    }
+  preview->tapped = 0;
+  bl_preview_pause (preview);
+}
+
+/* Keys change only with a step, as they do in a recording. */
+static void
+show_picture (BlPreview *preview)
+{
+  BlSimulator *simulator = bl_preview_get_redrawn_simulator (preview);
+
+  if (bl_simulator_is_step_due (simulator))
+    step (preview, bl_simulator_show_picture);
+  else
+    bl_simulator_show_picture (simulator, preview->step_keys);
 }
 
 void
@@ -205,12 +251,13 @@ bl_preview_advance (BlPreview *preview, gint64 time)
 
   if (!bl_preview_is_moving (preview))
     return;
-  preview->next_step =
-      preview->next_step == 0 ? time : MAX (preview->next_step, time - (MOST_STEPS_AT_ONCE - 1) * period);
-  for (; preview->next_step <= time && bl_preview_is_moving (preview); preview->next_step += period)
-    step (preview);
+  preview->next_picture = preview->next_picture == 0
+                              ? time
+                              : MAX (preview->next_picture, time - (MOST_PICTURES_AT_ONCE - 1) * period);
+  for (; preview->next_picture <= time && bl_preview_is_moving (preview); preview->next_picture += period)
+    show_picture (preview);
   if (!bl_preview_is_moving (preview))
-    preview->next_step = 0;
+    preview->next_picture = 0;
   bl_preview_announce (preview);
 }
 

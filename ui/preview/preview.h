@@ -68,21 +68,27 @@ void bl_preview_centre_on (BlPreview *preview, BlPoint pixel);
 BlPlayback bl_preview_get_playback (BlPreview *preview);
 void bl_preview_play (BlPreview *preview);
 void bl_preview_pause (BlPreview *preview);
-void bl_preview_step (BlPreview *preview); /* one frame, and a pause */
+void bl_preview_step (BlPreview *preview); /* one step of the game, and a pause */
 void bl_preview_restart (BlPreview *preview);
+
+/* Goes back about a second, and pauses. A recording that is being made is cut back to match. */
+void bl_preview_rewind (BlPreview *preview);
 
 /* Restarts the level and plays it. Whatever a script cannot hold, such as an edit or a jump, stops the
  * recording, which is kept until the next. */
 void bl_preview_record (BlPreview *preview);
 void bl_preview_stop_recording (BlPreview *preview);
 gboolean bl_preview_is_recording (BlPreview *preview);
-const BlScript *bl_preview_get_recording (BlPreview *preview); /* NULL unless it has a frame */
+const BlScript *bl_preview_get_recording (BlPreview *preview); /* NULL unless it has a step */
 
 /* Returns whether a key has been pressed since the last edit. */
 gboolean bl_preview_is_played (BlPreview *preview);
 
 void bl_preview_press (BlPreview *preview, BlKeys keys);
 void bl_preview_release (BlPreview *preview, BlKeys keys);
+
+/* Sets the keys that gamepads hold, apart from those of the keyboard. */
+void bl_preview_set_pad_keys (BlPreview *preview, BlKeys keys);
 
 /* While the preview is moving, call bl_preview_advance() for each of the monitor's frames, with the time in
  * microseconds. */

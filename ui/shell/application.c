@@ -2,6 +2,7 @@
 #include "ui/shell/application.h"
 
 #include "data/editor-resources.h"
+#include "ui/preview/gamepads.h"
 #include "ui/preview/preview-keys.h"
 #include "ui/project/autosave.h"
 #include "ui/project/file-watch.h"
@@ -71,6 +72,7 @@ bl_application_window_added (GtkApplication *application, GtkWindow *added)
 
   bl_actions_install (window);
   bl_preview_listen_to_canvas (bl_window_get_preview (window), GTK_WIDGET (bl_window_get_canvas (window)));
+  bl_window_listen_to_gamepads (window);
   gtk_window_set_child (added, bl_workspace_new (window));
   bl_layout_restore_size (added);
   bl_window_accept_drops (window);

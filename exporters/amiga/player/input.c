@@ -7,10 +7,12 @@
 enum
 {
   CODE_R = 0x13,
+  CODE_P = 0x19,
   CODE_KEYPAD_2 = 0x1e,
   CODE_K = 0x27,
   CODE_KEYPAD_4 = 0x2d,
   CODE_KEYPAD_6 = 0x2f,
+  CODE_X = 0x32,
   CODE_M = 0x37,
   CODE_KEYPAD_8 = 0x3e,
   CODE_SPACE = 0x40,
@@ -22,13 +24,15 @@ enum
   CODE_RIGHT = 0x4e,
   CODE_LEFT = 0x4f,
   CODE_CONTROL = 0x63,
+  CODE_LEFT_ALT = 0x64,
+  CODE_RIGHT_ALT = 0x65,
   CODE_RELEASED = 0x80,
 };
 
 #define CIA_TIMERS_AND_ALARM 0x07
 #define CIA_BYTE_HAS_ARRIVED 0x08
 #define CIA_SERIAL_OUTPUT 0x40
-#define CIA_FIRE_2 0x80
+#define CIA_PORT_2_FIRE 0x80
 
 /* The keyboard wants its line held low for 85 µs. Three changes of raster line take at least 128. */
 #define HANDSHAKE_LINES 3
@@ -39,6 +43,10 @@ enum
 #define JOYSTICK_GRAY_DOWN 0x0001
 #define JOYSTICK_GRAY_UP 0x0100
 
+/* The second button grounds a paddle's pin, which reads as 1 only while it is an output that is set high. */
+#define POT_PINS_HIGH 0xff00
+#define POT_PORT_2_PIN_9 0x4000
+
 static const struct
 {
   uint16_t code;
@@ -48,6 +56,8 @@ static const struct
   { CODE_KEYPAD_2, BL_KEY_DOWN }, { CODE_LEFT, BL_KEY_LEFT },      { CODE_KEYPAD_4, BL_KEY_LEFT },
   { CODE_RIGHT, BL_KEY_RIGHT },   { CODE_KEYPAD_6, BL_KEY_RIGHT }, { CODE_SPACE, BL_KEY_FIRE },
   { CODE_CONTROL, BL_KEY_FIRE },  { CODE_RETURN, BL_KEY_FIRE },    { CODE_KEYPAD_ENTER, BL_KEY_FIRE },
+  { CODE_X, BL_KEY_FIRE2 },       { CODE_LEFT_ALT, BL_KEY_FIRE2 }, { CODE_RIGHT_ALT, BL_KEY_FIRE2 },
+  { CODE_P, BL_KEY_PAUSE },
 };
 
 #define BINDINGS (sizeof bindings / sizeof *bindings)
@@ -68,7 +78,7 @@ acknowledge_key (void)
   CIA_A[CIA_CONTROL_A] &= ~CIA_SERIAL_OUTPUT;
 }
 
-/* A direction or fire is held for as long as any of its keys is down. */
+/* A direction or a button is held for as long as any of its keys is down. */
 static void
 move_key (uint8_t code, bool is_pressed)
 {
@@ -108,6 +118,12 @@ bl_input_take_key (void)
 }
 
 void
+input_open_joystick (void)
+{
+  custom_write (BL_POTGO, POT_PINS_HIGH);
+}
+
+void
 input_poll (void)
 {
   uint8_t interrupts = CIA_A[CIA_INTERRUPTS];
@@ -133,8 +149,10 @@ input_keys (void)
     keys |= BL_KEY_DOWN;
   if (gray & JOYSTICK_GRAY_UP)
     keys |= BL_KEY_UP;
-  if (!(CIA_A[CIA_PORT_A] & CIA_FIRE_2))
+  if (!(CIA_A[CIA_PORT_A] & CIA_PORT_2_FIRE))
     keys |= BL_KEY_FIRE;
+  if (!(custom_read (BL_POTGOR) & POT_PORT_2_PIN_9))
+    keys |= BL_KEY_FIRE2;
   return keys;
 }
 

@@ -7,6 +7,9 @@
 /* Reads the byte that the keyboard has sent. The ROM's interrupt calls it while the ROM has the machine. */
 void bl_input_take_key (void);
 
+/* Call this each time the machine is taken from the ROM, at least a frame before the keys are read. */
+void input_open_joystick (void);
+
 /* Reads the keyboard. That takes up to four raster lines if a key has moved. */
 void input_poll (void);
 

@@ -49,6 +49,7 @@ change_level (void)
                         (uintptr_t) level.video.start);
   video.colours.brightness = session.brightness;
   system_take ();
+  input_open_joystick ();
   frame_start_clock (session.script != NULL);
 }
 

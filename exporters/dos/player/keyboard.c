@@ -12,10 +12,13 @@ typedef enum
 {
   SCAN_ESCAPE = 0x01,
   SCAN_R = 0x13,
+  SCAN_P = 0x19,
   SCAN_ENTER = 0x1c,
   SCAN_CONTROL = 0x1d,
   SCAN_K = 0x25,
+  SCAN_X = 0x2d,
   SCAN_M = 0x32,
+  SCAN_ALT = 0x38,
   SCAN_SPACE = 0x39,
   SCAN_UP = 0x48,
   SCAN_LEFT = 0x4b,
@@ -59,7 +62,7 @@ take_press (ScanCode key)
 }
 
 /* Each code stands for two keys, one with the prefix and one without: the cursor key and the keypad's, both
- * Enter keys, or both Ctrl keys. */
+ * Enter keys, or both Ctrl or Alt keys. */
 static BlKeys
 key_if_down (ScanCode code, BlKeys key)
 {
@@ -76,7 +79,8 @@ keyboard_keys (void)
   return key_if_down (SCAN_LEFT, BL_KEY_LEFT) | key_if_down (SCAN_RIGHT, BL_KEY_RIGHT)
          | key_if_down (SCAN_UP, BL_KEY_UP) | key_if_down (SCAN_DOWN, BL_KEY_DOWN)
          | key_if_down (SCAN_CONTROL, BL_KEY_FIRE) | key_if_down (SCAN_SPACE, BL_KEY_FIRE)
-         | key_if_down (SCAN_ENTER, BL_KEY_FIRE);
+         | key_if_down (SCAN_ENTER, BL_KEY_FIRE) | key_if_down (SCAN_ALT, BL_KEY_FIRE2)
+         | key_if_down (SCAN_X, BL_KEY_FIRE2) | key_if_down (SCAN_P, BL_KEY_PAUSE);
 }
 
 uint16_t

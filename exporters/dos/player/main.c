@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* The DOS player: plays the folder's game, from the keyboard or from a script, as the session asks. */
+/* The DOS player: plays the folder's game, from the keyboard, a joystick or a script, as the session asks. */
 #include "exporters/dos/player/dos.h"
 #include "exporters/dos/player/files.h"
+#include "exporters/dos/player/joystick.h"
 #include "exporters/dos/player/keyboard.h"
 #include "exporters/dos/player/system.h"
 #include "exporters/dos/player/video/frame.h"
@@ -40,7 +41,7 @@ serve (BlRequest request)
   switch (request)
     {
     case BL_REQUEST_STEP:
-      if (bl_session_step (&session, keyboard_keys ()))
+      if (bl_session_step (&session, session.script != 0 ? 0 : keyboard_keys () | joystick_keys ()))
         video_show_picture (&session);
       break;
     case BL_REQUEST_LOAD:

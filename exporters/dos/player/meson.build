@@ -57,6 +57,7 @@ dos_player_sources = files(
   'checksum.S',
   'dos.c',
   'files.c',
+  'joystick.c',
   'keyboard-handler.S',
   'keyboard.c',
   'main.c',

@@ -2,6 +2,7 @@
 #include "exporters/dos/player/system.h"
 
 #include "exporters/dos/player/dos.h"
+#include "exporters/dos/player/joystick.h"
 #include "exporters/dos/player/keyboard.h"
 #include "exporters/dos/player/timer.h"
 #include "exporters/dos/player/video/vga.h"
@@ -16,6 +17,7 @@ system_take (void)
   is_taken = true;
   keyboard_open ();
   timer_open ();
+  joystick_open ();
   vga_open ();
 }
 

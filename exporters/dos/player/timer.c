@@ -35,15 +35,23 @@ timer_close (void)
   set_mode (PIT_SQUARE_WAVE);
 }
 
+uint16_t
+timer_read_counter (void)
+{
+  port_write (PIT_COMMAND, PIT_LATCH);
+
+  uint8_t low = port_read (PIT_COUNTER);
+
+  return ~(port_read (PIT_COUNTER) << 8 | low);
+}
+
 uint32_t
 timer_now (void)
 {
   interrupts_off ();
-  port_write (PIT_COMMAND, PIT_LATCH);
 
-  uint8_t low = port_read (PIT_COUNTER);
-  uint8_t high = port_read (PIT_COUNTER);
-  uint32_t now = (uint32_t) bl_far_read16 (BIOS_TIMER_TICKS) << 16 | (uint16_t) ~(high << 8 | low);
+  uint16_t counter = timer_read_counter ();
+  uint32_t now = (uint32_t) bl_far_read16 (BIOS_TIMER_TICKS) << 16 | counter;
 
   interrupts_on ();
   /* The counter has started again, and its interrupt is still to come. */

@@ -7,5 +7,8 @@
 void timer_open (void);
 void timer_close (void);
 
+/* Returns the low word of the time. Interrupts must be off. */
+uint16_t timer_read_counter (void);
+
 /* Returns the time, of which only differences mean anything. Interrupts must be on. */
 uint32_t timer_now (void);
