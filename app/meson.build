@@ -8,6 +8,8 @@ language = static_library(
 
 editor_program = executable('blitloom-editor', 'editor-main.c', link_with: language, dependencies: ui, install: true)
 
+json_glib = dependency('json-glib-1.0', include_type: 'system')
+
 blitloom = executable(
   'blitloom',
   'check-report.c',
@@ -28,6 +30,6 @@ blitloom = executable(
   ],
   link_with: language,
   link_depends: editor_program,
-  dependencies: [exporters, canvas, preview, dependency('json-glib-1.0', include_type: 'system')],
+  dependencies: [exporters, canvas, preview, json_glib],
   install: true,
 )

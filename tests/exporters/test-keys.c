@@ -29,7 +29,7 @@ enum
   TITLE,
 };
 
-static void
+static BlLevel *
 add_level (BlProject *project, const char *name, BlColour backdrop, const char *goal)
 {
   BlLevel *level = bl_level_new (name, 20, 12, 16, 16);
@@ -43,6 +43,7 @@ add_level (BlProject *project, const char *name, BlColour backdrop, const char *
   bl_test_tune (hero, "box-width", 16);
   bl_test_add_object (level, goal, 0, (BlRect){ 96, 0, 16, 192 });
   g_ptr_array_add (project->levels, level);
+  return level;
 }
 
 /* Walking to the right leads through two levels to the game over. Nothing moves by itself. */
@@ -142,12 +143,12 @@ await_card (const Player *player, guint pack)
     await (player, pack, 0);
 }
 
-/* `flag` and FS-UAE's `option` may be NULL. Returns on the title. */
+/* Takes the project, which is saved as GAME. `flag` and the emulator's `option` may be NULL. */
 static Player
-start (const char *target, const char *flag, const char *option)
+boot (BlProject *project, const char *target, const char *flag, const char *option)
 {
   const char *const options[] = { "--chip_memory=2048", "--keyboard_key_f8=action_warp", option, NULL };
-  Player player = { save_game () };
+  Player player = { project };
   gboolean is_disk = g_str_equal (target, "adf");
 
   bl_test_expect_success (
@@ -155,12 +156,21 @@ start (const char *target, const char *flag, const char *option)
   if (g_str_equal (target, "hunk"))
     bl_test_write_shell_disk ("game\n");
   if (g_str_equal (target, "dos"))
-    player.dos = bl_test_dos_boot ("game", NULL, NULL);
+    player.dos = bl_test_dos_boot ("game", option, NULL);
   else
     {
       player.amiga = bl_test_amiga_boot ("disk.adf", options);
       bl_test_amiga_wait_for_rom (player.amiga);
     }
+  return player;
+}
+
+/* Returns on the title. */
+static Player
+start (const char *target, const char *flag, const char *option)
+{
+  Player player = boot (save_game (), target, flag, option);
+
   await_card (&player, TITLE);
   return player;
 }
@@ -251,6 +261,59 @@ START_TEST (keys_that_move_while_a_level_loads_count)
 }
 END_TEST
 
+/* The drivers give the joystick W, A, S and D, and Q and E for its buttons. */
+static const char *const second_buttons[] = { "x", "Alt_R", "e" };
+
+#define JUMPS G_N_ELEMENTS (second_buttons)
+
+/* A jump with the second button leaves each level but the last, which is an empty room. */
+static BlProject *
+save_jumping_game (void)
+{
+  BlProject *project = save_game ();
+
+  g_ptr_array_set_size (project->levels, 0);
+  for (guint i = 0; i <= JUMPS; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%u", i);
+      BlLevel *level = add_level (project, name, 0x004488 + 0x220000 * i, i < JUMPS ? "exit" : "");
+      BlLayer *actors = bl_level_edit_layer (level, 0);
+      BlObject *hero = bl_layer_edit_object (actors, 0);
+
+      hero->x = 96;
+      if (i == JUMPS)
+        break;
+      bl_test_tune (hero, "platformer", TRUE);
+      bl_properties_set (&hero->properties, "jump-button", BL_PROPERTY_STRING, "fire2");
+      bl_layer_edit_object (actors, 1)->height = 72;
+      bl_level_insert_layer (level, 0, bl_layer_new_tiles ("Floor", level->width, level->height));
+      bl_grid_set (bl_layer_edit_grid (bl_level_edit_layer (level, 0)), 6, 6,
+                   (BlCell){ .tileset = 1, .flags = BL_FLAG_SOLID });
+    }
+  ck_assert (bl_project_save (project, GAME, NULL));
+  return project;
+}
+
+START_TEST (the_second_button_and_a_joystick_play)
+{
+  g_auto (Player) player =
+      boot (save_jumping_game (), targets[_i], NULL, _i == 0 ? NULL : "[joystick]\njoysticktype=2axis\n");
+
+  await_card (&player, JUMPS + 3);
+  hold_until (&player, "q", 0, 0);
+  for (guint i = 0; i < JUMPS; i++)
+    {
+      await_card (&player, i);
+      hold_until (&player, second_buttons[i], i + 1, 0);
+    }
+  send_key (&player, "keydown", "w");
+  hold_until (&player, "a", JUMPS, BL_KEY_LEFT | BL_KEY_UP);
+  send_key (&player, "keyup", "w");
+  send_key (&player, "keydown", "s");
+  hold_until (&player, "d", JUMPS, BL_KEY_RIGHT | BL_KEY_DOWN);
+}
+END_TEST
+
 static gboolean
 are_same (const char *a, const char *b)
 {
@@ -293,6 +356,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, run_a_profile_and_the_kit_have_them_too);
   tcase_add_loop_test (tests, m_and_r_do_nothing_in_a_finished_game, 0, 2);
   tcase_add_loop_test (tests, m_skips_a_level_with_test_keys, 0, 2);
+  tcase_add_loop_test (tests, the_second_button_and_a_joystick_play, 0, 2);
   tcase_add_test (tests, a_held_key_lasts_through_the_programs_levels);
   tcase_add_test (tests, each_key_lasts_through_the_disks_levels_and_cards);
   tcase_add_test (tests, keys_that_move_while_a_level_loads_count);

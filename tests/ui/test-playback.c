@@ -6,6 +6,8 @@
 #include "tests/support/scene-tour.h"
 #include "tests/ui/driver.h"
 
+#include <SDL.h>
+
 #define WIDTH 60
 #define HEIGHT 40
 #define CELL 16
@@ -79,7 +81,8 @@ START_TEST (preview_steps_coasts_and_records_in_its_own_window)
   bl_ui_key ("F8");
   bl_ui_click ("win.step");
   bl_ui_find ("Paused at frame 3.*");
-  ck_assert_int_eq (bl_preview_get_area (preview).x, 4);
+  /* The second and third steps last three pictures. */
+  ck_assert_int_eq (bl_preview_get_area (preview).x, 6);
   bl_ui_key_up ("Right");
 
   bl_ui_click ("Preview Options");
@@ -161,10 +164,62 @@ START_TEST (preview_follows_the_game_and_shows_its_memory)
 }
 END_TEST
 
+static void
+await_keys (BlKeys keys)
+{
+  bl_ui_wait_until (bl_preview_get_world (get_preview ())->keys == keys);
+}
+
+START_TEST (a_gamepad_plays_and_a_rewind_cuts_the_recording)
+{
+  BlSceneTour tour = bl_scene_tour_sample ("village");
+  g_autoptr (BlProject) project = bl_project_load (tour.project, NULL, NULL);
+
+  project->machine = BL_MACHINE_DOS;
+  bl_ui_start_with (project);
+  bl_ui_settle ();
+  bl_ui_key ("F9");
+  bl_ui_settle ();
+  bl_ui_key_down ("x");
+  await_keys (BL_KEY_FIRE2);
+  bl_ui_key_up ("x");
+  bl_ui_wait_until (SDL_WasInit (SDL_INIT_GAMECONTROLLER));
+
+  int device = SDL_JoystickAttachVirtual (SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+  SDL_Joystick *pad = SDL_JoystickOpen (device);
+
+  SDL_JoystickSetVirtualButton (pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_PRESSED);
+  SDL_JoystickSetVirtualButton (pad, SDL_CONTROLLER_BUTTON_B, SDL_PRESSED);
+  await_keys (BL_KEY_DOWN | BL_KEY_FIRE2);
+  SDL_JoystickSetVirtualAxis (pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MIN);
+  await_keys (BL_KEY_DOWN | BL_KEY_LEFT | BL_KEY_FIRE2);
+  bl_ui_wait_until (bl_preview_get_world (get_preview ())->frame > 2 * BL_STEPS_A_SECOND);
+  SDL_JoystickDetachVirtual (device);
+  await_keys (0);
+  bl_ui_key ("F7");
+
+  guint step = bl_preview_get_world (get_preview ())->frame;
+
+  bl_ui_click ("win.rewind");
+  ck_assert_double_eq_tol (step - bl_preview_get_world (get_preview ())->frame, 62, 13);
+  bl_ui_key_down ("Right");
+  bl_ui_key ("F8");
+  bl_ui_key_up ("Right");
+  bl_ui_screenshot ("/tmp/clock-ui.png");
+  bl_ui_key ("F9");
+  bl_ui_choose_file ("walk.txt");
+  bl_ui_wait_until (g_file_test ("walk.txt", G_FILE_TEST_EXISTS));
+  assert_preview_equals_render (tour.project, "walk.txt", "dos");
+  bl_ui_stop ();
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, frame_and_minimap_move_the_views);
   tcase_add_test (tests, preview_steps_coasts_and_records_in_its_own_window);
+  tcase_add_test (tests, a_gamepad_plays_and_a_rewind_cuts_the_recording);
   tcase_add_test (tests, preview_follows_the_game_and_shows_its_memory);
 }

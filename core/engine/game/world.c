@@ -179,7 +179,7 @@ bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
   world->pack = pack;
   world->has_parallax = bl_has_parallax (pack);
   /* A key that is still down from the pack before must be let go before it counts. */
-  world->keys = BL_KEY_FIRE;
+  world->keys = (BlKeys) ~BL_KEYS_DIRECTIONS;
   if (is_new_game)
     start_game (world);
   rules->checkpoint = rules->entrance;

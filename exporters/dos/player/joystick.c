@@ -5,6 +5,8 @@
 #include "exporters/dos/player/hardware.h"
 #include "exporters/dos/player/timer.h"
 
+#include <stdbool.h>
+
 /* A write sets the port's bit for each axis, which then falls the later, the further right or down the stick
  * is. Without a stick it never falls. A button's bit is clear while it is pressed. */
 #define GAME_PORT 0x201

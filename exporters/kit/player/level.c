@@ -31,7 +31,7 @@ bl_hook_enter (BlWorld *world, bool is_new_game)
   /* Fire is still down when it has led out of a card, and is then no press. */
   if (header->is_card)
     {
-      earlier_keys = BL_KEY_FIRE;
+      earlier_keys = world->keys;
       return;
     }
   bl_kit_world = world;

@@ -15,6 +15,7 @@ test_programs += [
   {'source': 'core/engine/game/test-body.c', 'uses': [bake]},
   {'source': 'core/engine/game/test-cells.c', 'uses': [bake, preview]},
   {'source': 'core/engine/game/test-hero.c', 'uses': [bake, formats]},
+  {'source': 'core/engine/game/test-pacer.c', 'uses': [bake, preview]},
   {'source': 'core/engine/game/test-play.c', 'uses': [bake]},
   {'source': 'core/engine/game/test-random-games.c', 'uses': [bake, preview]},
   {'source': 'core/engine/game/test-rules.c', 'uses': [bake]},

@@ -404,6 +404,28 @@ START_TEST (script_is_read_as_typed)
 }
 END_TEST
 
+static const char *const rates[][2] = {
+  { "# go\nRate  50 # steps\n3 pause FIRE2\n", "rate 50\n3 fire2 pause\n" },
+  { "rate 70\n", "line 1: the only rate is “rate 50”" },
+  { "rate\n", "line 1: the only rate" },
+  { "rate 50 left\n", "line 1: the only rate" },
+  { "0\nrate 50\n", "line 2: the rate must be the script’s first line" },
+};
+
+START_TEST (a_script_has_only_one_rate)
+{
+  g_autoptr (GError) error = NULL;
+
+  bl_test_write_text ("script", rates[_i][0]);
+
+  g_autoptr (BlScript) script = bl_script_load ("script", &error);
+  g_autoptr (GBytes) text = script == NULL ? NULL : bl_script_to_text (script);
+
+  bl_assert_contains (script == NULL ? error->message : (const char *) g_bytes_get_data (text, NULL),
+                      rates[_i][1]);
+}
+END_TEST
+
 START_TEST (replacing_keeps_links_and_permissions)
 {
   g_autoptr (GBytes) contents = g_bytes_new_static ("newer", 5);
@@ -441,5 +463,6 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, map_from_windows_keeps_indices_and_flags);
   tcase_add_test (tests, a_file_is_found_by_its_url);
   tcase_add_test (tests, script_is_read_as_typed);
+  tcase_add_loop_test (tests, a_script_has_only_one_rate, 0, G_N_ELEMENTS (rates));
   tcase_add_test (tests, replacing_keeps_links_and_permissions);
 }

@@ -26,7 +26,11 @@ static const char key_map[] =
     "key_kp_8 \"key 264\"\nkey_kp_2 \"key 258\"\nkey_kp_6 \"key 262\"\nkey_kp_4 \"key 260\"\n"
     "key_esc \"key 27\"\nkey_space \"key 32\"\nkey_enter \"key 13\"\nkey_kp_enter \"key 271\"\n"
     "key_lctrl \"key 306\"\nkey_rctrl \"key 305\"\n"
-    "key_k \"key 107\"\nkey_m \"key 109\"\nkey_r \"key 114\"\n";
+    "key_k \"key 107\"\nkey_m \"key 109\"\nkey_r \"key 114\"\n"
+    "key_p \"key 112\"\nkey_x \"key 120\"\nkey_ralt \"key 307\"\n"
+    /* These need a joysticktype in the settings. */
+    "jaxis_0_0- \"key 97\"\njaxis_0_0+ \"key 100\"\njaxis_0_1- \"key 119\"\njaxis_0_1+ \"key 115\"\n"
+    "jbutton_0_0 \"key 113\"\njbutton_0_1 \"key 101\"\n";
 
 struct BlTestDos
 {

@@ -118,6 +118,36 @@ START_TEST (an_overrun_only_slows_a_script_of_pictures)
 }
 END_TEST
 
+/* At these speeds a picture takes two or three of the display's. */
+static const struct
+{
+  const char *settings;
+  const char *batch;
+} slow_pcs[] = { { "[cpu]\ncycles=fixed 600\n" }, { "[cpu]\ncycles=fixed 3676\n", "play /safe" } };
+
+START_TEST (a_slow_pc_shows_fewer_pictures_and_keeps_the_speed)
+{
+  BlSceneTour tour = { bl_test_source_path ("tests/core/formats/version-1-samples/village.blitloom"),
+                       "walk.txt" };
+
+  bl_test_write_text (tour.script, "rate 50\n100 down\n100 right\n101 up left\n");
+  bl_scene_tour_export (&tour, "dos", "game");
+
+  g_autoptr (BlTestDos) dos = bl_test_dos_boot ("game", slow_pcs[_i].settings, slow_pcs[_i].batch);
+  g_autofree char *report = bl_test_dos_read_report (dos);
+  g_autoptr (BlTestPicture) screen = bl_test_dos_screenshot (dos);
+  g_autoptr (BlTestPicture) expected = render (&tour);
+  guint64 shown = g_ascii_strtoull (strstr (report, "frames=") + strlen ("frames="), NULL, 10);
+  guint64 dropped = g_ascii_strtoull (strstr (report, "dropped=") + strlen ("dropped="), NULL, 10);
+
+  printf ("%s\n", report);
+  bl_assert_same_picture (screen, expected, "the last frame");
+  bl_scene_tour_assert_state (&tour, "adf", report);
+  ck_assert_uint_gt (dropped, 100);
+  ck_assert_double_eq_tol ((shown + dropped) / 70.0, 301 / 50.0, 0.15);
+}
+END_TEST
+
 START_TEST (close_terrain_hides_tile_objects_as_in_tiled)
 {
   BlSceneTour tour = bl_scene_tour_tiled ();
@@ -205,6 +235,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, adjusted_and_ended_animations_are_what_is_rendered);
   tcase_add_loop_test (tests, a_random_scene_is_what_is_rendered, 0, G_N_ELEMENTS (scenes));
   tcase_add_test (tests, an_overrun_only_slows_a_script_of_pictures);
+  tcase_add_loop_test (tests, a_slow_pc_shows_fewer_pictures_and_keeps_the_speed, 0, G_N_ELEMENTS (slow_pcs));
   tcase_add_test (tests, close_terrain_hides_tile_objects_as_in_tiled);
   tcase_add_loop_test (tests, fire_leaves_the_title_and_r_shows_the_raster_bar, 0, G_N_ELEMENTS (fire_keys));
 }

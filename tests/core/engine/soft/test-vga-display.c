@@ -1,9 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Both VGA displays on their model, compared with the plain redraw. */
 #include "core/bake/bake.h"
+#include "core/engine/game/pacer.h"
+#include "core/engine/soft/vga-display.h"
 #include "core/engine/vga/page-planner.h"
 #include "tests/core/engine/soft/display-check.h"
 #include "tests/core/engine/soft/scene-check.h"
+#include "tests/support/reference.h"
 #include "tests/support/world.h"
 
 /* A painter that draws nothing, but counts a frame's work. */
@@ -140,6 +143,71 @@ START_TEST (every_frame_of_a_scene_is_the_plain_redraw)
 }
 END_TEST
 
+static const struct
+{
+  int speed;
+  BlSceneHero hero;
+} skipping_scenes[] = { { 7 }, { 11 }, { 16 }, { 0, BL_SCENE_TOP_DOWN } };
+
+/* One planner draws on the model, and its twin is watched. */
+START_TEST (frames_after_skipped_ones_are_the_plain_redraw_and_spare_the_screen)
+{
+  g_autoptr (BlProject) project =
+      bl_random_scene (_i, (BlRandomScene){ 50, 70, 8, .hero = skipping_scenes[_i].hero, .actors = 60,
+                                            .has_status_bar = TRUE });
+  g_autoptr (BlBake) bake = bl_bake_new (project, 0, BL_MACHINE_DOS,
+                                         &(BlSettings){ .speed = skipping_scenes[_i].speed }, NULL, NULL);
+  g_autoptr (BlScript) script = bl_random_sweep (_i, 400);
+  g_autofree BlWorld *world = bl_test_start_world (bl_bake_get_pack (bake));
+  g_autofree BlVgaDisplay *vga = g_new0 (BlVgaDisplay, 1);
+  g_autofree BlColour *screen = g_new (BlColour, 320 * 200);
+  Watcher watcher = { { watch_block, watch_bar, watch_copy } };
+  BlPagePlanner twin;
+  BlPacer pacer = { 0 };
+  BlStepResult result = BL_STEP_JUMPED;
+  int skipped = 0;
+  int skipped_in_all = 0;
+
+  bl_soft_display_start (&bl_vga_display, bl_machine_hardware (BL_MACHINE_DOS), world, vga);
+  bl_page_planner_start (&twin, world, &watcher.painter);
+  for (guint i = 0; i < script->lines->len; i++)
+    for (guint left = g_array_index (script->lines, BlScriptLine, i).frames;
+         left > 0 && result != BL_STEP_LEFT; left--)
+      {
+        watcher.is_blanked = result == BL_STEP_JUMPED;
+        if (watcher.is_blanked)
+          {
+            bl_page_planner_jump (&vga->planner);
+            bl_page_planner_jump (&twin);
+          }
+        result = bl_pacer_advance (&pacer, world, g_array_index (script->lines, BlScriptLine, i).keys);
+        if (result != BL_STEP_MOVED)
+          continue;
+        if (skipped++ < 2 && bl_page_planner_can_skip (&twin))
+          {
+            bl_page_planner_skip (&vga->planner);
+            bl_page_planner_skip (&twin);
+            skipped_in_all++;
+            continue;
+          }
+        skipped = 0;
+        watcher.on_show = bl_page_planner_start_address (&twin);
+        bl_page_planner_step (&twin);
+        bl_page_planner_step (&vga->planner);
+        if (left % 2 == 0)
+          continue;
+        bl_vga_display.scan_out (&vga->display, screen);
+
+        g_autoptr (BlTestPicture) expected = bl_reference_screen (project, 0, BL_MACHINE_DOS, world);
+        g_autoptr (BlTestPicture) actual = bl_test_picture_from_colours (screen, 320, 200);
+
+        bl_assert_same_picture (actual, expected, "step %u", world->frame);
+      }
+  ck_assert_int_eq (vga->display.fault, BL_FAULT_NONE);
+  ck_assert_int_gt (skipped_in_all, 40);
+}
+END_TEST
+
 START_TEST (a_level_too_big_for_a_pc_plays)
 {
   bl_check_display_at_random (
@@ -154,5 +222,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_frame_of_scrolling_is_small_and_spares_the_screen, 0, 2);
   tcase_add_loop_test (tests, sprites_and_the_status_bar_spare_the_screen, 0, 2);
   tcase_add_loop_test (tests, every_frame_of_a_scene_is_the_plain_redraw, 0, G_N_ELEMENTS (scenes));
+  tcase_add_loop_test (tests, frames_after_skipped_ones_are_the_plain_redraw_and_spare_the_screen, 0,
+                       G_N_ELEMENTS (skipping_scenes));
   tcase_add_test (tests, a_level_too_big_for_a_pc_plays);
 }
