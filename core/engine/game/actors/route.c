@@ -41,7 +41,7 @@ void
 bl_route_join (BlActor *actor, const BlPack *pack, uint32_t frame)
 {
   /* A camera that scrolls freely shows an actor as soon as it wakes, so it needs the way of its last step. */
-  bool needs_way = BL_DRAWS_BETWEEN_STEPS && pack->header->hero == 0 && frame != 0;
+  bool needs_way = BL_DRAWS_BETWEEN_STEPS && pack->header->rules == 0 && frame != 0;
   BlFar record = bl_actor_record (actor, pack);
   uint16_t time = bl_remainder (frame - needs_way, BL_FAR_GET (record, BlPackActor, period));
   BlFar leg = pack->grids + BL_FAR_GET32 (record, BlPackActor, legs);

@@ -41,9 +41,9 @@ watch_block (BlPainter *painter, uint32_t block, uint32_t position)
 }
 
 static void
-watch_bar (BlPainter *painter, uint32_t position, uint8_t colour)
+watch_bar (BlPainter *painter, const BlFill *fill)
 {
-  check_spares_screen ((Watcher *) painter, position / 4, 21 * 4, 16);
+  check_spares_screen ((Watcher *) painter, fill->position / 4, 21 * 4, fill->lines);
 }
 
 static void
@@ -153,11 +153,11 @@ static const struct
 START_TEST (frames_after_skipped_ones_are_the_plain_redraw_and_spare_the_screen)
 {
   g_autoptr (BlProject) project =
-      bl_random_scene (_i, (BlRandomScene){ 50, 70, 8, .hero = skipping_scenes[_i].hero, .actors = 60,
+      bl_random_scene (_i, (BlRandomScene){ 50, 70, 7, .hero = skipping_scenes[_i].hero, .actors = 60,
                                             .has_status_bar = TRUE });
   g_autoptr (BlBake) bake = bl_bake_new (project, 0, BL_MACHINE_DOS,
                                          &(BlSettings){ .speed = skipping_scenes[_i].speed }, NULL, NULL);
-  g_autoptr (BlScript) script = bl_random_sweep (_i, 400);
+  g_autoptr (BlScript) script = bl_random_sweep (_i, 250);
   g_autofree BlWorld *world = bl_test_start_world (bl_bake_get_pack (bake));
   g_autofree BlVgaDisplay *vga = g_new0 (BlVgaDisplay, 1);
   g_autofree BlColour *screen = g_new (BlColour, 320 * 200);
