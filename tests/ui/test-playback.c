@@ -206,7 +206,6 @@ START_TEST (a_gamepad_plays_and_a_rewind_cuts_the_recording)
   bl_ui_key_down ("Right");
   bl_ui_key ("F8");
   bl_ui_key_up ("Right");
-  bl_ui_screenshot ("/tmp/clock-ui.png");
   bl_ui_key ("F9");
   bl_ui_choose_file ("walk.txt");
   bl_ui_wait_until (g_file_test ("walk.txt", G_FILE_TEST_EXISTS));

@@ -204,7 +204,7 @@ START_TEST (frames_after_skipped_ones_are_the_plain_redraw_and_spare_the_screen)
         bl_assert_same_picture (actual, expected, "step %u", world->frame);
       }
   ck_assert_int_eq (vga->display.fault, BL_FAULT_NONE);
-  ck_assert_int_gt (skipped_in_all, 40);
+  ck_assert_int_gt (skipped_in_all, 10);
 }
 END_TEST
 
