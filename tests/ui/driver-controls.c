@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Working buttons, menus, entries, lists and file dialogs. */
+#include "core/formats/project/project-file.h"
 #include "tests/ui/driver-private.h"
 
 static GtkWidget *
@@ -169,4 +170,18 @@ bl_ui_choose_file (const char *path)
   gtk_widget_activate (gtk_window_get_default_widget (dialog));
   bl_ui_wait_until (!is_choosing_file ());
   bl_ui_sync ();
+}
+
+BlProject *
+bl_ui_save (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  bl_ui_click ("win.save");
+  bl_ui_settle ();
+
+  BlProject *saved = bl_project_load ("project.blitloom", NULL, &error);
+
+  bl_assert_no_error (error);
+  return saved;
 }

@@ -26,6 +26,9 @@ void bl_ui_use_wayland (void);
 /* Saves the project as "project.blitloom", and opens that. */
 void bl_ui_start_with (const BlProject *project);
 
+/* Clicks Save, and returns what "project.blitloom" then holds. */
+BlProject *bl_ui_save (void);
+
 /* Destroys every window, which shows faults in their disposal. The editor can then be started again. */
 void bl_ui_stop (void);
 

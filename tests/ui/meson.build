@@ -40,7 +40,12 @@ test_programs += [
     'helpers': fs_uae_driver,
     'suite': 'display',
   },
-  {'source': 'ui/test-rules.c', 'uses': [ui_driver], 'suite': 'display', 'runs': [blitloom]},
+  {
+    'source': 'ui/test-rules.c',
+    'uses': [ui_driver, dependency('json-glib-1.0', include_type: 'system')],
+    'suite': 'display',
+    'runs': [blitloom],
+  },
   {'source': 'ui/test-levels.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-playback.c', 'uses': [ui_driver, test_tours], 'suite': 'display', 'runs': [blitloom]},
 ]

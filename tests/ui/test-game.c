@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Making a game in the editor's window, with a real mouse and keyboard. */
 #include "core/edit/objects/hero-edits.h"
-#include "core/formats/project/project-file.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
@@ -100,20 +99,6 @@ start (void)
   bl_ui_start_with (project);
 }
 
-static BlProject *
-save (void)
-{
-  g_autoptr (GError) error = NULL;
-
-  bl_ui_click ("win.save");
-  bl_ui_settle ();
-
-  BlProject *saved = bl_project_load ("project.blitloom", NULL, &error);
-
-  bl_assert_no_error (error);
-  return saved;
-}
-
 static const BlObject *
 get_object (const BlProject *project, guint id)
 {
@@ -169,7 +154,7 @@ START_TEST (objects_are_placed_routed_and_tuned)
   ck_assert_ptr_null (get_object (bl_ui_project (), 4));
   bl_ui_key ("ctrl+z");
 
-  g_autoptr (BlProject) saved = save ();
+  g_autoptr (BlProject) saved = bl_ui_save ();
   const BlObject *actor = get_object (saved, 1);
   const BlObject *region = get_object (saved, 3);
 
@@ -227,7 +212,7 @@ START_TEST (dialogs_make_a_sprite_a_gradient_and_a_title)
   bl_ui_choose_file ("landscape.png");
   fill ("Game Settings > Lives", "7");
 
-  g_autoptr (BlProject) saved = save ();
+  g_autoptr (BlProject) saved = bl_ui_save ();
   const BlSprite *sprite = bl_project_get_sprite (saved, 0);
   BlFrame second = g_array_index (bl_sprite_find_animation (sprite, "idle")->frames, BlFrame, 1);
   BlFrame free = g_array_index (bl_sprite_find_animation (sprite, "walk")->frames, BlFrame, 0);

@@ -1,18 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Actor types and rules in the editor's window, with a real mouse and keyboard. */
-#include "core/edit/objects/hero-edits.h"
 #include "core/edit/objects/object-types.h"
 #include "core/edit/rules/rule-edits.h"
-#include "core/formats/project/project-file.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
 #include "tests/ui/driver.h"
+
+#include <json-glib/json-glib.h>
 
 #define COLUMNS 80
 #define ROWS 16
 #define GROUND ((ROWS - 1) * 16)
 #define RULES "BlRulePanel > "
 #define MENU "GtkPopover > "
+#define WITHOUT_KEY "rate 50\n150 right\n"
+#define WITH_KEY "rate 50\n35 left\n115 right\n"
 
 static const BlOwner first_object = { BL_OWNER_OBJECT, 0, 1 };
 
@@ -55,20 +57,6 @@ get_rules (BlOwner owner)
   return bl_rule_owner_text (&found);
 }
 
-static BlProject *
-save (void)
-{
-  g_autoptr (GError) error = NULL;
-
-  bl_ui_click ("win.save");
-  bl_ui_settle ();
-
-  BlProject *saved = bl_project_load ("project.blitloom", NULL, &error);
-
-  bl_assert_no_error (error);
-  return saved;
-}
-
 static void
 click_ground (int x)
 {
@@ -108,6 +96,24 @@ enter (const char *button, const char *text)
   bl_ui_key ("Return");
 }
 
+/* Plays the saved project, and returns the first value at a JSON path of the report. */
+static int
+play (const char *script, const char *path)
+{
+  bl_test_write_text ("play.script", script);
+
+  g_autoptr (BlRunResult) result =
+      bl_test_run_blitloom ("replay", "project.blitloom", "--script", "play.script");
+
+  ck_assert_msg (result->status == 0, "%s", result->errors);
+
+  g_autoptr (JsonNode) report = json_from_string (result->text, NULL);
+  g_autoptr (JsonNode) found = json_path_query (path, report, NULL);
+
+  ck_assert_msg (json_array_get_length (json_node_get_array (found)) > 0, "%s", result->text);
+  return (int) json_array_get_int_element (json_node_get_array (found), 0);
+}
+
 START_TEST (a_level_with_a_walker_a_key_and_a_door_is_made_and_played)
 {
   g_autoptr (BlProject) project = make_project ();
@@ -130,12 +136,31 @@ START_TEST (a_level_with_a_walker_a_key_and_a_door_is_made_and_played)
   bl_ui_fill ("BlPropertiesPanel > Speed", "10");
   bl_ui_key ("Return");
 
-  g_autoptr (BlProject) saved = save ();
+  g_autoptr (BlProject) saved = bl_ui_save ();
   const BlObject *walker = get_object (saved, 4);
 
+  /* The preview starts with the first key, and the key lies to the hero's left. */
+  bl_ui_click ("Watch");
+  bl_ui_find ("BlWatchPanel > keys 0");
+  bl_ui_click ("BlScreenView");
+  bl_ui_key_down ("Left");
+  bl_ui_find ("BlWatchPanel > keys 1");
+  bl_ui_key_up ("Left");
+  bl_ui_key ("F7");
+  bl_ui_click ("BlWatchPanel > when touching hero do add 1 to keys*");
+  bl_ui_find (RULES "key");
+  bl_ui_find (RULES "keys");
   bl_ui_stop ();
-  ck_assert (saved->types->len == 3 && walker->sprite == 0 && bl_properties_count (walker->properties) == 0);
+  ck_assert (saved->types->len == 4 && walker->sprite == 0 && bl_properties_count (walker->properties) == 0);
+  ck_assert_int_eq (get_object (saved, 3)->y + get_object (saved, 3)->height, GROUND);
   ck_assert_int_eq (bl_object_parameter (saved, walker, BL_PARAMETER_SPEED), 10);
+
+  /* The door is 16 pixels wide, and the walker has three seconds. */
+  ck_assert_int_lt (play (WITHOUT_KEY, "$.hero.x"), 136 - 8);
+  ck_assert_int_gt (play (WITHOUT_KEY, "$.hero.x"), 136 - 20);
+  ck_assert_int_gt (play (WITH_KEY, "$.hero.x"), 136 + 16);
+  ck_assert_int_eq (play (WITH_KEY, "$.counters.keys"), 0);
+  ck_assert_int_le (ABS (play (WITH_KEY, "$.actors[0].x") - (280 + 30)), 1);
 }
 END_TEST
 
@@ -161,6 +186,9 @@ START_TEST (a_rule_is_made_by_the_forms)
   choose ("say", "add");
   enter ("pickups", "coins");
   enter ("1", "25");
+  bl_ui_key ("ctrl+z");
+  ck_assert (has_focus (RULES "1"));
+  bl_ui_key ("ctrl+y");
   ck_assert (has_focus (RULES "25"));
   choose ("Add a condition", "a comparison holds");
   choose ("pickups", "coins");

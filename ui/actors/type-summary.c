@@ -21,7 +21,7 @@ static const char *const summaries[][2] = {
   { "spring", N_ ("Throws the hero up") },
   { "key", N_ ("Is collected, and opens one door") },
   { "door", N_ ("Blocks until a key or switch opens it") },
-  { "switch", N_ ("Opens its target when touched") },
+  { "switch", N_ ("Opens its target, or else all doors") },
   { "crate", N_ ("Blocks until it is broken") },
   { "checkpoint", N_ ("Is where the hero starts again") },
   { "sign", N_ ("Says its text when touched") },

@@ -71,12 +71,14 @@ make_actor (BlEditorState *state)
   return bl_actor_can_be_placed (project, actor) ? g_steal_pointer (&actor) : NULL;
 }
 
-/* The pointer holds the actor by its middle. */
+/* The pointer holds the actor by its middle or, if it is tall, by that of its lowest cell. So a click just
+ * above the ground stands it there. */
 static BlPoint
 find_foot (const BlToolContext *context, const BlObject *actor)
 {
-  return bl_tool_snap (context, (BlPoint){ context->now.pixel.x, context->now.pixel.y + actor->height / 2 },
-                       TRUE);
+  int height = MIN (actor->height, bl_editor_state_get_level (context->state)->cell_height);
+
+  return bl_tool_snap (context, (BlPoint){ context->now.pixel.x, context->now.pixel.y + height / 2 }, TRUE);
 }
 
 /* The stroke moves the object that its press has added, so that a stock type's art is added only once. */

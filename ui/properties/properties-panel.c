@@ -180,12 +180,13 @@ add_row (BlPropertiesPanel *panel, int row)
 {
   const BlField *field = panel->fields->pdata[row];
   GtkWidget *control = bl_field_control_new (field, field_changed, panel, row);
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", field->label, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                    "max-width-chars", LABEL_CHARACTERS, "mnemonic-widget", control, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", field->label, "xalign", 0.0, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, "max-width-chars", LABEL_CHARACTERS,
+                                   "mnemonic-widget", control, "tooltip-text", field->label, NULL);
 
   gtk_accessible_update_relation (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_RELATION_LABELLED_BY, label, NULL,
                                   -1);
+  gtk_widget_set_valign (label, field->is_long ? GTK_ALIGN_START : GTK_ALIGN_FILL);
   gtk_widget_set_hexpand (control, TRUE);
   gtk_widget_set_sensitive (control, panel->owners->len == 1 || bl_field_is_for_many (field));
   gtk_grid_attach (panel->grid, label, 0, row, 1, 1);

@@ -11,23 +11,12 @@
 #define LIST_WIDTH 420
 #define LIST_HEIGHT 320
 #define SPACING 6
-#define MISTAKE_KEY "bl-mistake"
 
 static void
-mistake_activated (GtkWidget *list, GObject *row, BlWindow *window)
+mistake_activated (GtkWidget *list, GtkListBoxRow *row, BlWindow *window)
 {
-  const BlRuleMistake *mistake = g_object_get_data (row, MISTAKE_KEY);
-
   gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (list, GTK_TYPE_POPOVER)));
-  bl_window_go_to_rule (window, &mistake->owner, mistake->line);
-}
-
-/* The list may outlast the search that it shows, so each row holds the project that its owner points into. */
-static void
-free_mistake (gpointer mistake)
-{
-  bl_shared_unref (((BlRuleMistake *) mistake)->owner.project);
-  g_free (mistake);
+  bl_window_go_to_row (window, row);
 }
 
 static GtkWidget *
@@ -44,11 +33,10 @@ make_row (const BlRuleMistake *mistake)
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "wrap", TRUE,
                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 1,
                                    "width-request", LIST_WIDTH, NULL);
-  GObject *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
+  GtkListBoxRow *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
 
   gtk_widget_add_css_class (label, "warning-list");
-  bl_shared_ref (owner->project);
-  g_object_set_data_full (row, MISTAKE_KEY, g_memdup2 (mistake, sizeof *mistake), free_mistake);
+  bl_row_set_rule (row, owner, mistake->line);
   return GTK_WIDGET (row);
 }
 

@@ -9,6 +9,13 @@
 #include <glib/gi18n.h>
 
 #define AIM_KEY "bl-rule-aim"
+#define ROW_KEY "bl-rule"
+
+typedef struct
+{
+  BlRuleOwner owner;
+  int line;
+} RowRule;
 
 void
 bl_editor_aim_at_rule (BlEditorState *state, const BlRulePlace *place)
@@ -44,12 +51,29 @@ show_object (BlWindow *window, guint id)
   bl_editor_state_set_tool (state, &bl_object_tool);
 }
 
-void
-bl_window_go_to_rule (BlWindow *window, const BlRuleOwner *owner, int line)
+static void
+free_row_rule (gpointer rule)
 {
+  bl_shared_unref (((RowRule *) rule)->owner.project);
+  g_free (rule);
+}
+
+void
+bl_row_set_rule (GtkListBoxRow *row, const BlRuleOwner *owner, int line)
+{
+  bl_shared_ref (owner->project);
+  g_object_set_data_full (G_OBJECT (row), ROW_KEY, g_memdup2 (&(RowRule){ *owner, line }, sizeof (RowRule)),
+                          free_row_rule);
+}
+
+void
+bl_window_go_to_row (BlWindow *window, GtkListBoxRow *row)
+{
+  const RowRule *rule = g_object_get_data (G_OBJECT (row), ROW_KEY);
+  const BlRuleOwner *owner = &rule->owner;
   BlEditorState *state = bl_window_get_state (window);
-  BlRulePlace place = { bl_owner_from_rule_owner (owner), owner->object != NULL && owner->type != NULL, line,
-                        0, BL_PLACE_RULE };
+  BlRulePlace place = { bl_owner_from_rule_owner (owner), owner->object != NULL && owner->type != NULL,
+                        rule->line, 0, BL_PLACE_RULE };
   BlOwnerKind kind = place.owner.kind;
 
   if (bl_owner_get_properties (place.owner, bl_editor_state_get_project (state)) == NULL)

@@ -29,9 +29,11 @@ void bl_editor_aim_at_rule (BlEditorState *state, const BlRulePlace *place);
 BlRulePlace *bl_editor_take_rule_aim (BlEditorState *state);
 gboolean bl_editor_aims_at_rule (BlEditorState *state);
 
-/* Goes to the owner's level, selects it, scrolls it into view and shows the rule. The owner may be from an
- * earlier snapshot; nothing happens if it is gone. */
-void bl_window_go_to_rule (BlWindow *window, const BlRuleOwner *owner, int line);
-
 /* Returns whose rule it is, in a few words. */
 char *bl_rule_owner_label (const BlRuleOwner *owner);
+
+/* Makes a list's row stand for a rule. It keeps the owner's project, which may be an earlier snapshot. */
+void bl_row_set_rule (GtkListBoxRow *row, const BlRuleOwner *owner, int line);
+
+/* Goes to the owner's level, selects it, scrolls it into view and shows the rule, unless it is gone. */
+void bl_window_go_to_row (BlWindow *window, GtkListBoxRow *row);

@@ -3,6 +3,7 @@
 
 #include "core/edit/objects/hero-edits.h"
 #include "core/edit/types/stock-types.h"
+#include "core/edit/types/type-edits.h"
 #include "core/edit/unique-name.h"
 #include "core/model/game/rules/rule-owner.h"
 
@@ -54,7 +55,30 @@ bl_project_provide_type (BlProject *project, const char *name, GError **error)
                                                            : bl_project_add_stock_type (project, name, error);
 }
 
-/* A hero whose type has no sprite is like that of another level, or else a stand-in that jumps. */
+/* The project's first hero gives its type a stand-in and, unless the user has set the type up, the feel of a
+ * new platformer. Returns FALSE if that could change other objects, or there is no room. */
+static gboolean
+dress_hero_type (BlProject *project, const BlObject *hero)
+{
+  gboolean is_untouched = bl_project_type_index (project, hero->type) < 0;
+  g_autoptr (BlObject) model = bl_project_new_hero (project, bl_project_get_level (project, 0), hero, TRUE);
+  BlActorType *type = bl_project_count_objects_of_type (project, hero->type) > 0
+                          ? NULL
+                          : bl_project_edit_type_named (project, hero->type);
+
+  if (type == NULL)
+    return FALSE;
+  type->sprite = bl_project_add_stand_in (project);
+  for (guint i = 0; is_untouched && i < bl_properties_count (model->properties); i++)
+    {
+      const BlProperty *property = bl_properties_get (model->properties, i);
+
+      bl_properties_set_default (&type->properties, property->name, property->type, property->value);
+    }
+  return TRUE;
+}
+
+/* A hero whose type has no sprite is like that of another level, or else a stand-in. */
 static void
 dress_hero (BlProject *project, BlObject *hero)
 {
@@ -73,9 +97,8 @@ dress_hero (BlProject *project, BlObject *hero)
           return;
         }
     }
-  hero->sprite = bl_project_add_stand_in (project);
-  if (bl_object_property (project, hero, bl_parameter_info (BL_PARAMETER_PLATFORMER)->property) == NULL)
-    bl_object_set_parameter (hero, BL_PARAMETER_PLATFORMER, TRUE);
+  if (!dress_hero_type (project, hero))
+    hero->sprite = bl_project_add_stand_in (project);
 }
 
 BlObject *

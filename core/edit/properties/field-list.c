@@ -59,6 +59,8 @@ bl_field_add_property (GPtrArray *fields, const BlProperty *property, const BlLe
   field->origin = BL_FIELD_IS_REMOVABLE;
   field->is_long = property->type == BL_PROPERTY_STRING
                    && (g_str_has_prefix (property->name, "text") || strchr (property->value, '\n') != NULL);
+  if (field->is_long)
+    field->explanation = _ ("When it is said, {page} starts a new page and {lives} shows a counter");
   if (property->is_inert)
     field->explanation = _ ("Your own data, from before the game gave this name a meaning");
   if (property->type == BL_PROPERTY_OBJECT && level != NULL)

@@ -127,15 +127,23 @@ bl_owner_list_fields (BlOwner owner, const BlProject *project)
   return fields;
 }
 
+/* Only some of the selected objects may have the field. */
 static gboolean
 has_field (BlOwner owner, const BlProject *project, const BlField *field)
 {
+  if (bl_owner_get_properties (owner, project) == NULL)
+    return FALSE;
+  if (owner.kind != BL_OWNER_OBJECT || field->id <= BL_FIELD_TYPE)
+    return TRUE;
+  if (field->id >= BL_FIELD_PARAMETER)
+    return bl_object_uses_parameter (project, find_object (owner, project), field->id - BL_FIELD_PARAMETER);
+
   g_autoptr (GPtrArray) fields = bl_owner_list_fields (owner, project);
 
   for (guint i = 0; i < fields->len; i++)
     if (((const BlField *) fields->pdata[i])->id == field->id)
       return TRUE;
-  return field->id == BL_FIELD_PROPERTY && bl_owner_get_properties (owner, project) != NULL;
+  return FALSE;
 }
 
 static void

@@ -37,4 +37,14 @@ bl_type_list_fields (GPtrArray *fields, const BlProject *project, const BlActorT
       bl_field_add_number (fields, BL_FIELD_SPRITE, _ ("Sprite"), (int) type->sprite, 0, G_MAXINT), project,
       is_stock ? _ ("As it comes") : _ ("None"));
   bl_object_list_parameters (fields, typed, NULL, object);
+
+  /* A type has these only because it declares them. */
+  for (guint i = 0; i < fields->len; i++)
+    {
+      BlField *field = fields->pdata[i];
+
+      if (field->id >= BL_FIELD_PARAMETER + BL_PARAMETER_VALUE
+          && field->id <= BL_FIELD_PARAMETER + BL_PARAMETER_ENTRANCE)
+        field->origin = BL_FIELD_IS_REMOVABLE;
+    }
 }

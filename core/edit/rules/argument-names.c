@@ -74,7 +74,7 @@ suits_slot (const BlProperty *property, BlSlot slot)
     case BL_PARAMETER_COUNT:
       return slot != BL_SLOT_LEVEL && slot != BL_SLOT_ENTRANCE;
     case BL_PARAMETER_VALUE:
-      return slot == BL_SLOT_VALUE;
+      return slot == BL_SLOT_VALUE || slot == BL_SLOT_VARIABLE;
     case BL_PARAMETER_RANGE:
       return slot == BL_SLOT_PIXELS;
     case BL_PARAMETER_LEVEL:

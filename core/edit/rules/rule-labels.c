@@ -115,10 +115,10 @@ bl_argument_label (const BlRuleOwner *owner, const BlClause *clause, int index)
                          ? g_dpgettext2 (NULL, CONTEXT, keywords[slot][keyword])
                          : argument->text);
   if (whose != BL_NO_KEYWORD && (slot == BL_SLOT_VARIABLE || slot == BL_SLOT_VALUE))
-    return g_strdup_printf (whose == BL_KEYWORD_HERO ? _ ("the hero’s %s") : _ ("the other’s %s"), name);
+    return g_strdup_printf (whose == BL_KEYWORD_HERO ? _ ("the hero’s “%s”") : _ ("the other’s “%s”"), name);
   if (names_property (owner, argument, slot))
     /* Translators: a property of the actor, tile or level that has the rule. */
-    return g_strdup_printf (_ ("its %s"), argument->text);
+    return g_strdup_printf (_ ("its “%s”"), argument->text);
   if (slot == BL_SLOT_ENTRANCE && *argument->text == '\0')
     return g_strdup (C_ ("rule", "its start"));
   return slot == BL_SLOT_TEXT || *argument->text == '\0' ? quote (argument->text) : g_strdup (argument->text);

@@ -34,6 +34,18 @@ add_listener (Search *search, const char *signal, guint id)
   g_array_append_vals (g_hash_table_lookup (search->heard, signal), &id, 1);
 }
 
+/* A property that names no object, as a new switch's target, sends to all too. */
+static gboolean
+is_sent_to_all (const BlRuleOwner *owner, const BlArgument *receiver)
+{
+  int keyword = bl_argument_keyword (receiver, BL_SLOT_RECEIVER);
+  double id = 0;
+
+  if (keyword != BL_NO_KEYWORD)
+    return keyword == BL_KEYWORD_ALL;
+  return !receiver->is_quoted && bl_rule_owner_read_number (owner, receiver, &id) && id == 0;
+}
+
 static void
 search_clause (Search *search, const BlRuleOwner *owner, const BlClause *clause)
 {
@@ -41,8 +53,7 @@ search_clause (Search *search, const BlRuleOwner *owner, const BlClause *clause)
 
   if (clause->verb == BL_WHEN_SIGNAL)
     add_listener (search, bl_rule_owner_read_name (owner, clause->arguments), id);
-  if (clause->verb == BL_DO_SEND
-      && bl_argument_keyword (&clause->arguments[1], BL_SLOT_RECEIVER) == BL_KEYWORD_ALL)
+  if (clause->verb == BL_DO_SEND && is_sent_to_all (owner, &clause->arguments[1]))
     g_array_append_vals (search->sent, &(Signal){ bl_rule_owner_read_name (owner, clause->arguments), id },
                          1);
   for (int i = 0; i < BL_MAX_ARGUMENTS && search->links->len < BL_MAX_LINKS; i++)

@@ -171,16 +171,18 @@ START_TEST (the_choices_are_what_the_project_has)
     int index;
     const char *labels;
   } cases[] = {
-    { "when hit do remove self", 0, "itself;the hero;its target;Big gate;self;target;7;" },
-    { "when touching any do remove self", 0, "itself;the other;the hero;its target;Big gate;self;target;7;" },
+    { "when hit do remove self", 0, "itself;the hero;its “target”;Big gate;self;target;7;" },
+    { "when touching any do remove self", 0,
+      "itself;the other;the hero;its “target”;Big gate;self;target;7;" },
     { "when hit do go to \"next\"", 1, "its start;Back door;" },
     { "when hit do go to ending", 1, "its start;" },
-    { "when hit do send x", 0, "its greeting;open;" },
+    { "when hit do send x", 0, "its “greeting”;open;" },
     { "when hit do set tile x", 0, "empty box;" },
     { "when hit do wait 1", 0, "" },
     { "when hit do add 1 to x", 1,
-      "its on;lives;pickups;its health;keys;its solid;its one-way;its moving;its locks-camera;the hero’s "
-      "health;" },
+      "its “on”;lives;pickups;its “health”;keys;its “solid”;its “one-way”;its “moving”;its "
+      "“locks-camera”;the hero’s "
+      "“health”;" },
   };
   g_autoptr (BlProject) project = make_project ();
   g_autofree char *labels = list_choices (project, cases[_i].line, cases[_i].index);
@@ -251,7 +253,7 @@ START_TEST (links_lead_to_named_objects_and_to_listeners)
   g_autoptr (BlProject) project = make_project ();
   BlOwner walker = { BL_OWNER_OBJECT, 0, WALKER };
 
-  assert_links (project, "");
+  assert_links (project, "1>2 1>3 ");
   bl_properties_set (&edit_object (project, SWITCH)->properties, "target", BL_PROPERTY_OBJECT, "3");
   assert_links (project, "1>3 ");
   bl_owner_set_rules (walker, project,

@@ -111,6 +111,7 @@ START_TEST (a_type_without_a_picture_is_a_region_and_a_level_keeps_one_hero)
   BlOwner hero = place (project, "hero");
 
   ck_assert (bl_object_is_actor (project, object_of (project, hero)));
+  assert_field (project, hero, "Platformer", "true", BL_FIELD_IS_INHERITED);
   ck_assert_uint_eq (place (project, "hero").id, hero.id);
 }
 END_TEST
