@@ -1,5 +1,5 @@
 # The players compile these same files for the 68000 and the 386.
-engine_common_sources = files(
+engine_game_sources = files(
   'base/text.c',
   'game/actors/actor-pool.c',
   'game/actors/body.c',
@@ -32,7 +32,6 @@ engine_common_sources = files(
   'game/rules/touches.c',
   'game/score.c',
   'game/session.c',
-  'game/text/dialogue-box.c',
   'game/text/dialogue.c',
   'game/text/status-bar.c',
   'game/text/text-page.c',
@@ -40,6 +39,10 @@ engine_common_sources = files(
   'game/world.c',
   'pack/pack.c',
 )
+
+# These call a display through pointers, so on DOS they must share its segment of code.
+engine_drawing_sources = files('game/text/dialogue-box.c')
+engine_common_sources = engine_game_sources + engine_drawing_sources
 
 engine_amiga_sources = files(
   'amiga/bobs.c',

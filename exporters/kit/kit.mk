@@ -29,7 +29,10 @@ objects = $(patsubst %,$(OBJECTS)/$(1)/%.o,$(2))
 AMIGA_PARTS = $(call objects,amiga,$(GAME_SOURCES) $(call in_kit,$(LIBRARY_SOURCES) $(AMIGA_LIBRARY_SOURCES)))
 DOS_PARTS = $(call objects,dos,$(GAME_SOURCES) $(call in_kit,$(LIBRARY_SOURCES)))
 AMIGA_OBJECTS = $(OBJECTS)/amiga/game.o $(call objects,amiga,$(call in_kit,$(HOOK_SOURCES) $(AMIGA_SOURCES)))
-DOS_OBJECTS = $(OBJECTS)/dos/game.o $(call objects,dos,$(call in_kit,$(HOOK_SOURCES) $(DOS_SOURCES)))
+# The end of an object's name says which segment of code it belongs in.
+in_segment = $(call objects,dos,$(addsuffix .$(1),$(call in_kit,$(2))))
+DOS_OBJECTS = $(OBJECTS)/dos/all.game.o $(call in_segment,engine,$(HOOK_SOURCES) $(DOS_ENGINE_SOURCES)) \
+  $(call in_segment,system,$(DOS_SYSTEM_SOURCES))
 BOOT_OBJECT = $(OBJECTS)/amiga/$(KIT)/$(BOOT_SOURCE).o
 
 # A game's warnings do not stop its build, but a function that was never declared does.
@@ -51,10 +54,21 @@ $(OBJECTS)/amiga/%.o: % $(RULES)
 	@echo "amiga  $<"
 	@$(AMIGA_COMPILE) $(COMPILE) -c -o $@
 
+define compile_for_dos
+@mkdir -p $(@D)
+@echo "dos    $<"
+@$(DOS_COMPILE) $(COMPILE) -c -o $@
+endef
+
 $(OBJECTS)/dos/%.o: % $(RULES)
-	@mkdir -p $(@D)
-	@echo "dos    $<"
-	@$(DOS_COMPILE) $(COMPILE) -c -o $@
+	$(compile_for_dos)
+
+$(OBJECTS)/dos/%.engine.o: PART_FLAGS = $(DOS_ENGINE_FLAGS)
+$(OBJECTS)/dos/%.engine.o: % $(RULES)
+	$(compile_for_dos)
+
+$(OBJECTS)/dos/%.system.o: % $(RULES)
+	$(compile_for_dos)
 
 # split-words.c says why a game's C goes through it. A peephole would join instructions and lose their comments.
 $(filter %.c.o,$(AMIGA_PARTS)): $(OBJECTS)/amiga/%.o: % $(OBJECTS)/split-words $(RULES)
@@ -75,7 +89,7 @@ endef
 $(OBJECTS)/amiga/game.o: $(AMIGA_PARTS)
 	$(call link_game,$(AMIGA_COMPILE))
 
-$(OBJECTS)/dos/game.o: $(DOS_PARTS)
+$(OBJECTS)/dos/all.game.o: $(DOS_PARTS)
 	$(call link_game,$(DOS_COMPILE))
 
 $(OBJECTS)/game.elf: $(AMIGA_OBJECTS) $(KIT)/$(AMIGA_LAYOUT)
@@ -95,10 +109,10 @@ $(BUILD)/game.adf: $(OBJECTS)/make-disk $(OBJECTS)/boot-block $(OBJECTS)/game.el
 	@echo "write  $@"
 	@$< $@ $(OBJECTS)/boot-block $(OBJECTS)/game.elf $(AMIGA_ROOM) $(call in_kit,$(AMIGA_FILES))
 
-$(OBJECTS)/PLAY.EXE: $(DOS_OBJECTS) $(KIT)/$(DOS_LAYOUT) $(KIT)/levels.mk
+$(OBJECTS)/PLAY.EXE: $(DOS_OBJECTS) $(call in_kit,$(DOS_LAYOUT) $(DOS_LINKER) $(DOS_FAR_CALL) levels.mk)
 	@echo "link   $@"
-	@$(DOS_CC) $(call flags,$(DOS_FLAGS)) $(DOS_LINK_FLAGS) -Wl,--defsym=LEVEL_BYTES=$(DOS_LEVEL_BYTES) \
-	  -T $(KIT)/$(DOS_LAYOUT) $(DOS_OBJECTS) -o $@
+	@sh $(KIT)/$(DOS_LINKER) $@ $(KIT)/$(DOS_LAYOUT) $(DOS_CC) $(call flags,$(DOS_FLAGS)) $(DOS_LINK_FLAGS) \
+	  -Wl,--defsym=LEVEL_BYTES=$(DOS_LEVEL_BYTES) $(DOS_OBJECTS)
 
 # A copy that is missing counts as newly made, so the folder is written again.
 DOS_COPIES = $(addprefix $(BUILD)/dos/,$(notdir $(DOS_FILES)))

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* An MZ program without relocations: a segment of code, then 64K of data with the stack at its top. A level has
- * all that lies between the two. */
-HEADER_BYTES = 32;
+/* An MZ program: the segments of code that link-segments.sh makes, then 64K of data with the stack at its top.
+ * A level has all that lies between the two. */
+RELOCATIONS = 32; /* where they start in the header */
 PAGE_BYTES = 512;
 SEGMENT_BYTES = 0x10000;
 STACK_BYTES = 0x800;
@@ -18,28 +18,43 @@ SECTIONS
     BYTE (0x4d) BYTE (0x5a)
     SHORT (file_bytes % PAGE_BYTES)
     SHORT ((file_bytes + PAGE_BYTES - 1) / PAGE_BYTES)
-    SHORT (0)                                     /* relocations */
-    SHORT (HEADER_BYTES / 16)
+    SHORT ((relocations_end - RELOCATIONS) / 4)
+    SHORT (SIZEOF (.header) / 16)
     SHORT ((SEGMENT_BYTES - SIZEOF (.data)) / 16) /* the least memory beyond the file */
     SHORT (0xffff)                                /* the most: all there is */
-    SHORT (SIZEOF (.text) / 16)                   /* SS */
+    SHORT (code_bytes / 16)                       /* SS */
     SHORT (SEGMENT_BYTES - 4)                     /* SP */
     SHORT (0)                                     /* checksum */
     SHORT (start)                                 /* IP */
     SHORT (0)                                     /* CS */
-    SHORT (HEADER_BYTES)                          /* where relocations would be */
+    SHORT (RELOCATIONS)
     SHORT (0)                                     /* overlay */
     SHORT (level_memory_end - level_memory)       /* for the exporter */
-    . = HEADER_BYTES;
-  }
-
-  .text 0 : AT (HEADER_BYTES)
-  {
-    *(.text .text.*)
+    . = RELOCATIONS;
+    *(.mz_table)
+    relocations_end = ABSOLUTE (.);
     . = ALIGN (16);
   }
 
-  .data 0 : AT (HEADER_BYTES + SIZEOF (.text))
+  .system 0 : AT (SIZEOF (.header))
+  {
+    */system.o(.text .text.*) *(.thunks.system)
+    . = ALIGN (16);
+  }
+
+  .engine 0 : AT (SIZEOF (.header) + SIZEOF (.system))
+  {
+    */engine.o(.text .text.*) *(.thunks.engine)
+    . = ALIGN (16);
+  }
+
+  .game 0 : AT (SIZEOF (.header) + SIZEOF (.system) + SIZEOF (.engine))
+  {
+    */game.o(.text .text.*) *(.thunks.game)
+    . = ALIGN (16);
+  }
+
+  .data 0 : AT (SIZEOF (.header) + SIZEOF (.system) + SIZEOF (.engine) + SIZEOF (.game))
   {
     LONG (0) /* nothing lives at NULL */
     *(.rodata .rodata.* .data .data.*)
@@ -59,6 +74,12 @@ SECTIONS
 }
 
 level_memory_end = SEGMENT_BYTES - STACK_BYTES;
-file_bytes = HEADER_BYTES + SIZEOF (.text) + SIZEOF (.data);
-ASSERT (SIZEOF (.text) <= SEGMENT_BYTES, "the code does not fit in its segment")
+system_segment = 0;
+engine_segment = SIZEOF (.system) / 16;
+game_segment = engine_segment + SIZEOF (.engine) / 16;
+code_bytes = SIZEOF (.system) + SIZEOF (.engine) + SIZEOF (.game);
+file_bytes = SIZEOF (.header) + code_bytes + SIZEOF (.data);
+ASSERT (SIZEOF (.system) <= SEGMENT_BYTES, "the system's code does not fit in its segment")
+ASSERT (SIZEOF (.engine) <= SEGMENT_BYTES, "the engine's code does not fit in its segment")
+ASSERT (SIZEOF (.game) <= SEGMENT_BYTES, "the game's code does not fit in its segment")
 ASSERT (level_memory + LEVEL_BYTES <= level_memory_end, "the data leaves no room for the largest level and the stack")

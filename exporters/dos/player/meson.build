@@ -4,7 +4,7 @@ x86_gcc = host_machine.cpu_family().startswith('x86') ? find_program('gcc') : fi
 x86_flags = [
   '-m16',
   '-march=i386',
-  '-Os',
+  '-O2',
   '-flto',
   '-flto-partition=one',
   '-ffreestanding',
@@ -24,6 +24,9 @@ x86_flags = [
   '-Ui386',
 ] + player_warnings
 
+# Compiled for speed, the engine would fill its segment.
+x86_engine_flags = ['-Os']
+
 x86_offsets = custom_target(
   input: 'video/offsets.c',
   output: 'dos-offsets.inc',
@@ -31,27 +34,34 @@ x86_offsets = custom_target(
   command: [list_offsets, '@OUTPUT@', x86_gcc, x86_flags, list_offsets_arguments],
 )
 
-x86_compile = generator(
-  x86_gcc,
-  depends: x86_offsets,
-  arguments: x86_flags + [
-    '-I' + meson.project_source_root(),
-    '-I' + meson.current_build_dir(),
-    '-MD', '-MF', '@DEPFILE@',
-    '-c', '@INPUT@',
-    '-o', '@OUTPUT@',
-  ],
-  depfile: '@PLAINNAME@.d',
-  output: '@PLAINNAME@.o',
-)
+# An object's name tells link-segments.sh which segment of code it belongs in.
+x86_compile = {}
+foreach segment, flags : {'system': [], 'engine': x86_engine_flags}
+  x86_compile += {
+    segment: generator(
+      x86_gcc,
+      depends: x86_offsets,
+      arguments: x86_flags + flags + [
+        '-I' + meson.project_source_root(),
+        '-I' + meson.current_build_dir(),
+        '-MD', '-MF', '@DEPFILE@',
+        '-c', '@INPUT@',
+        '-o', '@OUTPUT@',
+      ],
+      depfile: '@PLAINNAME@.d',
+      output: '@PLAINNAME@.' + segment + '.o',
+    ),
+  }
+endforeach
 
 dos_layout = files('layout.ld')
+dos_linker = files('link-segments.sh')
+dos_far_call = files('far-call.inc')
 
-# Code and data both start at offset 0 of their segments, which the linker would take for an overlap.
+# Code and data all start at offset 0 of their segments, which the linker would take for an overlap.
 x86_link_flags = [
   '-nostdlib', '-static', '-no-pie', '-Wl,--build-id=none,-z,noexecstack,--no-check-sections,--oformat=binary',
 ]
-x86_link = [x86_gcc, x86_flags, x86_link_flags, '-T', dos_layout]
 
 dos_player_sources = files(
   'checksum.S',
@@ -75,10 +85,11 @@ dos_player_sources = files(
   'video/video.c',
 )
 
-dos_program_sources = dos_player_sources + engine_common_sources + engine_dos_sources
+dos_system_sources = dos_player_sources + engine_drawing_sources + engine_dos_sources
 
 dos_player = custom_target(
-  input: x86_compile.process(dos_program_sources),
+  input: [x86_compile['system'].process(dos_system_sources), x86_compile['engine'].process(engine_game_sources)],
   output: 'PLAY.EXE',
-  command: [x86_link, '@INPUT@', '-o', '@OUTPUT@'],
+  depend_files: dos_far_call,
+  command: ['sh', dos_linker, '@OUTPUT@', dos_layout, x86_gcc, x86_flags, x86_link_flags, '@INPUT@'],
 )
