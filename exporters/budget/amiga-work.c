@@ -153,6 +153,10 @@ step (gpointer data, BlWork *work)
   for (int i = 0; i <= video->is_dual; i++)
     count_playfield (&video->playfields[i], counts);
   counts[BL_WORK_COPPER_INSTRUCTION] = count_instructions (video->page->tail);
+  /* The status bar's instructions are written only when they have moved. */
+  if (page.status_split != NULL && page.status_split == video->page->status_split && !page.has_old_colours
+      && !world->cycles.has_moved)
+    counts[BL_WORK_COPPER_INSTRUCTION] -= count_instructions (page.status_split);
   if (page.has_old_colours || world->cycles.has_moved)
     counts[BL_WORK_COLOUR_MOVE] = world->pack->header->colour_count;
   if (camera_y != video->colours.camera_y)

@@ -35,7 +35,7 @@ bl_box_size_on_screen (const BlProject *project, int width, int height)
   int view_height = height - (project->has_status_bar ? BL_STATUS_HEIGHT : 0);
   BlBoxSize size = { width / BL_GLYPH_SIZE - 2 * BOX_SIDE_COLUMNS, BL_MAX_BOX_ROWS };
 
-  while (size.rows > 1 && bl_box_height ((gint16) size.rows) > view_height / 2)
+  while (size.rows > 1 && bl_box_height ((gint16) size.rows) > view_height / 3)
     size.rows--;
   return size;
 }

@@ -11,7 +11,8 @@ typedef struct
   int rows;
 } BlBoxSize;
 
-/* Returns the size of the boxes on a screen. They cover no more than half of the view, where they can. */
+/* Returns the size of the boxes on a screen. If they can, they cover no more than a third of the view, which
+ * leaves a hero in its middle in sight. */
 BlBoxSize bl_box_size_on_screen (const BlProject *project, int width, int height);
 
 /* Returns the size that fits all of the project's screens. Every machine uses it, so that a message has the

@@ -65,8 +65,9 @@ START_TEST (a_box_drops_no_frame_and_is_what_the_preview_shows)
 {
   BlSceneTour tour = bl_scene_tour_pausing (samples[_i]);
 
-  /* A lower screen leaves the village room for the tallest box. */
-  tour.settings = (BlSettings){ 320, 224 };
+  /* The village needs a smaller screen to have room for the tallest box. On a low one, the platformer's box
+   * is at the top. */
+  tour.settings = _i == 0 ? (BlSettings){ 288, 192 } : (BlSettings){ 320, 96 };
   bl_test_amiga_free (play (tour, KEEPS_UP));
 }
 END_TEST

@@ -37,14 +37,15 @@ bl_box_draw (BlDrawnBox *drawn, const BlDialogue *dialogue, const BlPack *pack, 
     }
   else if (drawn->shown == dialogue->shown)
     return false;
-  for (; drawn->shown < dialogue->shown; drawn->shown++)
-    if (dialogue->cells[drawn->shown] != BL_GLYPH_BLANK)
+  for (const uint8_t *cell = dialogue->cells + drawn->shown, *end = dialogue->cells + dialogue->shown;
+       cell != end; cell++)
+    if (*cell != BL_GLYPH_BLANK)
       {
-        uint32_t both = bl_divide_both (drawn->shown, BL_TEXT_COLUMNS);
+        uint32_t both = bl_divide_both (cell - dialogue->cells, BL_TEXT_COLUMNS);
 
         canvas->draw_glyph (canvas, bl_pack_text (pack)->box_left + (int) (both >> 16) * BL_GLYPH_SIZE,
-                            BL_BOX_TEXT_Y + (uint16_t) both * BL_BOX_ROW_HEIGHT,
-                            dialogue->cells[drawn->shown]);
+                            BL_BOX_TEXT_Y + (int) bl_multiply (both, BL_BOX_ROW_HEIGHT), *cell);
       }
+  drawn->shown = dialogue->shown;
   return true;
 }

@@ -17,11 +17,13 @@ turn_page (BlDialogue *dialogue, const int16_t *counters)
 static void
 show_letters (BlDialogue *dialogue)
 {
+  const uint8_t *cell = dialogue->cells + dialogue->shown;
+  const uint8_t *end = dialogue->cells + sizeof dialogue->cells;
   int16_t letters = BL_LETTERS_A_STEP;
 
-  while (dialogue->shown < sizeof dialogue->cells
-         && (dialogue->cells[dialogue->shown] == BL_GLYPH_BLANK || letters-- > 0))
-    dialogue->shown++;
+  while (cell != end && (*cell == BL_GLYPH_BLANK || letters-- > 0))
+    cell++;
+  dialogue->shown = cell - dialogue->cells;
 }
 
 BL_COLD void

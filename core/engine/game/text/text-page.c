@@ -51,8 +51,8 @@ bl_text_write_field (uint8_t *cells, BlFar field, int16_t value)
 BL_COLD BlFar
 bl_text_write_page (uint8_t *cells, uint16_t count, BlFar page, const int16_t *counters)
 {
-  while (count > 0)
-    cells[--count] = BL_GLYPH_BLANK;
+  for (uint8_t *cell = cells + count; cell != cells;)
+    *--cell = BL_GLYPH_BLANK;
   for (uint8_t *cell = cells;;)
     {
       uint16_t word = bl_far_read16 (page);

@@ -175,7 +175,7 @@ START_TEST (a_message_takes_the_same_steps_on_every_machine)
   guint32 states[BL_MACHINE_COUNT];
 
   /* The Amiga's box has 12 columns and 2 rows: "aaaa bbbb", "cccc dddd" and "eeee" on a second page. */
-  project->settings[BL_MACHINE_AMIGA] = (BlSettings){ 128, 80 };
+  project->settings[BL_MACHINE_AMIGA] = (BlSettings){ 128, 112 };
   bl_set_string (&bl_project_edit_text (project)->words[BL_WORDS_PAUSE], "aaaa bbbb cccc dddd eeee");
   for (int machine = 0; machine < BL_MACHINE_COUNT; machine++)
     {
