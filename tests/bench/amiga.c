@@ -158,6 +158,18 @@ START_TEST (a_sample)
 }
 END_TEST
 
+START_TEST (text)
+{
+  BlRandomScene shape = { 30, 30, 5 - _i, 1 + _i, FALSE, BL_SCENE_TOP_DOWN, 0, 2 * _i, TRUE };
+  Report report = play (bl_bench_save_text_tour (shape, TRUE, (BlSettings){ 320, 256 }));
+
+  bl_bench_print ((BlBenchRow){ _i == 0 ? "the worst frame of a dialogue box, 320×256×5"
+                                        : "the same over two playfields and two gradients",
+                                "lines", .goal = BL_PAL_LINES },
+                  report.worst_lines);
+}
+END_TEST
+
 START_TEST (an_overloaded_scene)
 {
   int dropped = play (save_crowd (&small_screen, MOST_BOBS)).dropped;
@@ -186,6 +198,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, scrolling, 0, G_N_ELEMENTS (scrolling_rows));
   tcase_add_loop_test (tests, crowds, 0, G_N_ELEMENTS (crowd_rows));
   tcase_add_loop_test (tests, a_sample, 0, G_N_ELEMENTS (samples));
+  tcase_add_loop_test (tests, text, 0, 2);
   tcase_add_test (tests, an_overloaded_scene);
   tcase_add_test (tests, the_player);
 }

@@ -217,6 +217,24 @@ START_TEST (sprites_on_two_playfields)
 }
 END_TEST
 
+/* The composite display's view is as high without the status bar as with it. */
+START_TEST (text)
+{
+  BlRandomScene shape = { 60, 40, 4, 1 + _i, .hero = BL_SCENE_TOP_DOWN };
+  BlSettings screen = _i == 0 ? (BlSettings){ 320, 200 } : (BlSettings){ 270, 160 };
+  BlSettings view = { screen.screen_width, screen.screen_height - _i * BL_STATUS_HEIGHT };
+  double without = play (bl_bench_save_text_tour (shape, FALSE, view), CYCLES_OF_386).per_cent;
+
+  shape.has_status_bar = TRUE;
+  bl_bench_print ((BlBenchRow){ _i == 0 ? "3676 cycles, Mode X: a status bar that does not change"
+                                        : "3676 cycles, 270×160, two playfields: the same",
+                                "% of a frame" },
+                  play (bl_bench_save_text_tour (shape, FALSE, screen), CYCLES_OF_386).per_cent - without);
+  bl_bench_print ((BlBenchRow){ "… the worst frame of a dialogue box", "% of a frame", .goal = 100 },
+                  play (bl_bench_save_text_tour (shape, TRUE, screen), CYCLES_OF_386).per_cent);
+}
+END_TEST
+
 START_TEST (an_overloaded_scene)
 {
   int dropped = play (save_with_discs (make_plain_level (), MOST_SPRITES, 255), CYCLES_OF_386).dropped;
@@ -238,5 +256,6 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, a_crowd);
   tcase_add_test (tests, a_hero_on_two_playfields);
   tcase_add_test (tests, sprites_on_two_playfields);
+  tcase_add_loop_test (tests, text, 0, 2);
   tcase_add_test (tests, an_overloaded_scene);
 }

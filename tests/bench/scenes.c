@@ -6,6 +6,7 @@
 #include "core/formats/script-file.h"
 #include "exporters/target.h"
 #include "tests/support/suite.h"
+#include "tests/support/text-scene.h"
 #include "tests/support/world.h"
 
 BlSceneTour
@@ -17,6 +18,17 @@ bl_bench_save_tour (BlProject *project, const char *script, BlSettings settings)
   ck_assert (bl_project_save (owned, tour.project, NULL));
   bl_test_write_text (tour.script, script);
   return tour;
+}
+
+BlSceneTour
+bl_bench_save_text_tour (BlRandomScene shape, gboolean opens_box, BlSettings settings)
+{
+  BlProject *project = bl_random_scene (1, shape);
+
+  if (opens_box)
+    bl_test_add_text (project);
+  return bl_bench_save_tour (project, opens_box ? "rate 50\n1\n5 pause\n30 fire\n1 pause\n3\n" : "3\n",
+                             settings);
 }
 
 int

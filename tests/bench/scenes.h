@@ -9,6 +9,10 @@
 /* Saves both in the current folder, over the last ones, and frees the project. */
 BlSceneTour bl_bench_save_tour (BlProject *project, const char *script, BlSettings settings);
 
+/* Saves a random scene whose hero stands still. With `opens_box`, a box of four rows opens, turns and closes.
+ */
+BlSceneTour bl_bench_save_text_tour (BlRandomScene shape, gboolean opens_box, BlSettings settings);
+
 /* Reads a number from a player's report line, such as "dropped". */
 int bl_bench_read_number (const char *report, const char *name);
 

@@ -220,6 +220,66 @@ START_TEST (the_game_stands_still_and_the_closing_press_is_no_jump)
 }
 END_TEST
 
+START_TEST (the_press_that_closes_a_sign_does_not_read_it_again)
+{
+  g_autoptr (BlProject) project =
+      bl_random_scene (1, (BlRandomScene){ 24, 20, 3, .hero = BL_SCENE_TOP_DOWN });
+  BlObject *sign =
+      bl_test_add_object (bl_project_edit_level (project, 0), "", 0, (BlRect){ 0, 0, 24 * 16, 20 * 16 });
+
+  bl_properties_set (&sign->properties, "rules", BL_PROPERTY_STRING,
+                     "when touching hero if fire is pressed do say \"A{page}B\", add 1 to read");
+
+  g_auto (Play) play = start (project, _i, (BlSettings){ 0 });
+
+  for (int page = 1; page <= 3; page++)
+    {
+      step (&play, 1, 0);
+      step (&play, 4, FIRE);
+      ck_assert_int_eq (play.world->dialogue.is_shown ? play.world->dialogue.page : 3, page);
+      check_picture (play.simulator, &play);
+    }
+  ck_assert (!bl_dialogue_is_open (&play.world->dialogue));
+  ck_assert_int_eq (play.world->counters[BL_FIRST_OWN_COUNTER], 1);
+}
+END_TEST
+
+static BlTestPicture *
+take_picture (const Play *play)
+{
+  const BlPackHeader *header = play->world->pack->header;
+
+  return bl_test_picture_from_colours (bl_simulator_scan_out (play->simulator), header->screen_width,
+                                       header->screen_height);
+}
+
+/* The layer takes many pictures to go, and nothing is drawn once the box is there. */
+START_TEST (a_box_waits_for_the_cells_that_changed_before_it)
+{
+  g_autoptr (BlProject) project =
+      bl_random_scene (1, (BlRandomScene){ 24, 20, 3, .hero = BL_SCENE_TOP_DOWN });
+
+  bl_properties_set (&bl_project_edit_level (project, 0)->properties, "rules", BL_PROPERTY_STRING,
+                     "when it starts do wait 0.04, hide layer Base, say \"Gone\"");
+
+  g_auto (Play) play = start (project, _i, (BlSettings){ 0 });
+  int waited = 0;
+
+  for (; !play.world->dialogue.is_shown; step (&play, 1, 0))
+    ck_assert_int_lt (waited++, 200);
+  ck_assert_int_gt (waited, 6);
+  step (&play, 3, 0);
+
+  g_autoptr (BlTestPicture) shown = take_picture (&play);
+
+  bl_simulator_redraw (play.simulator);
+
+  g_autoptr (BlTestPicture) redrawn = take_picture (&play);
+
+  bl_assert_same_picture (shown, redrawn, "after %d steps", waited);
+}
+END_TEST
+
 /* These are the glyphs of the first release's status bar, as two bitplanes. */
 static const guint8 first_glyphs[][2][8] = {
   { { 0x38, 0x6c, 0x6c, 0x6c, 0x6c, 0x6c, 0x38 } },
@@ -327,6 +387,8 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_box_meets_the_wraps_and_line_256, 0, G_N_ELEMENTS (low_screens));
   tcase_add_test (tests, a_message_takes_the_same_steps_on_every_machine);
   tcase_add_test (tests, the_game_stands_still_and_the_closing_press_is_no_jump);
+  tcase_add_loop_test (tests, the_press_that_closes_a_sign_does_not_read_it_again, 0, BL_MACHINE_COUNT);
+  tcase_add_loop_test (tests, a_box_waits_for_the_cells_that_changed_before_it, 0, BL_MACHINE_COUNT);
   tcase_add_loop_test (tests, the_default_status_bar_is_the_first_release_s, 0, 5);
   tcase_add_loop_test (tests, a_vga_draws_nothing_for_text_that_stays, 0, 2);
   tcase_add_loop_test (tests, the_ending_and_the_game_over_show_their_pictures, 0, 2);
