@@ -6,6 +6,7 @@
 #include "tests/bench/table.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/support/random-project.h"
+#include "tests/support/random-rules.h"
 #include "tests/support/world.h"
 
 #include <stdlib.h>
@@ -147,6 +148,23 @@ START_TEST (crowds)
 }
 END_TEST
 
+static gboolean
+walkers_fit (int walkers, gconstpointer unused)
+{
+  Report report = play (bl_bench_save_tour (bl_scene_of_walkers (walkers), BL_SCENE_WALKERS_SCRIPT,
+                                            (BlSettings){ 256, 224, 4 }));
+
+  return report.dropped == 0;
+}
+
+START_TEST (walkers)
+{
+  bl_bench_print ((BlBenchRow){ "stock walkers that turn at each other, 256×224×4", "walkers",
+                                "Scorpion: under 16", 0, 26, 36, TRUE },
+                  bl_bench_find_most (4, 44, walkers_fit, NULL));
+}
+END_TEST
+
 static const char *const samples[] = { "scroller", "platformer", "village" };
 
 START_TEST (a_sample)
@@ -197,6 +215,7 @@ bl_add_tests (TCase *tests)
   bl_bench_print_heading ("Amiga 500, in FS-UAE");
   tcase_add_loop_test (tests, scrolling, 0, G_N_ELEMENTS (scrolling_rows));
   tcase_add_loop_test (tests, crowds, 0, G_N_ELEMENTS (crowd_rows));
+  tcase_add_test (tests, walkers);
   tcase_add_loop_test (tests, a_sample, 0, G_N_ELEMENTS (samples));
   tcase_add_loop_test (tests, text, 0, 2);
   tcase_add_test (tests, an_overloaded_scene);

@@ -220,6 +220,29 @@ bl_random_game (guint32 seed, BlRandomScene shape, int actors)
   return project;
 }
 
+BlProject *
+bl_scene_of_walkers (int walkers)
+{
+  BlProject *project = bl_scene_of_crowd (4, 0);
+  BlLevel *level = bl_level_new ("Walkers", 16, 12, 16, 16);
+  BlGrid *grid = bl_level_insert_layer (level, -1, bl_layer_new_tiles ("Floors", 16, 12))->grid;
+  BlActorType *type = bl_shared_copy (bl_stock_type_find ("walker"));
+
+  type->sprite = 1;
+  g_ptr_array_add (project->types, type);
+  g_ptr_array_set_size (project->levels, 0);
+  g_ptr_array_add (project->levels, level);
+  for (int i = 0; i < 16 * 12; i++)
+    bl_grid_set (grid, i % 16, i / 16, (BlCell){ i % 7, 1, .flags = i / 16 % 2 ? BL_FLAG_SOLID : 0 });
+  bl_level_insert_layer (level, -1, bl_layer_new_objects ("Actors"));
+  bl_test_tune (bl_test_add_object (level, "hero", 1, (BlRect){ 120, 0, 16, 16 }), "platformer", TRUE);
+  for (int i = 0; i < walkers; i++)
+    bl_test_add_object (level, "walker", 0,
+                        (BlRect){ i / 5 * 230 / ((walkers + 4) / 5) + i % 5 * 3, 32 + i % 5 * 32, 16, 16 })
+        ->tile.flips = i % 2;
+  return project;
+}
+
 BlScript *
 bl_random_play (guint32 seed, guint steps)
 {
