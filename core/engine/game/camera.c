@@ -95,16 +95,17 @@ bl_camera_steer (BlCamera *camera, BlKeys keys)
 }
 
 static inline void
-follow_axis (BlCameraAxis *axis, int32_t goal, uint16_t dead_zone, int16_t speed)
+follow_axis (BlCameraAxis *axis, int32_t goal, int16_t speed)
 {
-  int32_t position = bl_clamp (axis->position, goal - dead_zone, goal + dead_zone);
+  int32_t way = bl_clamp (goal, 0, axis->max) - axis->position;
 
-  place_axis (axis, bl_clamp (position, axis->position - speed, axis->position + speed));
+  axis->position += bl_clamp (way, -speed, speed);
+  axis->velocity = 0;
 }
 
 void
-bl_camera_follow (BlCamera *camera, int32_t x, int32_t y, uint16_t dead_zone_x, uint16_t dead_zone_y)
+bl_camera_follow (BlCamera *camera, int32_t x, int32_t y)
 {
-  follow_axis (&camera->x, x, dead_zone_x, camera->speed);
-  follow_axis (&camera->y, y, dead_zone_y, camera->speed);
+  follow_axis (&camera->x, x, camera->speed);
+  follow_axis (&camera->y, y, camera->speed);
 }

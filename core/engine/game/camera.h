@@ -42,5 +42,5 @@ void bl_camera_jump (BlCamera *camera, int32_t x, int32_t y);
 /* Scrolls freely by the keys for a picture. */
 void bl_camera_steer (BlCamera *camera, BlKeys keys);
 
-/* Heads for a position for a step, until it is within the dead zone on each axis. */
-void bl_camera_follow (BlCamera *camera, int32_t x, int32_t y, uint16_t dead_zone_x, uint16_t dead_zone_y);
+/* Heads for a position for a step. */
+void bl_camera_follow (BlCamera *camera, int32_t x, int32_t y);

@@ -10,18 +10,28 @@
 #include "core/engine/game/camera.h"
 #include "core/engine/pack/pack-rules.h"
 
+/* Where a view of one size can start, on one axis. */
+typedef struct
+{
+  int32_t least;
+  int32_t most;
+  int32_t lead; /* how far the hero's middle can be past the start, at least and at most */
+  int32_t longest_lead;
+  uint16_t size;
+} BlViewRange;
+
 typedef struct
 {
   int32_t view; /* where the imagined views start */
   int32_t slow_view;
+  BlViewRange imagined;
+  BlViewRange screen;
   int32_t stage;      /* where the part of a level that scrolls by itself starts */
   int32_t speed;      /* of the stage, in 65536ths of a pixel a step */
   int32_t lock;       /* where the region that locks the camera starts */
   int32_t size;       /* of the level */
   uint16_t lock_size; /* 0 without a lock */
   uint16_t stage_size;
-  uint16_t view_size;
-  uint16_t dead_zone;
   uint16_t fraction; /* of the stage's place */
   bool has_stage;
 } BlFramingAxis;
@@ -34,18 +44,20 @@ typedef struct
   int16_t shaken; /* the pixels by which the shake has moved the camera */
 } BlFraming;
 
-/* `hero` is NULL in a level without one. A jump must follow. */
-void bl_framing_start (BlFraming *framing, const BlPackRules *rules, const BlPackHero *hero,
-                       const BlCollisionMap *map);
+/* The pack must have a BlPackRules. With a hero, a jump must follow. */
+void bl_framing_start (BlFraming *framing, const BlPack *pack, const BlCollisionMap *map);
 
 /* Sets the speeds at which the level scrolls by itself. An axis that has once scrolled keeps its stage. */
 void bl_framing_scroll (BlFraming *framing, int32_t speed_x, int32_t speed_y);
 
+/* The lock holds until it is set again. `region` is NULL for none. */
+void bl_framing_lock (BlFraming *framing, const BlBody *region);
+
 /* Puts the stage and the views round a body, and the camera too unless that is NULL. */
-void bl_framing_jump (BlFraming *framing, const BlBody *body, BlCamera *camera, const BlPackHeader *header);
+void bl_framing_jump (BlFraming *framing, const BlBody *body, BlCamera *camera);
 
 /* Widens the area to hold a camera that has been put somewhere. */
-void bl_framing_include (BlFraming *framing, const BlCamera *camera, const BlPackHeader *header);
+void bl_framing_include (BlFraming *framing, const BlCamera *camera);
 
 /* Moves the camera of a level that scrolls by itself and has no hero. */
 void bl_framing_scroll_camera (BlFraming *framing, BlCamera *camera);
@@ -53,30 +65,14 @@ void bl_framing_scroll_camera (BlFraming *framing, BlCamera *camera);
 /* Moves the stage for a step, and keeps the hero in it. Returns false if that crushes or loses the hero. */
 bool bl_framing_move_stage (BlFraming *framing, BlBody *hero, const BlCollisionMap *map, bool falls);
 
-/* Moves the area after the hero. If the pool `is_crowded`, the actors ahead matter more than a camera that
- * lags. */
-void bl_framing_follow (BlFraming *framing, const BlBody *hero, bool is_crowded);
-
-/* Moves the camera after the hero. */
-void bl_framing_move_camera (BlFraming *framing, const BlBody *hero, BlCamera *camera,
-                             const BlPackHeader *header);
+/* Moves the area after the hero, and the camera too unless that is NULL. If the pool `is_crowded`, the actors
+ * ahead matter more than a camera that lags. */
+void bl_framing_follow (BlFraming *framing, const BlBody *hero, BlCamera *camera, bool is_crowded);
 
 static inline bool
 bl_framing_has_stage (const BlFraming *framing)
 {
   return framing->axes[0].has_stage || framing->axes[1].has_stage;
-}
-
-/* The lock holds until it is set again. `region` is NULL for none. */
-static inline void
-bl_framing_lock (BlFraming *framing, const BlBody *region)
-{
-  framing->axes[0].lock_size = region == NULL ? 0 : region->width;
-  framing->axes[1].lock_size = region == NULL ? 0 : region->height;
-  if (region == NULL)
-    return;
-  framing->axes[0].lock = bl_body_box (region).left;
-  framing->axes[1].lock = bl_body_box (region).top;
 }
 
 static inline BlBox

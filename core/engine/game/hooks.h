@@ -20,7 +20,7 @@ bool bl_hook_move_camera (void);
 
 /* Asks the game about each actor that the hero has touched, and vetoes those that it refuses. All that the
  * hero can have touched overlap the box. */
-void bl_hook_touch_actors (const BlBox *box);
+void bl_hook_touch_actors (BlBox box);
 
 /* This is called when everything has moved, and before the actors are sorted. */
 BlStepResult bl_hook_frame (void);

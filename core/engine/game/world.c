@@ -90,10 +90,10 @@ frame_hero (BlWorld *world, BlCamera *camera)
   const BlBody *hero = &world->hero.actor->body;
 
   bl_framing_lock (&world->framing, NULL);
-  bl_framing_jump (&world->framing, hero, camera, world->pack->header);
+  bl_framing_jump (&world->framing, hero, camera);
   wake_actors (world);
   bl_touch_lock_camera (world);
-  bl_framing_jump (&world->framing, hero, camera, world->pack->header);
+  bl_framing_jump (&world->framing, hero, camera);
 }
 
 static BL_COLD void
@@ -128,7 +128,7 @@ set_time (BlWorld *world, uint32_t frame)
   bl_hero_start (&world->hero, &world->actors, &world->collision);
   if (rules == NULL)
     return;
-  bl_framing_start (&world->framing, rules, world->hero.tuning, &world->collision);
+  bl_framing_start (&world->framing, pack, &world->collision);
   if (has_hero (world))
     {
       revive_hero (world);
@@ -190,6 +190,7 @@ bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
   bl_camera_start (&world->camera, header);
   if (header->collision != 0)
     bl_collision_start (&world->collision, pack);
+  world->scroll[header->actor_playfield] = (BlScroll){ 0 };
   world->changes.scroll = &world->scroll[header->actor_playfield];
   bl_cells_start (&world->cells, pack, &world->collision, &world->changes);
   set_time (world, 0);
@@ -231,7 +232,7 @@ bl_world_jump (BlWorld *world, int32_t x, int32_t y)
       bl_hero_place (&world->hero, &world->collision, x + (header->screen_width >> 1),
                      y + (header->view_height >> 1));
       frame_hero (world, NULL);
-      bl_framing_include (&world->framing, &world->camera, header);
+      bl_framing_include (&world->framing, &world->camera);
     }
   settle (world);
 }
@@ -282,7 +283,7 @@ resume_hero (BlWorld *world, const BlWorldSnapshot *snapshot)
   body->height = hero->tuning->height;
   bl_body_unstick (body, &world->collision, hero->tuning->is_platformer);
   frame_hero (world, NULL);
-  bl_framing_include (&world->framing, &world->camera, world->pack->header);
+  bl_framing_include (&world->framing, &world->camera);
 }
 
 void
@@ -394,12 +395,14 @@ move_camera (BlWorld *world, BlKeys keys)
 
   if (BL_DRAWS_BETWEEN_STEPS)
     world->scrolls_freely = false;
+
+  bool is_held = BL_HAS_HOOKS && bl_hook_move_camera ();
+
   if (has_hero (world))
-    bl_framing_follow (framing, &world->hero.actor->body, world->actors.count > CROWD);
-  if (BL_HAS_HOOKS && bl_hook_move_camera ())
+    bl_framing_follow (framing, &world->hero.actor->body, is_held ? NULL : &world->camera,
+                       world->actors.count > CROWD);
+  else if (is_held)
     return;
-  if (has_hero (world))
-    bl_framing_move_camera (framing, &world->hero.actor->body, &world->camera, world->pack->header);
   else if (world->actors.rules != NULL && bl_framing_has_stage (framing))
     bl_framing_scroll_camera (framing, &world->camera);
   else

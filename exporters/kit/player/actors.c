@@ -234,9 +234,9 @@ report_touches (const BlActor *actor, const BlBox *box)
 }
 
 void
-bl_hook_touch_actors (const BlBox *box)
+bl_hook_touch_actors (BlBox box)
 {
-  report_touches (bl_kit_world->hero.actor, box);
+  report_touches (bl_kit_world->hero.actor, &box);
 }
 
 void

@@ -83,7 +83,7 @@ bool
 bl_hook_move_camera (void)
 {
   if (holds_camera)
-    bl_camera_follow (&bl_kit_world->camera, camera_goal.x, camera_goal.y, 0, 0);
+    bl_camera_follow (&bl_kit_world->camera, camera_goal.x, camera_goal.y);
   return holds_camera;
 }
 

@@ -6,11 +6,13 @@
 #include "core/engine/base/arena.h"
 #include "core/engine/game/actors/actor.h"
 
-/* The pixels across that a lively actor has covered in a step, in their low words. */
+/* The pixels that a lively actor has covered in a step, in their low words. */
 typedef struct
 {
   uint16_t right;
   uint16_t width;
+  uint16_t bottom;
+  uint16_t height;
   uint16_t index; /* among the lively actors */
 } BlTouchSpan;
 

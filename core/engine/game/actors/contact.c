@@ -1,18 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/game/actors/contact.h"
 
-BL_NOINLINE BlBox
-bl_body_swept_box (const BlBody *body, int16_t margin)
-{
-  BlBox box = bl_body_box (body);
-  int32_t back_x = body->previous_x - body->x;
-  int32_t back_y = body->previous_y - body->y;
-
-  *(back_x < 0 ? &box.left : &box.right) += back_x;
-  *(back_y < 0 ? &box.top : &box.bottom) += back_y;
-  return (BlBox){ box.left - margin, box.top - margin, box.right + margin, box.bottom + margin };
-}
-
 BL_NOINLINE uint16_t
 bl_sweep_shift (int32_t across, int32_t down, uint16_t stride)
 {

@@ -17,8 +17,23 @@ bl_contact_zone (const BlBody *body, const BlBody *other)
   return (BlBox){ right + 2 - body->width - other->width, 1 - body->height, right, other->height - 1 };
 }
 
-/* Returns the box round all that the body has covered in this step, and `margin` pixels more. */
-BlBox bl_body_swept_box (const BlBody *body, int16_t margin);
+/* Returns the box round all that the body has covered in this step. */
+static inline BlBox
+bl_body_swept_box (const BlBody *body)
+{
+  BlBox box = bl_body_box (body);
+  int32_t back = body->previous_x - body->x;
+  int32_t up = body->previous_y - body->y;
+
+  return (BlBox){ back < 0 ? box.left + back : box.left, up < 0 ? box.top + up : box.top,
+                  back > 0 ? box.right + back : box.right, up > 0 ? box.bottom + up : box.bottom };
+}
+
+static inline BlBox
+bl_box_grow (const BlBox *box, int32_t margin)
+{
+  return (BlBox){ box->left - margin, box->top - margin, box->right + margin, box->bottom + margin };
+}
 
 /* Returns the power of two by which to divide a way, so that no part is longer than `stride` or
  * BL_SWEEP_STRIDE. */

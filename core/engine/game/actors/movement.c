@@ -34,8 +34,8 @@ bl_heading_along (int32_t across, int32_t down)
 
   uint16_t length = x > y ? x : y;
 
-  if (length == 0)
-    return (BlHeading){ 0, 0 };
+  if (y == 0)
+    return (BlHeading){ across < 0 ? -BL_UNIT : across > 0 ? BL_UNIT : 0, 0 };
   /* Two rounds of Newton's method find the root to a fraction of a per cent. */
   x = bl_divide (x * BL_UNIT, length);
   y = bl_divide (y * BL_UNIT, length);

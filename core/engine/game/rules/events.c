@@ -86,6 +86,14 @@ take_turn (BlWorld *world, BlActor *actor, uint16_t common)
     bl_world_remove_actor (world, actor);
 }
 
+/* Returns whether its turn would only make it older. */
+static inline bool
+is_idle (const BlActor *actor, uint16_t common)
+{
+  return (actor->pending | (actor->events & common) | actor->memory.timer | actor->look_steps) == 0
+         && (actor->memory.flags & (BL_ACTOR_HAS_STARTED | BL_ACTOR_IS_BEATEN)) == BL_ACTOR_HAS_STARTED;
+}
+
 static BL_NOINLINE void
 hear (BlWorld *world, BlActor *actor, uint16_t signal)
 {
@@ -154,7 +162,10 @@ bl_rules_fire_events (BlWorld *world)
   if (world->rules.level.events != 0)
     take_turn (world, &world->rules.level, common);
   for (BlActor **slot = pool->lively, **end = slot + pool->lively_count; slot != end; slot++)
-    take_turn (world, *slot, common);
+    if (BL_LIKELY (is_idle (*slot, common)))
+      (*slot)->age++;
+    else
+      take_turn (world, *slot, common);
   if (world->rules.signal_count != 0)
     deliver_signals (world);
 }

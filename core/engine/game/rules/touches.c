@@ -31,7 +31,8 @@ static BL_NOINLINE void
 touch_tiles (BlWorld *world, BlActor *actor)
 {
   const BlCollisionMap *map = &world->collision;
-  BlBox box = bl_body_swept_box (&actor->body, 1);
+  BlBox way = bl_body_swept_box (&actor->body);
+  BlBox box = bl_box_grow (&way, 1);
 
   if (!(bl_collision_under (map, &box) & BL_COLLISION_RULES))
     return;
@@ -79,13 +80,11 @@ sweep_cells (BlWorld *world, const BlBody *hero)
 }
 
 static inline void
-touch_cells (BlWorld *world, BlActor *hero)
+touch_cells (BlWorld *world, BlActor *hero, const BlBox *way)
 {
-  BlBox box = bl_body_swept_box (&hero->body, 0);
-
   if (world->actors.rules->has_tile_rules)
     touch_tiles (world, hero);
-  if ((bl_collision_under (&world->collision, &box) & (BL_COLLISION_PICKUP | BL_COLLISION_HAZARD))
+  if ((bl_collision_under (&world->collision, way) & (BL_COLLISION_PICKUP | BL_COLLISION_HAZARD))
       && (sweep_cells (world, &hero->body) & BL_COLLISION_HAZARD))
     bl_world_hurt_actor (world, hero, 1);
   if (hero->body.y - hero->body.height >= world->collision.height)
@@ -116,11 +115,12 @@ bl_touch_with_hero (BlWorld *world)
 {
   BlActorPool *pool = &world->actors;
   BlActor *hero = world->hero.actor;
-  BlBox box = bl_body_swept_box (&hero->body, pool->rules->fastest + 1);
+  BlBox way = bl_body_swept_box (&hero->body);
+  BlBox box = bl_box_grow (&way, pool->rules->fastest + 1);
   bool may_lock = world->framing.axes[0].lock_size != 0;
 
   if (BL_HAS_HOOKS)
-    bl_hook_touch_actors (&box);
+    bl_hook_touch_actors (box);
   for (BlActor **slot = pool->awake, **end = slot + pool->count; slot != end;)
     {
       BlActor *actor = *slot++;
@@ -133,19 +133,13 @@ bl_touch_with_hero (BlWorld *world)
     }
   if (may_lock)
     bl_touch_lock_camera (world);
-  touch_cells (world, hero);
+  touch_cells (world, hero, &way);
 }
 
 /* An actor's rules for the hero have had their turn already. */
 static BL_NOINLINE void
 meet_both (BlWorld *world, BlActor *actor, BlActor *other)
 {
-  int32_t apart = actor->body.y - other->body.y;
-  int32_t slack = 2 * (int32_t) world->actors.rules->fastest + 1;
-
-  if (actor->movement != BL_MOVEMENT_HERO && other->movement != BL_MOVEMENT_HERO
-      && (apart > actor->body.height + slack || -apart > other->body.height + slack))
-    return;
   if (other->movement != BL_MOVEMENT_HERO && (other->events & BL_ROLE_SOUGHT))
     meet (world, actor, BL_EVENT_ACTOR_TOUCH, other);
   if (actor->movement != BL_MOVEMENT_HERO && (actor->events & BL_ROLE_SOUGHT))
@@ -170,12 +164,16 @@ bl_touch_among_actors (BlWorld *world)
         continue;
 
       int16_t back = body->previous_x - body->x;
+      int16_t up = body->previous_y - body->y;
       uint16_t left = body->x - (body->width >> 1) + (back < 0 ? back : 0);
+      uint16_t top = body->y - body->height + (up < 0 ? up : 0);
       uint16_t width = body->width + (back < 0 ? -back : back);
+      uint16_t height = body->height + (up < 0 ? -up : up);
 
       for (const BlTouchSpan *span = pool->spans; span != end; span++)
-        if ((uint16_t) (span->right - left) <= (uint16_t) (span->width + width))
+        if (!BL_LIKELY ((uint16_t) (span->right - left) > (uint16_t) (span->width + width))
+            && (uint16_t) (span->bottom - top) <= (uint16_t) (span->height + height))
           meet_both (world, pool->lively[span->index], actor);
-      *end++ = (BlTouchSpan){ left + width, width, i };
+      *end++ = (BlTouchSpan){ left + width, width, top + height, height, i };
     }
 }
