@@ -199,7 +199,7 @@ step (BlPreview *preview, void (*play) (BlSimulator *simulator, BlKeys keys))
 
   const BlPackHeader *header = world->pack->header;
   gboolean is_alive =
-      header->hero != 0 || header->actor_list != 0 || header->clock_count + header->cycle_count > 0;
+      header->rules != 0 || header->actor_list != 0 || header->clock_count + header->cycle_count > 0;
 
   if (keys != 0 || is_alive || is_recording || world->camera.x.velocity != 0 || world->camera.y.velocity != 0)
     preview->steps_to_rest = BL_STILL_STEPS_TO_REST;

@@ -145,6 +145,9 @@ kit_move (KitActor actor, int x, int y)
       body->previous_x = previous_x;
       body->previous_y = previous_y;
     }
+  /* The next step starts from here, and so cannot see a touch begin on this way. */
+  if (actor == KIT_HERO || ((found->events & BL_EVENT_HERO_TOUCH) && !(found->events & BL_ROLE_LIVELY)))
+    found->memory.flags |= BL_ACTOR_IS_NEW;
   return true;
 }
 
@@ -228,8 +231,12 @@ report_touches (const BlActor *actor, const BlBox *box)
       bool is_allowed = kit_exists (*other) && game_touch (handle, *other);
       BlActor *touched = handle == KIT_HERO ? find_other (*other) : NULL;
 
-      if (touched != NULL)
-        touched->is_vetoed = !is_allowed;
+      if (touched == NULL)
+        continue;
+      /* A touch that the game has refused so far begins when it is allowed. */
+      if (touched->is_vetoed && is_allowed)
+        bl_kit_world->hero.actor->memory.flags |= BL_ACTOR_IS_NEW;
+      touched->is_vetoed = !is_allowed;
     }
 }
 

@@ -30,6 +30,19 @@ let_go (BlWorld *world, BlActor *actor)
     bl_actor_pool_offer_rest (&world->actors, actor);
 }
 
+/* Designers often place an actor a few pixels into the ground. */
+static BL_NOINLINE void
+free_from_walls (BlActor *actor, const BlCollisionMap *map)
+{
+  BlBox box = bl_body_box (&actor->body);
+  bool falls = actor->movement == BL_MOVEMENT_WALK;
+
+  if ((falls || actor->movement == BL_MOVEMENT_CHASE)
+      && (box.left < 0 || box.right >= map->width
+          || (bl_collision_under (map, &box) & (BL_COLLISION_SOLID | BL_COLLISION_SLOPE))))
+    bl_body_unstick (&actor->body, map, falls);
+}
+
 BL_NOINLINE void
 bl_rules_move_actors (BlWorld *world)
 {
@@ -43,6 +56,8 @@ bl_rules_move_actors (BlWorld *world)
 
       if (actor->movement < BL_MOVEMENT_STILL)
         continue;
+      if (actor->age == 0)
+        free_from_walls (actor, map);
       if (!bl_body_overlaps (&actor->body, &pool->active))
         let_go (world, actor);
       else if (!bl_actor_move (actor, pool, map, hero))
@@ -91,7 +106,8 @@ static inline bool
 is_idle (const BlActor *actor, uint16_t common)
 {
   return (actor->pending | (actor->events & common) | actor->memory.timer | actor->look_steps) == 0
-         && (actor->memory.flags & (BL_ACTOR_HAS_STARTED | BL_ACTOR_IS_BEATEN)) == BL_ACTOR_HAS_STARTED;
+         && (actor->memory.flags & (BL_ACTOR_HAS_STARTED | BL_ACTOR_IS_BEATEN | BL_ACTOR_IS_NEW))
+                == BL_ACTOR_HAS_STARTED;
 }
 
 static BL_NOINLINE void

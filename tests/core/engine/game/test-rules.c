@@ -251,6 +251,16 @@ START_TEST (a_walker_falls_and_turns_at_a_wall_and_at_an_edge)
 }
 END_TEST
 
+START_TEST (a_walker_that_is_placed_in_the_ground_walks_on_it)
+{
+  g_auto (Game) game = draw_level (TRUE, "@#.w....\n########");
+
+  object_at (&game, 'w')->y = 3;
+  hold (&game, 0, 50);
+  assert_foot (game, "walker", 56 + 30, 16);
+}
+END_TEST
+
 START_TEST (walkers_turn_at_each_other_and_never_pass)
 {
   g_auto (Game) game = draw_level (TRUE, "@#w..w...w#\n###########");
@@ -810,6 +820,7 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_walker_falls_and_turns_at_a_wall_and_at_an_edge, 0, 3);
+  tcase_add_test (tests, a_walker_that_is_placed_in_the_ground_walks_on_it);
   tcase_add_loop_test (tests, walkers_turn_at_each_other_and_never_pass, 0, 2);
   tcase_add_loop_test (tests, a_walker_hurts_from_the_side_and_is_beaten_from_above, 0, 2);
   tcase_add_loop_test (tests, a_door_is_solid_at_any_speed_until_it_is_touched_with_a_key, 0, 4);
