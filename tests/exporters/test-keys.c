@@ -14,11 +14,12 @@
 #include <glib/gstdio.h>
 
 #define GAME "game.blitloom"
-#define FRAMES_TO_A_WALL 200
+#define FRAMES_TO_A_WALL 300
 #define FRAMES_TO_A_CARDS_FIRST_STEP 3
 
-/* This is Xvfb's key code. Given the key's name, xdotool presses the left Ctrl too. */
+/* These are Xvfb's key codes. Given the key's name, xdotool presses the left one too. */
 #define RIGHT_CONTROL "105"
+#define RIGHT_ALT "108"
 
 enum
 {
@@ -262,7 +263,7 @@ START_TEST (keys_that_move_while_a_level_loads_count)
 END_TEST
 
 /* The drivers give the joystick W, A, S and D, and Q and E for its buttons. */
-static const char *const second_buttons[] = { "x", "Alt_R", "e" };
+static const char *const second_buttons[] = { "x", RIGHT_ALT, "e" };
 
 #define JUMPS G_N_ELEMENTS (second_buttons)
 
@@ -294,7 +295,7 @@ save_jumping_game (void)
   return project;
 }
 
-START_TEST (the_second_button_and_a_joystick_play)
+START_TEST (the_second_button_pause_and_a_joystick_work)
 {
   g_auto (Player) player =
       boot (save_jumping_game (), targets[_i], NULL, _i == 0 ? NULL : "[joystick]\njoysticktype=2axis\n");
@@ -304,8 +305,17 @@ START_TEST (the_second_button_and_a_joystick_play)
   for (guint i = 0; i < JUMPS; i++)
     {
       await_card (&player, i);
-      hold_until (&player, second_buttons[i], i + 1, 0);
+      /* FS-UAE takes no screenshot while an Alt is down, and only a keyboard remembers a tap. */
+      if (i + 1 < JUMPS)
+        send_key (&player, "key", second_buttons[i]);
+      else
+        hold_until (&player, second_buttons[i], JUMPS, 0);
     }
+  await_card (&player, JUMPS);
+  hold_until (&player, "p", JUMPS, BL_KEY_PAUSE);
+  for (int i = 0; i < FRAMES_TO_A_CARDS_FIRST_STEP; i++)
+    await (&player, JUMPS, BL_KEY_PAUSE);
+  hold_until (&player, "p", JUMPS, 0);
   send_key (&player, "keydown", "w");
   hold_until (&player, "a", JUMPS, BL_KEY_LEFT | BL_KEY_UP);
   send_key (&player, "keyup", "w");
@@ -356,7 +366,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, run_a_profile_and_the_kit_have_them_too);
   tcase_add_loop_test (tests, m_and_r_do_nothing_in_a_finished_game, 0, 2);
   tcase_add_loop_test (tests, m_skips_a_level_with_test_keys, 0, 2);
-  tcase_add_loop_test (tests, the_second_button_and_a_joystick_play, 0, 2);
+  tcase_add_loop_test (tests, the_second_button_pause_and_a_joystick_work, 0, 2);
   tcase_add_test (tests, a_held_key_lasts_through_the_programs_levels);
   tcase_add_test (tests, each_key_lasts_through_the_disks_levels_and_cards);
   tcase_add_test (tests, keys_that_move_while_a_level_loads_count);
