@@ -141,9 +141,9 @@ typedef struct
 
 typedef struct
 {
-  BlRulePart part;
   const char *pattern; /* words, with a % for each slot. What follows a | may be left out */
   const char *label;   /* marked with N_() */
+  BlRulePart part;
   BlSlot slots[BL_MAX_ARGUMENTS];
   const char *fallback; /* the argument of the slot that may be left out */
 } BlVerbInfo;
