@@ -7,6 +7,7 @@
 #include "tests/bench/table.h"
 #include "tests/exporters/dos/dosbox-driver.h"
 #include "tests/support/random-project.h"
+#include "tests/support/random-rules.h"
 #include "tests/support/world.h"
 
 #define CYCLES_OF_386 3676
@@ -190,6 +191,23 @@ START_TEST (a_crowd)
 }
 END_TEST
 
+static gboolean
+walkers_fit (int walkers, gconstpointer data)
+{
+  return play (bl_bench_save_tour (bl_scene_of_walkers (walkers), BL_SCENE_WALKERS_SCRIPT, (BlSettings){ 0 }),
+               CYCLES_OF_386)
+             .dropped
+         == 0;
+}
+
+START_TEST (walkers)
+{
+  bl_bench_print (
+      (BlBenchRow){ "the same, standing still: stock walkers at 70 Hz", "walkers", NULL, 0, 0, 0, TRUE },
+      bl_bench_find_most (8, 64, walkers_fit, NULL));
+}
+END_TEST
+
 START_TEST (a_hero_on_two_playfields)
 {
   BlSceneTour tour =
@@ -254,6 +272,7 @@ bl_add_tests (TCase *tests)
   bl_bench_print_heading ("DOS, in DOSBox");
   tcase_add_test (tests, scrolling);
   tcase_add_test (tests, a_crowd);
+  tcase_add_test (tests, walkers);
   tcase_add_test (tests, a_hero_on_two_playfields);
   tcase_add_test (tests, sprites_on_two_playfields);
   tcase_add_loop_test (tests, text, 0, 2);
