@@ -278,7 +278,7 @@ START_TEST (a_pack_has_only_the_glyphs_that_it_uses)
   ck_assert_uint_eq (count_blocks ("abc cab €", task, NULL), count_blocks ("", NULL, NULL) + 4);
   ck_assert (g_strv_contains (bl_task_get_warnings (task), "Level “Scene”: The font lacks “€” U+20AC"));
   for (int ink = 1; ink <= 3; ink++)
-    for (char letter = '!'; letter <= 'z'; letter++)
+    for (int letter = '!'; letter <= 'z'; letter++)
       g_string_append_printf (all, "{ink:%d}%c", ink, letter);
   ck_assert_uint_eq (count_blocks (all->str, NULL, &error), 0);
   bl_assert_contains (error->message, "more than 256 different glyphs");
