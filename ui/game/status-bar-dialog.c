@@ -8,6 +8,7 @@
 #include "ui/game/game-draft.h"
 #include "ui/game/picture-field.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -77,12 +78,14 @@ add_item (GMenu *menu, const char *label, const char *before, const char *name, 
 
 /* Returns the button's menu, which is empty. */
 static GMenu *
-add_menu_button (GtkBox *row, const char *label)
+add_menu_button (GtkBox *row, const char *label, const char *tooltip)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "label", label, "use-underline", TRUE, "menu-model", menu, NULL);
 
-  gtk_box_append (row, g_object_new (GTK_TYPE_MENU_BUTTON, "label", label, "use-underline", TRUE,
-                                     "menu-model", menu, NULL));
+  bl_widget_describe (button, tooltip);
+  gtk_box_append (row, button);
   return menu;
 }
 
@@ -90,10 +93,10 @@ static void
 add_menus (GtkBox *row, const BlProject *project)
 {
   g_autoptr (GPtrArray) counters = bl_project_list_counters (project);
-  GMenu *numbers = add_menu_button (row, _ ("Cou_nter"));
-  GMenu *icons = add_menu_button (row, _ ("_Icon"));
-  GMenu *hearts = add_menu_button (row, _ ("Row of _Hearts"));
-  GMenu *styles = add_menu_button (row, _ ("S_tyle"));
+  GMenu *numbers = add_menu_button (row, _ ("Cou_nter"), _ ("Insert a counter’s number"));
+  GMenu *icons = add_menu_button (row, _ ("_Icon"), _ ("Insert an icon"));
+  GMenu *hearts = add_menu_button (row, _ ("Row of _Hearts"), _ ("Insert as many hearts as a counter says"));
+  GMenu *styles = add_menu_button (row, _ ("S_tyle"), _ ("Insert an alignment or an ink"));
 
   for (guint i = 0; i < counters->len; i++)
     {
