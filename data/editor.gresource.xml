@@ -25,6 +25,7 @@
     <file compressed="true">samples/village.blitloom</file>
     <file compressed="true">samples/scroller.blitloom</file>
     <file compressed="true">samples/platformer.blitloom</file>
+    <file compressed="true">samples/shooter.blitloom</file>
     <file>style.css</file>
     <file>ui/actor-panel.ui</file>
     <file>ui/art-importer.ui</file>

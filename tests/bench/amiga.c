@@ -165,7 +165,7 @@ START_TEST (walkers)
 }
 END_TEST
 
-static const char *const samples[] = { "scroller", "platformer", "village" };
+static const char *const samples[] = { "scroller", "platformer", "village", "shooter" };
 
 START_TEST (a_sample)
 {

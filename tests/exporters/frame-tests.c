@@ -58,13 +58,13 @@ bl_check_dangerous_scene (guint32 seed, BlRandomScene shape, BlSettings settings
   return summary;
 }
 
-static const char *const samples[] = { "village", "platformer", "scroller" };
+static const char *const samples[] = { "village", "platformer", "shooter", "scroller" };
 
 START_TEST (a_sample_plays_as_on_the_host)
 {
   BlPlaySummary summary = check_tour (bl_scene_tour_sample (samples[_i]));
 
-  /* The two games end on the ending. */
+  /* The three games end on the ending. */
   ck_assert_int_eq (summary.cards_entered, !g_str_equal (samples[_i], "scroller"));
 }
 END_TEST

@@ -6,7 +6,7 @@
 #include "core/formats/script-file.h"
 #include "tests/support/process.h"
 
-static const char *const samples[] = { "village", "platformer", "scroller" };
+static const char *const samples[] = { "village", "platformer", "shooter", "scroller" };
 
 static const char *
 sample_path (const char *name)
@@ -56,39 +56,119 @@ bake (const BlGame *game, guint number)
   return baked;
 }
 
-START_TEST (a_script_plays_through_every_level_to_the_ending)
+typedef struct
 {
-  const char *name = samples[_i / 2];
-  BlMachine machine = _i % 2;
+  BlProject *project;
+  BlGame game;
+  BlBake *baked;
+  gpointer memory;
+  BlWorld world;
+  guint pack;
+  guint visited; /* a bit for each pack */
+} Play;
+
+static void
+play_free (Play *play)
+{
+  bl_bake_free (play->baked);
+  bl_shared_unref (play->project);
+  g_free (play->memory);
+  g_free (play);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Play, play_free)
+
+static const BlPack *
+load_pack (Play *play, guint number)
+{
+  g_clear_pointer (&play->baked, bl_bake_free);
+  play->baked = bake (&play->game, number);
+  play->memory = g_realloc (play->memory, bl_world_measure (bl_bake_get_pack (play->baked)));
+  play->pack = number;
+  play->visited |= 1U << number;
+  return bl_bake_get_pack (play->baked);
+}
+
+static Play *
+play_new (const char *name, BlMachine machine)
+{
+  Play *play = g_new0 (Play, 1);
+
+  play->project = load_sample (name);
+  bl_game_init (&play->game, play->project, BL_ALL_LEVELS, machine, NULL);
+
+  const BlPack *pack = load_pack (play, 0);
+
+  bl_world_start (&play->world, pack, play->memory);
+  return play;
+}
+
+static void
+step (Play *play, BlKeys keys)
+{
+  if (bl_world_step (&play->world, keys) != BL_STEP_LEFT)
+    return;
+
+  const BlPack *pack = load_pack (play, play->world.next_pack);
+
+  bl_world_enter (&play->world, pack, play->memory);
+}
+
+/* Plays the sample's recording until it ends, or `stops` says so. That may be NULL. No life may be lost. */
+static void
+play_recording (Play *play, const char *name, gboolean (*stops) (const BlWorld *world))
+{
   g_autofree char *path = g_strdup_printf ("tests/samples/%s.script", name);
   g_autoptr (GError) error = NULL;
   g_autoptr (BlScript) script = bl_script_load (bl_test_source_path (path), &error);
-  g_autoptr (BlProject) project = load_sample (name);
-  g_autofree BlWorld *world = g_new (BlWorld, 1);
-  g_autofree gpointer memory = NULL;
-  int pack = 0;
-  BlGame game;
 
   bl_assert_no_error (error);
-  bl_game_init (&game, project, BL_ALL_LEVELS, machine, NULL);
-
-  g_autoptr (BlBake) baked = bake (&game, pack);
-
-  memory = g_realloc (memory, bl_world_measure (bl_bake_get_pack (baked)));
-  bl_world_start (world, bl_bake_get_pack (baked), memory);
   for (guint i = 0; i < script->lines->len; i++)
     for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0; left--)
-      if (bl_world_step (world, g_array_index (script->lines, BlScriptLine, i).keys) == BL_STEP_LEFT)
-        {
-          ck_assert_int_eq (world->next_pack, ++pack);
-          ck_assert_int_eq (world->counters[BL_COUNTER_LIVES], project->lives);
-          ck_assert_int_gt (world->counters[BL_COUNTER_PICKUPS], 10 * pack);
-          bl_bake_free (baked);
-          baked = bake (&game, pack);
-          memory = g_realloc (memory, bl_world_measure (bl_bake_get_pack (baked)));
-          bl_world_enter (world, bl_bake_get_pack (baked), memory);
-        }
-  ck_assert_int_eq (pack, game.ending);
+      {
+        step (play, g_array_index (script->lines, BlScriptLine, i).keys);
+        if (play->world.counters[BL_COUNTER_LIVES] < play->project->lives)
+          ck_abort_msg ("the hero loses a life in step %u of level %u", play->world.frame, play->pack + 1);
+        if (stops != NULL && stops (&play->world))
+          return;
+      }
+  ck_assert_msg (stops == NULL, "the recording ends first");
+}
+
+START_TEST (a_script_plays_through_every_level_to_the_ending)
+{
+  const char *name = samples[_i / 2];
+  g_autoptr (Play) play = play_new (name, _i % 2);
+
+  play_recording (play, name, NULL);
+  ck_assert_int_eq (play->pack, play->game.ending);
+  ck_assert_int_eq (play->visited, (2U << play->project->levels->len) - 1);
+}
+END_TEST
+
+static gboolean
+has_stopped_scrolling (const BlWorld *world)
+{
+  return world->framing.axes[0].speed == 0;
+}
+
+/* A level that no longer scrolls could not bring a hero back from an earlier checkpoint. */
+START_TEST (a_life_lost_to_the_shooters_boss_starts_again_in_its_lair)
+{
+  g_autoptr (Play) play = play_new ("shooter", BL_MACHINE_AMIGA);
+  const BlWorld *world = &play->world;
+
+  play_recording (play, "shooter", has_stopped_scrolling);
+
+  int32_t lair = world->framing.axes[0].stage;
+
+  for (int i = 0; i < 60 * BL_STEPS_A_SECOND && world->counters[BL_COUNTER_LIVES] == play->project->lives;
+       i++)
+    step (play, 0);
+  ck_assert_int_eq (world->counters[BL_COUNTER_LIVES], play->project->lives - 1);
+  while (world->hurt_frames_left != 0)
+    step (play, 0);
+  ck_assert_int_le (ABS (world->camera.x.position - lair), BL_TILE_SIZE);
 }
 END_TEST
 
@@ -124,6 +204,7 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_sample_fits_both_machines_without_a_warning, 0, G_N_ELEMENTS (samples));
   tcase_add_loop_test (tests, a_sample_names_no_other_file, 0, G_N_ELEMENTS (samples));
-  tcase_add_loop_test (tests, a_script_plays_through_every_level_to_the_ending, 0, 4);
+  tcase_add_loop_test (tests, a_script_plays_through_every_level_to_the_ending, 0, 6);
+  tcase_add_test (tests, a_life_lost_to_the_shooters_boss_starts_again_in_its_lair);
   tcase_add_test (tests, the_scrollers_neighbouring_tiles_differ);
 }

@@ -8,11 +8,9 @@
 #include <glib/gi18n.h>
 
 const BlSample bl_samples[] = {
-  { "village",
-    N_ ("Village"),
-    N_ ("Top-down, with offset scenery and treetops to walk behind"),
-    { 190, 60 } },
-  { "platformer", N_ ("Platformer"), N_ ("Two levels with parallax and a copper sky"), { 0, 160 } },
+  { "village", N_ ("Village"), N_ ("Top-down, with people to talk to and a small quest"), { 170, 90 } },
+  { "platformer", N_ ("Platformer"), N_ ("Two levels with enemies, lifts, keys and parallax"), { 16, 160 } },
+  { "shooter", N_ ("Shooter"), N_ ("Scrolls by itself, with waves, turrets and a boss"), { 3270, 48 } },
   { "scroller", N_ ("Scroller"), N_ ("Eight-way scrolling at 288×192, in 32 colours"), { 64, 64 } },
   { NULL },
 };

@@ -7,8 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#define SAMPLE_WIDTH 256
-#define SAMPLE_HEIGHT 160
+#define SAMPLE_WIDTH 208
+#define SAMPLE_HEIGHT 144
 #define MOST_RECENT 6
 #define RECENT_COLUMNS 3
 #define SPACING 4

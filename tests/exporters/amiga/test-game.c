@@ -46,9 +46,9 @@ play (BlSceneTour tour, Pace pace)
   return amiga;
 }
 
-static const char *const samples[] = { "village", "platformer", "scroller" };
+static const char *const samples[] = { "village", "platformer", "shooter", "scroller" };
 
-/* The two games end on the ending. */
+/* The three games end on the ending. */
 START_TEST (a_sample_plays_through_and_drops_no_frame)
 {
   bl_test_amiga_free (play (bl_scene_tour_sample (samples[_i]), KEEPS_UP));

@@ -60,7 +60,7 @@ check_on_a_486 (BlSceneTour tour, const char *batch)
   bl_test_picture_free (play (&tour, FAST_486, batch, TRUE));
 }
 
-static const char *const samples[] = { "village", "platformer", "scroller" };
+static const char *const samples[] = { "village", "platformer", "shooter", "scroller" };
 
 /* tests/samples shows that the play-throughs end on the ending. */
 START_TEST (a_sample_plays_to_its_end_and_drops_no_frame)
