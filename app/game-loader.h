@@ -17,8 +17,8 @@ typedef struct
 void bl_game_loader_init (BlGameLoader *loader, const BlExport *export, BlMachine machine, BlTask *task);
 void bl_game_loader_clear (BlGameLoader *loader);
 
-/* This is a BlPackLoader. */
-const BlPack *bl_game_loader_load (guint number, gpointer loader);
+/* This is a BlPackLoader, whose `data` is a BlGameLoader. */
+const BlPack *bl_game_loader_load (guint number, gpointer data);
 
 /* Fails if a pack could not be baked. */
 gboolean bl_game_loader_check (BlGameLoader *loader, GError **error);

@@ -16,10 +16,8 @@ bl_pack_add_hero (BlPackBuilder *builder, BlPackHeader *header, const BlDisplayP
   hero.y = foot.y;
   hero.order = collector->hero_order;
   hero.type = collector->hero_type;
-  hero.dead_zone_x = MIN (bl_object_parameter (plan->project, object, BL_PARAMETER_DEAD_ZONE_X),
-                          plan->settings.screen_width / 2);
-  hero.dead_zone_y =
-      MIN (bl_object_parameter (plan->project, object, BL_PARAMETER_DEAD_ZONE_Y), plan->view_height / 2);
+  hero.dead_zone_x = bl_object_parameter (plan->project, object, BL_PARAMETER_DEAD_ZONE_X);
+  hero.dead_zone_y = bl_object_parameter (plan->project, object, BL_PARAMETER_DEAD_ZONE_Y);
   hero.facing = bl_object_facing (plan->project, object);
   for (int motion = 0; motion < BL_HERO_MOTIONS; motion++)
     for (int facing = 0; facing < BL_HERO_FACINGS; facing++)

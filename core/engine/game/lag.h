@@ -3,15 +3,9 @@
  */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "core/engine/base/display-rate.h"
 
-/* The Amiga's player shows each step once, so it holds no code for any of this. */
-#ifdef __m68k__
-#define BL_DRAWS_BETWEEN_STEPS false
-#else
-#define BL_DRAWS_BETWEEN_STEPS true
-#endif
+#include <stdint.h>
 
 #define BL_LAG_SHIFT 8
 

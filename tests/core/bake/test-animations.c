@@ -234,7 +234,7 @@ START_TEST (a_sprite_repeats_and_then_holds_its_last_frame)
   BlSprite *sprite = bl_sprite_new ("chest");
   BlAnimation *animation = bl_sprite_add_animation (sprite, "idle");
   BlObject *actor = bl_object_new (1, BL_SHAPE_RECTANGLE);
-  guint frames = _i == BL_MACHINE_AMIGA ? 5 : 7;
+  guint frames = 5;
 
   animation->repeat = 2;
   for (int i = 0; i < 3; i++)

@@ -44,7 +44,7 @@ START_TEST (the_platformer_keeps_up_in_an_unconfigured_dosbox)
 
   bl_test_wait_until ((report = read_report ()) != NULL);
   bl_test_stop (dosbox);
-  ck_assert_msg ((strstr (report, "frames=20 dropped=0 ") != NULL) == starts[_i].keeps_up, "%s", report);
+  ck_assert_msg ((strstr (report, "frames=28 dropped=0 ") != NULL) == starts[_i].keeps_up, "%s", report);
 }
 END_TEST
 

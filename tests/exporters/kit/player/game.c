@@ -7,6 +7,12 @@
 #define TYPE_BAT 1
 #define TYPE_SHOT 2
 
+#ifdef KIT_DOS
+#define PICTURES_IN_5_STEPS 7
+#else
+#define PICTURES_IN_5_STEPS 5
+#endif
+
 /* The status bar of the last picture then shows the line in place of the pickups. */
 #define EXPECT(condition) (failed_line = failed_line != 0 || (condition) ? failed_line : __LINE__)
 
@@ -47,7 +53,7 @@ play_first_level (void)
 {
   if (!(kit_presses () & KIT_FIRE))
     return;
-  EXPECT (frame == 6 && kit_camera_x () == 10 && !kit_exists (KIT_HERO));
+  EXPECT (frame == 6 && kit_camera_x () == 2 * PICTURES_IN_5_STEPS && !kit_exists (KIT_HERO));
   EXPECT (kit_flags (3, 2) == KIT_USER (1) && kit_flags (-1, 2) == 0);
   EXPECT (-100001 % frame == -5 && -100001 / frame == -16666 && 100001 * frame == 600006);
   kit_go_to (CAVE);
