@@ -13,6 +13,7 @@ model_sources = files(
   'game/script.c',
   'game/stock-types.c',
   'game/title.c',
+  'game/type-lookup.c',
   'level/cell.c',
   'level/gradient.c',
   'level/grid.c',

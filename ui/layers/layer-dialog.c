@@ -2,6 +2,7 @@
 #include "ui/layers/layer-dialog.h"
 
 #include "core/base/size-limits.h"
+#include "core/edit/types/rule-names.h"
 #include "ui/canvas/overlays/flag-symbols.h"
 #include "ui/widgets/form.h"
 
@@ -44,11 +45,12 @@ change_layer (gpointer window, BlForm *form, gpointer data)
   if (g_str_equal (name, old->name) && offset.x == old->offset_x && offset.y == old->offset_y
       && left_out == old->left_out && is_marker == old->is_marker && flags == old->flags)
     return TRUE;
-  bl_document_begin (bl_window_get_document (window), _ ("Change Layer"));
+  bl_project_rename_layer (bl_document_begin (bl_window_get_document (window), _ ("Change Layer")),
+                           bl_editor_state_get_level_index (state), bl_editor_state_get_layer_id (state),
+                           name);
 
   BlLayer *layer = bl_editor_state_edit_layer (state);
 
-  bl_set_string (&layer->name, name);
   layer->offset_x = offset.x;
   layer->offset_y = offset.y;
   layer->left_out = left_out;

@@ -77,8 +77,7 @@ renumber_references (BlObject *object, const BlObject *original, GHashTable *new
       g_autofree char *value = g_strdup_printf ("%u", id);
 
       if (old != 0)
-        bl_properties_set (&object->properties, bl_properties_get (original->properties, i)->name,
-                           BL_PROPERTY_OBJECT, value);
+        bl_properties_set_value (&object->properties, i, value);
     }
 }
 
