@@ -9,7 +9,7 @@
 
 #define FOLDER_VARIABLE "BL_TEST_SCREENSHOTS"
 #define AMIGA_WIDTH 320
-#define AMIGA_HEIGHT 256
+#define AMIGA_HEIGHT 208
 
 /* netpbm compresses the picture, and gives it a palette if it can. */
 static void
