@@ -274,11 +274,12 @@ bl_rule_survey_list_owners (const BlRuleSurvey *survey, const BlLayer *layer, co
   const BlActorType *type = bl_project_find_type (survey->project, object->type);
   guint count = 0;
 
+  /* Its own come first, because a type's rule often removes it. */
+  if (layer != NULL)
+    owners[count++] = (BlRuleOwner){ survey->project, survey->level, layer, object };
   if (type != NULL)
     owners[count++] =
         (BlRuleOwner){ survey->project, survey->level, layer, layer == NULL ? NULL : object, type };
-  if (layer != NULL)
-    owners[count++] = (BlRuleOwner){ survey->project, survey->level, layer, object };
   return count;
 }
 
@@ -375,8 +376,8 @@ bl_rule_survey_is_plain (const BlRuleSurvey *survey, const BlLayer *layer, const
   BlRuleOwner owners[2];
 
   return bl_rule_survey_list_owners (survey, layer, object, owners) == 2
-         && g_str_equal (bl_rule_owner_text (&owners[0]), bl_rule_owner_text (&stock))
-         && *bl_rule_owner_text (&owners[1]) == '\0'
+         && g_str_equal (bl_rule_owner_text (&owners[1]), bl_rule_owner_text (&stock))
+         && *bl_rule_owner_text (&owners[0]) == '\0'
          && bl_rule_survey_find_needs (survey, layer, object).events == BL_EVENT_HERO_TOUCH
          && !bl_object_parameter (survey->project, object, BL_PARAMETER_LOCKS_CAMERA);
 }

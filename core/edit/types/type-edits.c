@@ -169,7 +169,8 @@ bl_object_take_from_type (BlObject *object, const BlProject *project)
     {
       const BlProperty *property = bl_properties_get (type->properties, i);
       const BlProperty *own = bl_properties_find_active (object->properties, property->name);
-      g_autofree char *value = g_strjoin ("\n", property->value, own == NULL ? NULL : own->value, NULL);
+      g_autofree char *value =
+          own == NULL ? g_strdup (property->value) : g_strjoin ("\n", own->value, property->value, NULL);
 
       if (own == NULL ? bl_properties_count (object->properties) < BL_MAX_PROPERTIES
                       : g_str_equal (property->name, BL_RULES_PROPERTY))

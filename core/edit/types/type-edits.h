@@ -53,6 +53,6 @@ BlActorType *bl_project_edit_type_named (BlProject *project, const char *name);
 /* `sprite` is an id, or 0. Objects that had no size, or that of the old picture, get that of the new one. */
 void bl_project_set_type_sprite (BlProject *project, const char *name, guint sprite);
 
-/* Gives the object its type's sprite and properties where it has none, and the type's rules before its own.
+/* Gives the object its type's sprite and properties where it has none, and the type's rules after its own.
  */
 void bl_object_take_from_type (BlObject *object, const BlProject *project);

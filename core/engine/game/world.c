@@ -108,7 +108,9 @@ revive_hero (BlWorld *world)
     bl_hero_place (&world->hero, &world->collision, checkpoint->x, checkpoint->y);
   bl_actor_pool_dress (&world->actors, actor, world->actors.rules->hero_kind);
   bl_world_set_health (world, actor, actor->memory.values[BL_VALUE_HEALTH]);
-  actor->memory.flags |= BL_ACTOR_IS_NEW;
+  /* An entrance may lie in the way back, which must not lead there at once. */
+  if (!checkpoint->is_set)
+    actor->memory.flags |= BL_ACTOR_IS_NEW;
 }
 
 /* Sets all that follows from the time, and puts the hero at its checkpoint. */
@@ -194,9 +196,6 @@ bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
   world->changes.scroll = &world->scroll[header->actor_playfield];
   bl_cells_start (&world->cells, pack, &world->collision, &world->changes);
   set_time (world, 0);
-  /* An entrance may lie in the way back, which must not lead there at once. */
-  if (has_hero (world) && rules->checkpoint.is_set)
-    world->hero.actor->memory.flags &= ~BL_ACTOR_IS_NEW;
   bl_status_bar_start (&world->status_bar, pack, world->counters);
   world->has_new_counters = false;
   settle (world);
@@ -324,6 +323,9 @@ mourn_hero (BlWorld *world)
     return BL_STEP_LEFT;
   revive_hero (world);
   frame_hero (world, &world->camera);
+  /* An enemy may be waiting there. Levels that have only patrols and hazards play as they did in 0.1. */
+  if (world->actors.rules->has_lively_actors)
+    world->safe_steps = BL_STEPS_A_SECOND;
   return BL_STEP_JUMPED;
 }
 

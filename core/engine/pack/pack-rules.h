@@ -65,6 +65,7 @@ typedef enum
   BL_CONTACT_LEFT = 1 << 2,
   BL_CONTACT_RIGHT = 1 << 3,
   BL_CONTACT_BEGINS = 1 << 4,
+  BL_CONTACT_BY_ENEMY = 1 << 5, /* the other one was an enemy before any rule of this touch ran */
 } BlContact;
 
 /* An operand for "who". Any greater number is a family. */

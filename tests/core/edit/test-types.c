@@ -218,7 +218,7 @@ START_TEST (types_are_added_copied_and_removed)
   bl_test_set_rules (project, BL_ON_TYPE, "when hit do fade");
   bl_test_set_rules (project, BL_ON_OBJECT, "when beaten do fade");
   ck_assert_uint_eq (bl_project_remove_type (project, "bat"), 1);
-  ck_assert_str_eq (get_value (project, BL_ON_OBJECT, "rules"), "when hit do fade\nwhen beaten do fade");
+  ck_assert_str_eq (get_value (project, BL_ON_OBJECT, "rules"), "when beaten do fade\nwhen hit do fade");
   ck_assert_str_eq (get_value (project, BL_ON_OBJECT, "health"), "2");
   ck_assert (bl_object_is_actor (project, bl_project_get_object (project, GATE)));
   bl_project_remove_sprite (project, 0);

@@ -67,6 +67,12 @@ bl_actor_is_driven (const BlActor *actor)
   return (actor->memory.flags & (BL_ACTOR_IS_MOVING | BL_ACTOR_IS_BEATEN)) == BL_ACTOR_IS_MOVING;
 }
 
+static inline bool
+bl_actor_is_enemy (const BlActor *actor)
+{
+  return actor->movement != BL_MOVEMENT_HERO && actor->memory.values[BL_VALUE_HEALTH] > 0;
+}
+
 /* Takes the picture from the step that the animation has reached. */
 static inline void
 bl_actor_update_picture (BlActor *actor, const BlPack *pack)

@@ -78,5 +78,7 @@ bl_contact_find (const BlActor *actor, const BlActor *other)
            : 2 * (y - other->body.height) >= -body->height ? BL_CONTACT_BELOW
            : x < 0                                         ? BL_CONTACT_LEFT
                                                            : BL_CONTACT_RIGHT;
+  if (bl_actor_is_enemy (other))
+    side |= BL_CONTACT_BY_ENEMY;
   return has_touched && !(flags & BL_ACTOR_IS_NEW) ? side : side | BL_CONTACT_BEGINS;
 }

@@ -14,7 +14,8 @@ change_variable (BlRuleCall *call, BlOp op)
   bl_call_set_variable (call, variable, value);
 }
 
-/* A spawned actor stands on the place's foot, and a shot one starts from the middle of the shooter. */
+/* A spawned actor stands on the place's foot, and a shot one starts from the middle of the shooter. One that
+ * is taller than the shooter starts on its foot too, since it would be in the ground. */
 static BL_COLD void
 spawn (BlRuleCall *call, bool is_shot)
 {
@@ -24,9 +25,7 @@ spawn (BlRuleCall *call, bool is_shot)
   BlBox box = bl_body_box (&self->body);
   BlHeading heading = { 0, 0 };
 
-  if (is_shot)
-    heading = bl_call_read_heading (call, self, self);
-  else
+  if (!is_shot)
     bl_call_read_area (call, &box);
 
   BlActor *actor =
@@ -34,11 +33,12 @@ spawn (BlRuleCall *call, bool is_shot)
           ? NULL
           : bl_actor_pool_spawn_kind (&world->actors, kind, (box.left + box.right + 1) >> 1, box.bottom + 1);
 
+  if (is_shot && actor != NULL && actor->body.height < self->body.height)
+    actor->body.previous_y = actor->body.y -= (self->body.height - actor->body.height) >> 1;
+  if (is_shot)
+    heading = bl_call_read_heading (call, self, actor);
   if (actor == NULL)
     return;
-  if (is_shot)
-    bl_body_put (&actor->body, actor->body.x,
-                 actor->body.y - ((self->body.height - actor->body.height) >> 1));
   if ((heading.x | heading.y) == 0)
     heading = bl_heading_of_facing (actor->facing == BL_FACES_AS_SPAWNER ? self->facing : actor->facing);
   actor->facing = BL_HERO_RIGHT;

@@ -71,7 +71,7 @@ static BL_NOINLINE void
 fire_pending (BlWorld *world, BlActor *actor, uint16_t events)
 {
   for (uint16_t event = 1; events != 0; events &= ~event, event <<= 1)
-    if (events & event)
+    if (events & actor->events & event)
       bl_rules_fire (world, actor, event, NULL, 0);
 }
 

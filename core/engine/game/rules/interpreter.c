@@ -9,6 +9,21 @@ find_code (const BlWorld *world)
   return world->pack->grids + world->actors.rules->code;
 }
 
+/* Returns whether an actor is among those that a BlWho stands for. */
+static inline bool
+is_who (const BlActor *actor, uint16_t who, bool is_enemy)
+{
+  return who == BL_WHO_HERO    ? actor->movement == BL_MOVEMENT_HERO
+         : who == BL_WHO_ENEMY ? is_enemy
+                               : who == BL_WHO_ANY || who == actor->family;
+}
+
+static inline bool
+is_in_play (const BlActor *actor)
+{
+  return actor->kind != 0 && !(actor->memory.flags & (BL_ACTOR_IS_REMOVED | BL_ACTOR_IS_BEATEN));
+}
+
 static BL_NOINLINE bool
 is_anyone_near (BlRuleCall *call)
 {
@@ -19,7 +34,7 @@ is_anyone_near (BlRuleCall *call)
   BlActor *const *slot = who == BL_WHO_HERO ? hero : pool->awake;
 
   for (uint16_t left = who == BL_WHO_HERO ? *hero != NULL : pool->count; left > 0; left--, slot++)
-    if (*slot != call->self && bl_actor_is_who (*slot, who)
+    if (*slot != call->self && is_in_play (*slot) && is_who (*slot, who, bl_actor_is_enemy (*slot))
         && bl_bodies_are_near (&call->self->body, &(*slot)->body, pixels))
       return true;
   return false;
@@ -149,7 +164,7 @@ is_about (BlFar rule, const BlActor *other, uint16_t subject)
   if (other == NULL)
     return BL_FAR_GET (rule, BlPackRule, subject) == subject;
   return (contact & subject & ~BL_CONTACT_BEGINS) && !(contact & ~subject & BL_CONTACT_BEGINS)
-         && bl_actor_is_who (other, BL_FAR_GET (rule, BlPackRule, subject));
+         && is_who (other, BL_FAR_GET (rule, BlPackRule, subject), subject & BL_CONTACT_BY_ENEMY);
 }
 
 BL_NOINLINE void
@@ -157,9 +172,11 @@ bl_rules_fire (BlWorld *world, BlActor *actor, BlEvent event, BlActor *other, ui
 {
   BlFar code = find_code (world);
   uint16_t start = BL_FAR_GET (bl_actor_kind (actor, world->pack), BlPackKind, rules);
+  uint16_t events = actor->events & event;
 
-  /* A rule may remove or beat the actor, which then has no more events of this kind. */
-  for (BlFar rule; (actor->events & event) && bl_far_read16 (rule = code + 2 * (uint32_t) start) != 0;
+  /* A rule that removes or beats its own actor is the last for this event. */
+  for (BlFar rule;
+       (actor->events & event) == events && bl_far_read16 (rule = code + 2 * (uint32_t) start) != 0;
        start += BL_FAR_GET (rule, BlPackRule, words))
     if ((bl_far_read16 (rule) & event) && is_about (rule, other, subject)
         && !(actor->waits != 0 && is_waiting (&world->rules, actor->id, start)))

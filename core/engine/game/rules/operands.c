@@ -78,7 +78,9 @@ bl_call_read_heading (BlRuleCall *call, const BlActor *leader, const BlActor *su
     return bl_heading_of_facing (leader->facing ^ (direction == BL_DIRECTION_BACK));
 
   int32_t across = mark->body.x - subject->body.x;
-  int32_t down = mark->body.y - (mark->body.height >> 1) - subject->body.y + (subject->body.height >> 1);
+  int16_t lift = (mark->body.height >> 1) - (subject->body.height >> 1);
+  /* A shot that is taller than the hero would meet the ground if it were aimed at the middle. */
+  int32_t down = mark->body.y - subject->body.y - (is_away || lift > 0 ? lift : 0);
 
   if (is_away && (bl_world_is_side_view (call->world) || subject->movement == BL_MOVEMENT_WALK))
     down = 0;
@@ -122,16 +124,4 @@ bl_call_set_variable (BlRuleCall *call, uint16_t variable, int32_t value)
     actor->memory.values[index] = value;
   else
     bl_actor_pool_set_flag (&world->actors, actor, 1 << (index - BL_ACTOR_VALUES), value != 0, world->frame);
-}
-
-BL_NOINLINE bool
-bl_actor_is_who (const BlActor *actor, uint16_t who)
-{
-  bool is_hero = actor->movement == BL_MOVEMENT_HERO;
-
-  if (actor->kind == 0 || (actor->memory.flags & (BL_ACTOR_IS_REMOVED | BL_ACTOR_IS_BEATEN)))
-    return false;
-  return who == BL_WHO_HERO    ? is_hero
-         : who == BL_WHO_ENEMY ? !is_hero && actor->memory.values[BL_VALUE_HEALTH] > 0
-                               : who == BL_WHO_ANY || who == actor->family;
 }

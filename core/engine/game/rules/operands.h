@@ -28,6 +28,3 @@ BlHeading bl_call_read_heading (BlRuleCall *call, const BlActor *leader, const B
 
 int16_t bl_call_get_variable (BlRuleCall *call, uint16_t variable);
 void bl_call_set_variable (BlRuleCall *call, uint16_t variable, int32_t value);
-
-/* Returns whether an actor is among those that a BlWho stands for. */
-bool bl_actor_is_who (const BlActor *actor, uint16_t who);

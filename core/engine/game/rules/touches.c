@@ -6,13 +6,24 @@
 #include "core/engine/game/rules/interpreter.h"
 #include "core/engine/game/score.h"
 
+#define ROLES_THAT_TOUCH (BL_ROLE_SOUGHT | BL_ROLE_TILES)
+
+/* Both sides are judged first, so that neither misses the touch because the other's rules ran sooner. */
 static BL_NOINLINE void
 meet (BlWorld *world, BlActor *actor, BlEvent event, BlActor *other)
 {
-  uint16_t contact = actor->events & event ? bl_contact_find (actor, other) : 0;
+  uint16_t contact =
+      (actor->events & event) && (event == BL_EVENT_HERO_TOUCH || (other->events & ROLES_THAT_TOUCH))
+          ? bl_contact_find (actor, other)
+          : 0;
+  uint16_t answer = (other->events & BL_EVENT_ACTOR_TOUCH) && (actor->events & BL_ROLE_SOUGHT)
+                        ? bl_contact_find (other, actor)
+                        : 0;
 
   if (contact != 0)
     bl_rules_fire (world, actor, event, other, contact);
+  if (answer != 0)
+    bl_rules_fire (world, other, BL_EVENT_ACTOR_TOUCH, actor, answer);
 }
 
 static BL_COLD void
@@ -118,6 +129,8 @@ bl_touch_with_hero (BlWorld *world)
   BlBox way = bl_body_swept_box (&hero->body);
   BlBox box = bl_box_grow (&way, pool->rules->fastest + 1);
   bool may_lock = world->framing.axes[0].lock_size != 0;
+  uint16_t wanted =
+      BL_EVENT_HERO_TOUCH | BL_ROLE_LOCK | (hero->events & BL_EVENT_ACTOR_TOUCH ? BL_ROLE_SOUGHT : 0);
 
   if (BL_HAS_HOOKS)
     bl_hook_touch_actors (box);
@@ -125,7 +138,7 @@ bl_touch_with_hero (BlWorld *world)
     {
       BlActor *actor = *slot++;
 
-      if (!(actor->events & (BL_EVENT_HERO_TOUCH | BL_ROLE_LOCK)) || !bl_body_overlaps (&actor->body, &box))
+      if (!(actor->events & wanted) || !bl_body_overlaps (&actor->body, &box))
         continue;
       may_lock |= (actor->events & BL_ROLE_LOCK) != 0;
       if (actor != hero && !(BL_HAS_HOOKS && actor->is_vetoed))
@@ -134,16 +147,6 @@ bl_touch_with_hero (BlWorld *world)
   if (may_lock)
     bl_touch_lock_camera (world);
   touch_cells (world, hero, &way);
-}
-
-/* An actor's rules for the hero have had their turn already. */
-static BL_NOINLINE void
-meet_both (BlWorld *world, BlActor *actor, BlActor *other)
-{
-  if (other->movement != BL_MOVEMENT_HERO && (other->events & BL_ROLE_SOUGHT))
-    meet (world, actor, BL_EVENT_ACTOR_TOUCH, other);
-  if (actor->movement != BL_MOVEMENT_HERO && (actor->events & BL_ROLE_SOUGHT))
-    meet (world, other, BL_EVENT_ACTOR_TOUCH, actor);
 }
 
 /* Only the low words of places are compared, which a 68000 does sooner. A false match costs only time. */
@@ -160,7 +163,8 @@ bl_touch_among_actors (BlWorld *world)
 
       if (actor->events & BL_ROLE_TILES)
         touch_tiles (world, actor);
-      if (!(actor->events & (BL_EVENT_ACTOR_TOUCH | BL_ROLE_SOUGHT)))
+      /* The hero has met all others already. */
+      if (!(actor->events & (BL_EVENT_ACTOR_TOUCH | BL_ROLE_SOUGHT)) || actor->movement == BL_MOVEMENT_HERO)
         continue;
 
       int16_t back = body->previous_x - body->x;
@@ -173,7 +177,7 @@ bl_touch_among_actors (BlWorld *world)
       for (const BlTouchSpan *span = pool->spans; span != end; span++)
         if (!BL_LIKELY ((uint16_t) (span->right - left) > (uint16_t) (span->width + width))
             && (uint16_t) (span->bottom - top) <= (uint16_t) (span->height + height))
-          meet_both (world, pool->lively[span->index], actor);
+          meet (world, pool->lively[span->index], BL_EVENT_ACTOR_TOUCH, actor);
       *end++ = (BlTouchSpan){ left + width, width, top + height, height, i };
     }
 }

@@ -451,8 +451,92 @@ START_TEST (a_hero_with_health_is_safe_for_a_second_after_each_hurt)
       ck_assert (counter (&game, "health") == health && counter (&game, "hits") == 3 - health);
     }
   ck_assert (counter (&game, "lives") == 2 && counter (&game, "falls") == 1);
-  hold (&game, 0, 2);
-  ck_assert (counter (&game, "health") == 2 && counter (&game, "starts") == 2);
+  hold (&game, 0, 50);
+  ck_assert (counter (&game, "health") == 3 && counter (&game, "starts") == 2);
+  hold (&game, 0, 1);
+  ck_assert_int_eq (counter (&game, "health"), 2);
+}
+END_TEST
+
+START_TEST (a_new_life_can_flee_from_the_chaser_that_took_the_last)
+{
+  g_auto (Game) game = draw_level (FALSE, "c.@.............");
+
+  while (game.jumps == 0)
+    hold (&game, 0, 1);
+  hold (&game, 0, 20);
+  hold (&game, R, 100);
+  assert_foot (game, "hero", 240, 16);
+  ck_assert_int_eq (counter (&game, "lives"), 2);
+}
+END_TEST
+
+START_TEST (a_new_life_at_an_entrance_does_not_take_the_way_back)
+{
+  g_auto (Game) game = draw_level (FALSE, "@.e..h");
+
+  give (&game, 'e', "entrance", "e");
+  give (&game, 'e', "level", game.level->name);
+  give (&game, 'e', "rules", "when touched by hero do add 1 to trips");
+  hold (&game, R, 40);
+  hold (&game, 0, 100);
+  assert_foot (game, "hero", 40, 16);
+  ck_assert (counter (&game, "lives") == 2 && counter (&game, "trips") == 1);
+}
+END_TEST
+
+START_TEST (an_objects_own_rule_runs_although_its_types_ends_it_or_the_hero)
+{
+  g_auto (Game) game = draw_level (FALSE, "@.k.d.p.h");
+
+  give (&game, 'k', "rules", "when touching hero do add 1 to n");
+  give (&game, 'd', "rules", "when touched by hero if keys = 0 do add 5 to n");
+  give (&game, 'p', "rules", "when touched by hero do add 10 to n");
+  give (&game, 'h', "rules", "when touching hero do add 100 to n");
+  give (&game, '@', "rules",
+        "when touched by key do add 1000 to n\nwhen touched by hazard do add 10000 to n");
+  hold (&game, R, 80);
+  ck_assert_int_eq (counter (&game, "n"), 11111);
+}
+END_TEST
+
+START_TEST (both_sides_get_a_touch_whichever_comes_first)
+{
+  g_auto (Game) game = draw_level (FALSE, _i % 2 ? "A...B\n@...." : "B...A\n@....");
+
+  give (&game, 'A', "movement", "fly");
+  give (&game, 'A', "direction", _i % 2 ? "right" : "left");
+  give (&game, 'A', "rules", "when touched by enemy do add 1 to n, hurt other, remove self");
+  give (&game, 'B', "health", "1");
+  give (&game, 'B', "rules",
+        _i < 2 ? "when touched by any do add 10 to n" : "when touching any do add 10 to n, hurt self");
+  hold (&game, 0, 150);
+  ck_assert (counter (&game, "n") == 11 && count (&game, "") == 0);
+}
+END_TEST
+
+START_TEST (a_pickup_counts_in_the_step_that_costs_a_life)
+{
+  g_auto (Game) game = draw_level (FALSE, _i ? "@.ph" : "@.hp");
+
+  object_at (&game, 'p')->x = object_at (&game, 'h')->x;
+  hold (&game, R, 40);
+  ck_assert (counter (&game, "pickups") == 1 && counter (&game, "lives") == 2);
+}
+END_TEST
+
+START_TEST (a_shot_that_is_taller_than_the_hero_stays_out_of_the_ground)
+{
+  g_auto (Game) game = draw_level (TRUE, "........\n........\n@......t\n########");
+
+  bl_project_add_stock_type (game.project, "shot", NULL);
+  set (&bl_project_edit_type (game.project, bl_project_type_index (game.project, _i ? "shot" : "bullet"))
+            ->properties,
+       "box-height", "20");
+  give (&game, 't', "health", "1");
+  give (&game, '@', "rules", "when fire2 is pressed do shoot shot");
+  hold (&game, _i ? BL_KEY_FIRE2 : 0, 190);
+  ck_assert (count (&game, "turret") == !_i && counter (&game, "lives") == 2 + _i);
 }
 END_TEST
 
@@ -655,7 +739,7 @@ START_TEST (a_sign_stops_the_game_until_fire_and_its_rule_then_goes_on)
   hold (&game, R, 100);
   for (int box = 0; box < 2; box++)
     {
-      ck_assert (bl_dialogue_is_open (&game.world->dialogue) && counter (&game, "read") == 0);
+      ck_assert (bl_dialogue_is_open (&game.world->dialogue) && counter (&game, "read") == box);
       ck_assert_int_lt (body (&game, "hero")->x, 32);
       hold (&game, 0, 40);
       hold (&game, JUMP, 5);
@@ -835,6 +919,12 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, a_chaser_waits_for_the_hero_and_slides_along_walls);
   tcase_add_loop_test (tests, a_turret_hits_a_hero_in_range_unless_a_wall_or_a_door_is_between, 0, 4);
   tcase_add_loop_test (tests, shots_come_at_the_rules_pace_and_break_a_crate_at_any_speed, 0, 2);
+  tcase_add_test (tests, a_new_life_can_flee_from_the_chaser_that_took_the_last);
+  tcase_add_test (tests, a_new_life_at_an_entrance_does_not_take_the_way_back);
+  tcase_add_test (tests, an_objects_own_rule_runs_although_its_types_ends_it_or_the_hero);
+  tcase_add_loop_test (tests, both_sides_get_a_touch_whichever_comes_first, 0, 4);
+  tcase_add_loop_test (tests, a_pickup_counts_in_the_step_that_costs_a_life, 0, 2);
+  tcase_add_loop_test (tests, a_shot_that_is_taller_than_the_hero_stays_out_of_the_ground, 0, 2);
   tcase_add_test (tests, a_flier_keeps_to_its_wave_through_walls);
   tcase_add_loop_test (tests, every_pickup_on_the_way_counts_at_any_speed, 0, 3);
   tcase_add_loop_test (tests, a_touch_begins_once_and_knows_its_side, 0, 8);
