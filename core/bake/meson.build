@@ -45,6 +45,7 @@ bake_sources = files(
   'rules/actor-kinds.c',
   'rules/rule-compiler.c',
   'rules/rule-survey.c',
+  'rules/signal-check.c',
   'tiles/baked-tiles.c',
   'tiles/flatten.c',
   'tiles/tile-fragments.c',

@@ -270,6 +270,9 @@ warn_of_value (const Candidate *candidate, BlParameter parameter)
     warn (candidate, _ ("“%s” cannot be “%s”, so “%s” is used"), info->property,
           bl_object_property (candidate->plan->project, candidate->object, info->property)->value,
           info->choices[used].value);
+  else if (info->type == BL_PROPERTY_BOOL)
+    warn (candidate, _ ("“%s” must be true or false, so %s is used"), info->property,
+          used ? "true" : "false");
   else
     warn (candidate, _ ("“%s” must be from %d to %d, so %d is used"), info->property, info->least, info->most,
           used);

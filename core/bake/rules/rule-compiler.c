@@ -19,6 +19,7 @@ typedef struct
   BlRuleCompiler *compiler;
   BlRuleTarget *target;
   const BlRuleOwner *owner;
+  GPtrArray *changed; /* the names of the target's properties that its rules change */
   const BlClause *clause;
   GError *error;
 } Emitter;
@@ -74,10 +75,23 @@ read_number (const Emitter *emitter, int index)
   return number;
 }
 
-static guint
-read_steps (const Emitter *emitter, int index)
+/* Times, speeds, distances and chances are baked into the engine's own units. */
+static double
+read_constant (Emitter *emitter, int index)
 {
-  return MAX (lround (read_number (emitter, index) * BL_STEPS_A_SECOND), 1);
+  const char *name = emitter->clause->arguments[index].text;
+
+  if (emitter->error == NULL && g_ptr_array_find_with_equal_func (emitter->changed, name, g_str_equal, NULL))
+    bl_fail (&emitter->error, BL_ERROR_DAMAGED,
+             _ ("a rule changes “%s”, but a time, a speed, a distance or a chance cannot change in play"),
+             name);
+  return read_number (emitter, index);
+}
+
+static guint
+read_steps (Emitter *emitter, int index)
+{
+  return MAX (lround (read_constant (emitter, index) * BL_STEPS_A_SECOND), 1);
 }
 
 static guint
@@ -127,6 +141,8 @@ emit_value (Emitter *emitter, int index)
 {
   const BlArgument *argument = &emitter->clause->arguments[index];
   double number = 0;
+  BlParameter setting = bl_variable_find_hero_setting (argument->text);
+  const BlObject *hero = emitter->compiler->survey->hero;
   int variable = bl_argument_number (argument, &number) ? -1 : find_variable (emitter, argument->text);
 
   emit (emitter, variable < 0 ? BL_CONSTANT : variable);
@@ -135,6 +151,8 @@ emit_value (Emitter *emitter, int index)
   number = read_number (emitter, index);
   if (bl_parameter_find (argument->text) == BL_PARAMETER_VALUE && emitter->target->object != NULL)
     number = bl_object_parameter (emitter->owner->project, emitter->target->object, BL_PARAMETER_VALUE);
+  if (setting != BL_PARAMETER_COUNT && hero != NULL)
+    number = bl_object_parameter (emitter->owner->project, hero, setting);
   emit (emitter, (int) CLAMP (number, -G_MAXINT16, G_MAXINT16));
 }
 
@@ -282,15 +300,21 @@ read_spawned_kind (const Emitter *emitter)
   return index + 1;
 }
 
-static void
-emit_text (Emitter *emitter)
+static const char *
+read_text (const Emitter *emitter)
 {
   const BlArgument *argument = emitter->clause->arguments;
 
-  emit (emitter, bl_text_bake_add (emitter->compiler->text,
-                                   argument->is_quoted
-                                       ? argument->text
-                                       : bl_rule_owner_property (emitter->owner, argument->text)->value));
+  return argument->is_quoted ? argument->text
+                             : bl_rule_owner_property (emitter->owner, argument->text)->value;
+}
+
+/* An object can switch off a part of its type's rule with an empty text or a speed of 0. */
+static gboolean
+does_nothing (Emitter *emitter)
+{
+  return (emitter->clause->verb == BL_DO_SAY && *read_text (emitter) == '\0')
+         || (emitter->clause->verb == BL_DO_PUSH && read_constant (emitter, 2) == 0);
 }
 
 static void
@@ -332,20 +356,20 @@ emit_argument (Emitter *emitter, int index)
       emit (emitter, read_steps (emitter, index));
       break;
     case BL_SLOT_PIXELS:
-      emit (emitter, lround (read_number (emitter, index)));
+      emit (emitter, lround (read_constant (emitter, index)));
       break;
     case BL_SLOT_PERCENT:
-      emit (emitter, lround (read_number (emitter, index) * 32768 / 100));
+      emit (emitter, lround (read_constant (emitter, index) * 32768 / 100));
       break;
     case BL_SLOT_SPEED:
     case BL_SLOT_VELOCITY:
-      emit_pair (emitter, bl_speed_per_step (read_number (emitter, index)));
+      emit_pair (emitter, bl_speed_per_step (read_constant (emitter, index)));
       break;
     case BL_SLOT_SIGNAL:
       emit (emitter, read_signal (emitter));
       break;
     case BL_SLOT_TEXT:
-      emit_text (emitter);
+      emit (emitter, bl_text_bake_add (emitter->compiler->text, read_text (emitter)));
       break;
     default:
       break;
@@ -392,7 +416,7 @@ emit_clause (Emitter *emitter)
     emit_cell_change (emitter);
   else if (verb == BL_DO_ANIMATE || verb == BL_DO_ANIMATE_ONCE)
     emit_animation (emitter);
-  else if (verb == BL_IF_COMPARE || ops[verb] != 0)
+  else if (verb == BL_IF_COMPARE || (ops[verb] != 0 && !does_nothing (emitter)))
     {
       emit (emitter, ops[verb] | (emitter->clause->is_negated ? BL_OP_NOT : 0));
       if (verb == BL_DO_GO_TO)
@@ -484,7 +508,8 @@ emit_rule (Emitter *emitter, const BlRule *rule, GError **error)
 }
 
 static void
-add_changed_values (const BlRuleTarget *target, const BlRuleOwner *owner, const BlRule *rule)
+add_changed_values (const BlRuleTarget *target, const BlRuleOwner *owner, const BlRule *rule,
+                    GPtrArray *changed)
 {
   for (guint i = 0; i < rule->clauses->len * BL_MAX_ARGUMENTS; i++)
     {
@@ -495,8 +520,8 @@ add_changed_values (const BlRuleTarget *target, const BlRuleOwner *owner, const 
           && bl_rule_owner_property (owner, name) != NULL
           && (target->object == NULL || bl_parameter_find (name) == BL_PARAMETER_COUNT
               || bl_parameter_find (name) == BL_PARAMETER_VALUE)
-          && !g_ptr_array_find_with_equal_func (target->values, name, g_str_equal, NULL))
-        g_ptr_array_add (target->values, name);
+          && !g_ptr_array_find_with_equal_func (changed, name, g_str_equal, NULL))
+        g_ptr_array_add (changed, name);
     }
 }
 
@@ -504,14 +529,19 @@ gboolean
 bl_rule_compiler_compile (BlRuleCompiler *compiler, BlRuleTarget *target, const BlRuleOwner *owners,
                           guint count, GError **error)
 {
+  g_autoptr (GPtrArray) changed = g_ptr_array_new ();
+
   g_ptr_array_extend (target->values, compiler->survey->shared_values, NULL, NULL);
   for (const BlRuleOwner *owner = owners; owner != owners + count; owner++)
     {
       const GArray *rules = bl_rule_survey_get_rules (compiler->survey, owner);
 
       for (guint i = 0; i < rules->len; i++)
-        add_changed_values (target, owner, &g_array_index (rules, BlRule, i));
+        add_changed_values (target, owner, &g_array_index (rules, BlRule, i), changed);
     }
+  for (guint i = 0; i < changed->len; i++)
+    if (!g_ptr_array_find_with_equal_func (target->values, changed->pdata[i], g_str_equal, NULL))
+      g_ptr_array_add (target->values, changed->pdata[i]);
   if (target->values->len >= BL_ACTOR_VALUES)
     {
       g_autofree char *name = bl_rule_owner_name (owners);
@@ -526,7 +556,8 @@ bl_rule_compiler_compile (BlRuleCompiler *compiler, BlRuleTarget *target, const 
       const GArray *rules = bl_rule_survey_get_rules (compiler->survey, owner);
 
       for (guint i = 0; i < rules->len; i++)
-        if (!emit_rule (&(Emitter){ compiler, target, owner }, &g_array_index (rules, BlRule, i), error))
+        if (!emit_rule (&(Emitter){ compiler, target, owner, changed }, &g_array_index (rules, BlRule, i),
+                        error))
           return FALSE;
     }
   emit (&(Emitter){ compiler, target }, 0);

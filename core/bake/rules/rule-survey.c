@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/rules/rule-survey.h"
 
+#include "core/bake/rules/signal-check.h"
 #include "core/base/error.h"
 #include "core/model/game/object-pose.h"
 #include "core/model/game/rules/rule-check.h"
@@ -13,6 +14,7 @@ typedef struct
 {
   BlRuleSurvey *survey;
   GArray *mistakes;
+  BlSignalCheck *signals;
   GHashTable *ruled_tiles; /* by tile_key(): those that have rules and have yet to be met */
 } Surveyor;
 
@@ -100,6 +102,7 @@ note_variable (BlRuleSurvey *survey, const BlArgument *argument, BlSlot slot)
 
   survey->changes_others |= whose == BL_KEYWORD_OTHER && slot == BL_SLOT_VARIABLE;
   if (whose != BL_NO_KEYWORD && !is_built_in_variable (name)
+      && bl_variable_find_hero_setting (argument->text) == BL_PARAMETER_COUNT
       && !g_ptr_array_find_with_equal_func (survey->shared_values, name, g_str_equal, NULL))
     g_ptr_array_add (survey->shared_values, g_strdup (name));
 }
@@ -147,6 +150,7 @@ note_clause (Surveyor *surveyor, const BlRuleOwner *owner, const BlClause *claus
 
   for (int i = 0; i < BL_MAX_ARGUMENTS; i++)
     note_argument (surveyor, owner, clause, i);
+  bl_signal_check_add (surveyor->signals, owner, clause);
   survey->shakes |= clause->verb == BL_DO_SHAKE;
   survey->hurries_camera |=
       clause->verb == BL_DO_SHAKE || clause->verb == BL_DO_SCROLL || clause->verb == BL_DO_PUSH;
@@ -199,15 +203,9 @@ survey_layer (Surveyor *surveyor, const BlLayer *layer)
 static gboolean
 refuse (const BlRuleMistake *mistake, BlTask *task, GError **error)
 {
-  const BlRuleOwner *owner = &mistake->owner;
   g_autofree char *text = bl_rule_mistake_describe (mistake);
 
-  if (owner->object != NULL)
-    {
-      BlPoint foot = bl_object_foot (owner->layer, owner->object);
-
-      bl_task_point_at (task, (BlTaskPlace){ owner->level, owner->layer->id, { foot.x, foot.y - 1, 1, 1 } });
-    }
+  bl_task_point_at_owner (task, &mistake->owner);
   return bl_fail (error, BL_ERROR_DAMAGED, "%s", text);
 }
 
@@ -217,7 +215,8 @@ bl_rule_survey_init (BlRuleSurvey *survey, const BlProject *project, const BlLev
 {
   g_autoptr (GArray) mistakes = bl_rule_mistakes_new ();
   g_autoptr (GHashTable) ruled_tiles = g_hash_table_new (NULL, NULL);
-  Surveyor surveyor = { survey, mistakes, ruled_tiles };
+  g_autoptr (BlSignalCheck) signals = bl_signal_check_new ();
+  Surveyor surveyor = { survey, mistakes, signals, ruled_tiles };
   const BlLayer *layer;
 
   *survey = (BlRuleSurvey){
@@ -248,7 +247,10 @@ bl_rule_survey_init (BlRuleSurvey *survey, const BlProject *project, const BlLev
             ? &(BlRuleOwner){ project, level, .type = survey->spawned->pdata[type++] }
             : &(BlRuleOwner){ project, level, .tile = g_array_index (survey->tiles, BlCell, tile++) },
         &surveyor);
-  return mistakes->len == 0 || refuse (&g_array_index (mistakes, BlRuleMistake, 0), task, error);
+  if (mistakes->len > 0)
+    return refuse (&g_array_index (mistakes, BlRuleMistake, 0), task, error);
+  bl_signal_check_warn (signals, task);
+  return TRUE;
 }
 
 void

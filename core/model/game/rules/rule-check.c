@@ -121,6 +121,16 @@ is_fixed_parameter (const char *name)
   return bl_parameter_find (name) != BL_PARAMETER_COUNT && !g_strv_contains (changing, name);
 }
 
+BlParameter
+bl_variable_find_hero_setting (const char *text)
+{
+  BlActorKeyword whose;
+  const char *name = bl_variable_split (text, &whose);
+
+  return whose == BL_KEYWORD_HERO && is_fixed_parameter (name) ? bl_parameter_find (name)
+                                                               : BL_PARAMETER_COUNT;
+}
+
 static char *
 check_variable (const BlRuleOwner *owner, const GPtrArray *counters, BlVerb event, const BlArgument *argument,
                 BlSlot slot)
@@ -135,6 +145,8 @@ check_variable (const BlRuleOwner *owner, const GPtrArray *counters, BlVerb even
     return is_changed ? g_strdup (_ ("a number cannot be changed")) : check_number (owner, argument, slot);
   if (is_changed && (whose != BL_NO_KEYWORD || is_actor (owner)) && is_fixed_parameter (name))
     return g_strdup_printf (_ ("“%s” cannot change in play"), name);
+  if (bl_variable_find_hero_setting (argument->text) != BL_PARAMETER_COUNT)
+    return NULL;
   if (whose != BL_NO_KEYWORD && !is_property_of_any_actor (owner, name))
     return g_strdup_printf (_ ("no actor has a property “%s”"), name);
   if (whose != BL_NO_KEYWORD)

@@ -3,6 +3,7 @@
  * cannot have. */
 #pragma once
 
+#include "core/model/game/behaviour.h"
 #include "core/model/game/rules/rule-owner.h"
 
 typedef struct
@@ -33,3 +34,6 @@ GArray *bl_project_check_rules (const BlProject *project);
 
 /* Returns the message with its place, such as: type “bat”, rule line 2, column 9: there is no …  */
 char *bl_rule_mistake_describe (const BlRuleMistake *mistake);
+
+/* Returns the parameter of a value such as "hero.platformer", which never changes, or BL_PARAMETER_COUNT. */
+BlParameter bl_variable_find_hero_setting (const char *text);

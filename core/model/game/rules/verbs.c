@@ -23,7 +23,7 @@ static const BlSlotInfo slots[BL_SLOT_COUNT] = {
   [BL_SLOT_SECONDS] = { N_ ("a time in seconds"), NULL, 0, BL_MAX_RULE_SECONDS },
   [BL_SLOT_PIXELS] = { N_ ("a distance in pixels"), NULL, 0, 4096 },
   [BL_SLOT_PERCENT] = { N_ ("a percentage"), NULL, 0, 100 },
-  [BL_SLOT_SPEED] = { N_ ("a speed in pixels a second"), NULL, 1, BL_MAX_RULE_SPEED },
+  [BL_SLOT_SPEED] = { N_ ("a speed in pixels a second"), NULL, 0, BL_MAX_RULE_SPEED },
   [BL_SLOT_VELOCITY] = { N_ ("a speed in pixels a second"), NULL, -200, 200 },
   [BL_SLOT_SIGNAL] = { N_ ("a signal") },
   [BL_SLOT_ANIMATION] = { N_ ("an animation") },
@@ -153,6 +153,12 @@ bl_argument_number (const BlArgument *argument, double *number)
   const char *text = argument->text;
   char *end = NULL;
 
+  if (!argument->is_quoted
+      && (g_ascii_strcasecmp (text, "true") == 0 || g_ascii_strcasecmp (text, "false") == 0))
+    {
+      *number = g_ascii_tolower (*text) == 't';
+      return TRUE;
+    }
   /* The library would also take words such as "inf". */
   if (argument->is_quoted || text[strspn (text, "+-.0123456789")] != '\0')
     return FALSE;

@@ -656,6 +656,9 @@ static const struct
   { "when every 0.1 if n < 3 and not n = 9 do add 1 to n", 3 },
   { "when every 0.02 if own <= 6 do add 1 to own, add 1 to n", 2 },
   { "when it starts do set n to fixed", 12 },
+  { "when it starts do set n to hero.speed, add hero.platformer to n", 100 },
+  { "when it starts do set solid to true\nwhen every 0.5 if solid != FALSE do add true to n", 4 },
+  { "when it starts do say \"\", push self up 0, add 1 to n", 1 },
   { "when every 0.02 if chance 0 do add 1 to n\nwhen every 0.02 if chance 100 do add 2 to n", 200 },
   { "when it starts if hero is within 32 do add 1 to n\nwhen it starts if hero is within 33 do add 2 to n",
     2 },
@@ -887,6 +890,61 @@ START_TEST (a_change_to_a_type_reaches_all_but_what_an_object_overrides)
 }
 END_TEST
 
+START_TEST (a_switch_starts_a_platform_that_waits)
+{
+  g_auto (Game) game = draw_level (FALSE, "m.......\n@.x.....");
+
+  give (&game, 'm', "speed", "50");
+  give (&game, 'm', "moving", "false");
+  size_box (&game, 'x', "16", "16");
+  hold (&game, 0, 30);
+  hold (&game, R, 10);
+  assert_foot (game, "moving-platform", 8, 16);
+  hold (&game, 0, 20);
+  assert_foot (game, "moving-platform", 28, 16);
+}
+END_TEST
+
+START_TEST (only_a_platformer_breaks_a_crate_from_above)
+{
+  g_auto (Game) game = draw_level (_i, "@\n.\nb\n#");
+
+  hold (&game, BL_KEY_DOWN, 60);
+  ck_assert_int_eq (count (&game, "crate"), !_i);
+}
+END_TEST
+
+START_TEST (a_signal_that_nobody_hears_gets_a_warning)
+{
+  static const char *const problems[] = { "“opne”, but no rule", "“open”, but its receiver has no rule",
+                                          "“open”, but its receiver is not in", NULL };
+  g_auto (Game) game = draw_level (FALSE, "@.x.d.k");
+  g_autoptr (BlTask) task = bl_task_new (NULL);
+
+  give (&game, 'x', "rules", _i == 0 ? "when hit do send opne" : "when hit do send open");
+  bl_test_tune (object_at (&game, 'x'), "target",
+                _i == 2 ? 99 : (int) object_at (&game, _i == 1 ? 'k' : 'd')->id);
+  game.bakes[0] = bl_bake_new (game.project, 0, BL_MACHINE_DOS, NULL, task, NULL);
+
+  const char *const *warnings = bl_task_get_warnings (task);
+
+  ck_assert_uint_eq (g_strv_length ((GStrv) warnings), problems[_i] != NULL);
+  if (problems[_i] != NULL)
+    bl_assert_contains (warnings[0], problems[_i]);
+}
+END_TEST
+
+START_TEST (a_speed_that_a_rule_changes_is_refused)
+{
+  g_auto (Game) game = draw_level (TRUE, "@.s");
+  g_autoptr (GError) error = NULL;
+
+  give (&game, 's', "rules", "when every 1 do add 10 to strength");
+  ck_assert_ptr_null (bl_bake_new (game.project, 0, BL_MACHINE_DOS, NULL, NULL, &error));
+  bl_assert_contains (error->message, "line 1, column 23: a rule changes “strength”");
+}
+END_TEST
+
 START_TEST (a_mistake_stops_the_bake_and_names_its_place)
 {
   g_auto (Game) game = draw_level (FALSE, "@.A");
@@ -940,5 +998,9 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, a_region_locks_the_camera_from_the_start_and_lets_it_go);
   tcase_add_loop_test (tests, a_shake_moves_even_a_camera_without_room_and_puts_it_back, 0, 2);
   tcase_add_test (tests, a_change_to_a_type_reaches_all_but_what_an_object_overrides);
+  tcase_add_test (tests, a_switch_starts_a_platform_that_waits);
+  tcase_add_loop_test (tests, only_a_platformer_breaks_a_crate_from_above, 0, 2);
+  tcase_add_loop_test (tests, a_signal_that_nobody_hears_gets_a_warning, 0, 4);
+  tcase_add_test (tests, a_speed_that_a_rule_changes_is_refused);
   tcase_add_test (tests, a_mistake_stops_the_bake_and_names_its_place);
 }
