@@ -72,9 +72,10 @@ bl_contact_find (const BlActor *actor, const BlActor *other)
 
   if (side == 0)
     side = find_side (&zone, old_x, old_y);
-  /* Of two that overlap already, one is on top only while its foot is in the other's upper half. */
+  /* Of two that overlap already, one is on top only while its foot is in the other's upper half, or is
+   * rising out of it, as after a bounce at the end of a fast fall. */
   if (side == 0)
-    side = 2 * y <= -body->height                          ? BL_CONTACT_ABOVE
+    side = 2 * y <= (y < old_y ? 0 : -body->height)        ? BL_CONTACT_ABOVE
            : 2 * (y - other->body.height) >= -body->height ? BL_CONTACT_BELOW
            : x < 0                                         ? BL_CONTACT_LEFT
                                                            : BL_CONTACT_RIGHT;

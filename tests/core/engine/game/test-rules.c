@@ -278,6 +278,30 @@ START_TEST (walkers_turn_at_each_other_and_never_pass)
 }
 END_TEST
 
+START_TEST (walkers_part_although_one_fell_on_the_other)
+{
+  g_auto (Game) game = draw_level (TRUE, "........w.......\n@#......w.......\n################");
+
+  hold (&game, 0, 100);
+  ck_assert (count (&game, "walker") == 2 && body (&game, "walker")->x < 136);
+}
+END_TEST
+
+START_TEST (a_walker_that_survives_a_fast_landing_does_not_hurt)
+{
+  g_auto (Game) game = draw_level (TRUE, ".@.\n...\n...\n...\n...\n...\n...\n...\n#w#\n###");
+
+  game.hero->y += 4 * _i;
+  give (&game, '@', "rules", "when it starts do push self down 900");
+  give (&game, '@', "fall-speed", "1000");
+  give (&game, 'w', "health", "2");
+  give (&game, 'w', "rules", "when hit do add 1 to hits");
+  size_box (&game, 'w', "16", "16");
+  hold (&game, 0, 80);
+  ck_assert (counter (&game, "hits") == 2 && counter (&game, "lives") == 3);
+}
+END_TEST
+
 START_TEST (a_walker_hurts_from_the_side_and_is_beaten_from_above)
 {
   g_auto (Game) game =
@@ -964,6 +988,8 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_walker_falls_and_turns_at_a_wall_and_at_an_edge, 0, 3);
   tcase_add_test (tests, a_walker_that_is_placed_in_the_ground_walks_on_it);
   tcase_add_loop_test (tests, walkers_turn_at_each_other_and_never_pass, 0, 2);
+  tcase_add_test (tests, walkers_part_although_one_fell_on_the_other);
+  tcase_add_loop_test (tests, a_walker_that_survives_a_fast_landing_does_not_hurt, 0, 5);
   tcase_add_loop_test (tests, a_walker_hurts_from_the_side_and_is_beaten_from_above, 0, 2);
   tcase_add_loop_test (tests, a_door_is_solid_at_any_speed_until_it_is_touched_with_a_key, 0, 4);
   tcase_add_loop_test (tests, a_switch_opens_its_target_however_far_or_else_every_door, 0, 2);
