@@ -196,7 +196,6 @@ bl_actor_pool_spawn_kind (BlActorPool *pool, uint16_t kind, int32_t x, int32_t y
 
   BlFar record = bl_actor_kind (actor, pool->pack);
 
-  actor->memory.flags |= BL_ACTOR_IS_NEW;
   actor->type = BL_FAR_GET (record, BlPackKind, type);
   actor->movement = BL_FAR_GET (record, BlPackKind, movement);
   actor->body.width = BL_FAR_GET (record, BlPackKind, width);

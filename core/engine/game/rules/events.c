@@ -57,7 +57,12 @@ bl_rules_move_actors (BlWorld *world)
       if (actor->movement < BL_MOVEMENT_STILL)
         continue;
       if (actor->age == 0)
-        free_from_walls (actor, map);
+        {
+          free_from_walls (actor, map);
+          /* The touches of a spawned actor begin in its first whole step, whenever it was spawned. */
+          if (actor->record == 0)
+            actor->memory.flags |= BL_ACTOR_IS_NEW;
+        }
       if (!bl_body_overlaps (&actor->body, &pool->active))
         let_go (world, actor);
       else if (!bl_actor_move (actor, pool, map, hero))

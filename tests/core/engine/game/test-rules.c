@@ -710,6 +710,17 @@ START_TEST (rules_count_as_written_and_none_can_hang_a_step)
 }
 END_TEST
 
+START_TEST (a_touch_of_what_is_spawned_on_the_hero_begins_once)
+{
+  g_auto (Game) game = draw_level (FALSE, "@");
+
+  add_type (&game, "gift", "when touched by hero do add 1 to n");
+  give (&game, '@', "rules", _i ? "when it starts do wait 0.1, spawn gift" : "when it starts do spawn gift");
+  hold (&game, 0, 20);
+  ck_assert_int_eq (counter (&game, "n"), 1);
+}
+END_TEST
+
 START_TEST (chance_comes_as_often_as_it_says)
 {
   g_auto (Game) game = draw_level (FALSE, "@");
@@ -1013,6 +1024,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, every_pickup_on_the_way_counts_at_any_speed, 0, 3);
   tcase_add_loop_test (tests, a_touch_begins_once_and_knows_its_side, 0, 8);
   tcase_add_loop_test (tests, rules_count_as_written_and_none_can_hang_a_step, 0, G_N_ELEMENTS (sums));
+  tcase_add_loop_test (tests, a_touch_of_what_is_spawned_on_the_hero_begins_once, 0, 2);
   tcase_add_test (tests, chance_comes_as_often_as_it_says);
   tcase_add_test (tests, a_signal_reaches_more_sleepers_than_can_be_awake);
   tcase_add_test (tests, a_sleeper_keeps_its_health_and_starts_from_its_place);
