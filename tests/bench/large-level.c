@@ -94,6 +94,7 @@ bl_large_project (int side)
   add_tile_layers (level, project);
   add_hero (level, bl_project_get_level (project, 0));
   bl_shared_set (&project->levels->pdata[0], level);
+  g_ptr_array_set_size (project->levels, 1);
   return project;
 }
 
