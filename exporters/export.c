@@ -77,3 +77,19 @@ bl_export_bake_packs (const BlExport *export, BlMachine machine, guint *first_pa
     *export->bakes = g_ptr_array_ref (bakes);
   return g_steal_pointer (&bakes);
 }
+
+BlFeatures
+bl_export_find_features (const BlExport *export, const GPtrArray *bakes)
+{
+  BlFeatures features = export->script != NULL ? BL_FEATURE_SCRIPT : 0;
+
+  for (guint i = 0; i < bakes->len; i++)
+    features |= bl_pack_features (bl_bake_get_pack (bakes->pdata[i]));
+  return features;
+}
+
+gboolean
+bl_export_is_plain (const BlExport *export, const GPtrArray *bakes)
+{
+  return (bl_export_find_features (export, bakes) & ~BL_PLAIN_FEATURES) == 0;
+}

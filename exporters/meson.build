@@ -2,6 +2,9 @@
 list_offsets = find_program(meson.project_source_root() / 'build-aux/list-offsets')
 list_offsets_arguments = ['-I' + meson.project_source_root(), '-MD', '-MF', '@DEPFILE@', '-MT', '@OUTPUT@', '@INPUT@']
 
+# Each player is built twice. core/engine/pack/features.h says what the plain one lacks.
+plain_player_flags = ['-DBL_FEATURES=BL_PLAIN_FEATURES']
+
 subdir('amiga')
 subdir('budget')
 subdir('dos')

@@ -4,6 +4,7 @@
 
 #include "core/bake/game-packs.h"
 #include "core/base/task.h"
+#include "core/engine/pack/features.h"
 #include "core/model/game/script.h"
 #include "exporters/option.h"
 #include "exporters/output.h"
@@ -115,3 +116,9 @@ GPtrArray *bl_export_bake_packs (const BlExport *export, BlMachine machine, guin
                                  GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlBudget, g_array_unref)
+
+/* Returns the features that a player needs for those bakes. */
+BlFeatures bl_export_find_features (const BlExport *export, const GPtrArray *bakes);
+
+/* Returns whether the plain player can play them. */
+gboolean bl_export_is_plain (const BlExport *export, const GPtrArray *bakes);

@@ -48,21 +48,21 @@ static gboolean
 build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task, GError **error)
 {
   g_autoptr (BlOutput) files = bl_output_new ();
+  g_autoptr (BlOutput) levels = bl_output_new ();
+  g_autoptr (GPtrArray) bakes = bl_amiga_add_game_files (export, levels, task, error);
   BlHunk hunk;
 
-  if (!bl_amiga_make_player (&hunk, error))
+  if (bakes == NULL || !bl_amiga_make_player (&hunk, bl_export_is_plain (export, bakes), error))
     return FALSE;
 
   g_autoptr (GBytes) player = g_bytes_new_with_free_func (hunk.data, hunk.bytes, free, hunk.data);
   /* The boot block runs it where it lies in the file. */
-  gsize player_memory = hunk.bytes + hunk.bss_bytes;
+  gsize player_memory = hunk.bytes_in_place;
 
   bl_output_add (files, "player", player);
-
-  g_autoptr (GPtrArray) bakes = bl_amiga_add_game_files (export, files, task, error);
-
-  if (bakes == NULL)
-    return FALSE;
+  for (guint i = 0; i < levels->len; i++)
+    bl_output_add (files, g_array_index (levels, BlOutputFile, i).name,
+                   g_array_index (levels, BlOutputFile, i).contents);
   bl_amiga_add_memory_costs (budget, export, bakes, (gint64) player_memory, bl_adf_other_memory_limit);
 
   gint64 blocks = count_blocks (files);

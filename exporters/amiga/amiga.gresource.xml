@@ -3,5 +3,6 @@
   <gresource prefix="/org/blitloom/amiga">
     <file>amiga-boot-block.bin</file>
     <file>amiga-player.elf</file>
+    <file>amiga-plain-player.elf</file>
   </gresource>
 </gresources>

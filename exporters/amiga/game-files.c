@@ -19,9 +19,9 @@ bl_amiga_get_built_file (const char *name)
 }
 
 gboolean
-bl_amiga_make_player (BlHunk *hunk, GError **error)
+bl_amiga_make_player (BlHunk *hunk, gboolean is_plain, GError **error)
 {
-  g_autoptr (GBytes) elf = bl_amiga_get_built_file ("amiga-player.elf");
+  g_autoptr (GBytes) elf = bl_amiga_get_built_file (is_plain ? "amiga-plain-player.elf" : "amiga-player.elf");
   const char *problem = bl_hunk_from_elf (hunk, g_bytes_get_data (elf, NULL), g_bytes_get_size (elf));
 
   return problem == NULL

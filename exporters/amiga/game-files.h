@@ -8,7 +8,7 @@
 /* Returns a file that the build has embedded, such as the player. */
 GBytes *bl_amiga_get_built_file (const char *name);
 
-gboolean bl_amiga_make_player (BlHunk *hunk, GError **error);
+gboolean bl_amiga_make_player (BlHunk *hunk, gboolean is_plain, GError **error);
 
 /* Adds the script, if there is one, and each pack. Returns the packs' BlBake. */
 GPtrArray *bl_amiga_add_game_files (const BlExport *export, BlOutput *files, BlTask *task, GError **error);

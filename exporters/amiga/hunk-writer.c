@@ -14,6 +14,7 @@ enum
   HUNK_RELOC32 = 0x3ec,
   HUNK_END = 0x3f2,
   HUNK_HEADER = 0x3f3,
+  HUNK_HEADER_LONGS = 8,
   HUNK_FRAMING_LONGS = 13,
   HUNK_FIRST_SIZE = 20, /* the byte offset in the file of the first hunk's size */
   HUNK_DATA_FRAMING_BYTES = 16,
@@ -137,7 +138,7 @@ static uint8_t *
 write_hunk (Elf *elf, uint8_t *out)
 {
   /* The header lists no resident libraries, and one hunk, numbered from 0 to 0. */
-  const uint32_t header[] = {
+  const uint32_t header[HUNK_HEADER_LONGS] = {
     HUNK_HEADER, 0, 1, 0, 0, elf->memory_bytes / 4, HUNK_CODE, elf->code_bytes / 4
   };
 
@@ -177,6 +178,9 @@ bl_hunk_from_elf (BlHunk *hunk, const uint8_t *elf, size_t elf_bytes)
     return "there is no memory for it";
   hunk->bytes = write_hunk (&program, hunk->data) - hunk->data;
   hunk->bss_bytes = program.memory_bytes - program.code_bytes;
+  hunk->bytes_in_place = HUNK_HEADER_LONGS * 4 + program.memory_bytes;
+  if (hunk->bytes_in_place < hunk->bytes)
+    hunk->bytes_in_place = hunk->bytes;
   return NULL;
 }
 
@@ -190,7 +194,7 @@ const char *
 bl_hunk_add_data (BlHunk *hunk, const uint8_t *data, size_t bytes, size_t hunk_bytes)
 {
   uint32_t count = (bytes + hunk_bytes - 1) / hunk_bytes;
-  const uint32_t header[] = {
+  const uint32_t header[HUNK_HEADER_LONGS] = {
     HUNK_HEADER, 0, 1 + count, 0, count, bl_get_be32 (hunk->data + HUNK_FIRST_SIZE)
   };
   size_t code_bytes = hunk->bytes - sizeof header;

@@ -11,6 +11,9 @@ typedef struct
   uint8_t *data; /* from malloc() */
   size_t bytes;
   size_t bss_bytes; /* what it needs in memory beyond what is in the file */
+
+  /* What it takes to run it where it lies in the file. Its variables then replace its relocations. */
+  size_t bytes_in_place;
 } BlHunk;
 
 /* Returns NULL, or in English what is wrong with the ELF program. */

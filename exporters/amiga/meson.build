@@ -6,7 +6,7 @@ amiga_resources = gnome.compile_resources(
   'amiga.gresource.xml',
   c_name: 'bl_amiga',
   source_dir: meson.current_build_dir() / 'player',
-  dependencies: [amiga_boot_block, amiga_player],
+  dependencies: [amiga_boot_block] + amiga_players,
 )
 
 # Plain C, which the kit carries.

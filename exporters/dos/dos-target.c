@@ -54,12 +54,16 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
 {
   guint first_pack;
   g_autoptr (GPtrArray) bakes = bl_export_bake_packs (export, BL_MACHINE_DOS, &first_pack, task, error);
-  g_autoptr (GBytes) player = g_resource_lookup_data (
-      bl_dos_get_resource (), "/org/blitloom/dos/" BL_DOS_PROGRAM_FILE, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  gint64 resident_bytes = bl_dos_program_bytes (g_bytes_get_data (player, NULL));
 
   if (bakes == NULL)
     return FALSE;
+
+  g_autoptr (GBytes) player = g_resource_lookup_data (
+      bl_dos_get_resource (),
+      bl_export_is_plain (export, bakes) ? "/org/blitloom/dos/PLAIN.EXE" : "/org/blitloom/dos/PLAY.EXE",
+      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  gint64 resident_bytes = bl_dos_program_bytes (g_bytes_get_data (player, NULL));
+
   bl_output_add (output, BL_DOS_PROGRAM_FILE, player);
   bl_dosbox_add_configuration (output);
   if (export->script != NULL)

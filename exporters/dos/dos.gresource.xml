@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/org/blitloom/dos">
     <file>PLAY.EXE</file>
+    <file>PLAIN.EXE</file>
   </gresource>
 </gresources>

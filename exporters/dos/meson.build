@@ -5,7 +5,7 @@ dos_resources = gnome.compile_resources(
   'dos.gresource.xml',
   c_name: 'bl_dos',
   source_dir: meson.current_build_dir() / 'player',
-  dependencies: dos_player,
+  dependencies: dos_players,
 )
 
 dos_exporter_sources = dos_resources + files(

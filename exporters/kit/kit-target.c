@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #define FOLDER "blitloom/"
+#define HEADING "# Written by Blitloom. Each export replaces this file.\n"
 #define RESOURCES "/org/blitloom/kit/"
 
 /* build-aux/embed-kit generates this. */
@@ -92,8 +93,8 @@ add_level_files (BlOutput *output, const BlOutput *files, const char *machine, G
 
 /* The program's size is not known until it is built, so its Makefile is told how much room there is. */
 static gboolean
-add_amiga_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GString *list, BlTask *task,
-                  GError **error)
+add_amiga_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GString *list,
+                  GString *features, BlTask *task, GError **error)
 {
   g_autoptr (BlOutput) files = bl_output_new ();
   g_autoptr (GPtrArray) bakes = bl_amiga_add_game_files (export, files, task, error);
@@ -110,6 +111,7 @@ add_amiga_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GS
       if (g_str_equal (cost->id, "other-memory"))
         room = MIN (room, cost->limit - cost->used);
     }
+  g_string_append_printf (features, "AMIGA_FEATURES = %u\n", bl_export_find_features (export, bakes));
   g_string_append_printf (list, "AMIGA_ROOM = %ld\nAMIGA_FILES =", (long) room);
   add_level_files (output, files, "amiga", list);
   return TRUE;
@@ -117,14 +119,20 @@ add_amiga_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GS
 
 /* Its Makefile is told how much of the data segment the largest level needs. */
 static gboolean
-add_dos_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GString *list, BlTask *task,
-                GError **error)
+add_dos_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GString *list, GString *features,
+                BlTask *task, GError **error)
 {
   g_autoptr (BlOutput) files = bl_output_new ();
+  g_autoptr (GPtrArray) bakes = NULL;
+  BlExport with_bakes = *export;
   gint64 most = 0;
 
-  if (!bl_dos_target.build (export, files, budget, task, error))
+  with_bakes.bakes = &bakes;
+  if (!bl_dos_target.build (&with_bakes, files, budget, task, error))
     return FALSE;
+  /* A script can be put in the folder later. */
+  g_string_append_printf (features, "DOS_FEATURES = %u\n",
+                          bl_export_find_features (export, bakes) | BL_FEATURE_SCRIPT);
   for (const BlCost *cost = (gpointer) budget->data, *end = cost + budget->len; cost != end; cost++)
     if (g_str_equal (cost->id, "data-segment"))
       most = MAX (most, cost->used);
@@ -137,24 +145,29 @@ static gboolean
 build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task, GError **error)
 {
   const char *wanted = bl_option_get (options, export->options, &machines);
-  g_autoptr (GString) list =
-      g_string_new ("# Written by Blitloom. Each export replaces this file.\nMACHINES =\n");
+  g_autoptr (GString) list = g_string_new (HEADING "MACHINES =\n");
+  g_autoptr (GString) features = g_string_new (HEADING);
   BlExport for_kit = *export;
 
   for_kit.is_kit = TRUE;
   /* A frame's time depends on the game's own code, so there is none to estimate. */
   for_kit.bakes = NULL;
-  if (!g_str_equal (wanted, "dos") && !add_amiga_levels (&for_kit, output, budget, list, task, error))
+  if (!g_str_equal (wanted, "dos")
+      && !add_amiga_levels (&for_kit, output, budget, list, features, task, error))
     return FALSE;
   /* Bitplanes mean nothing to a VGA. */
   for_kit.settings.depth = 0;
-  if (!g_str_equal (wanted, "amiga") && !add_dos_levels (&for_kit, output, budget, list, task, error))
+  if (!g_str_equal (wanted, "amiga")
+      && !add_dos_levels (&for_kit, output, budget, list, features, task, error))
     return FALSE;
 
   g_autoptr (GBytes) levels = g_bytes_new (list->str, list->len);
+  g_autoptr (GBytes) switches = g_bytes_new (features->str, features->len);
   g_autoptr (GBytes) assets = bl_kit_write_assets (export);
 
   bl_output_add (output, FOLDER "levels.mk", levels);
+  /* This is a file of its own because a change to it has everything compiled again. */
+  bl_output_add (output, FOLDER "features.mk", switches);
   bl_output_add (output, FOLDER "assets.h", assets);
   add_sources (output, RESOURCES);
   return TRUE;

@@ -6,7 +6,7 @@ BUILD ?= build
 AMIGA_CC ?= m68k-linux-gnu-gcc
 DOS_CC ?= $(if $(filter x86_64 i%86,$(shell uname -m)),gcc,i686-linux-gnu-gcc)
 
-include $(KIT)/sources.mk $(KIT)/levels.mk
+include $(KIT)/sources.mk $(KIT)/features.mk $(KIT)/levels.mk
 
 .PHONY: all amiga dos clean
 .DELETE_ON_ERROR:
@@ -37,11 +37,11 @@ BOOT_OBJECT = $(OBJECTS)/amiga/$(KIT)/$(BOOT_SOURCE).o
 
 # A game's warnings do not stop its build, but a function that was never declared does.
 flags = $(filter-out -Werror,$(1)) -Werror=implicit-function-declaration
-AMIGA_COMPILE = $(AMIGA_CC) $(call flags,$(AMIGA_FLAGS)) -DKIT_AMIGA
-DOS_COMPILE = $(DOS_CC) $(call flags,$(DOS_FLAGS)) -DKIT_DOS
+AMIGA_COMPILE = $(AMIGA_CC) $(call flags,$(AMIGA_FLAGS)) -DKIT_AMIGA -DBL_FEATURES=$(AMIGA_FEATURES)
+DOS_COMPILE = $(DOS_CC) $(call flags,$(DOS_FLAGS)) -DKIT_DOS -DBL_FEATURES=$(DOS_FEATURES)
 AMIGA_LINK = $(AMIGA_CC) $(call flags,$(AMIGA_FLAGS)) $(AMIGA_LINK_FLAGS) -T $(KIT)/$(AMIGA_LAYOUT)
 COMPILE = -DBL_KIT -I$(KIT) $(GAME_CFLAGS) $(PART_FLAGS) -MMD -MP -MT $@ -MF $(@:.o=.d) $<
-RULES = Makefile $(KIT)/kit.mk $(KIT)/sources.mk
+RULES = Makefile $(KIT)/kit.mk $(KIT)/sources.mk $(KIT)/features.mk
 
 # The game's parts become machine code at once, with a section for each function, so that unused ones can be
 # dropped. Neither machine notices when its small stack overflows, so gcc names a function that could do that

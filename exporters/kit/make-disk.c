@@ -69,7 +69,7 @@ add_program (BlAdf *adf, const char *path, long room, uint8_t *boot)
     fail (path, problem);
   free (elf.data);
 
-  long memory = (long) (hunk.bytes + hunk.bss_bytes);
+  long memory = (long) hunk.bytes_in_place;
 
   printf ("The Amiga program takes %ld of the %ld bytes that the largest level leaves.\n", memory, room);
   if (memory > room)

@@ -202,7 +202,7 @@ START_TEST (the_player)
 {
   BlHunk hunk;
 
-  ck_assert (bl_amiga_make_player (&hunk, NULL));
+  ck_assert (bl_amiga_make_player (&hunk, FALSE, NULL));
   bl_bench_print ((BlBenchRow){ "the player, on the disk", "bytes" }, (double) hunk.bytes);
   bl_bench_print ((BlBenchRow){ "… its variables", "bytes" }, (double) hunk.bss_bytes);
   free (hunk.data);

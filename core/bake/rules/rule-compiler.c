@@ -428,6 +428,18 @@ emit_clause (Emitter *emitter)
     }
 }
 
+/* Returns whether a player without BL_FEATURE_RULES can run the clause, whose code starts at `start`. */
+static gboolean
+is_plain (const Emitter *emitter, guint start)
+{
+  const GArray *code = emitter->target->code;
+  BlVerb verb = emitter->clause->verb;
+
+  if (verb == BL_DO_ADD || verb == BL_DO_SUBTRACT || verb == BL_DO_SET)
+    return g_array_index (code, guint16, start + 1) >> 8 == BL_OF_GAME;
+  return code->len == start || verb == BL_DO_HURT || verb == BL_DO_REMOVE || verb == BL_DO_GO_TO;
+}
+
 static BlPackRule
 make_head (const Emitter *emitter)
 {
@@ -492,7 +504,11 @@ emit_rule (Emitter *emitter, const BlRule *rule, GError **error)
           emit (emitter, BL_OP_FIRE);
           emit (emitter, number_rule (emitter, rule->line));
         }
+
+      guint clause_start = code->len;
+
       emit_clause (emitter);
+      emitter->compiler->needs_all_rules |= !is_plain (emitter, clause_start);
     }
   emit (emitter, BL_OP_END);
   head.words = code->len - start;

@@ -17,11 +17,12 @@ typedef struct
   BlActorCollector *collector;
   BlCellChanges *cells;
   BlTextBake *text;
-  GHashTable *numbers;  /* from a named object to its actor's number plus 1 */
-  BlByteStore *signals; /* their names */
-  BlByteStore *looks;   /* two words each: animations of the Bob store, facing right and facing left */
-  GPtrArray *families;  /* BlActorType, from BL_FIRST_FAMILY; NULL stands for no type */
-  BlByteStore *sources; /* BlRuleSource, by the rules' numbers */
+  GHashTable *numbers;      /* from a named object to its actor's number plus 1 */
+  BlByteStore *signals;     /* their names */
+  BlByteStore *looks;       /* two words each: animations of the Bob store, facing right and facing left */
+  GPtrArray *families;      /* BlActorType, from BL_FIRST_FAMILY; NULL stands for no type */
+  BlByteStore *sources;     /* BlRuleSource, by the rules' numbers */
+  gboolean needs_all_rules; /* some code does what only BL_FEATURE_RULES can */
 } BlRuleCompiler;
 
 /* One actor, tile or level whose rules are being compiled. */

@@ -6,17 +6,14 @@
 /* Keeps a function out of that one, which it would only make large, or short of registers. */
 #define BL_NOINLINE __attribute__ ((noinline))
 
-/* Keeps a function apart too, and compiles into it all that it calls. */
+/* Keeps a function apart too, and compiles into it all that it calls. On a 386 a call costs little. */
+#ifdef BL_REAL_MODE
+#define BL_FLATTEN BL_NOINLINE
+#else
 #define BL_FLATTEN __attribute__ ((noinline, flatten))
+#endif
 
 /* Marks a function that no frame of play runs, so that it is compiled for size. */
 #define BL_COLD __attribute__ ((noinline, cold))
-
-/* Keeps a function apart, and compiles it for size in real mode, where code is scarcer than time. */
-#ifdef BL_REAL_MODE
-#define BL_COMPACT BL_COLD
-#else
-#define BL_COMPACT BL_NOINLINE
-#endif
 
 #define BL_LIKELY(condition) __builtin_expect (!!(condition), 1)

@@ -86,9 +86,9 @@ add_rules (uint32_t sum, const BlWorld *world)
   sum = add_pair (add_actor (sum, &rules->level), rules->random, world->safe_steps);
   if (rules->checkpoint.is_set)
     sum = add_pair (sum, rules->checkpoint.x, rules->checkpoint.y);
-  for (uint16_t i = 0; i < rules->waiting_count; i++)
+  for (uint16_t i = 0; BL_HAS (RULES) && i < rules->waiting_count; i++)
     sum = add_pair (sum, rules->waiting[i].next, rules->waiting[i].steps_left);
-  for (uint16_t i = 0; i < rules->signal_count; i++)
+  for (uint16_t i = 0; BL_HAS (RULES) && i < rules->signal_count; i++)
     sum = bl_checksum_add (sum, rules->signals[i].signal);
   for (const BlFramingAxis *axis = world->framing.axes; axis != world->framing.axes + 2; axis++)
     sum = add_pair (add_pair (sum, axis->view, axis->slow_view), axis->has_stage ? axis->stage : 0,

@@ -245,7 +245,7 @@ shake (BlFraming *framing, BlCamera *camera, int32_t before)
 BL_NOINLINE void
 bl_framing_follow (BlFraming *framing, const BlBody *hero, BlCamera *camera, bool is_crowded)
 {
-  bool shakes = (framing->shake_steps | framing->shaken) != 0 && camera != NULL;
+  bool shakes = BL_HAS (RULES) && (framing->shake_steps | framing->shaken) != 0 && camera != NULL;
   int32_t speed = is_crowded ? UINT16_MAX : framing->slow_speed;
   int32_t before = 0;
 

@@ -72,7 +72,7 @@ void bl_framing_follow (BlFraming *framing, const BlBody *hero, BlCamera *camera
 static inline bool
 bl_framing_has_stage (const BlFraming *framing)
 {
-  return framing->axes[0].has_stage || framing->axes[1].has_stage;
+  return BL_HAS (RULES) && (framing->axes[0].has_stage || framing->axes[1].has_stage);
 }
 
 static inline BlBox

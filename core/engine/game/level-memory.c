@@ -46,12 +46,16 @@ copy_actors (uint16_t *words, BlActorPool *pool, bool is_stored)
 BL_COLD void
 bl_level_memory_store (BlLevelMemory *memory, BlActorPool *pool, const BlCells *cells)
 {
-  uint16_t size = pool->rules == NULL ? 0 : pool->rules->remembered_words;
-  uint16_t *level = size == 0 ? NULL : find_level (memory, pool);
+  uint16_t size = !BL_HAS (LEVEL_MEMORY) || pool->rules == NULL ? 0 : pool->rules->remembered_words;
+
+  if (size == 0)
+    return;
+
+  uint16_t *level = find_level (memory, pool);
 
   if (level == memory->words + memory->used && size <= BL_REMEMBERED_WORDS - memory->used)
     memory->used += size;
-  if (level == NULL || level == memory->words + memory->used)
+  if (level == memory->words + memory->used)
     return;
   level[0] = pool->pack->header->number;
   level[1] = size;
@@ -62,7 +66,7 @@ bl_level_memory_store (BlLevelMemory *memory, BlActorPool *pool, const BlCells *
 BL_COLD void
 bl_level_memory_recall (BlLevelMemory *memory, BlActorPool *pool, BlCells *cells)
 {
-  uint16_t *level = pool->rules == NULL ? NULL : find_level (memory, pool);
+  uint16_t *level = !BL_HAS (LEVEL_MEMORY) || pool->rules == NULL ? NULL : find_level (memory, pool);
 
   if (level != NULL && level != memory->words + memory->used)
     bl_cells_restore (cells, copy_actors (level, pool, false));

@@ -9,7 +9,9 @@
 typedef struct
 {
   uint16_t used;
-  uint16_t words[BL_REMEMBERED_WORDS]; /* for each level its pack's number, its size, and so many words */
+
+  /* For each level its pack's number, its size, and so many words. */
+  uint16_t words[BL_HAS (LEVEL_MEMORY) ? BL_REMEMBERED_WORDS : 1];
 } BlLevelMemory;
 
 /* These do nothing in a level that does not remember. The pool must be empty for a recall. */

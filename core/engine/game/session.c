@@ -96,7 +96,8 @@ obey_commands (BlSession *session)
 static inline bool
 needs_script_keys (const BlSession *session)
 {
-  return session->script != 0 && (bl_pacer_is_step_due (&session->pacer) || !session->counts_steps);
+  return BL_HAS (SCRIPT) && session->script != 0
+         && (bl_pacer_is_step_due (&session->pacer) || !session->counts_steps);
 }
 
 static inline BlRequest
@@ -130,7 +131,8 @@ go_through_phases (BlSession *session)
         finish_frame (session);
       return BL_REQUEST_FADE;
     case ADDING_TO_CHECKSUMS:
-      session->checksums.world = bl_checksum_add_world (session->checksums.world, &session->world);
+      if (BL_HAS (SCRIPT))
+        session->checksums.world = bl_checksum_add_world (session->checksums.world, &session->world);
       session->phase = PLAYING;
       return BL_REQUEST_CHECKSUM;
     /* After two waits the last frame has been on the monitor, whole, before the report says so. */

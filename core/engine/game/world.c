@@ -60,7 +60,7 @@ show_hero (BlWorld *world, bool is_animated)
   BlActor *actor = world->hero.actor;
 
   actor->facing = world->hero.facing;
-  if (BL_LIKELY (actor->memory.look == 0))
+  if (!BL_HAS (RULES) || BL_LIKELY (actor->memory.look == 0))
     bl_hero_animate (&world->hero, world->pack, is_animated);
   else
     bl_actor_pool_pose (&world->actors, actor, false);
@@ -92,7 +92,8 @@ frame_hero (BlWorld *world, BlCamera *camera)
   bl_framing_lock (&world->framing, NULL);
   bl_framing_jump (&world->framing, hero, camera);
   wake_actors (world);
-  bl_touch_lock_camera (world);
+  if (BL_HAS (RULES))
+    bl_touch_lock_camera (world);
   bl_framing_jump (&world->framing, hero, camera);
 }
 
@@ -337,10 +338,10 @@ move_hero (BlWorld *world, BlKeys keys)
   const BlCollisionMap *map = &world->collision;
   bool falls = hero->tuning->is_platformer;
 
-  if (body->is_carried)
+  if (BL_HAS (RULES) && body->is_carried)
     bl_solids_carry (&world->actors, body, map);
   bl_hero_step (hero, map, keys, world->rules.pressed);
-  if ((world->actors.solid_count != 0
+  if ((BL_HAS (RULES) && world->actors.solid_count != 0
        && bl_solids_block (&world->actors, body, map, falls, hero->drop_steps != 0) == BL_CRUSHED)
       || (bl_framing_has_stage (&world->framing)
           && !bl_framing_move_stage (&world->framing, body, map, falls)))
@@ -359,7 +360,7 @@ play (BlWorld *world, BlKeys keys)
   BlActor *hero = world->hero.actor;
   BlStepResult result = BL_STEP_MOVED;
 
-  if (pool->lively_count != 0)
+  if (BL_HAS (RULES) && pool->lively_count != 0)
     bl_rules_move_actors (world);
   if (hero != NULL)
     {
@@ -373,13 +374,13 @@ play (BlWorld *world, BlKeys keys)
     }
   if (result != BL_STEP_MOVED)
     return result;
-  if (rules->waiting_count != 0)
+  if (BL_HAS (RULES) && rules->waiting_count != 0)
     bl_rules_resume (world);
   if (hero != NULL && world->hurt_frames_left == 0)
     bl_touch_with_hero (world);
-  if (pool->lively_count != 0)
+  if (BL_HAS (RULES) && pool->lively_count != 0)
     bl_touch_among_actors (world);
-  if (pool->lively_count != 0 || rules->level.events != 0 || rules->signal_count != 0)
+  if (BL_HAS (RULES) && (pool->lively_count != 0 || rules->level.events != 0 || rules->signal_count != 0))
     bl_rules_fire_events (world);
   if (hero != NULL)
     hero->memory.flags &= ~BL_ACTOR_IS_NEW;

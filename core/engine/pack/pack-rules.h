@@ -236,6 +236,8 @@ typedef struct
   uint16_t remembered_words;  /* 0 for a level that does not remember */
   uint16_t remembered_actors; /* how many of the memories */
   uint16_t has_lively_actors;
+  uint16_t features; /* BlFeatures: what the level needs, but for its hero */
+  uint16_t unused;
 } BlPackRules;
 
 static inline BlFar

@@ -2,14 +2,29 @@
 #include "core/engine/pack/pack.h"
 
 #include "core/engine/pack/pack-cells.h"
+#include "core/engine/pack/pack-rules.h"
 
 #define IS_RECORD(Type) (sizeof (Type) % 4 == 0)
 
 _Static_assert(IS_RECORD (BlPackHeader) && IS_RECORD (BlPackPlayfield) && IS_RECORD (BlPackBob)
                    && IS_RECORD (BlPackStep) && IS_RECORD (BlPackCycle) && IS_RECORD (BlPackBand)
                    && IS_RECORD (BlPackGradient) && IS_RECORD (BlPackActorList) && IS_RECORD (BlPackCollision)
-                   && IS_RECORD (BlPackHero) && IS_RECORD (BlPackCells) && IS_RECORD (BlPackSwitchList),
+                   && IS_RECORD (BlPackHero) && IS_RECORD (BlPackCells) && IS_RECORD (BlPackSwitchList)
+                   && IS_RECORD (BlPackRules),
                "records are a multiple of four bytes long");
+
+BlFeatures
+bl_pack_features (const BlPack *pack)
+{
+  const BlPackHeader *header = pack->header;
+  const BlPackRules *rules = bl_pack_table (pack, header->rules);
+  const BlPackHero *hero = bl_pack_table (pack, header->hero);
+
+  return (header->rules == 0 ? 0 : rules->features)
+         | (header->hero == 0     ? 0
+            : hero->is_platformer ? BL_FEATURE_PLATFORMER
+                                  : BL_FEATURE_TOP_DOWN);
+}
 
 bool
 bl_pack_open (BlPack *pack, const void *tables, BlFar grids, BlFar graphics)
@@ -20,5 +35,5 @@ bl_pack_open (BlPack *pack, const void *tables, BlFar grids, BlFar graphics)
   pack->playfields = bl_pack_table (pack, pack->header->playfields);
   pack->grids = grids;
   pack->graphics = graphics;
-  return true;
+  return (bl_pack_features (pack) & ~BL_FEATURES) == 0;
 }

@@ -13,6 +13,7 @@
 
 #include "core/engine/base/far.h"
 #include "core/engine/base/hardware-profile.h"
+#include "core/engine/pack/features.h"
 
 #include <stdbool.h>
 
@@ -235,6 +236,12 @@ typedef struct
   uint16_t animations[BL_HERO_MOTIONS][BL_HERO_FACINGS]; /* in tables */
 } BlPackHero;
 
+static inline bool
+bl_hero_is_platformer (const BlPackHero *hero)
+{
+  return BL_HAS (PLATFORMER) && (!BL_HAS (TOP_DOWN) || hero->is_platformer);
+}
+
 /* A pack whose sections are in memory. */
 typedef struct
 {
@@ -244,8 +251,12 @@ typedef struct
   BlFar graphics;
 } BlPack;
 
-/* Returns false if `tables` is not the start of a pack of this layout and byte order. */
+/* Returns false if `tables` is not the start of a pack of this layout and byte order, or if the pack needs a
+ * feature that this build lacks. */
 bool bl_pack_open (BlPack *pack, const void *tables, BlFar grids, BlFar graphics);
+
+/* Returns those that a player must have for the pack. */
+BlFeatures bl_pack_features (const BlPack *pack);
 
 static inline const void *
 bl_pack_table (const BlPack *pack, uint16_t offset)

@@ -44,7 +44,8 @@ level_load (Level *level, uint16_t number, BlAmigaVideo *scratch)
   *(BlPackHeader *) (void *) tables = header;
   files_read (tables + sizeof header, level->tables_and_grids.bytes - sizeof header);
   files_read (level->graphics.start, level->graphics.bytes);
-  bl_pack_open (&level->pack, tables, tables + header.tables_size, level->graphics.start);
+  if (!bl_pack_open (&level->pack, tables, tables + header.tables_size, level->graphics.start))
+    fail ("the level is for another player");
   level->video =
       allocate_or_fail (bl_amiga_video_measure (scratch, &level->pack), MEMORY_CHIP | MEMORY_CLEARED);
   level->world = allocate_or_fail (bl_world_measure (&level->pack), MEMORY_ANY);

@@ -16,6 +16,16 @@ m68k_flags = [
   '-fno-store-merging',
   '-fno-expensive-optimizations',
   '-fno-tree-vectorize',
+] + [
+  # These passes copy code, which would make the player a tenth larger.
+  '-freorder-blocks-algorithm=simple',
+  '-fno-inline-functions',
+  '-fno-partial-inlining',
+  '-fno-thread-jumps',
+  '-fno-tree-ch',
+  # With all code in one section, a call can be relative.
+  '-fno-function-cse',
+  '-fno-reorder-functions',
 ] + player_warnings
 
 m68k_offsets = custom_target(
@@ -30,6 +40,7 @@ m68k_compile = generator(
   depends: m68k_offsets,
   arguments: m68k_flags + [
     '-Wa,--fatal-warnings',
+    '@EXTRA_ARGS@',
     '-I' + meson.project_source_root(),
     '-I' + meson.current_build_dir(),
     '-MD', '-MF', '@DEPFILE@',
@@ -64,11 +75,14 @@ amiga_program_sources = amiga_player_sources + engine_common_sources + engine_am
 amiga_program_flags = ['-Wl,-q,-n,--gc-sections']
 amiga_boot_source = files('boot-block.S')
 
-amiga_player = custom_target(
-  input: m68k_compile.process(amiga_program_sources),
-  output: 'amiga-player.elf',
-  command: [m68k_link, '-T', amiga_layout, amiga_program_flags, '@INPUT@', '-o', '@OUTPUT@'],
-)
+amiga_players = []
+foreach name, flags : {'amiga-player.elf': [], 'amiga-plain-player.elf': plain_player_flags}
+  amiga_players += custom_target(
+    input: m68k_compile.process(amiga_program_sources, extra_args: flags),
+    output: name,
+    command: [m68k_link, '-T', amiga_layout, amiga_program_flags, '@INPUT@', '-o', '@OUTPUT@'],
+  )
+endforeach
 
 amiga_boot_block = custom_target(
   input: m68k_compile.process(amiga_boot_source),

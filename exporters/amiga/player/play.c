@@ -21,7 +21,7 @@ static BlAmigaVideo video;
 static BlFar
 load_script (void)
 {
-  uint32_t bytes = files_open (BL_SCRIPT_FILE);
+  uint32_t bytes = BL_HAS (SCRIPT) ? files_open (BL_SCRIPT_FILE) : 0;
   BlFar script = bytes == 0 ? NULL : allocate_or_fail (bytes, MEMORY_ANY).start;
 
   if (script != NULL)
@@ -155,10 +155,12 @@ play_game (void)
         frame_wait ();
         break;
       case BL_REQUEST_CHECKSUM:
-        add_to_checksum ();
+        if (BL_HAS (SCRIPT))
+          add_to_checksum ();
         break;
       case BL_REQUEST_REPORT:
-        report ();
+        if (BL_HAS (SCRIPT))
+          report ();
         break;
       case BL_REQUEST_QUIT:
         leave_level ();

@@ -35,13 +35,14 @@ objects_in() {
   done
 }
 
-# Whatever no other segment needs is private, so that gcc can inline it or drop it.
+# Whatever no other segment needs is private, so that gcc can inline it or drop it. It does that only for
+# what it takes to be a whole program.
 # shellcheck disable=SC2046,SC2086
 link_segment() {
   others=$(for other in $segments; do [ $other = "$1" ] || objects_in $other; done)
   list_names Uw $others >"$parts/wanted"
   exports=$(list_names A-TV-Z $(objects_in "$1") | comm -12 - "$parts/wanted" | sed 's/^/-u /')
-  $compiler -r -flinker-output=nolto-rel -fwhole-program -Wl,-z,noexecstack $exports $(objects_in "$1") \
+  $compiler -r -flinker-output=exec -fwhole-program -Wl,-z,noexecstack $exports $(objects_in "$1") \
     -o "$parts/$1.o"
 }
 

@@ -42,6 +42,7 @@ foreach segment, flags : {'system': [], 'engine': x86_engine_flags}
       x86_gcc,
       depends: x86_offsets,
       arguments: x86_flags + flags + [
+        '@EXTRA_ARGS@',
         '-I' + meson.project_source_root(),
         '-I' + meson.current_build_dir(),
         '-MD', '-MF', '@DEPFILE@',
@@ -87,9 +88,15 @@ dos_player_sources = files(
 
 dos_system_sources = dos_player_sources + engine_drawing_sources + engine_dos_sources
 
-dos_player = custom_target(
-  input: [x86_compile['system'].process(dos_system_sources), x86_compile['engine'].process(engine_game_sources)],
-  output: 'PLAY.EXE',
-  depend_files: dos_far_call,
-  command: ['sh', dos_linker, '@OUTPUT@', dos_layout, x86_gcc, x86_flags, x86_link_flags, '@INPUT@'],
-)
+dos_players = []
+foreach name, flags : {'PLAY.EXE': [], 'PLAIN.EXE': plain_player_flags}
+  dos_players += custom_target(
+    input: [
+      x86_compile['system'].process(dos_system_sources, extra_args: flags),
+      x86_compile['engine'].process(engine_game_sources, extra_args: flags),
+    ],
+    output: name,
+    depend_files: dos_far_call,
+    command: ['sh', dos_linker, '@OUTPUT@', dos_layout, x86_gcc, x86_flags, x86_link_flags, '@INPUT@'],
+  )
+endforeach

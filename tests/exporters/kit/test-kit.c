@@ -96,7 +96,14 @@ make_cave (void)
 }
 
 static void
-save_start (void)
+add_rules (BlObject *object, const char *rules)
+{
+  bl_properties_set (&object->properties, "rules", BL_PROPERTY_STRING, rules);
+}
+
+/* The game shoots the crate before its second rule is due, takes the patrol over, and refuses the hazard. */
+static void
+save_start (gboolean has_rules)
 {
   g_autoptr (BlProject) project = make_cave ();
   BlLevel *cave = bl_project_edit_level (project, 0);
@@ -108,10 +115,20 @@ save_start (void)
   paint (cave, 1, 6, 8, (BlCell){ LEVER, 1 });
   paint (cave, 1, 12, 8, (BlCell){ LEVER, 1 });
   paint (cave, 1, 16, 8, (BlCell){ LAMP, 1 });
-  add_bat (cave, "crate", 128, 100);
-  add_bat (cave, "patrol", 40, 200);
+
+  BlObject *crate = add_bat (cave, "crate", 128, 100);
+  BlObject *patrol = add_bat (cave, "patrol", 40, 200);
+
   bl_test_tune (add_bat (cave, "pickup", 108, 170), "value", 5);
-  add_bat (cave, "hazard", 268, 136);
+
+  BlObject *hazard = add_bat (cave, "hazard", 268, 136);
+
+  if (has_rules)
+    {
+      add_rules (crate, "when it starts do wait 0.1, add 20 to pickups\nwhen every 2 do add 400 to pickups");
+      add_rules (patrol, "when it starts do wait 2, add 30 to pickups");
+      add_rules (hazard, "when touching hero do add 200 to pickups");
+    }
   bl_test_add_object (cave, "switch", 0, (BlRect){ 300, 150, 20, 20 });
   bl_level_insert_layer (first, -1, bl_layer_new_tiles ("Ground", 30, 20));
   paint (first, 0, 3, 2, (BlCell){ .flags = BL_FLAG_USER_1 });
@@ -120,7 +137,7 @@ save_start (void)
 }
 
 static void
-save_end (void)
+save_end (int pickups)
 {
   g_autoptr (BlProject) project = make_cave ();
   BlLevel *cave = bl_project_edit_level (project, 0);
@@ -128,7 +145,7 @@ save_end (void)
   guint fly = bl_sprite_find_animation (bl_project_get_sprite (project, 0), "fly")->id;
 
   project->lives = 7;
-  bl_test_tune (add_bat (cave, "pickup", 168, 168), "value", 107);
+  bl_test_tune (add_bat (cave, "pickup", 168, 168), "value", pickups);
   add_bat (cave, "scenery", 268, 136);
   patrol->animation = fly;
   patrol->tile.flips = BL_FLIP_HORIZONTAL;
@@ -161,7 +178,7 @@ make_without_warnings (const char *goal)
 }
 
 static void
-build_example (void)
+build_example (const char *machines)
 {
   const char *example = bl_test_source_path ("tests/exporters/kit/player/game.c");
 
@@ -171,7 +188,7 @@ build_example (void)
   make_without_warnings ("build/objects/amiga/game.c.o");
   bl_test_expect_success (bl_test_run ("cp", example, GAME));
   bl_test_expect_success (bl_test_run_blitloom ("export", "start.blitloom", "--target", "sdk", "-o", KIT,
-                                                "--script", "game.script"));
+                                                "--script", "game.script", "--machines", machines));
   assert_same_file (GAME, example);
   make_without_warnings ("all");
   ck_assert_int_eq (remove (KIT "/build/dos/SCRIPT.DAT"), 0);
@@ -210,19 +227,31 @@ play_on_dos (void)
 
 START_TEST (a_game_that_uses_every_function_ends_on_the_painted_level)
 {
-  save_start ();
-  save_end ();
-  build_example ();
+  save_start (FALSE);
+  save_end (107);
+  build_example ("both");
   play_on_dos ();
   play_on_amiga ();
 }
 END_TEST
 
+START_TEST (a_game_and_the_rules_of_its_levels_work_together)
+{
+  save_start (TRUE);
+  save_end (107 + 20 + 30);
+  build_example ("dos");
+  play_on_dos ();
+}
+END_TEST
+
 /* The village is the sample that leaves a game the least memory. */
+static const char *const villages[] = { "data/samples/village.blitloom",
+                                        "tests/core/formats/version-1-samples/village.blitloom" };
+
 START_TEST (the_manuals_game_builds)
 {
-  bl_test_expect_success (bl_test_run_blitloom (
-      "export", bl_test_source_path ("data/samples/village.blitloom"), "--target", "sdk", "-o", KIT));
+  bl_test_expect_success (
+      bl_test_run_blitloom ("export", bl_test_source_path (villages[_i]), "--target", "sdk", "-o", KIT));
   bl_test_expect_success (bl_test_run ("sh", "-c", "sed -n '/^```c/,/^```$/{/^```/!p}' \"$0\" >\"$1\"",
                                        bl_test_source_path ("docs/kit.md"), GAME));
   make_without_warnings ("amiga");
@@ -233,7 +262,7 @@ END_TEST
  * back. Left out are the names that C reserves, and the functions that the game calls. */
 static const char write_names[] =
     "cd \"$0\"\n"
-    "echo 'players: $(filter-out %/game.o,$(AMIGA_OBJECTS) $(DOS_OBJECTS))' | make -sj2 -f Makefile -f - "
+    "echo 'players: $(filter-out %game.o,$(AMIGA_OBJECTS) $(DOS_OBJECTS))' | make -sj2 -f Makefile -f - "
     "players\n"
     "{ find build/objects/amiga -name '*.o' -exec m68k-linux-gnu-gcc-nm -gj {} +\n"
     "  find build/objects/dos -name '*.o' -exec gcc-nm -gj {} +\n"
@@ -309,8 +338,9 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_function_too_large_for_the_stack_is_named, 0, 2);
-  tcase_add_test (tests, the_manuals_game_builds);
+  tcase_add_loop_test (tests, the_manuals_game_builds, 0, G_N_ELEMENTS (villages));
   tcase_add_test (tests, only_words_that_may_be_odd_are_split);
   tcase_add_test (tests, valid_c_with_any_names_runs_as_on_the_host);
   tcase_add_test (tests, a_game_that_uses_every_function_ends_on_the_painted_level);
+  tcase_add_test (tests, a_game_and_the_rules_of_its_levels_work_together);
 }

@@ -70,7 +70,7 @@ bl_actor_pool_find_memory (const BlActorPool *pool, BlFar record)
 {
   uint16_t number = BL_FAR_GET (record, BlPackActor, memory);
 
-  return number == 0
+  return !BL_HAS (RULES) || number == 0
              ? 0
              : pool->pack->grids + pool->rules->memories + bl_multiply (number - 1, sizeof (BlActorMemory));
 }
@@ -103,7 +103,7 @@ bl_actor_pool_reset (BlActorPool *pool)
       BlActorMemory start;
 
       set_state (record, BL_ACTOR_ASLEEP);
-      if (BL_FAR_GET (record, BlPackActor, memory) == 0)
+      if (!BL_HAS (RULES) || BL_FAR_GET (record, BlPackActor, memory) == 0)
         continue;
       load_memory (&start, find_kind (pool, record));
       store_memory (&start, bl_actor_pool_find_memory (pool, record));
@@ -272,7 +272,7 @@ bl_actor_pool_step (BlActorPool *pool)
           bl_body_mark_previous (&actor->body);
           bl_actor_animate (actor, pack);
         }
-      if (actor->events & BL_ROLE_LIVELY)
+      if (bl_actor_is_lively (actor))
         list_lively (pool, actor);
     }
 }
@@ -325,7 +325,7 @@ bl_actor_pool_set_flag (BlActorPool *pool, BlActor *actor, uint16_t flag, bool i
 
   actor->memory.flags = (actor->memory.flags & ~flag) | (is_set ? flag : 0);
   refresh_events (pool, actor);
-  if (was_driven == bl_actor_is_driven (actor) || !has_route (actor, pool->pack))
+  if (!BL_HAS (RULES) || was_driven == bl_actor_is_driven (actor) || !has_route (actor, pool->pack))
     return;
 
   uint16_t period = BL_FAR_GET (bl_actor_record (actor, pool->pack), BlPackActor, period);
@@ -371,7 +371,9 @@ narrow (BlSectors *overlap, const BlSectors *reach)
 static inline bool
 is_busy (const BlActor *actor)
 {
-  return actor->waits != 0 || (actor->pending & actor->events) || (actor->memory.flags & BL_ACTOR_IS_BEATEN);
+  return BL_HAS (RULES)
+         && (actor->waits != 0 || (actor->pending & actor->events)
+             || (actor->memory.flags & BL_ACTOR_IS_BEATEN));
 }
 
 static BL_NOINLINE void
@@ -389,7 +391,7 @@ keep_memory (const BlActorPool *pool, BlActor *actor)
 static inline void
 put_to_sleep (BlActorPool *pool, BlActor *actor)
 {
-  if (actor->events & BL_ROLE_LIVELY)
+  if (bl_actor_is_lively (actor))
     keep_memory (pool, actor);
   set_state (bl_actor_record (actor, pool->pack), BL_ACTOR_ASLEEP);
   pool->sleeper_count++;
@@ -398,7 +400,7 @@ put_to_sleep (BlActorPool *pool, BlActor *actor)
 static BL_NOINLINE bool
 can_sleep (const BlActorPool *pool, const BlActor *actor)
 {
-  if (actor->record == 0 || actor->is_spare || is_busy (actor))
+  if (!BL_HAS (RULES) || actor->record == 0 || actor->is_spare || is_busy (actor))
     return false;
 
   BlSectors reach = read_reach (bl_actor_record (actor, pool->pack));
@@ -436,7 +438,8 @@ bl_actor_pool_sweep (BlActorPool *pool)
       BlActor *actor = *--slot;
 
       if ((actor->memory.flags & BL_ACTOR_IS_REMOVED)
-          || (actor->movement >= BL_MOVEMENT_STILL && !bl_body_overlaps (&actor->body, &pool->active)))
+          || (BL_HAS (RULES) && actor->movement >= BL_MOVEMENT_STILL
+              && !bl_body_overlaps (&actor->body, &pool->active)))
         bl_actor_pool_rest (pool, actor);
     }
 }
@@ -522,7 +525,7 @@ wake (BlActorPool *pool, uint16_t number, uint32_t frame)
   actor->body.height = BL_FAR_GET (record, BlPackActor, height);
   if (BL_FAR_GET (record, BlPackActor, kind) != 0)
     dress (pool, actor, find_kind (pool, record), bl_actor_pool_find_memory (pool, record));
-  if (actor->events & BL_ROLE_LIVELY)
+  if (bl_actor_is_lively (actor))
     wake_lively (pool, actor, frame);
   else
     bl_route_join (actor, pool->pack, frame);
@@ -592,10 +595,11 @@ bl_actor_pool_wake (BlActorPool *pool, const BlBox *box, uint32_t frame)
   BlSectors old = pool->window;
   const BlSectors *now = &pool->window;
 
-  pool->active =
-      (BlBox){ (box->left & -SECTOR_SIDE) - ACTIVE_MARGIN, (box->top & -SECTOR_SIDE) - ACTIVE_MARGIN,
-               (box->right | (SECTOR_SIDE - 1)) + ACTIVE_MARGIN,
-               (box->bottom | (SECTOR_SIDE - 1)) + ACTIVE_MARGIN };
+  if (BL_HAS (RULES))
+    pool->active =
+        (BlBox){ (box->left & -SECTOR_SIDE) - ACTIVE_MARGIN, (box->top & -SECTOR_SIDE) - ACTIVE_MARGIN,
+                 (box->right | (SECTOR_SIDE - 1)) + ACTIVE_MARGIN,
+                 (box->bottom | (SECTOR_SIDE - 1)) + ACTIVE_MARGIN };
   if (pool->placed == NULL)
     return;
   bl_sectors_under (&pool->window, box->left, box->top, box->right, box->bottom, pool->placed->sector_columns,

@@ -60,6 +60,12 @@ bl_actor_kind (const BlActor *actor, const BlPack *pack)
   return pack->grids + actor->kind;
 }
 
+static inline bool
+bl_actor_is_lively (const BlActor *actor)
+{
+  return BL_HAS (RULES) && (actor->events & BL_ROLE_LIVELY);
+}
+
 /* Returns whether it moves of its own accord. */
 static inline bool
 bl_actor_is_driven (const BlActor *actor)

@@ -10,7 +10,7 @@
 #define DIAGONAL_REACH 32
 
 /* Returns the flags in a rectangle. Above the level, the walls of its first row go on. */
-static BL_COMPACT uint16_t
+static BL_NOINLINE uint16_t
 flags_in (const BlCollisionMap *map, int32_t left, int32_t top, int32_t right, int32_t bottom)
 {
   uint16_t flags = bl_collision_under (map, &(BlBox){ left, top, right, bottom < 0 ? 0 : bottom });
@@ -26,7 +26,7 @@ is_in_slope (const BlCollisionMap *map, int32_t x, int32_t y)
 
 /* Follows the slopes that rise from the foot's column to one side of the box. What is solid below their top
  * is their hill, and no wall, if there is open air above it. Rows count from the box's first. */
-static BL_COMPACT bool
+static BL_NOINLINE bool
 is_side_free (const BlCollisionMap *map, const BlCellRange *cells, uint16_t column, uint16_t uphill)
 {
   int16_t stride = uphill == BL_COLLISION_SLOPE_UP ? 2 : -2;
@@ -61,7 +61,7 @@ is_between_sides (const BlCollisionMap *map, const BlBox *box)
 
 /* Returns whether the body can be where it is: its middle column is clear of all ground, and the rest of its
  * box of all walls. The caller keeps the foot from sinking into a slope. */
-static BL_COMPACT bool
+static BL_NOINLINE bool
 fits (const BlBody *body, const BlCollisionMap *map)
 {
   BlBox box = bl_body_box (body);
@@ -103,7 +103,7 @@ try_place (BlBody *body, const BlCollisionMap *map, int32_t x, int32_t y, bool i
   body->y = y;
   if (y < (is_side_view ? 0 : body->height) || y > map->height)
     return false;
-  if (is_side_view)
+  if (BL_HAS (PLATFORMER) && is_side_view)
     return !is_in_slope (map, x, y - 1) && fits (body, map);
 
   BlBox box = bl_body_box (body);
@@ -140,7 +140,7 @@ bl_body_unstick (BlBody *body, const BlCollisionMap *map, bool is_side_view)
   /* A body whose foot is a little way in the ground was meant to stand on it, however near its side is. */
   for (int32_t lifted = y; lifted > 0 && y - lifted <= body->height + map->cell_height; lifted--)
     if (!(bl_collision_at (map, x, lifted - 1) & BL_COLLISION_SOLID)
-        && !(is_side_view && is_in_slope (map, x, lifted - 1)))
+        && !(BL_HAS (PLATFORMER) && is_side_view && is_in_slope (map, x, lifted - 1)))
       {
         y = lifted;
         break;
@@ -212,13 +212,13 @@ slide (BlBody *body, const BlCollisionMap *map, int16_t pixels,
   return false;
 }
 
-BL_COMPACT bool
+BL_NOINLINE bool
 bl_body_slide_x (BlBody *body, const BlCollisionMap *map, int16_t pixels)
 {
   return slide (body, map, pixels, sweep_x);
 }
 
-BL_COMPACT bool
+BL_NOINLINE bool
 bl_body_slide_y (BlBody *body, const BlCollisionMap *map, int16_t pixels)
 {
   return slide (body, map, pixels, sweep_y);
@@ -226,7 +226,7 @@ bl_body_slide_y (BlBody *body, const BlCollisionMap *map, int16_t pixels)
 
 /* Returns whether the body cannot move a pixel up or down. One that cells have closed on is stopped only by a
  * further wall, so that it can get out. */
-static BL_COMPACT bool
+static BL_NOINLINE bool
 is_blocked (const BlBody *body, const BlCollisionMap *map, int16_t down)
 {
   BlBody moved = *body;
@@ -239,7 +239,7 @@ is_blocked (const BlBody *body, const BlCollisionMap *map, int16_t down)
 }
 
 /* Returns whether a cell has one of the flags, or is the top of a ladder. */
-static BL_COMPACT bool
+static BL_NOINLINE bool
 is_floor (const BlCollisionMap *map, int32_t x, int32_t y, uint16_t floors)
 {
   uint16_t flags = bl_collision_at (map, x, y);
@@ -262,7 +262,7 @@ is_on_ledge (const BlBody *body, const BlCollisionMap *map)
 }
 
 /* Returns 0 if a cell supports the body, or else some pixels that it can surely sink. */
-static BL_COMPACT uint16_t
+static BL_NOINLINE uint16_t
 measure_drop (const BlBody *body, const BlCollisionMap *map, bool ledges)
 {
   uint16_t below = bl_collision_at (map, body->x, body->y);
@@ -280,13 +280,13 @@ measure_drop (const BlBody *body, const BlCollisionMap *map, bool ledges)
   return to_slope != 0 ? to_slope : body->y < 0 ? 1 : map->cell_height - inset;
 }
 
-BL_COMPACT bool
+BL_NOINLINE bool
 bl_body_is_supported (const BlBody *body, const BlCollisionMap *map, bool ledges)
 {
   return body->is_carried || measure_drop (body, map, ledges) == 0;
 }
 
-BL_COMPACT void
+BL_NOINLINE void
 bl_body_sink (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool ledges)
 {
   for (int16_t drop; pixels > 0 && (drop = measure_drop (body, map, ledges)) != 0; pixels -= drop)
@@ -294,7 +294,7 @@ bl_body_sink (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool ledg
 }
 
 /* Returns how far the body can rise before its first or its last row is in another cell. */
-static BL_COMPACT uint16_t
+static BL_NOINLINE uint16_t
 measure_headroom (const BlBody *body, const BlCollisionMap *map)
 {
   uint16_t head = bl_collision_inset_y (map, body->y - body->height);
@@ -303,7 +303,7 @@ measure_headroom (const BlBody *body, const BlCollisionMap *map)
   return head < foot ? head : foot;
 }
 
-BL_COMPACT bool
+BL_NOINLINE bool
 bl_body_rise (BlBody *body, const BlCollisionMap *map, int16_t pixels)
 {
   for (int16_t room; pixels > 0; pixels -= room)
@@ -320,7 +320,7 @@ bl_body_rise (BlBody *body, const BlCollisionMap *map, int16_t pixels)
   return true;
 }
 
-BL_COMPACT void
+BL_NOINLINE void
 bl_body_fall (BlBody *body, const BlCollisionMap *map, int32_t gravity, int32_t max_speed)
 {
   int32_t before = body->speed_y;
@@ -356,7 +356,7 @@ find_leading_edge (const BlBody *body, int16_t direction)
 }
 
 /* Moves a pixel left or right, and lifts the foot out of a slope. A slope's high end is a wall. */
-static BL_COMPACT bool
+static BL_NOINLINE bool
 step_across (BlBody *body, const BlCollisionMap *map, int16_t direction, bool is_grounded)
 {
   int32_t x = body->x;
@@ -405,7 +405,7 @@ has_clear_way (const BlBody *body, const BlCollisionMap *map, int16_t pixels)
               & BL_COLLISION_SOLID);
 }
 
-BL_COMPACT bool
+BL_NOINLINE bool
 bl_body_walk (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool is_grounded)
 {
   int16_t direction = pixels > 0 ? 1 : -1;
@@ -422,7 +422,7 @@ bl_body_walk (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool is_g
   return true;
 }
 
-BL_COMPACT bool
+BL_NOINLINE bool
 bl_body_is_at_edge (const BlBody *body, const BlCollisionMap *map, int16_t direction)
 {
   int32_t ahead = find_leading_edge (body, direction) + (direction < 0 ? -1 : 1);
@@ -463,7 +463,7 @@ is_open_over_flat_floor (const BlBody *body, const BlCollisionMap *map, BlFar ce
   return true;
 }
 
-BL_COMPACT bool
+BL_NOINLINE bool
 bl_body_can_enter_cells (const BlBody *body, const BlCollisionMap *map, int16_t pixels, BlFar floor)
 {
   int16_t width = map->cell_width;
@@ -480,7 +480,7 @@ bl_body_can_enter_cells (const BlBody *body, const BlCollisionMap *map, int16_t 
              || is_open_over_flat_floor (body, map, floor + ((int16_t) (edge + pixels) >> map->shift_x) * 2));
 }
 
-BL_COMPACT BlMarch
+BL_NOINLINE BlMarch
 bl_body_march_anywhere (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool stops_at_edges)
 {
   int16_t direction = pixels > 0 ? 1 : -1;

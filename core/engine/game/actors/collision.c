@@ -39,7 +39,7 @@ row_of (const BlCollisionMap *map, int32_t y)
   return BL_LIKELY (map->shift_y >= 0) ? y >> map->shift_y : bl_divide (y, map->cell_height);
 }
 
-BL_COMPACT uint16_t
+BL_NOINLINE uint16_t
 bl_collision_at (const BlCollisionMap *map, int32_t x, int32_t y)
 {
   if ((uint32_t) x >= (uint32_t) map->width || (uint32_t) y >= (uint32_t) map->height)
@@ -64,7 +64,7 @@ find_cells (const BlCollisionMap *map, const BlBox *box, BlCellRange *cells)
   return true;
 }
 
-BL_COMPACT uint16_t
+BL_NOINLINE uint16_t
 bl_collision_under (const BlCollisionMap *map, const BlBox *box)
 {
   uint16_t flags = 0;
@@ -95,7 +95,7 @@ bl_collision_under (const BlCollisionMap *map, const BlBox *box)
   return flags;
 }
 
-BL_COMPACT bool
+BL_NOINLINE bool
 bl_collision_find_cells (const BlCollisionMap *map, const BlBox *box, BlCellRange *cells)
 {
   return find_cells (map, box, cells);
@@ -110,13 +110,13 @@ inset (int32_t position, int32_t limit, uint16_t side)
                                               : bl_divide_both (position, side) >> 16;
 }
 
-BL_COMPACT uint16_t
+BL_NOINLINE uint16_t
 bl_collision_inset_x (const BlCollisionMap *map, int32_t x)
 {
   return inset (x, map->width, map->cell_width);
 }
 
-BL_COMPACT uint16_t
+BL_NOINLINE uint16_t
 bl_collision_inset_y (const BlCollisionMap *map, int32_t y)
 {
   return inset (y, map->height, map->cell_height);
@@ -147,7 +147,7 @@ bl_collision_slope_part (const BlCollisionMap *map, uint16_t column, uint16_t ro
   return find_slope_part (map, bl_collision_cell (map, column, row), column);
 }
 
-BL_COMPACT int32_t
+BL_NOINLINE int32_t
 bl_collision_slope_top (const BlCollisionMap *map, int32_t x, int32_t y)
 {
   if ((uint32_t) x >= (uint32_t) map->width || (uint32_t) y >= (uint32_t) map->height)

@@ -19,7 +19,7 @@ approach (int32_t speed, int32_t wanted, int32_t rate)
 
 /* Returns the next speed on one axis. Friction takes away what is not wanted, and acceleration adds what is.
  */
-static BL_COMPACT int32_t
+static BL_NOINLINE int32_t
 change_speed (const BlPackHero *tuning, int32_t speed, int32_t wanted, uint8_t *push_steps)
 {
   if (*push_steps != 0)
@@ -48,7 +48,7 @@ holds_ladder (const BlBody *body, const BlCollisionMap *map, int16_t down)
 }
 
 /* With the foot at `x`, returns the way to go round what is solid in the row `y`: -1, 1, or 0 for neither. */
-static BL_COMPACT int16_t
+static BL_NOINLINE int16_t
 find_way_round (const BlBody *body, const BlCollisionMap *map, int32_t x, int32_t y)
 {
   int32_t left = x - (body->width >> 1);
@@ -75,7 +75,7 @@ line_up (BlBody *body, const BlCollisionMap *map, int16_t down)
   bl_body_walk (body, map, way, false);
 }
 
-static BL_COMPACT void
+static BL_NOINLINE void
 climb (const BlHero *hero, const BlCollisionMap *map, int16_t down)
 {
   BlBody *body = &hero->actor->body;
@@ -122,7 +122,7 @@ drop_through (BlHero *hero, const BlCollisionMap *map)
   return true;
 }
 
-static BL_COMPACT void
+static BL_NOINLINE void
 step_platformer (BlHero *hero, const BlCollisionMap *map, BlKeys keys, BlKeys pressed)
 {
   const BlPackHero *tuning = hero->tuning;
@@ -193,7 +193,7 @@ is_solid (const BlCollisionMap *map, int32_t x, int32_t y)
 
 /* A hero that has caught a wall with less than half of its box slips round the corner, so that a doorway
  * needs no aim. Returns whether it did. */
-static BL_COMPACT bool
+static BL_NOINLINE bool
 round_corner (BlBody *body, const BlCollisionMap *map, int16_t across, int16_t down)
 {
   BlBox box = bl_body_box (body);
@@ -209,7 +209,7 @@ round_corner (BlBody *body, const BlCollisionMap *map, int16_t across, int16_t d
   return way != 0 && (across != 0 ? bl_body_slide_y (body, map, way) : bl_body_slide_x (body, map, way));
 }
 
-static BL_COMPACT void
+static BL_NOINLINE void
 step_top_down (BlHero *hero, const BlCollisionMap *map, BlKeys keys, BlKeys pressed)
 {
   BlBody *body = &hero->actor->body;
@@ -243,9 +243,9 @@ bl_hero_step (BlHero *hero, const BlCollisionMap *map, BlKeys keys, BlKeys press
 {
   if (bl_keys_across (keys) != 0)
     hero->facing = keys & BL_KEY_RIGHT ? BL_HERO_RIGHT : BL_HERO_LEFT;
-  if (hero->tuning->is_platformer)
+  if (bl_hero_is_platformer (hero->tuning))
     step_platformer (hero, map, keys, pressed);
-  else
+  else if (BL_HAS (TOP_DOWN))
     step_top_down (hero, map, keys, pressed);
 }
 
@@ -288,7 +288,7 @@ BL_COLD void
 bl_hero_place (BlHero *hero, const BlCollisionMap *map, int32_t x, int32_t y)
 {
   bl_body_put (&hero->actor->body, x, y);
-  bl_body_unstick (&hero->actor->body, map, hero->tuning->is_platformer);
+  bl_body_unstick (&hero->actor->body, map, bl_hero_is_platformer (hero->tuning));
   hero->motion = BL_HERO_IDLE;
   hero->coyote_time = hero->jump_buffer = 0;
   hero->push_steps_x = hero->push_steps_y = hero->drop_steps = 0;

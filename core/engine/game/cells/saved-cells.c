@@ -25,7 +25,9 @@ write_bits (uint16_t *words, uint32_t position, uint16_t value)
 static BL_COLD uint16_t
 read_bits (const uint16_t *words, uint32_t position, uint16_t bits)
 {
-  return words == NULL ? 0 : words[position / WORD_BITS] >> position % WORD_BITS & ((1u << bits) - 1);
+  return !BL_HAS (LEVEL_MEMORY) || words == NULL
+             ? 0
+             : words[position / WORD_BITS] >> position % WORD_BITS & ((1u << bits) - 1);
 }
 
 /* Returns 0 if the covers are not saved. */
@@ -82,7 +84,7 @@ bl_cells_restore (BlCells *cells, const uint16_t *words)
       if (bl_covers_read (cells, column, row) >= BL_COVER_PICTURE)
         bl_covers_remove (cells, column, row);
   cells->checksum = 0;
-  if (words == NULL)
+  if (!BL_HAS (LEVEL_MEMORY) || words == NULL)
     return;
 
   uint32_t position = restore_switches (cells, words);

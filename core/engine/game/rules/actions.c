@@ -78,9 +78,9 @@ act_on_actor (BlRuleCall *call, BlOp op)
 {
   BlActor *actor = bl_call_find_actor (call, bl_call_read (call));
 
-  if (op == BL_OP_PUSH)
+  if (BL_HAS (RULES) && op == BL_OP_PUSH)
     push (call, actor);
-  else if (op == BL_OP_TURN)
+  else if (BL_HAS (RULES) && op == BL_OP_TURN)
     turn (call, actor);
   else if (op == BL_OP_HURT)
     bl_world_hurt_actor (call->world, actor, bl_call_read_value (call));
@@ -171,20 +171,14 @@ scroll (BlRuleCall *call)
   bl_framing_scroll (&call->world->framing, speed_x, bl_call_read_pair (call));
 }
 
-BL_NOINLINE void
-bl_call_act (BlRuleCall *call, BlOp op)
+static inline void
+act (BlRuleCall *call, BlOp op)
 {
   switch (op)
     {
     case BL_OP_SPAWN:
     case BL_OP_SHOOT:
       spawn (call, op == BL_OP_SHOOT);
-      break;
-    case BL_OP_HURT:
-    case BL_OP_PUSH:
-    case BL_OP_TURN:
-    case BL_OP_REMOVE:
-      act_on_actor (call, op);
       break;
     case BL_OP_ANIMATE:
       animate (call);
@@ -203,9 +197,6 @@ bl_call_act (BlRuleCall *call, BlOp op)
     case BL_OP_CHECKPOINT:
       set_checkpoint (call);
       break;
-    case BL_OP_GO_TO:
-      go_to (call);
-      break;
     case BL_OP_SCROLL:
       scroll (call);
       break;
@@ -216,6 +207,20 @@ bl_call_act (BlRuleCall *call, BlOp op)
       call->world->rules.wants_fade = true;
       break;
     default:
-      change_variable (call, op);
+      break;
     }
+}
+
+/* The first three cases hold all that pickups, hazards and exits do. */
+BL_NOINLINE void
+bl_call_act (BlRuleCall *call, BlOp op)
+{
+  if (op <= BL_OP_SET)
+    change_variable (call, op);
+  else if (op >= BL_OP_HURT && op <= BL_OP_REMOVE)
+    act_on_actor (call, op);
+  else if (op == BL_OP_GO_TO)
+    go_to (call);
+  else if (BL_HAS (RULES))
+    act (call, op);
 }

@@ -133,14 +133,14 @@ run (BlRuleCall *call, uint16_t rule)
     {
       BlOp op = (uint8_t) word;
 
-      if (op < BL_OP_FIRE)
+      if (BL_HAS (RULES) && op < BL_OP_FIRE)
         {
           if (test (call, op) == (word != op))
             return;
         }
       else if (op == BL_OP_FIRE)
         note_fired (call->world, bl_call_read (call));
-      else if (op > BL_OP_SAY)
+      else if (!BL_HAS (RULES) || op > BL_OP_SAY)
         bl_call_act (call, op);
       else if (pause (call, op, rule))
         return;
@@ -179,7 +179,7 @@ bl_rules_fire (BlWorld *world, BlActor *actor, BlEvent event, BlActor *other, ui
        (actor->events & event) == events && bl_far_read16 (rule = code + 2 * (uint32_t) start) != 0;
        start += BL_FAR_GET (rule, BlPackRule, words))
     if ((bl_far_read16 (rule) & event) && is_about (rule, other, subject)
-        && !(actor->waits != 0 && is_waiting (&world->rules, actor->id, start)))
+        && !(BL_HAS (RULES) && actor->waits != 0 && is_waiting (&world->rules, actor->id, start)))
       run (&(BlRuleCall){ world, actor, other, rule + sizeof (BlPackRule) }, start);
 }
 

@@ -33,7 +33,7 @@ bl_call_find_actor (BlRuleCall *call, uint16_t operand)
 {
   BlWorld *world = call->world;
 
-  if (operand >= BL_FIRST_PLACED)
+  if (BL_HAS (RULES) && operand >= BL_FIRST_PLACED)
     return bl_actor_pool_fetch (&world->actors, bl_placed_actor_id (operand - BL_FIRST_PLACED), world->frame);
   return operand == BL_ACTOR_SELF    ? call->self
          : operand == BL_ACTOR_OTHER ? call->other
@@ -116,7 +116,7 @@ bl_call_set_variable (BlRuleCall *call, uint16_t variable, int32_t value)
   value = bl_clamp (value, -INT16_MAX, INT16_MAX);
   if (variable >> 8 == BL_OF_GAME)
     bl_world_set_counter (world, index, value);
-  else if (actor == NULL)
+  else if (!BL_HAS (RULES) || actor == NULL)
     return;
   else if (index == BL_VALUE_HEALTH)
     bl_world_set_health (world, actor, value);

@@ -58,8 +58,8 @@ typedef struct
   BlEntrance entrance; /* at which the next level starts */
   BlEntrance checkpoint;
   BlActor level; /* runs the level's own rules. It is not in the pool */
-  BlWaitingRule waiting[BL_MAX_WAITING_RULES];
-  BlSignal signals[BL_MAX_SIGNALS];
+  BlWaitingRule waiting[BL_HAS (RULES) ? BL_MAX_WAITING_RULES : 1];
+  BlSignal signals[BL_HAS (RULES) ? BL_MAX_SIGNALS : 1];
   uint32_t fired_count;              /* all so far. One that fires again at once counts once */
   BlFiredRule fired[BL_FIRED_RULES]; /* a ring, for the editor to show */
 } BlRuleState;

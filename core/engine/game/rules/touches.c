@@ -93,7 +93,7 @@ sweep_cells (BlWorld *world, const BlBody *hero)
 static inline void
 touch_cells (BlWorld *world, BlActor *hero, const BlBox *way)
 {
-  if (world->actors.rules->has_tile_rules)
+  if (BL_HAS (RULES) && world->actors.rules->has_tile_rules)
     touch_tiles (world, hero);
   if ((bl_collision_under (&world->collision, way) & (BL_COLLISION_PICKUP | BL_COLLISION_HAZARD))
       && (sweep_cells (world, &hero->body) & BL_COLLISION_HAZARD))
@@ -144,7 +144,7 @@ bl_touch_with_hero (BlWorld *world)
       if (actor != hero && !(BL_HAS_HOOKS && actor->is_vetoed))
         meet (world, actor, BL_EVENT_HERO_TOUCH, hero);
     }
-  if (may_lock)
+  if (BL_HAS (RULES) && may_lock)
     bl_touch_lock_camera (world);
   touch_cells (world, hero, &way);
 }
