@@ -6,12 +6,8 @@
 /* Keeps a function out of that one, which it would only make large, or short of registers. */
 #define BL_NOINLINE __attribute__ ((noinline))
 
-/* Keeps a function apart too, and compiles into it all that it calls. On a 386 a call costs little. */
-#ifdef BL_REAL_MODE
-#define BL_FLATTEN BL_NOINLINE
-#else
+/* Keeps a function apart too, and compiles into it all that it calls. */
 #define BL_FLATTEN __attribute__ ((noinline, flatten))
-#endif
 
 /* Marks a function that no frame of play runs, so that it is compiled for size. */
 #define BL_COLD __attribute__ ((noinline, cold))

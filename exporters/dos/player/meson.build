@@ -24,7 +24,7 @@ x86_flags = [
   '-Ui386',
 ] + player_warnings
 
-# Compiled for speed, the engine would fill its segment.
+# Compiled for speed, the engine would leave too little of its segment for a kit's functions.
 x86_engine_flags = ['-Os']
 
 x86_offsets = custom_target(
