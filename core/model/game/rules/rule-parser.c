@@ -215,7 +215,7 @@ match_verb (Parser *parser, BlClause *clause)
         count++;
       }
     else if (**word != '|' && !take (parser, *word))
-      return miss (parser, g_strdup_printf ("“%s”", *word));
+      return miss (parser, g_strdup_printf (_ ("“%s”"), *word));
   return is_at_end_of_clause (parser)
          || miss (parser,
                   g_strdup (info->part == BL_PART_DO ? _ ("a comma or the end of the line") : "“do”"));
