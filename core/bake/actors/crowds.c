@@ -25,8 +25,8 @@ find_corners (const BlCrowds *crowds, const BlCollectedActor *collected)
 {
   const BlDisplayPlan *plan = crowds->plan;
   BlRect reach = collected->reach;
-  BlPoint area = plan->hero != NULL ? (BlPoint){ BL_WIDEST_VIEW, BL_TALLEST_VIEW }
-                                    : (BlPoint){ plan->settings.screen_width, plan->view_height };
+  BlPoint area = crowds->is_game ? (BlPoint){ BL_WIDEST_VIEW, BL_TALLEST_VIEW }
+                                 : (BlPoint){ plan->settings.screen_width, plan->view_height };
   BlSectors corners;
 
   if (!bl_collected_actor_can_wake (collected, plan))
@@ -44,7 +44,9 @@ bl_crowds_init (BlCrowds *crowds, const BlDisplayPlan *plan, const BlActorCollec
   BlRect sectors = bl_rect_to_cells (bl_display_plan_world (plan), SECTOR_SIDE, SECTOR_SIDE);
 
   *crowds = (BlCrowds){ plan, sectors.width, sectors.height,
-                        g_new0 (guint, (gsize) sectors.width * sectors.height) };
+                        g_new0 (guint, (gsize) sectors.width * sectors.height), plan->hero != NULL };
+  for (guint i = 0; i < collector->actors->len; i++)
+    crowds->is_game |= g_array_index (collector->actors, BlCollectedActor, i).needs.takes_part;
   for (guint i = 0; i < collector->actors->len; i++)
     {
       const BlCollectedActor *collected = &g_array_index (collector->actors, BlCollectedActor, i);

@@ -9,7 +9,8 @@ typedef struct
   const BlDisplayPlan *plan;
   int columns; /* of sectors */
   int rows;
-  guint *awake; /* for each sector that the screen's corner can be in, the actors that it then wakes */
+  guint *awake;     /* for each sector that the screen's corner can be in, the actors that it then wakes */
+  gboolean is_game; /* then actors wake round the largest view, and not the screen */
 } BlCrowds;
 
 /* Returns FALSE for an actor that is so far outside the level that nothing wakes it. */

@@ -38,9 +38,10 @@ static BL_FLATTEN void
 wake_actors (BlWorld *world)
 {
   const BlPackHeader *header = world->pack->header;
+  bool is_game = world->actors.rules != NULL;
   BlBox box = { world->camera.x.position, world->camera.y.position,
-                world->camera.x.position + header->screen_width - 1,
-                world->camera.y.position + header->view_height - 1 };
+                world->camera.x.position + (is_game ? BL_WIDEST_VIEW : header->screen_width) - 1,
+                world->camera.y.position + (is_game ? BL_TALLEST_VIEW : header->view_height) - 1 };
 
   if (has_hero (world))
     {

@@ -24,6 +24,8 @@ check_camera (BlSimulator *simulator, gpointer data)
   BlBox area = bl_framing_area (&world->framing);
   int slack = 2 * BL_SHAKE_PIXELS;
 
+  if (header->hero == 0)
+    return;
   ck_assert_msg (world->camera.x.position >= area.left - slack && world->camera.y.position >= area.top - slack
                      && world->camera.x.position + header->screen_width - 1 <= area.right + slack
                      && world->camera.y.position + header->view_height - 1 <= area.bottom + slack,
@@ -64,11 +66,30 @@ START_TEST (one_recording_gives_one_state_whatever_the_machine_and_the_screen)
 }
 END_TEST
 
+/* Only the Amiga's screen shows the lowest floor. */
+START_TEST (a_level_without_a_hero_that_stands_still_has_one_state_too)
+{
+  g_autoptr (BlProject) project = bl_scene_of_walkers (10);
+  g_autoptr (BlScript) script = bl_script_new ();
+  guint32 states[BL_MACHINE_COUNT];
+
+  g_ptr_array_remove_index (bl_level_edit_layer (bl_project_edit_level (project, 0), 1)->objects, 0);
+  project->settings[BL_MACHINE_DOS].screen_width = 128;
+  project->settings[BL_MACHINE_DOS].screen_height = 64;
+  script->counts_steps = TRUE;
+  bl_script_append (script, 100, 0);
+  for (int i = 0; i < BL_MACHINE_COUNT; i++)
+    states[i] = play (project, i, script);
+  ck_assert_uint_eq (states[0], states[1]);
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   const char *seeds = g_getenv ("BLITLOOM_SEEDS");
 
+  tcase_add_test (tests, a_level_without_a_hero_that_stands_still_has_one_state_too);
   tcase_add_loop_test (tests, one_recording_gives_one_state_whatever_the_machine_and_the_screen, 0,
                        seeds == NULL ? 12 : (int) g_ascii_strtoll (seeds, NULL, 10));
 }
