@@ -149,10 +149,9 @@ END_TEST
 static gboolean
 has_stopped_scrolling (const BlWorld *world)
 {
-  return world->framing.axes[0].speed == 0;
+  return world->framing.axes[0].stop == world->framing.axes[0].stage;
 }
 
-/* A level that no longer scrolls could not bring a hero back from an earlier checkpoint. */
 START_TEST (a_life_lost_to_the_shooters_boss_starts_again_in_its_lair)
 {
   g_autoptr (Play) play = play_new ("shooter", BL_MACHINE_AMIGA);

@@ -256,7 +256,8 @@ check_exit (const Candidate *candidate)
 
   if (level != NULL && *level->value != '\0' && candidate->plan->hero != NULL
       && bl_object_uses_parameter (project, candidate->object, BL_PARAMETER_LEVEL)
-      && bl_project_find_level (project, level->value, NULL) < 0)
+      && bl_project_find_level (project, level->value, NULL) < 0
+      && bl_argument_keyword (&(BlArgument){ level->value }, BL_SLOT_LEVEL) == BL_NO_KEYWORD)
     warn (candidate, _ ("there is no level “%s”, so it leads to the next one"), level->value);
 }
 

@@ -267,6 +267,11 @@ emit_go_to (Emitter *emitter)
 {
   const BlGame *game = emitter->compiler->game;
   int keyword = read_keyword (emitter, 0);
+
+  /* A property can hold a keyword too, unless a level has that name. */
+  if (keyword == BL_NO_KEYWORD && bl_project_find_level (game->project, read_name (emitter, 0), NULL) < 0)
+    keyword = bl_argument_keyword (&(BlArgument){ (char *) read_name (emitter, 0) }, BL_SLOT_LEVEL);
+
   int pack = keyword == BL_KEYWORD_ENDING      ? MAX (game->ending, 0)
              : keyword == BL_KEYWORD_GAME_OVER ? MAX (game->game_over, 0)
              : keyword == BL_NO_KEYWORD

@@ -92,7 +92,7 @@ add_rules (uint32_t sum, const BlWorld *world)
     sum = bl_checksum_add (sum, rules->signals[i].signal);
   for (const BlFramingAxis *axis = world->framing.axes; axis != world->framing.axes + 2; axis++)
     sum = add_pair (add_pair (sum, axis->view, axis->slow_view), axis->has_stage ? axis->stage : 0,
-                    axis->speed);
+                    axis->speed ^ axis->stop);
   return sum;
 }
 

@@ -75,7 +75,10 @@ bl_framing_scroll (BlFraming *framing, int32_t speed_x, int32_t speed_y)
     {
       if (!axis->has_stage)
         axis->stage = UNPLACED_STAGE;
-      axis->speed = speed_x;
+      /* A stage that is stopped keeps its speed, so that it comes back here after a lost life. */
+      axis->stop = speed_x == 0 ? axis->stage : UNPLACED_STAGE;
+      if (axis->stop == UNPLACED_STAGE)
+        axis->speed = speed_x;
       axis->has_stage |= speed_x != 0;
     }
 }
@@ -175,6 +178,8 @@ move_stage (BlFramingAxis *axis, int32_t middle)
 
   int32_t before = axis->stage;
 
+  if (axis->stop != UNPLACED_STAGE && (axis->speed > 0 ? before >= axis->stop : before <= axis->stop))
+    return 0;
   axis->stage = keep_in_level (axis, before + bl_advance (&axis->fraction, axis->speed), axis->stage_size);
   if (axis->stage != before)
     bound (axis);

@@ -28,6 +28,7 @@ typedef struct
   BlViewRange screen;
   int32_t stage;      /* where the part of a level that scrolls by itself starts */
   int32_t speed;      /* of the stage, in 65536ths of a pixel a step */
+  int32_t stop;       /* where a rule has stopped the stage */
   int32_t lock;       /* where the region that locks the camera starts */
   int32_t size;       /* of the level */
   uint16_t lock_size; /* 0 without a lock */

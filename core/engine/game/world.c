@@ -178,12 +178,14 @@ bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
 {
   const BlPackHeader *header = pack->header;
   BlRuleState *rules = &world->rules;
-  bool is_new_game = world->counters[BL_COUNTER_LIVES] == 0 || header->is_card;
+  bool is_new_game = world->is_between_games || (world->counters[BL_COUNTER_LIVES] == 0 && !header->is_card);
 
   world->pack = pack;
   world->has_parallax = bl_has_parallax (pack);
   /* A key that is still down from the pack before must be let go before it counts. */
   world->keys = (BlKeys) ~BL_KEYS_DIRECTIONS;
+  /* A card keeps the counters of the game that led to it, so that its state tells games apart. */
+  world->is_between_games = header->is_card;
   if (is_new_game)
     start_game (world);
   rules->checkpoint = rules->entrance;
@@ -212,7 +214,7 @@ bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
 void
 bl_world_start (BlWorld *world, const BlPack *pack, void *memory)
 {
-  world->counters[BL_COUNTER_LIVES] = 0;
+  world->is_between_games = true;
   world->status_bar.version = 0;
   world->actors.last_id = 0;
   world->camera.controls = BL_CONTROLS_DIRECT;
@@ -310,7 +312,9 @@ bl_world_resume (BlWorld *world, const BlWorldSnapshot *snapshot)
 static BL_COLD BlStepResult
 leave (BlWorld *world, uint16_t pack)
 {
-  world->next_pack = world->counters[BL_COUNTER_LIVES] == 0 ? world->pack->header->game_over_pack : pack;
+  world->next_pack = world->counters[BL_COUNTER_LIVES] == 0 && !world->is_between_games
+                         ? world->pack->header->game_over_pack
+                         : pack;
   bl_level_memory_store (&world->level_memory, &world->actors, &world->cells);
   return BL_STEP_LEFT;
 }

@@ -44,6 +44,7 @@ typedef struct
   uint16_t next_pack;
   uint16_t hurt_frames_left; /* until a hero that has lost a life starts again */
   uint16_t safe_steps;       /* for which one that has been hurt cannot be again */
+  bool is_between_games;     /* on a card, so the next pack starts a new one */
   bool has_new_counters;     /* the status bar has yet to hear of them */
   BlHero hero;
   BlActorPool actors;

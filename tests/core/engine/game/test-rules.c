@@ -875,6 +875,42 @@ START_TEST (a_level_that_scrolls_carries_the_hero_and_keeps_it_in_view)
 }
 END_TEST
 
+START_TEST (a_level_that_was_stopped_scrolls_back_to_there_after_a_lost_life)
+{
+  g_auto (Game) game = draw_wide_level ();
+
+  set (&game.level->properties, "scroll-x", "50");
+  set (&game.level->properties, "rules",
+       "when it starts do wait 2, scroll across 0 down 0, wait 1, remove hero");
+  hold (&game, 0, 140);
+  ck_assert_int_eq (game.world->camera.x.position, 101);
+  hold (&game, 0, 61);
+  ck_assert (game.jumps == 1 && game.world->camera.x.position == 0);
+  hold (&game, 0, 200);
+  ck_assert_int_eq (game.world->camera.x.position, 101);
+}
+END_TEST
+
+START_TEST (an_exit_can_lead_to_the_ending_whose_state_tells_games_apart)
+{
+  guint32 states[2];
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_auto (Game) game = draw_level (FALSE, i == 0 ? "@.e" : "@oe");
+
+      give (&game, 'e', "level", "ending");
+      ck_assert (bl_project_duplicate_level (game.project, 0, NULL));
+      hold (&game, R, 20);
+      ck_assert (game.world->pack->header->is_card);
+      states[i] = bl_checksum_add_state (0, game.world);
+      hold (&game, BL_KEY_FIRE, 1);
+      ck_assert (game.world->pack->header->number == 0 && counter (&game, "pickups") == 0);
+    }
+  ck_assert_uint_ne (states[0], states[1]);
+}
+END_TEST
+
 START_TEST (a_region_locks_the_camera_from_the_start_and_lets_it_go)
 {
   g_auto (Game) game = draw_wide_level ();
@@ -1033,6 +1069,8 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, a_rule_switches_a_layer_in_a_named_area);
   tcase_add_loop_test (tests, a_level_remembers_only_if_asked_and_an_entrance_may_lie_in_the_way_back, 0, 2);
   tcase_add_test (tests, a_level_that_scrolls_carries_the_hero_and_keeps_it_in_view);
+  tcase_add_test (tests, a_level_that_was_stopped_scrolls_back_to_there_after_a_lost_life);
+  tcase_add_test (tests, an_exit_can_lead_to_the_ending_whose_state_tells_games_apart);
   tcase_add_test (tests, a_region_locks_the_camera_from_the_start_and_lets_it_go);
   tcase_add_loop_test (tests, a_shake_moves_even_a_camera_without_room_and_puts_it_back, 0, 2);
   tcase_add_test (tests, a_change_to_a_type_reaches_all_but_what_an_object_overrides);
