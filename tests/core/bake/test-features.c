@@ -17,26 +17,26 @@ typedef enum
 static const struct
 {
   const char *type;
-  Owner owner;
   const char *property;
   const char *value;
+  Owner owner;
   BlFeatures features;
 } cases[] = {
   { "patrol" },
   { "pickup" },
   { "hazard" },
   { "exit" },
-  { "scenery", THING, "rules", "when touched by hero do add 1 to lives, remove self" },
-  { "scenery", THING, "rules", "when touched by hero if chance 5 do remove self", RULES },
-  { "scenery", THING, "rules", "when touched by hero do shake 1", RULES },
-  { "scenery", THING, "rules", "when touched by hero do wait 1, remove self", RULES },
-  { "scenery", THING, "rules", "when touched by hero do add 1 to hero.health", RULES },
-  { "scenery", THING, "rules", "when every 1 do add 1 to lives", RULES },
-  { "scenery", THING, "solid", "true", RULES },
-  { "scenery", THING, "locks-camera", "true", RULES },
-  { "scenery", HERO, "rules", "when fire is pressed do hurt self", RULES },
-  { "scenery", LEVEL, "rules", "when it starts do add 1 to lives", RULES },
-  { "pickup", LEVEL, "remembers", "true", BL_FEATURE_LEVEL_MEMORY },
+  { "scenery", "rules", "when touched by hero do add 1 to lives, remove self", THING },
+  { "scenery", "rules", "when touched by hero if chance 5 do remove self", THING, RULES },
+  { "scenery", "rules", "when touched by hero do shake 1", THING, RULES },
+  { "scenery", "rules", "when touched by hero do wait 1, remove self", THING, RULES },
+  { "scenery", "rules", "when touched by hero do add 1 to hero.health", THING, RULES },
+  { "scenery", "rules", "when every 1 do add 1 to lives", THING, RULES },
+  { "scenery", "solid", "true", THING, RULES },
+  { "scenery", "locks-camera", "true", THING, RULES },
+  { "scenery", "rules", "when fire is pressed do hurt self", HERO, RULES },
+  { "scenery", "rules", "when it starts do add 1 to lives", LEVEL, RULES },
+  { "pickup", "remembers", "true", LEVEL, BL_FEATURE_LEVEL_MEMORY },
 };
 
 START_TEST (a_level_needs_only_what_it_uses)
