@@ -194,7 +194,7 @@ const char *
 bl_hunk_add_data (BlHunk *hunk, const uint8_t *data, size_t bytes, size_t hunk_bytes)
 {
   uint32_t count = (bytes + hunk_bytes - 1) / hunk_bytes;
-  const uint32_t header[HUNK_HEADER_LONGS] = {
+  const uint32_t header[] = {
     HUNK_HEADER, 0, 1 + count, 0, count, bl_get_be32 (hunk->data + HUNK_FIRST_SIZE)
   };
   size_t code_bytes = hunk->bytes - sizeof header;
