@@ -6,6 +6,19 @@
 #include <stdio.h>
 
 static void
+print_memory (const BlLevelBudget *level)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (const BlMemoryPart *part = level->memory; part != level->memory + BL_MEMORY_PARTS; part++)
+    if (part->bytes != 0)
+      g_string_append_printf (list, "%s%s %lld", list->len == 0 ? "" : ", ", _ (part->name),
+                              (long long) part->bytes);
+  if (list->len > 0)
+    g_print (_ ("  %s: that memory includes, in bytes: %s\n"), level->level->name, list->str);
+}
+
+static void
 print_level (const BlLevelBudget *level, BlMachine machine)
 {
   const char *name = level->level->name;
@@ -13,7 +26,9 @@ print_level (const BlLevelBudget *level, BlMachine machine)
   const BlComputer *computers = bl_machine_computers (machine);
   BlPoint cell = bl_level_budget_worst_cell (level);
   g_autofree char *costliest = bl_level_budget_name_costliest (level);
+  g_autofree char *unreached = bl_level_budget_describe_unreached (level);
 
+  print_memory (level);
   if (level->bank_count == 1)
     g_print (_ ("  %s: colours %d of %d\n"), name, colours->used, colours->limit);
   else
@@ -26,6 +41,8 @@ print_level (const BlLevelBudget *level, BlMachine machine)
              computers[i].name, cell.x, cell.y);
   if (bl_level_budget_excuse (level) != NULL)
     g_print ("  %s: %s\n", name, bl_level_budget_excuse (level));
+  if (unreached != NULL)
+    g_print ("  %s: %s\n", name, unreached);
   if (costliest != NULL)
     g_print ("  %s: %s\n", name, costliest);
   if (level->offset_cells > 0)
@@ -94,12 +111,33 @@ worst_frame_to_json (const BlLevelBudget *level, BlMachine machine)
 }
 
 static JsonObject *
+unreached_frame_to_json (const BlLevelBudget *level)
+{
+  if (level->worst.unreached.time == 0)
+    return NULL;
+
+  JsonObject *object = json_object_new ();
+  BlPoint cell = bl_level_budget_unreached_cell (level);
+
+  json_object_set_int_member (object, "column", cell.x);
+  json_object_set_int_member (object, "row", cell.y);
+  json_object_set_boolean_member (object, "slow", level->worst.unreached.is_late);
+  json_object_set_string_member (object, "computer", level->worst.computer->id);
+  json_object_set_int_member (object, "used", lround (level->worst.unreached.time));
+  json_object_set_int_member (object, "limit", bl_computer_frame (level->worst.computer));
+  return object;
+}
+
+static JsonObject *
 level_to_json (const BlLevelBudget *level, BlMachine machine)
 {
   JsonObject *object = json_object_new ();
   JsonArray *colours = json_array_new ();
+  JsonObject *memory = json_object_new ();
   JsonObject *costliest = NULL;
 
+  for (int i = 0; i < BL_MEMORY_PARTS; i++)
+    json_object_set_int_member (memory, level->memory[i].id, level->memory[i].bytes);
   for (int i = 0; i < level->bank_count; i++)
     add_amount (colours, level->colours[i].used, level->colours[i].limit);
   if (level->costliest.layer != NULL)
@@ -113,6 +151,8 @@ level_to_json (const BlLevelBudget *level, BlMachine machine)
   json_object_set_array_member (object, "colours", colours);
   json_object_set_int_member (object, "tiles", level->tiles);
   json_object_set_object_member (object, "worst-frame", worst_frame_to_json (level, machine));
+  json_object_set_object_member (object, "unreached-frame", unreached_frame_to_json (level));
+  json_object_set_object_member (object, "memory", memory);
   json_object_set_object_member (object, "costliest-layer", costliest);
   return object;
 }

@@ -303,6 +303,12 @@ bl_bake_get_counters (const BlBake *bake)
   return bake->survey.counters;
 }
 
+BlTextSize
+bl_bake_get_text_size (const BlBake *bake)
+{
+  return bl_text_bake_get_size (bake->text);
+}
+
 GBytes *
 bl_bake_to_bytes (const BlBake *bake)
 {

@@ -73,6 +73,7 @@ engine_dos_sources = files(
 # No player has these. They are for the host and the browser.
 engine_soft_sources = files(
   'base/hardware-profile.c',
+  'base/tally.c',
   'soft/amiga-blitter.c',
   'soft/amiga-chips.c',
   'soft/amiga-display.c',
@@ -80,5 +81,5 @@ engine_soft_sources = files(
 )
 
 engine_host_sources = engine_common_sources + engine_amiga_sources + engine_portable_sources + engine_dos_sources + engine_soft_sources
-engine_library = static_library('engine', engine_host_sources, c_args: '-ffreestanding', include_directories: root_include)
+engine_library = static_library('engine', engine_host_sources, c_args: ['-ffreestanding', '-DBL_KEEPS_TALLY'], include_directories: root_include)
 engine = declare_dependency(link_with: engine_library, include_directories: root_include)

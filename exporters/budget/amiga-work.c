@@ -34,8 +34,9 @@ count_blit (BlBlitter *blitter)
     counts[BL_WORK_CLEAN_TILE]++;
   else if (control == BL_BLIT_COPY)
     counts[is_graphics ? BL_WORK_TILE_BLIT : BL_WORK_COPY]++;
-  else if ((uintptr_t) blitter->b - (uintptr_t) ground->source.tiles
-           < (gsize) ground->source.layout->close_count * ground->source.layout->tile_bytes)
+  else if ((control & USES_B)
+           && (uintptr_t) blitter->b - (uintptr_t) ground->source.tiles
+                  < (gsize) ground->source.layout->close_count * ground->source.layout->tile_bytes)
     counts[BL_WORK_CLOSE_BLIT]++;
   else
     counts[BL_WORK_CUT_BLIT]++;
@@ -134,6 +135,25 @@ count_bands (const BlCopperMove *moves)
   return count;
 }
 
+/* Under a box, a page gets only what it lacks of the box. `before` is the page as it was. */
+static void
+count_box (const BlAmigaVideo *video, const BlAmigaPage *before, guint32 *counts)
+{
+  const BlDialogue *dialogue = &video->world->dialogue;
+  const BlDrawnBox *drawn = &before->text.drawn_box;
+  gboolean is_drawn = bl_box_is_drawn (drawn, dialogue);
+  gboolean has_page = is_drawn && drawn->page == dialogue->page;
+
+  counts[BL_WORK_SHOWN_ACTOR] = counts[BL_WORK_VIEW_TEST] = 0;
+  counts[BL_WORK_BOX_ROW] = has_page ? 0 : dialogue->rows + 2;
+  for (guint i = has_page ? drawn->shown : 0; i < dialogue->shown; i++)
+    counts[BL_WORK_GLYPH] += dialogue->cells[i] != BL_GLYPH_BLANK;
+  if (is_drawn && !before->has_old_colours)
+    return;
+  counts[BL_WORK_COPPER_INSTRUCTION] = count_instructions (video->page->tail);
+  counts[BL_WORK_COLOUR_MOVE] = video->world->pack->header->colour_count;
+}
+
 static void
 step (gpointer data, BlWork *work)
 {
@@ -144,11 +164,18 @@ step (gpointer data, BlWork *work)
   BlAmigaPage page = *video->page->other;
   gint32 camera_y = video->colours.camera_y;
   guint32 *counts = work->counts;
+  guint wiped = ground->clean == NULL ? count_patches (&ground->other_bobs) : 0;
 
-  if (ground->clean == NULL)
-    counts[BL_WORK_WIPED_BOB] = count_patches (&ground->other_bobs);
   counter->work = work;
   bl_amiga_video_step (video);
+  for (int i = 0; i < BL_TEXT_COLUMNS; i++)
+    counts[BL_WORK_GLYPH] += page.text.status_cells[i] != video->page->text.status_cells[i];
+  if (bl_dialogue_is_shown (&world->dialogue))
+    {
+      count_box (video, &page, counts);
+      return;
+    }
+  counts[BL_WORK_WIPED_BOB] = wiped;
   count_bobs (counter, counts);
   for (int i = 0; i <= video->is_dual; i++)
     count_playfield (&video->playfields[i], counts);
@@ -161,8 +188,6 @@ step (gpointer data, BlWork *work)
     counts[BL_WORK_COLOUR_MOVE] = world->pack->header->colour_count;
   if (camera_y != video->colours.camera_y)
     counts[BL_WORK_BAND] = count_bands (video->colours.moves);
-  for (int i = 0; i < BL_TEXT_COLUMNS; i++)
-    counts[BL_WORK_GLYPH] += page.text.status_cells[i] != video->page->text.status_cells[i];
 }
 
 const BlWorkCounterClass bl_amiga_work_counter = { create, destroy, jump, step };

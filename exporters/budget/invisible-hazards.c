@@ -20,13 +20,55 @@ count_hazard (Search *search, BlRect pixels)
     search->first = (BlTaskPlace){ search->plan->level, search->layer->id, pixels };
 }
 
+/* In a touch by the hero, `other` is the hero. */
+static gboolean
+hurts_hero (const BlClause *clause)
+{
+  const BlArgument *arguments = clause->arguments;
+  BlActorKeyword whose = BL_NO_KEYWORD;
+
+  if (clause->verb == BL_DO_HURT || clause->verb == BL_DO_REMOVE)
+    whose = bl_argument_keyword (arguments, BL_SLOT_ACTOR);
+  else if (clause->verb == BL_DO_SUBTRACT || clause->verb == BL_DO_SET)
+    {
+      gboolean sets = clause->verb == BL_DO_SET;
+      const char *name = bl_variable_split (arguments[!sets].text, &whose);
+
+      if (sets && !g_str_equal (arguments[1].text, "0"))
+        return FALSE;
+      if (!g_str_equal (name, "health"))
+        return whose == BL_NO_KEYWORD && g_str_equal (name, "lives");
+    }
+  return whose == BL_KEYWORD_OTHER || whose == BL_KEYWORD_HERO;
+}
+
+static gboolean
+hurts_by_touch (const BlRuleSurvey *survey, const BlRuleOwner *owner)
+{
+  const GArray *rules = bl_rule_survey_get_rules (survey, owner);
+
+  for (guint i = 0; i < rules->len; i++)
+    {
+      const BlRule *rule = &g_array_index (rules, BlRule, i);
+
+      for (guint j = 1; j < rule->clauses->len; j++)
+        if (hurts_hero (bl_rule_get_clause (rule, j))
+            && (bl_rule_survey_find_events (survey, owner, bl_rule_get_clause (rule, 0))
+                & BL_EVENT_HERO_TOUCH))
+          return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 look_at_cell (int column, int row, BlCell nothing, BlCell cell, gpointer data)
 {
   Search *search = data;
   const BlLevel *level = search->plan->level;
+  BlRuleOwner tile = { search->plan->project, level, .tile = cell };
 
-  if (bl_project_cell_flags (search->plan->project, search->layer, cell) & BL_FLAG_HAZARD)
+  if ((bl_project_cell_flags (search->plan->project, search->layer, cell) & BL_FLAG_HAZARD)
+      || (cell.tileset != 0 && hurts_by_touch (search->plan->survey, &tile)))
     count_hazard (search, (BlRect){ column * level->cell_width, row * level->cell_height, level->cell_width,
                                     level->cell_height });
 }
@@ -36,9 +78,15 @@ static void
 look_at_object (Search *search, const BlObject *object)
 {
   const BlLayer *layer = search->layer;
+  const BlRuleSurvey *survey = search->plan->survey;
+  BlRuleOwner owners[2];
+  gboolean hurts = FALSE;
 
-  if (bl_object_behaviour (object) == BL_BEHAVIOUR_HAZARD
-      && (layer->is_marker || (!object->visible && bl_object_is_actor (search->plan->project, object))))
+  if (!layer->is_marker && (object->visible || !bl_object_is_actor (search->plan->project, object)))
+    return;
+  for (guint i = bl_rule_survey_list_owners (survey, layer, object, owners); i-- > 0;)
+    hurts |= hurts_by_touch (survey, &owners[i]);
+  if (hurts)
     count_hazard (search, (BlRect){ object->x + layer->offset_x, object->y + layer->offset_y,
                                     MAX (object->width, 1), MAX (object->height, 1) });
 }

@@ -72,6 +72,16 @@ warn_of_slowness (const BlLevelBudget *level, BlTask *task)
                 (int) (100 * worst->frame.time / bl_computer_frame (worst->computer) + 0.5), worst->actors);
 }
 
+static void
+warn_of_unreached_slowness (const BlLevelBudget *level, BlTask *task)
+{
+  BlPoint cell = bl_level_budget_unreached_cell (level);
+
+  bl_task_point_at (task, (BlTaskPlace){ level->level, 0, level->worst.unreached_view });
+  bl_task_warn (task, _ ("Level “%s” slows down on the %s around cell %d, %d, if the hero can get there"),
+                level->level->name, level->worst.computer->name, cell.x, cell.y);
+}
+
 static gboolean
 add_level (BlBudgetReport *report, const BlBake *bake, const BlScript *script, BlTask *task, GError **error)
 {
@@ -82,12 +92,15 @@ add_level (BlBudgetReport *report, const BlBake *bake, const BlScript *script, B
   BlLevelBudget *level = &g_array_index (report->levels, BlLevelBudget, report->levels->len - 1);
 
   count_art (level);
+  bl_measure_memory_parts (bake, level->memory);
   bl_warn_of_invisible_hazards (plan, task);
-  if (!bl_worst_frame_find (&level->worst, bl_bake_get_pack (bake), plan->machine, script, task, error)
+  if (!bl_worst_frame_find (&level->worst, bake, script, task, error)
       || (is_over_budget (report, level) && !bl_find_costliest_layer (bake, &level->costliest, task, error)))
     return FALSE;
   if (level->worst.frame.is_late)
     warn_of_slowness (level, task);
+  else if (level->worst.unreached.is_late && level->worst.may_reach_more)
+    warn_of_unreached_slowness (level, task);
   if (level->costliest.layer != NULL)
     level->offset_cells = bl_layer_count_scenery (plan->project, plan->level, level->costliest.layer);
   return TRUE;
@@ -133,13 +146,38 @@ bl_budget_report_free (BlBudgetReport *report)
   g_free (report);
 }
 
+static BlPoint
+find_middle_cell (const BlLevel *level, BlRect view)
+{
+  view = bl_rect_intersect (view, bl_level_bounds (level));
+  return (BlPoint){ (view.x + view.width / 2) / level->cell_width,
+                    (view.y + view.height / 2) / level->cell_height };
+}
+
 BlPoint
 bl_level_budget_worst_cell (const BlLevelBudget *report)
 {
-  BlRect view = bl_rect_intersect (report->worst.view, bl_level_bounds (report->level));
+  return find_middle_cell (report->level, report->worst.view);
+}
 
-  return (BlPoint){ (view.x + view.width / 2) / report->level->cell_width,
-                    (view.y + view.height / 2) / report->level->cell_height };
+BlPoint
+bl_level_budget_unreached_cell (const BlLevelBudget *report)
+{
+  return find_middle_cell (report->level, report->worst.unreached_view);
+}
+
+char *
+bl_level_budget_describe_unreached (const BlLevelBudget *report)
+{
+  const BlWorstFrame *worst = &report->worst;
+  BlPoint cell = bl_level_budget_unreached_cell (report);
+
+  if (worst->unreached.time == 0)
+    return NULL;
+  return g_strdup_printf (_ ("The search found no way to cell %d, %d, where a frame would take %.0f%% of its "
+                             "time on the %s"),
+                          cell.x, cell.y, 100 * worst->unreached.time / bl_computer_frame (worst->computer),
+                          worst->computer->name);
 }
 
 const char *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "exporters/budget/hot-spots.h"
+#include "exporters/budget/memory-parts.h"
 #include "exporters/budget/worst-frame.h"
 #include "exporters/target.h"
 
@@ -19,6 +20,7 @@ typedef struct
   int bank_count; /* dual playfield has two, back to front */
   BlColourCount colours[2];
   guint tiles;
+  BlMemoryPart memory[BL_MEMORY_PARTS];
   BlWorstFrame worst;
 
   /* These two are set only for a level that is over budget, or is the largest of an export that is. */
@@ -43,6 +45,12 @@ void bl_budget_report_free (BlBudgetReport *report);
 
 /* Returns the cell in the middle of the screen in the worst frame. */
 BlPoint bl_level_budget_worst_cell (const BlLevelBudget *report);
+
+/* The same for the frame that play did not reach. */
+BlPoint bl_level_budget_unreached_cell (const BlLevelBudget *report);
+
+/* Returns a sentence about that frame, or NULL if there is none. */
+char *bl_level_budget_describe_unreached (const BlLevelBudget *report);
 
 /* Returns a sentence that explains why a worst frame that is too long is not dropped, or NULL. */
 const char *bl_level_budget_excuse (const BlLevelBudget *report);

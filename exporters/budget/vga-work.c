@@ -147,6 +147,9 @@ step (gpointer data, BlWork *work)
   guint32 *counts = work->counts;
 
   counter->work = work;
+  if (bl_box_is_drawn (counter->is_composite ? &counter->compositor.box : &counter->planner.show->dialogue,
+                       &world->dialogue))
+    counts[BL_WORK_SHOWN_ACTOR] = counts[BL_WORK_VIEW_TEST] = 0;
   counts[BL_WORK_BOB] = counts[BL_WORK_SHOWN_ACTOR];
   if (world->pack->playfields[header->actor_playfield].close_count > 0)
     counts[BL_WORK_COVER] = counts[BL_WORK_SHOWN_ACTOR];

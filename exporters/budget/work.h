@@ -2,15 +2,16 @@
 /* What a player does in one frame, counted, and what each such thing costs on its machine. */
 #pragma once
 
+#include "core/engine/base/tally.h"
 #include "core/model/project/machine.h"
 
 typedef enum
 {
-  /* These kinds belong to the world's step. */
-  BL_WORK_STEP,
+  /* These kinds belong to the world's step, as do those that the engine tallies, which come first. */
+  BL_WORK_STEP = BL_TALLIED_KINDS,
   BL_WORK_HERO,
   BL_WORK_PLATFORMER, /* a platformer's extra cost, on top of BL_WORK_HERO */
-  BL_WORK_SCORE,      /* a pickup or a lost life */
+  BL_WORK_SCORE,      /* the status bar changes */
   BL_WORK_PARALLAX,   /* each playfield after the first */
   BL_WORK_CLOCK,      /* of animated tiles, or of a palette cycle */
   BL_WORK_ANIMATED_ROW,
@@ -20,17 +21,16 @@ typedef enum
   BL_WORK_AWAKE_ACTOR,
   BL_WORK_MOVING_ACTOR,
   BL_WORK_SHOWN_ACTOR,
-  BL_WORK_NEW_LEG,
-  BL_WORK_WATCHED_ACTOR, /* each that is awake, in a step in which the view reaches other sectors and some
-                            sleep */
-  BL_WORK_WOKEN_ACTOR,
-  BL_WORK_SORTED_PAIR, /* an actor that wakes changes places with another */
-  BL_WORK_CLEAN_TILE,  /* a tile drawn in the Amiga's clean bitmap during the step */
+  BL_WORK_LIVELY_ACTOR,
+  BL_WORK_HERO_TEST,  /* each awake actor, for a touch by the hero */
+  BL_WORK_DIALOGUE,   /* a step of one, in place of all the rest */
+  BL_WORK_CLEAN_TILE, /* a tile drawn in the Amiga's clean bitmap during the step */
 
   /* These belong to the drawing, on either machine. */
   BL_WORK_FIRST_DRAWING,
   BL_WORK_FRAME = BL_WORK_FIRST_DRAWING,
   BL_WORK_RUN,
+  BL_WORK_VIEW_TEST, /* each awake actor */
   BL_WORK_BOB,
   BL_WORK_COVER, /* a test for close terrain over a Bob */
   BL_WORK_COPY,
@@ -47,6 +47,7 @@ typedef enum
   BL_WORK_COLOUR_MOVE,
   BL_WORK_BAND,
   BL_WORK_GLYPH,
+  BL_WORK_BOX_ROW,      /* a dialogue's empty box, by its rows and the two of its frame */
   BL_WORK_BLITTER_SLOT, /* a bus slot. Only this and BL_WORK_CLEAN_SLOT are not the processor's work */
   BL_WORK_CLEAN_SLOT,
 

@@ -25,7 +25,7 @@ endforeach
 
 fit_prices = executable(
   'fit-prices',
-  files('prices/fit.c', 'prices/main.c', 'prices/workloads.c'),
+  files('prices/arenas.c', 'prices/fit.c', 'prices/main.c', 'prices/workloads.c'),
   [budget_readings, fs_uae_driver, dosbox_driver],
   dependencies: test_tours,
   build_by_default: false,

@@ -1,4 +1,5 @@
 test_support_sources = files(
+  'arena.c',
   'picture.c',
   'process.c',
   'random-project.c',

@@ -197,6 +197,23 @@ add_costs (Builder *builder, const BlBudgetAnalysis *analysis)
     }
 }
 
+/* They share a row, since they are seldom large. */
+static void
+add_memory_parts (Builder *builder, const BlLevelBudget *level)
+{
+  GString *details = g_string_new (_ ("These are part of the memory above:"));
+  long sum = 0;
+
+  for (const BlMemoryPart *part = level->memory; part != level->memory + BL_MEMORY_PARTS; part++)
+    {
+      g_string_append_c (details, '\n');
+      g_string_append_printf (details, _ ("%s: %ld bytes"), _ (part->name), (long) part->bytes);
+      sum += (long) part->bytes;
+    }
+  add_gauge (builder, _ ("actors and text"), 0, 0, NULL,
+             g_strdup_printf (_ ("%ldK"), (sum + KILOBYTE - 1) / KILOBYTE), g_string_free (details, FALSE));
+}
+
 static void
 add_art (Builder *builder, const BlLevelBudget *level)
 {
@@ -219,6 +236,7 @@ add_worst_frame (Builder *builder, const BlBudgetAnalysis *analysis)
   const char *excuse = bl_level_budget_excuse (analysis->level);
   BlPoint cell = bl_level_budget_worst_cell (analysis->level);
   g_autofree char *text = g_strdup_printf (_ ("The worst frame is around cell %d, %d"), cell.x, cell.y);
+  g_autofree char *unreached = bl_level_budget_describe_unreached (analysis->level);
 
   for (int i = 0; computers[i].id != NULL; i++)
     {
@@ -233,6 +251,10 @@ add_worst_frame (Builder *builder, const BlBudgetAnalysis *analysis)
             (BlProblem){ .level = (int) analysis->level_index, .pixels = worst->view });
   if (excuse != NULL)
     gtk_box_append (builder->box, make_line (NULL, "dim-label", make_label (excuse, 0, "dim-label")));
+  if (unreached != NULL)
+    add_link (builder, make_line ("find-location-symbolic", "dim-label", make_label (unreached, 0, NULL)),
+              unreached,
+              (BlProblem){ .level = (int) analysis->level_index, .pixels = worst->unreached_view });
 }
 
 static GtkWidget *
@@ -272,6 +294,7 @@ bl_analysis_view_new (BlWindow *window, BlMachine machine, const BlBudgetAnalysi
       gtk_box_append (builder.box, GTK_WIDGET (builder.grid));
       add_art (&builder, analysis->level);
       add_costs (&builder, analysis);
+      add_memory_parts (&builder, analysis->level);
       add_worst_frame (&builder, analysis);
     }
   add_problems (&builder, analysis, FALSE);

@@ -15,6 +15,7 @@ struct BlTextBake
 {
   const BlDisplayPlan *plan;
   BlByteStore *messages; /* their texts. The pause comes before them in the pack */
+  BlTextSize size;
 };
 
 BlTextBake *
@@ -40,6 +41,12 @@ bl_text_bake_add (BlTextBake *bake, const char *text)
   guint number = bl_byte_store_add (bake->messages, text, strlen (text) + 1);
 
   return BL_PAUSE_MESSAGE + 1 + MIN (number, MAX_MESSAGES);
+}
+
+BlTextSize
+bl_text_bake_get_size (const BlTextBake *bake)
+{
+  return bake->size;
 }
 
 gboolean
@@ -159,10 +166,13 @@ bl_text_bake_add_to_pack (BlTextBake *bake, const BlColourPlan *colour_plan, BlP
 
   g_autoptr (BlTypesetter) typesetter = bl_typesetter_new (plan->project);
   BlPackText record = { 0 };
+  guint words_before = builder->grids->len;
 
   if (bl_has_status_bar (header))
     add_status_bar (bake, typesetter, builder, &record);
   add_messages (bake, typesetter, builder, &record);
+  bake->size =
+      (BlTextSize){ (builder->grids->len - words_before) * sizeof (guint16), typesetter->glyphs->len };
   if (typesetter->is_full)
     return bl_fail (error, BL_ERROR_LIMIT,
                     _ ("Its text needs more than %d different glyphs. A letter counts once for each ink"),

@@ -16,6 +16,15 @@ guint32 bl_text_bake_add (BlTextBake *bake, const char *text);
 
 gboolean bl_text_bake_has_messages (const BlTextBake *bake);
 
+/* What has gone into the pack. */
+typedef struct
+{
+  guint bytes; /* of the messages and the status bar */
+  guint glyphs;
+} BlTextSize;
+
+BlTextSize bl_text_bake_get_size (const BlTextBake *bake);
+
 /* Adds nothing to a level that has neither a hero nor a message. */
 gboolean bl_text_bake_add_to_pack (BlTextBake *bake, const BlColourPlan *colour_plan, BlPackBuilder *builder,
                                    BlPackHeader *header, BlTask *task, GError **error);

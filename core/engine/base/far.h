@@ -3,6 +3,8 @@
  */
 #pragma once
 
+#include "core/engine/base/tally.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -46,6 +48,10 @@ bl_far_read16 (BlFar address)
 static inline void
 bl_far_write16 (BlFar address, uint16_t value)
 {
+#ifdef BL_KEEPS_TALLY
+  if (bl_tally ()->before_write != NULL)
+    bl_tally ()->before_write (bl_tally ()->data, address);
+#endif
   *(uint16_t *) (void *) address = value;
 }
 

@@ -202,6 +202,7 @@ bl_framing_move_stage (BlFraming *framing, BlBody *hero, const BlCollisionMap *m
   int16_t across = move_stage (&framing->axes[0], hero->x);
   int16_t down = move_stage (&framing->axes[1], find_middle (hero));
 
+  BL_TALLY (STAGE, 1);
   /* A ship goes along with the stage, and one who walks stands on the ground. */
   if (!falls)
     bl_body_shove (hero, map, across, down, false);

@@ -63,6 +63,8 @@ make_plan (void)
             {
               g_array_append_vals (plan.runs, &(Run){ machine, computer, i, count }, 1);
               count += project->levels->len;
+              if (!bl_workload_is_about_drawing (i))
+                break;
             }
         }
       plan.first_trials[machine + 1] = count;
@@ -116,7 +118,7 @@ count_work (BlTrial *trial, const BlPack *pack, BlMachine machine, const BlScrip
         BlStepResult result = bl_dry_run_step (dry_run, g_array_index (script->lines, BlScriptLine, i).keys,
                                                &trial->work[trial->frames]);
 
-        ck_assert_int_ne (result, BL_STEP_LEFT);
+        ck_assert_msg (result != BL_STEP_LEFT, "%s leaves its level", trial->name);
         trial->frames += result == BL_STEP_MOVED;
       }
 }

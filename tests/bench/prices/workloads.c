@@ -3,7 +3,9 @@
 
 #include "core/edit/layers/scenery-edits.h"
 #include "core/formats/import.h"
+#include "tests/bench/prices/arenas.h"
 #include "tests/support/random-project.h"
+#include "tests/support/random-rules.h"
 #include "tests/support/random-scene.h"
 #include "tests/support/suite.h"
 
@@ -26,7 +28,7 @@ make_plain (void)
 static BlProject *
 make_scenery (void)
 {
-  BlProject *project = bl_random_scatter (400);
+  BlProject *project = bl_random_scatter (340);
 
   bl_project_make_scenery (project, 0, bl_level_get_layer (bl_project_get_level (project, 0), 1)->id, NULL);
   return project;
@@ -46,6 +48,20 @@ make_ambush (void)
   return project;
 }
 
+static BlProject *
+make_game_from_above (void)
+{
+  return bl_random_game (1001,
+                         (BlRandomScene){ 26, 18, 3, .hero = BL_SCENE_TOP_DOWN, .has_status_bar = TRUE }, 14);
+}
+
+static BlProject *
+make_game_from_the_side (void)
+{
+  return bl_random_game (1003, (BlRandomScene){ 24, 18, 4, .hero = BL_SCENE_PLATFORMER }, 10);
+}
+
+/* The games of arenas come after these. */
 static const Workload workloads[] = {
   { NULL, { 36, 26, 5, .actors = 40 }, { { 288, 192, 0, 4 }, { .speed = 16 } } },
   { NULL, { 36, 26, 4, .actors = 60, .gradients = 2 }, { { .speed = 2 }, { .speed = 3 } }, TRUE },
@@ -57,8 +73,8 @@ static const Workload workloads[] = {
     .has_cycle = TRUE },
   { NULL, { 30, 20, 2, .actors = 90 }, { { 192, 128, 0, 1 }, { .speed = 1 } } },
   { "scroller" },
-  { "village" },
-  { "platformer" },
+  { .make = make_game_from_above },
+  { .make = make_game_from_the_side },
   { .make = make_plain },
   { .make = make_scenery },
   { .make = make_ambush },
@@ -125,6 +141,9 @@ add_variant (BlProject *project, Variant variant)
 BlProject *
 bl_workload_make (guint index)
 {
+  if (index >= G_N_ELEMENTS (workloads))
+    return bl_arena_game_make (index - G_N_ELEMENTS (workloads));
+
   const Workload *workload = &workloads[index];
 
   if (workload->make != NULL)
@@ -146,11 +165,17 @@ bl_workload_make (guint index)
 guint
 bl_workload_count (void)
 {
-  return G_N_ELEMENTS (workloads);
+  return G_N_ELEMENTS (workloads) + BL_ARENA_GAMES;
+}
+
+gboolean
+bl_workload_is_about_drawing (guint index)
+{
+  return index < G_N_ELEMENTS (workloads);
 }
 
 BlSettings
 bl_workload_settings (guint index, BlMachine machine)
 {
-  return workloads[index].settings[machine];
+  return index < G_N_ELEMENTS (workloads) ? workloads[index].settings[machine] : (BlSettings){ 0 };
 }

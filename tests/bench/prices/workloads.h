@@ -9,4 +9,7 @@ guint bl_workload_count (void);
 
 BlProject *bl_workload_make (guint index);
 
+/* The others need only a machine's first computer, since its computers differ only in how they draw. */
+gboolean bl_workload_is_about_drawing (guint index);
+
 BlSettings bl_workload_settings (guint index, BlMachine machine);

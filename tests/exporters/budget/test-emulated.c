@@ -4,29 +4,87 @@
 #include "core/formats/project/project-file.h"
 #include "exporters/budget/report.h"
 #include "tests/exporters/budget/readings.h"
+#include "tests/support/arena.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
+#include "tests/support/random-rules.h"
 #include "tests/support/scene-tour.h"
 
 #include <json-glib/json-glib.h>
 
 #define TOLERANCE_PERCENT 15
 
-/* The prices were not fitted to these scenes, nor to any script that `check` wrote. */
+static BlProject *
+make_scene (void)
+{
+  return bl_random_scene (77, (BlRandomScene){ 44, 30, 5, .actors = 25, .gradients = 1 });
+}
+
+static BlProject *
+make_walkers (void)
+{
+  return bl_scene_of_walkers (15);
+}
+
+static BlProject *
+make_random_game (void)
+{
+  return bl_random_game (7, (BlRandomScene){ 26, 18, 3, .hero = BL_SCENE_TOP_DOWN, .has_status_bar = TRUE },
+                         12);
+}
+
+static BlProject *
+make_shots (void)
+{
+  BlProject *project = bl_test_arena_project ();
+
+  bl_test_add_arena (project, &(BlArenaShape){ "Shots", .hero = BL_SCENE_TOP_DOWN,
+                                               .casts = { { 5, "interval=0.7;range=400", "turret" },
+                                                          { 3, NULL, "crate" } } });
+  return project;
+}
+
+/* Nothing but the box is drawn. */
+static BlProject *
+make_text (void)
+{
+  BlProject *project = bl_test_arena_project ();
+
+  bl_test_add_arena (
+      project, &(BlArenaShape){ "Text", .properties = "rules=when every 0.3 do add 7 to a, say \"You "
+                                                      "have {a:5} {gem}.{line}Two more lines{line}follow."
+                                                      "{page}{ink:2}The end.\"" });
+  return project;
+}
+
+/* The prices were not fitted to these scenes, nor to any script that `check` wrote. Each is played on the
+ * Amiga and on a PC. */
 static const struct
 {
-  BlMachine machine;
-  int computer;
   const char *sample;
-  BlRandomScene shape;
+  BlProject *(*make) (void);
 } scenes[] = {
-  { BL_MACHINE_AMIGA, 0, "village" },
-  { BL_MACHINE_AMIGA, 0, "platformer" },
-  { BL_MACHINE_AMIGA, 0, NULL, { 44, 30, 5, .actors = 25, .gradients = 1 } },
-  { BL_MACHINE_DOS, 0, "village" },
-  { BL_MACHINE_DOS, 1, "platformer" },
-  { BL_MACHINE_DOS, 0, NULL, { 44, 30, 5, .actors = 25 } },
+  { "village" },
+  { "platformer" },
+  { "shooter" },
+  { .make = make_scene },
+  { .make = make_walkers },
+  { .make = make_shots },
+  { .make = make_random_game },
+  { .make = make_text },
 };
+
+static const char *
+save_scene (int index)
+{
+  if (scenes[index].sample != NULL)
+    return bl_scene_tour_sample (scenes[index].sample).project;
+
+  g_autoptr (BlProject) project = scenes[index].make ();
+
+  ck_assert (bl_project_save (project, "scene.blitloom", NULL));
+  return "scene.blitloom";
+}
 
 static JsonObject *
 get_item (JsonObject *object, const char *array, int index)
@@ -36,21 +94,20 @@ get_item (JsonObject *object, const char *array, int index)
 
 START_TEST (the_worst_frame_takes_as_long_as_check_says)
 {
-  BlMachine machine = scenes[_i].machine;
+  BlMachine machine = _i % BL_MACHINE_COUNT;
   const char *target = bl_target_for_machine (machine)->name;
-  const char *path =
-      (scenes[_i].sample != NULL ? bl_scene_tour_sample (scenes[_i].sample)
-                                 : bl_scene_tour_random (77, scenes[_i].shape, (BlSettings){ 0 }, 1))
-          .project;
+  const char *path = save_scene (_i / BL_MACHINE_COUNT);
   g_autoptr (BlProject) project = bl_project_load (path, NULL, NULL);
   const char *level = bl_project_get_level (project, 0)->name;
   g_autoptr (BlRunResult) result = bl_test_run_blitloom ("check", path, "--target", target, "--level", level,
                                                          "--json", "--worst-script", "worst.script");
   g_autoptr (JsonNode) root = json_from_string (result->text, NULL);
   JsonObject *said = get_item (get_item (json_node_get_object (root), "targets", 0), "levels", 0);
+  g_autoptr (BlBake) bake = bl_bake_new (project, 0, machine, NULL, NULL, NULL);
+  const BlComputer *computer = bl_pack_computer (bl_bake_get_pack (bake)->header);
+  int index = (int) (computer - bl_machine_computers (machine));
   int estimate = (int) json_object_get_int_member (
-      get_item (json_object_get_object_member (said, "worst-frame"), "times", scenes[_i].computer), "used");
-  const BlComputer *computer = &bl_machine_computers (machine)[scenes[_i].computer];
+      get_item (json_object_get_object_member (said, "worst-frame"), "times", index), "used");
   int reading;
 
   ck_assert_int_eq (result->status, 0);
@@ -202,7 +259,8 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  tcase_add_loop_test (tests, the_worst_frame_takes_as_long_as_check_says, 0, G_N_ELEMENTS (scenes));
+  tcase_add_loop_test (tests, the_worst_frame_takes_as_long_as_check_says, 0,
+                       BL_MACHINE_COUNT * G_N_ELEMENTS (scenes));
   tcase_add_test (tests, a_full_disk_boots_and_one_more_block_is_refused);
   tcase_add_loop_test (tests, the_last_that_dos_takes_starts, 0, G_N_ELEMENTS (dos_limits));
 }

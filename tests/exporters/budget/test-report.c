@@ -5,6 +5,7 @@
 #include "core/formats/script-file.h"
 #include "core/preview/simulator.h"
 #include "exporters/budget/report.h"
+#include "tests/support/arena.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
 #include "tests/support/random-scene.h"
@@ -206,11 +207,87 @@ START_TEST (cells_that_become_actors_leave_their_flags_and_pickups_stay)
 }
 END_TEST
 
+static const struct
+{
+  const char *type;
+  const char *rules;
+  gboolean hurts;
+} hidden[] = {
+  { "chaser", NULL, TRUE },
+  { "scenery", "rules=when touched by any do remove other", TRUE },
+  { "scenery", "rules=when touching hero do subtract 1 from lives", TRUE },
+  { "scenery", "rules=when touching hero do set hero.health to 0", TRUE },
+  { "scenery", "rules=when touching hero do set hero.health to 3, remove self" },
+  { "scenery", "rules=when touching enemy do hurt other" },
+  { "key" },
+};
+
+START_TEST (a_hidden_actor_is_a_hazard_if_its_rules_hurt)
+{
+  g_autoptr (BlProject) project = bl_test_arena_project ();
+
+  bl_test_add_arena (project, &(BlArenaShape){ "Traps", .hero = BL_SCENE_TOP_DOWN });
+  bl_test_add_actor (bl_project_edit_level (project, 0), hidden[_i].type, hidden[_i].rules,
+                     (BlRect){ 32, 48, 16, 16 })
+      ->visible = FALSE;
+  ck_assert (bl_project_save (project, "traps.blitloom", NULL));
+  bl_test_write_text ("short.script", "2 right\n");
+
+  g_autoptr (BlRunResult) result =
+      bl_test_run_blitloom ("check", "traps.blitloom", "--target=adf", "--script=short.script");
+
+  ck_assert_int_eq (result->status, 0);
+  ck_assert_int_eq (strstr (result->errors, "cannot be seen") != NULL, hidden[_i].hurts);
+}
+END_TEST
+
+/* Gives the sum of the parts that `check` names, and the whole memory. */
+static void
+measure_memory (const char *rules, BlMachine machine, gint64 *parts, gint64 *whole)
+{
+  g_autoptr (BlProject) project = bl_test_arena_project ();
+  g_autoptr (BlScript) script = bl_script_new ();
+
+  bl_test_add_arena (
+      project, &(BlArenaShape){ "Talk", .casts = { { 9, rules }, { 3, "rules=when hit do say \"a\"" } } });
+
+  g_autoptr (BlBudgetReport) report = bl_budget_report_new (
+      bl_target_for_machine (machine), &(BlExport){ project, BL_ALL_LEVELS, .script = script }, 0, NULL);
+
+  *parts = *whole = 0;
+  for (int i = 0; i < BL_MEMORY_PARTS; i++)
+    {
+      ck_assert_int_ge (first_level (report)->memory[i].bytes, 0);
+      *parts += first_level (report)->memory[i].bytes;
+    }
+  for (const BlCost *cost = (gconstpointer) report->budget->data; g_strcmp0 (cost->level, "Talk") == 0;
+       cost++)
+    if (g_str_has_suffix (cost->id, "-memory"))
+      *whole += cost->used;
+}
+
+START_TEST (the_named_parts_explain_what_rules_and_text_add)
+{
+  gint64 parts[2];
+  gint64 whole[2];
+
+  measure_memory ("rules=when every 1 do add 1 to a", _i, &parts[0], &whole[0]);
+  measure_memory ("health=3;rules=when every 1 do add 1 to a, say \"The quick brown fox jumps\"\n"
+                  "when signal ring do say \"OVER THE LAZY DOG {a}\", subtract 1 from health",
+                  _i, &parts[1], &whole[1]);
+  ck_assert_int_gt (parts[1] - parts[0], 800);
+  /* Sections are rounded up to 8 or 16 bytes. */
+  ck_assert_int_le (ABS ((parts[1] - parts[0]) - (whole[1] - whole[0])), 48);
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, the_script_ends_in_the_crowd, 0, 3 * BL_MACHINE_COUNT);
   tcase_add_test (tests, a_crowd_behind_a_wall_does_not_count);
+  tcase_add_loop_test (tests, a_hidden_actor_is_a_hazard_if_its_rules_hurt, 0, G_N_ELEMENTS (hidden));
+  tcase_add_loop_test (tests, the_named_parts_explain_what_rules_and_text_add, 0, BL_MACHINE_COUNT);
   tcase_add_test (tests, a_slow_frame_is_only_a_warning);
   tcase_add_loop_test (tests, flags_are_judged_by_the_machines_that_have_them, 0, G_N_ELEMENTS (checks));
   tcase_add_test (tests, scattered_tiles_are_named_and_fit_as_actors);

@@ -78,6 +78,7 @@ bl_actor_pool_find_memory (const BlActorPool *pool, BlFar record)
 static BL_NOINLINE void
 load_memory (BlActorMemory *memory, BlFar from)
 {
+  BL_TALLY (MEMORY_COPY, 1);
   for (uint16_t *word = (void *) memory; word != (void *) (memory + 1); word++, from += 2)
     *word = bl_far_read16 (from);
 }
@@ -85,6 +86,7 @@ load_memory (BlActorMemory *memory, BlFar from)
 static BL_NOINLINE void
 store_memory (const BlActorMemory *memory, BlFar to)
 {
+  BL_TALLY (MEMORY_COPY, 1);
   for (const uint16_t *word = (const void *) memory; word != (const void *) (memory + 1); word++, to += 2)
     bl_far_write16 (to, *word);
 }
@@ -221,6 +223,7 @@ free_slot (BlActorPool *pool, const BlActor *actor)
   BlActor **slot = pool->awake;
   BlActor **last = slot + --pool->count;
 
+  BL_TALLY (PASSED_ACTOR, pool->count);
   while (*slot != actor)
     slot++;
 
@@ -292,6 +295,7 @@ bl_actor_pool_pose (const BlActorPool *pool, BlActor *actor, bool is_moving)
   const uint16_t *looks = bl_pack_table (pack, pool->rules->looks);
   uint16_t animation = actor->route_animation;
 
+  BL_TALLY (POSE, 1);
   if (actor->memory.flags & BL_ACTOR_IS_REMOVED)
     return;
   actor->pose = (is_moving ? BL_HERO_FACINGS : 0) + actor->facing;
@@ -432,6 +436,7 @@ bl_actor_pool_offer_rest (BlActorPool *pool, const BlActor *actor)
 BL_NOINLINE void
 bl_actor_pool_sweep (BlActorPool *pool)
 {
+  BL_TALLY (PASSED_ACTOR, 2 * pool->count);
   pool->needs_sweep = false;
   for (BlActor **slot = pool->awake + pool->count; slot != pool->awake;)
     {
@@ -462,6 +467,7 @@ put_distant_actors_to_sleep (BlActorPool *pool)
   BlActor **kept = pool->awake;
   BlFar grids = pool->pack->grids;
 
+  BL_TALLY (WATCHED_ACTOR, pool->count);
   for (BlActor **slot = pool->awake, **end = slot + pool->count; slot != end; slot++)
     {
       BlActor *actor = *slot;
@@ -516,6 +522,7 @@ wake (BlActorPool *pool, uint16_t number, uint32_t frame)
   BlFar record = bl_actor_pool_record (pool, number);
   BlSectors reach = read_reach (record);
 
+  BL_TALLY (WOKEN_ACTOR, 1);
   actor->record = record - pool->pack->grids;
   set_state (record, BL_ACTOR_AWAKE);
   pool->sleeper_count--;
@@ -535,6 +542,7 @@ wake (BlActorPool *pool, uint16_t number, uint32_t frame)
 BL_NOINLINE BlActor *
 bl_actor_pool_find (const BlActorPool *pool, uint32_t id)
 {
+  BL_TALLY (PASSED_ACTOR, pool->count / 2);
   for (BlActor *const *slot = pool->awake, *const *end = slot + pool->count; slot != end; slot++)
     if ((*slot)->id == id)
       return *slot;
@@ -560,6 +568,7 @@ wake_sectors (BlActorPool *pool, int16_t row, int16_t left, int16_t right, uint3
       bl_sector_list (pool->pack, pool->placed->index, pool->placed->sector_columns, row, left, right);
   BlFar records = pool->pack->grids + pool->placed->actors;
 
+  BL_TALLY (SLEEPER_TEST, (list.end - list.next) / 2);
   /* An actor with a long route is in many lists, so most are awake already. */
   for (; list.next != list.end; list.next += 2)
     {
@@ -641,6 +650,7 @@ bl_actor_pool_sort (BlActorPool *pool)
       do
         place[0] = place[-1];
       while (--place != first && is_behind (actor, place[-1]));
+      BL_TALLY (SORTED_PAIR, slot - 1 - place);
       *place = actor;
     }
 }

@@ -38,6 +38,7 @@ is_side_free (const BlCollisionMap *map, const BlCellRange *cells, uint16_t colu
   BlFar open = first + bl_multiply (row_bytes, last_row);
   uint16_t blocks_head = OBSTACLES;
 
+  BL_TALLY (SLOPE, 1);
   for (; columns >= 0; columns--, first += stride, open += stride, blocks_head = BL_COLLISION_SOLID)
     {
       uint16_t above_hill = bl_far_read16 (open);
@@ -67,6 +68,7 @@ fits (const BlBody *body, const BlCollisionMap *map)
   BlBox box = bl_body_box (body);
   uint16_t flags = flags_in (map, box.left, box.top, box.right, box.bottom);
 
+  BL_TALLY (BODY_TEST, 1);
   if (!is_between_sides (map, &box))
     return false;
   if (!(flags & BL_COLLISION_SLOPE))
@@ -161,6 +163,7 @@ sweep_x (BlBody *body, const BlCollisionMap *map, int16_t pixels)
 {
   BlBox way = bl_body_box (body);
 
+  BL_TALLY (BODY_TEST, 1);
   if (pixels > 0)
     {
       way.left = way.right + 1;
@@ -182,6 +185,7 @@ sweep_y (BlBody *body, const BlCollisionMap *map, int16_t pixels)
 {
   BlBox way = bl_body_box (body);
 
+  BL_TALLY (BODY_TEST, 1);
   if (pixels > 0)
     {
       way.top = way.bottom + 1;
@@ -233,6 +237,7 @@ is_blocked (const BlBody *body, const BlCollisionMap *map, int16_t down)
   BlBox box = bl_body_box (body);
   int32_t row = down > 0 ? box.bottom + 1 : box.top - 1;
 
+  BL_TALLY (BODY_TEST, 1);
   moved.y += down;
   return !fits (&moved, map)
          && ((flags_in (map, box.left, row, box.right, row) & BL_COLLISION_SOLID) || fits (body, map));
@@ -255,6 +260,7 @@ is_on_ledge (const BlBody *body, const BlCollisionMap *map)
 {
   BlBox box = bl_body_box (body);
 
+  BL_TALLY (BODY_TEST, 1);
   for (int32_t x = box.left - bl_collision_inset_x (map, box.left); x <= box.right; x += map->cell_width)
     if (is_floor (map, x, body->y, BL_COLLISION_ONE_WAY))
       return true;
@@ -268,6 +274,7 @@ measure_drop (const BlBody *body, const BlCollisionMap *map, bool ledges)
   uint16_t below = bl_collision_at (map, body->x, body->y);
   int32_t to_slope = 0;
 
+  BL_TALLY (BODY_TEST, 1);
   if ((below & BL_COLLISION_SOLID)
       || ((below & BL_COLLISION_SLOPE)
           && (to_slope = bl_collision_slope_top (map, body->x, body->y) - body->y) <= 0))
@@ -300,6 +307,7 @@ measure_headroom (const BlBody *body, const BlCollisionMap *map)
   uint16_t head = bl_collision_inset_y (map, body->y - body->height);
   uint16_t foot = bl_collision_inset_y (map, body->y - 1);
 
+  BL_TALLY (BODY_TEST, 1);
   return head < foot ? head : foot;
 }
 
@@ -325,6 +333,7 @@ bl_body_fall (BlBody *body, const BlCollisionMap *map, int32_t gravity, int32_t 
 {
   int32_t before = body->speed_y;
 
+  BL_TALLY (BODY_TEST, 1);
   body->speed_y += gravity;
   if (body->speed_y > max_speed)
     body->speed_y = max_speed;
@@ -364,6 +373,7 @@ step_across (BlBody *body, const BlCollisionMap *map, int16_t direction, bool is
   int32_t lifted = y;
   int32_t top;
 
+  BL_TALLY (PIXEL_STEP, 1);
   while ((top = bl_collision_slope_top (map, x + direction, lifted - 1)) < lifted)
     if (y - (lifted = top) > map->max_step)
       return false;
@@ -410,6 +420,7 @@ bl_body_walk (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool is_g
 {
   int16_t direction = pixels > 0 ? 1 : -1;
 
+  BL_TALLY (BODY_TEST, 1);
   if (pixels == 0 || (is_grounded && bl_body_has_flat_way (body, map, pixels))
       || has_clear_way (body, map, pixels))
     {
@@ -427,6 +438,7 @@ bl_body_is_at_edge (const BlBody *body, const BlCollisionMap *map, int16_t direc
 {
   int32_t ahead = find_leading_edge (body, direction) + (direction < 0 ? -1 : 1);
 
+  BL_TALLY (BODY_TEST, 1);
   if (body->is_carried || (uint32_t) ahead >= (uint32_t) map->width
       || (uint32_t) body->x >= (uint32_t) map->width || is_floor (map, ahead, body->y, FLOORS))
     return false;
@@ -471,6 +483,7 @@ bl_body_can_enter_cells (const BlBody *body, const BlCollisionMap *map, int16_t 
   int16_t foot = body->x & (width - 1); /* these two count from the foot's cell */
   int16_t edge = foot + reach;
 
+  BL_TALLY (NEW_FLOOR, 1);
   if (pixels > width || pixels < -width || body->y < body->height
       || (uint32_t) (body->x + (int16_t) (reach + pixels)) >= (uint32_t) map->width)
     return false;
@@ -485,6 +498,7 @@ bl_body_march_anywhere (BlBody *body, const BlCollisionMap *map, int16_t pixels,
 {
   int16_t direction = pixels > 0 ? 1 : -1;
 
+  BL_TALLY (BODY_TEST, 1);
   if (!bl_body_is_supported (body, map, true))
     return BL_MARCH_IN_AIR;
   if (!stops_at_edges)

@@ -42,6 +42,7 @@ row_of (const BlCollisionMap *map, int32_t y)
 BL_NOINLINE uint16_t
 bl_collision_at (const BlCollisionMap *map, int32_t x, int32_t y)
 {
+  BL_TALLY (POINT_LOOKUP, 1);
   if ((uint32_t) x >= (uint32_t) map->width || (uint32_t) y >= (uint32_t) map->height)
     return 0;
   return bl_far_read16 (bl_collision_cell (map, bl_collision_column (map, x), row_of (map, y)));
@@ -55,6 +56,7 @@ find_cells (const BlCollisionMap *map, const BlBox *box, BlCellRange *cells)
                    box->right < map->width ? box->right : map->width - 1,
                    box->bottom < map->height ? box->bottom : map->height - 1 };
 
+  BL_TALLY (BOX_LOOKUP, 1);
   if (inside.left > inside.right || inside.top > inside.bottom)
     return false;
   cells->left = bl_collision_column (map, inside.left);
@@ -85,6 +87,7 @@ bl_collision_under (const BlCollisionMap *map, const BlBox *box)
 
       do
         {
+          BL_TALLY (CELL_READ, 1);
           flags |= bl_far_read16 (cell);
           cell += 2;
         }
@@ -129,6 +132,7 @@ find_slope_part (const BlCollisionMap *map, BlFar cell, uint16_t column)
   uint16_t left = 0;
   uint16_t cells = 1;
 
+  BL_TALLY (SLOPE, 1);
   for (BlFar other = cell; left < column && cells <= map->longest_slope
                            && (bl_far_read16 (other -= 2) & BL_COLLISION_SLOPE) == slope;
        cells++)
@@ -150,6 +154,7 @@ bl_collision_slope_part (const BlCollisionMap *map, uint16_t column, uint16_t ro
 BL_NOINLINE int32_t
 bl_collision_slope_top (const BlCollisionMap *map, int32_t x, int32_t y)
 {
+  BL_TALLY (POINT_LOOKUP, 1);
   if ((uint32_t) x >= (uint32_t) map->width || (uint32_t) y >= (uint32_t) map->height)
     return BL_NO_SLOPE;
 

@@ -64,6 +64,7 @@ bl_contact_find (const BlActor *actor, const BlActor *other)
   int32_t old_y = other->body.previous_y - body->previous_y;
   bool touches = is_in_reach (&zone, x, y, reach);
 
+  BL_TALLY (CONTACT, 1);
   if (!touches && !has_passed_through (&zone, old_x, old_y, x - old_x, y - old_y))
     return 0;
 

@@ -36,6 +36,7 @@ bl_heading_along (int32_t across, int32_t down)
 
   if (y == 0)
     return (BlHeading){ across < 0 ? -BL_UNIT : across > 0 ? BL_UNIT : 0, 0 };
+  BL_TALLY (HEADING, 1);
   /* Two rounds of Newton's method find the root to a fraction of a per cent. */
   x = bl_divide (x * BL_UNIT, length);
   y = bl_divide (y * BL_UNIT, length);
@@ -68,6 +69,7 @@ bl_bodies_are_near (const BlBody *body, const BlBody *other, uint16_t pixels)
   int32_t x = magnitude (other->x - body->x);
   int32_t y = magnitude (find_drop (body, other));
 
+  BL_TALLY (RANGE_TEST, 1);
   return x <= pixels && y <= pixels
          && (x + y <= pixels || bl_multiply (x, x) + bl_multiply (y, y) <= bl_multiply (pixels, pixels));
 }
@@ -86,6 +88,7 @@ bl_actor_aim (BlActor *actor, const BlPack *pack, BlHeading heading, bool is_sid
 {
   bool flies = actor->movement == BL_MOVEMENT_FLY;
 
+  BL_TALLY (AIM, 1);
   face (actor, heading, actor->movement == BL_MOVEMENT_WALK || (is_side_view && !flies));
   if (!flies || (heading.x | heading.y) == 0)
     return;
@@ -147,6 +150,7 @@ walk (BlActor *actor, const BlActorPool *pool, const BlCollisionMap *map, const 
   bool is_driven = bl_actor_is_driven (actor);
   bool minds_edges = (actor->events & BL_EVENT_EDGE) && actor->push_steps == 0;
 
+  BL_TALLY (WALK, 1);
   if (is_driven && KIND (actor, pack, range) != 0)
     {
       BlHeading heading = seek (actor, pack, hero);
@@ -186,6 +190,7 @@ glide (BlActor *actor, const BlCollisionMap *map, int16_t across, int16_t down)
   BlBody *body = &actor->body;
   BlBox box = bl_body_box (body);
 
+  BL_TALLY (GLIDE, 1);
   across += bl_advance (&body->fraction_x, body->speed_x);
   down += bl_advance (&body->fraction_y, body->speed_y);
   *(across < 0 ? &box.left : &box.right) += across;
@@ -216,6 +221,7 @@ chase (BlActor *actor, const BlPack *pack, const BlCollisionMap *map, const BlBo
       body->speed_x = body->speed_y = 0;
       if ((heading.x | heading.y) == 0)
         return false;
+      BL_TALLY (CHASE, 1);
       face (actor, heading, false);
       body->speed_x = bl_heading_scale (KIND32 (actor, pack, speed), heading.x);
       body->speed_y = bl_heading_scale (KIND32 (actor, pack, speed), heading.y);
@@ -235,6 +241,7 @@ swing (BlActor *actor, const BlPack *pack)
       (bl_multiply (bl_multiply (half, ~half) >> 16, KIND (actor, pack, wave_height)) + (1 << 13)) >> 14;
   int16_t before = actor->wave_offset;
 
+  BL_TALLY (WAVE, 1);
   actor->wave_offset = phase & 0x8000 ? offset : -offset;
   return actor->wave_offset - before;
 }
@@ -264,6 +271,7 @@ bl_actor_move (BlActor *actor, const BlActorPool *pool, const BlCollisionMap *ma
                            : chase (actor, pack, map, hero);
   BlBlock block = BL_UNBLOCKED;
 
+  BL_TALLY (MOVER, 1);
   if (pool->solid_count != 0 && (falls || (flies ? actor->events & BL_EVENT_WALL : is_moving)))
     block = bl_solids_block (pool, &actor->body, map, falls, false);
   if (block != BL_UNBLOCKED && !(falls && block == BL_BLOCKED_UP_OR_DOWN))

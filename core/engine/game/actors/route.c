@@ -61,6 +61,7 @@ bl_route_start_next_leg (BlActor *actor, const BlPack *pack)
   int32_t x = body->x;
   int32_t y = body->y;
 
+  BL_TALLY (NEW_LEG, 1);
   enter_leg (actor, pack, pack->grids + actor->next_leg, 0);
   body->previous_x = x;
   body->previous_y = y;

@@ -9,6 +9,7 @@
 BL_COLD bool
 bl_body_shove (BlBody *body, const BlCollisionMap *map, int16_t across, int16_t down, bool falls)
 {
+  BL_TALLY (BODY_TEST, 1);
   if (!falls)
     return bl_body_slide_x (body, map, across) & bl_body_slide_y (body, map, down);
 
@@ -27,6 +28,7 @@ is_near (const BlBody *solid, const BlBody *body)
 {
   uint32_t reach = ((solid->width + body->width) >> 1) + FURTHEST_MEETING;
 
+  BL_TALLY (SOLID_TEST, 1);
   return (uint32_t) (body->x - solid->x) + reach <= 2 * reach && solid != body;
 }
 
@@ -37,6 +39,7 @@ bl_solids_carry (const BlActorPool *pool, BlBody *body, const BlCollisionMap *ma
     {
       const BlBody *solid = &(*slot)->body;
 
+      BL_TALLY (SOLID_TEST, 1);
       if (body->y != solid->previous_y - solid->height)
         continue;
 
@@ -67,6 +70,7 @@ block (const BlActor *actor, BlBody *body, const BlCollisionMap *map, bool falls
   int32_t old_x = body->previous_x - solid->previous_x;
   int32_t old_y = body->previous_y - solid->previous_y;
 
+  BL_TALLY (NEAR_SOLID, 1);
   if (old_y >= zone.top && old_y <= zone.bottom)
     {
       int32_t back = old_x < zone.left && x >= zone.left     ? zone.left - 1 - x

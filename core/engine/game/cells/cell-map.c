@@ -11,6 +11,7 @@ bl_cells_search (BlFar records, uint16_t count, uint16_t size, BlCellPlace place
       uint16_t half = count >> 1;
       BlFar middle = records + bl_multiply (half, size);
 
+      BL_TALLY (CELL_SEARCH, 1);
       if (bl_far_read32 (middle) < place)
         {
           records = middle + size;
@@ -29,5 +30,6 @@ bl_cells_count_change (BlCells *cells, BlCellPlace place, uint16_t key, uint16_t
   uint16_t seed = bl_multiply (place >> 16, 0x2801) + bl_multiply (key, 0x0461) + place + 0x9e37;
   uint16_t weight = bl_multiply (seed, seed) >> 7 | 1;
 
+  BL_TALLY (CELL_CHANGE, 1);
   cells->checksum += bl_multiply (weight, to) - bl_multiply (weight, from);
 }

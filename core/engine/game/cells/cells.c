@@ -37,6 +37,7 @@ set_switches (BlCells *cells, uint16_t number, const BlCellRange *area, uint16_t
     {
       uint16_t column = place;
 
+      BL_TALLY (CELL_SEARCH, 1);
       if (column < area->left || column > area->right)
         {
           record = bl_switches_search (cells, list,

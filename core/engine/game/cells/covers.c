@@ -31,6 +31,7 @@ bl_covers_find_record (const BlCells *cells, uint16_t word)
 BL_COLD uint16_t
 bl_covers_read (const BlCells *cells, uint16_t column, uint16_t row)
 {
+  BL_TALLY (COVER_READ, 1);
   return cells->layout == NULL || cells->layout->tile_count == 0
              ? 0
              : bl_far_read16 (bl_covers_find_word (cells, column, row));
@@ -43,6 +44,7 @@ write_cell (const BlCells *cells, uint16_t column, uint16_t row, BlFar record, u
   uint16_t across = count_blocks (cells->collision->cell_width);
   uint16_t down = count_blocks (cells->collision->cell_height);
 
+  BL_TALLY (COVER_WRITE, 1);
   bl_far_write16 (bl_covers_find_word (cells, column, row), word);
   if ((word & ~BL_COVER_NUMBER) != BL_COVER_PICTURE)
     bl_far_write16 (bl_collision_cell (cells->collision, column, row),

@@ -45,6 +45,7 @@ bl_redraw_queue_add (BlRedrawQueue *queue, uint16_t column, uint16_t row, uint16
   int32_t first = column > edge ? column : edge;
   int32_t end = column + count < edge + WINDOW_SIDE ? column + count : edge + WINDOW_SIDE;
 
+  BL_TALLY (QUEUED_RUN, 1);
   if (first >= end || (uint32_t) (row - find_window_edge (queue->scroll->y)) >= WINDOW_SIDE)
     return;
   row %= WINDOW_SIDE;
@@ -87,6 +88,7 @@ bl_redraw_queue_refill (BlRedrawQueue *queue)
                 queue->waiting[queue->next_row] = bits << column;
                 return;
               }
+            BL_TALLY (LISTED_BLOCK, 1);
             queue->blocks[queue->count++] = (BlPackBlock){ unwrap (column, queue->scroll->x),
                                                            unwrap (queue->next_row, queue->scroll->y) };
           }

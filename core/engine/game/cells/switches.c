@@ -27,6 +27,7 @@ is_covered (const BlCells *cells, BlLinkKind kind, uint16_t column, uint16_t row
 static BL_NOINLINE void
 copy_words (BlFar target, BlFar values, uint16_t count)
 {
+  BL_TALLY (LINKED_WORD, count);
   for (BlFar end = values + (uint16_t) (2 * count); values != end; values += 2, target += 2)
     bl_far_write16 (target, bl_far_read16 (values));
 }
@@ -36,6 +37,7 @@ copy_words (BlFar target, BlFar values, uint16_t count)
 static BL_NOINLINE void
 change_bits (BlFar target, BlFar values, BlFar old_values, uint16_t count)
 {
+  BL_TALLY (LINKED_WORD, 2 * count);
   for (BlFar end = values + (uint16_t) (2 * count); values != end; values += 2, old_values += 2, target += 2)
     {
       uint16_t value = bl_far_read16 (values);
@@ -56,6 +58,7 @@ follow_link (const BlCells *cells, BlFar link, uint16_t from, uint16_t to)
   uint16_t table = BL_FAR_GET (link, BlPackLink, table);
   BlFar target;
 
+  BL_TALLY (LINK, 1);
   from = bl_multiply (count, from);
   to = bl_multiply (count, to);
   if (head & BL_LINK_IS_SHARED)

@@ -9,6 +9,7 @@ change_variable (BlRuleCall *call, BlOp op)
   uint16_t variable = bl_call_read (call);
   int32_t value = bl_call_read_value (call);
 
+  BL_TALLY (ACTION, 1);
   if (op != BL_OP_SET)
     value = bl_call_get_variable (call, variable) + (op == BL_OP_ADD ? value : -value);
   bl_call_set_variable (call, variable, value);
@@ -41,6 +42,7 @@ spawn (BlRuleCall *call, bool is_shot)
     return;
   if ((heading.x | heading.y) == 0)
     heading = bl_heading_of_facing (actor->facing == BL_FACES_AS_SPAWNER ? self->facing : actor->facing);
+  BL_TALLY (SPAWN, 1);
   actor->facing = BL_HERO_RIGHT;
   bl_actor_aim (actor, world->pack, heading, bl_world_is_side_view (world));
   bl_actor_pool_pose (&world->actors, actor, actor->movement == BL_MOVEMENT_FLY);
@@ -78,6 +80,7 @@ act_on_actor (BlRuleCall *call, BlOp op)
 {
   BlActor *actor = bl_call_find_actor (call, bl_call_read (call));
 
+  BL_TALLY (ACTION, 1);
   if (BL_HAS (RULES) && op == BL_OP_PUSH)
     push (call, actor);
   else if (BL_HAS (RULES) && op == BL_OP_TURN)
@@ -109,6 +112,7 @@ change_cells (BlRuleCall *call, BlOp op)
   BlBox box;
   const BlBox *area = bl_call_read_area (call, &box);
 
+  BL_TALLY (ACTION, 1);
   if (op == BL_OP_SET_TILE)
     bl_cells_set_tile (cells, &box, number);
   else

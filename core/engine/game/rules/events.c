@@ -87,6 +87,7 @@ take_turn (BlWorld *world, BlActor *actor, uint16_t common)
   BlActorMemory *memory = &actor->memory;
   uint16_t events = actor->pending | common;
 
+  BL_TALLY (ACTOR_TURN, 1);
   actor->pending = 0;
   actor->age++;
   if (!(memory->flags & BL_ACTOR_HAS_STARTED))
@@ -131,6 +132,7 @@ wake_to_hear (BlWorld *world, uint32_t id, uint16_t signal)
   BlActor *actor = bl_actor_pool_fetch (pool, id, world->frame);
   bool was_asleep = pool->count != count;
 
+  BL_TALLY (SIGNAL, 1);
   hear (world, actor, signal);
   if (was_asleep)
     bl_actor_pool_rest (pool, actor);
@@ -142,6 +144,7 @@ deliver (BlWorld *world, BlSignal signal)
   BlActorPool *pool = &world->actors;
   BlFar listener = world->pack->grids + pool->rules->listeners;
 
+  BL_TALLY (SIGNAL, 1);
   if (signal.receiver == BL_NO_ID || signal.receiver == BL_LEVEL_ID)
     hear (world, &world->rules.level, signal.signal);
   if (signal.receiver != BL_NO_ID)
@@ -149,6 +152,7 @@ deliver (BlWorld *world, BlSignal signal)
       wake_to_hear (world, signal.receiver, signal.signal);
       return;
     }
+  BL_TALLY (PASSED_ACTOR, pool->count + pool->rules->listener_count);
   for (uint16_t i = 0, count = pool->count; i < count; i++)
     if (pool->awake[i]->record == 0)
       hear (world, pool->awake[i], signal.signal);

@@ -21,6 +21,7 @@ is_who (const BlActor *actor, uint16_t who, bool is_enemy)
 static inline bool
 is_in_play (const BlActor *actor)
 {
+  BL_TALLY (PASSED_ACTOR, 2);
   return actor->kind != 0 && !(actor->memory.flags & (BL_ACTOR_IS_REMOVED | BL_ACTOR_IS_BEATEN));
 }
 
@@ -66,6 +67,7 @@ test (BlRuleCall *call, BlOp op)
 {
   BlWorld *world = call->world;
 
+  BL_TALLY (CONDITION, 1);
   if (op == BL_OP_COMPARE)
     return compare (call);
   if (op == BL_OP_NEAR)
@@ -98,6 +100,7 @@ suspend (const BlRuleCall *call, uint16_t rule, uint16_t steps)
 {
   BlRuleState *state = &call->world->rules;
 
+  BL_TALLY (WAIT, 1);
   if (state->waiting_count == BL_MAX_WAITING_RULES)
     return false;
   state->waiting[state->waiting_count++] =
@@ -150,10 +153,18 @@ run (BlRuleCall *call, uint16_t rule)
 static BL_NOINLINE bool
 is_waiting (const BlRuleState *state, uint32_t id, uint16_t rule)
 {
+  BL_TALLY (PASSED_ACTOR, state->waiting_count / 2);
   for (const BlWaitingRule *each = state->waiting; each != state->waiting + state->waiting_count; each++)
     if (each->rule == rule && each->self == id)
       return true;
   return false;
+}
+
+static inline bool
+is_for_event (BlFar rule, BlEvent event)
+{
+  BL_TALLY (RULE_SCAN, 1);
+  return (bl_far_read16 (rule) & event) != 0;
 }
 
 static inline bool
@@ -174,11 +185,12 @@ bl_rules_fire (BlWorld *world, BlActor *actor, BlEvent event, BlActor *other, ui
   uint16_t start = BL_FAR_GET (bl_actor_kind (actor, world->pack), BlPackKind, rules);
   uint16_t events = actor->events & event;
 
+  BL_TALLY (EVENT, 1);
   /* A rule that removes or beats its own actor is the last for this event. */
   for (BlFar rule;
        (actor->events & event) == events && bl_far_read16 (rule = code + 2 * (uint32_t) start) != 0;
        start += BL_FAR_GET (rule, BlPackRule, words))
-    if ((bl_far_read16 (rule) & event) && is_about (rule, other, subject)
+    if (is_for_event (rule, event) && is_about (rule, other, subject)
         && !(BL_HAS (RULES) && actor->waits != 0 && is_waiting (&world->rules, actor->id, start)))
       run (&(BlRuleCall){ world, actor, other, rule + sizeof (BlPackRule) }, start);
 }
@@ -205,6 +217,8 @@ resume (BlWorld *world, BlWaitingRule *slot)
   BlRuleCall call = { world, &state->level, bl_actor_pool_find (&world->actors, rule.other),
                       find_code (world) + 2 * (uint32_t) rule.next };
 
+  BL_TALLY (WAIT, 1);
+  BL_TALLY (QUEUE_SHIFT, state->waiting + state->waiting_count - 1 - slot);
   for (state->waiting_count--; slot != state->waiting + state->waiting_count; slot++)
     slot[0] = slot[1];
   if (rule.self < BL_TILE_ID)
@@ -223,6 +237,7 @@ bl_rules_resume (BlWorld *world)
 {
   BlWaitingRule *slot = world->rules.waiting;
 
+  BL_TALLY (PASSED_ACTOR, world->rules.waiting_count);
   /* A rule that waits again joins at the end, beyond those that this step counts. */
   for (uint16_t left = world->rules.waiting_count; left > 0; left--)
     if (--slot->steps_left == 0)

@@ -8,6 +8,7 @@ bl_call_read (BlRuleCall *call)
 {
   BlFar word = call->next;
 
+  BL_TALLY (OPERAND, 1);
   call->next = word + 2;
   return bl_far_read16 (word);
 }

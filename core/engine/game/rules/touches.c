@@ -31,6 +31,7 @@ touch_tile (BlWorld *world, BlActor *actor, uint16_t column, uint16_t row, uint1
 {
   BlActor tile;
 
+  BL_TALLY (TILE_TOUCH, 1);
   bl_rules_pose_as_tile (world, &tile, column, row);
   bl_actor_pool_dress (&world->actors, &tile, bl_cells_rules_at (&world->cells, column, row));
   tile.memory.flags = flags & (BL_COLLISION_SOLID | BL_COLLISION_ONE_WAY) ? BL_ACTOR_IS_SOLID : 0;
@@ -52,6 +53,7 @@ touch_tiles (BlWorld *world, BlActor *actor)
   uint16_t right = bl_divide (bl_clamp (box.right, 0, map->width - 1), map->cell_width);
   uint16_t bottom = bl_divide (bl_clamp (box.bottom, 0, map->height - 1), map->cell_height);
 
+  BL_TALLY (TILE_SCAN, 1);
   for (uint16_t row = bl_divide (bl_clamp (box.top, 0, map->height - 1), map->cell_height); row <= bottom;
        row++)
     for (uint16_t column = left; column <= right; column++)
@@ -110,6 +112,7 @@ bl_touch_lock_camera (BlWorld *world)
   int32_t y = hero->y - ((hero->height + 1) >> 1);
   const BlBody *lock = NULL;
 
+  BL_TALLY (PASSED_ACTOR, world->actors.count);
   for (BlActor **slot = world->actors.awake, **end = slot + world->actors.count; slot != end; slot++)
     {
       const BlBody *region = &(*slot)->body;
@@ -174,6 +177,8 @@ bl_touch_among_actors (BlWorld *world)
       uint16_t width = body->width + (back < 0 ? -back : back);
       uint16_t height = body->height + (up < 0 ? -up : up);
 
+      BL_TALLY (SPAN, 1);
+      BL_TALLY (PAIR_TEST, end - pool->spans);
       for (const BlTouchSpan *span = pool->spans; span != end; span++)
         if (!BL_LIKELY ((uint16_t) (span->right - left) > (uint16_t) (span->width + width))
             && (uint16_t) (span->bottom - top) <= (uint16_t) (span->height + height))

@@ -38,6 +38,7 @@ bl_text_write_field (uint8_t *cells, BlFar field, int16_t value)
   uint16_t glyph = BL_FAR_GET (field, BlPackField, glyph);
   int16_t length = 0;
 
+  BL_TALLY (FIELD, 1);
   if (kind != BL_FIELD_ICONS)
     length = write_number (cells, width, glyph, value, kind == BL_FIELD_PADDED_NUMBER);
   else
@@ -51,6 +52,7 @@ bl_text_write_field (uint8_t *cells, BlFar field, int16_t value)
 BL_COLD BlFar
 bl_text_write_page (uint8_t *cells, uint16_t count, BlFar page, const int16_t *counters)
 {
+  BL_TALLY (PAGE, 1);
   for (uint8_t *cell = cells + count; cell != cells;)
     *--cell = BL_GLYPH_BLANK;
   for (uint8_t *cell = cells;;)
