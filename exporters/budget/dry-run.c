@@ -106,9 +106,9 @@ bl_dry_run_step (BlDryRun *dry_run, BlKeys keys, BlWork *work)
                       [BL_WORK_FRAME] = 1,
                       [BL_WORK_VIEW_TEST] = world->actors.count },
                     is_heavy };
-  memcpy (work->counts, tally->counts, sizeof tally->counts);
   if (has_step)
     count_step (world, hero_moves, work->counts);
   dry_run->counter_class->step (dry_run->counter, work);
+  memcpy (work->counts, tally->counts, sizeof tally->counts);
   return result;
 }

@@ -36,6 +36,8 @@ enum
 
   BL_WORK_SPAN, /* an actor that can touch another */
   BL_WORK_PAIR_TEST,
+  BL_WORK_ROW_TEST, /* of a pair that share columns */
+  BL_WORK_MEETING,
   BL_WORK_CONTACT,
   BL_WORK_TILE_SCAN,
   BL_WORK_TILE_TOUCH,
@@ -64,6 +66,8 @@ enum
 
   BL_WORK_FIELD, /* a counter is written as text */
   BL_WORK_PAGE,
+  BL_WORK_PAGE_WORD,
+  BL_WORK_TEXT_CELL, /* of a box, which is shown or drawn even if it is blank */
 
   BL_TALLIED_KINDS,
 };

@@ -70,6 +70,14 @@ static const BlArenaShape arenas[] = {
   { "word", OPEN, NO_HERO, { { 0 } }, OFTEN "do say \"Hello\"" },
   { "speech", OPEN, NO_HERO, { { 0 } }, OFTEN "do say \"" WORDS WORDS "\"" },
   { "score", OPEN, BL_SCENE_TOP_DOWN, { { 0 } }, OFTEN "do add 111 to pickups, subtract 11 from lives" },
+  { "rows",
+    OPEN,
+    NO_HERO,
+    { { 40, "box-width=300;health=1" }, { 1, "rules=when touched by enemy do add 1 to a" } } },
+  { "heap",
+    OPEN,
+    NO_HERO,
+    { { 24, "box-width=300;box-height=170;health=1" }, { 1, "rules=when touched by enemy do add 1 to a" } } },
 };
 
 BlProject *

@@ -20,6 +20,7 @@ meet (BlWorld *world, BlActor *actor, BlEvent event, BlActor *other)
                         ? bl_contact_find (other, actor)
                         : 0;
 
+  BL_TALLY (MEETING, 1);
   if (contact != 0)
     bl_rules_fire (world, actor, event, other, contact);
   if (answer != 0)
@@ -152,6 +153,13 @@ bl_touch_with_hero (BlWorld *world)
   touch_cells (world, hero, &way);
 }
 
+static inline bool
+shares_rows (const BlTouchSpan *span, uint16_t top, uint16_t height)
+{
+  BL_TALLY (ROW_TEST, 1);
+  return (uint16_t) (span->bottom - top) <= (uint16_t) (span->height + height);
+}
+
 /* Only the low words of places are compared, which a 68000 does sooner. A false match costs only time. */
 BL_NOINLINE void
 bl_touch_among_actors (BlWorld *world)
@@ -181,7 +189,7 @@ bl_touch_among_actors (BlWorld *world)
       BL_TALLY (PAIR_TEST, end - pool->spans);
       for (const BlTouchSpan *span = pool->spans; span != end; span++)
         if (!BL_LIKELY ((uint16_t) (span->right - left) > (uint16_t) (span->width + width))
-            && (uint16_t) (span->bottom - top) <= (uint16_t) (span->height + height))
+            && shares_rows (span, top, height))
           meet (world, pool->lively[span->index], BL_EVENT_ACTOR_TOUCH, actor);
       *end++ = (BlTouchSpan){ left + width, width, top + height, height, i };
     }

@@ -46,6 +46,7 @@ bl_box_draw (BlDrawnBox *drawn, const BlDialogue *dialogue, const BlPack *pack, 
         canvas->draw_glyph (canvas, bl_pack_text (pack)->box_left + (int) (both >> 16) * BL_GLYPH_SIZE,
                             BL_BOX_TEXT_Y + (int) bl_multiply (both, BL_BOX_ROW_HEIGHT), *cell);
       }
+  BL_TALLY (TEXT_CELL, dialogue->shown - drawn->shown);
   drawn->shown = dialogue->shown;
   return true;
 }

@@ -23,6 +23,7 @@ show_letters (BlDialogue *dialogue)
 
   while (cell != end && (*cell == BL_GLYPH_BLANK || letters-- > 0))
     cell++;
+  BL_TALLY (TEXT_CELL, cell - dialogue->cells - dialogue->shown);
   dialogue->shown = cell - dialogue->cells;
 }
 

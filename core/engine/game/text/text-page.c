@@ -59,6 +59,7 @@ bl_text_write_page (uint8_t *cells, uint16_t count, BlFar page, const int16_t *c
     {
       uint16_t word = bl_far_read16 (page);
 
+      BL_TALLY (PAGE_WORD, 1);
       page += sizeof word;
       if (word < BL_MAX_GLYPHS)
         *cell++ = word;
