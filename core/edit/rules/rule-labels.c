@@ -8,8 +8,8 @@
 #define MOST_LETTERS 80
 
 static const char *const sentences[BL_VERB_COUNT] = {
-/* Translators: these follow "When", "If" or "Do". The words in brackets become a button, and so does each of
- * $1, $2 and $3, which may come in any order. */
+  /* Translators: these follow "When", "If" or "Do". The words in brackets become a button, and so does each
+   * of $1, $2 and $3, which may come in any order. */
   [BL_WHEN_STARTS] = NC_ ("rule", "[it starts]"),
   [BL_WHEN_TOUCHED] = NC_ ("rule", "[touched by] $1 $2"),
   [BL_WHEN_TOUCHING] = NC_ ("rule", "[touching] $1 $2"),
