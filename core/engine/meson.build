@@ -2,6 +2,8 @@
 engine_game_sources = files(
   'base/text.c',
   'game/actors/actor-pool.c',
+  'game/actors/actor-state.c',
+  'game/actors/actor-waking.c',
   'game/actors/body.c',
   'game/actors/collision.c',
   'game/actors/contact.c',
