@@ -11,7 +11,7 @@ static const struct
   const char *line;
   const char *offered;
 } completions[] = {
-  { "blitloom r", "render run" },
+  { "blitloom r", "render run replay" },
   { "blitloom --v", "--version" },
   { "blitloom export --sc", "--screen --script" },
   { "blitloom export --target raw-", "raw-amiga raw-dos" },
