@@ -215,6 +215,7 @@ void
 bl_world_start (BlWorld *world, const BlPack *pack, void *memory)
 {
   world->is_between_games = true;
+  world->has_new_counters = false;
   world->status_bar.version = 0;
   world->actors.last_id = 0;
   world->camera.controls = BL_CONTROLS_DIRECT;
