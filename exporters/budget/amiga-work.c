@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Counts the Amiga's drawing, by running its video code on a blitter that only counts. */
 #include "core/engine/amiga/video.h"
-#include "core/engine/game/view.h"
+#include "core/engine/game/camera/view.h"
 #include "exporters/budget/work-counter.h"
 
 #define USES_B 0x04000000

@@ -2,7 +2,7 @@
 #include "exporters/budget/dry-run.h"
 
 #include "core/engine/amiga/frame-schedule.h"
-#include "core/engine/game/view.h"
+#include "core/engine/game/camera/view.h"
 #include "exporters/budget/nearby.h"
 
 BlDryRun *

@@ -4,7 +4,7 @@
 
 #include "exporters/budget/hot-spots.h"
 #include "exporters/budget/memory-parts.h"
-#include "exporters/budget/worst-frame.h"
+#include "exporters/budget/search/worst-frame.h"
 #include "exporters/target.h"
 
 typedef struct

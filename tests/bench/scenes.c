@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/bench/scenes.h"
 
-#include "core/engine/game/view.h"
+#include "core/engine/game/camera/view.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
 #include "exporters/target.h"

@@ -4,7 +4,7 @@
 #include "core/engine/amiga/bobs.h"
 
 #include "core/engine/base/inlining.h"
-#include "core/engine/game/view.h"
+#include "core/engine/game/camera/view.h"
 
 #define PIXEL_MASK (BL_TILE_SIZE - 1)
 

@@ -2,7 +2,7 @@
 #include "core/engine/game/pacer.h"
 
 #include "core/engine/base/inlining.h"
-#include "core/engine/game/parallax.h"
+#include "core/engine/game/camera/parallax.h"
 
 static BL_NOINLINE void
 set_lag (const BlPacer *pacer, BlWorld *world, int16_t time)

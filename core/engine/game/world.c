@@ -3,8 +3,8 @@
 
 #include "core/engine/base/inlining.h"
 #include "core/engine/game/actors/solids.h"
+#include "core/engine/game/camera/parallax.h"
 #include "core/engine/game/hooks.h"
-#include "core/engine/game/parallax.h"
 #include "core/engine/game/rules/events.h"
 #include "core/engine/game/rules/interpreter.h"
 #include "core/engine/game/rules/touches.h"

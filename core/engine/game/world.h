@@ -3,10 +3,10 @@
 #pragma once
 
 #include "core/engine/game/actors/hero.h"
-#include "core/engine/game/camera.h"
+#include "core/engine/game/camera/camera.h"
+#include "core/engine/game/camera/framing.h"
 #include "core/engine/game/cells/cells.h"
 #include "core/engine/game/counters.h"
-#include "core/engine/game/framing.h"
 #include "core/engine/game/lag.h"
 #include "core/engine/game/level-memory.h"
 #include "core/engine/game/palette-cycles.h"

@@ -5,7 +5,7 @@
  * plane, and it wraps with the address. */
 #pragma once
 
-#include "core/engine/game/view.h"
+#include "core/engine/game/camera/view.h"
 #include "core/engine/vga/vga-block.h"
 
 /* A box copied within video memory, all four planes at once. Its addresses wrap at 64K. */

@@ -4,7 +4,7 @@
 #include "core/preview/simulator.h"
 #include "exporters/budget/dry-run.h"
 #include "exporters/budget/report.h"
-#include "exporters/budget/world-tree.h"
+#include "exporters/budget/search/world-tree.h"
 #include "tests/support/arena.h"
 #include "tests/support/random-rules.h"
 #include "tests/support/suite.h"

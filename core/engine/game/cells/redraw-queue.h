@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/engine/base/arena.h"
-#include "core/engine/game/camera.h"
+#include "core/engine/game/camera/camera.h"
 #include "core/engine/pack/pack-grids.h"
 
 typedef struct

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The one pool: its size for each level, and actors that a game's code spawns, takes over and moves. */
 #include "core/bake/bake.h"
-#include "core/engine/game/view.h"
+#include "core/engine/game/camera/view.h"
 #include "tests/support/random-project.h"
 #include "tests/support/random-scene.h"
 #include "tests/support/suite.h"

@@ -2,8 +2,8 @@
 /* One clock: the game is the same on every machine, and a faster display draws between its steps. */
 #include "core/bake/bake-script.h"
 #include "core/bake/bake.h"
+#include "core/engine/game/camera/view.h"
 #include "core/engine/game/session.h"
-#include "core/engine/game/view.h"
 #include "core/preview/simulator.h"
 #include "tests/support/random-project.h"
 #include "tests/support/random-scene.h"

@@ -2,7 +2,7 @@
 /* Works out where each playfield is for a position of the camera. */
 #pragma once
 
-#include "core/engine/game/camera.h"
+#include "core/engine/game/camera/camera.h"
 
 /* Returns false if the pack has one playfield, which moves with the camera. */
 bool bl_has_parallax (const BlPack *pack);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "exporters/budget/reachable-places.h"
+#include "exporters/budget/search/reachable-places.h"
 
-#include "exporters/budget/exploration.h"
 #include "exporters/budget/nearby.h"
+#include "exporters/budget/search/exploration.h"
 #include "exporters/budget/work.h"
 
 #define SECTOR_SIDE (1 << BL_SECTOR_SHIFT)

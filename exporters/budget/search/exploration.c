@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A stop is a moment from which every move is tried. A move makes a new stop if the hero has not been in that
  * situation before, or has since done more that may have opened a way. */
-#include "exporters/budget/exploration.h"
+#include "exporters/budget/search/exploration.h"
 
 #include "core/engine/game/actors/contact.h"
 

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Each place that play can reach gets a short trial. The heaviest are then played for longer, from the
  * level's start, and only such whole plays count. */
-#include "exporters/budget/worst-frame.h"
+#include "exporters/budget/search/worst-frame.h"
 
-#include "core/engine/game/view.h"
+#include "core/engine/game/camera/view.h"
 #include "exporters/budget/dry-run.h"
-#include "exporters/budget/reachable-places.h"
+#include "exporters/budget/search/reachable-places.h"
 
 #define TRIAL_FRAMES 40
 #define PLAY_FRAMES 400

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A moment holds the pieces in which the world differs from moment 0, and the writes to the pack's grids that
  * led to it from the moment before. The grids can have megabytes, so they are never copied or compared. */
-#include "exporters/budget/world-tree.h"
+#include "exporters/budget/search/world-tree.h"
 
 #define PIECE_BYTES 128
 

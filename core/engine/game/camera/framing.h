@@ -7,7 +7,7 @@
 #pragma once
 
 #include "core/engine/game/actors/body.h"
-#include "core/engine/game/camera.h"
+#include "core/engine/game/camera/camera.h"
 #include "core/engine/pack/pack-rules.h"
 
 /* Where a view of one size can start, on one axis. */

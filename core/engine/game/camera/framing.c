@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/game/framing.h"
+#include "core/engine/game/camera/framing.h"
 
 #include "core/engine/game/actors/solids.h"
 

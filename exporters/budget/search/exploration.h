@@ -2,9 +2,9 @@
 /* Plays a level in many ways, to get its hero as far as a fixed amount of work allows. */
 #pragma once
 
-#include "exporters/budget/move.h"
-#include "exporters/budget/rule-hints.h"
-#include "exporters/budget/world-tree.h"
+#include "exporters/budget/search/move.h"
+#include "exporters/budget/search/rule-hints.h"
+#include "exporters/budget/search/world-tree.h"
 
 /* How play got to the tree's moment of the same number. */
 typedef struct

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/game/camera.h"
+#include "core/engine/game/camera/camera.h"
 
 #include "core/engine/base/arithmetic.h"
 #include "core/engine/base/inlining.h"

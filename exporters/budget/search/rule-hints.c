@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "exporters/budget/rule-hints.h"
+#include "exporters/budget/search/rule-hints.h"
 
 /* Returns the clauses of the rule with that number, or NULL after the last. */
 static const GArray *

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/game/parallax.h"
+#include "core/engine/game/camera/parallax.h"
 
 #include "core/engine/base/arithmetic.h"
 #include "core/engine/base/inlining.h"

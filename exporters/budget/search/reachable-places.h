@@ -2,8 +2,8 @@
 /* The busy places of a level that play can reach from its start, and the keys that lead to each. */
 #pragma once
 
-#include "exporters/budget/move.h"
-#include "exporters/budget/rule-hints.h"
+#include "exporters/budget/search/move.h"
+#include "exporters/budget/search/rule-hints.h"
 
 typedef struct BlReachablePlaces BlReachablePlaces;
 
