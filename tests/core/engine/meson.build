@@ -18,9 +18,16 @@ test_programs += [
   {'source': 'core/engine/game/test-pacer.c', 'uses': [bake, preview]},
   {'source': 'core/engine/game/test-play.c', 'uses': [bake]},
   {'source': 'core/engine/game/test-random-games.c', 'uses': [bake, preview]},
-  {'source': 'core/engine/game/test-rules.c', 'uses': [bake]},
   {'source': 'core/engine/game/test-session.c', 'uses': [bake]},
   {'source': 'core/engine/test-sources.c', 'uses': [], 'runs': [engine_alone]},
 ]
+
+foreach subject : ['actor-types', 'levels', 'rules', 'solids']
+  test_programs += {
+    'source': 'core/engine/game/test-' + subject + '.c',
+    'uses': [bake],
+    'helpers': ['core/engine/game/drawn-game.c'],
+  }
+endforeach
 
 subdir('soft')
