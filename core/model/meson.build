@@ -5,6 +5,7 @@ model_sources = files(
   'art/wang-set.c',
   'game/actor-type.c',
   'game/behaviour.c',
+  'game/object-index.c',
   'game/object-pose.c',
   'game/rules/rule-check.c',
   'game/rules/rule-owner.c',

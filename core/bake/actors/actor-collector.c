@@ -35,6 +35,8 @@ typedef struct
   GArray *warnings; /* Warning */
   const BlLayer *layer;
   const BlObject *object;
+  const BlLayer *path_layer;
+  const BlObject *path; /* or NULL */
 } Candidate;
 
 void
@@ -160,8 +162,8 @@ static guint64
 add_legs (const Candidate *candidate, BlCollectedActor *collected, BlPoint foot, gboolean *is_seen)
 {
   const BlObject *object = candidate->object;
-  g_autoptr (GArray) route =
-      bl_object_route (candidate->plan->project, candidate->plan->level, candidate->layer, object);
+  g_autoptr (GArray) route = bl_object_route_along (candidate->plan->project, candidate->layer, object,
+                                                    candidate->path_layer, candidate->path);
   gboolean is_still = route->len == 0;
   guint64 period = 0;
 
@@ -287,7 +289,6 @@ check_object (const Candidate *candidate)
   gboolean is_actor = bl_object_is_actor (candidate->plan->project, object);
   const BlPlayfield *playfield = bl_level_get_playfield (candidate->plan->level, candidate->layer->playfield);
   guint path = bl_object_parameter (candidate->plan->project, object, BL_PARAMETER_PATH);
-  const BlLayer *layer;
 
   if (bl_object_is_played (candidate->plan->project, object) && object != candidate->plan->hero)
     warn (candidate, "%s",
@@ -297,15 +298,25 @@ check_object (const Candidate *candidate)
     return;
   if (!bl_playfield_follows_camera (playfield))
     warn (candidate, "%s", _ ("actors scroll with the camera, whatever their playfield’s parallax"));
-  if (path != 0
-      && (bl_level_find_object (candidate->plan->level, path, &layer) == NULL
-          || bl_level_find_object (candidate->plan->level, path, &layer)->points->len < 2))
+  if (path != 0 && (candidate->path == NULL || candidate->path->points->len < 2))
     warn (candidate, _ ("its path, object %u, is no polyline or polygon"), path);
   check_exit (candidate);
   for (int i = 0; i < BL_FIRST_LEVEL_PARAMETER; i++)
     if (!bl_object_parameter_is_valid (candidate->plan->project, object, i)
         && bl_object_uses_parameter (candidate->plan->project, object, i))
       warn_of_value (candidate, i);
+}
+
+static void
+choose_object (Candidate *candidate, const BlObject *object)
+{
+  const BlDisplayPlan *plan = candidate->plan;
+  guint path = bl_object_parameter (plan->project, object, BL_PARAMETER_PATH);
+
+  candidate->object = object;
+  candidate->path =
+      path == 0 ? NULL
+                : bl_object_index_find (plan->survey->objects, plan->level, path, &candidate->path_layer);
 }
 
 gboolean
@@ -323,7 +334,7 @@ bl_actor_collector_gather (BlActorCollector *collector, const BlDisplayPlan *pla
         continue;
       for (guint j = 0; j < candidate.layer->objects->len; j++)
         {
-          candidate.object = bl_layer_get_object (candidate.layer, j);
+          choose_object (&candidate, bl_layer_get_object (candidate.layer, j));
           check_object (&candidate);
           if (candidate.object != plan->hero)
             gather_actor (&candidate);

@@ -7,12 +7,18 @@
 
 #include <glib/gi18n.h>
 
+/* Rectangles are filed by squares of so many cells a side, so that a cell need not be tested against all. */
+#define SQUARE_SIDE 64
+
 void
 bl_cell_changes_init (BlCellChanges *changes, const BlDisplayPlan *plan)
 {
   *changes = (BlCellChanges){
     .plan = plan,
     .changes = g_array_new (FALSE, FALSE, sizeof (BlCellChange)),
+    .known = bl_byte_store_new (),
+    .unplaced = g_array_new (FALSE, FALSE, sizeof (BlCellChange)),
+    .squares = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref),
     .layers = g_array_new (FALSE, FALSE, sizeof (guint)),
     .rules = g_hash_table_new (NULL, NULL),
     .named = g_hash_table_new (NULL, NULL),
@@ -28,9 +34,28 @@ bl_cell_changes_clear (BlCellChanges *changes)
 {
   bl_kit_names_clear (&changes->names);
   g_clear_pointer (&changes->changes, g_array_unref);
+  g_clear_pointer (&changes->known, bl_byte_store_free);
+  g_clear_pointer (&changes->unplaced, g_array_unref);
+  g_clear_pointer (&changes->squares, g_hash_table_unref);
   g_clear_pointer (&changes->layers, g_array_unref);
   g_clear_pointer (&changes->rules, g_hash_table_unref);
   g_clear_pointer (&changes->named, g_hash_table_unref);
+}
+
+static void
+file_by_squares (BlCellChanges *changes, BlRect cells, guint number)
+{
+  BlRect squares = bl_rect_to_cells (cells, SQUARE_SIDE, SQUARE_SIDE);
+
+  for (int i = 0; i < squares.width * squares.height; i++)
+    {
+      gpointer key =
+          bl_cell_place_key ((BlPoint){ squares.x + i % squares.width, squares.y + i / squares.width });
+
+      if (!g_hash_table_contains (changes->squares, key))
+        g_hash_table_insert (changes->squares, key, g_array_new (FALSE, FALSE, sizeof (guint)));
+      g_array_append_val (g_hash_table_lookup (changes->squares, key), number);
+    }
 }
 
 static void
@@ -46,7 +71,30 @@ add_change (BlCellChanges *changes, guint list, guint tile, BlCellArea area)
                                      level->cell_width, level->cell_height);
   else if (area.kind == BL_CELL_AREA_LEVEL)
     change.cells = (BlRect){ 0, 0, level->width, level->height };
+  if (bl_byte_store_add (changes->known, &change, sizeof change) < changes->changes->len)
+    return;
+  if (area.kind == BL_CELL_AREA_OWN_CELL || area.kind == BL_CELL_AREA_ANYWHERE)
+    g_array_append_val (changes->unplaced, change);
+  file_by_squares (changes, change.cells, changes->changes->len);
   g_array_append_val (changes->changes, change);
+}
+
+GArray *
+bl_cell_changes_find_rectangles (const BlCellChanges *changes, guint list, BlPoint place)
+{
+  const GArray *filed = g_hash_table_lookup (
+      changes->squares, bl_cell_place_key ((BlPoint){ place.x / SQUARE_SIDE, place.y / SQUARE_SIDE }));
+  GArray *numbers = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; filed != NULL && i < filed->len; i++)
+    {
+      guint number = g_array_index (filed, guint, i);
+      const BlCellChange *change = &g_array_index (changes->changes, BlCellChange, number);
+
+      if (change->list == list && bl_rect_contains (change->cells, place.x, place.y))
+        g_array_append_val (numbers, number);
+    }
+  return numbers;
 }
 
 static gboolean
@@ -229,9 +277,9 @@ bl_cell_changes_follow_own_rules (const BlCellChanges *changes, BlCell owner, gb
   g_autoptr (GArray) owners = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (BlCell)), owner);
 
   for (guint next = 0; next < owners->len; next++)
-    for (guint i = 0; i < changes->changes->len; i++)
+    for (guint i = 0; i < changes->unplaced->len; i++)
       {
-        const BlCellChange *change = &g_array_index (changes->changes, BlCellChange, i);
+        const BlCellChange *change = &g_array_index (changes->unplaced, BlCellChange, i);
 
         if (change->list != BL_SWITCHES_OF_TILES || change->kind != BL_CELL_AREA_OWN_CELL
             || tiles[change->tile]

@@ -3,6 +3,7 @@
  * advance, to draw the blocks that can result. The numbers that it gives are for core/engine/game/cells. */
 #pragma once
 
+#include "core/bake/byte-store.h"
 #include "core/bake/display-plan.h"
 #include "core/bake/kit-names.h"
 
@@ -32,14 +33,17 @@ typedef struct
   BlCell owner; /* of an own cell */
 } BlCellChange;
 
-typedef struct BlCellChanges
+typedef struct
 {
   const BlDisplayPlan *plan;
   BlKitNames names;
-  GArray *changes;   /* BlCellChange */
-  GArray *layers;    /* guint: the index in the level of each layer that is switched */
-  GHashTable *rules; /* the number of each tile's rules, by bl_cell_tile_key() */
-  GHashTable *named; /* the number of each named tile, likewise */
+  GArray *changes;     /* BlCellChange, each different one once */
+  BlByteStore *known;  /* the same */
+  GArray *unplaced;    /* BlCellChange: those in an own cell or anywhere */
+  GHashTable *squares; /* for each square of the level, the numbers of the other changes that reach into it */
+  GArray *layers;      /* guint: the index in the level of each layer that is switched */
+  GHashTable *rules;   /* the number of each tile's rules, by bl_cell_tile_key() */
+  GHashTable *named;   /* the number of each named tile, likewise */
 } BlCellChanges;
 
 void bl_cell_changes_init (BlCellChanges *changes, const BlDisplayPlan *plan);
@@ -60,10 +64,13 @@ void bl_cell_changes_add_rules (BlCellChanges *changes, BlCell tile, guint16 num
 /* The rest is for the bake of the cells. */
 
 static inline gpointer
-bl_cell_tile_key (BlCell cell)
+bl_cell_place_key (BlPoint place)
 {
-  return GUINT_TO_POINTER ((guint) cell.tileset << 16 | cell.tile);
+  return GUINT_TO_POINTER ((guint) place.y << 16 | (guint) place.x);
 }
+
+/* Returns the numbers of the changes of a list that have the cell in their rectangle, as guint. */
+GArray *bl_cell_changes_find_rectangles (const BlCellChanges *changes, guint list, BlPoint place);
 
 /* These return 0 for a tile without rules, or without a name. */
 guint bl_cell_changes_find_rules (const BlCellChanges *changes, BlCell cell);

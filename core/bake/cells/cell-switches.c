@@ -165,31 +165,15 @@ can_show (const BlCellSwitches *switches, BlPoint place, BlCell tile)
   return FALSE;
 }
 
-/* Returns the numbers of the changes of a list that have the cell in their rectangle, as guint. */
-static GArray *
-find_rectangles (const BlCellChanges *changes, guint list, BlPoint place)
-{
-  GArray *numbers = g_array_new (FALSE, FALSE, sizeof (guint));
-
-  for (guint i = 0; i < changes->changes->len; i++)
-    {
-      const BlCellChange *change = &g_array_index (changes->changes, BlCellChange, i);
-
-      if (change->list == list && bl_rect_contains (change->cells, place.x, place.y))
-        g_array_append_val (numbers, i);
-    }
-  return numbers;
-}
-
 /* Returns whether a change of the list can reach the cell without its neighbours. */
 static gboolean
 changes_alone (const BlCellSwitches *switches, guint list, BlPoint place, const gboolean *set_tiles)
 {
   const BlCellChanges *changes = switches->changes;
 
-  for (guint i = 0; i < changes->changes->len; i++)
+  for (guint i = 0; i < changes->unplaced->len; i++)
     {
-      const BlCellChange *change = &g_array_index (changes->changes, BlCellChange, i);
+      const BlCellChange *change = &g_array_index (changes->unplaced, BlCellChange, i);
       guint name = bl_cell_changes_find_name (changes, change->owner);
 
       if (change->list == list
@@ -260,7 +244,7 @@ add_tile_switch (BlCellSwitches *switches, Groups *groups, BlPoint place)
 {
   const BlCellChanges *changes = switches->changes;
   const BlDisplayPlan *plan = changes->plan;
-  g_autoptr (GArray) rectangles = find_rectangles (changes, BL_SWITCHES_OF_TILES, place);
+  g_autoptr (GArray) rectangles = bl_cell_changes_find_rectangles (changes, BL_SWITCHES_OF_TILES, place);
   g_autofree gboolean *tiles = find_set_tiles (switches, place, rectangles);
   g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (guint16));
   const BlLayer *layer =
@@ -347,7 +331,7 @@ add_layer (BlCellSwitches *switches, guint number, GError **error)
                 || bl_cell_changes_find_replaced_layer (changes, place) != (int) index))
           continue;
 
-        g_autoptr (GArray) rectangles = find_rectangles (changes, number, place);
+        g_autoptr (GArray) rectangles = bl_cell_changes_find_rectangles (changes, number, place);
         gboolean is_alone = changes_alone (switches, number, place, NULL);
 
         if (is_alone || rectangles->len > 0)

@@ -43,12 +43,6 @@ gboolean bl_cell_switches_init (BlCellSwitches *switches, const BlCellChanges *c
 /* It may be all zero. */
 void bl_cell_switches_clear (BlCellSwitches *switches);
 
-static inline gpointer
-bl_cell_place_key (BlPoint place)
-{
-  return GUINT_TO_POINTER ((guint) place.y << 16 | (guint) place.x);
-}
-
 /* Sorts an array of BlPoint in reading order, and drops repeats. */
 void bl_places_sort (GArray *places);
 

@@ -238,7 +238,7 @@ add_unplaced_kinds (BlActorKinds *kinds, GError **error)
 {
   const BlRuleSurvey *survey = kinds->compiler.survey;
   const BlDisplayPlan *plan = kinds->compiler.plan;
-  BlRuleOwner owner = { survey->project, survey->level };
+  BlRuleOwner owner = { survey->project, survey->level, .objects = survey->objects };
   BlPackKind hero = { 0 };
 
   for (guint i = 0; i < survey->spawned->len; i++)

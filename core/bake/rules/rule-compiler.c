@@ -116,10 +116,10 @@ read_signal (const Emitter *emitter)
 static int
 find_variable (const Emitter *emitter, const char *text)
 {
-  static const char *const built_in[] = { BL_BUILT_IN_VARIABLES };
   BlActorKeyword whose;
   const char *name = bl_variable_split (text, &whose);
   int actor = whose == BL_NO_KEYWORD ? BL_ACTOR_SELF : whose;
+  int built_in = bl_built_in_variable_find (name);
   guint index = 0;
 
   if (whose == BL_NO_KEYWORD && !bl_rule_owner_has_variable (emitter->owner, name))
@@ -127,10 +127,8 @@ find_variable (const Emitter *emitter, const char *text)
       g_ptr_array_find_with_equal_func (emitter->compiler->survey->counters, name, g_str_equal, &index);
       return BL_OF_GAME << 8 | (int) index;
     }
-  for (int i = 0;
-       i < (int) G_N_ELEMENTS (built_in) && (whose != BL_NO_KEYWORD || emitter->target->object != NULL); i++)
-    if (g_str_equal (built_in[i], name))
-      return actor << 8 | (i == 0 ? BL_VALUE_HEALTH : BL_ACTOR_VALUES + i - 1);
+  if (built_in >= 0 && (whose != BL_NO_KEYWORD || emitter->target->object != NULL))
+    return actor << 8 | (built_in == 0 ? BL_VALUE_HEALTH : BL_ACTOR_VALUES + built_in - 1);
   return g_ptr_array_find_with_equal_func (emitter->target->values, name, g_str_equal, &index)
              ? actor << 8 | (int) (index + 1)
              : -1;
@@ -285,7 +283,8 @@ emit_go_to (Emitter *emitter)
   const BlObject *entrance =
       (guint) pack >= game->level_count
           ? NULL
-          : bl_level_find_object_named (bl_project_get_level (game->project, game->first_level + pack),
+          : bl_object_index_find_named (emitter->owner->objects,
+                                        bl_project_get_level (game->project, game->first_level + pack),
                                         read_name (emitter, 1), &layer);
   BlRect box = entrance == NULL ? (BlRect){ 0 } : bl_object_box (game->project, layer, entrance);
 
@@ -477,6 +476,7 @@ number_rule (const Emitter *emitter, int line)
 
   memset (&source, 0, sizeof source);
   source.owner = *emitter->owner;
+  source.owner.objects = NULL;
   source.line = line;
   if (source.owner.type != NULL)
     {

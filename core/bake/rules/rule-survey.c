@@ -15,14 +15,8 @@ typedef struct
   BlRuleSurvey *survey;
   GArray *mistakes;
   BlSignalCheck *signals;
-  GHashTable *ruled_tiles; /* by tile_key(): those that have rules and have yet to be met */
+  GHashTable *ruled_tiles; /* by bl_cell_tile_key(): those that have rules and have yet to be met */
 } Surveyor;
-
-static gpointer
-tile_key (BlCell cell)
-{
-  return GUINT_TO_POINTER ((guint) cell.tileset << 16 | cell.tile);
-}
 
 const GArray *
 bl_rule_survey_get_rules (const BlRuleSurvey *survey, const BlRuleOwner *owner)
@@ -86,14 +80,6 @@ note_sought (BlRuleSurvey *survey, const BlRuleOwner *owner, const BlArgument *a
     g_hash_table_add (sought->types, (gpointer) type);
 }
 
-static gboolean
-is_built_in_variable (const char *name)
-{
-  static const char *const names[] = { BL_BUILT_IN_VARIABLES, NULL };
-
-  return g_strv_contains (names, name);
-}
-
 static void
 note_variable (BlRuleSurvey *survey, const BlArgument *argument, BlSlot slot)
 {
@@ -101,7 +87,7 @@ note_variable (BlRuleSurvey *survey, const BlArgument *argument, BlSlot slot)
   const char *name = bl_variable_split (argument->text, &whose);
 
   survey->changes_others |= whose == BL_KEYWORD_OTHER && slot == BL_SLOT_VARIABLE;
-  if (whose != BL_NO_KEYWORD && !is_built_in_variable (name)
+  if (whose != BL_NO_KEYWORD && bl_built_in_variable_find (name) < 0
       && bl_variable_find_hero_setting (argument->text) == BL_PARAMETER_COUNT
       && !g_ptr_array_find_with_equal_func (survey->shared_values, name, g_str_equal, NULL))
     g_ptr_array_add (survey->shared_values, g_strdup (name));
@@ -110,7 +96,7 @@ note_variable (BlRuleSurvey *survey, const BlArgument *argument, BlSlot slot)
 static void
 meet_tile (Surveyor *surveyor, BlCell cell)
 {
-  if (g_hash_table_remove (surveyor->ruled_tiles, tile_key (cell)))
+  if (g_hash_table_remove (surveyor->ruled_tiles, bl_cell_tile_key (cell)))
     g_array_append_vals (surveyor->survey->tiles, &(BlCell){ cell.tile, cell.tileset }, 1);
 }
 
@@ -163,24 +149,26 @@ survey_owner (const BlRuleOwner *owner, gpointer data)
 {
   Surveyor *surveyor = data;
   BlRuleSurvey *survey = surveyor->survey;
+  BlRuleOwner indexed = *owner;
 
+  indexed.objects = survey->objects;
   if (surveyor->mistakes->len > 0
       || (owner->layer != NULL && !bl_layer_is_for (owner->layer, survey->machine)))
     return;
 
   const GArray *rules = bl_rule_survey_get_rules (survey, owner);
 
-  bl_rules_check (owner, rules, survey->counters, surveyor->mistakes);
+  bl_rules_check (&indexed, rules, survey->counters, surveyor->mistakes);
   for (guint i = 0; i < rules->len && surveyor->mistakes->len == 0; i++)
     for (guint j = 0; j < g_array_index (rules, BlRule, i).clauses->len; j++)
-      note_clause (surveyor, owner, bl_rule_get_clause (&g_array_index (rules, BlRule, i), j));
+      note_clause (surveyor, &indexed, bl_rule_get_clause (&g_array_index (rules, BlRule, i), j));
 }
 
 static void
 note_ruled_tile (const BlRuleOwner *owner, gpointer ruled_tiles)
 {
   if (owner->tile.tileset != 0)
-    g_hash_table_add (ruled_tiles, tile_key (owner->tile));
+    g_hash_table_add (ruled_tiles, bl_cell_tile_key (owner->tile));
 }
 
 static void
@@ -224,6 +212,7 @@ bl_rule_survey_init (BlRuleSurvey *survey, const BlProject *project, const BlLev
     .level = level,
     .machine = machine,
     .hero = bl_level_find_hero (project, level, machine, &layer),
+    .objects = bl_object_index_new (),
     .parsed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref),
     .counters = bl_project_list_counters (project),
     .named = g_hash_table_new (NULL, NULL),
@@ -258,6 +247,7 @@ bl_rule_survey_clear (BlRuleSurvey *survey)
 {
   if (survey->project == NULL)
     return;
+  bl_object_index_free (survey->objects);
   g_hash_table_unref (survey->parsed);
   g_ptr_array_unref (survey->counters);
   g_hash_table_unref (survey->named);
@@ -278,10 +268,12 @@ bl_rule_survey_list_owners (const BlRuleSurvey *survey, const BlLayer *layer, co
 
   /* Its own come first, because a type's rule often removes it. */
   if (layer != NULL)
-    owners[count++] = (BlRuleOwner){ survey->project, survey->level, layer, object };
+    owners[count++] =
+        (BlRuleOwner){ survey->project, survey->level, layer, object, .objects = survey->objects };
   if (type != NULL)
     owners[count++] =
-        (BlRuleOwner){ survey->project, survey->level, layer, layer == NULL ? NULL : object, type };
+        (BlRuleOwner){ survey->project,           survey->level, layer, layer == NULL ? NULL : object, type,
+                       .objects = survey->objects };
   return count;
 }
 

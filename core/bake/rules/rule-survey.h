@@ -21,7 +21,8 @@ typedef struct
   const BlLevel *level;
   BlMachine machine;
   const BlObject *hero; /* or NULL */
-  GHashTable *parsed;   /* from the text of rules to its BlRule array */
+  BlObjectIndex *objects;
+  GHashTable *parsed; /* from the text of rules to its BlRule array */
   GPtrArray *counters;
   GHashTable *named;        /* the objects that rules act on */
   GPtrArray *spawned;       /* BlActorType */
@@ -45,6 +46,13 @@ typedef struct
   gboolean can_vanish;
   gboolean can_move; /* by itself or by a push */
 } BlActorNeeds;
+
+/* Returns a key that is the same for all cells with one tile. */
+static inline gpointer
+bl_cell_tile_key (BlCell cell)
+{
+  return GUINT_TO_POINTER ((guint) cell.tileset << 16 | cell.tile);
+}
 
 /* Fails at the first mistake, and points the task at it. */
 gboolean bl_rule_survey_init (BlRuleSurvey *survey, const BlProject *project, const BlLevel *level,

@@ -187,6 +187,19 @@ bl_level_find_object (const BlLevel *level, guint id, const BlLayer **layer)
 }
 
 const BlObject *
+bl_level_find_object_named (const BlLevel *level, const char *name, const BlLayer **layer)
+{
+  for (guint i = 0; i < level->layers->len && *name != '\0'; i++)
+    {
+      *layer = bl_level_get_layer (level, i);
+      for (guint j = 0; (*layer)->kind == BL_LAYER_OBJECTS && j < (*layer)->objects->len; j++)
+        if (g_str_equal (bl_layer_get_object (*layer, j)->name, name))
+          return bl_layer_get_object (*layer, j);
+    }
+  return NULL;
+}
+
+const BlObject *
 bl_level_find_hero (const BlProject *project, const BlLevel *level, BlMachine machine, const BlLayer **layer)
 {
   for (guint i = 0; i < level->layers->len; i++)
@@ -227,10 +240,18 @@ bl_object_point (const BlLayer *layer, const BlObject *object, guint index)
 GArray *
 bl_object_route (const BlProject *project, const BlLevel *level, const BlLayer *layer, const BlObject *object)
 {
-  GArray *legs = g_array_new (FALSE, FALSE, sizeof (BlLeg));
   guint id = bl_object_parameter (project, object, BL_PARAMETER_PATH);
   const BlLayer *path_layer = NULL;
   const BlObject *path = id == 0 ? NULL : bl_level_find_object (level, id, &path_layer);
+
+  return bl_object_route_along (project, layer, object, path_layer, path);
+}
+
+GArray *
+bl_object_route_along (const BlProject *project, const BlLayer *layer, const BlObject *object,
+                       const BlLayer *path_layer, const BlObject *path)
+{
+  GArray *legs = g_array_new (FALSE, FALSE, sizeof (BlLeg));
   guint points = path == NULL ? 0 : path->points->len;
   BlMoves movement = bl_object_parameter (project, object, BL_PARAMETER_MOVEMENT);
 

@@ -70,6 +70,9 @@ BlImage *bl_pose_mask (const BlPose *pose);
 /* Returns the object with that id and gives its layer, or returns NULL. */
 const BlObject *bl_level_find_object (const BlLevel *level, guint id, const BlLayer **layer);
 
+/* As above, for the first with that name. */
+const BlObject *bl_level_find_object_named (const BlLevel *level, const char *name, const BlLayer **layer);
+
 /* Returns the first hero that has a picture and is exported to the machine, or NULL. */
 const BlObject *bl_level_find_hero (const BlProject *project, const BlLevel *level, BlMachine machine,
                                     const BlLayer **layer);
@@ -77,6 +80,10 @@ const BlObject *bl_level_find_hero (const BlProject *project, const BlLevel *lev
 /* Returns the BlLeg records that the object goes round for ever, or none if it stays still. */
 GArray *bl_object_route (const BlProject *project, const BlLevel *level, const BlLayer *layer,
                          const BlObject *object);
+
+/* As above, for a caller that has found its path, which may be NULL. */
+GArray *bl_object_route_along (const BlProject *project, const BlLayer *layer, const BlObject *object,
+                               const BlLayer *path_layer, const BlObject *path);
 
 /* Returns how many frames a leg takes at the object's speed. */
 guint bl_leg_frames (const BlProject *project, const BlLeg *leg, const BlObject *object,

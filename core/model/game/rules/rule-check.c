@@ -13,6 +13,7 @@ typedef struct
   GArray *mistakes;
   GHashTable *parsed;   /* from the text of rules to its BlRule array */
   GHashTable *reported; /* the places of mistakes in types' rules */
+  BlObjectIndex *objects;
 } Checker;
 
 static void
@@ -101,24 +102,17 @@ is_property_of_any_actor (const BlRuleOwner *owner, const char *name)
                                         : owner->project->types->pdata[i - BL_BEHAVIOUR_COUNT] },
             name))
       return TRUE;
-  for (guint i = 0; owner->level != NULL && i < owner->level->layers->len; i++)
-    {
-      const BlLayer *layer = bl_level_get_layer (owner->level, i);
-
-      for (guint j = 0; layer->kind == BL_LAYER_OBJECTS && j < layer->objects->len; j++)
-        if (bl_properties_find_active (bl_layer_get_object (layer, j)->properties, name) != NULL)
-          return TRUE;
-    }
-  return owner->level == NULL;
+  return owner->level == NULL || bl_object_index_has_property (owner->objects, owner->level, name);
 }
 
 /* The bake turns these into the engine's own terms, so a new value would have no effect. */
 static gboolean
 is_fixed_parameter (const char *name)
 {
-  static const char *const changing[] = { BL_BUILT_IN_VARIABLES, "value", NULL };
+  BlParameter parameter = bl_parameter_find (name);
 
-  return bl_parameter_find (name) != BL_PARAMETER_COUNT && !g_strv_contains (changing, name);
+  return parameter != BL_PARAMETER_COUNT && parameter != BL_PARAMETER_VALUE
+         && bl_built_in_variable_find (name) < 0;
 }
 
 BlParameter
@@ -242,7 +236,9 @@ check_level (const BlRuleOwner *owner, const BlClause *clause, int index)
       && g_ptr_array_find (owner->project->levels, owner->level, &own))
     level = own + 1 < owner->project->levels->len ? (int) own + 1 : -1;
   if (*entrance == '\0' || level < 0
-      || bl_level_find_object_named (bl_project_get_level (owner->project, level), entrance, &layer) != NULL)
+      || bl_object_index_find_named (owner->objects, bl_project_get_level (owner->project, level), entrance,
+                                     &layer)
+             != NULL)
     return NULL;
   return g_strdup_printf (_ ("level “%s” has no object “%s”"),
                           bl_project_get_level (owner->project, level)->name, entrance);
@@ -304,6 +300,8 @@ check_rule (const BlRuleOwner *owner, const BlRule *rule, const GPtrArray *count
 {
   BlRuleMistake mistake = { *owner, rule->line, rule->column, g_strdup (rule->mistake) };
 
+  /* A mistake may outlast the index. */
+  mistake.owner.objects = NULL;
   for (guint i = 0; i < rule->clauses->len && mistake.message == NULL; i++)
     {
       const BlClause *clause = bl_rule_get_clause (rule, i);
@@ -341,10 +339,13 @@ check_owner (const BlRuleOwner *owner, gpointer data)
   Checker *checker = data;
   const char *text = bl_rule_owner_text (owner);
   guint known = checker->mistakes->len;
+  BlRuleOwner indexed = *owner;
 
+  indexed.objects = checker->objects;
   if (!g_hash_table_contains (checker->parsed, text))
     g_hash_table_insert (checker->parsed, (gpointer) text, bl_rules_parse (text));
-  bl_rules_check (owner, g_hash_table_lookup (checker->parsed, text), checker->counters, checker->mistakes);
+  bl_rules_check (&indexed, g_hash_table_lookup (checker->parsed, text), checker->counters,
+                  checker->mistakes);
   for (guint i = checker->mistakes->len; owner->type != NULL && i-- > known;)
     if (!g_hash_table_add (checker->reported,
                            g_strdup_printf ("%d %s", g_array_index (checker->mistakes, BlRuleMistake, i).line,
@@ -366,7 +367,8 @@ bl_project_check_rules (const BlProject *project)
   g_autoptr (GHashTable) parsed =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_array_unref);
   g_autoptr (GHashTable) reported = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Checker checker = { counters, bl_rule_mistakes_new (), parsed, reported };
+  g_autoptr (BlObjectIndex) objects = bl_object_index_new ();
+  Checker checker = { counters, bl_rule_mistakes_new (), parsed, reported, objects };
 
   bl_project_foreach_rule_owner (project, check_owner, &checker);
   for (guint i = 0; i < project->levels->len; i++)

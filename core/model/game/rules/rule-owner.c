@@ -47,12 +47,21 @@ bl_rule_owner_property (const BlRuleOwner *owner, const char *name)
                                : bl_properties_find_active (find_own_properties (owner), name);
 }
 
+int
+bl_built_in_variable_find (const char *name)
+{
+  static const char *const names[] = { BL_BUILT_IN_VARIABLES };
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (names); i++)
+    if (g_str_equal (names[i], name))
+      return i;
+  return -1;
+}
+
 gboolean
 bl_rule_owner_has_variable (const BlRuleOwner *owner, const char *name)
 {
-  static const char *const built_in[] = { BL_BUILT_IN_VARIABLES, NULL };
-
-  return g_strv_contains (built_in, name) || bl_rule_owner_property (owner, name) != NULL;
+  return bl_built_in_variable_find (name) >= 0 || bl_rule_owner_property (owner, name) != NULL;
 }
 
 static const BlProperty *
@@ -98,8 +107,10 @@ bl_rule_owner_read_object (const BlRuleOwner *owner, const BlArgument *argument,
   if (owner->level == NULL)
     return NULL;
   if (property != NULL && bl_property_to_number (property, &id))
-    return id < 1 || id > G_MAXINT ? NULL : bl_level_find_object (owner->level, (guint) id, layer);
-  return bl_level_find_object_named (owner->level, bl_rule_owner_read_name (owner, argument), layer);
+    return id < 1 || id > G_MAXINT ? NULL
+                                   : bl_object_index_find (owner->objects, owner->level, (guint) id, layer);
+  return bl_object_index_find_named (owner->objects, owner->level, bl_rule_owner_read_name (owner, argument),
+                                     layer);
 }
 
 const char *
@@ -210,19 +221,6 @@ bl_project_list_counters (const BlProject *project)
     g_ptr_array_add (names, g_strdup (built_in[i]));
   bl_project_foreach_rule_owner (project, add_counters, names);
   return names;
-}
-
-const BlObject *
-bl_level_find_object_named (const BlLevel *level, const char *name, const BlLayer **layer)
-{
-  for (guint i = 0; i < level->layers->len && *name != '\0'; i++)
-    {
-      *layer = bl_level_get_layer (level, i);
-      for (guint j = 0; (*layer)->kind == BL_LAYER_OBJECTS && j < (*layer)->objects->len; j++)
-        if (g_str_equal (bl_layer_get_object (*layer, j)->name, name))
-          return bl_layer_get_object (*layer, j);
-    }
-  return NULL;
 }
 
 BlCell

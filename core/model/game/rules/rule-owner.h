@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/model/game/actor-type.h"
+#include "core/model/game/object-index.h"
 #include "core/model/game/rules/rule.h"
 
 /* The counters that every game has, in the engine's order, and how many it can have. */
@@ -22,6 +23,7 @@ typedef struct
   const BlObject *object;
   const BlActorType *type;
   BlCell tile;
+  BlObjectIndex *objects; /* or NULL. It is for callers that go through many rules */
 } BlRuleOwner;
 
 typedef void (*BlRuleOwnerFunc) (const BlRuleOwner *owner, gpointer data);
@@ -34,6 +36,9 @@ char *bl_rule_owner_name (const BlRuleOwner *owner);
 
 /* Returns the owner's property, or its type's, or NULL. */
 const BlProperty *bl_rule_owner_property (const BlRuleOwner *owner, const char *name);
+
+/* Returns the place of a name among BL_BUILT_IN_VARIABLES, or -1. */
+int bl_built_in_variable_find (const char *name);
 
 /* Returns whether a variable's name is an actor's property, and not a counter. */
 gboolean bl_rule_owner_has_variable (const BlRuleOwner *owner, const char *name);
@@ -65,7 +70,6 @@ void bl_level_foreach_rule_owner (const BlProject *project, const BlLevel *level
  * changes and that is no property of its owner. */
 GPtrArray *bl_project_list_counters (const BlProject *project);
 
-/* These return the first with that name, or NULL; a tile without a tileset; or -1. */
-const BlObject *bl_level_find_object_named (const BlLevel *level, const char *name, const BlLayer **layer);
+/* These return the first with that name, or else a tile without a tileset, or -1. */
 BlCell bl_project_find_tile_named (const BlProject *project, const char *name);
 int bl_level_find_tile_layer_named (const BlLevel *level, const char *name);
