@@ -150,9 +150,6 @@ gather_tiles_and_actors (BlBake *bake, const BlGame *game, guint number, BlTask 
                                                  &bake->cell_changes, bake->text },
                                error))
     return FALSE;
-  if (game->add_cell_changes != NULL && number < game->level_count
-      && !game->add_cell_changes (&bake->cell_changes, game->cell_changes_data, error))
-    return FALSE;
   for (int i = 0; i < bake->plan.playfield_count; i++)
     {
       bake->flats[i] = bl_flat_playfield_new (&bake->plan, i, bake->clocks, bake->timings, task, error);

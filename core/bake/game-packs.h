@@ -8,8 +8,6 @@
 #define BL_ALL_LEVELS (-1)
 #define BL_NO_PACK (-1)
 
-struct BlCellChanges;
-
 typedef struct
 {
   const BlProject *project;
@@ -24,10 +22,6 @@ typedef struct
   int title;              /* BL_NO_PACK if the project has no title */
   gboolean is_kit;        /* its levels also hold what a game's own code can ask for */
   gboolean has_test_keys; /* M and R. A game without a hero always has them, for only M leaves its levels */
-
-  /* If not NULL, this adds to the changes that each level's cells are baked for, as its rules do. */
-  gboolean (*add_cell_changes) (struct BlCellChanges *changes, gpointer data, GError **error);
-  gpointer cell_changes_data;
 } BlGame;
 
 /* `level` is an index or BL_ALL_LEVELS, and `overrides` may be NULL. The project must outlive the game. */

@@ -167,11 +167,9 @@ bl_cell_changes_add_layer (BlCellChanges *changes, const char *name, BlCellArea 
 {
   const BlDisplayPlan *plan = changes->plan;
   int index = find_tile_layer (plan, name);
-  const BlLayer *layer = index < 0 ? NULL : bl_level_get_layer (plan->level, index);
+  const BlLayer *layer = bl_level_get_layer (plan->level, index);
 
-  if (layer == NULL)
-    bl_fail (error, BL_ERROR_NOT_FOUND, _ ("the level has no tile layer “%s”"), name);
-  else if (!layer->is_marker && bl_layer_is_for (layer, plan->machine) && !is_on_ground (plan, layer))
+  if (!layer->is_marker && bl_layer_is_for (layer, plan->machine) && !is_on_ground (plan, layer))
     bl_fail (error, BL_ERROR_UNSUPPORTED,
              _ ("the layer “%s” cannot be shown or hidden, because it is not on the actors’ playfield, or "
                 "that has parallax or repeats"),

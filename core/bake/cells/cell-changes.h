@@ -55,7 +55,8 @@ void bl_cell_changes_clear (BlCellChanges *changes);
  * The error is the end of a sentence. */
 int bl_cell_changes_add_tile (BlCellChanges *changes, const char *name, BlCellArea area, GError **error);
 
-/* Notes a `show layer` or a `hide layer`. Returns the layer for bl_cells_switch_layer(), or -1. */
+/* Notes a `show layer` or a `hide layer` of a layer that the level has. Returns the layer for
+ * bl_cells_switch_layer(), or -1. */
 int bl_cell_changes_add_layer (BlCellChanges *changes, const char *name, BlCellArea area, GError **error);
 
 /* Gives a tile the number, from 1, that bl_cells_rules_at() returns for the cells that show it. */

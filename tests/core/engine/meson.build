@@ -13,7 +13,6 @@ engine_alone = custom_target(
 test_programs += [
   {'source': 'core/engine/game/test-actor-pool.c', 'uses': [bake]},
   {'source': 'core/engine/game/test-body.c', 'uses': [bake]},
-  {'source': 'core/engine/game/test-cells.c', 'uses': [bake, preview]},
   {'source': 'core/engine/game/test-hero.c', 'uses': [bake, formats]},
   {'source': 'core/engine/game/test-pacer.c', 'uses': [bake, preview]},
   {'source': 'core/engine/game/test-play.c', 'uses': [bake]},
@@ -27,6 +26,14 @@ foreach subject : ['actor-types', 'levels', 'rules', 'solids']
     'source': 'core/engine/game/test-' + subject + '.c',
     'uses': [bake],
     'helpers': ['core/engine/game/drawn-game.c'],
+  }
+endforeach
+
+foreach subject : ['cell-bake', 'cells']
+  test_programs += {
+    'source': 'core/engine/game/test-' + subject + '.c',
+    'uses': [bake, preview],
+    'helpers': ['core/engine/game/cell-game.c'],
   }
 endforeach
 
