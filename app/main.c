@@ -2,10 +2,12 @@
 /* The `blitloom` program, which runs a subcommand or starts the editor. */
 #include "app/language.h"
 #include "app/subcommand.h"
+#include "core/base/error.h"
 #include "core/base/system.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 static const BlSubcommand *const commands[] = {
   &bl_import_command, &bl_render_command, &bl_export_command,
@@ -22,6 +24,14 @@ report (const GError *error)
   return BL_EXIT_USAGE;
 }
 
+/* A build must not go on with a report that a full disk has cut short. */
+static gboolean
+finish_output (GError **error)
+{
+  return (fflush (stdout) == 0 && !ferror (stdout))
+         || bl_fail (error, BL_ERROR_SETTING, _ ("Cannot write to standard output"));
+}
+
 static BlExitStatus
 run_command (const BlSubcommand *command, char **argv)
 {
@@ -36,7 +46,7 @@ run_command (const BlSubcommand *command, char **argv)
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, example);
 
-  gboolean succeeded = command->run (context, &arguments, task, &error);
+  gboolean succeeded = command->run (context, &arguments, task, &error) && finish_output (&error);
 
   bl_subcommand_print_warnings (task);
   return succeeded ? BL_EXIT_SUCCESS : report (error);

@@ -82,6 +82,7 @@ write_level (BlRaw *raw, BlByteStore *types, guint number, GError **error)
 {
   const BlLevel *level = bl_raw_level (raw, number);
   BlRawFile *file = bl_raw_add_file (raw, g_strdup_printf ("level%u.obj", number));
+  g_autoptr (BlProperties) own = bl_properties_without_implied (level->properties);
   guint32 properties = 0;
   guint count = 0;
 
@@ -92,9 +93,9 @@ write_level (BlRaw *raw, BlByteStore *types, guint number, GError **error)
 
   g_auto (BlRecordData) data = bl_record_data_new (raw, HEADER_BYTES + count * RECORD_BYTES);
 
-  if (!bl_record_data_put_properties (&data, level->properties, &properties, error))
+  if (!bl_record_data_put_properties (&data, own, &properties, error))
     return FALSE;
-  bl_raw_file_put_words (file, (const guint16[]){ count, bl_properties_count (level->properties) }, 2);
+  bl_raw_file_put_words (file, (const guint16[]){ count, bl_properties_count (own) }, 2);
   bl_raw_file_put (file, properties, 4);
   bl_constants_add (raw->constants, count, "LEVEL%u_OBJECTS", number);
   for (guint i = 0, index = 0; i < level->layers->len; i++)

@@ -86,10 +86,22 @@ START_TEST (it_needs_a_script)
 }
 END_TEST
 
+START_TEST (a_report_that_cannot_be_written_is_a_failure)
+{
+  g_autoptr (BlRunResult) result =
+      bl_test_run ("sh", "-c", "\"$0\" replay \"$1\" --script /dev/null >/dev/full",
+                   bl_test_build_path ("app/blitloom"), bl_test_source_path ("tests/app/pit.blitloom"));
+
+  ck_assert_int_eq (result->status, 1);
+  bl_assert_contains (result->errors, "standard output");
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, the_hero_falls_into_a_pit_on_both_machines);
   tcase_add_loop_test (tests, it_says_where_the_game_stands, 0, G_N_ELEMENTS (plays));
   tcase_add_test (tests, it_needs_a_script);
+  tcase_add_test (tests, a_report_that_cannot_be_written_is_a_failure);
 }

@@ -198,8 +198,6 @@ START_TEST (an_old_projects_scenery_stays_so_when_imported_again)
 
   bl_shared_set (&project->import, NULL);
   bl_shared_set (&project->mappings, NULL);
-  bl_properties_set (&bl_project_edit_level (project, 0)->properties, "steep-slopes", BL_PROPERTY_BOOL,
-                     "true");
   project = import_again (project, NULL);
   bl_assert_contains (bl_test_warnings, "--map type:door=door");
   write_objects (
@@ -208,8 +206,40 @@ START_TEST (an_old_projects_scenery_stays_so_when_imported_again)
   assert_types (project, "");
   ck_assert (!get (project, 1, BL_PARAMETER_HEALTH) && !get (project, 2, BL_PARAMETER_SOLID));
   ck_assert (bl_object_property (project, get_object (project, 2), "a") != NULL);
-  ck_assert (bl_properties_has_value (bl_project_get_level (project, 0)->properties, "steep-slopes", "true"));
   bl_shared_unref (project);
+}
+END_TEST
+
+START_TEST (the_side_that_changed_says_whether_a_property_is_only_data)
+{
+#define WALL(more) OBJECT (1, BOX, PROPERTIES (PROPERTY ("solid", "bool", "true") more))
+  write_objects (WALL ("") OBJECT (2, BOX, PROPERTIES (PROPERTY ("solid", "bool", "true"))));
+
+  BlProject *project = bl_test_import_map ("--map", "property:solid=scenery");
+
+  bl_object_set_parameter (bl_level_edit_object (bl_project_edit_level (project, 0), 1), BL_PARAMETER_SOLID,
+                           TRUE);
+  project = import_again (project, NULL);
+  ck_assert (get (project, 1, BL_PARAMETER_SOLID) && !get (project, 2, BL_PARAMETER_SOLID));
+  write_objects (WALL (PROPERTY ("a", "int", "1"))
+                     OBJECT (2, BOX, PROPERTIES (PROPERTY ("solid", "bool", "true"))));
+  project = import_again (project, NULL);
+  ck_assert (get (project, 1, BL_PARAMETER_SOLID) && !get (project, 2, BL_PARAMETER_SOLID));
+  project = import_again (project, "property:solid=none");
+  ck_assert (get (project, 1, BL_PARAMETER_SOLID) && get (project, 2, BL_PARAMETER_SOLID));
+  bl_shared_unref (project);
+}
+END_TEST
+
+START_TEST (rules_that_do_nothing_are_warned_of)
+{
+#define FADE "when touched by hero do fade"
+  bl_test_write_map ("", PROPERTIES (PROPERTY ("Rules", "string", "No running")) GROUND OBJECTS (
+                             "name='Things'", PROPERTIES (RULES (FADE)) OBJECT (
+                                                  7, BOX, PROPERTIES (PROPERTY ("Rules", "string", FADE)))));
+  bl_shared_unref (bl_test_import_map (NULL));
+  bl_assert_contains (bl_test_warnings, "layer “Things”: rules do nothing here");
+  bl_assert_contains (bl_test_warnings, "map.tmx: object 7: rules do nothing unless");
 }
 END_TEST
 
@@ -326,6 +356,8 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, mistakes_are_warned_of_with_their_places);
   tcase_add_test (tests, importing_again_keeps_edited_types);
   tcase_add_test (tests, an_old_projects_scenery_stays_so_when_imported_again);
+  tcase_add_test (tests, the_side_that_changed_says_whether_a_property_is_only_data);
+  tcase_add_test (tests, rules_that_do_nothing_are_warned_of);
   tcase_add_test (tests, an_export_comes_back_with_its_types);
   tcase_add_loop_test (tests, an_export_of_a_random_game_plays_the_same, 0, 4);
   tcase_add_test (tests, raw_objects_have_their_types_sprites_and_properties);

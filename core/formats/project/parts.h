@@ -146,10 +146,11 @@ extern const BlXmlElement bl_wang_set_children[];
 void bl_write_level (BlXmlWriter *out, const BlProject *project, const BlLevel *level);
 gpointer bl_read_level (BlXml *xml, gpointer parent);
 void bl_check_level (BlXml *xml, gpointer part);
-
-/* Gives a version 1 level the property `steep-slopes`, if it would play differently without. */
-void bl_keep_steep_slopes (const BlProject *project, BlLevel *level);
 extern const BlXmlElement bl_level_children[];
+
+/* steep-slopes.c. Gives a version 1 level the implied property `steep-slopes`, if it would play differently
+ * without. */
+void bl_keep_steep_slopes (const BlProject *project, BlLevel *level);
 
 /* object.c */
 void bl_write_object (BlXmlWriter *out, const BlObject *object);

@@ -61,9 +61,8 @@ bl_keep_steep_slopes (const BlProject *project, BlLevel *level)
     if (bl_level_get_layer (level, i)->kind == BL_LAYER_TILES
         && has_slope_pair (project, level, bl_level_get_layer (level, i)))
       {
-        bl_properties_set_default (&level->properties,
-                                   bl_parameter_info (BL_PARAMETER_STEEP_SLOPES)->property, BL_PROPERTY_BOOL,
-                                   "true");
+        bl_properties_imply (&level->properties, bl_parameter_info (BL_PARAMETER_STEEP_SLOPES)->property,
+                             BL_PROPERTY_BOOL, "true");
         return;
       }
 }

@@ -189,6 +189,7 @@ bl_write_properties (BlXmlWriter *out, const BlProperties *properties)
       if (property->type != BL_PROPERTY_STRING)
         bl_xml_put_string (out, "type", property_types[property->type]);
       bl_xml_put_bool_or (out, "inert", property->is_inert, FALSE);
+      bl_xml_put_bool_or (out, "implied", property->is_implied, FALSE);
       if (g_str_equal (property->name, BL_RULES_PROPERTY) && !is_blank (property->value))
         write_lines (out, property->value);
       else
@@ -215,6 +216,8 @@ bl_read_property (BlXml *xml, gpointer member)
                      value);
   if (bl_xml_bool_or (xml, "inert", FALSE))
     bl_properties_make_inert (properties, name);
+  if (bl_xml_bool_or (xml, "implied", FALSE))
+    bl_properties_make_implied (properties, name);
   return properties;
 }
 

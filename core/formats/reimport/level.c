@@ -52,6 +52,7 @@ static const BlMemberGroup layer_groups[] = {
   { N_ ("machines"), { BL_MEMBER (PLAIN, BlLayer, left_out) } },
   { N_ ("offset"), { BL_MEMBER (PLAIN, BlLayer, offset_x), BL_MEMBER (PLAIN, BlLayer, offset_y) } },
   { N_ ("properties"), { BL_MEMBER (PROPERTIES, BlLayer, properties) } },
+  { N_ ("properties"), { BL_MEMBER (INERT, BlLayer, properties) } },
   { 0 },
 };
 
@@ -68,6 +69,7 @@ static const BlMemberGroup level_groups[] = {
   { N_ ("cell size"), { BL_MEMBER (PLAIN, BlLevel, cell_width), BL_MEMBER (PLAIN, BlLevel, cell_height) } },
   { N_ ("backdrop"), { BL_MEMBER (PLAIN, BlLevel, backdrop) } },
   { N_ ("properties"), { BL_MEMBER (PROPERTIES, BlLevel, properties) } },
+  { N_ ("properties"), { BL_MEMBER (INERT, BlLevel, properties) } },
   { 0 },
 };
 
@@ -441,6 +443,20 @@ record_ids (const LevelMerge *work)
     bl_merge_record_id (work->merge, work->keys->pdata[i], work->ids[i]);
 }
 
+/* Without a record, a source that now states an implied property would seem to differ by it. */
+static void
+state_implied (BlLevel *ours, const BlLevel *theirs)
+{
+  for (guint i = 0; i < bl_properties_count (theirs->properties); i++)
+    {
+      const BlProperty *property = bl_properties_get (theirs->properties, i);
+      const BlProperty *own = bl_properties_find (ours->properties, property->name);
+
+      if (own != NULL && own->is_implied)
+        bl_properties_set (&ours->properties, property->name, property->type, property->value);
+    }
+}
+
 void
 bl_merge_level (BlReimport *merge)
 {
@@ -473,6 +489,8 @@ bl_merge_level (BlReimport *merge)
 
   g_autofree char *name = g_strdup_printf (_ ("level “%s”"), ours->name);
 
+  if (merge->base == NULL)
+    state_implied (ours, theirs);
   bl_merge_part (merge, level_groups, name, bl_import_record_find (merge->base, LEVEL_KEY), sums, ours,
                  theirs);
   follow_order (&work, before);

@@ -27,8 +27,18 @@ sum_properties (guint64 sum, const BlProperties *properties)
     {
       const BlProperty *property = bl_properties_get (properties, i);
 
-      sum = bl_sum_text (bl_sum_text (sum + property->type, property->name), property->value);
+      if (!property->is_implied)
+        sum = bl_sum_text (bl_sum_text (sum + property->type, property->name), property->value);
     }
+  return sum;
+}
+
+static guint64
+sum_inert_names (guint64 sum, const BlProperties *properties)
+{
+  for (guint i = 0; i < bl_properties_count (properties); i++)
+    if (bl_properties_get (properties, i)->is_inert)
+      sum = bl_sum_text (sum, bl_properties_get (properties, i)->name);
   return sum;
 }
 
@@ -45,6 +55,8 @@ sum_member (guint64 sum, const BlMember *member, gconstpointer part)
       return bl_sum_array (sum, *(GArray *const *) place);
     case BL_MEMBER_PROPERTIES:
       return sum_properties (sum, *(BlProperties *const *) place);
+    case BL_MEMBER_INERT:
+      return sum_inert_names (sum, *(BlProperties *const *) place);
     default:
       return bl_checksum (sum, place, member->size);
     }
@@ -57,16 +69,21 @@ take_array (GArray **ours, GArray *theirs)
   *ours = theirs == NULL ? NULL : g_array_copy (theirs);
 }
 
-/* Checksums ignore whether a property is inert. It is if either side says so of the same value. */
+/* Where both lists have a property with the same value, it becomes inert if it is so in `from`. */
 static void
-pass_on_inert (BlProperties **to, const BlProperties *from)
+pass_on_inert (BlProperties **to, const BlProperties *from, gboolean can_activate)
 {
   for (guint i = 0; i < bl_properties_count (from); i++)
     {
       const BlProperty *property = bl_properties_get (from, i);
+      const BlProperty *own = bl_properties_find (*to, property->name);
 
-      if (property->is_inert && bl_properties_has_value (*to, property->name, property->value))
+      if (own == NULL || own->is_inert == property->is_inert || !g_str_equal (own->value, property->value))
+        continue;
+      if (property->is_inert)
         bl_properties_make_inert (to, property->name);
+      else if (can_activate)
+        bl_properties_set (to, property->name, own->type, property->value);
     }
 }
 
@@ -76,16 +93,20 @@ take_properties (BlProperties **ours, const BlProperties *theirs)
   g_autoptr (BlProperties) before = g_steal_pointer (ours);
 
   *ours = bl_shared_ref (theirs);
-  pass_on_inert (ours, before);
+  pass_on_inert (ours, before, TRUE);
+  for (guint i = 0; i < bl_properties_count (before); i++)
+    {
+      const BlProperty *property = bl_properties_get (before, i);
+
+      if (property->is_implied)
+        bl_properties_imply (ours, property->name, property->type, property->value);
+    }
 }
 
-static void
-take_inert (const BlMemberGroup *group, gpointer ours, gconstpointer theirs)
+static gboolean
+is_of_inert (const BlMemberGroup *group)
 {
-  for (const BlMember *member = group->members; member < group->members + BL_MAX_MEMBERS; member++)
-    if (member->kind == BL_MEMBER_PROPERTIES)
-      pass_on_inert (G_STRUCT_MEMBER_P (ours, member->offset),
-                     G_STRUCT_MEMBER (BlProperties *, theirs, member->offset));
+  return group->members[0].kind == BL_MEMBER_INERT;
 }
 
 static void
@@ -158,8 +179,13 @@ bl_merge_part (BlReimport *merge, const BlMemberGroup *groups, const char *name,
 
   for (guint i = 0; i < sums->len; i++)
     {
-      take_inert (&groups[i], ours, theirs);
-      if (bl_sums_agree (sums, sums_of_theirs, i) || bl_sums_agree (sums_of_theirs, base, i))
+      if (bl_sums_agree (sums_of_theirs, base, i))
+        continue;
+      /* A project without a record has inert properties from its age, which the source cannot know. */
+      if (is_of_inert (&groups[i]))
+        pass_on_inert (G_STRUCT_MEMBER_P (ours, groups[i].members[0].offset),
+                       G_STRUCT_MEMBER (BlProperties *, theirs, groups[i].members[0].offset), base != NULL);
+      if (is_of_inert (&groups[i]) || bl_sums_agree (sums, sums_of_theirs, i))
         continue;
       if (!bl_sums_agree (sums, base, i))
         {
@@ -183,7 +209,7 @@ bl_merge_is_untouched (const BlReimport *merge, const BlMemberGroup *groups, con
   g_autoptr (GArray) sums = bl_merge_sum (merge, groups, ours);
 
   for (guint i = 0; i < sums->len; i++)
-    if (!bl_sums_agree (sums, base, i))
+    if (!is_of_inert (&groups[i]) && !bl_sums_agree (sums, base, i))
       return FALSE;
   return TRUE;
 }

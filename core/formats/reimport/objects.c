@@ -50,6 +50,7 @@ static const BlMemberGroup groups[] = {
     sum_picture,
     take_picture },
   { N_ ("properties"), { BL_MEMBER (PROPERTIES, BlObject, properties) } },
+  { N_ ("properties"), { BL_MEMBER (INERT, BlObject, properties) } },
   { 0 },
 };
 

@@ -3,7 +3,6 @@
 #include "core/edit/palette/palette-edits.h"
 #include "core/formats/file-io.h"
 #include "core/formats/reimport/merge.h"
-#include "core/model/game/behaviour.h"
 
 static void
 run (BlReimport *merge)
@@ -121,20 +120,6 @@ free_stale_colours (BlReimport *merge)
     merge->is_freed[i] &= !was_spare[i] || merge->before->palette.count == BL_MAX_COLOURS;
 }
 
-/* Opening a version 1 project can give its levels this property, which is no difference from the source. So
- * it is taken away for the merge, by a `from` of NULL, and then put back. */
-static void
-copy_steep_slopes (BlProject *to, const BlProject *from)
-{
-  const char *name = bl_parameter_info (BL_PARAMETER_STEEP_SLOPES)->property;
-
-  for (guint i = 0; i < to->levels->len; i++)
-    if (from == NULL)
-      bl_properties_remove (&bl_project_edit_level (to, i)->properties, name);
-    else if (bl_properties_has_value (bl_project_get_level (from, i)->properties, name, "true"))
-      bl_properties_set (&bl_project_edit_level (to, i)->properties, name, BL_PROPERTY_BOOL, "true");
-}
-
 BlProject *
 bl_project_reimport (const BlProject *project, const BlProject *imported, BlTask *task, GError **error)
 {
@@ -143,16 +128,9 @@ bl_project_reimport (const BlProject *project, const BlProject *imported, BlTask
   g_autoptr (BlProject) whole = bl_merge_rename_clashing_types (project, imported);
   g_autoptr (BlProject) theirs = bl_merge_leave_out_type_sprites (whole);
   g_auto (BlReimport) merge = { updated, theirs, project->import, record, task, project, .whole = whole };
-  gboolean hides_slopes =
-      project->import == NULL
-      && !bl_properties_parameter (bl_project_get_level (imported, 0)->properties, BL_PARAMETER_STEEP_SLOPES);
 
-  if (hides_slopes)
-    copy_steep_slopes (updated, NULL);
   free_stale_colours (&merge);
   run (&merge);
-  if (hides_slopes)
-    copy_steep_slopes (updated, project);
   if (merge.conflict != NULL)
     {
       g_propagate_error (error, g_steal_pointer (&merge.conflict));

@@ -85,6 +85,7 @@ static const BlMemberGroup tile_groups[] = {
   { N_ ("probability"), { BL_MEMBER (PLAIN, BlTile, probability) } },
   { N_ ("animation"), { BL_MEMBER (ARRAY, BlTile, frames) } },
   { N_ ("properties"), { BL_MEMBER (PROPERTIES, BlTile, properties) } },
+  { N_ ("properties"), { BL_MEMBER (INERT, BlTile, properties) } },
   { 0 },
 };
 

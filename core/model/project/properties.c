@@ -45,10 +45,11 @@ adopt_properties (gpointer copy)
 
   for (guint i = 0; i < properties->items->len; i++)
     {
-      const BlProperty *property = bl_properties_get (properties, i);
+      BlProperty property = *bl_properties_get (properties, i);
 
-      append (items, property->name, property->type, property->value);
-      g_array_index (items, BlProperty, i).is_inert = property->is_inert;
+      property.name = g_strdup (property.name);
+      property.value = g_strdup (property.value);
+      g_array_append_val (items, property);
     }
   properties->items = items;
 }
@@ -109,6 +110,7 @@ bl_properties_set (BlProperties **properties, const char *name, BlPropertyType t
     }
   g_array_index (items, BlProperty, index).type = type;
   g_array_index (items, BlProperty, index).is_inert = FALSE;
+  g_array_index (items, BlProperty, index).is_implied = FALSE;
   bl_set_string (&g_array_index (items, BlProperty, index).value, value);
 }
 
@@ -144,6 +146,36 @@ bl_properties_make_inert (BlProperties **properties, const char *name)
 
   if (index >= 0)
     g_array_index (((BlProperties *) bl_shared_edit (properties))->items, BlProperty, index).is_inert = TRUE;
+}
+
+void
+bl_properties_make_implied (BlProperties **properties, const char *name)
+{
+  int index = index_of (*properties, name);
+
+  if (index >= 0)
+    g_array_index (((BlProperties *) bl_shared_edit (properties))->items, BlProperty, index).is_implied =
+        TRUE;
+}
+
+void
+bl_properties_imply (BlProperties **properties, const char *name, BlPropertyType type, const char *value)
+{
+  if (bl_properties_find (*properties, name) != NULL)
+    return;
+  bl_properties_set_default (properties, name, type, value);
+  bl_properties_make_implied (properties, name);
+}
+
+BlProperties *
+bl_properties_without_implied (const BlProperties *properties)
+{
+  BlProperties *own = bl_shared_ref (properties);
+
+  for (guint i = 0; i < bl_properties_count (properties); i++)
+    if (bl_properties_get (properties, i)->is_implied)
+      bl_properties_remove (&own, bl_properties_get (properties, i)->name);
+  return own;
 }
 
 gboolean

@@ -23,6 +23,9 @@ typedef struct
   /* It is only data, though its name means something in play: it is from a project that is older than that
    * meaning. Setting the property ends this. */
   gboolean is_inert;
+  /* It is the opposite: only for play, and none of the user's data. It was added to keep an older project
+   * playing as it did. Setting the property ends this too. */
+  gboolean is_implied;
 } BlProperty;
 
 typedef struct BlProperties BlProperties;
@@ -39,8 +42,16 @@ void bl_properties_set_value (BlProperties **properties, guint index, const char
 /* Returns NULL for an inert property too. */
 const BlProperty *bl_properties_find_active (const BlProperties *properties, const char *name);
 
-/* Does nothing if there is no property of that name. */
+/* These do nothing if there is no property of that name. */
 void bl_properties_make_inert (BlProperties **properties, const char *name);
+void bl_properties_make_implied (BlProperties **properties, const char *name);
+
+/* Adds an implied property, unless there is one of that name already, or the list is full. */
+void bl_properties_imply (BlProperties **properties, const char *name, BlPropertyType type,
+                          const char *value);
+
+/* Returns a new reference, which may be NULL. */
+BlProperties *bl_properties_without_implied (const BlProperties *properties);
 
 /* Returns FALSE unless the value is a number, or a boolean, which gives 0 or 1. */
 gboolean bl_property_to_number (const BlProperty *property, double *number);

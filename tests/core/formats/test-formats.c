@@ -191,6 +191,7 @@ START_TEST (version_2_keeps_its_meaning)
                     "when touching hero if lives > 1 and health < 2 do hurt other\n"
                     "when beaten do say \"Eek\\n& ]]>\" # \r");
   ck_assert (bl_properties_find (level->properties, "scroll-x")->is_inert);
+  ck_assert (bl_properties_find (level->properties, "steep-slopes")->is_implied);
 }
 END_TEST
 

@@ -173,6 +173,73 @@ list_tiles (const BlLevel *level, BlLayerKind kind)
   return tiles;
 }
 
+/* Whether the property holds rules, though its name may be spelt otherwise. */
+static gboolean
+looks_like_rules (const BlProperty *property)
+{
+  g_autofree char *name = g_strstrip (g_strdup (property->name));
+  g_autoptr (GArray) rules =
+      g_ascii_strcasecmp (name, BL_RULES_PROPERTY) == 0 || g_ascii_strcasecmp (name, "rule") == 0
+          ? bl_rules_parse (property->value)
+          : NULL;
+
+  return rules != NULL && rules->len > 0 && g_array_index (rules, BlRule, 0).mistake == NULL;
+}
+
+/* Returns why the rules among these properties do nothing, or NULL if there are none such. */
+static const char *
+find_idle_rules (const BlProperties *properties, gboolean can_have_rules)
+{
+  for (guint i = 0; i < bl_properties_count (properties); i++)
+    {
+      const BlProperty *property = bl_properties_get (properties, i);
+
+      if ((!can_have_rules || !g_str_equal (property->name, BL_RULES_PROPERTY))
+          && looks_like_rules (property))
+        return can_have_rules ? _ ("rules do nothing unless their property’s name is exactly “rules”")
+                              : _ ("rules do nothing here; give them to an object, a tile or the map");
+    }
+  return NULL;
+}
+
+void
+bl_tiled_warn_of_idle_rules (const BlTiledConverter *converter)
+{
+  BlTiledWarnings *warnings = converter->map->warnings;
+  const char *cause = find_idle_rules (converter->level->properties, TRUE);
+
+  if (cause != NULL)
+    bl_tiled_warn (warnings, cause, 1, _ ("level “%s”"), converter->level->name);
+  for (guint i = 0; i < converter->project->tilesets->len; i++)
+    {
+      const BlTileset *tileset = bl_project_get_tileset (converter->project, i);
+
+      cause = find_idle_rules (tileset->properties, FALSE);
+      if (cause != NULL)
+        bl_tiled_warn (warnings, cause, 1, _ ("tileset “%s”"), tileset->name);
+      for (guint id = 0; id < tileset->tiles->len; id++)
+        {
+          cause = find_idle_rules (bl_tileset_get_tile (tileset, id)->properties, TRUE);
+          if (cause != NULL)
+            bl_tiled_warn (warnings, cause, 1, _ ("tile %u of “%s”"), id, tileset->name);
+        }
+    }
+  for (guint i = 0; i < converter->level->layers->len; i++)
+    {
+      const BlLayer *layer = bl_level_get_layer (converter->level, i);
+
+      cause = find_idle_rules (layer->properties, FALSE);
+      if (cause != NULL)
+        bl_tiled_warn_of_layer (converter, layer, cause, 1);
+      for (guint j = 0; layer->kind == BL_LAYER_OBJECTS && j < layer->objects->len; j++)
+        {
+          cause = find_idle_rules (bl_layer_get_object (layer, j)->properties, TRUE);
+          if (cause != NULL)
+            bl_tiled_warn (warnings, cause, 1, _ ("object %u"), bl_layer_get_object (layer, j)->id);
+        }
+    }
+}
+
 /* An actor's rule, such as "when beaten", is a mistake on a tile. The objects have their own copies by now.
  */
 void

@@ -433,6 +433,7 @@ convert (BlTiledConverter *converter, GError **error)
   bl_import_give_roles (converter->options, converter->project, converter->classed_objects, converter->task);
   find_parts_again (converter);
   bl_tiled_settle_tile_rules (converter);
+  bl_tiled_warn_of_idle_rules (converter);
   bl_tiled_find_named_objects (converter);
   bl_tiled_assume_roles (converter);
   if (!check_missing_art (converter, error) || !redraw_layers (converter, error))

@@ -248,6 +248,9 @@ gboolean bl_tiled_takes_part (const BlTiledConverter *converter, const BlObject 
 /* Makes inert the rules that a tile has only to hand them to its objects. */
 void bl_tiled_settle_tile_rules (BlTiledConverter *converter);
 
+/* Rules on a layer or a tileset, or under a name such as "Rules", are only data. */
+void bl_tiled_warn_of_idle_rules (const BlTiledConverter *converter);
+
 /* overlay-layers.c */
 
 /* Makes marker layers of collision overlays and of layers of editor icons. */
