@@ -73,6 +73,7 @@ unstick (Jump *jump, BlPoint foot)
 {
   move_window (jump, foot);
   bl_body_unstick (&jump->actor.body, &jump->window.map, true);
+  bl_body_mount_ledge (&jump->actor.body, &jump->window.map);
   return find_foot (jump).x == foot.x && find_foot (jump).y == foot.y;
 }
 

@@ -140,12 +140,19 @@ add_cells (uint32_t sum, const BlPack *pack)
 }
 
 BL_COLD uint32_t
-bl_checksum_add_state (uint32_t sum, const BlWorld *world)
+bl_checksum_add_level (uint32_t sum, const BlWorld *world)
 {
-  sum = add_play (sum, world);
   if (world->actors.placed != NULL)
     sum = add_placed_actors (sum, &world->actors);
-  sum = bl_checksum_add (sum, bl_cells_checksum (&world->cells));
+  return bl_checksum_add (sum, bl_cells_checksum (&world->cells));
+}
+
+BL_COLD uint32_t
+bl_checksum_add_state (uint32_t sum, const BlWorld *world)
+{
+  sum = bl_checksum_add_level (add_play (sum, world), world);
+  if (world->level_memory.used != 0)
+    sum = bl_checksum_add (sum, world->level_memory.checksum);
   return world->pack->header->collision == 0 ? sum : add_cells (sum, world->pack);
 }
 

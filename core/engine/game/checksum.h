@@ -35,6 +35,9 @@ bl_checksum_read_word (const void *bytes)
 /* Adds a row of pixels, or other bytes. It starts at an even address and is at most 64 words long. */
 uint32_t bl_checksum_add_row (uint32_t sum, const void *bytes, uint16_t words);
 
+/* Adds the part of the state that a level can remember. */
+uint32_t bl_checksum_add_level (uint32_t sum, const BlWorld *world);
+
 /* Adds the state of the game, and nothing that depends on the machine's screen or on its rate of pictures. */
 uint32_t bl_checksum_add_state (uint32_t sum, const BlWorld *world);
 

@@ -43,24 +43,25 @@ copy_actors (uint16_t *words, BlActorPool *pool, bool is_stored)
   return words;
 }
 
-BL_COLD void
+BL_COLD bool
 bl_level_memory_store (BlLevelMemory *memory, BlActorPool *pool, const BlCells *cells)
 {
   uint16_t size = !BL_HAS (LEVEL_MEMORY) || pool->rules == NULL ? 0 : pool->rules->remembered_words;
 
   if (size == 0)
-    return;
+    return false;
 
   uint16_t *level = find_level (memory, pool);
 
   if (level == memory->words + memory->used && size <= BL_REMEMBERED_WORDS - memory->used)
     memory->used += size;
   if (level == memory->words + memory->used)
-    return;
+    return false;
   level[0] = pool->pack->header->number;
   level[1] = size;
   bl_actor_pool_flush (pool);
   bl_cells_save (cells, copy_actors (level, pool, true));
+  return true;
 }
 
 BL_COLD void

@@ -8,12 +8,14 @@
 
 typedef struct
 {
+  uint32_t checksum; /* of the levels as they were left. The words differ from machine to machine */
   uint16_t used;
 
   /* For each level its pack's number, its size, and so many words. */
   uint16_t words[BL_HAS (LEVEL_MEMORY) ? BL_REMEMBERED_WORDS : 1];
 } BlLevelMemory;
 
-/* These do nothing in a level that does not remember. The pool must be empty for a recall. */
-void bl_level_memory_store (BlLevelMemory *memory, BlActorPool *pool, const BlCells *cells);
+/* These do nothing in a level that does not remember, and the first then returns false. The pool must be
+ * empty for a recall. */
+bool bl_level_memory_store (BlLevelMemory *memory, BlActorPool *pool, const BlCells *cells);
 void bl_level_memory_recall (BlLevelMemory *memory, BlActorPool *pool, BlCells *cells);

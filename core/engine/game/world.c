@@ -4,6 +4,7 @@
 #include "core/engine/base/inlining.h"
 #include "core/engine/game/actors/solids.h"
 #include "core/engine/game/camera/parallax.h"
+#include "core/engine/game/checksum.h"
 #include "core/engine/game/hooks.h"
 #include "core/engine/game/rules/events.h"
 #include "core/engine/game/rules/interpreter.h"
@@ -98,6 +99,20 @@ frame_hero (BlWorld *world, BlCamera *camera)
   bl_framing_jump (&world->framing, hero, camera);
 }
 
+/* A lift that the hero starts on is found only once it is awake too. */
+static BL_COLD void
+frame_new_hero (BlWorld *world)
+{
+  BlBody *hero = &world->hero.actor->body;
+
+  frame_hero (world, &world->camera);
+  if (!BL_HAS (RULES) || !bl_hero_is_platformer (world->hero.tuning))
+    return;
+  bl_solids_board (&world->actors, hero, &world->collision, false);
+  if (hero->is_carried)
+    frame_hero (world, &world->camera);
+}
+
 static BL_COLD void
 revive_hero (BlWorld *world)
 {
@@ -136,7 +151,7 @@ set_time (BlWorld *world, uint32_t frame)
   if (has_hero (world))
     {
       revive_hero (world);
-      frame_hero (world, &world->camera);
+      frame_new_hero (world);
     }
   else
     bl_camera_jump (&world->camera, rules->scroll_x < 0 ? INT32_MAX : 0, rules->scroll_y < 0 ? INT32_MAX : 0);
@@ -168,7 +183,7 @@ start_game (BlWorld *world)
   for (uint16_t i = 0; i < BL_MAX_COUNTERS; i++)
     world->counters[i] = 0;
   world->counters[BL_COUNTER_LIVES] = world->pack->header->lives;
-  world->level_memory.used = 0;
+  world->level_memory.checksum = world->level_memory.used = 0;
   world->rules.random = FIRST_RANDOM;
   world->rules.entrance.is_set = false;
 }
@@ -316,7 +331,8 @@ leave (BlWorld *world, uint16_t pack)
   world->next_pack = world->counters[BL_COUNTER_LIVES] == 0 && !world->is_between_games
                          ? world->pack->header->game_over_pack
                          : pack;
-  bl_level_memory_store (&world->level_memory, &world->actors, &world->cells);
+  if (bl_level_memory_store (&world->level_memory, &world->actors, &world->cells))
+    world->level_memory.checksum = bl_checksum_add_level (world->level_memory.checksum, world);
   return BL_STEP_LEFT;
 }
 
@@ -329,7 +345,7 @@ mourn_hero (BlWorld *world)
   if (world->counters[BL_COUNTER_LIVES] == 0)
     return BL_STEP_LEFT;
   revive_hero (world);
-  frame_hero (world, &world->camera);
+  frame_new_hero (world);
   /* An enemy may be waiting there. Levels that have only patrols and hazards play as they did in 0.1. */
   if (world->actors.rules->has_lively_actors)
     world->safe_steps = BL_STEPS_A_SECOND;
@@ -347,13 +363,25 @@ move_hero (BlWorld *world, BlKeys keys)
   if (BL_HAS (RULES) && body->is_carried)
     bl_solids_carry (&world->actors, body, map);
   bl_hero_step (hero, map, keys, world->rules.pressed);
-  if ((BL_HAS (RULES) && world->actors.solid_count != 0
-       && bl_solids_block (&world->actors, body, map, falls, hero->drop_steps != 0) == BL_CRUSHED)
-      || (bl_framing_has_stage (&world->framing)
-          && !bl_framing_move_stage (&world->framing, body, map, falls)))
+
+  bool has_stage = bl_framing_has_stage (&world->framing);
+  bool is_lost = has_stage && !bl_framing_move_stage (&world->framing, body, map, falls);
+  BlBlock block = BL_HAS (RULES) && world->actors.solid_count != 0
+                      ? bl_solids_block (&world->actors, body, map, falls, hero->drop_steps != 0)
+                      : BL_UNBLOCKED;
+
+  if (is_lost || block == BL_CRUSHED
+      || (block != BL_UNBLOCKED && has_stage && !bl_framing_holds (&world->framing, body, falls)))
     bl_world_hurt (world);
   if (world->safe_steps != 0)
     world->safe_steps--;
+}
+
+/* What is said in the step of an exit is read before the level is left. */
+static inline bool
+may_leave (const BlWorld *world)
+{
+  return world->rules.wants_leave && !(BL_HAS (RULES) && bl_dialogue_is_open (&world->dialogue));
 }
 
 /* Moves all that has no route, and runs the rules. The routes have moved already, so that what stands on a
@@ -366,6 +394,11 @@ play (BlWorld *world, BlKeys keys)
   BlActor *hero = world->hero.actor;
   BlStepResult result = BL_STEP_MOVED;
 
+  if (BL_HAS (RULES) && rules->wants_leave)
+    {
+      bl_rules_resume (world);
+      return may_leave (world) ? BL_STEP_LEFT : BL_STEP_MOVED;
+    }
   if (BL_HAS (RULES) && pool->lively_count != 0)
     bl_rules_move_actors (world);
   if (hero != NULL)
@@ -392,7 +425,7 @@ play (BlWorld *world, BlKeys keys)
     hero->memory.flags &= ~BL_ACTOR_IS_NEW;
   if (pool->needs_sweep)
     bl_actor_pool_sweep (pool);
-  result = rules->wants_leave ? BL_STEP_LEFT : rules->wants_fade ? BL_STEP_JUMPED : BL_STEP_MOVED;
+  result = may_leave (world) ? BL_STEP_LEFT : rules->wants_fade ? BL_STEP_JUMPED : BL_STEP_MOVED;
   rules->wants_fade = false;
   return result;
 }

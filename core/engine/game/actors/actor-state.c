@@ -50,7 +50,7 @@ bl_actor_pool_dress_from (const BlActorPool *pool, BlActor *actor, BlFar kind, B
   bl_actor_memory_load (&actor->memory, memory != 0 ? memory : BL_FAR_MEMBER (kind, BlPackKind, start));
   actor->family = BL_FAR_GET (kind, BlPackKind, family);
   actor->facing = BL_FAR_GET (kind, BlPackKind, facing);
-  actor->pending = actor->age = actor->look_steps = 0;
+  actor->age = actor->pending = actor->look_steps = 0;
   actor->wave_offset = 0;
   actor->push_steps = 0;
   refresh_events (pool, actor);

@@ -16,6 +16,7 @@ typedef struct
   uint32_t next_leg; /* in grids */
   uint32_t kind;     /* in grids: its BlPackKind, or 0 if it takes no part in the game */
   int32_t type;      /* its object type, as a kit numbers it */
+  uint32_t age;      /* the steps since it woke */
 
   uint16_t movement; /* BlMovement */
   uint16_t leg_frames_left;
@@ -32,7 +33,6 @@ typedef struct
   BlActorMemory memory;
   uint16_t pending; /* BlEvent: what has happened to it since its last turn */
   uint16_t family;
-  uint16_t age;        /* the steps since it woke */
   uint16_t waits;      /* how many of its rules are waiting */
   uint16_t look_steps; /* for which it keeps its look, or 0 for ever */
   int16_t wave_offset;

@@ -293,6 +293,18 @@ bl_body_is_supported (const BlBody *body, const BlCollisionMap *map, bool ledges
   return body->is_carried || measure_drop (body, map, ledges) == 0;
 }
 
+BL_COLD void
+bl_body_mount_ledge (BlBody *body, const BlCollisionMap *map)
+{
+  BlBody lifted = *body;
+  uint16_t inset = bl_collision_inset_y (map, body->y);
+
+  lifted.y -= inset;
+  if (inset != 0 && inset <= BL_PLACING_SLACK && measure_drop (body, map, true) != 0
+      && is_on_ledge (&lifted, map) && fits (&lifted, map))
+    body->y = body->previous_y = lifted.y;
+}
+
 BL_NOINLINE void
 bl_body_sink (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool ledges)
 {

@@ -8,6 +8,9 @@
 /* A fraction starts in the middle of its pixel, so that moving left rounds as moving right does. */
 #define BL_HALF_PIXEL 0x8000
 
+/* A foot that is placed up to so many pixels into a platform was meant to stand on it. */
+#define BL_PLACING_SLACK 8
+
 typedef struct
 {
   int32_t x; /* of the foot, which is the pixel below the middle of the box's lower edge */
@@ -87,6 +90,9 @@ bool bl_body_slide_y (BlBody *body, const BlCollisionMap *map, int16_t pixels);
 /* With `ledges`, one-way platforms and the tops of ladders carry the body too. A carried body is supported.
  */
 bool bl_body_is_supported (const BlBody *body, const BlCollisionMap *map, bool ledges);
+
+/* Lifts a body that has been placed a little way into a one-way platform or a ladder's top. */
+void bl_body_mount_ledge (BlBody *body, const BlCollisionMap *map);
 
 /* Moves left or right, and up slopes. A body that is on the ground also follows slopes down. Returns whether
  * it went all the way. */

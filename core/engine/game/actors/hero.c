@@ -289,6 +289,8 @@ bl_hero_place (BlHero *hero, const BlCollisionMap *map, int32_t x, int32_t y)
 {
   bl_body_put (&hero->actor->body, x, y);
   bl_body_unstick (&hero->actor->body, map, bl_hero_is_platformer (hero->tuning));
+  if (bl_hero_is_platformer (hero->tuning))
+    bl_body_mount_ledge (&hero->actor->body, map);
   hero->motion = BL_HERO_IDLE;
   hero->coyote_time = hero->jump_buffer = 0;
   hero->push_steps_x = hero->push_steps_y = hero->drop_steps = 0;

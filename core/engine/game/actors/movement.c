@@ -129,16 +129,16 @@ seek (const BlActor *actor, const BlPack *pack, const BlBody *hero)
   return (BlHeading){ x * part, y * part };
 }
 
-/* The cells cannot tell where an actor that carries it ends. */
-static BL_NOINLINE bool
-would_leave_carrier (const BlBody *body, const BlBody *carrier, const BlCollisionMap *map, int16_t pixels)
+/* Takes a walker's step where the ground may be actors, whose ends the cells cannot tell. */
+static BL_NOINLINE BlMarch
+march_over_solids (BlBody *body, const BlActorPool *pool, const BlCollisionMap *map, int16_t pixels)
 {
-  BlBox box = bl_body_box (body);
-  BlBox floor = bl_body_box (carrier);
-  int32_t ahead = (pixels < 0 ? box.left : box.right) + pixels;
+  int32_t ahead = body->x + bl_body_reach (body, pixels) + pixels;
 
-  return (pixels < 0 ? ahead < floor.left : pixels > 0 && ahead > floor.right)
-         && !(bl_collision_at (map, ahead, body->y) & (BL_COLLISION_SOLID | BL_COLLISION_ONE_WAY));
+  if (bl_solids_have_floor (pool, ahead, body->y)
+      || (bl_collision_at (map, ahead, body->y) & (BL_COLLISION_SOLID | BL_COLLISION_ONE_WAY)))
+    return bl_body_march_anywhere (body, map, pixels, false);
+  return BL_MARCH_AT_EDGE;
 }
 
 static inline bool
@@ -146,11 +146,12 @@ walk (BlActor *actor, const BlActorPool *pool, const BlCollisionMap *map, const 
 {
   BlBody *body = &actor->body;
   const BlPack *pack = pool->pack;
-  const BlActor *carrier = body->is_carried ? bl_solids_carry (pool, body, map) : NULL;
   bool is_driven = bl_actor_is_driven (actor);
   bool minds_edges = (actor->events & BL_EVENT_EDGE) && actor->push_steps == 0;
 
   BL_TALLY (WALK, 1);
+  if (body->is_carried)
+    bl_solids_carry (pool, body, map);
   if (is_driven && KIND (actor, pack, range) != 0)
     {
       BlHeading heading = seek (actor, pack, hero);
@@ -167,10 +168,13 @@ walk (BlActor *actor, const BlActorPool *pool, const BlCollisionMap *map, const 
 
   int16_t pixels = bl_advance (&body->fraction_x, body->speed_x);
   BlMarch march = body->speed_y < 0 ? BL_MARCH_IN_AIR
-                  : carrier != NULL && minds_edges && would_leave_carrier (body, &carrier->body, map, pixels)
-                      ? BL_MARCH_AT_EDGE
+                  : body->is_carried && minds_edges && pixels != 0
+                      ? march_over_solids (body, pool, map, pixels)
                       : bl_body_march (body, map, pixels, minds_edges);
 
+  if (march == BL_MARCH_AT_EDGE && !body->is_carried && pool->solid_count != 0
+      && bl_solids_have_floor (pool, body->x + bl_body_reach (body, pixels) + (pixels < 0 ? -1 : 1), body->y))
+    march = bl_body_march_anywhere (body, map, pixels < 0 ? -1 : 1, false);
   if (march != BL_MARCH_IN_AIR)
     body->speed_y = 0;
   else

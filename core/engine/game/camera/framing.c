@@ -214,6 +214,13 @@ bl_framing_move_stage (BlFraming *framing, BlBody *hero, const BlCollisionMap *m
          && (!falls || (back > -hero->height && (back < hero->height || rows->speed <= 0)));
 }
 
+BL_COLD bool
+bl_framing_holds (const BlFraming *framing, const BlBody *hero, bool falls)
+{
+  return find_way_back (&framing->axes[0], bl_body_box (hero).left, hero->width) == 0
+         && (falls || find_way_back (&framing->axes[1], hero->y - hero->height, hero->height) == 0);
+}
+
 /* Returns where the camera should be, which is at `position`. */
 static BL_NOINLINE int32_t
 follow (BlFramingAxis *axis, int32_t middle, int32_t slow_speed, int32_t position)

@@ -66,6 +66,9 @@ void bl_framing_scroll_camera (BlFraming *framing, BlCamera *camera);
 /* Moves the stage for a step, and keeps the hero in it. Returns false if that crushes or loses the hero. */
 bool bl_framing_move_stage (BlFraming *framing, BlBody *hero, const BlCollisionMap *map, bool falls);
 
+/* Returns whether the hero is wholly on the stage. One that `falls` may be above or below it. */
+bool bl_framing_holds (const BlFraming *framing, const BlBody *hero, bool falls);
+
 /* Moves the area after the hero, and the camera too unless that is NULL. If the pool `is_crowded`, the actors
  * ahead matter more than a camera that lags. */
 void bl_framing_follow (BlFraming *framing, const BlBody *hero, BlCamera *camera, bool is_crowded);

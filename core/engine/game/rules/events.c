@@ -2,6 +2,7 @@
 #include "core/engine/game/rules/events.h"
 
 #include "core/engine/game/actors/movement.h"
+#include "core/engine/game/actors/solids.h"
 #include "core/engine/game/rules/interpreter.h"
 #include "core/engine/game/score.h"
 
@@ -32,7 +33,7 @@ let_go (BlWorld *world, BlActor *actor)
 
 /* Designers often place an actor a few pixels into the ground. */
 static BL_NOINLINE void
-free_from_walls (BlActor *actor, const BlCollisionMap *map)
+find_footing (const BlActorPool *pool, BlActor *actor, const BlCollisionMap *map)
 {
   BlBox box = bl_body_box (&actor->body);
   bool falls = actor->movement == BL_MOVEMENT_WALK;
@@ -41,6 +42,11 @@ free_from_walls (BlActor *actor, const BlCollisionMap *map)
       && (box.left < 0 || box.right >= map->width
           || (bl_collision_under (map, &box) & (BL_COLLISION_SOLID | BL_COLLISION_SLOPE))))
     bl_body_unstick (&actor->body, map, falls);
+  if (!falls || actor->record == 0)
+    return;
+  bl_body_mount_ledge (&actor->body, map);
+  if (pool->solid_count != 0)
+    bl_solids_board (pool, &actor->body, map, true);
 }
 
 BL_NOINLINE void
@@ -58,12 +64,13 @@ bl_rules_move_actors (BlWorld *world)
         continue;
       if (actor->age == 0)
         {
-          free_from_walls (actor, map);
+          find_footing (pool, actor, map);
           /* The touches of a spawned actor begin in its first whole step, whenever it was spawned. */
           if (actor->record == 0)
             actor->memory.flags |= BL_ACTOR_IS_NEW;
         }
-      if (!bl_body_overlaps (&actor->body, &pool->active))
+      /* A lift does not wait out of sight, so neither does what it carries. */
+      if (!bl_body_overlaps (&actor->body, &pool->active) && !actor->body.is_carried)
         let_go (world, actor);
       else if (!bl_actor_move (actor, pool, map, hero))
         bl_world_hurt_actor (world, actor, INT16_MAX);

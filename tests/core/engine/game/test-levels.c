@@ -144,6 +144,40 @@ START_TEST (a_shake_moves_even_a_camera_without_room_and_puts_it_back)
 }
 END_TEST
 
+START_TEST (what_is_said_at_an_exit_is_shown_before_the_level_is_left)
+{
+  g_auto (Game) game = draw_level (FALSE, "@.e");
+
+  give (&game, 'e', "rules",
+        _i ? "when touching hero do say \"Bye\"" : "when touched by hero do say \"Bye\"");
+  hold (&game, R, 40);
+  ck_assert (bl_dialogue_is_shown (&game.world->dialogue) && !game.world->pack->header->is_card);
+  hold (&game, BL_KEY_FIRE, 2);
+  ck_assert (game.world->pack->header->is_card);
+}
+END_TEST
+
+START_TEST (the_state_includes_what_other_levels_remember)
+{
+  guint32 states[2];
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_auto (Game) game = draw_level (FALSE, "@.A");
+
+      set (&game.level->properties, "remembers", "true");
+      set (&game.level->properties, "rules", "when fire is pressed do go to next");
+      give (&game, 'A', "rules", "when fire2 is pressed do remove self");
+      ck_assert (bl_project_duplicate_level (game.project, 0, NULL));
+      hold (&game, i ? BL_KEY_FIRE2 : 0, 5);
+      hold (&game, BL_KEY_FIRE, 5);
+      ck_assert_int_eq (game.world->pack->header->number, 1);
+      states[i] = bl_checksum_add_state (0, game.world);
+    }
+  ck_assert_uint_ne (states[0], states[1]);
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
@@ -154,4 +188,6 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, an_exit_can_lead_to_the_ending_whose_state_tells_games_apart);
   tcase_add_test (tests, a_region_locks_the_camera_from_the_start_and_lets_it_go);
   tcase_add_loop_test (tests, a_shake_moves_even_a_camera_without_room_and_puts_it_back, 0, 2);
+  tcase_add_loop_test (tests, what_is_said_at_an_exit_is_shown_before_the_level_is_left, 0, 2);
+  tcase_add_test (tests, the_state_includes_what_other_levels_remember);
 }

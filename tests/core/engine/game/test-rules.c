@@ -285,6 +285,40 @@ START_TEST (a_mistake_stops_the_bake_and_names_its_place)
 }
 END_TEST
 
+START_TEST (every_keeps_its_pace_beyond_65536_steps)
+{
+  g_auto (Game) game = draw_level (FALSE, "@");
+
+  set (&game.level->properties, "rules", "when every 60 do add 1 to minutes");
+  hold (&game, 0, 1);
+  for (int step = 1; step < 22 * 60 * 50 - 1; step++)
+    bl_world_step (game.world, 0);
+  ck_assert_int_eq (counter (&game, "minutes"), 21);
+  bl_world_step (game.world, 0);
+  ck_assert_int_eq (counter (&game, "minutes"), 22);
+}
+END_TEST
+
+START_TEST (a_full_queue_of_waiting_rules_loses_none)
+{
+  g_auto (Game) game = draw_level (FALSE, "@AAAAAAAAAAAAAAAA\n.AAAAAAAAAAAAAAAA");
+  BlLayer *layer = bl_level_edit_layer (game.level, 1);
+
+  for (guint i = 1; i < layer->objects->len; i++)
+    {
+      bl_test_tune (bl_layer_edit_object (layer, i), "time", 1 + i % 2);
+      set (&bl_layer_edit_object (layer, i)->properties, "rules",
+           "when it starts do wait time, add 1 to n, wait time, add 100 to n");
+    }
+  hold (&game, 0, 1);
+  for (int second = 0; second < 4; second++)
+    {
+      hold (&game, 0, 50);
+      ck_assert_int_eq (counter (&game, "n"), ((int[]){ 16, 1632, 1632, 3232 })[second]);
+    }
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
@@ -304,4 +338,6 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_signal_that_nobody_hears_gets_a_warning, 0, 4);
   tcase_add_test (tests, a_speed_that_a_rule_changes_is_refused);
   tcase_add_test (tests, a_mistake_stops_the_bake_and_names_its_place);
+  tcase_add_test (tests, every_keeps_its_pace_beyond_65536_steps);
+  tcase_add_test (tests, a_full_queue_of_waiting_rules_loses_none);
 }
