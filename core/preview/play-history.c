@@ -80,6 +80,13 @@ update_grids (BlPlayHistory *history, const BlPack *pack)
   return pages;
 }
 
+/* The world's clock stands still under a box and in the pause, so that time uses none of the history up. */
+static guint
+find_age (const Moment *moment, const BlSession *now)
+{
+  return now->world.frame - moment->session.world.frame;
+}
+
 void
 bl_play_history_note (BlPlayHistory *history, const BlSession *session, gconstpointer world_memory,
                       guint step)
@@ -87,7 +94,7 @@ bl_play_history_note (BlPlayHistory *history, const BlSession *session, gconstpo
   const Moment *last = g_queue_peek_tail (&history->moments);
   const BlPack *pack = session->world.pack;
 
-  if (last != NULL && step < last->step + BL_STEPS_BETWEEN_MOMENTS)
+  if (last != NULL && find_age (last, session) < BL_STEPS_BETWEEN_MOMENTS)
     return;
 
   Moment moment = { step, *session, g_memdup2 (world_memory, bl_world_measure (pack)),
@@ -113,12 +120,12 @@ drop_last_moment (BlPlayHistory *history)
 }
 
 gboolean
-bl_play_history_restore (BlPlayHistory *history, guint wanted, BlSession *session, gpointer world_memory,
+bl_play_history_restore (BlPlayHistory *history, guint age, BlSession *session, gpointer world_memory,
                          guint *step)
 {
   const BlPack *pack = session->world.pack;
 
-  while (history->moments.length > 1 && ((Moment *) g_queue_peek_tail (&history->moments))->step > wanted)
+  while (history->moments.length > 1 && find_age (g_queue_peek_tail (&history->moments), session) < age)
     drop_last_moment (history);
 
   const Moment *moment = g_queue_peek_tail (&history->moments);

@@ -22,7 +22,8 @@ void bl_play_history_forget (BlPlayHistory *history);
 void bl_play_history_note (BlPlayHistory *history, const BlSession *session, gconstpointer world_memory,
                            guint step);
 
-/* Puts the session, its memory and its pack's grids back to the last moment that is not after `wanted`, or
- * else to the first, and sets `step` to that moment's. Returns FALSE if there is none. */
-gboolean bl_play_history_restore (BlPlayHistory *history, guint wanted, BlSession *session,
+/* Puts the session, its memory and its pack's grids back to the last moment that is `age` steps of the
+ * world's clock old, or else to the first, and sets `step` to that moment's. Returns FALSE if there is none.
+ */
+gboolean bl_play_history_restore (BlPlayHistory *history, guint age, BlSession *session,
                                   gpointer world_memory, guint *step);

@@ -261,8 +261,8 @@ bl_simulator_rewind (BlSimulator *simulator, guint steps)
   guint now = simulator->steps;
 
   if (simulator->history == NULL
-      || !bl_play_history_restore (simulator->history, now - MIN (steps, now), &simulator->session,
-                                   simulator->world_memory, &simulator->steps))
+      || !bl_play_history_restore (simulator->history, steps, &simulator->session, simulator->world_memory,
+                                   &simulator->steps))
     return 0;
   bl_pacer_show_last_step (&simulator->session.pacer, &simulator->session.world);
   draw_afresh (simulator);

@@ -58,7 +58,8 @@ void bl_simulator_play_watched (BlSimulator *simulator, const BlScript *script, 
  * redraw. */
 void bl_simulator_keep_history (BlSimulator *simulator);
 
-/* Goes back by at least so many steps, or else as far as it can. Returns how many steps it has undone. */
+/* Goes back by at least so many steps in which the game moved, or else as far as it can. Returns how many
+ * steps it has undone. */
 guint bl_simulator_rewind (BlSimulator *simulator, guint steps);
 
 /* Puts the screen's top left corner at a pixel of the level, or as near as its edges allow, and a hero in the

@@ -265,6 +265,72 @@ START_TEST (a_click_on_a_mistake_goes_there)
 }
 END_TEST
 
+START_TEST (what_is_being_typed_is_not_lost)
+{
+  g_autoptr (BlProject) project = make_project ();
+
+  add_object (project, 0, "walker", 40);
+  bl_owner_set_rules (first_object, project, "when hit do say \"Ow\"");
+  bl_ui_start_with (project);
+  bl_ui_key ("v");
+  click_ground (40);
+  bl_ui_fill ("BlPropertiesPanel > Speed", "90");
+
+  g_autoptr (BlProject) saved = bl_ui_save ();
+
+  ck_assert_int_eq (bl_object_parameter (saved, get_object (saved, 1), BL_PARAMETER_SPEED), 90);
+  bl_ui_fill ("BlPropertiesPanel > Name", "Bob");
+  gtk_window_close (GTK_WINDOW (bl_ui_window ()));
+  bl_ui_click ("Cancel");
+  ck_assert_str_eq (get_object (bl_ui_project (), 1)->name, "Bob");
+
+  bl_ui_click ("Rules");
+  bl_ui_click (RULES "“Ow”");
+  bl_ui_find (MENU "OK");
+  bl_ui_type ("Hi");
+  click_ground (40);
+  bl_ui_click (RULES "“Hi”");
+  bl_ui_find (MENU "OK");
+  bl_ui_type ("No");
+  bl_ui_key ("Escape");
+  ck_assert_str_eq (get_rules (first_object), "when hit do say \"Hi\"");
+  bl_ui_stop ();
+}
+END_TEST
+
+static int
+find_hero_x (void)
+{
+  bl_ui_settle ();
+  return bl_preview_get_world (bl_window_get_preview (bl_ui_window ()))->hero.actor->body.x;
+}
+
+START_TEST (a_typed_rule_brings_its_stock_type_and_leaves_the_hero_in_place)
+{
+  g_autoptr (BlProject) project = make_project ();
+
+  add_object (project, 0, "hero", 40);
+  bl_owner_set_rules (first_object, project, "when hit do fade");
+  bl_ui_start_with (project);
+
+  int x = find_hero_x ();
+
+  bl_ui_key ("v");
+  click_ground (40);
+  bl_ui_click ("Rules");
+  bl_ui_click ("Edit the rules as text");
+  bl_ui_click (RULES "GtkTextView");
+  bl_ui_type (", shoot shot");
+  ck_assert_ptr_nonnull (bl_project_find_type (bl_ui_project (), "shot"));
+  bl_ui_type ("s");
+  ck_assert_ptr_null (bl_project_find_type (bl_ui_project (), "shot"));
+  bl_ui_find ("Cannot be exported");
+  bl_ui_key ("BackSpace");
+  ck_assert_int_eq (find_hero_x (), x);
+  bl_ui_stop ();
+}
+END_TEST
+
 START_TEST (a_type_is_added_renamed_copied_and_removed)
 {
   g_autoptr (BlProject) project = make_project ();
@@ -274,7 +340,7 @@ START_TEST (a_type_is_added_renamed_copied_and_removed)
   bl_ui_click ("win.new-type");
   bl_ui_fill ("New Actor Type > Name", "zone");
   bl_ui_key ("Return");
-  bl_ui_click ("BlActorPanel > zone");
+  bl_ui_find ("BlActorPanel > zone");
   bl_ui_drag_cells (GDK_BUTTON_PRIMARY, 2, 3, 5, 4);
   ck_assert (get_object (bl_ui_project (), 1)->width == 64 && get_object (bl_ui_project (), 1)->y == 48);
   bl_ui_click ("win.rename-type");
@@ -295,5 +361,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, a_level_with_a_walker_a_key_and_a_door_is_made_and_played);
   tcase_add_test (tests, a_rule_is_made_by_the_forms);
   tcase_add_test (tests, a_click_on_a_mistake_goes_there);
+  tcase_add_test (tests, what_is_being_typed_is_not_lost);
+  tcase_add_test (tests, a_typed_rule_brings_its_stock_type_and_leaves_the_hero_in_place);
   tcase_add_test (tests, a_type_is_added_renamed_copied_and_removed);
 }

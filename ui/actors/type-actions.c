@@ -76,6 +76,8 @@ accepted (gpointer window, BlForm *form, gpointer data)
                        dialog->old_name != NULL ? _ ("Rename Actor Type") : _ ("New Actor Type"), project);
   bl_editor_choose_type (bl_window_get_state (window), name);
   bl_editor_state_set_number (bl_window_get_state (window), BL_NUMBER_PLACES, BL_PLACES_TYPE);
+  if (dialog->old_name == NULL)
+    bl_editor_state_set_tool (bl_window_get_state (window), &bl_actor_tool);
   return TRUE;
 }
 
@@ -143,7 +145,10 @@ remove_type (BlWindow *window)
       bl_document_begin (bl_window_get_document (window), _ ("Remove Actor Type")), name);
 
   bl_document_commit (bl_window_get_document (window));
-  if (count > 0 && bl_built_in_type_find (name) == NULL)
+  if (bl_built_in_type_find (name) != NULL)
+    bl_status_line_say (bl_window_get_status_line (window),
+                        _ ("“%s” is built in, and has its stock settings and rules again"), name);
+  else if (count > 0)
     bl_status_line_say (
         bl_window_get_status_line (window),
         ngettext ("%u object was of that type, and keeps its own copy of the settings and rules",

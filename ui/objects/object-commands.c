@@ -29,9 +29,11 @@ commit (BlEditorState *state)
   bl_document_commit (bl_editor_state_get_document (state));
 }
 
+typedef BlIds *(*AddFunc) (BlLevel *level, BlLayer *layer, const GPtrArray *copies, BlPoint by);
+
 /* Adds the copies and selects them, and ends the open command. */
 static gboolean
-add_copies (BlEditorState *state, const GPtrArray *copies, BlPoint by, GError **error)
+add_copies (BlEditorState *state, AddFunc add, const GPtrArray *copies, BlPoint by, GError **error)
 {
   BlLayer *layer = bl_editor_edit_object_layer (state);
 
@@ -41,7 +43,7 @@ add_copies (BlEditorState *state, const GPtrArray *copies, BlPoint by, GError **
       return bl_fail (error, BL_ERROR_LIMIT, _ ("The level has no room for another layer"));
     }
 
-  g_autoptr (BlIds) ids = bl_objects_paste (bl_editor_state_edit_level (state), layer, copies, by);
+  g_autoptr (BlIds) ids = add (bl_editor_state_edit_level (state), layer, copies, by);
 
   commit (state);
   bl_editor_select_ids (state, ids);
@@ -105,7 +107,7 @@ bl_editor_paste_objects (BlEditorState *state, const BlProject *clip, BlTask *ta
       bl_document_begin (document, _ ("Paste Objects")), clip, objects, task, error);
 
   if (copies != NULL)
-    return add_copies (state, copies, by, error);
+    return add_copies (state, bl_objects_paste, copies, by, error);
   bl_document_cancel (document);
   return FALSE;
 }
@@ -116,7 +118,7 @@ bl_editor_duplicate_objects (BlEditorState *state)
   g_autoptr (GPtrArray) copies = copy_selected (state);
   const BlLevel *level = begin (state, _ ("Duplicate Objects"));
 
-  add_copies (state, copies, (BlPoint){ level->cell_width, 0 }, NULL);
+  add_copies (state, bl_objects_duplicate, copies, (BlPoint){ level->cell_width, 0 }, NULL);
 }
 
 void

@@ -109,16 +109,35 @@ load_pack (guint number, gpointer data)
 }
 
 static void
-start_simulator (BlPreview *preview, BlMachine machine, const BlSimulator *earlier)
+set_aside (BlPreview *preview)
+{
+  BlRect area = bl_preview_get_area (preview);
+
+  if (!preview->has_position && !preview->is_elsewhere)
+    preview->position = (BlPoint){ area.x, area.y };
+  preview->earlier_simulator = g_steal_pointer (&preview->simulator);
+  preview->earlier_bake = g_steal_pointer (&preview->bake);
+}
+
+static void
+forget_earlier (BlPreview *preview)
+{
+  g_clear_pointer (&preview->earlier_simulator, bl_simulator_free);
+  g_clear_pointer (&preview->earlier_bake, bl_bake_free);
+}
+
+static void
+start_simulator (BlPreview *preview, BlMachine machine)
 {
   preview->simulator = bl_simulator_new (bl_bake_get_pack (preview->bake), machine);
   bl_simulator_set_loader (preview->simulator, load_pack, preview);
   bl_simulator_keep_history (preview->simulator);
-  if (earlier != NULL)
-    bl_simulator_resume (preview->simulator, earlier);
+  if (preview->earlier_simulator != NULL)
+    bl_simulator_resume (preview->simulator, preview->earlier_simulator);
   else if (preview->has_position)
     bl_simulator_jump (preview->simulator, preview->position.x, preview->position.y);
   preview->has_position = FALSE;
+  forget_earlier (preview);
 }
 
 static gboolean
@@ -141,25 +160,19 @@ take_bake (gpointer owner, gpointer data, BlJob *job)
     return;
   g_clear_object (&preview->job);
 
-  BlRect area = bl_preview_get_area (preview);
-  g_autoptr (BlBake) earlier_bake = preview->bake;
-  g_autoptr (BlSimulator) earlier = g_steal_pointer (&preview->simulator);
-  gboolean resumes = earlier != NULL && !preview->starts_afresh && !preview->is_elsewhere;
-
+  if (preview->simulator != NULL)
+    set_aside (preview);
+  if (preview->starts_afresh || preview->is_elsewhere || preview->has_position)
+    forget_earlier (preview);
   preview->bake = g_steal_pointer (&request->bake);
   preview->needs_redraw = preview->starts_afresh = preview->is_elsewhere = FALSE;
   if (preview->bake != NULL)
     {
-      start_simulator (preview, request->machine, resumes ? earlier : NULL);
+      start_simulator (preview, request->machine);
       start_job (preview, &budget_kind);
     }
   else
-    {
-      if (resumes)
-        preview->position = (BlPoint){ area.x, area.y };
-      preview->has_position |= resumes;
-      give_verdict (preview, job, NULL);
-    }
+    give_verdict (preview, job, NULL);
   bl_preview_wake (preview);
 }
 
@@ -211,6 +224,7 @@ bl_preview_clear_bake (BlPreview *preview)
   clear_verdict (&preview->verdict);
   g_clear_pointer (&preview->simulator, bl_simulator_free);
   g_clear_pointer (&preview->bake, bl_bake_free);
+  forget_earlier (preview);
 }
 
 const BlVerdict *

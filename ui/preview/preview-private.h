@@ -19,6 +19,9 @@ struct _BlPreview
 
   BlBake *bake;
   BlSimulator *simulator;
+  /* What the next bake goes on from. They last while bakes fail, as they do while a rule is being typed. */
+  BlBake *earlier_bake;
+  BlSimulator *earlier_simulator;
   gboolean needs_redraw;
   gboolean is_elsewhere; /* the game has gone on to another level, or to a card */
   gboolean

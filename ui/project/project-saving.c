@@ -5,6 +5,7 @@
 #include "ui/project/file-watch.h"
 #include "ui/project/recent-files.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -139,6 +140,7 @@ closing_answered (gpointer window, BlAnswer answer, gpointer unused)
 gboolean
 bl_window_ask_before_closing (BlWindow *window)
 {
+  bl_widget_finish_typing (window);
   if (!bl_document_is_modified (bl_window_get_document (window)))
     return FALSE;
 

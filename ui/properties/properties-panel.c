@@ -88,7 +88,10 @@ set_field (BlPropertiesPanel *panel, const BlField *field, const char *value, Gt
 
   for (guint i = 0; i < panel->owners->len; i++)
     bl_owner_set_field (g_array_index (panel->owners, BlOwner, i), project, field, value);
-  bl_document_commit (document);
+  if (GTK_IS_TEXT_VIEW (control))
+    bl_text_box_commit (control, document);
+  else
+    bl_document_commit (document);
 }
 
 static void

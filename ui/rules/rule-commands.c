@@ -102,7 +102,7 @@ bl_rule_spot_put (const BlRuleSpot *spot, const BlClause *clause)
       return;
     }
   aim.argument = is_added ? 0 : aim.argument;
-  bl_project_add_spawned_type (begin (spot, _ ("Change Rule")), clause);
+  begin (spot, _ ("Change Rule"));
   commit (spot, text, &aim);
 }
 

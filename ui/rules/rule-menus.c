@@ -26,6 +26,7 @@ typedef struct
   BlRuleSpot *spot;
   GArray *choices;  /* BlClause, or NULL */
   GtkWidget *field; /* for a number, a name or a text, or NULL */
+  char *first_text; /* of the field, or NULL once the user has accepted, chosen or cancelled */
   GtkLabel *problem;
 } Menu;
 
@@ -36,6 +37,7 @@ free_menu (gpointer data)
 
   bl_rule_spot_free (menu->spot);
   g_clear_pointer (&menu->choices, g_array_unref);
+  g_free (menu->first_text);
   g_free (menu);
 }
 
@@ -43,6 +45,7 @@ free_menu (gpointer data)
 static const BlRuleSpot *
 close_menu (Menu *menu)
 {
+  g_clear_pointer (&menu->first_text, g_free);
   gtk_popover_popdown (menu->popover);
   return menu->spot->scope.owner.project == bl_editor_state_get_project (menu->spot->state) ? menu->spot
                                                                                             : NULL;
@@ -139,28 +142,49 @@ field_accepted (Menu *menu)
     bl_rule_spot_put (spot, clause);
 }
 
-static gboolean
-text_key_pressed (Menu *menu, guint key, guint code, GdkModifierType modifiers)
+/* A click beside the menu must not lose what was typed. */
+static void
+field_left (Menu *menu)
 {
-  if (key != GDK_KEY_Return || !(modifiers & GDK_CONTROL_MASK))
+  g_autofree char *text = read_field (menu->field);
+
+  if (menu->first_text != NULL && !g_str_equal (text, menu->first_text))
+    field_accepted (menu);
+}
+
+static gboolean
+field_key_pressed (Menu *menu, guint key, guint code, GdkModifierType modifiers)
+{
+  if (key == GDK_KEY_Escape)
+    close_menu (menu);
+  else if (key == GDK_KEY_Return && modifiers & GDK_CONTROL_MASK)
+    field_accepted (menu);
+  else
     return GDK_EVENT_PROPAGATE;
-  field_accepted (menu);
   return GDK_EVENT_STOP;
+}
+
+static void
+watch_field (Menu *menu)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  menu->first_text = read_field (menu->field);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (field_key_pressed), menu);
+  gtk_widget_add_controller (GTK_WIDGET (menu->popover), keys);
+  g_signal_connect_swapped (menu->popover, "closed", G_CALLBACK (field_left), menu);
 }
 
 static GtkWidget *
 make_text_field (Menu *menu, const BlArgument *argument)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
   GtkTextView *view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
                                     "left-margin", SPACING, "top-margin", SPACING, NULL);
 
   menu->field = GTK_WIDGET (view);
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (view), argument->is_quoted ? argument->text : "", -1);
   g_signal_emit_by_name (view, "select-all", TRUE);
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (text_key_pressed), menu);
-  gtk_widget_add_controller (menu->field, keys);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "has-frame", TRUE, "min-content-width",
                        TEXT_WIDTH, "min-content-height", TEXT_HEIGHT, NULL);
 }
@@ -219,6 +243,7 @@ add_field (Menu *menu, BlSlot slot)
   gtk_box_append (menu->box, caption);
   gtk_box_append (menu->box, GTK_WIDGET (row));
   gtk_box_append (menu->box, GTK_WIDGET (menu->problem));
+  watch_field (menu);
 }
 
 static gboolean

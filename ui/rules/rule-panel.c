@@ -214,7 +214,10 @@ take_owner (BlRulePanel *panel, BlRuleOwner *owner)
   BlOwner next = owners->len == 1 ? g_array_index (owners, BlOwner, 0) : (BlOwner){ BL_OWNER_LAYER };
 
   if (memcmp (&next, &panel->owner, sizeof next) != 0)
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (panel->forms), 0);
+    {
+      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (panel->forms), 0);
+      bl_text_box_end_step (panel->text);
+    }
   panel->owner = next;
   gtk_label_set_text (panel->subject, subject);
   if (!bl_owner_to_rule_owner (next, bl_editor_state_get_project (panel->state),
@@ -301,7 +304,7 @@ text_changed (GtkWidget *box, BlRulePanel *panel)
   g_autofree char *text = bl_text_box_dup_text (box);
 
   bl_owner_set_rules (panel->owner, bl_text_box_begin (box, document, _ ("Type Rules")), text);
-  bl_document_commit (document);
+  bl_text_box_commit (box, document);
 }
 
 static void

@@ -2,7 +2,7 @@
 #include "ui/widgets/text-box.h"
 
 #define SHOWING_KEY "bl-is-showing"
-#define TYPING_KEY "bl-is-typing"
+#define TYPED_KEY "bl-typed" /* the project after the last key */
 #define MARGIN 4
 
 typedef struct
@@ -25,10 +25,10 @@ buffer_changed (GObject *buffer, const Watch *watch)
     watch->changed (watch->box, watch->data);
 }
 
-static void
-end_typing (GtkWidget *box)
+void
+bl_text_box_end_step (GtkWidget *box)
 {
-  g_object_set_data (G_OBJECT (box), TYPING_KEY, NULL);
+  g_object_set_data (G_OBJECT (box), TYPED_KEY, NULL);
 }
 
 GtkWidget *
@@ -43,7 +43,7 @@ bl_text_box_new (GCallback changed, gpointer data)
   gtk_text_buffer_set_enable_undo (get_buffer (box), FALSE);
   g_object_set_data_full (G_OBJECT (get_buffer (box)), "bl-watch", watch, g_free);
   g_signal_connect (get_buffer (box), "changed", G_CALLBACK (buffer_changed), watch);
-  g_signal_connect (box, "notify::has-focus", G_CALLBACK (end_typing), NULL);
+  g_signal_connect (box, "notify::has-focus", G_CALLBACK (bl_text_box_end_step), NULL);
   return box;
 }
 
@@ -63,7 +63,7 @@ bl_text_box_show (GtkWidget *box, const char *text)
 
   if (g_str_equal (shown, text))
     return;
-  end_typing (box);
+  bl_text_box_end_step (box);
   g_object_set_data (G_OBJECT (get_buffer (box)), SHOWING_KEY, box);
   gtk_text_buffer_set_text (get_buffer (box), text, -1);
   g_object_set_data (G_OBJECT (get_buffer (box)), SHOWING_KEY, NULL);
@@ -72,9 +72,16 @@ bl_text_box_show (GtkWidget *box, const char *text)
 BlProject *
 bl_text_box_begin (GtkWidget *box, BlDocument *document, const char *label)
 {
-  gboolean goes_on = g_object_get_data (G_OBJECT (box), TYPING_KEY) != NULL
-                     && g_strcmp0 (bl_document_get_undo_label (document), label) == 0;
+  if (g_object_get_data (G_OBJECT (box), TYPED_KEY) != bl_document_get_project (document))
+    return bl_document_begin (document, label);
+  bl_document_amend (document);
+  return bl_document_restart (document);
+}
 
-  g_object_set_data (G_OBJECT (box), TYPING_KEY, box);
-  return goes_on ? bl_document_amend (document) : bl_document_begin (document, label);
+void
+bl_text_box_commit (GtkWidget *box, BlDocument *document)
+{
+  g_object_set_data_full (G_OBJECT (box), TYPED_KEY, bl_shared_ref (bl_document_get_project (document)),
+                          (GDestroyNotify) bl_shared_unref);
+  bl_document_commit (document);
 }

@@ -48,6 +48,17 @@ bl_widget_present_page (gpointer page)
 }
 
 void
+bl_widget_finish_typing (gpointer window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (GTK_IS_TEXT (focus))
+    gtk_widget_activate (focus);
+  else if (GTK_IS_TEXT_VIEW (focus) && GTK_IS_POPOVER (gtk_widget_get_native (focus)))
+    gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_native (focus)));
+}
+
+void
 bl_label_show (GtkLabel *label, const char *text)
 {
   gtk_label_set_text (label, text == NULL ? "" : text);

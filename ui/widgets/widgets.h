@@ -18,6 +18,10 @@ void bl_widget_set_css_class (gpointer widget, const char *name, gboolean is_set
 /* Brings a panel to the front of its dock. */
 void bl_widget_present_page (gpointer page);
 
+/* A field takes what was typed when the keyboard leaves it, which a key or a tool button does not make it do.
+ * This has the focused field take it now. */
+void bl_widget_finish_typing (gpointer window);
+
 /* Hides the label for a text of NULL. */
 void bl_label_show (GtkLabel *label, const char *text);
 

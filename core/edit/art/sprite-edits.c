@@ -2,6 +2,7 @@
 #include "core/edit/art/sprite-edits.h"
 
 #include "core/edit/objects/object-edits.h"
+#include "core/edit/types/rule-names.h"
 #include "core/edit/types/type-edits.h"
 #include "core/edit/unique-name.h"
 
@@ -269,6 +270,7 @@ bl_project_replace_sprite (BlProject *project, guint index, const BlSprite *spri
         bl_object_fit_picture (object, project);
     }
   bl_project_forget_missing_animations (project, index);
+  bl_project_follow_sprite_names (project, bl_project_get_sprite (before, index), sprite);
 }
 
 guint

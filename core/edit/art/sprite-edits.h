@@ -40,7 +40,7 @@ guint bl_project_add_tile_sprite (BlProject *project, const char *name, BlCell c
 void bl_project_forget_missing_animations (BlProject *project, guint index);
 
 /* Takes a reference to `sprite`, which must be an edited copy of the one at `index`, and so have its id.
- * Actors that had the size of their picture get that of the new one. */
+ * Actors that had the size of their picture get that of the new one, and rules and texts follow new names. */
 void bl_project_replace_sprite (BlProject *project, guint index, const BlSprite *sprite);
 
 guint bl_project_count_actors (const BlProject *project, guint sprite_index);

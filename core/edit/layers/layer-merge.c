@@ -4,6 +4,7 @@
 #include "core/base/size-limits.h"
 #include "core/edit/layers/cell-merge.h"
 #include "core/edit/layers/layer-edits.h"
+#include "core/edit/types/rule-names.h"
 #include "core/edit/unique-name.h"
 
 #include <glib/gi18n.h>
@@ -71,6 +72,21 @@ check_layers (const BlLayer *lower, const BlLayer *upper, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_unswitched (const BlProject *project, const BlLevel *level, const BlLayer *layer, const BlLayer *other,
+                  GError **error)
+{
+  if (layer->kind != BL_LAYER_TILES)
+    return TRUE;
+  if (bl_project_rules_name_layer (project, level, layer->name))
+    return bl_fail (error, BL_ERROR_UNSUPPORTED,
+                    _ ("A rule shows or hides “%s”, so it must stay apart from “%s”"), layer->name,
+                    other->name);
+  return !bl_layer_starts_hidden (layer) || bl_layer_starts_hidden (other)
+         || bl_fail (error, BL_ERROR_UNSUPPORTED, _ ("“%s” starts hidden, and “%s” does not"), layer->name,
+                     other->name);
+}
+
 gboolean
 bl_project_merge_down (BlProject *project, guint level_index, guint id, guint *new_tiles, GError **error)
 {
@@ -89,7 +105,8 @@ bl_project_merge_down (BlProject *project, guint level_index, guint id, guint *n
   merged->is_marker = lower->is_marker && upper->is_marker;
   merged->visible = lower->visible || upper->visible;
   add_missing_properties (&merged->properties, upper->properties);
-  if (!check_layers (lower, upper, error)
+  if (!check_layers (lower, upper, error) || !check_unswitched (project, level, upper, lower, error)
+      || !check_unswitched (project, level, lower, upper, error)
       || !(upper->kind == BL_LAYER_TILES
                ? bl_layer_merge_cells (project, level, lower, upper, merged, &tileset, error)
                : merge_objects (lower, upper, merged, error)))

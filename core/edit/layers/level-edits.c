@@ -95,7 +95,8 @@ is_exit_to (const BlObject *object, const char *name)
          && g_str_equal (target->value, name);
 }
 
-/* A `to` of NULL removes the exits' destination. Only levels and layers with such an exit are copied. */
+/* A `to` of NULL removes the exits' level and entrance. Only levels and layers with such an exit are copied.
+ */
 static guint
 redirect_layer_exits (BlProject *project, guint level_index, guint layer_index, const char *from,
                       const char *to)
@@ -112,7 +113,10 @@ redirect_layer_exits (BlProject *project, guint level_index, guint layer_index, 
             bl_level_edit_layer (bl_project_edit_level (project, level_index), layer_index), i);
 
         if (to == NULL)
-          bl_properties_remove (&exit->properties, property);
+          {
+            bl_properties_remove (&exit->properties, property);
+            bl_properties_remove (&exit->properties, bl_parameter_info (BL_PARAMETER_ENTRANCE)->property);
+          }
         else
           bl_properties_set (&exit->properties, property, BL_PROPERTY_STRING, to);
         count++;

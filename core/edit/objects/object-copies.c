@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Deleting, copying and pasting objects, with the properties that name them. */
 #include "core/edit/objects/object-iterator.h"
+#include "core/edit/types/rule-names.h"
+#include "core/edit/unique-name.h"
 
 /* Returns the id of the object that a property names, or 0. */
 static guint
@@ -65,10 +67,9 @@ bl_objects_to_project (const BlProject *art, const GPtrArray *copies)
   return project;
 }
 
-/* References among the copies lead to the new objects. Others are cleared: they would mean something else in
- * another level. */
+/* References among the copies lead to the new objects. Others would mean something else in another level. */
 static void
-renumber_references (BlObject *object, const BlObject *original, GHashTable *new_ids)
+renumber_references (BlObject *object, const BlObject *original, GHashTable *new_ids, gboolean is_same_level)
 {
   for (guint i = 0; i < bl_properties_count (original->properties); i++)
     {
@@ -76,13 +77,54 @@ renumber_references (BlObject *object, const BlObject *original, GHashTable *new
       guint id = GPOINTER_TO_UINT (g_hash_table_lookup (new_ids, GUINT_TO_POINTER (old)));
       g_autofree char *value = g_strdup_printf ("%u", id);
 
-      if (old != 0)
+      if (old != 0 && (id != 0 || !is_same_level))
         bl_properties_set_value (&object->properties, i, value);
     }
 }
 
-BlIds *
-bl_objects_paste (BlLevel *level, BlLayer *layer, const GPtrArray *copies, BlPoint by)
+static gboolean
+has_object_named (gconstpointer level, const char *name)
+{
+  const BlLayer *layer;
+
+  return bl_level_find_object_named (level, name, &layer) != NULL;
+}
+
+char *
+bl_level_suggest_object_name (const BlLevel *level, const char *stem)
+{
+  return bl_make_unique_name (stem, has_object_named, level);
+}
+
+/* A name means the first object that has it. So a copy that other copies' rules name gets one of its own. */
+static void
+rename_named_copies (BlLevel *level, BlObject **objects, guint count)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  guint index;
+
+  for (guint i = 0; i < count; i++)
+    bl_rule_owner_list_objects (
+        &(BlRuleOwner){ .type = &(BlActorType){ .name = (char *) "", .properties = objects[i]->properties } },
+        names);
+  for (guint i = 0; i < count; i++)
+    if (*objects[i]->name != '\0'
+        && g_ptr_array_find_with_equal_func (names, objects[i]->name, g_str_equal, &index))
+      {
+        g_autofree char *old_name = g_ptr_array_steal_index (names, index);
+
+        bl_set_string (&objects[i]->name, "");
+
+        g_autofree char *name = bl_level_suggest_object_name (level, old_name);
+
+        bl_set_string (&objects[i]->name, name);
+        for (guint j = 0; j < count && !g_str_equal (old_name, name); j++)
+          bl_properties_rename_object (&objects[j]->properties, old_name, name);
+      }
+}
+
+static BlIds *
+add_copies (BlLevel *level, BlLayer *layer, const GPtrArray *copies, BlPoint by, gboolean is_same_level)
 {
   g_autoptr (GHashTable) new_ids = g_hash_table_new (NULL, NULL);
   guint first = bl_level_next_object_id (level);
@@ -95,9 +137,23 @@ bl_objects_paste (BlLevel *level, BlLayer *layer, const GPtrArray *copies, BlPoi
     {
       BlObject *object = bl_shared_copy (copies->pdata[i]);
 
-      renumber_references (object, copies->pdata[i], new_ids);
+      renumber_references (object, copies->pdata[i], new_ids, is_same_level);
       bl_object_shift (object, by.x, by.y);
       bl_ids_add (ids, bl_layer_take_object (layer, object, first + i)->id);
     }
+  rename_named_copies (level, (BlObject **) layer->objects->pdata + layer->objects->len - copies->len,
+                       copies->len);
   return ids;
+}
+
+BlIds *
+bl_objects_paste (BlLevel *level, BlLayer *layer, const GPtrArray *copies, BlPoint by)
+{
+  return add_copies (level, layer, copies, by, FALSE);
+}
+
+BlIds *
+bl_objects_duplicate (BlLevel *level, BlLayer *layer, const GPtrArray *copies, BlPoint by)
+{
+  return add_copies (level, layer, copies, by, TRUE);
 }

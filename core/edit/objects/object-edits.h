@@ -63,3 +63,9 @@ BlProject *bl_objects_to_project (const BlProject *art, const GPtrArray *copies)
 /* Returns the new ids. Copies from another project, or an earlier state of this one, must have been through
  * bl_project_transfer_objects(). */
 BlIds *bl_objects_paste (BlLevel *level, BlLayer *layer, const GPtrArray *copies, BlPoint by);
+
+/* The same for copies of the level's own objects, which still name the others that their originals do. */
+BlIds *bl_objects_duplicate (BlLevel *level, BlLayer *layer, const GPtrArray *copies, BlPoint by);
+
+/* Returns `stem` if no object has that name, and otherwise a numbered one. */
+char *bl_level_suggest_object_name (const BlLevel *level, const char *stem);

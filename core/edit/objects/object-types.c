@@ -4,7 +4,6 @@
 #include "core/edit/objects/hero-edits.h"
 #include "core/edit/types/stock-types.h"
 #include "core/edit/types/type-edits.h"
-#include "core/edit/unique-name.h"
 #include "core/model/game/rules/rule-owner.h"
 
 #include <glib/gi18n.h>
@@ -158,14 +157,6 @@ bl_project_put_object (BlProject *project, guint level_index, guint id, BlPoint 
   bl_objects_move (project, level, ids, (BlPoint){ foot.x - from.x, foot.y - from.y });
 }
 
-static gboolean
-has_object_named (gconstpointer level, const char *name)
-{
-  const BlLayer *layer;
-
-  return bl_level_find_object_named (level, name, &layer) != NULL;
-}
-
 const char *
 bl_level_name_object (BlLevel *level, guint id)
 {
@@ -178,7 +169,7 @@ bl_level_name_object (BlLevel *level, guint id)
   const char *stem = *object->name != '\0'   ? object->name
                      : *object->type != '\0' ? object->type
                                              : _ ("Object");
-  g_autofree char *name = bl_make_unique_name (stem, has_object_named, level);
+  g_autofree char *name = bl_level_suggest_object_name (level, stem);
 
   bl_set_string (&object->name, name);
   return object->name;

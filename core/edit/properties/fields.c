@@ -160,6 +160,19 @@ set_property (BlOwner owner, BlProperties **properties, const BlField *field, co
     bl_properties_remove (properties, field->property);
 }
 
+static void
+rename_tile (BlOwner owner, BlProject *project, const BlField *field, const char *name)
+{
+  const BlProperty *old = bl_properties_find (*bl_owner_get_properties (owner, project), TILE_NAME);
+  g_autofree char *old_name = g_strdup (old == NULL ? "" : old->value);
+  BlCell meant = bl_project_find_tile_named (project, old_name);
+
+  if (meant.tileset == bl_project_get_tileset (project, owner.index)->id && meant.tile == owner.id
+      && bl_project_find_tile_named (project, name).tileset == 0)
+    bl_project_rename_tile_in_rules (project, old_name, name);
+  set_property (owner, bl_owner_edit_properties (owner, project), field, name);
+}
+
 void
 bl_owner_set_field (BlOwner owner, BlProject *project, const BlField *field, const char *value)
 {
@@ -172,6 +185,8 @@ bl_owner_set_field (BlOwner owner, BlProject *project, const BlField *field, con
     bl_project_rename_object (project, owner.index, owner.id, value);
   else if (owner.kind == BL_OWNER_OBJECT && field->origin != BL_FIELD_IS_REMOVABLE)
     bl_object_set_field (project, bl_project_edit_level (project, owner.index), owner.id, field, value);
+  else if (owner.kind == BL_OWNER_TILE && field->id == BL_FIELD_SETTING)
+    rename_tile (owner, project, field, value);
   else if (field->id == BL_FIELD_SPRITE)
     bl_project_set_type_sprite (project, bl_owner_get_type (owner, project)->name,
                                 g_ascii_strtoull (value, NULL, 10));

@@ -3,6 +3,7 @@
 #include "core/edit/objects/object-geometry.h"
 #include "core/edit/objects/object-types.h"
 #include "core/edit/properties/fields.h"
+#include "core/edit/rules/argument-names.h"
 #include "core/model/game/rules/rule.h"
 
 #include <glib/gi18n.h>
@@ -146,6 +147,25 @@ set_type (BlProject *project, BlObject *object, const char *name, gboolean is_ch
     bl_object_fit_picture (object, project);
 }
 
+/* An exit that now leads elsewhere keeps its entrance only if that level has one of the name. */
+static void
+drop_missing_entrance (const BlProject *project, const BlLevel *level, BlObject *object,
+                       const BlField *changed)
+{
+  const char *property = bl_parameter_info (BL_PARAMETER_ENTRANCE)->property;
+  const BlProperty *entrance = bl_properties_find_active (object->properties, property);
+
+  if (changed->id != BL_FIELD_PARAMETER + BL_PARAMETER_LEVEL || entrance == NULL)
+    return;
+
+  const BlProperty *target = bl_object_property (project, object, changed->property);
+  g_autoptr (GPtrArray) names =
+      bl_project_list_entrances (project, level, target == NULL ? "" : target->value);
+
+  if (!g_ptr_array_find_with_equal_func (names, entrance->value, g_str_equal, NULL))
+    bl_properties_remove (&object->properties, property);
+}
+
 void
 bl_object_reset_field (BlProject *project, BlLevel *level, guint id, const BlField *field)
 {
@@ -153,6 +173,7 @@ bl_object_reset_field (BlProject *project, BlLevel *level, guint id, const BlFie
     bl_object_set_field (project, level, id, field, "0");
   else
     bl_properties_remove (&bl_level_edit_object (level, id)->properties, field->property);
+  drop_missing_entrance (project, level, bl_level_edit_object (level, id), field);
 }
 
 void
@@ -200,5 +221,6 @@ bl_object_set_field (BlProject *project, BlLevel *level, guint id, const BlField
       break;
     default:
       set_property (project, object, field, value);
+      drop_missing_entrance (project, level, object, field);
     }
 }

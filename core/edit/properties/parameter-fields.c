@@ -50,12 +50,24 @@ add_text (GPtrArray *fields, const BlProject *project, const BlObject *object, B
                    info);
 }
 
+/* In a property, a level's name comes before a keyword. */
+static void
+offer_card (BlField *field, const BlProject *project, const char *label, int keyword)
+{
+  const char *word = bl_slot_info (BL_SLOT_LEVEL)->keywords[keyword];
+
+  if (bl_project_find_level (project, word, NULL) < 0)
+    bl_field_offer (field, label, word);
+}
+
 static void
 offer_levels (BlField *field, const BlProject *project)
 {
   bl_field_offer (field, _ ("The next level"), "");
   for (guint i = 0; i < project->levels->len; i++)
     bl_field_offer (field, bl_project_get_level (project, i)->name, bl_project_get_level (project, i)->name);
+  offer_card (field, project, _ ("The ending"), BL_KEYWORD_ENDING);
+  offer_card (field, project, _ ("The game over"), BL_KEYWORD_GAME_OVER);
 }
 
 static void

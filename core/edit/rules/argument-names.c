@@ -217,6 +217,13 @@ add_tiles (Names *names, const BlTileset *tileset)
     }
 }
 
+static gboolean
+can_be_switched (const BlLevel *level, const BlLayer *layer)
+{
+  return layer->is_marker
+         || bl_playfield_equal (bl_level_get_playfield (level, layer->playfield), &(BlPlayfield){ 1, 1 });
+}
+
 GPtrArray *
 bl_project_list_entrances (const BlProject *project, const BlLevel *from, const char *level_name)
 {
@@ -266,7 +273,8 @@ bl_rule_list_names (const BlRuleOwner *owner, const GPtrArray *counters, const B
   for (guint i = 0; slot == BL_SLOT_TILE && i < project->tilesets->len; i++)
     add_tiles (&names, bl_project_get_tileset (project, i));
   for (guint i = 0; slot == BL_SLOT_LAYER && i < owner->level->layers->len; i++)
-    add_name (&names, bl_level_get_layer (owner->level, i)->name);
+    if (can_be_switched (owner->level, bl_level_get_layer (owner->level, i)))
+      add_name (&names, bl_level_get_layer (owner->level, i)->name);
   for (guint i = 0; slot == BL_SLOT_LEVEL && i < project->levels->len; i++)
     add_name (&names, bl_project_get_level (project, i)->name);
   return finish_names (&names);

@@ -100,15 +100,9 @@ bl_rule_argument_fits (const BlRuleScope *scope, const BlClause *clause, int ind
     return mistake == NULL;
 
   const char *name = clause->arguments[index].text;
-  const BlActorType *stock = bl_stock_type_find (name);
 
-  if (stock == NULL || bl_rule_owner_read_name (&scope->owner, &clause->arguments[index]) != name
-      || bl_project_find_type (scope->owner.project, name) != NULL)
-    return FALSE;
-
-  g_autofree char *name_to_come = bl_project_name_stock_type (scope->owner.project, stock);
-
-  return g_ascii_strcasecmp (name_to_come, name) == 0;
+  return bl_rule_owner_read_name (&scope->owner, &clause->arguments[index]) == name
+         && bl_project_can_add_stock_type (scope->owner.project, name);
 }
 
 static void

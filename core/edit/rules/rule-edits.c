@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/rules/rule-edits.h"
 
-#include "core/edit/objects/object-types.h"
+#include "core/edit/types/rule-names.h"
+#include "core/edit/types/stock-types.h"
 
 gboolean
 bl_owner_to_rule_owner (BlOwner owner, const BlProject *project, guint level_index, BlRuleOwner *rule_owner)
@@ -35,6 +36,20 @@ bl_owner_from_rule_owner (const BlRuleOwner *owner)
   return (BlOwner){ BL_OWNER_LEVEL, level };
 }
 
+static void
+add_named_stock_types (BlOwner owner, BlProject *project)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  gboolean is_in_level = owner.kind == BL_OWNER_OBJECT || owner.kind == BL_OWNER_LEVEL;
+  BlRuleOwner rule_owner;
+
+  if (bl_owner_to_rule_owner (owner, project, is_in_level ? owner.index : 0, &rule_owner))
+    bl_rule_owner_list_types (&rule_owner, names);
+  for (guint i = 0; i < names->len; i++)
+    if (bl_project_can_add_stock_type (project, names->pdata[i]))
+      bl_project_add_stock_type (project, names->pdata[i], NULL);
+}
+
 void
 bl_owner_set_rules (BlOwner owner, BlProject *project, const char *text)
 {
@@ -44,11 +59,5 @@ bl_owner_set_rules (BlOwner owner, BlProject *project, const char *text)
     bl_properties_remove (properties, BL_RULES_PROPERTY);
   else if (properties != NULL)
     bl_properties_set (properties, BL_RULES_PROPERTY, BL_PROPERTY_STRING, text);
-}
-
-void
-bl_project_add_spawned_type (BlProject *project, const BlClause *clause)
-{
-  if (bl_verb_info (clause->verb)->slots[0] == BL_SLOT_TYPE)
-    bl_project_provide_type (project, clause->arguments->text, NULL);
+  add_named_stock_types (owner, project);
 }

@@ -13,8 +13,5 @@ gboolean bl_owner_to_rule_owner (BlOwner owner, const BlProject *project, guint 
 /* The other way. A type's rules on an object give the object. */
 BlOwner bl_owner_from_rule_owner (const BlRuleOwner *owner);
 
-/* Empty text removes the property. */
+/* Empty text removes the property. The stock types that the rules name join the project. */
 void bl_owner_set_rules (BlOwner owner, BlProject *project, const char *text);
-
-/* Adds the stock type that the clause spawns or shoots, if the project lacks it. */
-void bl_project_add_spawned_type (BlProject *project, const BlClause *clause);

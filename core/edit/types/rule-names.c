@@ -3,9 +3,12 @@
 
 #include "core/edit/objects/object-edits.h"
 #include "core/model/game/stock-types.h"
+#include "core/model/text/game-text.h"
 
 #define TYPE_SLOTS (1u << BL_SLOT_WHO | 1u << BL_SLOT_TYPE)
 #define OBJECT_SLOTS (1u << BL_SLOT_ACTOR | 1u << BL_SLOT_RECEIVER | 1u << BL_SLOT_AREA)
+#define CASELESS_SLOTS (TYPE_SLOTS | 1u << BL_SLOT_ANIMATION)
+#define SPRITE_CODE "{sprite:"
 
 typedef struct
 {
@@ -15,6 +18,7 @@ typedef struct
   const char *to;
   int level;             /* the index of the one that has the layer or the object, or -1 */
   gboolean is_elsewhere; /* another level has that name too */
+  guint sprite;          /* the id of the one that has the animation, or 0 */
 } Renaming;
 
 /* Returns the name in one of a clause's arguments, or NULL if that is of another kind or a keyword. */
@@ -72,10 +76,15 @@ find_level_index (const BlRuleOwner *owner)
   return g_ptr_array_find (owner->project->levels, owner->level, &index) ? (int) index : -1;
 }
 
-/* Whether a name in that slot is looked up in the level that the renaming is about. */
+/* Whether a name in that slot is looked up in the level or the sprite that the renaming is about. */
 static gboolean
 is_in_scope (const Renaming *renaming, const BlRuleOwner *owner, const BlClause *clause, BlSlot slot)
 {
+  if (renaming->sprite != 0)
+    return renaming->sprite
+           == (owner->object != NULL ? bl_object_sprite (owner->project, owner->object)
+               : owner->type != NULL ? owner->type->sprite
+                                     : 0);
   if (renaming->level < 0)
     return TRUE;
 
@@ -91,6 +100,41 @@ is_in_scope (const Renaming *renaming, const BlRuleOwner *owner, const BlClause 
   return own < 0 ? !renaming->is_elsewhere : own + 1 == renaming->level;
 }
 
+/* Returns the text with the new name in each code that shows the sprite, or NULL if none does. */
+static char *
+rename_in_codes (const Renaming *renaming, const char *text)
+{
+  g_autofree char *code = g_strconcat (SPRITE_CODE, renaming->from, NULL);
+  g_autoptr (GString) renamed = g_string_new (NULL);
+  gsize length = strlen (code);
+
+  for (const char *next = text; *next != '\0';)
+    if (g_str_has_prefix (next, code) && (next[length] == '}' || next[length] == '*'))
+      {
+        g_string_append_printf (renamed, SPRITE_CODE "%s", renaming->to);
+        next += length;
+      }
+    else
+      {
+        gssize count = g_str_has_prefix (next, "{{") ? 2 : 1;
+
+        g_string_append_len (renamed, next, count);
+        next += count;
+      }
+  return g_str_equal (renamed->str, text) ? NULL : g_strdup (renamed->str);
+}
+
+/* Returns what takes the place of a name or a text, or NULL if it stays. */
+static char *
+find_replacement (const Renaming *renaming, const char *name)
+{
+  if (renaming->slots == 1u << BL_SLOT_TEXT)
+    return rename_in_codes (renaming, name);
+  return (renaming->slots & CASELESS_SLOTS ? g_ascii_strcasecmp : strcmp) (name, renaming->from) == 0
+             ? g_strdup (renaming->to)
+             : NULL;
+}
+
 /* Returns whether the clause has changed. */
 static gboolean
 rename_argument (const Renaming *renaming, const BlRuleOwner *owner, BlClause *clause, int index,
@@ -101,22 +145,21 @@ rename_argument (const Renaming *renaming, const BlRuleOwner *owner, BlClause *c
   const char *name = read_name (owner, clause, index, renaming->slots);
   const BlProperty *shadow =
       argument->is_quoted || name == NULL ? NULL : bl_rule_owner_property (owner, argument->text);
+  g_autofree char *to = name == NULL ? NULL : find_replacement (renaming, name);
 
-  if (name == NULL
-      || (renaming->slots == TYPE_SLOTS ? g_ascii_strcasecmp : strcmp) (name, renaming->from) != 0
-      || !is_in_scope (renaming, owner, clause, slot))
+  if (to == NULL || !is_in_scope (renaming, owner, clause, slot))
     return FALSE;
   if (name != argument->text)
     {
-      bl_properties_set (properties, argument->text, BL_PROPERTY_STRING, renaming->to);
+      bl_properties_set (properties, argument->text, BL_PROPERTY_STRING, to);
       return FALSE;
     }
   /* A property that holds an object goes by its id. */
   if (shadow != NULL && OBJECT_SLOTS & 1u << slot)
     return FALSE;
-  bl_set_string (&argument->text, renaming->to);
+  bl_set_string (&argument->text, to);
   argument->is_quoted = argument->is_quoted || bl_argument_keyword (argument, slot) != BL_NO_KEYWORD
-                        || bl_rule_owner_property (owner, renaming->to) != NULL;
+                        || bl_rule_owner_property (owner, to) != NULL;
   return TRUE;
 }
 
@@ -166,13 +209,25 @@ rename_in_properties (const Renaming *renaming, const BlRuleOwner *owner, BlProp
     bl_properties_set (properties, BL_RULES_PROPERTY, BL_PROPERTY_STRING, text->str);
 }
 
-void
-bl_properties_rename_type (BlProperties **properties, const char *from, const char *to)
+static void
+rename_outside_project (const Renaming *renaming, BlProperties **properties)
 {
   g_autoptr (BlProperties) before = bl_shared_ref (*properties);
 
-  rename_in_properties (&(Renaming){ NULL, TYPE_SLOTS, from, to, -1 },
-                        &(BlRuleOwner){ .type = &(BlActorType){ .properties = before } }, properties);
+  rename_in_properties (renaming, &(BlRuleOwner){ .type = &(BlActorType){ .properties = before } },
+                        properties);
+}
+
+void
+bl_properties_rename_type (BlProperties **properties, const char *from, const char *to)
+{
+  rename_outside_project (&(Renaming){ NULL, TYPE_SLOTS, from, to, -1 }, properties);
+}
+
+void
+bl_properties_rename_object (BlProperties **properties, const char *from, const char *to)
+{
+  rename_outside_project (&(Renaming){ NULL, OBJECT_SLOTS, from, to, -1 }, properties);
 }
 
 static const BlProperties *
@@ -271,6 +326,76 @@ bl_project_rename_level_in_rules (BlProject *project, const char *from, const ch
 }
 
 void
+bl_project_rename_tile_in_rules (BlProject *project, const char *from, const char *to)
+{
+  rename_in_rules ((Renaming){ project, 1u << BL_SLOT_TILE, from, to, -1 });
+}
+
+static void
+rename_in_words (const Renaming *renaming)
+{
+  for (int i = 0; i < BL_WORDS_COUNT; i++)
+    {
+      g_autofree char *words = rename_in_codes (renaming, bl_project_get_text (renaming->project)->words[i]);
+
+      if (words != NULL)
+        bl_set_string (&bl_project_edit_text (renaming->project)->words[i], words);
+    }
+}
+
+/* Animations may have swapped their names, so each goes by way of one that is free. */
+static void
+rename_animations (BlProject *project, const BlSprite *before, const BlSprite *after)
+{
+  for (int pass = 0; pass < 2; pass++)
+    for (guint i = 0; i < before->animations->len; i++)
+      {
+        const BlAnimation *old = bl_sprite_get_animation (before, i);
+        const BlAnimation *new = bl_sprite_find_animation_by_id (after, old->id);
+        g_autofree char *between = g_strdup_printf ("being-renamed-%u", old->id);
+
+        if (new != NULL && !g_str_equal (old->name, new->name))
+          rename_in_rules ((Renaming){ project, 1u << BL_SLOT_ANIMATION, pass == 0 ? old->name : between,
+                                       pass == 0 ? between : new->name, -1, .sprite = before->id });
+      }
+}
+
+void
+bl_project_follow_sprite_names (BlProject *project, const BlSprite *before, const BlSprite *after)
+{
+  Renaming renaming = { project, 1u << BL_SLOT_TEXT, before->name, after->name, -1 };
+
+  rename_in_rules (renaming);
+  rename_in_words (&renaming);
+  rename_animations (project, before, after);
+}
+
+typedef struct
+{
+  const BlLevel *level;
+  GPtrArray *names;
+} LayerSearch;
+
+static void
+list_layers (const BlRuleOwner *owner, gpointer data)
+{
+  const LayerSearch *search = data;
+
+  if (owner->level == NULL || owner->level == search->level)
+    list_names (owner, 1u << BL_SLOT_LAYER, search->names);
+}
+
+gboolean
+bl_project_rules_name_layer (const BlProject *project, const BlLevel *level, const char *name)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  bl_project_foreach_rule_owner (project, list_layers, &(LayerSearch){ level, names });
+  bl_level_foreach_rule_owner (project, level, list_layers, &(LayerSearch){ level, names });
+  return g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL);
+}
+
+void
 bl_project_rename_layer (BlProject *project, guint level_index, guint id, const char *name)
 {
   const BlLevel *level = bl_project_get_level (project, level_index);
@@ -282,7 +407,8 @@ bl_project_rename_layer (BlProject *project, guint level_index, guint id, const 
     renaming.is_elsewhere |=
         i != level_index && bl_level_find_tile_layer_named (bl_project_get_level (project, i), old_name) >= 0;
   /* Of two with one name, rules mean the first. */
-  if (bl_level_find_tile_layer_named (level, old_name) == index)
+  if (bl_level_find_tile_layer_named (level, old_name) == index
+      && bl_level_find_tile_layer_named (level, name) < 0)
     rename_in_rules (renaming);
   bl_set_string (&bl_level_edit_layer (bl_project_edit_level (project, level_index), index)->name, name);
 }
@@ -300,7 +426,8 @@ bl_project_rename_object (BlProject *project, guint level_index, guint id, const
     renaming.is_elsewhere |=
         i != level_index
         && bl_level_find_object_named (bl_project_get_level (project, i), old_name, &layer) != NULL;
-  if (bl_level_find_object_named (level, old_name, &layer) == object)
+  if (bl_level_find_object_named (level, old_name, &layer) == object
+      && bl_level_find_object_named (level, name, &layer) == NULL)
     rename_in_rules (renaming);
   bl_set_string (&bl_level_edit_object (bl_project_edit_level (project, level_index), id)->name, name);
 }

@@ -6,16 +6,25 @@
 #include "core/model/game/rules/rule-owner.h"
 
 /* These rename a layer or an object, which must exist, and the rules follow. Rules of types and tiles run in
- * every level, so they follow only if no other level has the old name. */
+ * every level, so they follow only if no other level has the old name. None follow to a name that is taken,
+ * which could mean the other one. */
 void bl_project_rename_layer (BlProject *project, guint level_index, guint id, const char *name);
 void bl_project_rename_object (BlProject *project, guint level_index, guint id, const char *name);
 
 /* These change only the rules. */
 void bl_project_rename_type_in_rules (BlProject *project, const char *from, const char *to);
 void bl_project_rename_level_in_rules (BlProject *project, const char *from, const char *to);
+void bl_project_rename_tile_in_rules (BlProject *project, const char *from, const char *to);
 
-/* Does the same in one list of properties, of something that is in no project yet. */
+/* Rules follow the new names of an edited sprite's animations, and texts that show it follow its own. */
+void bl_project_follow_sprite_names (BlProject *project, const BlSprite *before, const BlSprite *after);
+
+/* These do the same in one list of properties, of something that is in no project yet. */
 void bl_properties_rename_type (BlProperties **properties, const char *from, const char *to);
+void bl_properties_rename_object (BlProperties **properties, const char *from, const char *to);
+
+/* Returns whether a rule that can run in the level shows or hides a layer of that name. */
+gboolean bl_project_rules_name_layer (const BlProject *project, const BlLevel *level, const char *name);
 
 /* These add a copy of each name of a type, or of an object, that the owner's rules use and `names` lacks. */
 void bl_rule_owner_list_types (const BlRuleOwner *owner, GPtrArray *names);

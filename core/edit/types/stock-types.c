@@ -12,6 +12,13 @@ bl_project_name_stock_type (const BlProject *project, const BlActorType *stock)
                                                      : bl_project_name_incoming_type (project, stock->name);
 }
 
+gboolean
+bl_project_can_add_stock_type (const BlProject *project, const char *name)
+{
+  return bl_stock_type_find (name) != NULL && bl_project_find_type (project, name) == NULL
+         && bl_project_count_objects_of_type (project, name) == 0;
+}
+
 void
 bl_project_append_stock_type (BlProject *project, const BlActorType *stock, const char *name)
 {

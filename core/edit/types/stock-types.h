@@ -14,6 +14,9 @@ const BlActorType *bl_project_add_stock_type (BlProject *project, const char *st
  * must stay scenery, so it can be "door-2". */
 char *bl_project_name_stock_type (const BlProject *project, const BlActorType *stock);
 
+/* Returns whether the project lacks a stock type of that name, and would get it under that very name. */
+gboolean bl_project_can_add_stock_type (const BlProject *project, const char *name);
+
 /* An importer takes these steps apart, because only the last needs a palette. The first two add no sprites,
  * and nothing past BL_MAX_ACTOR_TYPES. */
 void bl_project_append_stock_type (BlProject *project, const BlActorType *stock, const char *name);

@@ -322,8 +322,13 @@ START_TEST (a_markers_objects_stay_undrawn)
 }
 END_TEST
 
-static const char *const causes[] = { "cell 2, 3: close terrain", "cell 2, 3: a pickup",
-                                      "cell 2, 3: the animations", "same machines", "out of sight" };
+static const char *const causes[] = { "cell 2, 3: close terrain",
+                                      "cell 2, 3: a pickup",
+                                      "cell 2, 3: the animations",
+                                      "same machines",
+                                      "out of sight",
+                                      "“Upper” starts hidden",
+                                      "hides “Lower”" };
 
 START_TEST (a_refusal_names_its_cause)
 {
@@ -338,6 +343,10 @@ START_TEST (a_refusal_names_its_cause)
   upper->flags = _i == 0 ? BL_FLAG_CLOSE : _i == 1 ? BL_FLAG_PICKUP : 0;
   upper->left_out = _i == 3;
   upper->offset_x = _i == 4 ? -3 * CELL : 0;
+  bl_properties_set (&upper->properties, "starts-hidden", BL_PROPERTY_BOOL, _i == 5 ? "true" : "false");
+  if (_i == 6)
+    bl_properties_set (&bl_project_edit_level (project, 0)->properties, "rules", BL_PROPERTY_STRING,
+                       "when it starts do hide layer Lower");
   ck_assert_int_eq (merge_and_compare (project, &error), -1);
   bl_assert_contains (error->message, causes[_i]);
 }

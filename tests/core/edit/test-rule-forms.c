@@ -77,7 +77,6 @@ assert_valid (const BlProject *original, BlOwner owner, const BlClause *event, c
   g_autofree char *line = bl_rule_print (clauses);
   g_autoptr (GArray) rules = bl_rules_parse (line);
 
-  bl_project_add_spawned_type (project, clause);
   bl_owner_set_rules (owner, project, line);
 
   g_autoptr (GArray) mistakes = bl_project_check_rules (project);
@@ -191,6 +190,21 @@ START_TEST (the_choices_are_what_the_project_has)
 }
 END_TEST
 
+START_TEST (a_layer_with_parallax_is_not_offered)
+{
+  g_autoptr (BlProject) project = make_project ();
+  BlLevel *level = bl_project_edit_level (project, 0);
+
+  bl_set_string (&bl_level_edit_layer (level, 0)->name, "Ground");
+  bl_level_insert_layer (level, -1, bl_layer_new_tiles ("Clouds", 10, 10))->playfield = 1;
+  g_array_append_vals (level->playfields, &(BlPlayfield){ 2, 1 }, 1);
+
+  g_autofree char *labels = list_choices (project, "when hit do hide layer x", 0);
+
+  ck_assert (strstr (labels, "Ground;") != NULL && strstr (labels, "Clouds") == NULL);
+}
+END_TEST
+
 #define TEXT(second) "# Doors\nWHEN  hit do fade\n\n# Loud\n" second "\nnonsense"
 #define SECOND "  when touched by hero do say \"#1\", hurt other  # ouch"
 
@@ -269,6 +283,7 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, every_new_clause_and_every_choice_is_valid, 0, 4);
   tcase_add_loop_test (tests, the_choices_are_what_the_project_has, 0, 8);
+  tcase_add_test (tests, a_layer_with_parallax_is_not_offered);
   tcase_add_test (tests, an_edit_keeps_comments_and_other_lines);
   tcase_add_test (tests, another_event_mends_only_what_it_would_break);
   tcase_add_test (tests, links_lead_to_named_objects_and_to_listeners);

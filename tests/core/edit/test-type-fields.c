@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Placing objects of a type, and what the Properties panel shows and stores for them and for the type. */
+#include "core/edit/layers/level-edits.h"
 #include "core/edit/objects/hero-edits.h"
 #include "core/edit/objects/object-types.h"
 #include "core/edit/properties/fields.h"
+#include "core/edit/rules/rule-edits.h"
 #include "tests/support/random-project.h"
 #include "tests/support/suite.h"
 
@@ -175,6 +177,40 @@ START_TEST (exits_levels_and_layers_have_their_settings)
 }
 END_TEST
 
+START_TEST (an_exit_that_leads_elsewhere_drops_a_missing_entrance)
+{
+  g_autoptr (BlProject) project = make_project ();
+  BlOwner exit = place (project, "exit");
+
+  set (project, place (project, "sign"), "Name", "Porch");
+  ck_assert (bl_project_duplicate_level (project, 0, NULL)
+             && bl_project_rename_level (project, 1, "Cave", NULL));
+  set (project, exit, "Entrance", "Porch");
+  set (project, exit, "Leads to", "Cave");
+  ck_assert_str_eq (find (project, exit, "Entrance")->value, "Porch");
+  ck_assert_str_eq (find (project, exit, "Leads to")->values->pdata[3], "ending");
+  if (_i == 0)
+    set (project, exit, "Leads to", "ending");
+  else
+    bl_project_remove_level (project, 1);
+  ck_assert_str_eq (find (project, exit, "Entrance")->value, "");
+}
+END_TEST
+
+START_TEST (rules_follow_a_tiles_name)
+{
+  g_autoptr (BlProject) project = make_project ();
+  BlOwner tile = { BL_OWNER_TILE, 0, 2 };
+
+  set (project, tile, "Name", "box");
+  bl_owner_set_rules (tile, project, "when touched by hero do set tile box");
+  set (project, tile, "Name", "empty box");
+  ck_assert_str_eq (find (project, tile, "Name")->value, "empty box");
+  ck_assert_str_eq (bl_properties_find (*bl_owner_get_properties (tile, project), "rules")->value,
+                    "when touched by hero do set tile \"empty box\"");
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
@@ -184,4 +220,6 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, flipping_and_paths_go_by_the_movement);
   tcase_add_test (tests, an_inert_property_is_the_users_own_and_stays_inert);
   tcase_add_test (tests, exits_levels_and_layers_have_their_settings);
+  tcase_add_loop_test (tests, an_exit_that_leads_elsewhere_drops_a_missing_entrance, 0, 2);
+  tcase_add_test (tests, rules_follow_a_tiles_name);
 }

@@ -9,6 +9,7 @@
 #include "core/edit/types/type-edits.h"
 #include "core/formats/project/project-file.h"
 #include "core/model/game/rules/rule-check.h"
+#include "core/model/text/game-text.h"
 #include "tests/support/rule-project.h"
 #include "tests/support/suite.h"
 
@@ -202,6 +203,78 @@ START_TEST (a_new_name_counts_only_in_its_level)
 }
 END_TEST
 
+START_TEST (rules_do_not_follow_to_a_name_that_is_taken)
+{
+  g_autoptr (BlProject) project = bl_test_rule_project ();
+  const char *rules = "when it starts do remove Well, hide layer Secret";
+
+  bl_set_string (&add_object (project, "")->name, "Well");
+  bl_test_set_rules (project, BL_ON_LEVEL, rules);
+  bl_project_rename_object (project, 0, 3, "Gate");
+  bl_project_rename_layer (project, 0, 2, "Ground");
+  ck_assert_str_eq (get_value (project, BL_ON_LEVEL, "rules"), rules);
+}
+END_TEST
+
+START_TEST (rules_and_texts_follow_a_sprite_and_its_animations)
+{
+  g_autoptr (BlProject) project = bl_test_rule_project ();
+  BlSprite *first = project->sprites->pdata[0];
+
+  bl_sprite_add_animation (first, "open");
+  bl_project_add_stock_type (project, "checkpoint", NULL);
+  bl_sprite_add_animation (first, "on");
+  bl_test_set_rules (project, BL_ON_TYPE,
+                     "when hit do animate Idle, animate open once, animate on, say text");
+  bl_properties_set (bl_test_edit_place (project, BL_ON_TYPE), "text", BL_PROPERTY_STRING, "{sprite:Block}");
+  bl_test_set_rules (project, BL_ON_LEVEL,
+                     "when it starts do say \"{sprite:Block} {{sprite:Block} {sprite:Blocks}\"");
+  bl_set_string (&bl_project_edit_text (project)->words[BL_WORDS_STATUS_BAR], "Block {sprite:Block*lives}");
+
+  g_autoptr (BlSprite) sprite = bl_shared_copy (first);
+
+  bl_set_string (&sprite->name, "\"Gem\"");
+  bl_set_string (&bl_sprite_edit_animation (sprite, 0)->name, "open");
+  bl_set_string (&bl_sprite_edit_animation (sprite, 1)->name, "idle");
+  bl_set_string (&bl_sprite_edit_animation (sprite, 2)->name, "lit up");
+  bl_project_replace_sprite (project, 0, sprite);
+  ck_assert_str_eq (get_rules_of (project, "bat"),
+                    "when hit do animate open, animate idle once, animate \"lit up\", say text");
+  ck_assert (g_str_has_suffix (get_rules_of (project, "checkpoint"), "animate on"));
+  ck_assert_str_eq (get_value (project, BL_ON_TYPE, "text"), "{sprite:\"Gem\"}");
+  ck_assert_str_eq (get_value (project, BL_ON_LEVEL, "rules"),
+                    "when it starts do say \"{sprite:\\\"Gem\\\"} {{sprite:Block} {sprite:Blocks}\"");
+  ck_assert_str_eq (bl_project_get_text (project)->words[BL_WORDS_STATUS_BAR],
+                    "Block {sprite:\"Gem\"*lives}");
+}
+END_TEST
+
+START_TEST (a_copy_names_other_copies_and_a_duplicate_keeps_its_target)
+{
+  g_autoptr (BlProject) project = bl_test_rule_project ();
+  BlObject *lever = add_object (project, "");
+  g_autoptr (BlIds) ids = bl_ids_new (lever->id);
+  BlLevel *level = bl_project_edit_level (project, 0);
+  const BlLayer *layer;
+
+  bl_set_string (&lever->name, "Lever");
+  bl_properties_set (&lever->properties, "target", BL_PROPERTY_OBJECT, "2");
+  bl_properties_set (&lever->properties, "rules", BL_PROPERTY_STRING, "when hit do remove Gate");
+  bl_ids_add (ids, 1);
+
+  g_autoptr (GPtrArray) copies = bl_objects_copy (project, level, ids);
+  g_autoptr (BlIds) added = (_i == 0 ? bl_objects_duplicate : bl_objects_paste) (
+      level, bl_level_edit_layer (level, 2), copies, (BlPoint){ 0 });
+  const BlObject *copy = bl_level_find_object (level, 5, &layer);
+
+  ck_assert_str_eq (bl_level_find_object (level, 4, &layer)->name, "Gate 2");
+  ck_assert_str_eq (copy->name, "Lever");
+  ck_assert_str_eq (bl_properties_find (copy->properties, "rules")->value, "when hit do remove \"Gate 2\"");
+  ck_assert_str_eq (bl_properties_find (copy->properties, "target")->value, _i == 0 ? "2" : "0");
+  ck_assert_str_eq (bl_properties_find (lever->properties, "rules")->value, "when hit do remove Gate");
+}
+END_TEST
+
 START_TEST (types_are_added_copied_and_removed)
 {
   g_autoptr (BlProject) project = bl_test_rule_project ();
@@ -321,6 +394,9 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, scenery_with_a_stock_name_stays_scenery);
   tcase_add_test (tests, rules_follow_new_names);
   tcase_add_test (tests, a_new_name_counts_only_in_its_level);
+  tcase_add_test (tests, rules_do_not_follow_to_a_name_that_is_taken);
+  tcase_add_test (tests, rules_and_texts_follow_a_sprite_and_its_animations);
+  tcase_add_loop_test (tests, a_copy_names_other_copies_and_a_duplicate_keeps_its_target, 0, 2);
   tcase_add_test (tests, types_are_added_copied_and_removed);
   tcase_add_test (tests, pasted_objects_bring_their_types_and_links);
   tcase_add_test (tests, version_1_properties_stay_data);

@@ -4,6 +4,7 @@
 #include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
 #include "core/preview/simulator.h"
+#include "tests/support/rule-project.h"
 #include "tests/support/suite.h"
 
 #define STEPS 620
@@ -67,8 +68,23 @@ START_TEST (play_goes_on_from_the_past_as_it_did)
 }
 END_TEST
 
+START_TEST (a_long_pause_uses_none_of_the_past_up)
+{
+  g_autoptr (BlProject) project = bl_test_rule_project ();
+  g_autoptr (BlBake) bake = bl_bake_new (project, 0, BL_MACHINE_AMIGA, NULL, NULL, NULL);
+  g_autoptr (BlSimulator) simulator = bl_simulator_new_without_display (bl_bake_get_pack (bake));
+
+  bl_simulator_keep_history (simulator);
+  for (int step = 0; step < 700; step++)
+    bl_simulator_step (simulator, step == 100 ? BL_KEY_PAUSE : 0);
+  ck_assert_uint_eq (bl_simulator_rewind (simulator, 50), 650);
+  ck_assert_uint_eq (bl_simulator_get_world (simulator)->frame, 50);
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, play_goes_on_from_the_past_as_it_did);
+  tcase_add_test (tests, a_long_pause_uses_none_of_the_past_up);
 }

@@ -6,6 +6,7 @@
 #include "ui/canvas/overlays/overlay.h"
 #include "ui/shell/actions/shortcuts.h"
 #include "ui/tools/tool.h"
+#include "ui/widgets/widgets.h"
 
 #define GROUPS(ROW)                                                                                          \
   ROW (bl_art_actions)                                                                                       \
@@ -81,6 +82,7 @@ activate (GSimpleAction *simple, GVariant *parameter, const Binding *binding)
   const BlAction *action = &binding->action;
   BlEditorState *state = bl_window_get_state (binding->window);
 
+  bl_widget_finish_typing (binding->window);
   if (action->option != NULL)
     bl_editor_state_set_option (state, action->option, !bl_editor_state_get_option (state, action->option));
   else if (action->activate_with != NULL)
