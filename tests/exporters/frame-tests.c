@@ -11,8 +11,8 @@
 /* The engine keeps only the low 16 bits of an actor's position. */
 #define WRAP_X 65536
 
-/* These reach the first waves and turrets. All of the shooter would take too long with checksums. */
-#define SHOOTER_STEPS 650
+/* These reach each sample's first enemies. Checksums make a whole game take minutes. */
+#define OPENING_STEPS 650
 
 static BlMachine tested_machine;
 static BlPlaySummary (*check_export) (BlExport export);
@@ -61,16 +61,21 @@ bl_check_dangerous_scene (guint32 seed, BlRandomScene shape, BlSettings settings
   return summary;
 }
 
+/* The games come first. The scroller has no ending. */
 static const char *const samples[] = { "village", "platformer", "shooter", "scroller" };
+#define SAMPLE_GAMES 3
 
-START_TEST (a_sample_plays_as_on_the_host)
+START_TEST (a_sample_opens_as_on_the_host)
 {
   BlSceneTour tour = bl_scene_tour_sample (samples[_i]);
-  gboolean is_cut = g_str_equal (samples[_i], "shooter");
-  BlPlaySummary summary = check_tour (is_cut ? bl_scene_tour_cut (tour, SHOOTER_STEPS) : tour);
 
-  /* A game that is played whole ends on the ending. */
-  ck_assert_int_eq (summary.cards_entered, !is_cut && !g_str_equal (samples[_i], "scroller"));
+  check_tour (bl_scene_tour_frames (&tour) > OPENING_STEPS ? bl_scene_tour_cut (tour, OPENING_STEPS) : tour);
+}
+END_TEST
+
+START_TEST (a_sample_plays_to_its_ending_as_on_the_host)
+{
+  ck_assert_int_eq (check_tour (bl_scene_tour_sample (samples[_i])).cards_entered, 1);
 }
 END_TEST
 
@@ -160,9 +165,14 @@ bl_add_frame_tests (TCase *tests, BlMachine machine, BlPlaySummary (*check) (BlE
 {
   tested_machine = machine;
   check_export = check;
+  if (g_getenv ("BL_TEST_LONG") != NULL)
+    {
+      tcase_add_loop_test (tests, a_sample_plays_to_its_ending_as_on_the_host, 0, SAMPLE_GAMES);
+      return;
+    }
   tcase_add_test (tests, a_level_wider_than_16_bits_plays_as_on_the_host);
   tcase_add_loop_test (tests, text_plays_as_on_the_host, 0, 2);
   tcase_add_loop_test (tests, a_game_of_random_rules_plays_as_on_the_host, 1, 3);
   tcase_add_test (tests, a_lost_game_plays_as_on_the_host);
-  tcase_add_loop_test (tests, a_sample_plays_as_on_the_host, 0, G_N_ELEMENTS (samples));
+  tcase_add_loop_test (tests, a_sample_opens_as_on_the_host, 0, G_N_ELEMENTS (samples));
 }

@@ -10,5 +10,5 @@
  * the hero took some, and came back after a lost life. */
 BlPlaySummary bl_check_dangerous_scene (guint32 seed, BlRandomScene shape, BlSettings settings);
 
-/* `check` plays an export in the machine's emulator. */
+/* `check` plays an export in the machine's emulator. With BL_TEST_LONG set, adds the long tests instead. */
 void bl_add_frame_tests (TCase *tests, BlMachine machine, BlPlaySummary (*check) (BlExport export));

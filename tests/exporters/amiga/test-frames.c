@@ -110,6 +110,7 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
+  bl_add_frame_tests (tests, BL_MACHINE_AMIGA, check);
   if (g_getenv ("BL_TEST_LONG") != NULL)
     {
       tcase_set_timeout (tests, BL_TEST_AMIGA_MOST_SECONDS);
@@ -120,5 +121,4 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_sweep_round_the_ring_plays_as_on_the_host, 0, G_N_ELEMENTS (sweeps));
   tcase_add_loop_test (tests, pickups_and_respawns_play_as_on_the_host, 0, G_N_ELEMENTS (games));
   tcase_add_test (tests, a_crowd_plays_on_an_a500_as_on_the_host);
-  bl_add_frame_tests (tests, BL_MACHINE_AMIGA, check);
 }

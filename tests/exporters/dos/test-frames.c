@@ -77,6 +77,7 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
+  bl_add_frame_tests (tests, BL_MACHINE_DOS, check);
   if (g_getenv ("BL_TEST_LONG") != NULL)
     {
       tcase_set_timeout (tests, 1200);
@@ -86,5 +87,4 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_sweep_round_video_memory_plays_as_on_the_host, 0, G_N_ELEMENTS (tall_scenes));
   tcase_add_loop_test (tests, a_scene_plays_as_on_the_host, 0, G_N_ELEMENTS (scenes));
   tcase_add_loop_test (tests, pickups_and_respawns_play_as_on_the_host, 0, G_N_ELEMENTS (games));
-  bl_add_frame_tests (tests, BL_MACHINE_DOS, check);
 }
