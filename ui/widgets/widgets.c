@@ -53,7 +53,7 @@ bl_widget_finish_typing (gpointer window)
   GtkWidget *focus = gtk_window_get_focus (window);
 
   if (GTK_IS_TEXT (focus))
-    gtk_widget_activate (focus);
+    g_signal_emit_by_name (focus, "activate");
   else if (GTK_IS_TEXT_VIEW (focus) && GTK_IS_POPOVER (gtk_widget_get_native (focus)))
     gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_native (focus)));
 }
