@@ -212,8 +212,8 @@ END_TEST
 
 START_TEST (the_side_that_changed_says_whether_a_property_is_only_data)
 {
-#define WALL(more) OBJECT (1, BOX, PROPERTIES (PROPERTY ("solid", "bool", "true") more))
-  write_objects (WALL ("") OBJECT (2, BOX, PROPERTIES (PROPERTY ("solid", "bool", "true"))));
+#define SOLID PROPERTY ("solid", "bool", "true")
+  write_objects (OBJECT (1, BOX, PROPERTIES (SOLID)) OBJECT (2, BOX, PROPERTIES (SOLID)));
 
   BlProject *project = bl_test_import_map ("--map", "property:solid=scenery");
 
@@ -221,8 +221,8 @@ START_TEST (the_side_that_changed_says_whether_a_property_is_only_data)
                            TRUE);
   project = import_again (project, NULL);
   ck_assert (get (project, 1, BL_PARAMETER_SOLID) && !get (project, 2, BL_PARAMETER_SOLID));
-  write_objects (WALL (PROPERTY ("a", "int", "1"))
-                     OBJECT (2, BOX, PROPERTIES (PROPERTY ("solid", "bool", "true"))));
+  write_objects (OBJECT (1, BOX, PROPERTIES (SOLID PROPERTY ("a", "int", "1")))
+                     OBJECT (2, BOX, PROPERTIES (SOLID)));
   project = import_again (project, NULL);
   ck_assert (get (project, 1, BL_PARAMETER_SOLID) && !get (project, 2, BL_PARAMETER_SOLID));
   project = import_again (project, "property:solid=none");
