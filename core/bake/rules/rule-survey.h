@@ -47,13 +47,6 @@ typedef struct
   gboolean can_move; /* by itself or by a push */
 } BlActorNeeds;
 
-/* Returns a key that is the same for all cells with one tile. */
-static inline gpointer
-bl_cell_tile_key (BlCell cell)
-{
-  return GUINT_TO_POINTER ((guint) cell.tileset << 16 | cell.tile);
-}
-
 /* Fails at the first mistake, and points the task at it. */
 gboolean bl_rule_survey_init (BlRuleSurvey *survey, const BlProject *project, const BlLevel *level,
                               BlMachine machine, BlTask *task, GError **error);

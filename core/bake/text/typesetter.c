@@ -7,7 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define SPRITE_PREFIX "sprite:"
 #define INK_PREFIX "ink:"
 #define MOST_CODE_BYTES 200
 #define MOST_NAMED_CHARACTERS 40
@@ -222,8 +221,8 @@ find_icon (const Reader *reader, const char *name, BlGlyph *icon)
 {
   const BlProject *project = reader->typesetter->project;
 
-  for (guint i = 0; g_str_has_prefix (name, SPRITE_PREFIX) && i < project->sprites->len; i++)
-    if (g_str_equal (bl_project_get_sprite (project, i)->name, name + strlen (SPRITE_PREFIX)))
+  for (guint i = 0; g_str_has_prefix (name, BL_SPRITE_CODE_PREFIX) && i < project->sprites->len; i++)
+    if (g_str_equal (bl_project_get_sprite (project, i)->name, name + strlen (BL_SPRITE_CODE_PREFIX)))
       return bl_icon_from_sprite (project, bl_project_get_sprite (project, i), icon);
   return bl_icon_find (name, icon);
 }

@@ -95,8 +95,7 @@ is_exit_to (const BlObject *object, const char *name)
          && g_str_equal (target->value, name);
 }
 
-/* A `to` of NULL removes the exits' level and entrance. Only levels and layers with such an exit are copied.
- */
+/* A `to` of NULL removes the exits' level and entrance. Only what holds such an exit is copied. */
 static guint
 redirect_layer_exits (BlProject *project, guint level_index, guint layer_index, const char *from,
                       const char *to)

@@ -8,7 +8,7 @@
 #define TYPE_SLOTS (1u << BL_SLOT_WHO | 1u << BL_SLOT_TYPE)
 #define OBJECT_SLOTS (1u << BL_SLOT_ACTOR | 1u << BL_SLOT_RECEIVER | 1u << BL_SLOT_AREA)
 #define CASELESS_SLOTS (TYPE_SLOTS | 1u << BL_SLOT_ANIMATION)
-#define SPRITE_CODE "{sprite:"
+#define SPRITE_CODE "{" BL_SPRITE_CODE_PREFIX
 
 typedef struct
 {

@@ -42,7 +42,7 @@ typedef enum
   BL_MEMBER_TEXT,
   BL_MEMBER_ARRAY, /* a GArray of plain values, or NULL */
   BL_MEMBER_PROPERTIES,
-  BL_MEMBER_INERT, /* which of the properties are. It is alone in its group, and never a conflict */
+  BL_MEMBER_INERT, /* which properties are inert. It is alone in its group, and never a conflict */
 } BlMemberKind;
 
 typedef struct

@@ -74,6 +74,19 @@ bl_cell_is_empty (BlCell cell)
   return bl_cell_bits (cell) == 0;
 }
 
+/* Returns a tile's key for a hash table. `tileset` is an id. */
+static inline gpointer
+bl_tile_key (guint tileset, guint tile)
+{
+  return GUINT_TO_POINTER (tileset << 16 | tile);
+}
+
+static inline gpointer
+bl_cell_tile_key (BlCell cell)
+{
+  return bl_tile_key (cell.tileset, cell.tile);
+}
+
 /* Returns a flag's name in files and in Tiled's properties, such as "one-way" or "user-1". */
 const char *bl_flag_name (int bit);
 

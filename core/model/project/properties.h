@@ -23,8 +23,8 @@ typedef struct
   /* It is only data, though its name means something in play: it is from a project that is older than that
    * meaning. Setting the property ends this. */
   gboolean is_inert;
-  /* It is the opposite: only for play, and none of the user's data. It was added to keep an older project
-   * playing as it did. Setting the property ends this too. */
+  /* It counts in play, but is none of the user's data: it was added to keep an older project playing as it
+   * did. Setting the property ends this too. */
   gboolean is_implied;
 } BlProperty;
 

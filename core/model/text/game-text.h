@@ -6,6 +6,9 @@
 #include "core/model/project/project.h"
 #include "core/model/text/font.h"
 
+/* In braces, this and a sprite's name show that sprite. */
+#define BL_SPRITE_CODE_PREFIX "sprite:"
+
 typedef enum
 {
   BL_WORDS_STATUS_BAR,

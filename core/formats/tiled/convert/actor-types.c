@@ -31,7 +31,7 @@ take_type (BlTiledConverter *converter, BlTiledTile *tile, guint tileset)
   g_ptr_array_add (project->types, type);
   if (bl_properties_has_value (properties, BL_TILED_TYPE, BL_TILED_TYPE_SEEN))
     type->sprite = bl_project_add_tile_sprite (project, name, (BlCell){ tile->id, tileset });
-  g_hash_table_insert (converter->type_tiles, bl_tiled_tile_key (tileset, tile->id),
+  g_hash_table_insert (converter->type_tiles, bl_tile_key (tileset, tile->id),
                        GUINT_TO_POINTER (type->sprite));
   bl_properties_remove (&properties, BL_TILED_TYPE);
   type->properties = g_steal_pointer (&properties);
@@ -56,8 +56,7 @@ drop_tile_of_type (BlTiledConverter *converter, BlObject *object)
   const BlActorType *type = bl_project_find_type (converter->project, object->type);
   const BlTiledTileObject *tiled =
       g_hash_table_lookup (converter->tile_objects, GUINT_TO_POINTER (object->id));
-  gpointer sprite = g_hash_table_lookup (converter->type_tiles,
-                                         bl_tiled_tile_key (object->tile.tileset, object->tile.tile));
+  gpointer sprite = g_hash_table_lookup (converter->type_tiles, bl_cell_tile_key (object->tile));
 
   if (sprite == NULL || type == NULL || type->sprite != GPOINTER_TO_UINT (sprite)
       || object->tile.flips & ~BL_FLIP_HORIZONTAL
@@ -167,8 +166,7 @@ list_tiles (const BlLevel *level, BlLayerKind kind)
       g_autoptr (GArray) cells = bl_tiled_list_cells (bl_level_get_layer (level, i));
 
       for (guint j = 0; j < cells->len; j++)
-        g_hash_table_add (tiles, bl_tiled_tile_key (g_array_index (cells, BlCell, j).tileset,
-                                                    g_array_index (cells, BlCell, j).tile));
+        g_hash_table_add (tiles, bl_cell_tile_key (g_array_index (cells, BlCell, j)));
     }
   return tiles;
 }
@@ -259,7 +257,7 @@ bl_tiled_settle_tile_rules (BlTiledConverter *converter)
   for (guint i = 0; i < tiles->len; i++)
     {
       BlCell cell = g_array_index (tiles, BlCell, i);
-      gpointer key = bl_tiled_tile_key (cell.tileset, cell.tile);
+      gpointer key = bl_cell_tile_key (cell);
       BlTile *tile = bl_tileset_edit_tile (bl_project_edit_tileset (project, cell.tileset - 1), cell.tile);
 
       if (!g_hash_table_contains (painted, key)

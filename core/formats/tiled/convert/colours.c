@@ -10,7 +10,7 @@ show_tile (const BlTiledConverter *converter, guint8 tileset, guint16 id, GHashT
 {
   BlArt *art = converter->art->pdata[tileset - 1];
 
-  if (g_hash_table_add (shown, bl_tiled_tile_key (tileset, id)))
+  if (g_hash_table_add (shown, bl_tile_key (tileset, id)))
     g_array_append_vals (
         art->shown, &bl_tileset_get_tile (bl_project_get_tileset (converter->project, tileset - 1), id)->box,
         1);

@@ -78,23 +78,17 @@ typedef struct
       *numbered_sets[BL_MAX_TILESETS + 1]; /* by their numbers in cells; NULL for other tilesets */
   gboolean has_drawn_tiles;
   gboolean is_scorpion;          /* the map was made for Scorpion Engine */
-  GHashTable *translucent_tiles; /* by bl_tiled_tile_key() */
+  GHashTable *translucent_tiles; /* by bl_tile_key() */
   GHashTable *origins;           /* BlTiledOrigin, by a layer's id */
   GHashTable *tile_objects;      /* BlTiledTileObject, by an object's id */
   GHashTable *object_ids;
-  GHashTable *type_tiles; /* the sprite's id, by the bl_tiled_tile_key() of a tile that is a type's picture */
+  GHashTable *type_tiles;      /* the sprite's id, by the bl_tile_key() of a tile that is a type's picture */
   GHashTable *classed_objects; /* the ids of those whose class is to make them of a stock type */
   GHashTable *named_objects;   /* the ids of those that rules name */
   guint last_object_id;
   gint64 cell_count;
   BlLayer *last_tiles; /* the tile layer that a BL_TILED_ROLE layer would belong to, or NULL */
 } BlTiledConverter;
-
-static inline gpointer
-bl_tiled_tile_key (guint tileset, guint id)
-{
-  return GUINT_TO_POINTER (tileset << 16 | id);
-}
 
 /* values.c */
 

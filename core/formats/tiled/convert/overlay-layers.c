@@ -178,7 +178,7 @@ looks_like_terrain (const BlTiledConverter *converter, const BlLayer *layer)
       BlCell cell = g_array_index (cells, BlCell, i);
       const BlTile *tile = bl_project_cell_tile (converter->project, cell);
 
-      if (tile != NULL && g_hash_table_add (tiles, bl_tiled_tile_key (cell.tileset, cell.tile)))
+      if (tile != NULL && g_hash_table_add (tiles, bl_cell_tile_key (cell)))
         bl_tiled_add_colours (converter->art->pdata[cell.tileset - 1], tile->box, colours);
     }
   return g_hash_table_size (tiles) >= TERRAIN_TILES && g_hash_table_size (colours) >= TERRAIN_COLOURS;

@@ -30,7 +30,7 @@ bl_tiled_find_translucent_tiles (const BlTiledConverter *converter)
 
       for (guint id = 0; art->alphas != NULL && id < tileset->tiles->len; id++)
         if (is_mostly_translucent (art, bl_tileset_get_tile (tileset, id)->box))
-          g_hash_table_add (converter->translucent_tiles, bl_tiled_tile_key (i + 1, id));
+          g_hash_table_add (converter->translucent_tiles, bl_tile_key (i + 1, id));
     }
 }
 
@@ -41,5 +41,5 @@ bl_tiled_is_translucent (const BlTiledConverter *converter, BlCell cell)
   guint id =
       tile == NULL || tile->frames == NULL ? cell.tile : g_array_index (tile->frames, BlTileFrame, 0).tile;
 
-  return g_hash_table_contains (converter->translucent_tiles, bl_tiled_tile_key (cell.tileset, id));
+  return g_hash_table_contains (converter->translucent_tiles, bl_tile_key (cell.tileset, id));
 }
