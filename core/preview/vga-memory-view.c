@@ -30,7 +30,8 @@ show_buffer (const BlVgaDisplay *vga, BlMemoryView *view, const char *name, guin
   for (guint i = 0; i < vga->write_count; i++)
     mark_box (buffer, vga->writes[i].is_copy ? BL_MARK_COPIED : BL_MARK_DRAWN, corner, vga->writes[i]);
   mark_box (buffer, BL_MARK_SCREEN, corner,
-            (BlVgaWrite){ surface->origin, header->screen_width, header->screen_height });
+            (BlVgaWrite){ surface->origin, header->screen_width,
+                          vga->is_composite ? header->screen_height : header->view_height });
   return buffer;
 }
 

@@ -157,6 +157,7 @@ step (gpointer data, BlWork *work)
   if (!counter->is_composite)
     {
       bl_page_planner_step (&counter->planner);
+      bl_page_planner_update_status_bar (&counter->planner);
 
       BlTileWindow window = bl_page_planner_window (&counter->planner);
 

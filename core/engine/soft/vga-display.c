@@ -205,13 +205,16 @@ bl_vga_display_compose (BlVgaDisplay *vga)
   if (vga->is_composite)
     __builtin_memcpy (&vga->pixels[CARD_OFFSET + BL_COMPOSITE_ORIGIN], &vga->pixels[BL_COMPOSITE_ORIGIN],
                       (size_t) bl_compositor_draw (&vga->compositor) * BL_COMPOSITE_PITCH);
+  else
+    bl_page_planner_update_status_bar (&vga->planner);
 }
 
-/* Returns the position of the monitor's top left pixel. */
+/* Returns the position that a line of the monitor shows. */
 static uint32_t
-find_shown_corner (const BlVgaDisplay *vga)
+find_shown_line (const BlVgaDisplay *vga, int y)
 {
-  return vga->planner.surface.origin + (vga->is_composite ? CARD_OFFSET : 0);
+  return vga->is_composite ? CARD_OFFSET + bl_surface_position (&vga->planner.surface, 0, y)
+                           : bl_page_planner_shown_line (&vga->planner, y);
 }
 
 static void
@@ -224,7 +227,10 @@ scan_out (BlSoftDisplay *display, BlColour *screen)
   if (surface->origin % BL_VGA_MEMORY_PIXELS + header->screen_height * surface->pitch > BL_VGA_MEMORY_PIXELS)
     bl_soft_display_report (display, BL_FAULT_DISPLAY_PAST_END);
   bl_vga_display_compose (vga);
-  bl_vga_display_read (vga, find_shown_corner (vga), header->screen_width, header->screen_height, screen);
+  bl_vga_display_read (vga, find_shown_line (vga, 0), header->screen_width, header->view_height, screen);
+  bl_vga_display_read (vga, find_shown_line (vga, header->view_height), header->screen_width,
+                       header->screen_height - header->view_height,
+                       screen + (size_t) header->view_height * header->screen_width);
 }
 
 /* A VGA's border is always black. */
@@ -238,7 +244,7 @@ static void
 read_plane (const BlSurface *surface, int x, int y, int count, uint8_t *pixels)
 {
   const BlVgaDisplay *vga = from_painter (surface->painter);
-  uint32_t position = find_shown_corner (vga) + y * surface->pitch + x;
+  uint32_t position = find_shown_line (vga, y) + x;
 
   for (int i = 0; i < count; i++, position += BL_VGA_PLANES)
     pixels[i] = vga->pixels[position % BL_VGA_MEMORY_PIXELS];

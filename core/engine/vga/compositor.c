@@ -54,9 +54,8 @@ bl_compositor_draw (BlCompositor *compositor)
     draw_view (surface);
   if (bl_dialogue_is_shown (&world->dialogue) && !bl_vga_text_draw_box (surface, &compositor->box))
     return 0;
-  if (!bl_has_status_bar (header) || compositor->status_version == world->status_bar.version)
-    return header->view_height;
-  compositor->status_version = world->status_bar.version;
-  bl_vga_text_draw_status_bar (surface);
-  return header->screen_height;
+  if (bl_vga_text_draw_status_bar (surface, bl_surface_position (surface, 0, header->view_height),
+                                   &compositor->status_version))
+    return header->screen_height;
+  return header->view_height;
 }

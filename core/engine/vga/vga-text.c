@@ -19,10 +19,9 @@ damage_lines (BlSurface *surface, int y, int lines)
 }
 
 static BL_NOINLINE void
-fill_lines (BlSurface *surface, int y, int lines, int ink)
+fill_lines (BlSurface *surface, uint32_t position, int lines, int ink)
 {
-  BlFill fill = { bl_surface_position (surface, 0, y) & ~(BL_TILE_SIZE - 1), lines,
-                  bl_pack_text (surface->world->pack)->inks[ink] };
+  BlFill fill = { position & ~(BL_TILE_SIZE - 1), lines, bl_pack_text (surface->world->pack)->inks[ink] };
 
   surface->painter->fill (surface->painter, &fill);
 }
@@ -33,25 +32,31 @@ first_glyph (const BlSurface *surface)
   return bl_vga_block_number (bl_pack_text (surface->world->pack)->glyphs);
 }
 
-void
-bl_vga_text_draw_status_bar (BlSurface *surface)
+bool
+bl_vga_text_draw_status_bar (BlSurface *surface, uint32_t corner, uint16_t *drawn_version)
 {
   const BlStatusBar *bar = &surface->world->status_bar;
-  int top = surface->world->pack->header->view_height;
-  uint32_t position = bl_surface_position (surface, 0, top + BL_STATUS_GLYPH_Y);
+
+  if (!bl_has_status_bar (surface->world->pack->header) || *drawn_version == bar->version)
+    return false;
+
+  uint32_t position = corner + BL_STATUS_GLYPH_Y * surface->pitch;
   uint32_t first = first_glyph (surface);
 
-  damage_lines (surface, top, BL_STATUS_HEIGHT);
-  fill_lines (surface, top, BL_STATUS_HEIGHT, 0);
+  *drawn_version = bar->version;
+  fill_lines (surface, corner, BL_STATUS_HEIGHT, 0);
   for (uint32_t i = 0; i < bar->columns; i++, position += BL_GLYPH_SIZE)
     if (bar->cells[i] != BL_GLYPH_BLANK)
       surface->painter->draw_block (surface->painter, first + bar->cells[i], position);
+  return true;
 }
 
 static BL_COLD void
 fill (BlTextCanvas *canvas, int y, int lines, int ink)
 {
-  fill_lines (((Canvas *) canvas)->surface, ((Canvas *) canvas)->top + y, lines, ink);
+  BlSurface *surface = ((Canvas *) canvas)->surface;
+
+  fill_lines (surface, bl_surface_position (surface, 0, ((Canvas *) canvas)->top + y), lines, ink);
 }
 
 static BL_COLD void

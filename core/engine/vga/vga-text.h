@@ -5,7 +5,9 @@
 #include "core/engine/game/text/dialogue-box.h"
 #include "core/engine/vga/surface.h"
 
-void bl_vga_text_draw_status_bar (BlSurface *surface);
+/* Draws the level's status bar at the position `corner`, if it has changed since `drawn_version`. Returns
+ * whether it did. */
+bool bl_vga_text_draw_status_bar (BlSurface *surface, uint32_t corner, uint16_t *drawn_version);
 
 /* Draws what the buffer lacks of the box that is shown. Returns false if that was nothing. */
 bool bl_vga_text_draw_box (BlSurface *surface, BlDrawnBox *drawn);

@@ -21,6 +21,27 @@ keep_five_bits (BlTestPicture *picture)
     picture->pixels[i] &= 0xfff8f8f8;
 }
 
+/* Plays the tour in DOSBox with those settings, and returns the player's report. */
+static char *
+check_last_frame (const BlSceneTour *tour, const char *settings)
+{
+  bl_scene_tour_export (tour, "dos", "game");
+
+  g_autoptr (BlTestDos) dos = bl_test_dos_boot ("game", settings, NULL);
+  g_autoptr (BlTestPicture) expected = bl_scene_tour_render (tour, "dos");
+  char *report = bl_test_dos_read_report (dos);
+  g_autoptr (BlTestPicture) screen = bl_test_dos_screenshot (dos);
+
+  bl_test_picture_round (expected, 6);
+  if (strstr (settings, "vgaonly") != NULL)
+    {
+      keep_five_bits (expected);
+      keep_five_bits (screen);
+    }
+  bl_assert_same_picture (screen, expected, "the last frame");
+  return report;
+}
+
 /* These cards show other memory past 64K. The end of video memory cuts each page in turn as the camera goes
  * down, and three frames in a row end on each of the three. */
 static const struct
@@ -43,21 +64,22 @@ START_TEST (a_card_that_does_not_wrap_shows_what_is_rendered)
       bl_scene_tour_random (1, (BlRandomScene){ 30, 60, 8, .actors = 40 }, (BlSettings){ .speed = 7 }, 1);
 
   bl_test_write_text (tour.script, plays[_i].script);
-  bl_scene_tour_export (&tour, "dos", "game");
 
-  g_autoptr (BlTestDos) dos = bl_test_dos_boot ("game", plays[_i].settings, NULL);
-  g_autoptr (BlTestPicture) expected = bl_scene_tour_render (&tour, "dos");
-  g_autofree char *report = bl_test_dos_read_report (dos);
-  g_autoptr (BlTestPicture) screen = bl_test_dos_screenshot (dos);
+  g_autofree char *report = check_last_frame (&tour, plays[_i].settings);
 
-  bl_test_picture_round (expected, 6);
-  if (strstr (plays[_i].settings, "vgaonly") != NULL)
-    {
-      keep_five_bits (expected);
-      keep_five_bits (screen);
-    }
-  bl_assert_same_picture (screen, expected, "the last frame");
   ck_assert_msg ((strstr (report, " dropped=0 ") != NULL) == plays[_i].keeps_up, "%s", report);
+}
+END_TEST
+
+/* The last frame is panned by a part of a byte, which must not reach the split screen. */
+START_TEST (the_status_bar_stays_in_place_on_each_card)
+{
+  BlSceneTour tour = { bl_test_source_path ("tests/core/formats/version-1-samples/village.blitloom"),
+                       "walk.txt" };
+
+  bl_test_write_text (tour.script, "rate 50\n100 right\n");
+  g_free (
+      check_last_frame (&tour, _i == 0 ? "[dosbox]\nmachine=svga_et4000\n" : "[dosbox]\nmachine=vgaonly\n"));
 }
 END_TEST
 
@@ -160,6 +182,7 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_card_that_does_not_wrap_shows_what_is_rendered, 0, G_N_ELEMENTS (plays));
+  tcase_add_loop_test (tests, the_status_bar_stays_in_place_on_each_card, 0, 2);
   tcase_add_loop_test (tests, the_border_is_black, 0, 2);
   tcase_add_test (tests, the_border_costs_the_art_no_colour);
   tcase_add_test (tests, the_border_spares_the_colours_that_a_sprite_ors_together);

@@ -123,7 +123,7 @@ static const struct
 {
   const char *settings;
   const char *batch;
-} slow_pcs[] = { { "[cpu]\ncycles=fixed 650\n" }, { "[cpu]\ncycles=fixed 2000\n", "play /safe" } };
+} slow_pcs[] = { { "[cpu]\ncycles=fixed 520\n" }, { "[cpu]\ncycles=fixed 2000\n", "play /safe" } };
 
 START_TEST (a_slow_pc_shows_fewer_pictures_and_keeps_the_speed)
 {

@@ -30,7 +30,9 @@ int
 raster_bar_draw (const BlSurface *surface, BlFar buffer)
 {
   uint32_t ticks = frame_ticks ();
-  int height = surface->world->pack->header->screen_height;
+  const BlPackHeader *header = surface->world->pack->header;
+  /* Mode X's pages end at the status bar. */
+  int height = buffer == 0 ? header->view_height : header->screen_height;
 
   if (ticks < BL_DOS_TICKS_A_FRAME)
     height = ticks * height / BL_DOS_TICKS_A_FRAME + 1;

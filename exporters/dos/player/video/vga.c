@@ -71,11 +71,27 @@ vga_close (void)
   call_bios (BIOS_SET_MODE | old_mode);
 }
 
-void
-vga_set_border (uint8_t colour)
+static void
+set_attribute (uint8_t index, uint8_t value)
 {
   /* Reading the status makes the next write an index. */
   port_read (VGA_STATUS);
-  port_write (VGA_ATTRIBUTES, ATTRIBUTE_BORDER | ATTRIBUTE_KEEP_DISPLAY);
-  port_write (VGA_ATTRIBUTES, colour);
+  port_write (VGA_ATTRIBUTES, index | ATTRIBUTE_KEEP_DISPLAY);
+  port_write (VGA_ATTRIBUTES, value);
+}
+
+/* The line compare names the last scan line above the split. Mode 13h leaves its bit 8 set. */
+void
+vga_set_split (uint16_t line)
+{
+  port_write_indexed (VGA_CRTC, CRTC_LINE_COMPARE, 2 * line - 1);
+  port_write_indexed (VGA_CRTC, CRTC_MAX_SCAN_LINE,
+                      MAX_SCAN_LINE_DOUBLED | (line == VGA_HEIGHT ? MAX_SCAN_LINE_NO_SPLIT : 0));
+  set_attribute (ATTRIBUTE_MODE, ATTRIBUTE_MODE_256_COLOURS | ATTRIBUTE_MODE_SPLIT_IS_NOT_PANNED);
+}
+
+void
+vga_set_border (uint8_t colour)
+{
+  set_attribute (ATTRIBUTE_BORDER, colour);
 }

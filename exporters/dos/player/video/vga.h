@@ -20,4 +20,8 @@ void vga_close (void);
 /* Switches to Mode X or mode 13h, with no break in the monitor's signal. `pitch` is in pixels. */
 void vga_set_layout (bool is_planar, uint16_t pitch);
 
+/* From this line on, the screen shows video memory from address 0. VGA_HEIGHT means no split, and any other
+ * line must be past 128. */
+void vga_set_split (uint16_t line);
+
 void vga_set_border (uint8_t colour);

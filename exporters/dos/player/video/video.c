@@ -75,6 +75,7 @@ jump_composite (const BlWorld *world)
   uint16_t frame_colour = world->pack->header->black_register;
 
   vga_set_layout (false, VGA_WIDTH);
+  vga_set_split (VGA_HEIGHT);
   for (uint32_t i = 0; i < VGA_WIDTH * VGA_HEIGHT; i += sizeof frame_colour)
     bl_far_write16 (VGA_SEGMENT * BL_DOS_PARAGRAPH + i, frame_colour << 8 | frame_colour);
   bl_compositor_start (&compositor, surface, world, &chunky_painter);
@@ -86,6 +87,7 @@ static void
 jump_planar (const BlWorld *world)
 {
   vga_set_layout (true, BL_PAGE_WIDTH);
+  vga_set_split (world->pack->header->view_height);
   painter_is_latched = false;
   bl_page_planner_start (&planner, world, &planar_painter);
   bl_page_planner_jump (&planner);
@@ -127,7 +129,8 @@ skip_picture (BlSession *session)
   return bl_session_skip_picture (session);
 }
 
-/* The copy to the card comes after the retrace, so its time goes to the next frame's work. */
+/* The copy to the card and Mode X's status bar come after the retrace, so their time goes to the next frame's
+ * work. */
 void
 video_show_picture (BlSession *session)
 {
@@ -149,18 +152,21 @@ video_show_picture (BlSession *session)
   if (has_cycled)
     palette_cycle (surface->world);
   has_cycled = false;
-  copy_to_card (lines);
+  if (is_composite ())
+    copy_to_card (lines);
+  else
+    bl_page_planner_update_status_bar (&planner);
 }
 
 static void
 read_plane (const BlSurface *shown, int x, int y, int count, uint8_t *pixels)
 {
-  uint32_t position = bl_surface_position (shown, x, y);
-
   if (is_composite ())
     far_gather (VGA_SEGMENT, screen_corner () + y * VGA_WIDTH + x, BL_VGA_PLANES, count, pixels);
   else
     {
+      uint32_t position = bl_page_planner_shown_line (&planner, y) + x;
+
       port_write_indexed (VGA_GRAPHICS, GRAPHICS_READ_MAP, position % BL_VGA_PLANES);
       far_gather (VGA_SEGMENT, position / BL_VGA_PLANES, 1, count, pixels);
     }

@@ -117,6 +117,46 @@ START_TEST (sprites_and_the_status_bar_spare_the_screen)
 }
 END_TEST
 
+static void
+refuse_fill (BlPainter *painter, const BlFill *fill)
+{
+  ck_abort_msg ("the status bar is drawn again");
+}
+
+/* Moves the camera round a level that is high enough for each page to pass the status bar several times. */
+START_TEST (the_pages_step_over_a_status_bar_that_is_drawn_once)
+{
+  g_autoptr (BlProject) project = bl_random_scene (
+      _i, (BlRandomScene){ 60, 120, 7, .hero = BL_SCENE_TOP_DOWN, .actors = 200, .has_status_bar = TRUE });
+  g_autoptr (BlBake) bake = bl_bake_new (project, 0, BL_MACHINE_DOS, NULL, NULL, NULL);
+  g_autofree BlWorld *world = bl_test_start_world (bl_bake_get_pack (bake));
+  g_autofree BlVgaDisplay *vga = g_new0 (BlVgaDisplay, 1);
+  g_autofree BlColour *screen = g_new (BlColour, 320 * 200);
+  const int across = 3 + 2 * _i;
+  const int down = 16 - 5 * _i;
+  const int steps = world->camera.y.max / down;
+
+  bl_world_jump (world, 0, 0);
+  bl_vga_display.jump (
+      bl_soft_display_start (&bl_vga_display, bl_machine_hardware (BL_MACHINE_DOS), world, vga));
+  vga->painter.fill = refuse_fill;
+  for (int i = 1; i < 2 * steps; i++)
+    {
+      bl_world_jump (world, 600 - ABS (600 - i * across % 1200), (steps - ABS (steps - i)) * down);
+      bl_vga_display.step (&vga->display);
+      bl_vga_display.scan_out (&vga->display, screen);
+      if (i % 8 != 0)
+        continue;
+
+      g_autoptr (BlTestPicture) expected = bl_reference_screen (project, 0, BL_MACHINE_DOS, world);
+      g_autoptr (BlTestPicture) actual = bl_test_picture_from_colours (screen, 320, 200);
+
+      bl_assert_same_picture (actual, expected, "frame %d", i);
+    }
+  ck_assert_int_eq (vga->display.fault, BL_FAULT_NONE);
+}
+END_TEST
+
 static const struct
 {
   BlSettings settings;
@@ -221,6 +261,7 @@ bl_add_tests (TCase *tests)
   bl_add_display_tests (tests, BL_MACHINE_DOS);
   tcase_add_loop_test (tests, a_frame_of_scrolling_is_small_and_spares_the_screen, 0, 2);
   tcase_add_loop_test (tests, sprites_and_the_status_bar_spare_the_screen, 0, 2);
+  tcase_add_loop_test (tests, the_pages_step_over_a_status_bar_that_is_drawn_once, 0, 2);
   tcase_add_loop_test (tests, every_frame_of_a_scene_is_the_plain_redraw, 0, G_N_ELEMENTS (scenes));
   tcase_add_loop_test (tests, frames_after_skipped_ones_are_the_plain_redraw_and_spare_the_screen, 0,
                        G_N_ELEMENTS (skipping_scenes));
