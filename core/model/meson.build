@@ -22,6 +22,7 @@ model_sources = files(
   'level/level.c',
   'level/object.c',
   'level/parallax.c',
+  'level/prefab.c',
   'level/tile-placement.c',
   'level/tile-use.c',
   'project/damage.c',

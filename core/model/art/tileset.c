@@ -17,6 +17,7 @@ adopt_tileset (gpointer copy)
   if (tileset->source_colours != NULL)
     g_array_ref (tileset->source_colours);
   bl_shared_ref (tileset->sheet);
+  bl_shared_ref (tileset->edits);
   bl_shared_ref (tileset->properties);
   tileset->wang_sets = bl_shared_list_copy (tileset->wang_sets);
   tileset->tiles = g_array_copy (tileset->tiles);
@@ -46,6 +47,7 @@ clear_tileset (gpointer part)
   g_ptr_array_unref (tileset->wang_sets);
   bl_shared_unref (tileset->properties);
   bl_shared_unref (tileset->sheet);
+  bl_shared_unref (tileset->edits);
   g_clear_pointer (&tileset->source_colours, g_array_unref);
   g_free (tileset->source_digest);
   g_free (tileset->source);

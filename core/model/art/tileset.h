@@ -35,7 +35,9 @@ typedef struct
   GArray *source_colours; /* BlSourceColour, or NULL. Snapshots share it: replace it, never change it */
   BlTransparency transparency;
   BlImage *sheet;
-  int tile_width; /* no tile is larger */
+  struct BlSheetEdits *edits; /* what was painted since the source was read or written, or NULL */
+  gboolean is_blockout;       /* each tile is a material: a plain colour with a name and flags */
+  int tile_width;             /* no tile is larger */
   int tile_height;
   int margin;
   int spacing;

@@ -38,6 +38,7 @@ typedef struct
 {
   char *name;
   BlColour colour; /* of its marks in the editor */
+  guint16 flags;   /* BlFlag */
 } BlWangTerrain;
 
 typedef struct

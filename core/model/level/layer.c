@@ -8,6 +8,7 @@ adopt_layer (gpointer copy)
 
   layer->name = g_strdup (layer->name);
   bl_shared_ref (layer->grid);
+  bl_shared_ref (layer->auto_layer);
   bl_shared_ref (layer->properties);
   if (layer->objects != NULL)
     layer->objects = bl_shared_list_copy (layer->objects);
@@ -20,6 +21,7 @@ clear_layer (gpointer part)
 
   g_free (layer->name);
   bl_shared_unref (layer->grid);
+  bl_shared_unref (layer->auto_layer);
   bl_shared_unref (layer->properties);
   g_clear_pointer (&layer->objects, g_ptr_array_unref);
 }

@@ -28,8 +28,9 @@ typedef struct
   guint16 flags;  /* BlFlag: the default of each cell that has a tile */
   int offset_x;   /* in pixels */
   int offset_y;
-  BlGrid *grid;       /* of a tile layer: as large as the level */
-  GPtrArray *objects; /* of an object layer: BlObject */
+  BlGrid *grid;                   /* of a tile layer: as large as the level */
+  GPtrArray *objects;             /* of an object layer: BlObject */
+  struct BlAutoLayer *auto_layer; /* of a tile layer that is auto-tiled from a blockout, or NULL */
   BlProperties *properties;
 } BlLayer;
 

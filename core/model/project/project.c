@@ -12,6 +12,8 @@ adopt_project (gpointer copy)
 
   project->tilesets = bl_shared_list_copy (project->tilesets);
   project->sprites = bl_shared_list_copy (project->sprites);
+  project->prefabs = bl_shared_list_copy (project->prefabs);
+  project->auto_tilers = bl_shared_list_copy (project->auto_tilers);
   project->types = bl_shared_list_copy (project->types);
   project->sounds = bl_shared_list_copy (project->sounds);
   for (int i = 0; i < BL_MUSIC_PLACES; i++)
@@ -31,6 +33,8 @@ clear_project (gpointer part)
 
   g_ptr_array_unref (project->tilesets);
   g_ptr_array_unref (project->sprites);
+  g_ptr_array_unref (project->prefabs);
+  g_ptr_array_unref (project->auto_tilers);
   g_ptr_array_unref (project->types);
   g_ptr_array_unref (project->sounds);
   for (int i = 0; i < BL_MUSIC_PLACES; i++)
@@ -51,6 +55,8 @@ bl_project_new (void)
 
   project->tilesets = bl_shared_list_new ();
   project->sprites = bl_shared_list_new ();
+  project->prefabs = bl_shared_list_new ();
+  project->auto_tilers = bl_shared_list_new ();
   project->types = bl_shared_list_new ();
   project->sounds = bl_shared_list_new ();
   project->profiles = bl_shared_list_new ();

@@ -34,6 +34,8 @@ typedef struct
   guint last_tileset_id;                      /* the id that was given last */
   GPtrArray *sprites;                         /* BlSprite */
   guint last_sprite_id;                       /* the highest ever given, so that none is given twice */
+  GPtrArray *prefabs;                         /* BlPrefab */
+  GPtrArray *auto_tilers;                     /* BlAutoTiler */
   GPtrArray *types;                           /* BlActorType */
   BlTitle *title;                             /* or NULL */
   gboolean has_status_bar;                    /* in the levels that have a hero */

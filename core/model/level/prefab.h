@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A prefab is a named piece of a level, with its layers and objects, that is painted as one. */
+#pragma once
+
+#include "core/model/project/project.h"
+
+typedef struct
+{
+  BlShared shared;
+  guint id; /* unique in its project, and never 0 */
+  char *name;
+  /* BlLevel; at least one. Each is as large as the piece, and its layers go to those of the same names. */
+  GPtrArray *variations;
+} BlPrefab;
+
+/* It has no variations yet. */
+BlPrefab *bl_prefab_new (guint id, const char *name);
+
+/* Returns the index of the prefab with that id, or -1. */
+int bl_project_prefab_index (const BlProject *project, guint id);
+
+static inline const BlPrefab *
+bl_project_get_prefab (const BlProject *project, guint index)
+{
+  return project->prefabs->pdata[index];
+}
+
+static inline BlPrefab *
+bl_project_edit_prefab (BlProject *project, guint index)
+{
+  return bl_shared_edit (&project->prefabs->pdata[index]);
+}
+
+static inline const BlLevel *
+bl_prefab_get_variation (const BlPrefab *prefab, guint index)
+{
+  return prefab->variations->pdata[index];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlPrefab, bl_shared_unref)
