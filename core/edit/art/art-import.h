@@ -26,6 +26,7 @@ typedef struct
   int margin;
   int spacing;
   BlTransparency transparency;
+  gboolean matches_palette; /* each colour takes the nearest entry, unless the palette has none for art */
 } BlArtOptions;
 
 /* Guesses the options that a dialog should offer first. The tile size is never 0. */

@@ -34,6 +34,7 @@ typedef struct
   char *source_digest;    /* of that file when it was last read, or NULL */
   GArray *source_colours; /* BlSourceColour, or NULL. Snapshots share it: replace it, never change it */
   BlTransparency transparency;
+  gboolean matches_palette; /* colours that are new in its source take the nearest entries, and add none */
   BlImage *sheet;
   struct BlSheetEdits *edits; /* what was painted since the source was read or written, or NULL */
   gboolean is_blockout;       /* each tile is a material: a plain colour with a name and flags */
