@@ -8,6 +8,7 @@ edit_sources = files(
   'art/tileset-edits.c',
   'art/title-import.c',
   'art/wang-edits.c',
+  'blockout/materials.c',
   'capacity.c',
   'document.c',
   'layers/cell-merge.c',

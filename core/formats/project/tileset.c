@@ -151,6 +151,7 @@ bl_write_tileset (BlXmlWriter *out, const BlTileset *tileset, const char *folder
   bl_xml_put_int (out, "id", tileset->id);
   bl_write_text (out, "name", tileset->name);
   write_source (out, tileset, folder);
+  bl_xml_put_bool_or (out, "blockout", tileset->is_blockout, FALSE);
   bl_xml_put_int (out, "tile-width", tileset->tile_width);
   bl_xml_put_int (out, "tile-height", tileset->tile_height);
   bl_xml_put_int (out, "tiles", tileset->tiles->len);
@@ -189,6 +190,7 @@ bl_read_tileset (BlXml *xml, gpointer parent)
   bl_project_insert_tileset (project, project->tilesets->len, tileset);
   bl_read_text (xml, "name", &tileset->name);
   read_source (xml, tileset);
+  tileset->is_blockout = bl_xml_bool_or (xml, "blockout", FALSE);
   tileset->tile_width = bl_xml_int (xml, "tile-width", 1, BL_MAX_PICTURE_SIDE);
   tileset->tile_height = bl_xml_int (xml, "tile-height", 1, BL_MAX_PICTURE_SIDE);
   tileset->margin = bl_xml_int_or (xml, "margin", 0, BL_MAX_PICTURE_SIDE, 0);
