@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+/* Above its palette entry, a cached pixel says whether it is dimmed, and then which playfield it is of. */
 #define PIXEL_DIMMED 0x200
 #define PIXEL_VALUES 0x400
 #define OPAQUE 0xff000000u
@@ -21,6 +22,7 @@ struct BlCacheMap
   BlProject *project;
   guint level_index;
   guint bright_layer;
+  BlShownColours *colours; /* or NULL */
   int step;
   int width;
   int height;
@@ -45,6 +47,7 @@ void
 bl_cache_map_free (BlCacheMap *map)
 {
   bl_shared_unref (map->project);
+  bl_shared_unref (map->colours);
   g_ptr_array_unref (map->pictures);
   g_array_unref (map->damage);
   g_free (map);
@@ -113,6 +116,12 @@ bl_cache_map_set_level (BlCacheMap *map, const BlProject *project, guint level_i
   map->bright_layer = bright_layer;
 }
 
+void
+bl_cache_map_set_colours (BlCacheMap *map, const BlShownColours *colours)
+{
+  bl_shared_set (&map->colours, colours);
+}
+
 /* A part of a picture that does not cross the wrap. */
 typedef struct
 {
@@ -154,7 +163,8 @@ draw_box (BlCacheMap *map, guint playfield, BlRect samples)
 
       if (layer->kind != BL_LAYER_TILES || !layer->visible || layer->playfield != playfield)
         continue;
-      box.marks = map->bright_layer == 0 || map->bright_layer == layer->id ? 0 : PIXEL_DIMMED;
+      box.marks = MIN (playfield, BL_SHOWN_PLAYFIELDS - 1) * PIXEL_VALUES
+                  | (map->bright_layer == 0 || map->bright_layer == layer->id ? 0 : PIXEL_DIMMED);
       if (is_by_sample)
         bl_layer_draw_samples_under (map->project, level, layer, samples, step, box.pixels, box.stride,
                                      box.marks);
@@ -229,16 +239,29 @@ bring_up_to_date (BlCacheMap *map, BlRect wanted)
 }
 
 static void
-make_colours (const BlPalette *palette, guint32 *colours)
+fill_colours (const BlColour *shown, guint32 *colours)
 {
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     {
-      BlColour colour = palette->colours[i];
+      BlColour colour = shown[i];
       BlColour third = BL_COLOUR (BL_RED (colour) / 3, BL_GREEN (colour) / 3, BL_BLUE (colour) / 3);
 
       colours[i] = OPAQUE | colour;
       colours[i | PIXEL_DIMMED] = OPAQUE | (third + DIMMED_GREY);
     }
+}
+
+/* Returns the colour of each value that a cached pixel can have. */
+static guint32 *
+make_colours (const BlCacheMap *map)
+{
+  gsize count = MIN (get_level (map)->playfields->len, BL_SHOWN_PLAYFIELDS);
+  guint32 *colours = g_new0 (guint32, count * PIXEL_VALUES);
+
+  for (gsize i = 0; i < count; i++)
+    fill_colours (map->colours != NULL ? map->colours->playfields[i] : map->project->palette.colours,
+                  colours + i * PIXEL_VALUES);
+  return colours;
 }
 
 /* Copies the opaque pixels of `front` over `row`, four at a time. Each one's transparent bit becomes a mask
@@ -322,12 +345,11 @@ bl_cache_map_compose (BlCacheMap *map, BlRect view, double zoom, guint32 *pixels
   fit_pictures (map, step, MIN (reach.width, level.width), MIN (reach.height, level.height));
   bring_up_to_date (map, wanted);
 
-  guint32 colours[PIXEL_VALUES] = { 0 };
+  g_autofree guint32 *colours = make_colours (map);
   g_autoptr (BlImage) row = bl_image_new (reach.width, 1);
   const BlPixel *merged = row->pixels;
   g_autofree int *columns = g_new (int, view.width);
 
-  make_colours (&map->project->palette, colours);
   for (int x = 0; x < view.width; x++)
     columns[x] = sample_under (view.x + x, magnification) - reach.x;
   for (int y = 0; y < view.height; y++)

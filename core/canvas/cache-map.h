@@ -6,7 +6,7 @@
  * every nth pixel of the level, so that time and memory follow the view's size and not the level's. */
 #pragma once
 
-#include "core/model/project/project.h"
+#include "core/canvas/shown-colours.h"
 
 typedef struct BlCacheMap BlCacheMap;
 
@@ -16,6 +16,9 @@ void bl_cache_map_free (BlCacheMap *map);
 /* Keeps a snapshot of the project. Unless `bright_layer` is 0, the layers with other ids are dimmed. */
 void bl_cache_map_set_level (BlCacheMap *map, const BlProject *project, guint level_index,
                              guint bright_layer);
+
+/* With NULL, as at first, it shows the project's palette. */
+void bl_cache_map_set_colours (BlCacheMap *map, const BlShownColours *colours);
 
 /* Fills `pixels`, row by row, with the part `view` of the level as it is when `zoom` times its size. They are
  * 0xAARRGGBB: opaque, or 0 where nothing is painted. Once a pixel stands for a whole cell or more, it shows

@@ -1,6 +1,7 @@
 canvas_sources = files(
   'actor-picture.c',
   'cache-map.c',
+  'shown-colours.c',
 )
 
 canvas_dependencies = [edit]

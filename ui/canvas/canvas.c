@@ -212,7 +212,7 @@ static void
 bl_canvas_draw_under (BlLevelView *view, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
   const BlLevel *level = bl_level_view_get_level (view);
-  GdkRGBA backdrop = bl_colour_to_rgba (level->backdrop);
+  GdkRGBA backdrop = bl_colour_to_rgba (bl_level_view_get_backdrop (view));
 
   bl_draw_fill (snapshot, viewport, bl_level_bounds (level), &backdrop);
 }

@@ -49,6 +49,13 @@ bl_level_picture_set_level (BlLevelPicture *picture, const BlProject *project, g
   g_clear_object (&picture->texture);
 }
 
+void
+bl_level_picture_set_colours (BlLevelPicture *picture, const BlShownColours *colours)
+{
+  bl_cache_map_set_colours (picture->map, colours);
+  g_clear_object (&picture->texture);
+}
+
 GdkTexture *
 bl_texture_new_take (guint32 *pixels, int width, int height)
 {

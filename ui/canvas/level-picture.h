@@ -3,7 +3,7 @@
  * blurs. */
 #pragma once
 
-#include "core/model/project/project.h"
+#include "core/canvas/shown-colours.h"
 
 #include <gtk/gtk.h>
 
@@ -23,6 +23,8 @@ void bl_level_picture_free (BlLevelPicture *picture);
 /* The arguments are those of bl_cache_map_set_level(). */
 void bl_level_picture_set_level (BlLevelPicture *picture, const BlProject *project, guint level_index,
                                  guint bright_layer);
+
+void bl_level_picture_set_colours (BlLevelPicture *picture, const BlShownColours *colours);
 
 /* Draws the level's `pixels`, as far as they are in view. */
 void bl_level_picture_draw (BlLevelPicture *picture, GtkSnapshot *snapshot, const BlViewport *viewport,

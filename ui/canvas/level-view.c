@@ -16,6 +16,7 @@ typedef struct
   BlProject *project;
   guint level_index;
   BlLevelPicture *picture;
+  BlShownColours *colours; /* or NULL */
   double zoom;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation; their values are in the zoomed level */
 } BlLevelViewPrivate;
@@ -193,6 +194,24 @@ bl_level_view_set_level (BlLevelView *view, const BlProject *project, guint leve
   gtk_widget_queue_draw (GTK_WIDGET (view));
 }
 
+void
+bl_level_view_set_colours (BlLevelView *view, const BlShownColours *colours)
+{
+  if (colours == get_private (view)->colours)
+    return;
+  bl_shared_set (&get_private (view)->colours, colours);
+  bl_level_picture_set_colours (get_private (view)->picture, colours);
+  gtk_widget_queue_draw (GTK_WIDGET (view));
+}
+
+BlColour
+bl_level_view_get_backdrop (BlLevelView *view)
+{
+  const BlShownColours *colours = get_private (view)->colours;
+
+  return colours != NULL ? colours->backdrop : bl_level_view_get_level (view)->backdrop;
+}
+
 static void
 bl_level_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -243,6 +262,7 @@ static void
 bl_level_view_finalize (GObject *object)
 {
   bl_shared_unref (get_private (object)->project);
+  bl_shared_unref (get_private (object)->colours);
   bl_level_picture_free (get_private (object)->picture);
   g_object_unref (get_private (object)->adjustments[GTK_ORIENTATION_HORIZONTAL]);
   g_object_unref (get_private (object)->adjustments[GTK_ORIENTATION_VERTICAL]);

@@ -32,6 +32,10 @@ void bl_level_view_set_level (BlLevelView *view, const BlProject *project, guint
                               guint bright_layer);
 const BlLevel *bl_level_view_get_level (BlLevelView *view);
 
+/* Shows these colours in place of the palette and the level's backdrop, until it is given others, or NULL. */
+void bl_level_view_set_colours (BlLevelView *view, const BlShownColours *colours);
+BlColour bl_level_view_get_backdrop (BlLevelView *view);
+
 BlViewport bl_level_view_get_viewport (BlLevelView *view);
 
 /* These keep the middle of the view where it is. `steps` is positive to zoom in. */
