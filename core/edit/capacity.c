@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/base/size-limits.h"
+#include "core/model/level/prefab.h"
 
 #include <glib/gi18n.h>
 
@@ -22,8 +23,8 @@ bl_project_has_capacity_for_cells (const BlProject *project, gint64 more, GError
 {
   gint64 cells = more;
 
-  for (guint i = 0; i < project->levels->len; i++)
-    cells += bl_level_count_cells (bl_project_get_level (project, i));
+  for (guint i = 0; i < bl_project_count_maps (project); i++)
+    cells += bl_level_count_cells (bl_project_get_map (project, i));
   return cells <= (gint64) BL_MAX_PROJECT_CELLS
          || bl_fail (error, BL_ERROR_LIMIT, _ ("A project can have %d cells in all its tile layers together"),
                      BL_MAX_PROJECT_CELLS);

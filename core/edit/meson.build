@@ -40,6 +40,7 @@ edit_sources = files(
   'palette/palette-import.c',
   'palette/palette-merge.c',
   'palette/source-colours.c',
+  'prefabs/prefab-edits.c',
   'properties/field-list.c',
   'properties/fields.c',
   'properties/object-fields.c',

@@ -39,6 +39,7 @@ formats_sources = files(
   'project/import-record.c',
   'project/level.c',
   'project/object.c',
+  'project/prefab.c',
   'project/project-file.c',
   'project/settings.c',
   'project/sheet.c',

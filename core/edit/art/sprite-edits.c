@@ -5,6 +5,7 @@
 #include "core/edit/types/rule-names.h"
 #include "core/edit/types/type-edits.h"
 #include "core/edit/unique-name.h"
+#include "core/model/level/prefab.h"
 
 #include <glib/gi18n.h>
 
@@ -221,10 +222,10 @@ find_actors (const BlProject *project, guint index)
   guint id = bl_project_get_sprite (project, index)->id;
   GArray *actors = g_array_new (FALSE, FALSE, sizeof (BlObjectPlace));
 
-  for (guint i = 0; i < project->levels->len; i++)
-    for (guint j = 0; j < bl_project_get_level (project, i)->layers->len; j++)
+  for (guint i = 0; i < bl_project_count_maps (project); i++)
+    for (guint j = 0; j < bl_project_get_map (project, i)->layers->len; j++)
       {
-        const BlLayer *layer = bl_level_get_layer (bl_project_get_level (project, i), j);
+        const BlLayer *layer = bl_level_get_layer (bl_project_get_map (project, i), j);
 
         for (guint k = 0; layer->kind == BL_LAYER_OBJECTS && k < layer->objects->len; k++)
           if (bl_object_sprite (project, bl_layer_get_object (layer, k)) == id)

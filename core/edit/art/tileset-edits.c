@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/art/tileset-edits.h"
+#include "core/model/level/prefab.h"
 #include "core/model/level/tile-placement.h"
 
 /* Returns what a cell of the tileset becomes. */
@@ -20,7 +21,7 @@ change_cell (const Change *change, BlCell cell, const BlLevel *level)
 static void
 change_cells (BlProject *project, guint level_index, guint layer_index, const Change *change)
 {
-  const BlLevel *level = bl_project_get_level (project, level_index);
+  const BlLevel *level = bl_project_get_map (project, level_index);
   g_autoptr (BlGrid) before = bl_shared_ref (bl_level_get_layer (level, layer_index)->grid);
   BlGrid *after = NULL;
   int length;
@@ -38,7 +39,7 @@ change_cells (BlProject *project, guint level_index, guint layer_index, const Ch
               continue;
             if (after == NULL)
               after = bl_layer_edit_grid (
-                  bl_level_edit_layer (bl_project_edit_level (project, level_index), layer_index));
+                  bl_level_edit_layer (bl_project_edit_map (project, level_index), layer_index));
             bl_grid_set (after, column + i, row, cell);
           }
       }
@@ -47,7 +48,7 @@ change_cells (BlProject *project, guint level_index, guint layer_index, const Ch
 static void
 change_objects (BlProject *project, guint level_index, guint layer_index, const Change *change)
 {
-  BlLevel *level = bl_project_edit_level (project, level_index);
+  BlLevel *level = bl_project_edit_map (project, level_index);
   BlLayer *layer = bl_level_edit_layer (level, layer_index);
 
   for (guint i = 0; i < layer->objects->len; i++)
@@ -63,9 +64,9 @@ change_objects (BlProject *project, guint level_index, guint layer_index, const 
 static void
 change_levels (BlProject *project, Change change)
 {
-  for (guint i = 0; i < project->levels->len; i++)
-    for (guint layer = 0; layer < bl_project_get_level (project, i)->layers->len; layer++)
-      if (bl_level_get_layer (bl_project_get_level (project, i), layer)->kind == BL_LAYER_TILES)
+  for (guint i = 0; i < bl_project_count_maps (project); i++)
+    for (guint layer = 0; layer < bl_project_get_map (project, i)->layers->len; layer++)
+      if (bl_level_get_layer (bl_project_get_map (project, i), layer)->kind == BL_LAYER_TILES)
         change_cells (project, i, layer, &change);
       else
         change_objects (project, i, layer, &change);

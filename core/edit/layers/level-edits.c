@@ -8,6 +8,7 @@
 #include "core/edit/types/rule-names.h"
 #include "core/edit/unique-name.h"
 #include "core/model/game/behaviour.h"
+#include "core/model/level/prefab.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -102,14 +103,14 @@ redirect_layer_exits (BlProject *project, guint level_index, guint layer_index, 
 {
   const char *property = bl_parameter_info (BL_PARAMETER_LEVEL)->property;
   g_autoptr (BlLayer) layer =
-      bl_shared_ref (bl_level_get_layer (bl_project_get_level (project, level_index), layer_index));
+      bl_shared_ref (bl_level_get_layer (bl_project_get_map (project, level_index), layer_index));
   guint count = 0;
 
   for (guint i = 0; layer->objects != NULL && i < layer->objects->len; i++)
     if (is_exit_to (bl_layer_get_object (layer, i), from))
       {
         BlObject *exit = bl_layer_edit_object (
-            bl_level_edit_layer (bl_project_edit_level (project, level_index), layer_index), i);
+            bl_level_edit_layer (bl_project_edit_map (project, level_index), layer_index), i);
 
         if (to == NULL)
           {
@@ -128,8 +129,8 @@ redirect_exits (BlProject *project, const char *from, const char *to)
 {
   guint count = 0;
 
-  for (guint i = 0; i < project->levels->len; i++)
-    for (guint j = 0; j < bl_project_get_level (project, i)->layers->len; j++)
+  for (guint i = 0; i < bl_project_count_maps (project); i++)
+    for (guint j = 0; j < bl_project_get_map (project, i)->layers->len; j++)
       count += redirect_layer_exits (project, i, j, from, to);
   return count;
 }
@@ -148,6 +149,10 @@ bl_project_rename_level (BlProject *project, guint index, const char *name, GErr
     {
       redirect_exits (project, old_name, name);
       bl_project_rename_level_in_rules (project, old_name, name);
+      /* A variation is named after the level that it came from. */
+      for (guint i = project->levels->len; i < bl_project_count_maps (project); i++)
+        if (g_str_equal (bl_project_get_map (project, i)->name, old_name))
+          bl_set_string (&bl_project_edit_map (project, i)->name, name);
     }
   bl_set_string (&bl_project_edit_level (project, index)->name, name);
   return TRUE;

@@ -44,7 +44,7 @@ choose_shades (BlProject *project)
   for (guint i = 0; i < project->tilesets->len; i++)
     {
       const BlTileset *tileset = bl_project_get_tileset (project, i);
-      g_autofree guint *uses = bl_tileset_count_uses (project, i);
+      g_autofree guint *uses = bl_tileset_count_uses_in_levels (project, i);
 
       for (guint id = 0; id < tileset->tiles->len; id++)
         if (uses[id] > 0)

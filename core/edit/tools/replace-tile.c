@@ -3,6 +3,7 @@
 
 #include "core/edit/tools/area-edits.h"
 #include "core/edit/tools/stamp.h"
+#include "core/model/level/prefab.h"
 #include "core/model/level/tile-placement.h"
 
 typedef struct
@@ -40,7 +41,7 @@ replace_cell (BlCell cell, BlPoint at, gconstpointer data)
 static guint
 replace_in_layer (BlProject *project, guint level_index, guint layer_index, BlCell old, BlCell new)
 {
-  const BlLevel *level = bl_project_get_level (project, level_index);
+  const BlLevel *level = bl_project_get_map (project, level_index);
   g_autoptr (BlGrid) grid = bl_shared_copy (bl_level_get_layer (level, layer_index)->grid);
   g_autoptr (BlSelection) painted = bl_selection_new_painted (grid);
   guint count = 0;
@@ -48,7 +49,7 @@ replace_in_layer (BlProject *project, guint level_index, guint layer_index, BlCe
                               &count };
 
   if (bl_area_edit (grid, painted, replace_cell, &replacement))
-    bl_shared_set (&bl_level_edit_layer (bl_project_edit_level (project, level_index), layer_index)->grid,
+    bl_shared_set (&bl_level_edit_layer (bl_project_edit_map (project, level_index), layer_index)->grid,
                    grid);
   return count;
 }
@@ -60,10 +61,10 @@ bl_project_replace_tile (BlProject *project, int level_index, guint layer_id, Bl
 
   if (old.tileset == 0 || bl_project_cell_tile (project, new) == NULL)
     return 0;
-  for (guint i = 0; i < project->levels->len; i++)
-    for (guint j = 0; j < bl_project_get_level (project, i)->layers->len; j++)
+  for (guint i = 0; i < bl_project_count_maps (project); i++)
+    for (guint j = 0; j < bl_project_get_map (project, i)->layers->len; j++)
       {
-        const BlLayer *layer = bl_level_get_layer (bl_project_get_level (project, i), j);
+        const BlLayer *layer = bl_level_get_layer (bl_project_get_map (project, i), j);
         gboolean is_meant =
             level_index < 0 || (level_index == (int) i && (layer_id == 0 || layer_id == layer->id));
 

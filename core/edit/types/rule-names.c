@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/types/rule-names.h"
 
-#include "core/edit/objects/object-edits.h"
+#include "core/edit/objects/object-iterator.h"
 #include "core/model/game/stock-types.h"
+#include "core/model/level/prefab.h"
 #include "core/model/text/game-text.h"
 
 #define TYPE_SLOTS (1u << BL_SLOT_WHO | 1u << BL_SLOT_TYPE)
@@ -300,6 +301,46 @@ rename_in_levels (const BlRuleOwner *owner, gpointer renaming)
     rename_in_owner (owner, renaming);
 }
 
+/* Renames in the rules of each of the map's objects: its own, or else its type's as they run on it. */
+static void
+rename_in_objects (const Renaming *renaming, guint map, gboolean is_of_types)
+{
+  BlProject *project = renaming->project;
+  g_autoptr (BlLevel) level = bl_shared_ref (bl_project_get_map (project, map));
+
+  for (BlObjectIterator at = { 0 }; bl_object_iterator_seek (level, &at); at.index++)
+    {
+      const BlObject *object = bl_object_iterator_get (level, at);
+      const BlActorType *type = is_of_types ? bl_project_find_type (project, object->type) : NULL;
+      g_autoptr (BlProperties) renamed = bl_shared_ref (object->properties);
+
+      if (type != NULL || !is_of_types)
+        rename_in_properties (
+            renaming, &(BlRuleOwner){ project, level, bl_level_get_layer (level, at.layer), object, type },
+            &renamed);
+      if (renamed != object->properties)
+        bl_shared_set (&bl_object_iterator_edit (bl_project_edit_map (project, map), at)->properties,
+                       renamed);
+    }
+}
+
+static void
+rename_in_prefabs (const Renaming *renaming)
+{
+  const BlLayer *layer;
+
+  for (guint i = renaming->project->levels->len; i < bl_project_count_maps (renaming->project); i++)
+    {
+      /* In a prefab, the name means its own object. */
+      if (renaming->slots & OBJECT_SLOTS
+          && bl_level_find_object_named (bl_project_get_map (renaming->project, i), renaming->from, &layer)
+                 != NULL)
+        continue;
+      rename_in_objects (renaming, i, FALSE);
+      rename_in_objects (renaming, i, TRUE);
+    }
+}
+
 /* Each pass sees what the last has changed, so an object gets no property that its type now gives it. */
 static void
 rename_in_rules (Renaming renaming)
@@ -319,6 +360,7 @@ rename_in_rules (Renaming renaming)
 
   for (guint i = 0; i < before->levels->len; i++)
     bl_level_foreach_rule_owner (before, bl_project_get_level (before, i), rename_in_placed_type, &renaming);
+  rename_in_prefabs (&renaming);
 }
 
 void
@@ -409,6 +451,23 @@ bl_project_rules_name_layer (const BlProject *project, const BlLevel *level, con
   return g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL);
 }
 
+/* Prefabs find their layers by name. */
+static void
+rename_prefab_layers (BlProject *project, BlLayerKind kind, const char *from, const char *to)
+{
+  for (guint i = 0; i < bl_project_count_maps (project); i++)
+    {
+      int index = bl_level_find_layer_named (bl_project_get_map (project, i), kind, from, 0);
+
+      if (index < 0)
+        continue;
+      /* Levels come first. While one has the name, the prefabs keep it too. */
+      if (i < project->levels->len)
+        return;
+      bl_set_string (&bl_level_edit_layer (bl_project_edit_map (project, i), index)->name, to);
+    }
+}
+
 void
 bl_project_rename_layer (BlProject *project, guint level_index, guint id, const char *name)
 {
@@ -424,7 +483,11 @@ bl_project_rename_layer (BlProject *project, guint level_index, guint id, const 
   if (bl_level_find_tile_layer_named (level, old_name) == index
       && bl_level_find_tile_layer_named (level, name) < 0)
     rename_in_rules (renaming);
-  bl_set_string (&bl_level_edit_layer (bl_project_edit_level (project, level_index), index)->name, name);
+
+  BlLayer *layer = bl_level_edit_layer (bl_project_edit_level (project, level_index), index);
+
+  bl_set_string (&layer->name, name);
+  rename_prefab_layers (project, layer->kind, old_name, layer->name);
 }
 
 void

@@ -75,7 +75,7 @@ count_level (const BlProject *project, const BlLevel *level, guint64 *counts)
   for (guint i = 0; i < project->tilesets->len; i++)
     {
       const BlTileset *tileset = bl_project_get_tileset (project, i);
-      g_autofree guint *uses = bl_tileset_count_uses (front, i);
+      g_autofree guint *uses = bl_tileset_count_uses_in_levels (front, i);
 
       for (guint id = 0; id < tileset->tiles->len; id++)
         if (uses[id] > 0)

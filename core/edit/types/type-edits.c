@@ -5,20 +5,21 @@
 #include "core/edit/objects/object-iterator.h"
 #include "core/edit/types/rule-names.h"
 #include "core/model/game/stock-types.h"
+#include "core/model/level/prefab.h"
 
 #include <glib/gi18n.h>
 
 const BlObject *
 bl_project_get_object (const BlProject *project, BlObjectPlace place)
 {
-  return bl_object_iterator_get (bl_project_get_level (project, place.level),
+  return bl_object_iterator_get (bl_project_get_map (project, place.level),
                                  (BlObjectIterator){ place.layer, place.object });
 }
 
 BlObject *
 bl_project_edit_object (BlProject *project, BlObjectPlace place)
 {
-  return bl_object_iterator_edit (bl_project_edit_level (project, place.level),
+  return bl_object_iterator_edit (bl_project_edit_map (project, place.level),
                                   (BlObjectIterator){ place.layer, place.object });
 }
 
@@ -27,9 +28,9 @@ bl_project_list_objects_of_type (const BlProject *project, const char *name)
 {
   GArray *places = g_array_new (FALSE, FALSE, sizeof (BlObjectPlace));
 
-  for (guint i = 0; i < project->levels->len; i++)
+  for (guint i = 0; i < bl_project_count_maps (project); i++)
     {
-      const BlLevel *level = bl_project_get_level (project, i);
+      const BlLevel *level = bl_project_get_map (project, i);
 
       for (BlObjectIterator at = { 0 }; bl_object_iterator_seek (level, &at); at.index++)
         if (g_ascii_strcasecmp (bl_object_iterator_get (level, at)->type, name) == 0)

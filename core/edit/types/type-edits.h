@@ -8,7 +8,7 @@
 /* Where an object is, by indices. */
 typedef struct
 {
-  guint level;
+  guint level; /* the index of a map: see prefab.h */
   guint layer;
   guint object;
 } BlObjectPlace;

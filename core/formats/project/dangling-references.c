@@ -2,6 +2,7 @@
 /* The reader refuses a reference to a tile or a sprite that does not exist. Such a reference shows nothing,
  * and is saved as nothing, so that no slip in an edit can make a file that will not open. */
 #include "core/formats/project/parts.h"
+#include "core/model/level/prefab.h"
 
 static BlCell
 repair_cell (const BlProject *project, const BlLevel *level, BlCell cell)
@@ -69,9 +70,9 @@ bl_project_without_dangling_objects (const BlProject *project)
   for (guint i = 0; i < copy->types->len; i++)
     if (bl_project_find_sprite (project, bl_project_get_type (copy, i)->sprite) == NULL)
       bl_project_edit_type (copy, i)->sprite = 0;
-  for (guint i = 0; i < copy->levels->len; i++)
+  for (guint i = 0; i < bl_project_count_maps (project); i++)
     {
-      BlLevel *level = bl_project_edit_level (copy, i);
+      BlLevel *level = bl_project_edit_map (copy, i);
 
       for (guint index = 0; index < level->layers->len; index++)
         if (bl_level_get_layer (level, index)->kind == BL_LAYER_OBJECTS)

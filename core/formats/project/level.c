@@ -127,13 +127,14 @@ bl_write_level (BlXmlWriter *out, const BlProject *project, const BlLevel *level
   bl_xml_close (out);
 }
 
-gpointer
-bl_read_level (BlXml *xml, gpointer parent)
+BlLevel *
+bl_read_level_into (BlXml *xml, GPtrArray *levels)
 {
   BlProjectReader *reader = bl_xml_get_data (xml);
   BlLevel *level = bl_level_new ("", 1, 1, 1, 1);
 
-  g_ptr_array_add (reader->project->levels, level);
+  g_ptr_array_add (levels, level);
+  reader->level = level;
   g_hash_table_remove_all (reader->object_ids);
   g_array_set_size (level->playfields, 0);
   bl_read_text (xml, "name", &level->name);
@@ -145,6 +146,12 @@ bl_read_level (BlXml *xml, gpointer parent)
   level->last_imported_layer = bl_xml_int_or (xml, "last-imported-layer", 0, G_MAXINT, 0);
   level->last_imported_object = bl_xml_int_or (xml, "last-imported-object", 0, G_MAXINT, 0);
   return level;
+}
+
+gpointer
+bl_read_level (BlXml *xml, gpointer parent)
+{
+  return bl_read_level_into (xml, bl_reader_project (xml)->levels);
 }
 
 void

@@ -19,6 +19,7 @@ typedef struct
   const char *folder;
   guint last_tileset_id;     /* as the root element has it, or 0 */
   gint64 cells;              /* in the tile layers so far */
+  BlLevel *level;            /* the level or the variation being read */
   GHashTable *object_ids;    /* of the level being read */
   int next_row;              /* of the layer being read */
   BlFieldCache *field_cache; /* of the layer being read, or NULL */
@@ -43,9 +44,7 @@ bl_reader_tileset (BlXml *xml)
 static inline BlLevel *
 bl_reader_level (BlXml *xml)
 {
-  GPtrArray *levels = bl_reader_project (xml)->levels;
-
-  return levels->pdata[levels->len - 1];
+  return ((BlProjectReader *) bl_xml_get_data (xml))->level;
 }
 
 /* values.c. Users' text goes through these, which escape what XML cannot hold. Empty text is left out. */
@@ -152,8 +151,16 @@ extern const BlXmlElement bl_wang_set_children[];
 /* level.c */
 void bl_write_level (BlXmlWriter *out, const BlProject *project, const BlLevel *level);
 gpointer bl_read_level (BlXml *xml, gpointer parent);
+/* Reads a level into another list than the project's. */
+BlLevel *bl_read_level_into (BlXml *xml, GPtrArray *levels);
 void bl_check_level (BlXml *xml, gpointer part);
 extern const BlXmlElement bl_level_children[];
+
+/* prefab.c */
+void bl_write_prefabs (BlXmlWriter *out, const BlProject *project);
+gpointer bl_read_prefab (BlXml *xml, gpointer parent);
+void bl_check_prefab (BlXml *xml, gpointer part);
+extern const BlXmlElement bl_prefab_children[];
 
 /* steep-slopes.c. Gives a version 1 level the implied property `steep-slopes`, if it would play differently
  * without. */

@@ -82,6 +82,7 @@ bl_project_to_xml (const BlProject *project, const char *folder)
   bl_write_title (out, "title", mended->title);
   bl_write_game_text (out, mended);
   bl_write_sounds (out, mended, folder);
+  bl_write_prefabs (out, mended);
   for (guint i = 0; i < mended->levels->len; i++)
     bl_write_level (out, mended, bl_project_get_level (mended, i));
   if (mended->import != NULL)
@@ -139,6 +140,7 @@ static const BlXmlElement project_children[] = {
   { "music", bl_read_music },
   { "tune", bl_read_tune, NULL, bl_read_sound_data, bl_xml_collect },
   { "effect", bl_read_effect, NULL, bl_read_sound_data, bl_xml_collect },
+  { "prefab", bl_read_prefab, bl_prefab_children, bl_check_prefab },
   { "level", bl_read_level, bl_level_children, bl_check_level },
   { "import", bl_read_import_record, bl_import_record_children },
   { 0 },

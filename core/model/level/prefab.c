@@ -39,3 +39,71 @@ bl_project_prefab_index (const BlProject *project, guint id)
       return (int) i;
   return -1;
 }
+
+const BlPrefab *
+bl_project_find_prefab (const BlProject *project, guint id)
+{
+  int index = bl_project_prefab_index (project, id);
+
+  return index < 0 ? NULL : bl_project_get_prefab (project, index);
+}
+
+const BlLevel *
+bl_prefab_pick_variation (const BlPrefab *prefab, double chance)
+{
+  return bl_prefab_get_variation (prefab, (guint) (chance * prefab->variations->len));
+}
+
+int
+bl_level_find_layer_named (const BlLevel *level, BlLayerKind kind, const char *name, guint skipped)
+{
+  for (guint i = 0; i < level->layers->len; i++)
+    if (bl_level_get_layer (level, i)->kind == kind && g_str_equal (bl_level_get_layer (level, i)->name, name)
+        && skipped-- == 0)
+      return (int) i;
+  return -1;
+}
+
+guint
+bl_project_count_maps (const BlProject *project)
+{
+  guint count = project->levels->len;
+
+  for (guint i = 0; i < project->prefabs->len; i++)
+    count += bl_project_get_prefab (project, i)->variations->len;
+  return count;
+}
+
+/* Returns the index of the prefab that has the map, and changes `index` to that of its variation. */
+static guint
+find_variation (const BlProject *project, guint *index)
+{
+  guint prefab = 0;
+
+  *index -= project->levels->len;
+  while (*index >= bl_project_get_prefab (project, prefab)->variations->len)
+    *index -= bl_project_get_prefab (project, prefab++)->variations->len;
+  return prefab;
+}
+
+const BlLevel *
+bl_project_get_map (const BlProject *project, guint index)
+{
+  if (index < project->levels->len)
+    return bl_project_get_level (project, index);
+
+  const BlPrefab *prefab = bl_project_get_prefab (project, find_variation (project, &index));
+
+  return bl_prefab_get_variation (prefab, index);
+}
+
+BlLevel *
+bl_project_edit_map (BlProject *project, guint index)
+{
+  if (index < project->levels->len)
+    return bl_project_edit_level (project, index);
+
+  BlPrefab *prefab = bl_project_edit_prefab (project, find_variation (project, &index));
+
+  return bl_shared_edit (&prefab->variations->pdata[index]);
+}

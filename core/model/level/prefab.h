@@ -4,6 +4,9 @@
 
 #include "core/model/project/project.h"
 
+#define BL_MAX_PREFABS 1024
+#define BL_MAX_VARIATIONS 64 /* of one prefab */
+
 typedef struct
 {
   BlShared shared;
@@ -18,6 +21,21 @@ BlPrefab *bl_prefab_new (guint id, const char *name);
 
 /* Returns the index of the prefab with that id, or -1. */
 int bl_project_prefab_index (const BlProject *project, guint id);
+
+/* Returns the prefab with that id, or NULL. */
+const BlPrefab *bl_project_find_prefab (const BlProject *project, guint id);
+
+/* `chance` is from 0 up to, but not including, 1. All variations are equally likely. */
+const BlLevel *bl_prefab_pick_variation (const BlPrefab *prefab, double chance);
+
+/* Returns the index of the layer of that kind and name that comes after `skipped` others, or -1. */
+int bl_level_find_layer_named (const BlLevel *level, BlLayerKind kind, const char *name, guint skipped);
+
+/* A map is whatever holds cells and objects: the levels, at their own indices, and after them each variation
+ * of each prefab. An edit that changes what cells and objects refer to must go through all maps. */
+guint bl_project_count_maps (const BlProject *project);
+const BlLevel *bl_project_get_map (const BlProject *project, guint index);
+BlLevel *bl_project_edit_map (BlProject *project, guint index);
 
 static inline const BlPrefab *
 bl_project_get_prefab (const BlProject *project, guint index)

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/model/level/tile-use.h"
 
+#include "core/model/level/prefab.h"
+
 typedef struct
 {
   guint tileset_id;
@@ -113,8 +115,8 @@ tally_layer (Tally tally, const BlLayer *layer, const BlGrid *other)
 static const BlGrid *
 find_grid (const BlProject *project, guint level_index, guint layer_index)
 {
-  const BlLevel *level = project != NULL && level_index < project->levels->len
-                             ? bl_project_get_level (project, level_index)
+  const BlLevel *level = project != NULL && level_index < bl_project_count_maps (project)
+                             ? bl_project_get_map (project, level_index)
                              : NULL;
 
   return level != NULL && layer_index < level->layers->len ? bl_level_get_layer (level, layer_index)->grid
@@ -122,25 +124,38 @@ find_grid (const BlProject *project, guint level_index, guint layer_index)
 }
 
 static void
-tally_project (Tally tally, const BlProject *project, const BlProject *other)
+tally_maps (Tally tally, const BlProject *project, guint count, const BlProject *other)
 {
-  for (guint i = 0; i < project->levels->len; i++)
+  for (guint i = 0; i < count; i++)
     {
-      const BlLevel *level = bl_project_get_level (project, i);
+      const BlLevel *level = bl_project_get_map (project, i);
 
       for (guint layer = 0; layer < level->layers->len; layer++)
         tally_layer (tally, bl_level_get_layer (level, layer), find_grid (other, i, layer));
     }
 }
 
-guint *
-bl_tileset_count_uses (const BlProject *project, guint tileset)
+static guint *
+count_uses (const BlProject *project, guint tileset, guint maps)
 {
   guint count = bl_project_get_tileset (project, tileset)->tiles->len;
   guint *counts = g_new0 (guint, count + 1);
 
-  tally_project ((Tally){ bl_project_get_tileset (project, tileset)->id, count, counts, 1 }, project, NULL);
+  tally_maps ((Tally){ bl_project_get_tileset (project, tileset)->id, count, counts, 1 }, project, maps,
+              NULL);
   return counts;
+}
+
+guint *
+bl_tileset_count_uses (const BlProject *project, guint tileset)
+{
+  return count_uses (project, tileset, bl_project_count_maps (project));
+}
+
+guint *
+bl_tileset_count_uses_in_levels (const BlProject *project, guint tileset)
+{
+  return count_uses (project, tileset, project->levels->len);
 }
 
 void
@@ -149,8 +164,8 @@ bl_tileset_recount_uses (const BlProject *before, const BlProject *after, guint 
   guint id = bl_project_get_tileset (after, tileset)->id;
   guint count = bl_project_get_tileset (after, tileset)->tiles->len;
 
-  tally_project ((Tally){ id, count, counts, 1 }, after, before);
-  tally_project ((Tally){ id, count, counts, -1 }, before, after);
+  tally_maps ((Tally){ id, count, counts, 1 }, after, bl_project_count_maps (after), before);
+  tally_maps ((Tally){ id, count, counts, -1 }, before, bl_project_count_maps (before), after);
 }
 
 gboolean
@@ -187,7 +202,7 @@ bl_tileset_count_sprite_frames (const BlProject *project, guint tileset)
 gboolean
 bl_tileset_is_used (const BlProject *project, guint tileset)
 {
-  g_autofree guint *uses = bl_tileset_count_uses (project, tileset);
+  g_autofree guint *uses = bl_tileset_count_uses_in_levels (project, tileset);
 
   for (guint id = 0; id < bl_project_get_tileset (project, tileset)->tiles->len; id++)
     if (uses[id] > 0)

@@ -11,11 +11,12 @@ typedef struct
   BlRect pixels;
 } BlTileUse;
 
-/* Returns, for each tile, how many cells and tile objects of all levels show it. Free the array with
- * g_free(). */
+/* Returns, for each tile, how many cells and tile objects of all levels and prefabs show it. Free the array
+ * with g_free(). The second leaves out the prefabs, which are no part of the game. */
 guint *bl_tileset_count_uses (const BlProject *project, guint tileset);
+guint *bl_tileset_count_uses_in_levels (const BlProject *project, guint tileset);
 
-/* Whether any cell or tile object shows one of the tileset's tiles. */
+/* Whether any cell or tile object of a level shows one of the tileset's tiles. */
 gboolean bl_tileset_is_used (const BlProject *project, guint tileset);
 
 /* Updates `counts` from `before` to `after`, which must have the same tileset with as many tiles. It reads

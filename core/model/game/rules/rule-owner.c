@@ -3,6 +3,7 @@
 
 #include "core/model/game/object-pose.h"
 #include "core/model/game/stock-types.h"
+#include "core/model/level/prefab.h"
 
 #include <glib/gi18n.h>
 
@@ -245,9 +246,5 @@ bl_project_find_tile_named (const BlProject *project, const char *name)
 int
 bl_level_find_tile_layer_named (const BlLevel *level, const char *name)
 {
-  for (guint i = 0; i < level->layers->len; i++)
-    if (bl_level_get_layer (level, i)->kind == BL_LAYER_TILES
-        && g_str_equal (bl_level_get_layer (level, i)->name, name))
-      return (int) i;
-  return -1;
+  return bl_level_find_layer_named (level, BL_LAYER_TILES, name, 0);
 }
