@@ -5,6 +5,7 @@
 #include "core/edit/mapping/mapping.h"
 #include "core/formats/file-io.h"
 #include "core/formats/git-conflict.h"
+#include "core/formats/ldtk/ldtk-file.h"
 #include "core/formats/pictures/picture-reader.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/signatures.h"
@@ -90,9 +91,7 @@ static const Format formats[] = {
   { bl_project_recognise, import_project },
   { bl_git_lfs_recognise,
     .refusal = N_ ("this is only Git LFS’s pointer to the file. Fetch it with “git lfs pull”") },
-  { bl_ldtk_recognise,
-    .refusal = N_ ("this is an LDtk file, which Blitloom does not read. In LDtk’s project settings, "
-                   "turn on the export of Tiled (TMX) files, and import one of those") },
+  { bl_ldtk_recognise, bl_ldtk_import },
   { bl_tiled_recognise, bl_tiled_import },
 };
 
@@ -104,7 +103,7 @@ has_unused_art_options (const Format *format, const BlImportOptions *options)
 
   if (options == NULL || format->import == NULL || format->import == import_picture)
     return FALSE;
-  if (format->import == bl_tiled_import)
+  if (format->import == bl_tiled_import || format->import == bl_ldtk_import)
     used.transparency = options->art.transparency;
   return memcmp (&options->art, &used, sizeof used) != 0;
 }

@@ -84,6 +84,7 @@ free_layer (gpointer data)
   BlTiledLayer *layer = data;
 
   g_array_unref (layer->chunks);
+  g_array_unref (layer->loose_tiles);
   bl_shared_unref (layer->gids);
   clear_image (&layer->image);
   g_ptr_array_unref (layer->objects);
@@ -97,15 +98,18 @@ free_class (gpointer data)
   free_part (data);
 }
 
-BlTiledMap *
-bl_tiled_map_new (const char *path)
+/* `file` is NULL for a map that is a file itself. */
+static BlTiledMap *
+new_map (const char *path, BlTiledMap *file)
 {
-  BlTiledMap *map = new_part (sizeof *map, NULL);
+  BlTiledMap *map = new_part (sizeof *map, file == NULL ? NULL : file->levels);
 
+  map->file = file == NULL ? map : file;
+  map->levels = g_ptr_array_new_with_free_func ((GDestroyNotify) bl_tiled_map_free);
   map->path = g_strdup (path);
   map->background = BL_TILED_NO_COLOUR;
   map->classes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_class);
-  map->warnings = bl_tiled_warnings_new ();
+  map->warnings = file == NULL ? bl_tiled_warnings_new () : file->warnings;
   map->tilesets = g_ptr_array_new_with_free_func (free_tileset);
   map->layers = g_ptr_array_new_with_free_func (free_layer);
   map->templates =
@@ -113,13 +117,27 @@ bl_tiled_map_new (const char *path)
   return map;
 }
 
+BlTiledMap *
+bl_tiled_map_new (const char *path)
+{
+  return new_map (path, NULL);
+}
+
+BlTiledMap *
+bl_tiled_add_level (BlTiledMap *file)
+{
+  return new_map (file->path, file);
+}
+
 void
 bl_tiled_map_free (BlTiledMap *map)
 {
+  g_ptr_array_unref (map->levels);
   g_free (map->path);
   g_hash_table_unref (map->templates);
   g_hash_table_unref (map->classes);
-  bl_tiled_warnings_free (map->warnings);
+  if (map->file == map)
+    bl_tiled_warnings_free (map->warnings);
   g_clear_error (&map->missing_art);
   g_ptr_array_unref (map->tilesets);
   g_ptr_array_unref (map->layers);
@@ -155,6 +173,7 @@ bl_tiled_add_layer (BlTiledMap *map, const BlTiledLayer *group, BlTiledLayerKind
   layer->chunks = g_array_new (FALSE, FALSE, sizeof (BlTiledChunk));
   g_array_set_clear_func (layer->chunks, clear_chunk);
   layer->gids = bl_dictionary_new ();
+  layer->loose_tiles = g_array_new (FALSE, FALSE, sizeof (BlTiledLooseTile));
   layer->kind = kind;
   layer->group = group;
   layer->visible = TRUE;

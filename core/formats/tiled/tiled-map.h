@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A Tiled map as its file states it, whatever the syntax. The parser (tmx-*.c) fills this in and checks only
  * that numbers are in range. What it means for a project, and what is refused or lost, is decided in
- * convert/. */
+ * convert/. The LDtk reader fills it in too. What Tiled has no word for is marked “LDtk”. */
 #pragma once
 
 #include "core/base/dictionary.h"
@@ -92,6 +92,7 @@ typedef struct
   BlTiledImage image; /* in a collection */
   BlRect box;         /* of that picture; empty for all of it */
   GArray *frames;     /* BlTiledFrame */
+  BlColour colour;    /* of a material */
 } BlTiledTile;
 
 typedef struct
@@ -112,6 +113,8 @@ typedef struct
   gboolean keeps_aspect; /* a scaled tile keeps its proportions */
   GPtrArray *tiles;      /* BlTiledTile */
   GPtrArray *wang_sets;  /* BlWangSet */
+  gboolean is_blank;     /* LDtk: it is a sheet, but no file has its picture */
+  gboolean is_blockout;  /* LDtk: each of `tiles` is a material, with a name and a colour */
 } BlTiledTileset;
 
 typedef struct
@@ -158,6 +161,22 @@ bl_tiled_count_cells (const BlTiledChunk *chunk)
   return (gsize) chunk->cells.width * chunk->cells.height;
 }
 
+/* LDtk: a tile that can lie anywhere, and over others of its layer. */
+typedef struct
+{
+  guint32 gid;
+  BlPoint corner; /* the top left, in the layer's pixels */
+  double opacity;
+} BlTiledLooseTile;
+
+/* LDtk: the part of its picture that an image layer shows, and how large. */
+typedef struct
+{
+  BlTiledPoint corner;
+  BlTiledPoint size;
+  BlTiledPoint scale; /* 0 shows the whole picture as it is */
+} BlTiledCrop;
+
 typedef struct BlTiledLayer BlTiledLayer;
 
 struct BlTiledLayer
@@ -175,16 +194,20 @@ struct BlTiledLayer
   BlRect cells;
   GArray *chunks; /* BlTiledChunk */
   BlDictionary *gids;
+  GArray *loose_tiles; /* BlTiledLooseTile, bottom to top; a layer has these or chunks */
   BlTiledImage image;
+  BlTiledCrop crop;
   gboolean repeats_x;
   gboolean repeats_y;
   GPtrArray *objects;   /* BlTiledObject */
   gboolean is_top_down; /* its objects are drawn by their y, and not in their order */
 };
 
-typedef struct
+typedef struct BlTiledMap BlTiledMap;
+
+struct BlTiledMap
 {
-  BlTiledPart part;
+  BlTiledPart part; /* without a name, the level gets the file's */
   char *path;
   int width;
   int height;
@@ -202,12 +225,15 @@ typedef struct
   GHashTable *classes;   /* BlTiledClass, by name */
   BlTiledWarnings *warnings;
   GError *missing_art; /* about the first tileset or picture that could not be read, or NULL */
-} BlTiledMap;
+  GPtrArray *levels; /* LDtk: a BlTiledMap for each, which use this one's tilesets and warnings; else empty */
+  BlTiledMap *file;  /* the map whose `levels` has this one, or else itself */
+};
 
 BlTiledMap *bl_tiled_map_new (const char *path);
 void bl_tiled_map_free (BlTiledMap *map);
 
 /* Each of these returns a new part with Tiled's defaults, which its parent owns. */
+BlTiledMap *bl_tiled_add_level (BlTiledMap *file);
 BlTiledTileset *bl_tiled_add_tileset (BlTiledMap *map);
 BlTiledTile *bl_tiled_add_tile (BlTiledTileset *tileset);
 BlTiledLayer *bl_tiled_add_layer (BlTiledMap *map, const BlTiledLayer *group, BlTiledLayerKind kind);
@@ -241,6 +267,9 @@ void bl_tiled_add_class_defaults (const BlTiledMap *map, const char *class, cons
 /* Adds the defaults of each of a part's properties that is a class, and of the part's own class unless `use`
  * is NULL. */
 void bl_tiled_complete_properties (const BlTiledMap *map, BlTiledPart *part, const char *use);
+
+/* Returns the flag that a name such as “Walls” or “Ladders” stands for, or 0. */
+guint16 bl_tiled_guess_flag (const char *name);
 
 /* Makes the project. It frees the map's cells as it goes, so that a large map is never in memory twice. */
 BlProject *bl_tiled_convert (BlTiledMap *map, const BlImportOptions *options, BlTask *task, GError **error);

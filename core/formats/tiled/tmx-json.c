@@ -1,67 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Tiled's JSON says what its XML says, so it is replayed as elements through the same tables. */
-#include "core/formats/text-lines.h"
+#include "core/formats/json-file.h"
 #include "core/formats/tiled/tmx-parser.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
-
-#define BLANKS " \t\r\n"
-#define DATA_KEY "\"data\""
-#define MAX_DEPTH 400 /* json-glib recurses without a limit */
 
 typedef void (*EmitFunc) (BlXml *xml, JsonObject *object);
-
-/* Rewrites an array of numbers as a string of CSV, in as many bytes and lines. */
-static void
-quote_array (char *start)
-{
-  char *end = start + 1 + strspn (start + 1, "0123456789," BLANKS);
-  char *out = start;
-  gsize lines = 0;
-
-  if (*end != ']')
-    return;
-  *out++ = '"';
-  for (const char *in = start + 1; in < end; in++)
-    if (*in == '\n')
-      lines++;
-    else if (!g_ascii_isspace (*in))
-      *out++ = *in;
-    else if (g_ascii_isdigit (out[-1]))
-      *out++ = ' ';
-  *out++ = '"';
-  memset (out, ' ', end + 1 - out);
-  memset (out, '\n', lines);
-}
-
-/* Turns each array of cells into a string, because as JSON nodes they would take some hundred bytes each
- * before any limit was checked. It also counts the top-level values, of which json-glib would silently keep
- * the last. Returns FALSE if the text is nested too deep. */
-static gboolean
-quote_cells (char *text, guint *roots_found)
-{
-  int depth = 0;
-
-  for (char *at = text; *at != '\0' && depth <= MAX_DEPTH; at++)
-    {
-      *roots_found += depth == 0 && !g_ascii_isspace (*at);
-      depth = MAX (depth + (*at == '[' || *at == '{') - (*at == ']' || *at == '}'), 0);
-      if (*at != '"')
-        continue;
-      if (strncmp (at, DATA_KEY, strlen (DATA_KEY)) == 0)
-        {
-          char *value = at + strlen (DATA_KEY) + strspn (at + strlen (DATA_KEY), ":" BLANKS);
-
-          if (*value == '[')
-            quote_array (value);
-        }
-      for (at++; *at != '"'; at += 1 + (at[0] == '\\' && at[1] != '\0'))
-        if (*at == '\0')
-          return TRUE;
-    }
-  return depth <= MAX_DEPTH;
-}
 
 static JsonObject *
 as_object (JsonNode *node)
@@ -467,32 +411,10 @@ emit_project (BlXml *xml, gpointer root)
 gboolean
 bl_tmx_read_json (const char *path, const BlXmlElement *roots, BlTmxReader *reader, GError **error)
 {
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  g_autoptr (GError) problem = NULL;
-  g_autofree char *contents = NULL;
-  guint roots_found = 0;
-  gsize length;
+  static const char *const number_lists[] = { "data", NULL };
+  g_autoptr (JsonParser) parser = bl_json_load (path, number_lists, reader->task, error);
 
-  bl_task_note_input (reader->task, path);
-  if (!g_file_get_contents (path, &contents, &length, error))
-    return FALSE;
-
-  char *text = contents + strspn (contents, BL_BYTE_ORDER_MARK);
-
-  if (length > G_MAXINT || !quote_cells (text, &roots_found))
-    return bl_fail (error, BL_ERROR_LIMIT, _ ("%s: the JSON is over 2 GB, or nested more than %d deep"), path,
-                    MAX_DEPTH);
-  if (roots_found > 1)
-    return bl_fail (error, BL_ERROR_DAMAGED,
-                    _ ("%s: the JSON is damaged: it has text outside its outermost braces"), path);
-  if (!json_parser_load_from_data (parser, text, contents + length - text, &problem))
-    {
-      g_autofree char *cause = g_utf8_make_valid (problem->message, -1);
-
-      return bl_fail (error, BL_ERROR_DAMAGED, _ ("%s: the JSON is damaged or truncated: %s"), path,
-                      cause + (g_str_has_prefix (cause, "<data>:") ? strlen ("<data>:") : 0));
-    }
-  g_clear_pointer (&contents, g_free);
-  return bl_xml_replay (path, roots, reader, reader->project_path != NULL ? emit_project : emit_file,
-                        as_object (json_parser_get_root (parser)), reader->task, error);
+  return parser != NULL
+         && bl_xml_replay (path, roots, reader, reader->project_path != NULL ? emit_project : emit_file,
+                           as_object (json_parser_get_root (parser)), reader->task, error);
 }

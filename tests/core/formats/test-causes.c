@@ -26,8 +26,8 @@ static const struct
   { "{ \"type\": \"map\",\n" CONFLICT ("\"width\": 1", "\"width\": 2") "}", "in: line 2" IS_CONFLICT },
   { MAP_WITH_TILESET, "tiles: line 2" IS_CONFLICT, "{ \"type\": \"tileset\",\n" CONFLICT ("", "") "}" },
   { MAP "<<layer/></map>", "the XML is damaged" },
-  { "{\n\t\"__header__\": { \"app\": \"LDtk\" } }", "this is an LDtk file" },
-  { "{\"identifier\":\"Level_0\",\"uid\":0,\"pxWid\":256}", "this is an LDtk file" },
+  { "{\n\t\"__header__\": { \"app\": \"LDtk\" } }", "so it is not a project" },
+  { "{\"identifier\":\"Level_0\",\"uid\":0,\"pxWid\":256}", "Import the .ldtk file" },
   { "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n", "git lfs pull" },
 };
 
@@ -49,11 +49,10 @@ START_TEST (the_cause_is_named)
 }
 END_TEST
 
-START_TEST (real_ldtk_files_are_named)
+START_TEST (a_real_ldtk_level_is_named)
 {
-  assert_refused (bl_test_corpus_path ("ldtk/SeparateLevelFiles.ldtk"), "this is an LDtk file");
   assert_refused (bl_test_corpus_path ("ldtk/SeparateLevelFiles/World_Level_0.ldtkl"),
-                  "this is an LDtk file");
+                  "Import the .ldtk file");
 }
 END_TEST
 
@@ -62,5 +61,5 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, the_cause_is_named, 0, G_N_ELEMENTS (files));
   if (bl_test_has_corpus ())
-    tcase_add_test (tests, real_ldtk_files_are_named);
+    tcase_add_test (tests, a_real_ldtk_level_is_named);
 }

@@ -55,7 +55,7 @@ drop_tile_of_type (BlTiledConverter *converter, BlObject *object)
 {
   const BlActorType *type = bl_project_find_type (converter->project, object->type);
   const BlTiledTileObject *tiled =
-      g_hash_table_lookup (converter->tile_objects, GUINT_TO_POINTER (object->id));
+      g_hash_table_lookup (converter->notes->tile_objects, GUINT_TO_POINTER (object->id));
   gpointer sprite = g_hash_table_lookup (converter->type_tiles, bl_cell_tile_key (object->tile));
 
   if (sprite == NULL || type == NULL || type->sprite != GPOINTER_TO_UINT (sprite)
@@ -63,7 +63,7 @@ drop_tile_of_type (BlTiledConverter *converter, BlObject *object)
       || !bl_tiled_transform_is_plain (converter, &tiled->transform))
     return;
   object->tile = (BlCell){ .flips = object->tile.flips };
-  g_hash_table_remove (converter->tile_objects, GUINT_TO_POINTER (object->id));
+  g_hash_table_remove (converter->notes->tile_objects, GUINT_TO_POINTER (object->id));
 }
 
 void
@@ -100,7 +100,7 @@ note_named_objects (const BlRuleOwner *owner, gpointer data)
           bl_rule_owner_read_object (&here, &(BlArgument){ names->pdata[i], FALSE, 1 }, &layer);
 
       if (object != NULL)
-        g_hash_table_add (converter->named_objects, GUINT_TO_POINTER (object->id));
+        g_hash_table_add (converter->notes->named_objects, GUINT_TO_POINTER (object->id));
     }
 }
 
@@ -126,7 +126,7 @@ bl_tiled_takes_part (const BlTiledConverter *converter, const BlObject *object)
   if (bl_object_behaviour (object) != BL_BEHAVIOUR_SCENERY
       || bl_project_type_index (project, object->type) >= 0
       || *bl_rule_owner_text (&(BlRuleOwner){ project, .object = object }) != '\0'
-      || g_hash_table_contains (converter->named_objects, GUINT_TO_POINTER (object->id)))
+      || g_hash_table_contains (converter->notes->named_objects, GUINT_TO_POINTER (object->id)))
     return TRUE;
   /* A Tiled class gives its objects all its properties, so one with the default value says nothing. */
   for (int i = 0; object->properties != NULL && i < BL_FIRST_LEVEL_PARAMETER; i++)

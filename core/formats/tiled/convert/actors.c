@@ -75,14 +75,15 @@ void
 bl_tiled_draw_actors (BlTiledConverter *converter, guint index)
 {
   BlLayer *layer = bl_level_edit_layer (converter->level, index);
-  g_autoptr (BlTiledPainter) painter = bl_tiled_painter_new (converter);
+  const char *name = bl_tiled_get_origin (converter, layer)->shared_name;
+  g_autoptr (BlTiledPainter) painter = bl_tiled_painter_take (converter, name);
   g_autoptr (GPtrArray) objects = bl_shared_list_new ();
 
   for (guint i = 0; i < layer->objects->len; i++)
     {
       const BlObject *object = bl_layer_get_object (layer, i);
       const BlTiledTileObject *tiled =
-          g_hash_table_lookup (converter->tile_objects, GUINT_TO_POINTER (object->id));
+          g_hash_table_lookup (converter->notes->tile_objects, GUINT_TO_POINTER (object->id));
       gboolean is_shown =
           bl_object_is_played (converter->project, object) || (object->visible && !layer->is_marker);
       BlObject *drawn = NULL;
@@ -97,6 +98,7 @@ bl_tiled_draw_actors (BlTiledConverter *converter, guint index)
                               _ ("there is no room for a tileset of its actors as Tiled draws them"), 1);
       return;
     }
+  bl_tiled_painter_put_back (g_steal_pointer (&painter), name);
   g_ptr_array_unref (layer->objects);
   layer->objects = g_steal_pointer (&objects);
 }

@@ -37,7 +37,7 @@ bl_tiled_measure_infinite_map (BlTiledConverter *converter, GError **error)
   BlRect blocks = bl_rect_is_empty (painted) ? (BlRect){ 0, 0, 1, 1 }
                                              : bl_rect_to_cells (painted, BLOCK_SIDE, BLOCK_SIDE);
 
-  converter->origin = (BlPoint){ blocks.x * BLOCK_SIDE, blocks.y * BLOCK_SIDE };
+  converter->notes->origin = (BlPoint){ blocks.x * BLOCK_SIDE, blocks.y * BLOCK_SIDE };
   map->width = blocks.width * BLOCK_SIDE;
   map->height = blocks.height * BLOCK_SIDE;
   if (MAX (map->width, map->height) > BL_MAX_LEVEL_SIDE)
@@ -99,7 +99,7 @@ renumber (Conversion *conversion, const BlTiledChunk *chunk, gsize index, BlPoin
   if (G_LIKELY (number != BL_UNNUMBERED))
     return number;
 
-  BlPoint origin = conversion->converter->origin;
+  BlPoint origin = conversion->converter->notes->origin;
   guint32 gid = bl_tiled_get_gid (conversion->tiled, chunk, index);
   BlCell cell;
 
@@ -126,7 +126,7 @@ static void
 convert_chunk (Conversion *conversion, const BlTiledChunk *chunk, guint *losses)
 {
   BlGrid *grid = conversion->grid;
-  BlPoint origin = conversion->converter->origin;
+  BlPoint origin = conversion->converter->notes->origin;
   BlRect inside = bl_rect_intersect (chunk->cells, (BlRect){ origin.x, origin.y, grid->width, grid->height });
   gboolean is_as_read = conversion->keeps_numbers && chunk->unnumbered == NULL;
   guint16 numbers[BL_MAX_LEVEL_SIDE];
@@ -145,6 +145,14 @@ convert_chunk (Conversion *conversion, const BlTiledChunk *chunk, guint *losses)
 }
 
 void
+bl_tiled_warn_of_unknown_tiles (const BlTiledConverter *converter, const BlLayer *layer, gsize count,
+                                guint32 gid, BlPoint place)
+{
+  bl_tiled_warn (converter->map->warnings, _ ("no tileset has such a tile, so the cell was left empty"),
+                 count, _ ("tile %u at cell %d,%d of layer “%s”"), gid, place.x, place.y, layer->name);
+}
+
+void
 bl_tiled_convert_cells (const BlTiledConverter *converter, const BlTiledLayer *tiled, BlLayer *layer,
                         guint *losses)
 {
@@ -154,10 +162,6 @@ bl_tiled_convert_cells (const BlTiledConverter *converter, const BlTiledLayer *t
   convert_dictionary (&conversion);
   for (guint i = 0; i < tiled->chunks->len; i++)
     convert_chunk (&conversion, &g_array_index (tiled->chunks, BlTiledChunk, i), losses);
-
-  Unknown unknown = conversion.unknown;
-
-  bl_tiled_warn (converter->map->warnings, _ ("no tileset has such a tile, so the cell was left empty"),
-                 unknown.count, _ ("tile %u at cell %d,%d of layer “%s”"), unknown.first_tile,
-                 unknown.first_place.x, unknown.first_place.y, layer->name);
+  bl_tiled_warn_of_unknown_tiles (converter, layer, conversion.unknown.count, conversion.unknown.first_tile,
+                                  conversion.unknown.first_place);
 }

@@ -95,8 +95,13 @@ bl_tiled_merge_colours (BlTiledConverter *converter)
   BlArt **art = (BlArt **) converter->art->pdata;
   g_autoptr (GHashTable) shown = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < converter->level->layers->len; i++)
-    show_layer (converter, bl_level_get_layer (converter->level, i), shown);
+  for (guint index = 0; index < converter->project->levels->len; index++)
+    {
+      const BlLevel *level = bl_project_get_level (converter->project, index);
+
+      for (guint i = 0; i < level->layers->len; i++)
+        show_layer (converter, bl_level_get_layer (level, i), shown);
+    }
 
   gboolean is_crowded = do_indices_crowd_out (art, converter->art->len, converter->has_drawn_tiles);
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Runs the steps of the conversion, and makes the level and its layers. Groups are flattened. */
+/* Runs the steps of the conversion, and makes the levels and their layers. Groups are flattened. */
 #include "core/formats/tiled/convert/convert.h"
 #include "core/edit/mapping/mapping.h"
 #include "core/formats/tiled/convert/redraw.h"
@@ -47,6 +47,8 @@ note_uses (BlTiledConverter *converter, const BlTiledLayer *layer, BlTiledUse us
 {
   for (guint i = 0; i < layer->gids->count; i++)
     note_use (converter, layer->gids->values[i], use);
+  for (guint i = 0; i < layer->loose_tiles->len; i++)
+    note_use (converter, g_array_index (layer->loose_tiles, BlTiledLooseTile, i).gid, use);
   for (guint i = 0; i < layer->chunks->len; i++)
     {
       const BlTiledChunk *chunk = &g_array_index (layer->chunks, BlTiledChunk, i);
@@ -59,7 +61,7 @@ note_uses (BlTiledConverter *converter, const BlTiledLayer *layer, BlTiledUse us
       const BlTiledObject *object = layer->objects->pdata[i];
 
       note_use (converter, object->gid, use);
-      converter->last_object_id = MAX (converter->last_object_id, object->id);
+      converter->notes->last_object_id = MAX (converter->notes->last_object_id, object->id);
     }
 }
 
@@ -69,18 +71,31 @@ refuse_layers (const BlTiledMap *map, GError **error)
   return bl_fail (error, BL_ERROR_LIMIT, _ ("%s: the map has more than %d layers"), map->path, BL_MAX_LAYERS);
 }
 
+static gboolean
+check_skipped (const BlTiledConverter *converter, GError **error)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint level = 0; level < converter->all_notes->len; level++)
+    {
+      const GPtrArray *layers = g_array_index (converter->all_notes, BlTiledLevelNotes, level).map->layers;
+
+      for (guint i = 0; i < layers->len; i++)
+        if (g_hash_table_add (seen, ((BlTiledPart *) layers->pdata[i])->name))
+          g_ptr_array_add (names, ((BlTiledPart *) layers->pdata[i])->name);
+    }
+  return bl_import_check_skipped (converter->options, names, converter->map->path, error);
+}
+
 /* Finds which tiles are used, and refuses what it can before any picture is read. */
 static gboolean
 survey (BlTiledConverter *converter, GError **error)
 {
   const BlTiledMap *map = converter->map;
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
   guint kept = 0;
 
-  for (guint i = 0; i < map->layers->len; i++)
-    g_ptr_array_add (names, ((BlTiledPart *) map->layers->pdata[i])->name);
-  if (!bl_import_check_skipped (converter->options, names, map->path, error)
-      || (map->is_infinite && !bl_tiled_measure_infinite_map (converter, error)))
+  if (map->is_infinite && !bl_tiled_measure_infinite_map (converter, error))
     return FALSE;
   for (guint i = 0; i < map->layers->len; i++)
     {
@@ -98,6 +113,7 @@ survey (BlTiledConverter *converter, GError **error)
         return bl_fail (error, BL_ERROR_LIMIT, _ ("%s: the map has more than %d cells"), map->path,
                         BL_MAX_PROJECT_CELLS);
     }
+  converter->notes->spare_layers = BL_MAX_LAYERS - kept;
   return TRUE;
 }
 
@@ -140,8 +156,8 @@ cut_image_layers (BlTiledConverter *converter, GError **error)
       g_autoptr (BlLayer) unused = bl_layer_new_objects ("");
       Inherited sum = inherit (tiled, unused);
       BlPoint offset = {
-        bl_tiled_round (sum.offset_x - converter->origin.x * map->tile_width, &tiled->part.losses),
-        bl_tiled_round (sum.offset_y - converter->origin.y * map->tile_height, &tiled->part.losses)
+        bl_tiled_round (sum.offset_x - converter->notes->origin.x * map->tile_width, &tiled->part.losses),
+        bl_tiled_round (sum.offset_y - converter->notes->origin.y * map->tile_height, &tiled->part.losses)
       };
 
       if (!bl_tiled_cut_image_layer (converter, tiled, offset, error))
@@ -268,7 +284,38 @@ take_as_stated (const BlTiledLayer *tiled, BlLayer *layer)
 }
 
 static void
-convert_layer (BlTiledConverter *converter, const BlTiledLayer *tiled)
+add_layer (BlTiledConverter *converter, BlLayer *layer, BlPlayfield playfield, BlTiledOrigin origin)
+{
+  choose_playfield (converter->level, bl_level_insert_layer (converter->level, -1, bl_shared_ref (layer)),
+                    playfield);
+  g_hash_table_insert (converter->notes->origins, GUINT_TO_POINTER (layer->id),
+                       g_memdup2 (&origin, sizeof origin));
+}
+
+/* Adds a layer like `model` for each grid. Those above the first are in a group of its name, so that a
+ * mapping finds them all. */
+static void
+add_stack (BlTiledConverter *converter, const BlLayer *model, const GPtrArray *grids, const GArray *undrawn,
+           BlPlayfield playfield, BlTiledOrigin origin)
+{
+  for (guint i = 0; i < grids->len; i++)
+    {
+      g_autoptr (BlLayer) layer = bl_shared_copy (model);
+      g_autofree char *name = g_strdup_printf ("%s %u", model->name, i + 1);
+
+      if (i > 0)
+        {
+          bl_set_string (&layer->name, name);
+          bl_properties_set_default (&layer->properties, "group", BL_PROPERTY_STRING, model->name);
+        }
+      bl_shared_set (&layer->grid, grids->pdata[i]);
+      origin.undrawn = i + 1 == grids->len && undrawn->len > 0 ? undrawn : NULL;
+      add_layer (converter, layer, playfield, origin);
+    }
+}
+
+static void
+convert_layer (BlTiledConverter *converter, BlTiledLayer *tiled)
 {
   BlLevel *level = converter->level;
   g_autoptr (BlLayer) layer = tiled->kind == BL_TILED_OBJECTS
@@ -276,7 +323,9 @@ convert_layer (BlTiledConverter *converter, const BlTiledLayer *tiled)
                                   : bl_layer_new_tiles (tiled->part.name, level->width, level->height);
   Inherited sum = inherit (tiled, layer);
   BlPlayfield playfield = { .parallax_x = sum.parallax_x, .parallax_y = sum.parallax_y };
-  BlTiledOrigin origin = { tiled->kind, sum.style, take_as_stated (tiled, layer) };
+  BlTiledOrigin origin = { tiled->kind, sum.style, take_as_stated (tiled, layer),
+                           converter->map->file == converter->map ? NULL : tiled->part.name };
+  g_autoptr (GPtrArray) stack = NULL;
 
   playfield.repeat_width = take_repeat (layer, BL_TILED_REPEAT_WIDTH);
   playfield.repeat_height = take_repeat (layer, BL_TILED_REPEAT_HEIGHT);
@@ -287,6 +336,8 @@ convert_layer (BlTiledConverter *converter, const BlTiledLayer *tiled)
     bl_tiled_convert_objects (converter, tiled, sum.style, layer);
   else if (tiled->kind == BL_TILED_IMAGE)
     fill_image_layer (converter, tiled, layer, &playfield);
+  else if (tiled->loose_tiles->len > 0)
+    stack = bl_tiled_unstack (converter, tiled, layer, &sum.losses);
   else
     bl_tiled_convert_cells (converter, tiled, layer, &sum.losses);
   bl_tiled_note_losses (converter, sum.losses, _ ("layer “%s”"), layer->name);
@@ -296,19 +347,33 @@ convert_layer (BlTiledConverter *converter, const BlTiledLayer *tiled)
     return;
   if (bl_tiled_style_is_blended (sum.style) && !layer->is_marker && can_show_tiles (layer))
     scroll_with_ground (converter, layer, &playfield);
-  choose_playfield (level, bl_level_insert_layer (level, -1, bl_shared_ref (layer)), playfield);
-  g_hash_table_insert (converter->origins, GUINT_TO_POINTER (layer->id), g_memdup2 (&origin, sizeof origin));
+  if (stack != NULL)
+    add_stack (converter, layer, stack, tiled->loose_tiles, playfield, origin);
+  else
+    add_layer (converter, layer, playfield, origin);
+}
+
+static char *
+name_level (const BlTiledMap *map)
+{
+  if (map->file != map)
+    return g_strdup (map->part.name);
+
+  char *name = g_filename_display_basename (map->path);
+  char *extension = strrchr (name, '.');
+
+  if (extension != NULL && extension != name)
+    *extension = '\0';
+  return name;
 }
 
 static gboolean
 convert_level (BlTiledConverter *converter, GError **error)
 {
   const BlTiledMap *map = converter->map;
-  g_autofree char *name = g_filename_display_basename (map->path);
-  char *extension = strrchr (name, '.');
+  g_autofree char *name = name_level (map);
 
-  if (extension != NULL && extension != name)
-    *extension = '\0';
+  converter->last_tiles = NULL;
   converter->level = bl_level_new (name, map->width, map->height, map->tile_width, map->tile_height);
   g_ptr_array_add (converter->project->levels, converter->level);
   if (map->background != BL_TILED_NO_COLOUR)
@@ -356,22 +421,33 @@ is_blank (const BlProject *project, BlCell cell)
   return TRUE;
 }
 
+static gboolean
+shows_anything (const BlProject *project, const BlLevel *level)
+{
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const BlLayer *layer = bl_level_get_layer (level, i);
+      g_autoptr (GArray) cells = bl_tiled_list_cells (layer);
+
+      for (guint cell = 0; !layer->is_marker && cell < cells->len; cell++)
+        if (!is_blank (project, g_array_index (cells, BlCell, cell)))
+          return TRUE;
+    }
+  return FALSE;
+}
+
 /* A map opens without some of its art, as in Tiled. With none left, it would only make a blank game. */
 static gboolean
 check_missing_art (const BlTiledConverter *converter, GError **error)
 {
-  if (converter->map->missing_art == NULL)
-    return TRUE;
-  for (guint i = 0; i < converter->level->layers->len; i++)
-    {
-      const BlLayer *layer = bl_level_get_layer (converter->level, i);
-      g_autoptr (GArray) cells = bl_tiled_list_cells (layer);
+  BlTiledMap *file = converter->map->file;
 
-      for (guint cell = 0; !layer->is_marker && cell < cells->len; cell++)
-        if (!is_blank (converter->project, g_array_index (cells, BlCell, cell)))
-          return TRUE;
-    }
-  g_propagate_error (error, g_steal_pointer (&converter->map->missing_art));
+  if (file->missing_art == NULL)
+    return TRUE;
+  for (guint i = 0; i < converter->project->levels->len; i++)
+    if (shows_anything (converter->project, bl_project_get_level (converter->project, i)))
+      return TRUE;
+  g_propagate_error (error, g_steal_pointer (&file->missing_art));
   return FALSE;
 }
 
@@ -389,7 +465,9 @@ redraw_layers (BlTiledConverter *converter, GError **error)
       const BlTiledOrigin *origin = bl_tiled_get_origin (converter, layer);
       guint id = layer->id;
 
-      if (origin != NULL && bl_tiled_layer_needs_redrawing (converter, index))
+      if (origin != NULL && origin->undrawn != NULL)
+        bl_tiled_draw_loose_tiles (converter, index, origin->undrawn);
+      else if (origin != NULL && bl_tiled_layer_needs_redrawing (converter, index))
         bl_tiled_redraw_layer (converter, index, NULL);
       if (origin == NULL || layer->kind != BL_LAYER_OBJECTS)
         continue;
@@ -402,14 +480,44 @@ redraw_layers (BlTiledConverter *converter, GError **error)
   return bl_task_advance (converter->task, 1, 1, error);
 }
 
-/* Rewriting a rule replaces its level or its tileset by a copy. */
+/* Rewriting a rule replaces its tileset by a copy. */
 static void
-find_parts_again (BlTiledConverter *converter)
+find_tilesets_again (BlTiledConverter *converter)
 {
-  converter->level = bl_project_edit_level (converter->project, 0);
   for (BlTiledTilesetEntry *set = converter->sets; set < converter->sets + converter->set_count; set++)
     if (set->number != 0)
       set->tileset = bl_project_edit_tileset (converter->project, set->number - 1);
+}
+
+static void
+select_level (BlTiledConverter *converter, guint index)
+{
+  converter->notes = &g_array_index (converter->all_notes, BlTiledLevelNotes, index);
+  converter->map = converter->notes->map;
+  converter->level =
+      index < converter->project->levels->len ? bl_project_edit_level (converter->project, index) : NULL;
+}
+
+/* Runs a step for each level in turn. The last one stays selected. */
+static gboolean
+for_each_level (BlTiledConverter *converter, gboolean (*step) (BlTiledConverter *, GError **), GError **error)
+{
+  for (guint i = 0; i < converter->all_notes->len; i++)
+    {
+      select_level (converter, i);
+      if (!step (converter, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+settle_roles (BlTiledConverter *converter, GError **error)
+{
+  bl_tiled_warn_of_idle_rules (converter);
+  bl_tiled_find_named_objects (converter);
+  bl_tiled_assume_roles (converter);
+  return bl_task_advance (converter->task, 0, 1, error);
 }
 
 /* What each layer means is settled before anything is drawn, and the colours come last, so that only what the
@@ -417,13 +525,16 @@ find_parts_again (BlTiledConverter *converter)
 static gboolean
 convert (BlTiledConverter *converter, GError **error)
 {
-  bl_tiled_read_classes (converter->map, converter->task);
+  select_level (converter, 0);
+  if (converter->map->file == converter->map)
+    bl_tiled_read_classes (converter->map, converter->task);
   bl_tiled_complete_properties (converter->map, &converter->map->part, "map");
-  if (!survey (converter, error) || !bl_tiled_read_tilesets (converter, error))
+  if (!check_skipped (converter, error) || !for_each_level (converter, survey, error)
+      || !bl_tiled_read_tilesets (converter, error))
     return FALSE;
   bl_scorpion_translate_properties (converter);
-  if (!bl_tiled_convert_tilesets (converter, error) || !cut_image_layers (converter, error)
-      || !convert_level (converter, error))
+  if (!bl_tiled_convert_tilesets (converter, error) || !for_each_level (converter, cut_image_layers, error)
+      || !for_each_level (converter, convert_level, error))
     return FALSE;
   bl_tiled_find_translucent_tiles (converter);
   bl_scorpion_convert_icons (converter);
@@ -431,12 +542,11 @@ convert (BlTiledConverter *converter, GError **error)
   guint first_stock_type = converter->project->types->len;
 
   bl_import_give_roles (converter->options, converter->project, converter->classed_objects, converter->task);
-  find_parts_again (converter);
+  find_tilesets_again (converter);
+  select_level (converter, 0);
   bl_tiled_settle_tile_rules (converter);
-  bl_tiled_warn_of_idle_rules (converter);
-  bl_tiled_find_named_objects (converter);
-  bl_tiled_assume_roles (converter);
-  if (!check_missing_art (converter, error) || !redraw_layers (converter, error))
+  if (!for_each_level (converter, settle_roles, error) || !check_missing_art (converter, error)
+      || !for_each_level (converter, redraw_layers, error))
     return FALSE;
   bl_tiled_report_warnings (converter->map->warnings, converter->map->path, converter->task);
   bl_tiled_merge_colours (converter);
@@ -445,21 +555,50 @@ convert (BlTiledConverter *converter, GError **error)
   return TRUE;
 }
 
+static void
+clear_notes (gpointer data)
+{
+  BlTiledLevelNotes *notes = data;
+
+  g_hash_table_unref (notes->origins);
+  g_hash_table_unref (notes->tile_objects);
+  g_hash_table_unref (notes->object_ids);
+  g_hash_table_unref (notes->named_objects);
+}
+
+static GArray *
+start_notes (BlTiledMap *file)
+{
+  GArray *all_notes = g_array_new (FALSE, FALSE, sizeof (BlTiledLevelNotes));
+
+  g_array_set_clear_func (all_notes, clear_notes);
+  for (guint i = 0; i < MAX (file->levels->len, 1); i++)
+    {
+      BlTiledLevelNotes notes = { .map = file->levels->len == 0 ? file : file->levels->pdata[i],
+                                  .origins = g_hash_table_new_full (NULL, NULL, NULL, g_free),
+                                  .tile_objects = g_hash_table_new_full (NULL, NULL, NULL, g_free),
+                                  .object_ids = g_hash_table_new (NULL, NULL),
+                                  .named_objects = g_hash_table_new (NULL, NULL) };
+
+      g_array_append_val (all_notes, notes);
+    }
+  return all_notes;
+}
+
 BlProject *
 bl_tiled_convert (BlTiledMap *map, const BlImportOptions *options, BlTask *task, GError **error)
 {
   g_autoptr (BlProject) project = bl_project_new ();
-  g_autoptr (GHashTable) object_ids = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) all_notes = start_notes (map);
   g_autoptr (GHashTable) type_tiles = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) classed_objects = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) named_objects = g_hash_table_new (NULL, NULL);
   g_autofree BlTiledTilesetEntry *sets = g_new0 (BlTiledTilesetEntry, map->tilesets->len);
   g_autoptr (GHashTable) translucent_tiles = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) origins = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  g_autoptr (GHashTable) tile_objects = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_autoptr (GHashTable) painters =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) bl_tiled_painter_free);
   g_autoptr (GPtrArray) art = g_ptr_array_new_with_free_func ((GDestroyNotify) bl_art_free);
   g_autoptr (GHashTable) image_layers = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  BlTiledConverter converter = { .map = map,
+  BlTiledConverter converter = { .all_notes = all_notes,
                                  .options = options,
                                  .art = art,
                                  .image_layers = image_layers,
@@ -468,12 +607,9 @@ bl_tiled_convert (BlTiledMap *map, const BlImportOptions *options, BlTask *task,
                                  .sets = sets,
                                  .set_count = map->tilesets->len,
                                  .translucent_tiles = translucent_tiles,
-                                 .origins = origins,
-                                 .tile_objects = tile_objects,
-                                 .object_ids = object_ids,
+                                 .painters = painters,
                                  .type_tiles = type_tiles,
-                                 .classed_objects = classed_objects,
-                                 .named_objects = named_objects };
+                                 .classed_objects = classed_objects };
 
   g_ptr_array_sort (map->tilesets, compare_first_gids);
   for (guint i = 0; i < map->tilesets->len; i++)

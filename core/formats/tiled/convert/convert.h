@@ -38,8 +38,10 @@ typedef struct
 typedef struct
 {
   BlTiledLayerKind kind;
-  BlTiledStyle style;    /* with its groups' opacity and tint */
-  gboolean is_as_stated; /* nothing is to be assumed about it */
+  BlTiledStyle style;      /* with its groups' opacity and tint */
+  gboolean is_as_stated;   /* nothing is to be assumed about it */
+  const char *shared_name; /* in a file of levels, the name under which it shares drawn tiles; else NULL */
+  const GArray *undrawn;   /* BlTiledLooseTile: those that are still to be drawn into its cells, or NULL */
 } BlTiledOrigin;
 
 /* A tile as Tiled draws it, in the level's pixels. */
@@ -62,16 +64,31 @@ typedef struct
   gboolean is_anonymous; /* it has no name, no class and no properties, not even from its tile */
 } BlTiledTileObject;
 
+/* What is known of one level while it is converted. */
 typedef struct
 {
   BlTiledMap *map;
-  const BlImportOptions *options;
   BlPoint origin;           /* the map's cell that is the level's first */
+  GHashTable *origins;      /* BlTiledOrigin, by a layer's id */
+  GHashTable *tile_objects; /* BlTiledTileObject, by an object's id */
+  GHashTable *object_ids;
+  GHashTable *named_objects; /* the ids of those that rules name */
+  guint last_object_id;
+  guint spare_layers; /* how many more the level can have than its map has */
+} BlTiledLevelNotes;
+
+typedef struct
+{
+  GArray *all_notes; /* BlTiledLevelNotes, for each level */
+  /* These three are of the level that is being worked on. */
+  BlTiledLevelNotes *notes;
+  BlTiledMap *map;
+  BlLevel *level;
+  const BlImportOptions *options;
   GPtrArray *art;           /* BlArt: for each of the project's tilesets, until their colours are merged */
   GHashTable *image_layers; /* BlTiledImageLayer, by BlTiledLayer */
   BlTask *task;
-  BlProject *project; /* new, so each tileset's id is its index plus one */
-  BlLevel *level;
+  BlProject *project;        /* new, so each tileset's id is its index plus one */
   BlTiledTilesetEntry *sets; /* in the order of their first ids */
   guint set_count;
   const BlTiledTilesetEntry
@@ -79,13 +96,9 @@ typedef struct
   gboolean has_drawn_tiles;
   gboolean is_scorpion;          /* the map was made for Scorpion Engine */
   GHashTable *translucent_tiles; /* by bl_tile_key() */
-  GHashTable *origins;           /* BlTiledOrigin, by a layer's id */
-  GHashTable *tile_objects;      /* BlTiledTileObject, by an object's id */
-  GHashTable *object_ids;
+  GHashTable *painters;          /* BlTiledPainter, by the `shared_name` of layers */
   GHashTable *type_tiles;      /* the sprite's id, by the bl_tile_key() of a tile that is a type's picture */
   GHashTable *classed_objects; /* the ids of those whose class is to make them of a stock type */
-  GHashTable *named_objects;   /* the ids of those that rules name */
-  guint last_object_id;
   gint64 cell_count;
   BlLayer *last_tiles; /* the tile layer that a BL_TILED_ROLE layer would belong to, or NULL */
 } BlTiledConverter;
@@ -175,6 +188,19 @@ BlTileset *bl_tiled_add_sheet (BlTiledConverter *converter, const char *name, Bl
 /* Returns a sheet of all the collection's pictures, and moves each tile's box to its place there. */
 BlArt *bl_tiled_pack_collection (const BlTiledConverter *converter, BlTiledTileset *tiled, GError **error);
 
+/* blockouts.c */
+
+/* Returns a sheet of the tileset's materials, and sets the box of each. */
+BlArt *bl_tiled_draw_materials (BlTiledTileset *tiled, GError **error);
+
+/* stacks.c */
+
+/* Spreads a layer's loose tiles over as many grids as they need, and returns those from the bottom up. The
+ * tiles that no cell can show stay in `tiled`, and if there are any, the last grid is empty and is for them.
+ */
+GPtrArray *bl_tiled_unstack (BlTiledConverter *converter, BlTiledLayer *tiled, const BlLayer *layer,
+                             guint *losses);
+
 /* translucency.c */
 
 /* Finds the tiles whose pixels are mostly translucent, such as shadows and glass. A tile that only has soft
@@ -203,6 +229,10 @@ void bl_tiled_merge_colours (BlTiledConverter *converter);
 void bl_tiled_add_colours (const BlArt *art, BlRect box, GHashTable *colours);
 
 /* cells.c */
+
+/* Warns of `count` cells whose tiles no tileset has. `gid` and `place` are the first one's. */
+void bl_tiled_warn_of_unknown_tiles (const BlTiledConverter *converter, const BlLayer *layer, gsize count,
+                                     guint32 gid, BlPoint place);
 
 /* Sets the map's size and the converter's origin from the cells that are painted. */
 gboolean bl_tiled_measure_infinite_map (BlTiledConverter *converter, GError **error);

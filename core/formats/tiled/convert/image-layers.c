@@ -3,6 +3,7 @@
 #include "core/formats/tiled/convert/convert.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* Returns after how many cells a repeating picture lines up with the grid again, up to `most`. */
 static int
@@ -15,11 +16,36 @@ find_period (int picture_side, int cell_side, int most)
   return cells;
 }
 
+static BlTiledCrop
+get_crop (const BlTiledLayer *tiled, const BlArt *art)
+{
+  return tiled->crop.scale.x > 0
+             ? tiled->crop
+             : (BlTiledCrop){ { 0, 0 }, { art->image->width, art->image->height }, { 1, 1 } };
+}
+
+/* Returns the size that the picture is shown at. */
+static BlRect
+measure_crop (BlTiledCrop crop)
+{
+  return (BlRect){ 0, 0, (int) CLAMP (round (crop.size.x * crop.scale.x), 1, BL_MAX_POSITION),
+                   (int) CLAMP (round (crop.size.y * crop.scale.y), 1, BL_MAX_POSITION) };
+}
+
+/* Returns the picture's column or row that the middle of a shown pixel falls on, or `side` if there is none.
+ */
+static int
+sample (int shown, double start, double scale, int side)
+{
+  return (int) MIN (start + (shown + 0.5) / scale, side);
+}
+
 /* Fills the sheet with the picture, whose top left corner is at `corner` on it. */
 static void
 draw_image_layer (BlArt *sheet, const BlArt *art, const BlTiledLayer *tiled, BlPoint corner)
 {
-  BlRect whole = { 0, 0, art->image->width, art->image->height };
+  BlTiledCrop crop = get_crop (tiled, art);
+  BlRect whole = measure_crop (crop);
 
   for (int y = 0; y < sheet->image->height; y++)
     for (int x = 0; x < sheet->image->width; x++)
@@ -27,30 +53,66 @@ draw_image_layer (BlArt *sheet, const BlArt *art, const BlTiledLayer *tiled, BlP
         int from_x = tiled->repeats_x ? bl_floor_mod (x - corner.x, whole.width) : x - corner.x;
         int from_y = tiled->repeats_y ? bl_floor_mod (y - corner.y, whole.height) : y - corner.y;
 
-        if (bl_rect_contains (whole, from_x, from_y))
+        if (!bl_rect_contains (whole, from_x, from_y))
+          continue;
+        from_x = sample (from_x, crop.corner.x, crop.scale.x, art->image->width);
+        from_y = sample (from_y, crop.corner.y, crop.scale.y, art->image->height);
+        if (from_x < art->image->width && from_y < art->image->height)
           bl_tiled_copy_pixel (sheet, x, y, art, from_x, from_y);
       }
+}
+
+static gboolean
+shows_the_same (const BlTiledLayer *a, const BlTiledLayer *b)
+{
+  return g_strcmp0 (a->image.source, b->image.source) == 0 && a->offset_x == b->offset_x
+         && a->offset_y == b->offset_y && a->repeats_x == b->repeats_x
+         && memcmp ((const char *) &a->crop, (const char *) &b->crop, sizeof a->crop) == 0;
+}
+
+/* Levels of one size often have the same background. Returns whether an earlier one's tileset serves. */
+static gboolean
+share_background (BlTiledConverter *converter, BlTiledLayer *tiled)
+{
+  const BlTiledMap *map = converter->map;
+
+  for (const BlTiledLevelNotes *notes = &g_array_index (converter->all_notes, BlTiledLevelNotes, 0);
+       notes < converter->notes; notes++)
+    {
+      const BlTiledMap *other = notes->map;
+      const BlTiledLayer *bottom = other->layers->len == 0 ? NULL : other->layers->pdata[0];
+      const BlTiledImageLayer *cut = g_hash_table_lookup (converter->image_layers, bottom);
+
+      if (cut != NULL && other->width == map->width && other->height == map->height
+          && other->tile_width == map->tile_width && shows_the_same (bottom, tiled))
+        return g_hash_table_insert (converter->image_layers, tiled, g_memdup2 (cut, sizeof *cut));
+    }
+  return FALSE;
 }
 
 gboolean
 bl_tiled_cut_image_layer (BlTiledConverter *converter, BlTiledLayer *tiled, BlPoint offset, GError **error)
 {
+  if (share_background (converter, tiled))
+    return TRUE;
+
   const BlTiledMap *map = converter->map;
   g_autoptr (BlArt) art = bl_tiled_load_art (converter, &tiled->image, map->path, (BlPoint){ 1, 1 }, error);
 
   if (art == NULL)
     return FALSE;
 
+  BlRect whole = measure_crop (get_crop (tiled, art));
   BlRect pixels = { tiled->repeats_x ? 0 : offset.x, tiled->repeats_y ? 0 : offset.y,
-                    tiled->repeats_x ? map->width * map->tile_width : art->image->width,
-                    tiled->repeats_y ? map->height * map->tile_height : art->image->height };
+                    tiled->repeats_x ? map->width * map->tile_width : whole.width,
+                    tiled->repeats_y ? map->height * map->tile_height : whole.height };
   BlRect reach = bl_rect_to_cells (pixels, map->tile_width, map->tile_height);
   BlRect cells = bl_rect_intersect (reach, (BlRect){ 0, 0, map->width, map->height });
   BlTiledImageLayer image_layer = {
     converter->project->tilesets->len + 1,
     cells,
-    tiled->repeats_x ? find_period (art->image->width, map->tile_width, cells.width) : cells.width,
-    tiled->repeats_y ? find_period (art->image->height, map->tile_height, cells.height) : cells.height,
+    tiled->repeats_x ? find_period (whole.width, map->tile_width, cells.width) : cells.width,
+    tiled->repeats_y ? find_period (whole.height, map->tile_height, cells.height) : cells.height,
   };
   BlRect box = { 0, 0, image_layer.columns * map->tile_width, image_layer.rows * map->tile_height };
 

@@ -6,7 +6,7 @@
 const BlTiledOrigin *
 bl_tiled_get_origin (const BlTiledConverter *converter, const BlLayer *layer)
 {
-  return g_hash_table_lookup (converter->origins, GUINT_TO_POINTER (layer->id));
+  return g_hash_table_lookup (converter->notes->origins, GUINT_TO_POINTER (layer->id));
 }
 
 BlLayer *
@@ -30,7 +30,7 @@ bl_tiled_add_layer_like (BlTiledConverter *converter, guint index, BlLayerKind k
   bl_shared_set (&added->properties, layer->properties);
   bl_level_insert_layer (level, (int) place, added);
   /* Its id may be that of a layer that has been removed. */
-  g_hash_table_remove (converter->origins, GUINT_TO_POINTER (added->id));
+  g_hash_table_remove (converter->notes->origins, GUINT_TO_POINTER (added->id));
   return added;
 }
 

@@ -49,7 +49,7 @@ bl_tiled_warn_of_layer (const BlTiledConverter *converter, const BlLayer *layer,
 gboolean
 bl_tiled_go_on_without (const BlTiledConverter *converter, GError *problem, const char *what, GError **error)
 {
-  BlTiledMap *map = converter->map;
+  BlTiledMap *map = converter->map->file;
 
   if (!bl_tiled_can_do_without (problem))
     {

@@ -13,8 +13,8 @@
 guint
 bl_tiled_choose_object_id (BlTiledConverter *converter, guint id)
 {
-  while (id == 0 || !g_hash_table_add (converter->object_ids, GUINT_TO_POINTER (id)))
-    id = converter->last_object_id = converter->last_object_id % G_MAXINT + 1;
+  while (id == 0 || !g_hash_table_add (converter->notes->object_ids, GUINT_TO_POINTER (id)))
+    id = converter->notes->last_object_id = converter->notes->last_object_id % G_MAXINT + 1;
   return id;
 }
 
@@ -180,7 +180,7 @@ convert_object (BlTiledConverter *converter, const BlLayer *layer, BlTiledObject
 
       shown.transform.style = style;
       shown.transform.style.opacity *= tiled.opacity;
-      g_hash_table_insert (converter->tile_objects, GUINT_TO_POINTER (object->id),
+      g_hash_table_insert (converter->notes->tile_objects, GUINT_TO_POINTER (object->id),
                            g_memdup2 (&shown, sizeof shown));
     }
   else
@@ -228,8 +228,8 @@ bl_tiled_convert_objects (BlTiledConverter *converter, const BlTiledLayer *tiled
 
       BlTiledObject object = *(const BlTiledObject *) tiled->objects->pdata[i];
 
-      object.x -= converter->origin.x * converter->level->cell_width;
-      object.y -= converter->origin.y * converter->level->cell_height;
+      object.x -= converter->notes->origin.x * converter->level->cell_width;
+      object.y -= converter->notes->origin.y * converter->level->cell_height;
       g_ptr_array_add (layer->objects, convert_object (converter, layer, object, style));
     }
 }

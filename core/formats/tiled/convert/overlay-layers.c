@@ -94,6 +94,15 @@ guess_from_name (const char *name)
   return guess;
 }
 
+guint16
+bl_tiled_guess_flag (const char *name)
+{
+  g_autofree char *words = split_words (name);
+  const Hint *other = find_hint (other_flags, G_N_ELEMENTS (other_flags), words);
+
+  return (other != NULL ? other->guess : guess_from_name (name)).roles & COLLISION_FLAGS;
+}
+
 static Guess
 guess_layer (const BlLayer *layer)
 {

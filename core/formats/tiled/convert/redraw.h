@@ -14,6 +14,9 @@ gboolean bl_tiled_layer_needs_redrawing (BlTiledConverter *converter, guint inde
  * that is NULL. If that takes too many tiles it warns, changes nothing and returns FALSE. */
 gboolean bl_tiled_redraw_layer (BlTiledConverter *converter, guint index, const GArray *objects);
 
+/* Fills the tile layer in that way with an array of BlTiledLooseTile. */
+void bl_tiled_draw_loose_tiles (BlTiledConverter *converter, guint index, const GArray *loose_tiles);
+
 /* Returns whether cells would draw two overlapping tiles in another order than Tiled. `objects` is as above.
  */
 gboolean bl_tiled_breaks_order (BlTiledConverter *converter, guint index, const GArray *objects);

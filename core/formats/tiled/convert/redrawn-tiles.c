@@ -375,7 +375,9 @@ gboolean
 bl_tiled_redraw_layer (BlTiledConverter *converter, guint index, const GArray *objects)
 {
   BlLayer *layer = bl_level_edit_layer (converter->level, index);
-  g_autoptr (BlTiledPainter) painter = bl_tiled_painter_new (converter);
+  const BlTiledOrigin *origin = bl_tiled_get_origin (converter, layer);
+  const char *name = origin == NULL ? NULL : origin->shared_name;
+  g_autoptr (BlTiledPainter) painter = bl_tiled_painter_take (converter, name);
   g_autoptr (BlGrid) grid = bl_grid_new (layer->grid->width, layer->grid->height);
   gboolean is_blended = FALSE;
 
@@ -388,12 +390,35 @@ bl_tiled_redraw_layer (BlTiledConverter *converter, guint index, const GArray *o
                               1);
       return FALSE;
     }
+  bl_tiled_painter_put_back (g_steal_pointer (&painter), name);
   bl_shared_set (&layer->grid, grid);
   if (is_blended && has_other_playfield_below (converter->level, index))
     bl_tiled_warn_of_layer (converter, layer,
                             _ ("it is blended with the playfields behind it as they lie before they scroll"),
                             1);
   return TRUE;
+}
+
+void
+bl_tiled_draw_loose_tiles (BlTiledConverter *converter, guint index, const GArray *loose_tiles)
+{
+  const BlLayer *layer = bl_level_get_layer (converter->level, index);
+  g_autoptr (GArray) painted = g_array_new (FALSE, FALSE, sizeof (BlPaintedTile));
+
+  for (guint i = 0; i < loose_tiles->len; i++)
+    {
+      BlTiledLooseTile loose = g_array_index (loose_tiles, BlTiledLooseTile, i);
+      BlCell cell = bl_tiled_cell (bl_tiled_find_tileset (converter, loose.gid), loose.gid);
+      BlPaintedTile tile = { get_tiled_transform (converter, layer, cell),
+                             .flags = bl_project_cell_flags (converter->project, layer, cell) };
+
+      tile.transform.x = loose.corner.x + layer->offset_x;
+      tile.transform.y = loose.corner.y + layer->offset_y + tile.transform.height;
+      tile.transform.style.opacity *= loose.opacity;
+      tile.bounds = bl_tiled_transform_bounds (converter, &tile.transform);
+      g_array_append_val (painted, tile);
+    }
+  bl_tiled_redraw_layer (converter, index, painted);
 }
 
 gboolean

@@ -10,7 +10,7 @@
 static BlTiledTileObject *
 get_tiled (const BlTiledConverter *converter, const BlObject *object)
 {
-  return g_hash_table_lookup (converter->tile_objects, GUINT_TO_POINTER (object->id));
+  return g_hash_table_lookup (converter->notes->tile_objects, GUINT_TO_POINTER (object->id));
 }
 
 static gboolean
@@ -62,8 +62,9 @@ note_references (const BlTiledConverter *converter, const BlProperties *properti
       BlTiledTileObject *target =
           property->type != BL_PROPERTY_OBJECT
               ? NULL
-              : g_hash_table_lookup (converter->tile_objects, GINT_TO_POINTER (bl_tiled_get_number (
-                                                                  properties, property->name, G_MAXINT)));
+              : g_hash_table_lookup (
+                  converter->notes->tile_objects,
+                  GINT_TO_POINTER (bl_tiled_get_number (properties, property->name, G_MAXINT)));
 
       if (target != NULL)
         target->is_anonymous = FALSE;

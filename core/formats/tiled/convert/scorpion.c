@@ -164,7 +164,7 @@ convert_actors (BlTiledConverter *converter, guint index)
                           actors->objects->len);
   if (icons.has_others)
     return TRUE;
-  g_hash_table_remove (converter->origins, GUINT_TO_POINTER (layer->id));
+  g_hash_table_remove (converter->notes->origins, GUINT_TO_POINTER (layer->id));
   g_ptr_array_remove_index (converter->level->layers, index);
   return FALSE;
 }

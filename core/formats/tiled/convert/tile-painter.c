@@ -36,6 +36,7 @@ struct BlTiledPainter
   gint64 kept_pixels;
   gint64 drawn_pixels;
   guint drawings;
+  guint number; /* of its tileset, or 0 until that is made */
 };
 
 /* The tiles that one new tile is drawn from. */
@@ -80,8 +81,8 @@ is_same_tile (gconstpointer one, gconstpointer other)
          && g_bytes_equal (a->pixels, b->pixels) && is_same_animation (a->frames, b->frames);
 }
 
-BlTiledPainter *
-bl_tiled_painter_new (BlTiledConverter *converter)
+static BlTiledPainter *
+new_painter (BlTiledConverter *converter)
 {
   BlTiledPainter *painter = g_new0 (BlTiledPainter, 1);
 
@@ -409,7 +410,7 @@ static GBytes *
 make_cache_key (BlTiledPainter *painter, const Stack *stack, BlCell source)
 {
   const guint64 head[] = { bl_cell_bits (source), (guint64) stack->area.width << 32 | stack->area.height,
-                           stack->below->len };
+                           stack->below->len, (guint32) painter->converter->map->background };
 
   g_byte_array_set_size (painter->key, 0);
   g_byte_array_append (painter->key, (const guint8 *) head, sizeof head);
@@ -440,9 +441,10 @@ bl_tiled_painter_draw (BlTiledPainter *painter, BlRect area, const GArray *below
     g_hash_table_insert (painter->cache, g_steal_pointer (&key), GUINT_TO_POINTER (number));
   else
     return FALSE;
-  *cell = number == 0
-              ? (BlCell){ 0 }
-              : (BlCell){ .tileset = painter->converter->project->tilesets->len + 1, .tile = number - 1 };
+
+  guint tileset = painter->number != 0 ? painter->number : painter->converter->project->tilesets->len + 1;
+
+  *cell = number == 0 ? (BlCell){ 0 } : (BlCell){ .tileset = tileset, .tile = number - 1 };
   return TRUE;
 }
 
@@ -459,11 +461,40 @@ copy_to_sheet (const NewTile *tile, BlArt *sheet)
       }
 }
 
+/* Returns the painter's tileset, which is new the first time, with `sheet` as its art and no tiles. */
+static BlTileset *
+provide_tileset (BlTiledPainter *painter, const BlLayer *layer, BlArt *sheet)
+{
+  BlTiledConverter *converter = painter->converter;
+
+  if (painter->number == 0)
+    {
+      g_autofree char *name = g_strdup_printf (_ ("%s (drawn)"), layer->name);
+
+      painter->number = converter->project->tilesets->len + 1;
+      return bl_tiled_add_sheet (converter, name, sheet, 1, 1);
+    }
+
+  BlTileset *tileset = bl_project_edit_tileset (converter->project, painter->number - 1);
+
+  bl_art_free (converter->art->pdata[painter->number - 1]);
+  converter->art->pdata[painter->number - 1] = sheet;
+  bl_shared_set (&tileset->sheet, sheet->image);
+  g_array_set_size (tileset->tiles, 0);
+  painter->drawn_pixels += painter->kept_pixels;
+  return tileset;
+}
+
 gboolean
 bl_tiled_painter_finish (BlTiledPainter *painter, const BlLayer *layer)
 {
   const BlProject *project = painter->converter->project;
   const GPtrArray *tiles = painter->tiles;
+  const BlTileset *before = bl_project_find_tileset (project, painter->number);
+
+  if (tiles->len == (before == NULL ? 0 : before->tiles->len))
+    return TRUE;
+
   g_autofree BlRect **boxes = g_new (BlRect *, tiles->len);
 
   for (guint id = 0; id < tiles->len; id++)
@@ -471,15 +502,14 @@ bl_tiled_painter_finish (BlTiledPainter *painter, const BlLayer *layer)
 
   BlRect bounds = bl_tiled_place_boxes (boxes, tiles->len);
 
-  if (tiles->len == 0 || project->tilesets->len == BL_MAX_TILESETS || bounds.height > BL_MAX_PICTURE_SIDE)
-    return tiles->len == 0;
+  if ((before == NULL && project->tilesets->len == BL_MAX_TILESETS) || bounds.height > BL_MAX_PICTURE_SIDE)
+    return FALSE;
 
-  g_autofree char *name = g_strdup_printf (_ ("%s (drawn)"), layer->name);
   BlArt *sheet = bl_art_new (bounds.width, bounds.height, TRUE);
-  BlTileset *tileset = bl_tiled_add_sheet (painter->converter, name, sheet, 1, 1);
+  BlTileset *tileset = provide_tileset (painter, layer, sheet);
 
   painter->converter->has_drawn_tiles = TRUE;
-  bl_set_string (&sheet->name, name);
+  bl_set_string (&sheet->name, tileset->name);
   for (guint id = 0; id < tiles->len; id++)
     {
       const NewTile *drawn = tiles->pdata[id];
@@ -492,4 +522,26 @@ bl_tiled_painter_finish (BlTiledPainter *painter, const BlLayer *layer)
       tile->properties = source == NULL ? NULL : bl_shared_ref (source->properties);
     }
   return TRUE;
+}
+
+BlTiledPainter *
+bl_tiled_painter_take (BlTiledConverter *converter, const char *name)
+{
+  g_autofree gpointer key = NULL;
+  gpointer painter = NULL;
+
+  if (name != NULL && g_hash_table_steal_extended (converter->painters, name, &key, &painter))
+    return painter;
+  return new_painter (converter);
+}
+
+void
+bl_tiled_painter_put_back (BlTiledPainter *painter, const char *name)
+{
+  /* Half of each limit is left for the next layer. */
+  if (name != NULL && painter->tiles->len < BL_MAX_TILES / 2 && painter->kept_pixels < MAX_KEPT_PIXELS / 2
+      && painter->drawings < MAX_DRAWINGS / 2 && painter->drawn_pixels < MAX_DRAWN_PIXELS / 2)
+    g_hash_table_insert (painter->converter->painters, g_strdup (name), painter);
+  else
+    bl_tiled_painter_free (painter);
 }

@@ -15,7 +15,10 @@ typedef struct
   guint16 flags;
 } BlPaintedTile;
 
-BlTiledPainter *bl_tiled_painter_new (BlTiledConverter *converter);
+/* Layers of one name share a tileset in all levels, or a game would soon have too many. So the first returns
+ * the painter that was put back under `name` once it had finished, or else a new one. `name` can be NULL. */
+BlTiledPainter *bl_tiled_painter_take (BlTiledConverter *converter, const char *name);
+void bl_tiled_painter_put_back (BlTiledPainter *painter, const char *name);
 void bl_tiled_painter_free (BlTiledPainter *painter);
 
 /* Sets `cell` to a new tile that shows `area` of the level: the `own` tiles over those `below`, and only
@@ -25,7 +28,7 @@ void bl_tiled_painter_free (BlTiledPainter *painter);
 gboolean bl_tiled_painter_draw (BlTiledPainter *painter, BlRect area, const GArray *below, const GArray *own,
                                 BlCell source, BlCell *cell);
 
-/* Adds the tileset that the cells name. Returns FALSE if there is no room for it. */
+/* Adds or extends the tileset that the cells name. Returns FALSE if there is no room for it. */
 gboolean bl_tiled_painter_finish (BlTiledPainter *painter, const BlLayer *layer);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlTiledPainter, bl_tiled_painter_free)

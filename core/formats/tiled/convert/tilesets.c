@@ -111,7 +111,7 @@ list_collection (const BlTiledTileset *tiled, BlTileset *tileset)
     {
       const BlTiledTile *tile = tiled->tiles->pdata[i];
 
-      if (!bl_tiled_has_image (&tile->image))
+      if (!tiled->is_blockout && !bl_tiled_has_image (&tile->image))
         continue;
       while (tileset->tiles->len <= tile->id)
         bl_tileset_add_tile (tileset, (BlRect){ 0 });
@@ -149,10 +149,11 @@ static gboolean
 convert_tileset (BlTiledConverter *converter, BlTiledTilesetEntry *set, GError **error)
 {
   BlTiledTileset *tiled = set->tiled;
-  gboolean is_sheet = set->is_missing || bl_tiled_has_image (&tiled->image);
+  gboolean is_sheet = set->is_missing || tiled->is_blank || bl_tiled_has_image (&tiled->image);
   BlArt *art =
       is_sheet ? bl_tiled_load_art (converter, &tiled->image, tiled->path, measure_blank_sheet (set), error)
-               : bl_tiled_pack_collection (converter, tiled, error);
+      : tiled->is_blockout ? bl_tiled_draw_materials (tiled, error)
+                           : bl_tiled_pack_collection (converter, tiled, error);
 
   if (art == NULL)
     return FALSE;
@@ -163,6 +164,7 @@ convert_tileset (BlTiledConverter *converter, BlTiledTilesetEntry *set, GError *
   set->tileset = tileset;
   set->number = converter->project->tilesets->len;
   converter->numbered_sets[set->number] = set;
+  tileset->is_blockout = tiled->is_blockout;
   tileset->offset_x = tiled->offset_x;
   tileset->offset_y = tiled->offset_y;
   if (!is_sheet)
