@@ -165,7 +165,7 @@ have_same_content (const BlProject *a, const BlProject *b)
 static void
 keep_old_scenery (const BlProject *old, BlProperties **mappings, BlTask *task)
 {
-  for (guint i = BL_BEHAVIOUR_COUNT; old->import == NULL && i < bl_stock_types ()->len; i++)
+  for (guint i = BL_BEHAVIOUR_COUNT; old->imports->len == 0 && i < bl_stock_types ()->len; i++)
     {
       const char *name = ((const BlActorType *) bl_stock_types ()->pdata[i])->name;
       g_autofree char *subject = bl_mapping_subject (BL_SUBJECT_TYPE, name);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/kit-names.h"
 
-#include "core/model/game/actor-type.h"
+#include "core/model/game/type-order.h"
 
 static void
 add_animations (BlKitNames *names, const BlSprite *sprite)
@@ -27,44 +27,16 @@ add_tiles (BlKitNames *names, const BlTileset *tileset)
     }
 }
 
-static void
-add_type (BlKitNames *names, const char *name)
-{
-  if (*name != '\0' && !g_ptr_array_find_with_equal_func (names->types, name, g_str_equal, NULL))
-    g_ptr_array_add (names->types, (gpointer) name);
-}
-
-static void
-add_types (BlKitNames *names, const BlProject *project, const BlLevel *level)
-{
-  for (guint i = 0; i < level->layers->len; i++)
-    {
-      const BlLayer *layer = bl_level_get_layer (level, i);
-
-      for (guint j = 0; layer->kind == BL_LAYER_OBJECTS && j < layer->objects->len; j++)
-        {
-          const BlObject *object = bl_layer_get_object (layer, j);
-          int own = bl_project_type_index (project, object->type);
-
-          add_type (names, own < 0 ? object->type : bl_project_get_type (project, own)->name);
-        }
-    }
-}
-
 void
 bl_kit_names_init (BlKitNames *names, const BlProject *project)
 {
   names->animations = g_array_new (FALSE, FALSE, sizeof (BlKitAnimation));
   names->tiles = g_array_new (FALSE, FALSE, sizeof (BlKitTile));
-  names->types = g_ptr_array_new ();
+  names->types = bl_project_list_type_names (project);
   for (guint i = 0; i < project->sprites->len; i++)
     add_animations (names, bl_project_get_sprite (project, i));
   for (guint i = 0; i < project->tilesets->len; i++)
     add_tiles (names, bl_project_get_tileset (project, i));
-  for (guint i = 0; i < project->levels->len; i++)
-    add_types (names, project, bl_project_get_level (project, i));
-  for (guint i = 0; i < project->types->len; i++)
-    add_type (names, bl_project_get_type (project, i)->name);
 }
 
 void

@@ -25,7 +25,7 @@ typedef struct
 {
   GArray *animations; /* BlKitAnimation, numbered from 1: all that have frames */
   GArray *tiles;      /* BlKitTile, numbered from 1: those with a property "name" */
-  GPtrArray *types;   /* the objects' and then the project's, numbered from BL_KIT_FIRST_TYPE */
+  GPtrArray *types;   /* numbered from BL_KIT_FIRST_TYPE: see type-order.h */
 } BlKitNames;
 
 void bl_kit_names_init (BlKitNames *names, const BlProject *project);

@@ -12,6 +12,9 @@ struct BlTask
   BlTaskPlace next_place;
   GPtrArray *inputs;
   int progress;
+  BlTask *whole; /* that it is a step of, or NULL */
+  guint step;
+  guint step_count;
 };
 
 BlTask *
@@ -24,6 +27,17 @@ bl_task_new (GCancellable *cancellable)
   task->seen = g_hash_table_new (g_str_hash, g_str_equal);
   task->places = g_array_new (FALSE, FALSE, sizeof (BlTaskPlace));
   task->inputs = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  return task;
+}
+
+BlTask *
+bl_task_new_step (BlTask *whole, guint index, guint count)
+{
+  BlTask *task = bl_task_new (NULL);
+
+  task->whole = whole;
+  task->step = index;
+  task->step_count = count;
   return task;
 }
 
@@ -54,6 +68,7 @@ bl_task_warn (BlTask *task, const char *format, ...)
   BlTaskPlace place = task->next_place;
 
   task->next_place = (BlTaskPlace){ NULL };
+  bl_task_warn (task->whole, "%s", text);
   if (g_hash_table_contains (task->seen, text))
     return;
   g_array_append_val (task->places, place);
@@ -87,8 +102,9 @@ bl_task_get_place (const BlTask *task, guint index)
 void
 bl_task_note_input (BlTask *task, const char *path)
 {
-  if (task != NULL && !g_ptr_array_find_with_equal_func (task->inputs, path, g_str_equal, NULL))
-    g_ptr_array_add (task->inputs, g_strdup (path));
+  for (; task != NULL; task = task->whole)
+    if (!g_ptr_array_find_with_equal_func (task->inputs, path, g_str_equal, NULL))
+      g_ptr_array_add (task->inputs, g_strdup (path));
 }
 
 const char *const *
@@ -103,6 +119,9 @@ bl_task_advance (BlTask *task, gsize done, gsize total, GError **error)
   if (task == NULL)
     return TRUE;
   g_atomic_int_set (&task->progress, (int) (done * PROGRESS_STEPS / MAX (total, 1)));
+  if (task->whole != NULL)
+    return bl_task_advance (task->whole, (gsize) task->step * PROGRESS_STEPS + task->progress,
+                            (gsize) task->step_count * PROGRESS_STEPS, error);
   return !g_cancellable_set_error_if_cancelled (task->cancellable, error);
 }
 

@@ -11,6 +11,10 @@ typedef struct BlTask BlTask;
 
 /* `cancellable` may be NULL. */
 BlTask *bl_task_new (GCancellable *cancellable);
+
+/* Returns a task for step `index` of the `count` steps of `whole`, which must outlive it. It passes on its
+ * warnings, its inputs and its progress, and is cancelled with the whole. */
+BlTask *bl_task_new_step (BlTask *whole, guint index, guint count);
 void bl_task_free (BlTask *task);
 
 /* A warning names its file, level, layer and cell in its text. The same text is kept once. */

@@ -62,6 +62,7 @@ formats_sources = files(
   'reimport/actor-types.c',
   'reimport/cells.c',
   'reimport/level.c',
+  'reimport/levels.c',
   'reimport/mapped-names.c',
   'reimport/member-groups.c',
   'reimport/object-pairs.c',

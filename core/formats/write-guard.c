@@ -38,12 +38,15 @@ is_source (const char *path, const BlProject *project)
 static gboolean
 was_imported (const char *path, const BlProject *project)
 {
-  const BlImportRecord *record = project == NULL ? NULL : project->import;
+  for (guint i = 0; project != NULL && i < project->imports->len; i++)
+    {
+      const BlImportRecord *record = project->imports->pdata[i];
 
-  for (guint i = 0; record != NULL && i < record->inputs->len; i++)
-    if (bl_file_is_same (path, record->inputs->pdata[i]))
-      return TRUE;
-  return record != NULL && bl_file_is_same (path, record->source);
+      if (bl_file_is_same (path, record->source)
+          || g_ptr_array_find_with_equal_func (record->inputs, path, (GEqualFunc) bl_file_is_same, NULL))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 /* Like any command, this one may replace a file by another of the same format. */

@@ -15,6 +15,7 @@ model_sources = files(
   'game/stock-types.c',
   'game/title.c',
   'game/type-lookup.c',
+  'game/type-order.c',
   'level/cell.c',
   'level/gradient.c',
   'level/grid.c',

@@ -196,7 +196,7 @@ START_TEST (an_old_projects_scenery_stays_so_when_imported_again)
 
   BlProject *project = bl_test_import_map ("--map", "layer:Things=scenery");
 
-  bl_shared_set (&project->import, NULL);
+  g_ptr_array_set_size (project->imports, 0);
   bl_shared_set (&project->mappings, NULL);
   project = import_again (project, NULL);
   bl_assert_contains (bl_test_warnings, "--map type:door=door");

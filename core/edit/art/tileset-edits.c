@@ -96,13 +96,16 @@ void
 bl_project_remove_tileset (BlProject *project, guint index)
 {
   g_autoptr (BlTileset) tileset = bl_project_steal_tileset (project, index);
-  g_autoptr (BlImportRecord) record =
-      project->import == NULL ? NULL : bl_import_record_without_tileset (project->import, tileset->id);
 
   change_levels (project, (Change){ empty_cell, tileset });
   for (guint i = 0; i < project->sprites->len; i++)
     remove_frames (bl_project_edit_sprite (project, i), tileset->id);
-  bl_shared_set (&project->import, record);
+  for (guint i = 0; i < project->imports->len; i++)
+    {
+      g_autoptr (BlImportRecord) record = project->imports->pdata[i];
+
+      project->imports->pdata[i] = bl_import_record_without_tileset (record, tileset->id);
+    }
 }
 
 void

@@ -81,7 +81,7 @@ bl_project_duplicate_level (BlProject *project, guint index, GError **error)
   g_autofree char *name = bl_make_unique_name (original->name, has_level_named, project);
 
   bl_set_string (&copy->name, name);
-  copy->last_imported_layer = copy->last_imported_object = 0;
+  copy->import_id = copy->last_imported_layer = copy->last_imported_object = 0;
   g_ptr_array_insert (project->levels, (int) index + 1, copy);
   return TRUE;
 }

@@ -39,11 +39,11 @@ bl_read_import_record (BlXml *xml, gpointer parent)
 {
   BlProject *project = parent;
   g_autofree char *source = bl_read_path (xml, "source");
-  g_autoptr (BlImportRecord) record = bl_import_record_new (source);
+  BlImportRecord *record = bl_import_record_new (source);
 
   if (source == NULL)
     bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("the record of the import names no source"));
-  bl_shared_set (&project->import, record);
+  g_ptr_array_add (project->imports, record);
   return record;
 }
 

@@ -119,6 +119,7 @@ bl_write_level (BlXmlWriter *out, const BlProject *project, const BlLevel *level
     bl_xml_put_colour (out, "backdrop", level->backdrop);
   bl_xml_put_int_or (out, "last-imported-layer", level->last_imported_layer, 0);
   bl_xml_put_int_or (out, "last-imported-object", level->last_imported_object, 0);
+  bl_xml_put_int_or (out, "import-id", level->import_id, level->last_imported_layer != 0);
   bl_write_properties (out, level->properties);
   for (int i = 0; i < level->gradient_count; i++)
     bl_write_gradient (out, &level->gradients[i]);
@@ -145,6 +146,7 @@ bl_read_level_into (BlXml *xml, GPtrArray *levels)
   level->backdrop = bl_xml_colour_or (xml, "backdrop", 0);
   level->last_imported_layer = bl_xml_int_or (xml, "last-imported-layer", 0, G_MAXINT, 0);
   level->last_imported_object = bl_xml_int_or (xml, "last-imported-object", 0, G_MAXINT, 0);
+  level->import_id = bl_xml_int_or (xml, "import-id", 0, BL_MAX_ID, level->last_imported_layer != 0);
   return level;
 }
 

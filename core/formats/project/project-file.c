@@ -38,6 +38,30 @@ read_mapping (BlXml *xml, gpointer parent)
   return NULL;
 }
 
+static void
+write_type_order (BlXmlWriter *out, const GPtrArray *names)
+{
+  for (guint i = 0; names != NULL && i < names->len; i++)
+    {
+      bl_xml_open (out, "numbered-type");
+      bl_write_text (out, "name", names->pdata[i]);
+      bl_xml_close (out);
+    }
+}
+
+static gpointer
+read_numbered_type (BlXml *xml, gpointer parent)
+{
+  BlProject *project = parent;
+  char *name = NULL;
+
+  if (project->type_order == NULL)
+    project->type_order = g_ptr_array_new_with_free_func (g_free);
+  bl_read_text (xml, "name", &name);
+  g_ptr_array_add (project->type_order, name);
+  return NULL;
+}
+
 /* These are needed only where the ids in the file do not tell, as after the newest part has been removed. */
 static void
 write_last_ids (BlXmlWriter *out, const BlProject *project)
@@ -79,14 +103,15 @@ bl_project_to_xml (const BlProject *project, const char *folder)
     bl_write_sprite (out, bl_project_get_sprite (mended, i));
   for (guint i = 0; i < mended->types->len; i++)
     bl_write_actor_type (out, bl_project_get_type (mended, i));
+  write_type_order (out, mended->type_order);
   bl_write_title (out, "title", mended->title);
   bl_write_game_text (out, mended);
   bl_write_sounds (out, mended, folder);
   bl_write_prefabs (out, mended);
   for (guint i = 0; i < mended->levels->len; i++)
     bl_write_level (out, mended, bl_project_get_level (mended, i));
-  if (mended->import != NULL)
-    bl_write_import_record (out, mended->import, folder);
+  for (guint i = 0; i < mended->imports->len; i++)
+    bl_write_import_record (out, mended->imports->pdata[i], folder);
   return bl_xml_writer_finish (out);
 }
 
@@ -135,6 +160,7 @@ static const BlXmlElement project_children[] = {
   { "tileset", bl_read_tileset, bl_tileset_children, bl_check_tileset },
   { "sprite", bl_read_sprite, bl_sprite_children },
   { "actor-type", bl_read_actor_type, bl_actor_type_children },
+  { "numbered-type", read_numbered_type },
   BL_TITLE_OF ("title", BlProject, title),
   { "text", bl_read_game_text, bl_game_text_children },
   { "music", bl_read_music },

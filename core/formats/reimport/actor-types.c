@@ -2,6 +2,7 @@
 /* Merges actor types. One that the user has edited is theirs to keep, so a type is never a conflict. */
 #include "core/edit/art/sprite-edits.h"
 #include "core/edit/art/tileset-edits.h"
+#include "core/edit/mapping/mapping.h"
 #include "core/edit/types/stock-types.h"
 #include "core/edit/types/type-edits.h"
 #include "core/formats/reimport/merge.h"
@@ -16,34 +17,51 @@ static const BlMemberGroup groups[] = {
   { 0 },
 };
 
-static gboolean
-is_imported (const BlProject *project, const BlImportRecord *record, BlObjectPlace place)
+/* Takes out of a list of BlObjectPlace the objects that the record has, and returns those. */
+static GArray *
+take_imported (const BlProject *project, const BlImportRecord *record, GArray *places)
 {
-  return (int) place.level == bl_project_find_imported_level (project)
-         && bl_merge_get_layer_of_object (record, bl_project_get_object (project, place)->id) != 0;
+  g_autoptr (GArray) levels = bl_merge_list_levels (record);
+  GArray *imported = g_array_new (FALSE, FALSE, sizeof (BlObjectPlace));
+
+  for (guint i = 0; i < levels->len && places->len > 0; i++)
+    {
+      guint id = g_array_index (levels, BlRecordedLevel, i).id;
+      g_autoptr (BlImportRecord) level = bl_merge_get_level_record (record, id);
+
+      for (guint j = places->len; j-- > 0;)
+        {
+          BlObjectPlace place = g_array_index (places, BlObjectPlace, j);
+
+          if (bl_project_get_level (project, place.level)->import_id != id
+              || bl_merge_get_layer_of_object (level, bl_project_get_object (project, place)->id) == 0)
+            continue;
+          g_array_append_val (imported, place);
+          g_array_remove_index_fast (places, j);
+        }
+    }
+  return imported;
 }
 
 static gboolean
-has_own_objects (const BlProject *project, const char *type)
+has_other_objects (const BlProject *project, const BlImportRecord *record, const char *type)
 {
   g_autoptr (GArray) places = bl_project_list_objects_of_type (project, type);
 
-  for (guint i = 0; i < places->len; i++)
-    if (!is_imported (project, project->import, g_array_index (places, BlObjectPlace, i)))
-      return TRUE;
-  return FALSE;
+  g_array_unref (take_imported (project, record, places));
+  return places->len > 0;
 }
 
 BlProject *
-bl_merge_rename_clashing_types (const BlProject *ours, const BlProject *imported)
+bl_merge_rename_clashing_types (const BlProject *ours, const BlImportRecord *base, const BlProject *imported)
 {
   BlProject *theirs = bl_shared_copy (imported);
 
-  for (guint i = 0; i < imported->types->len && ours->import != NULL; i++)
+  for (guint i = 0; i < imported->types->len && base != NULL; i++)
     {
       const char *name = bl_project_get_type (imported, i)->name;
 
-      if (bl_project_find_type (ours, name) != NULL || !has_own_objects (ours, name))
+      if (bl_project_find_type (ours, name) != NULL || !has_other_objects (ours, base, name))
         continue;
 
       g_autofree char *free = bl_project_name_incoming_type (ours, name);
@@ -146,6 +164,15 @@ merge_type (BlReimport *merge, const char *key, const BlActorType *theirs)
                   theirs->name);
 }
 
+static void
+give_back_name (BlProject *project, const BlImportRecord *record, GArray *places, const char *name)
+{
+  g_autoptr (GArray) imported = take_imported (project, record, places);
+
+  for (guint i = 0; i < imported->len; i++)
+    bl_set_string (&bl_project_edit_object (project, g_array_index (imported, BlObjectPlace, i))->type, name);
+}
+
 /* A mapping has made scenery of the source's objects of this type, so the type must give up its name. It
  * stays only for what the user has done with it. */
 static void
@@ -154,12 +181,18 @@ set_type_aside (BlReimport *merge, const char *name, const GArray *base)
   BlProject *ours = merge->ours;
   g_autoptr (GArray) places = bl_project_list_objects_of_type (ours, name);
   g_autofree char *free = bl_project_suggest_type_name (ours, name);
+  g_autoptr (BlProperties) of_class = NULL;
+  BlRoles roles;
 
   if (!bl_project_rename_type (ours, name, free, NULL))
     return;
-  for (guint i = 0; i < places->len; i++)
-    if (is_imported (ours, merge->record, g_array_index (places, BlObjectPlace, i)))
-      bl_set_string (&bl_project_edit_object (ours, g_array_index (places, BlObjectPlace, i))->type, name);
+  give_back_name (ours, merge->record, places, name);
+  /* A mapping of the class holds for the other maps too, which cannot see that the type has gone. */
+  bl_properties_set (&of_class, "class", BL_PROPERTY_STRING, name);
+  for (guint i = 0;
+       i < ours->imports->len && bl_mappings_match (merge->theirs->mappings, NULL, of_class, &roles); i++)
+    if (ours->imports->pdata[i] != merge->base)
+      give_back_name (ours, ours->imports->pdata[i], places, name);
   if (bl_project_count_objects_of_type (ours, free) == 0
       && bl_merge_is_untouched (merge, groups, base, bl_project_find_type (ours, free)))
     bl_project_remove_type (ours, free);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Merges the one level that an import makes, and its layers. */
+/* Merges one level, and its layers. */
 #include "core/edit/capacity.h"
 #include "core/edit/objects/object-edits.h"
 #include "core/formats/reimport/merge.h"
@@ -388,37 +388,11 @@ settle_level (LevelMerge *work, const BlLevel *before)
     bl_merge_fail (work->merge, _ ("level “%s” has no room for the source’s layers"), level->name);
 }
 
-/* A picture that is imported as a tileset or as sprites comes with such a level. */
-static gboolean
-is_blank (const BlReimport *merge, const BlLevel *level)
+gboolean
+bl_level_is_blank (const BlLevel *level)
 {
   return level->layers->len == 1 && bl_level_get_layer (level, 0)->kind == BL_LAYER_TILES
-         && sum_cells (merge, bl_level_get_layer (level, 0)) == 0;
-}
-
-int
-bl_project_find_imported_level (const BlProject *project)
-{
-  for (guint i = 0; i < project->levels->len; i++)
-    if (bl_project_get_level (project, i)->last_imported_layer != 0)
-      return (int) i;
-  return -1;
-}
-
-/* A level that the user has removed does not come back. */
-static BlLevel *
-find_level (const LevelMerge *work)
-{
-  BlReimport *merge = work->merge;
-  gboolean has_content = !is_blank (merge, work->theirs);
-  int index = merge->base != NULL ? bl_project_find_imported_level (merge->ours)
-              : has_content       ? bl_project_find_level (merge->ours, work->theirs->name, NULL)
-                                  : -1;
-
-  if (index < 0 && has_content)
-    bl_task_warn (merge->task, _ ("level “%s” has been removed from the project, and stays away"),
-                  work->theirs->name);
-  return index < 0 ? NULL : bl_project_edit_level (merge->ours, index);
+         && sum_cells (&(BlReimport){ 0 }, bl_level_get_layer (level, 0)) == 0;
 }
 
 void
@@ -458,13 +432,11 @@ state_implied (BlLevel *ours, const BlLevel *theirs)
 }
 
 void
-bl_merge_level (BlReimport *merge)
+bl_merge_level (BlReimport *merge, BlLevel *ours, const BlLevel *theirs)
 {
-  const BlLevel *theirs = bl_project_get_level (merge->theirs, 0);
   g_autoptr (GPtrArray) keys = list_keys (theirs);
   g_autoptr (GPtrArray) layers = bl_shared_list_new ();
-  LevelMerge work = { merge, theirs, .layers = layers, .keys = keys };
-  BlLevel *ours = work.ours = merge->ours == NULL ? NULL : find_level (&work);
+  LevelMerge work = { merge, theirs, ours, layers, keys };
   const GArray *sums = bl_merge_record (merge, level_groups, LEVEL_KEY, theirs);
 
   record_layers (&work);

@@ -15,15 +15,12 @@ is_imported_layer (const BlImportRecord *record, const GPtrArray *keys, const Bl
 }
 
 /* The copy gives new layers and objects the ids that the level would. */
-static BlProject *
-copy_imported_parts (const BlProject *project, const BlLevel *whole)
+static BlLevel *
+copy_imported_parts (const BlLevel *whole, const BlImportRecord *record)
 {
-  g_autoptr (GPtrArray) keys = bl_merge_list_keys (project->import, BL_PART_LAYER);
-  BlProject *copy = bl_shared_copy (project);
+  g_autoptr (GPtrArray) keys = bl_merge_list_keys (record, BL_PART_LAYER);
   BlLevel *level = bl_shared_copy (whole);
 
-  g_ptr_array_set_size (copy->levels, 0);
-  g_ptr_array_add (copy->levels, level);
   level->last_imported_object = bl_level_next_object_id (whole) - 1;
   for (guint i = level->layers->len; i-- > 0;)
     {
@@ -31,23 +28,73 @@ copy_imported_parts (const BlProject *project, const BlLevel *whole)
 
       level->last_imported_layer = MAX (level->last_imported_layer, layer->id);
       for (guint j = layer->objects == NULL ? 0 : layer->objects->len; j-- > 0;)
-        if (bl_merge_get_layer_of_object (project->import, bl_layer_get_object (layer, j)->id) == 0)
+        if (bl_merge_get_layer_of_object (record, bl_layer_get_object (layer, j)->id) == 0)
           g_ptr_array_remove_index (layer->objects, j);
-      if (!is_imported_layer (project->import, keys, layer))
+      if (!is_imported_layer (record, keys, layer))
         g_ptr_array_remove_index (level->layers, i);
+    }
+  return level;
+}
+
+static BlProject *
+copy_imported_levels (const BlProject *project)
+{
+  BlProject *copy = bl_shared_copy (project);
+
+  g_ptr_array_set_size (copy->levels, 0);
+  for (guint i = 0; i < project->imports->len; i++)
+    {
+      g_autoptr (GArray) indices = bl_merge_find_levels (project, project->imports->pdata[i]);
+
+      for (guint j = 0; j < indices->len; j++)
+        {
+          const BlLevel *level = bl_project_get_level (project, g_array_index (indices, guint, j));
+          g_autoptr (BlImportRecord) record =
+              bl_merge_get_level_record (project->imports->pdata[i], level->import_id);
+
+          g_ptr_array_add (copy->levels, copy_imported_parts (level, record));
+        }
     }
   return copy;
 }
 
-/* Returns the record that the project would have if an import had made it as it is. */
+/* The project may know a tileset by another name than the source does, and the source's name may be another
+ * tileset's there. */
+static void
+take_source_names (BlProject *project, const BlImportRecord *record)
+{
+  g_autoptr (GPtrArray) keys = bl_merge_list_keys_with_ids (record, BL_RECORD_TILESET);
+  const char *names[BL_MAX_TILESETS + 1] = { 0 };
+
+  for (guint i = 0; i < keys->len; i++)
+    if (bl_merge_get_id (record, keys->pdata[i]) <= BL_MAX_TILESETS && strchr (keys->pdata[i], ' ') != NULL)
+      names[bl_merge_get_id (record, keys->pdata[i])] = strchr (keys->pdata[i], ' ') + 1;
+  for (guint i = 0; i < project->tilesets->len; i++)
+    {
+      const BlTileset *tileset = bl_project_get_tileset (project, i);
+      g_autofree char *key = g_strconcat (BL_RECORD_TILESET " ", tileset->name, NULL);
+
+      if (names[tileset->id] == NULL ? bl_merge_has_id (record, key)
+                                     : !g_str_equal (names[tileset->id], tileset->name))
+        bl_set_string (&bl_project_edit_tileset (project, i)->name,
+                       names[tileset->id] == NULL ? "" : names[tileset->id]);
+    }
+}
+
+/* Returns the record that the levels of `old` would have if an import had made them as they are. */
 static BlImportRecord *
-describe (const BlProject *project, guint level_index, const char *source)
+describe (const BlProject *project, const BlImportRecord *old)
 {
   g_autoptr (BlProject) copy = bl_shared_copy (project);
+  g_autoptr (GArray) indices = bl_merge_find_levels (project, old);
 
-  bl_shared_set (&copy->levels->pdata[0], bl_project_get_level (project, level_index));
-  bl_project_record_import (copy, source, NULL);
-  return bl_shared_ref (copy->import);
+  g_ptr_array_set_size (copy->levels, 0);
+  g_ptr_array_set_size (copy->imports, 0);
+  for (guint i = 0; i < indices->len; i++)
+    g_ptr_array_add (copy->levels,
+                     bl_shared_ref (bl_project_get_level (project, g_array_index (indices, guint, i))));
+  take_source_names (copy, old);
+  return bl_merge_describe (copy, old);
 }
 
 static gboolean
@@ -88,11 +135,14 @@ update_part (const Records *records, BlImportRecord *record, const char *key)
 static gboolean
 is_in_project (const Records *records, const char *key)
 {
-  if (g_str_has_prefix (key, BL_PART_LAYER))
-    return bl_merge_get_id (records->after, key) == bl_merge_get_id (records->whole, key);
-  return (!g_str_has_prefix (key, BL_PART_OBJECT) && !g_str_has_prefix (key, BL_RECORD_ID))
-         || are_equal (bl_import_record_find (records->after, key),
-                       bl_import_record_find (records->whole, key));
+  const char *part = bl_merge_skip_level_prefix (key);
+  g_autofree char *id_key = g_strdup_printf ("%.*s" BL_RECORD_ID "%s", (int) (part - key), key, part);
+
+  if (g_str_has_prefix (part, BL_PART_LAYER))
+    key = id_key;
+  else if (!g_str_has_prefix (part, BL_PART_OBJECT) && !g_str_has_prefix (part, BL_RECORD_ID))
+    return TRUE;
+  return are_equal (bl_import_record_find (records->after, key), bl_import_record_find (records->whole, key));
 }
 
 static BlImportRecord *
@@ -111,26 +161,39 @@ update_record (const Records *records)
   return record;
 }
 
+static void
+reserve_ids (BlProject *project, const BlImportRecord *record)
+{
+  g_autoptr (GArray) indices = bl_merge_find_levels (project, record);
+
+  for (guint i = 0; i < indices->len; i++)
+    {
+      BlLevel *level = bl_project_edit_level (project, g_array_index (indices, guint, i));
+      g_autoptr (BlImportRecord) part = bl_merge_get_level_record (record, level->import_id);
+
+      bl_level_reserve_ids (level, part);
+    }
+}
+
 GStrv
 bl_project_map_names (BlProject *project, const BlProperties *mappings, BlTask *task)
 {
-  int index = project->import == NULL ? -1 : bl_project_find_imported_level (project);
+  g_autoptr (BlProject) parts = copy_imported_levels (project);
+  g_autoptr (BlProject) mapped_parts = bl_shared_copy (parts);
 
-  if (index < 0)
-    return bl_project_apply_mappings (project, mappings, task);
-
-  const char *source = project->import->source;
-  g_autoptr (BlProject) parts = copy_imported_parts (project, bl_project_get_level (project, index));
-  g_autoptr (BlImportRecord) before = describe (parts, 0, source);
-
-  g_strfreev (bl_project_apply_mappings (parts, mappings, NULL));
+  g_strfreev (bl_project_apply_mappings (mapped_parts, mappings, NULL));
 
   GStrv unmatched = bl_project_apply_mappings (project, mappings, task);
-  g_autoptr (BlImportRecord) after = describe (parts, 0, source);
-  g_autoptr (BlImportRecord) whole = describe (project, index, source);
-  g_autoptr (BlImportRecord) record = update_record (&(Records){ project->import, before, after, whole });
 
-  bl_shared_set (&project->import, record);
-  bl_level_reserve_ids (bl_project_edit_level (project, index), record);
+  for (guint i = 0; i < project->imports->len; i++)
+    {
+      g_autoptr (BlImportRecord) old = project->imports->pdata[i];
+      g_autoptr (BlImportRecord) before = describe (parts, old);
+      g_autoptr (BlImportRecord) after = describe (mapped_parts, old);
+      g_autoptr (BlImportRecord) whole = describe (project, old);
+
+      project->imports->pdata[i] = update_record (&(Records){ old, before, after, whole });
+      reserve_ids (project, project->imports->pdata[i]);
+    }
   return unmatched;
 }

@@ -7,6 +7,7 @@
 /* The names of parts in a record start with these. */
 #define BL_PART_LAYER "layer of "
 #define BL_PART_OBJECT "object "
+#define BL_PART_SPRITE "sprite"
 
 /* A match says where a tileset of theirs is in our project. Our tiles never change their ids. */
 typedef struct
@@ -29,7 +30,9 @@ typedef struct
   const BlProject *before;           /* ours as the user left it */
   gboolean is_freed[BL_MAX_COLOURS]; /* entries that only stale tiles had, which new colours can take */
   const BlProject *whole;            /* theirs before bl_merge_leave_out_type_sprites() */
-  GError *conflict;                  /* the first conflict found */
+  /* While a level is merged, `base` and `record` hold only its parts, and this is the whole of `base`. */
+  const BlImportRecord *whole_base;
+  GError *conflict;                         /* the first conflict found */
   BlTilesetMatch tilesets[BL_MAX_TILESETS]; /* by the index of theirs */
   guint *sprite_ids; /* ours for each of theirs, by its index. The user may have removed that sprite */
   /* Checksums use these in place of our tilesets' ids, since the source has other ids. */
@@ -106,6 +109,8 @@ char *bl_merge_key_of (const char *what, const char *owner_key);
 /* Notes in the new record which id the project has for the part of that key. */
 void bl_merge_record_id (BlReimport *merge, const char *key, guint id);
 
+void bl_merge_put_id (BlImportRecord *record, const char *key, guint id);
+
 /* Returns the id in the project of the layer, tileset, sprite or animation of that key, or 0. */
 guint bl_merge_get_id (const BlImportRecord *record, const char *key);
 
@@ -117,6 +122,39 @@ GPtrArray *bl_merge_list_keys (const BlImportRecord *record, const char *kind);
 
 /* Returns the keys of the last import's parts of a kind that the new import does not have. */
 GPtrArray *bl_merge_list_dropped (const BlReimport *merge, const char *kind);
+
+/* Returns the key under which the record has the part of that kind and id, or NULL. */
+const char *bl_merge_find_key (const BlImportRecord *record, const char *kind, guint id);
+
+/* Returns the keys of that kind that the record has ids for. */
+GPtrArray *bl_merge_list_keys_with_ids (const BlImportRecord *record, const char *kind);
+
+/* Returns the record's part for one level as a record of its own, and puts one there. */
+BlImportRecord *bl_merge_get_level_record (const BlImportRecord *record, guint import_id);
+void bl_merge_put_level_record (BlImportRecord *record, guint import_id, const BlImportRecord *level);
+
+/* Returns the key as it is in the record of its level, if it is a level's. */
+const char *bl_merge_skip_level_prefix (const char *key);
+
+/* A level as a record knows it. The name points into the record, and is empty in an old one. */
+typedef struct
+{
+  const char *name; /* in the source */
+  guint id;
+} BlRecordedLevel;
+
+/* Returns the BlRecordedLevel list, by id. `record` may be NULL. */
+GArray *bl_merge_list_levels (const BlImportRecord *record);
+void bl_merge_record_level (BlImportRecord *record, const char *name, guint import_id);
+
+/* Returns the index of the level with that import id, or -1. */
+int bl_project_find_imported_level (const BlProject *project, guint import_id);
+
+/* Returns the indices, as guint, of the record's levels that the project still has. */
+GArray *bl_merge_find_levels (const BlProject *project, const BlImportRecord *record);
+
+/* Returns an import id that is higher than those of all levels, and of those that have been removed. */
+guint bl_project_next_import_id (const BlProject *project);
 
 /* tiles.c: gives our tileset the pictures of theirs, and fills in the match. */
 void bl_merge_tile_pictures (BlReimport *merge, guint their_index, const char *key);
@@ -153,7 +191,8 @@ BlSprite *bl_merge_translate_sprite (const BlReimport *merge, const BlSprite *th
 /* actor-types.c */
 
 /* Returns the import with other names for the types that would otherwise take over the user's own scenery. */
-BlProject *bl_merge_rename_clashing_types (const BlProject *ours, const BlProject *imported);
+BlProject *bl_merge_rename_clashing_types (const BlProject *ours, const BlImportRecord *base,
+                                           const BlProject *imported);
 
 /* Returns the import without its types' sprites and stand-in sheets. They are not merged, but come with a new
  * type, since the project may have the same stand-ins already. */
@@ -165,13 +204,27 @@ void bl_merge_types (BlReimport *merge);
 /* level.c */
 #define BL_LAYER_CELLS 0 /* the first of a layer's checksums, which is 0 if it has no cells */
 
-void bl_merge_level (BlReimport *merge);
+/* `ours` is NULL if the project has no such level, or only the record is made. */
+void bl_merge_level (BlReimport *merge, BlLevel *ours, const BlLevel *theirs);
 
-/* Returns the index of the level that an import made, or -1. */
-int bl_project_find_imported_level (const BlProject *project);
+/* Whether the level is like the one that comes with a picture that is imported as a tileset or as sprites. */
+gboolean bl_level_is_blank (const BlLevel *level);
 
 /* Marks the level as the imported one, and keeps the ids in the record from being given again. */
 void bl_level_reserve_ids (BlLevel *level, const BlImportRecord *record);
+
+/* levels.c */
+void bl_merge_levels (BlReimport *merge);
+
+/* Whether the records of two levels have the same cells, and have any. */
+gboolean bl_merge_have_same_cells (const BlImportRecord *old, const BlImportRecord *new);
+
+/* reimport.c. Returns the record that a project would have if it had been imported as it is, with the source
+ * and the inputs of `like`. Its levels must have their import ids. */
+BlImportRecord *bl_merge_describe (const BlProject *project, const BlImportRecord *like);
+
+/* Gives the levels of an import the ids from `first_id` on, and makes its record. */
+void bl_merge_record_import (BlProject *project, const BlImportRecord *like, guint first_id);
 
 /* cells.c */
 guint64 bl_merge_sum_grid (const BlReimport *merge, const BlGrid *grid);

@@ -11,7 +11,7 @@ run (BlReimport *merge)
   if (merge->conflict == NULL)
     {
       bl_merge_sprites (merge);
-      bl_merge_level (merge);
+      bl_merge_levels (merge);
       bl_merge_types (merge);
     }
 }
@@ -31,36 +31,54 @@ clear_merge (BlReimport *merge)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlReimport, clear_merge)
 
+BlImportRecord *
+bl_merge_describe (const BlProject *project, const BlImportRecord *like)
+{
+  g_autoptr (BlProject) theirs = bl_merge_leave_out_type_sprites (project);
+  g_auto (BlReimport) merge = { .theirs = theirs,
+                                .record = bl_import_record_new_like (like),
+                                .whole = project };
+
+  run (&merge);
+  return merge.record;
+}
+
+void
+bl_merge_record_import (BlProject *project, const BlImportRecord *like, guint first_id)
+{
+  for (guint i = 0; i < project->levels->len; i++)
+    bl_project_edit_level (project, i)->import_id = first_id + i;
+
+  BlImportRecord *record = bl_merge_describe (project, like);
+
+  g_ptr_array_set_size (project->imports, 0);
+  g_ptr_array_add (project->imports, record);
+  for (guint i = 0; i < project->levels->len; i++)
+    {
+      g_autoptr (BlImportRecord) level = bl_merge_get_level_record (record, first_id + i);
+
+      bl_level_reserve_ids (bl_project_edit_level (project, i), level);
+    }
+}
+
 void
 bl_project_record_import (BlProject *project, const char *source, const BlTask *task)
 {
   g_autofree char *absolute = g_canonicalize_filename (source, NULL);
   g_autoptr (BlImportRecord) record = bl_import_record_new (absolute);
-  g_autoptr (BlProject) theirs = bl_merge_leave_out_type_sprites (project);
-  g_auto (BlReimport) merge = { .theirs = theirs, .record = record, .whole = project };
 
   if (task != NULL)
     bl_import_record_add_inputs (record, bl_task_get_inputs (task));
-  run (&merge);
-  bl_shared_set (&project->import, record);
-  bl_level_reserve_ids (bl_project_edit_level (project, 0), record);
+  bl_merge_record_import (project, record, 1);
 }
 
-static gboolean
-have_same_cells (const BlImportRecord *old, const BlImportRecord *new)
+static BlImportRecord *
+get_first_level (const BlImportRecord *record)
 {
-  g_autoptr (GPtrArray) keys = bl_merge_list_keys (old, BL_PART_LAYER);
-  gboolean has_cells = FALSE;
+  g_autoptr (GArray) levels = bl_merge_list_levels (record);
 
-  for (guint i = 0; i < keys->len; i++)
-    {
-      const GArray *sums = bl_import_record_find (old, keys->pdata[i]);
-
-      if (!bl_sums_agree (sums, bl_import_record_find (new, keys->pdata[i]), BL_LAYER_CELLS))
-        return FALSE;
-      has_cells |= g_array_index (sums, guint32, BL_LAYER_CELLS) != 0;
-    }
-  return has_cells;
+  return bl_merge_get_level_record (record,
+                                    levels->len == 0 ? 0 : g_array_index (levels, BlRecordedLevel, 0).id);
 }
 
 /* A file that is gone may have been moved, and then has its name, or renamed, and then has its cells. */
@@ -69,7 +87,11 @@ is_same_source (const BlImportRecord *old, const BlImportRecord *new)
 {
   if (g_file_test (old->source, G_FILE_TEST_EXISTS))
     return bl_file_is_same (old->source, new->source);
-  return g_str_equal (strrchr (old->source, '/'), strrchr (new->source, '/')) || have_same_cells (old, new);
+
+  g_autoptr (BlImportRecord) old_level = get_first_level (old);
+
+  return g_str_equal (strrchr (old->source, '/'), strrchr (new->source, '/'))
+         || bl_merge_have_same_cells (old_level, new);
 }
 
 /* Without a record, only the names can tell. */
@@ -79,8 +101,8 @@ bl_project_has_source_of (const BlProject *project, const BlProject *imported)
   g_autoptr (BlProject) theirs = bl_merge_leave_out_type_sprites (imported);
   gboolean is_taken[BL_MAX_TILESETS] = { 0 };
 
-  if (project->import != NULL)
-    return is_same_source (project->import, imported->import);
+  if (project->imports->len > 0)
+    return is_same_source (project->imports->pdata[0], imported->imports->pdata[0]);
   for (guint i = 0; i < theirs->tilesets->len; i++)
     if (bl_merge_find_tileset (project, bl_project_get_tileset (theirs, i), is_taken, 0, TRUE) < 0)
       return FALSE;
@@ -124,10 +146,11 @@ BlProject *
 bl_project_reimport (const BlProject *project, const BlProject *imported, BlTask *task, GError **error)
 {
   g_autoptr (BlProject) updated = bl_shared_copy (project);
-  g_autoptr (BlImportRecord) record = bl_import_record_new_like (imported->import);
-  g_autoptr (BlProject) whole = bl_merge_rename_clashing_types (project, imported);
+  g_autoptr (BlImportRecord) record = bl_import_record_new_like (imported->imports->pdata[0]);
+  const BlImportRecord *base = project->imports->len == 0 ? NULL : project->imports->pdata[0];
+  g_autoptr (BlProject) whole = bl_merge_rename_clashing_types (project, base, imported);
   g_autoptr (BlProject) theirs = bl_merge_leave_out_type_sprites (whole);
-  g_auto (BlReimport) merge = { updated, theirs, project->import, record, task, project, .whole = whole };
+  g_auto (BlReimport) merge = { updated, theirs, base, record, task, project, .whole = whole };
 
   free_stale_colours (&merge);
   run (&merge);
@@ -137,6 +160,7 @@ bl_project_reimport (const BlProject *project, const BlProject *imported, BlTask
       return NULL;
     }
   bl_shared_set (&updated->mappings, imported->mappings);
-  bl_shared_set (&updated->import, record);
+  g_ptr_array_set_size (updated->imports, 0);
+  g_ptr_array_add (updated->imports, g_steal_pointer (&record));
   return g_steal_pointer (&updated);
 }

@@ -225,7 +225,7 @@ bl_merge_sprites (BlReimport *merge)
   for (guint i = 0; i < merge->theirs->sprites->len; i++)
     {
       const BlSprite *theirs = bl_project_get_sprite (merge->theirs, i);
-      g_autofree char *key = bl_merge_key (seen, "sprite", theirs->name);
+      g_autofree char *key = bl_merge_key (seen, BL_PART_SPRITE, theirs->name);
 
       merge->sprite_ids[i] = merge_sprite (merge, key, theirs);
       bl_merge_record_id (merge, key, merge->sprite_ids[i]);

@@ -175,7 +175,7 @@ bl_merge_get_users_flags (const BlReimport *merge, const BlTilesetMatch *match, 
   g_autofree char *key = make_tile_key (match, id);
   g_autoptr (GArray) sums = bl_merge_sum (merge, tile_groups, tile);
 
-  return bl_sums_agree (sums, bl_import_record_find (merge->base, key), TILE_FLAGS) ? 0 : tile->flags;
+  return bl_sums_agree (sums, bl_import_record_find (merge->whole_base, key), TILE_FLAGS) ? 0 : tile->flags;
 }
 
 gboolean
@@ -303,23 +303,12 @@ bl_merge_find_tileset (const BlProject *ours, const BlTileset *theirs, const gbo
   return best;
 }
 
-/* Returns the key under which the last import recorded our tileset of that id, or NULL. */
-static const char *
-find_old_key (const BlReimport *merge, guint id)
-{
-  g_autoptr (GPtrArray) keys = bl_merge_list_keys (merge->base, BL_RECORD_TILESET);
-
-  for (guint i = 0; i < keys->len; i++)
-    if (bl_merge_get_id (merge->base, keys->pdata[i]) == id)
-      return keys->pdata[i];
-  return NULL;
-}
-
 /* A tileset that the source has renamed keeps its key, unless another of the source's now has that name. */
 static void
 keep_old_key (const BlReimport *merge, BlTilesetMatch *match)
 {
-  const char *key = find_old_key (merge, bl_project_get_tileset (merge->ours, match->index)->id);
+  const char *key = bl_merge_find_key (merge->base, BL_RECORD_TILESET,
+                                       bl_project_get_tileset (merge->ours, match->index)->id);
 
   for (guint i = 0; key != NULL && i < merge->theirs->tilesets->len; i++)
     if (g_str_equal (merge->tilesets[i].key, key))

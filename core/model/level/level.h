@@ -32,6 +32,7 @@ typedef struct
    * given again, so that the next import cannot mistake a new layer or object for a removed one. */
   guint last_imported_layer;
   guint last_imported_object;
+  guint import_id; /* what the record of its import knows it by, or 0 */
 } BlLevel;
 
 /* Returns a level with one playfield and no layers. */

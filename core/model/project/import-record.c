@@ -41,6 +41,16 @@ bl_import_record_new_like (const BlImportRecord *other)
   return record;
 }
 
+BlImportRecord *
+bl_import_record_copy (const BlImportRecord *other)
+{
+  BlImportRecord *record = bl_import_record_new_like (other);
+
+  for (GTreeNode *node = g_tree_node_first (other->parts); node != NULL; node = g_tree_node_next (node))
+    bl_import_record_put (record, g_tree_node_key (node), g_tree_node_value (node));
+  return record;
+}
+
 void
 bl_import_record_add_inputs (BlImportRecord *record, const char *const *paths)
 {
@@ -77,11 +87,11 @@ bl_import_record_find (const BlImportRecord *record, const char *part)
 BlImportRecord *
 bl_import_record_without_tileset (const BlImportRecord *record, guint id)
 {
-  BlImportRecord *copy = bl_import_record_new_like (record);
+  BlImportRecord *copy = bl_import_record_copy (record);
 
-  for (GTreeNode *node = g_tree_node_first (record->parts); node != NULL; node = g_tree_node_next (node))
+  for (GTreeNode *node = g_tree_node_first (copy->parts); node != NULL; node = g_tree_node_next (node))
     {
-      GArray *numbers = bl_import_record_put (copy, g_tree_node_key (node), g_tree_node_value (node));
+      GArray *numbers = g_tree_node_value (node);
 
       if (g_str_has_prefix (g_tree_node_key (node), BL_RECORD_ID BL_RECORD_TILESET) && numbers->len > 0
           && g_array_index (numbers, guint32, 0) == id)

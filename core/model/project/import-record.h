@@ -22,6 +22,9 @@ BlImportRecord *bl_import_record_new (const char *source);
 /* Returns a record with the source and the inputs of another, and no parts. */
 BlImportRecord *bl_import_record_new_like (const BlImportRecord *other);
 
+/* Returns a record like another, with its parts too, to be changed before it is shared. */
+BlImportRecord *bl_import_record_copy (const BlImportRecord *other);
+
 /* `paths` is NULL-terminated. The source among them is left out. */
 void bl_import_record_add_inputs (BlImportRecord *record, const char *const *paths);
 

@@ -15,13 +15,15 @@ adopt_project (gpointer copy)
   project->prefabs = bl_shared_list_copy (project->prefabs);
   project->auto_tilers = bl_shared_list_copy (project->auto_tilers);
   project->types = bl_shared_list_copy (project->types);
+  if (project->type_order != NULL)
+    g_ptr_array_ref (project->type_order);
   project->sounds = bl_shared_list_copy (project->sounds);
   for (int i = 0; i < BL_MUSIC_PLACES; i++)
     project->music[i] = g_strdup (project->music[i]);
   bl_shared_ref (project->title);
   bl_shared_ref (project->text);
   bl_shared_ref (project->mappings);
-  bl_shared_ref (project->import);
+  project->imports = bl_shared_list_copy (project->imports);
   project->profiles = bl_shared_list_copy (project->profiles);
   project->levels = bl_shared_list_copy (project->levels);
 }
@@ -36,13 +38,14 @@ clear_project (gpointer part)
   g_ptr_array_unref (project->prefabs);
   g_ptr_array_unref (project->auto_tilers);
   g_ptr_array_unref (project->types);
+  g_clear_pointer (&project->type_order, g_ptr_array_unref);
   g_ptr_array_unref (project->sounds);
   for (int i = 0; i < BL_MUSIC_PLACES; i++)
     g_free (project->music[i]);
   bl_shared_unref (project->title);
   bl_shared_unref (project->text);
   bl_shared_unref (project->mappings);
-  bl_shared_unref (project->import);
+  g_ptr_array_unref (project->imports);
   g_ptr_array_unref (project->profiles);
   g_ptr_array_unref (project->levels);
 }
@@ -60,6 +63,7 @@ bl_project_new (void)
   project->types = bl_shared_list_new ();
   project->sounds = bl_shared_list_new ();
   project->profiles = bl_shared_list_new ();
+  project->imports = bl_shared_list_new ();
   project->lives = BL_DEFAULT_LIVES;
   project->levels = bl_shared_list_new ();
   return project;

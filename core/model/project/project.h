@@ -37,9 +37,10 @@ typedef struct
   GPtrArray *prefabs;                         /* BlPrefab */
   GPtrArray *auto_tilers;                     /* BlAutoTiler */
   GPtrArray *types;                           /* BlActorType */
-  BlTitle *title;                             /* or NULL */
-  gboolean has_status_bar;                    /* in the levels that have a hero */
-  struct BlGameText *text;                    /* see game-text.h; NULL gives the defaults */
+  GPtrArray *type_order;   /* see type-order.h, or NULL. Snapshots share it: replace it, never change it */
+  BlTitle *title;          /* or NULL */
+  gboolean has_status_bar; /* in the levels that have a hero */
+  struct BlGameText *text; /* see game-text.h; NULL gives the defaults */
   int lives;
   GPtrArray *sounds;            /* BlSound; see sound-lookup.h */
   gboolean has_stock_effects;   /* without this they are silent */
@@ -49,7 +50,7 @@ typedef struct
   BlSettings settings[BL_MACHINE_COUNT];
   GPtrArray *profiles;    /* BlExportProfile */
   BlProperties *mappings; /* what the names in imported maps mean: see core/edit/mapping/mapping.h */
-  BlImportRecord *import; /* or NULL */
+  GPtrArray *imports;     /* BlImportRecord: one for each file that levels were imported from */
 } BlProject;
 
 BlProject *bl_project_new (void);

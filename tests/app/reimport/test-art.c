@@ -123,8 +123,8 @@ START_TEST (tilesets_are_known_by_their_ids)
   ck_assert (game->tilesets->len == 2 && bl_project_get_tileset (game, 1)->id == 1);
   ck_assert_uint_eq (bl_grid_get (bl_test_edit_layer (game, 0, 0)->grid, 0, 0).tileset, 1);
   bl_project_remove_tileset (game, 1);
-  ck_assert_uint_eq (g_array_index (bl_import_record_find (game->import, "id of tileset Rock"), guint32, 0),
-                     0);
+  ck_assert_uint_eq (
+      g_array_index (bl_import_record_find (game->imports->pdata[0], "id of tileset Rock"), guint32, 0), 0);
   bl_shared_unref (game);
 }
 END_TEST

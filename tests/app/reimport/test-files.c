@@ -70,7 +70,7 @@ START_TEST (without_a_record_only_an_unchanged_source_is_taken)
   BlProject *old = bl_test_import_cave ();
 
   old->lives = 7;
-  bl_shared_set (&old->import, NULL);
+  g_ptr_array_set_size (old->imports, 0);
   bl_fixture_save (old, GAME);
   bl_fixture_write_cave (LAYER ("Ground", "4,4,4,4"));
   bl_fixture_expect_refusal (IMPORT, "layer “Ground” differs from the source in its cells");
@@ -88,7 +88,7 @@ START_TEST (without_a_record_what_the_source_lost_does_not_pass_for_the_users)
 {
   BlProject *old = bl_test_import_with (LAYER ("Back", "1,1,1,1") LAYER ("Ground", "1,2,3,0") WALL ("0"), "");
 
-  bl_shared_set (&old->import, NULL);
+  g_ptr_array_set_size (old->imports, 0);
   bl_fixture_save (old, GAME);
   bl_fixture_write_cave (LAYER ("Ground", "1,2,3,0") WALL ("0"));
   bl_fixture_expect_refusal (IMPORT, "layer “Back” is not in the source");

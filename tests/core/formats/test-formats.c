@@ -167,10 +167,14 @@ START_TEST (version_2_keeps_its_meaning)
   ck_assert (!sky->visible && !sky->is_marker && things->visible && things->is_marker);
   ck_assert (known.colour == 0xff9900 && known.x == 1 && known.y == 0);
   ck_assert_uint_eq (bl_sprite_get_animation (bl_project_get_sprite (project, 0), 0)->repeat, 3);
-  ck_assert (g_str_has_suffix (project->import->source, "/core/formats/maps/gone.tmx"));
-  ck_assert (g_str_has_suffix (project->import->inputs->pdata[0], "/core/formats/maps/gone.tsx"));
+  ck_assert (g_str_has_suffix (((BlImportRecord *) project->imports->pdata[0])->source,
+                               "/core/formats/maps/gone.tmx"));
+  ck_assert (g_str_has_suffix (((BlImportRecord *) project->imports->pdata[0])->inputs->pdata[0],
+                               "/core/formats/maps/gone.tsx"));
   ck_assert (level->last_imported_layer == 9 && level->last_imported_object == 12);
-  ck_assert_uint_eq (g_array_index (bl_import_record_find (project->import, "level"), guint32, 1),
+  ck_assert (level->import_id == 2 && project->imports->len == 2);
+  ck_assert_str_eq (project->type_order->pdata[0], "bat");
+  ck_assert_uint_eq (g_array_index (bl_import_record_find (project->imports->pdata[0], "level"), guint32, 1),
                      0xfffffffe);
 
   const BlObject *actor = bl_layer_get_object (things, 2);
