@@ -13,12 +13,16 @@
 #include "core/bake/text/text-bake.h"
 #include "core/bake/title-cards.h"
 #include "core/base/error.h"
+#include "core/model/level/parallax.h"
 #include "core/model/project/damage.h"
 
 #include <glib/gi18n.h>
 
 /* More blocks than this take longer than a frame to bake again. */
 #define MAX_UPDATED_BLOCKS 4096
+
+/* Repainted tiles are patched in this many pixels round the screen, for it to scroll on to. */
+#define SCREEN_MARGIN 32
 
 struct BlBake
 {
@@ -365,10 +369,33 @@ find_damaged_blocks (const BlFlatPlayfield *flat, const GArray *damage, gint64 *
   return areas;
 }
 
-gboolean
-bl_bake_update (BlBake *bake, const BlProject *project)
+typedef struct
 {
-  g_autoptr (GArray) damage = bl_level_find_damage (bake->plan.project, project, bake->level_index);
+  const BlLevel *level;
+  BlRect screen;
+} View;
+
+static BlRect
+find_view_of_playfield (guint index, gconstpointer data)
+{
+  const View *view = data;
+  const BlPlayfield *playfield = bl_level_get_playfield (view->level, index);
+  BlPoint corner = bl_playfield_find_screen (playfield, (BlPoint){ view->screen.x, view->screen.y });
+
+  return (BlRect){
+    playfield->repeat_width > 0 ? 0 : corner.x - SCREEN_MARGIN,
+    playfield->repeat_height > 0 ? 0 : corner.y - SCREEN_MARGIN,
+    playfield->repeat_width > 0 ? playfield->repeat_width : view->screen.width + 2 * SCREEN_MARGIN,
+    playfield->repeat_height > 0 ? playfield->repeat_height : view->screen.height + 2 * SCREEN_MARGIN
+  };
+}
+
+gboolean
+bl_bake_update (BlBake *bake, const BlProject *project, BlRect screen)
+{
+  g_autoptr (GArray) damage =
+      bl_level_find_damage_in_view (bake->plan.project, project, bake->level_index, find_view_of_playfield,
+                                    &(View){ bake->plan.level, screen });
   g_autoptr (GPtrArray) areas = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   gint64 blocks = 0;
 

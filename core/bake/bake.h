@@ -56,7 +56,8 @@ GBytes *bl_bake_to_bytes (const BlBake *bake);
 
 /* Rebakes the cells in which `project` differs from the bake's snapshot, with the colour mapping of the
  * moment, as still tiles. Returns FALSE, and changes nothing, if the change is too large or of another kind.
- * Either way only a new bake is sure to equal an export. */
-gboolean bl_bake_update (BlBake *bake, const BlProject *project);
+ * A repainted tile is rebaked only near `screen`, which is what the camera shows. Only a new bake is sure to
+ * equal an export. */
+gboolean bl_bake_update (BlBake *bake, const BlProject *project, BlRect screen);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlBake, bl_bake_free)

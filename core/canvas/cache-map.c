@@ -97,6 +97,15 @@ add_damage (BlCacheMap *map, const GArray *damage)
     forget (map);
 }
 
+static BlRect
+get_cached_pixels (guint playfield, gconstpointer data)
+{
+  const BlCacheMap *map = data;
+
+  return (BlRect){ map->valid.x * map->step, map->valid.y * map->step, map->valid.width * map->step,
+                   map->valid.height * map->step };
+}
+
 void
 bl_cache_map_set_level (BlCacheMap *map, const BlProject *project, guint level_index, guint bright_layer)
 {
@@ -106,7 +115,7 @@ bl_cache_map_set_level (BlCacheMap *map, const BlProject *project, guint level_i
   if (map->project != NULL && level_index == map->level_index && bright_layer == map->bright_layer
       && bl_level_find_layer (get_level (map), bright_layer)
              == bl_level_find_layer (bl_project_get_level (project, level_index), bright_layer))
-    damage = bl_level_find_damage (map->project, project, level_index);
+    damage = bl_level_find_damage_in_view (map->project, project, level_index, get_cached_pixels, map);
   if (damage == NULL)
     forget (map);
   else

@@ -37,6 +37,7 @@ formats_sources = files(
   'pictures/picture-reader.c',
   'pictures/png-reader.c',
   'pictures/png-writer.c',
+  'pictures/repaint.c',
   'project/actor-type.c',
   'project/cells-reader.c',
   'project/cells-writer.c',

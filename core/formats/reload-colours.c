@@ -3,6 +3,7 @@
 
 #include "core/edit/palette/palette-edits.h"
 #include "core/edit/palette/palette-merge.h"
+#include "core/model/art/sheet-edits.h"
 
 #define NO_ENTRY (-1)
 
@@ -107,21 +108,33 @@ assign_new_colours (Remap *remap)
         assign (remap, i, target);
 }
 
+static void
+count_painted_pixels (const BlTileset *tileset, guint64 *counts)
+{
+  for (int y = 0; tileset->edits != NULL && y < tileset->sheet->height; y++)
+    for (int x = 0; x < tileset->sheet->width; x++)
+      if (bl_tileset_pixel_is_painted (tileset, x, y)
+          && bl_image_row (tileset->sheet, y)[x] <= BL_PIXEL_INDEX)
+        counts[bl_image_row (tileset->sheet, y)[x]]++;
+}
+
 void
 bl_reload_merge_colours (const BlProject *project, guint index, BlArt *art, const BlImage *recalled,
                          BlPalette *palette, BlTask *task)
 {
-  guint64 recalled_pixels[BL_MAX_COLOURS] = { 0 };
-  const BlImage *old_sheet = bl_project_get_tileset (project, index)->sheet;
+  guint64 kept_pixels[BL_MAX_COLOURS] = { 0 };
+  const BlTileset *tileset = bl_project_get_tileset (project, index);
+  const BlImage *old_sheet = bl_tileset_get_unpainted (tileset);
   BlPalette merged = project->palette;
   g_autofree Remap *remap = g_new0 (Remap, 1);
 
   remap->before = &project->palette;
   remap->merged = &merged;
   bl_project_find_spare_colours (project, (int) index, remap->is_spare);
-  bl_image_count_colours (recalled, recalled_pixels);
+  bl_image_count_colours (recalled, kept_pixels);
+  count_painted_pixels (tileset, kept_pixels);
   for (int i = 0; i < BL_MAX_COLOURS; i++)
-    remap->is_spare[i] &= recalled_pixels[i] == 0;
+    remap->is_spare[i] &= kept_pixels[i] == 0;
   bl_palette_merge_over (&merged, remap->is_spare, &art, 1, task);
 
   BlImage *sheet = bl_shared_edit (&art->image);

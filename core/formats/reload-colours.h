@@ -8,6 +8,6 @@
 #include "core/model/project/project.h"
 
 /* Maps `art`, the new picture of the tileset at `index`, to `palette`, which becomes the project's palette
- * with the new colours. The entries that `recalled` uses are not given away. */
+ * with the new colours. The entries that `recalled` or the painted pixels use are not given away. */
 void bl_reload_merge_colours (const BlProject *project, guint index, BlArt *art, const BlImage *recalled,
                               BlPalette *palette, BlTask *task);

@@ -1,14 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/reload.h"
 
-#include "core/edit/art/tileset-edits.h"
 #include "core/edit/palette/source-colours.h"
+#include "core/edit/pixels/paint-merge.h"
 #include "core/edit/sound/sound-edits.h"
+#include "core/formats/file-io.h"
 #include "core/formats/pictures/picture-reader.h"
 #include "core/formats/pictures/png-writer.h"
+#include "core/formats/pictures/repaint.h"
 #include "core/formats/reload-colours.h"
 #include "core/formats/sound/sound-reader.h"
 #include "core/formats/write-guard.h"
+#include "core/model/art/sheet-edits.h"
 
 #include <glib/gi18n.h>
 
@@ -42,10 +45,10 @@ bl_tileset_load_source (BlProject *project, guint index, const char *path, BlTas
   if (art == NULL)
     return FALSE;
 
-  g_autoptr (BlTileset) tileset = bl_shared_copy (bl_project_get_tileset (project, index));
-  int width = tileset->sheet->width;
-  int height = tileset->sheet->height;
-  BlPalette palette;
+  g_autoptr (BlProject) result = bl_shared_copy (project);
+  BlTileset *tileset = bl_project_edit_tileset (result, index);
+  int width = bl_tileset_get_unpainted (tileset)->width;
+  int height = bl_tileset_get_unpainted (tileset)->height;
 
   if (art->image->width < width || art->image->height < height)
     bl_task_warn (task, _ ("%s: the picture is now %d×%d, not %d×%d; what it lost of tileset “%s” is blank"),
@@ -59,19 +62,19 @@ bl_tileset_load_source (BlProject *project, guint index, const char *path, BlTas
 
   set_source_colours (tileset, art);
   bl_art_leave_out (art, recalled);
-  bl_reload_merge_colours (project, index, art, recalled, &palette, task);
+  bl_reload_merge_colours (project, index, art, recalled, &result->palette, task);
   bl_art_put_back (art, recalled);
 
-  g_autoptr (BlImage) sheet = lay_over (art->image, tileset->sheet);
+  g_autoptr (BlImage) picture = lay_over (art->image, bl_tileset_get_unpainted (tileset));
 
-  bl_shared_set (&tileset->sheet, sheet);
   bl_set_string (&tileset->source, art->source);
   bl_set_string (&tileset->source_digest, art->source_digest);
-  if ((sheet->width > width || sheet->height > height) && bl_tileset_is_on_grid (tileset)
-      && !bl_tileset_cut (tileset, error))
+  if (!bl_project_merge_picture (result, index, picture, &project->palette, task, error))
     return FALSE;
-  project->palette = palette;
-  bl_shared_set (&project->tilesets->pdata[index], tileset);
+  project->palette = result->palette;
+  bl_shared_set (&project->tilesets->pdata[index], bl_project_get_tileset (result, index));
+  for (guint i = 0; i < project->sprites->len; i++)
+    bl_shared_set (&project->sprites->pdata[i], bl_project_get_sprite (result, i));
   return TRUE;
 }
 
@@ -92,7 +95,47 @@ bl_tileset_save_source (BlProject *project, guint index, const char *path, GErro
   bl_set_string (&tileset->source_digest, digest);
   tileset->transparency = (BlTransparency){ BL_TRANSPARENT_AS_FILE };
   set_source_colours (tileset, &(BlArt){ .image = tileset->sheet, .palette = project->palette });
+  bl_shared_set (&tileset->edits, NULL);
   return TRUE;
+}
+
+static gboolean
+note_written_source (BlTileset *tileset, GBytes *file, GError **error)
+{
+  g_autoptr (BlArt) art = bl_picture_parse (file, tileset->name, NULL, error);
+
+  if (art == NULL)
+    return FALSE;
+  bl_art_apply_transparency (art, tileset->transparency);
+  set_source_colours (tileset, art);
+  g_free (tileset->source_digest);
+  tileset->source_digest = bl_bytes_digest (file);
+  bl_shared_set (&tileset->edits, NULL);
+  return TRUE;
+}
+
+gboolean
+bl_tileset_write_back (BlProject *project, guint index, BlTask *task, GError **error)
+{
+  g_autofree char *path = g_strdup (bl_project_get_tileset (project, index)->source);
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GBytes) old = bl_file_read (path, error);
+
+  if (old == NULL)
+    return FALSE;
+
+  g_autofree char *digest = bl_bytes_digest (old);
+
+  if (g_strcmp0 (digest, bl_project_get_tileset (project, index)->source_digest) != 0
+      && !bl_tileset_load_source (project, index, path, task, error))
+    return FALSE;
+
+  BlTileset *tileset = bl_project_edit_tileset (project, index);
+  g_autoptr (GBytes) file = bl_picture_repaint (old, name, tileset, &project->palette, error);
+
+  /* The guard is not told of the project, since this is the one write that is meant to reach a source. */
+  return file != NULL && note_written_source (tileset, file, error)
+         && bl_write_file (path, file, NULL, NULL, error);
 }
 
 void

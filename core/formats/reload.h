@@ -11,12 +11,18 @@
  * Tiles keep their ids and their boxes, and new boxes of the grid get new ids. A smaller picture is padded. A
  * colour that the source had before goes to the entry that it has become since. A colour that only this
  * tileset used and that the picture no longer has gives its entry to a new one, so the palette does not grow
- * with each reload. A failure changes nothing. */
+ * with each reload. What was painted in the project stays: see
+ * paint-merge.h. A failure changes nothing. */
 gboolean bl_tileset_load_source (BlProject *project, guint index, const char *path, BlTask *task,
                                  GError **error);
 
 /* Writes the tileset's sheet as a PNG, and makes that its source. */
 gboolean bl_tileset_save_source (BlProject *project, guint index, const char *path, GError **error);
+
+/* Writes what was painted on the tileset into its source, which it must have. If that has changed, it is
+ * reloaded first. BL_ERROR_UNSUPPORTED says that a PNG would do. After a failure the file is as it was, and
+ * the project must be thrown away. */
+gboolean bl_tileset_write_back (BlProject *project, guint index, BlTask *task, GError **error);
 
 /* Gives each tileset that lacks them its source's colours, if that file is still as it was last read. Call it
  * on a project that will be edited or saved. */

@@ -1,5 +1,7 @@
 model_sources = files(
   'art/image.c',
+  'art/sheet-edits.c',
+  'art/sheet-pages.c',
   'art/sprite.c',
   'art/tileset.c',
   'art/wang-set.c',

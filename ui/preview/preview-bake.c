@@ -193,7 +193,7 @@ bl_preview_update_bake (BlPreview *preview)
 {
   cancel_work (preview);
   if (preview->bake != NULL && !preview->is_elsewhere && !preview->starts_afresh
-      && bl_bake_update (preview->bake, preview->project))
+      && bl_bake_update (preview->bake, preview->project, bl_preview_get_area (preview)))
     {
       preview->needs_redraw = TRUE;
       preview->pause_timer = g_timeout_add_once (PAUSE_MILLISECONDS, start_bake, preview);

@@ -3,19 +3,18 @@
 #include "core/model/level/prefab.h"
 #include "core/model/level/tile-placement.h"
 
-/* Returns what a cell of the tileset becomes. */
-typedef BlCell (*CellFunc) (BlCell cell, const BlLevel *level, const BlTileset *tileset);
-
-typedef struct
+typedef struct Change
 {
-  CellFunc change;
+  /* Returns what a cell of the tileset becomes. */
+  BlCell (*change) (BlCell cell, const BlLevel *level, const struct Change *change);
   const BlTileset *tileset;
+  const guint16 *ids;
 } Change;
 
 static BlCell
 change_cell (const Change *change, BlCell cell, const BlLevel *level)
 {
-  return cell.tileset == change->tileset->id ? change->change (cell, level, change->tileset) : cell;
+  return cell.tileset == change->tileset->id ? change->change (cell, level, change) : cell;
 }
 
 static void
@@ -73,7 +72,7 @@ change_levels (BlProject *project, Change change)
 }
 
 static BlCell
-empty_cell (BlCell cell, const BlLevel *level, const BlTileset *tileset)
+empty_cell (BlCell cell, const BlLevel *level, const Change *change)
 {
   return (BlCell){ 0 };
 }
@@ -108,6 +107,20 @@ bl_project_remove_tileset (BlProject *project, guint index)
     }
 }
 
+static BlCell
+renumber_cell (BlCell cell, const BlLevel *level, const Change *change)
+{
+  if (cell.tile < change->tileset->tiles->len)
+    cell.tile = change->ids[cell.tile];
+  return cell;
+}
+
+void
+bl_project_renumber_tiles (BlProject *project, guint index, const guint16 *ids)
+{
+  change_levels (project, (Change){ renumber_cell, bl_project_get_tileset (project, index), ids });
+}
+
 void
 bl_project_move_tileset (BlProject *project, guint from, guint to)
 {
@@ -131,9 +144,9 @@ bl_tileset_is_on_grid (const BlTileset *tileset)
 }
 
 static BlCell
-limit_offset (BlCell cell, const BlLevel *level, const BlTileset *tileset)
+limit_offset (BlCell cell, const BlLevel *level, const Change *change)
 {
-  int limit = bl_offset_limit (tileset, level);
+  int limit = bl_offset_limit (change->tileset, level);
 
   cell.offset_x = CLAMP (cell.offset_x, -limit, limit);
   cell.offset_y = CLAMP (cell.offset_y, -limit, limit);

@@ -16,6 +16,9 @@ typedef struct
  * sheet. */
 void bl_project_remove_tileset (BlProject *project, guint index);
 
+/* Whatever outside the tileset names one of its tiles then names the tile `ids` has for that one. */
+void bl_project_renumber_tiles (BlProject *project, guint index, const guint16 *ids);
+
 /* Moves it in the list, from an index to an index. Only the numbers in exports change with that. */
 void bl_project_move_tileset (BlProject *project, guint from, guint to);
 

@@ -2,6 +2,7 @@
 #include "core/edit/palette/palette-edits.h"
 
 #include "core/base/error.h"
+#include "core/model/art/sheet-edits.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -64,11 +65,24 @@ bl_project_find_spare_colours (const BlProject *project, int tileset, gboolean *
   guint64 counts[BL_MAX_COLOURS] = { 0 };
 
   for (int i = 0; i < (int) project->tilesets->len; i++)
-    if (i != tileset)
-      bl_image_count_colours (bl_project_get_tileset (project, i)->sheet, counts);
+    {
+      const BlTileset *each = bl_project_get_tileset (project, i);
+
+      if (i != tileset)
+        bl_image_count_colours (each->sheet, counts);
+      if (i != tileset && each->edits != NULL)
+        bl_image_count_colours (each->edits->unpainted, counts);
+    }
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     is_spare[i] = counts[i] == 0 && palette->flags[i] == 0 && bl_palette_find_cycle (palette, i) < 0
                   && !has_gradient (project, i);
+}
+
+static void
+renumber_pixels (BlImage *image, const int *places)
+{
+  for (BlPixel *pixel = image->pixels, *end = bl_image_row (image, image->height); pixel < end; pixel++)
+    *pixel = (*pixel & ~BL_PIXEL_INDEX) | places[*pixel & BL_PIXEL_INDEX];
 }
 
 static void
@@ -76,10 +90,11 @@ renumber_art (BlProject *project, const int *places)
 {
   for (guint i = 0; i < project->tilesets->len; i++)
     {
-      BlImage *sheet = bl_shared_edit (&bl_project_edit_tileset (project, i)->sheet);
+      BlTileset *tileset = bl_project_edit_tileset (project, i);
 
-      for (BlPixel *pixel = sheet->pixels, *end = bl_image_row (sheet, sheet->height); pixel < end; pixel++)
-        *pixel = (*pixel & ~BL_PIXEL_INDEX) | places[*pixel & BL_PIXEL_INDEX];
+      renumber_pixels (bl_shared_edit (&tileset->sheet), places);
+      if (tileset->edits != NULL)
+        renumber_pixels (bl_shared_edit (&bl_tileset_edit_edits (tileset)->unpainted), places);
     }
 }
 

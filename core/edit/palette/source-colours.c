@@ -2,6 +2,7 @@
 #include "core/edit/palette/source-colours.h"
 
 #include "core/edit/palette/palette-edits.h"
+#include "core/model/art/sheet-edits.h"
 
 #define NO_ENTRY (-1)
 
@@ -116,7 +117,7 @@ follow_list (Swatches *swatches, const BlTileset *tileset)
   for (guint i = tileset->source_colours->len; i-- > 0;)
     {
       BlSourceColour known = g_array_index (tileset->source_colours, BlSourceColour, i);
-      int entry = entry_at (tileset->sheet, known.x, known.y);
+      int entry = entry_at (bl_tileset_get_unpainted (tileset), known.x, known.y);
 
       if (entry == NO_ENTRY)
         continue;
@@ -205,11 +206,11 @@ bl_source_colours_recall (const BlProject *project, const BlTileset *tileset, co
   g_auto (Swatches) swatches = new_swatches (art);
   BlImage *recalled = bl_image_new (art->image->width, art->image->height);
 
-  look_beneath (&swatches, tileset->sheet);
+  look_beneath (&swatches, bl_tileset_get_unpainted (tileset));
   if (tileset->source_colours != NULL)
     follow_list (&swatches, tileset);
   else if (is_same_file)
-    guess (&swatches, &project->palette, tileset->sheet);
+    guess (&swatches, &project->palette, bl_tileset_get_unpainted (tileset));
   for (int y = 0; y < recalled->height; y++)
     for (int x = 0; x < recalled->width; x++)
       {

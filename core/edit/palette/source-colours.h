@@ -12,7 +12,7 @@
 typedef struct
 {
   BlColour colour; /* in the source, when that was last read */
-  guint16 x;       /* of a pixel of the sheet that had the colour */
+  guint16 x;       /* of a pixel of the unpainted sheet that had the colour */
   guint16 y;
 } BlSourceColour;
 

@@ -5,6 +5,7 @@
 #include "core/edit/palette/palette-edits.h"
 #include "core/edit/palette/palette-merge.h"
 #include "core/edit/tools/area-edits.h"
+#include "core/model/art/sheet-edits.h"
 
 #include <glib/gi18n.h>
 
@@ -83,18 +84,29 @@ find_tileset (const BlArtTransfer *transfer, const BlTileset *other, gboolean ne
   return found;
 }
 
+static BlArt *
+make_art (const BlImage *image, const BlPalette *palette, const char *name)
+{
+  BlArt *art = bl_art_new (image->width, image->height, FALSE);
+
+  bl_image_copy_box (art->image, 0, 0, image, bl_image_bounds (image));
+  art->palette = *palette;
+  bl_set_string (&art->name, name);
+  return art;
+}
+
 static guint
 add_tileset (BlProject *project, const BlTileset *other, const BlPalette *palette, BlTask *task)
 {
   BlTileset *tileset = bl_shared_copy (other);
-  g_autoptr (BlArt) art = bl_art_new (other->sheet->width, other->sheet->height, FALSE);
+  g_autoptr (BlArt) art = make_art (other->sheet, palette, other->name);
+  g_autoptr (BlArt) unpainted =
+      other->edits == NULL ? NULL : make_art (other->edits->unpainted, palette, other->name);
 
-  memcpy (art->image->pixels, other->sheet->pixels,
-          sizeof (BlPixel) * other->sheet->width * other->sheet->height);
-  art->palette = *palette;
-  bl_set_string (&art->name, other->name);
-  bl_palette_merge (&project->palette, &art, 1, task);
+  bl_palette_merge (&project->palette, (BlArt *[]){ art, unpainted }, unpainted == NULL ? 1 : 2, task);
   bl_shared_set (&tileset->sheet, art->image);
+  if (unpainted != NULL)
+    bl_shared_set (&bl_tileset_edit_edits (tileset)->unpainted, unpainted->image);
   return bl_project_append_tileset (project, tileset);
 }
 

@@ -62,22 +62,12 @@ put_colour (guint8 *out, BlColour colour)
 static GBytes *
 write_true_colour (const BlImage *image, const BlPalette *palette)
 {
-  Writer writer = start (image->width, image->height, PNG_COLOR_TYPE_RGB_ALPHA);
+  gsize count = (gsize) image->width * image->height;
+  g_autofree BlColour *colours = g_new (BlColour, count);
 
-  png_write_info (writer.png, writer.info);
-  for (int y = 0; y < image->height; y++)
-    {
-      const BlPixel *pixels = bl_image_row (image, y);
-      guint8 *out = writer.row;
-
-      for (int x = 0; x < image->width; x++)
-        {
-          out = put_colour (out, palette->colours[pixels[x] & BL_PIXEL_INDEX]);
-          *out++ = pixels[x] & BL_PIXEL_TRANSPARENT ? 0 : OPAQUE;
-        }
-      png_write_row (writer.png, writer.row);
-    }
-  return finish (&writer);
+  for (gsize i = 0; i < count; i++)
+    colours[i] = palette->colours[image->pixels[i] & BL_PIXEL_INDEX];
+  return bl_png_from_colours_and_alphas (colours, image, NULL);
 }
 
 /* Finds an index for the transparent pixels whose own index opaque pixels use too. It is past the palette if
@@ -161,6 +151,25 @@ bl_png_from_colours (const BlColour *pixels, int width, int height)
       for (int x = 0; x < width; x++)
         out = put_colour (out, *pixels++);
       png_write_row (writer.png, writer.row);
+    }
+  return finish (&writer);
+}
+
+GBytes *
+bl_png_from_colours_and_alphas (const BlColour *colours, const BlImage *image, const guint8 *alphas)
+{
+  Writer writer = start (image->width, image->height, PNG_COLOR_TYPE_RGB_ALPHA);
+
+  png_write_info (writer.png, writer.info);
+  for (gsize i = 0; i < (gsize) image->width * image->height; i++)
+    {
+      guint8 *alpha = put_colour (writer.row + i % image->width * 4, colours[i]);
+
+      *alpha = alphas != NULL && alphas[i] != 0          ? alphas[i]
+               : image->pixels[i] & BL_PIXEL_TRANSPARENT ? 0
+                                                         : OPAQUE;
+      if ((i + 1) % image->width == 0)
+        png_write_row (writer.png, writer.row);
     }
   return finish (&writer);
 }

@@ -10,3 +10,6 @@
 GBytes *bl_png_from_image (const BlImage *image, const BlPalette *palette);
 
 GBytes *bl_png_from_colours (const BlColour *pixels, int width, int height);
+
+/* `image` gives the size, and says which pixels are transparent. `alphas` is NULL, or as in a BlArt. */
+GBytes *bl_png_from_colours_and_alphas (const BlColour *colours, const BlImage *image, const guint8 *alphas);

@@ -2,6 +2,7 @@
 /* Reads and writes tilesets and their tiles. */
 #include "core/edit/palette/source-colours.h"
 #include "core/formats/project/parts.h"
+#include "core/model/art/sheet-edits.h"
 
 #include <glib/gi18n.h>
 
@@ -142,6 +143,52 @@ read_source_colour (BlXml *xml, gpointer parent)
   return NULL;
 }
 
+/* The unpainted sheet is stored XORed with the sheet, which leaves little but zeros to compress. */
+static void
+xor_with_sheet (BlImage *unpainted, const BlImage *sheet)
+{
+  for (int y = 0; y < unpainted->height; y++)
+    for (int x = 0; x < unpainted->width; x++)
+      bl_image_row (unpainted, y)[x] ^= bl_image_row (sheet, y)[x];
+}
+
+static void
+write_unpainted (BlXmlWriter *out, const BlTileset *tileset)
+{
+  g_autoptr (BlImage) difference = bl_shared_copy (tileset->edits->unpainted);
+
+  xor_with_sheet (difference, tileset->sheet);
+  bl_xml_open (out, "unpainted");
+  bl_write_sheet (out, difference);
+  bl_xml_close (out);
+}
+
+static gpointer
+read_unpainted (BlXml *xml, gpointer parent)
+{
+  BlTileset *tileset = parent;
+
+  if (tileset->sheet == NULL || tileset->edits != NULL)
+    {
+      bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("a tileset can have one unpainted sheet, after its sheet"));
+      return NULL;
+    }
+  bl_shared_set (&bl_tileset_edit_edits (tileset)->unpainted, NULL);
+  return tileset->edits;
+}
+
+static void
+finish_unpainted (BlXml *xml, gpointer part)
+{
+  BlImage *unpainted = ((BlSheetEdits *) part)->unpainted;
+  const BlImage *sheet = bl_reader_tileset (xml)->sheet;
+
+  if (unpainted == NULL || unpainted->width > sheet->width || unpainted->height > sheet->height)
+    bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("an unpainted sheet is missing, or larger than the tileset’s"));
+  else
+    xor_with_sheet (unpainted, sheet);
+}
+
 void
 bl_write_tileset (BlXmlWriter *out, const BlTileset *tileset, const char *folder)
 {
@@ -162,6 +209,8 @@ bl_write_tileset (BlXmlWriter *out, const BlTileset *tileset, const char *folder
   bl_xml_put_int_or (out, "offset-y", tileset->offset_y, 0);
   bl_write_properties (out, tileset->properties);
   bl_write_sheet (out, tileset->sheet);
+  if (tileset->edits != NULL)
+    write_unpainted (out, tileset);
   write_source_colours (out, tileset->source_colours);
   for (guint id = 0; id < tileset->tiles->len; id++)
     write_tile (out, bl_tileset_get_tile (tileset, id), id, grid_box (tileset, id, columns));
@@ -233,9 +282,15 @@ static const BlXmlElement tile_children[] = {
   { 0 },
 };
 
+static const BlXmlElement unpainted_children[] = {
+  BL_SHEET_OF (BlSheetEdits, unpainted),
+  { 0 },
+};
+
 const BlXmlElement bl_tileset_children[] = {
   BL_PROPERTIES_OF (BlTileset),
   BL_SHEET_OF (BlTileset, sheet),
+  { "unpainted", read_unpainted, unpainted_children, finish_unpainted },
   { "source-colour", read_source_colour },
   { "tile", read_tile, tile_children },
   { "wang-set", bl_read_wang_set, bl_wang_set_children },

@@ -2,6 +2,7 @@
 /* On a sheet that the import put together, a repainted tile is a new one. If nothing shows the old one any
  * more, it loses its picture, so that its colours do not fill the palette. It keeps its id. */
 #include "core/formats/reimport/merge.h"
+#include "core/model/art/sheet-edits.h"
 #include "core/model/level/tile-use.h"
 
 static gboolean
@@ -26,7 +27,8 @@ find_needed_tiles (const BlReimport *trial, const BlTilesetMatch *match)
       const GArray *frames = bl_tileset_get_tile (tileset, id)->frames;
 
       if (uses[id] == 0 && id < match->first_new && (match->is_in_source == NULL || !match->is_in_source[id])
-          && !has_terrain (tileset, id) && !bl_merge_has_users_work (trial, match, id))
+          && !has_terrain (tileset, id) && !bl_tileset_tile_is_painted (tileset, id)
+          && !bl_merge_has_users_work (trial, match, id))
         continue;
       is_needed[id] = TRUE;
       for (guint i = 0; frames != NULL && i < frames->len; i++)

@@ -8,6 +8,7 @@
 #include "core/formats/pictures/picture-reader.h"
 #include "core/formats/reimport/merge.h"
 #include "core/formats/reload.h"
+#include "core/model/art/sheet-edits.h"
 
 #include <glib/gi18n.h>
 
@@ -273,7 +274,8 @@ append_pictures (BlReimport *merge, const BlTileset *theirs, const BlTilesetMatc
 
   g_autoptr (BlArt) art = new_art (merge, theirs, size);
   g_autoptr (GArray) known = list_known_colours (merge, match);
-  BlTileset listed = { .sheet = bl_project_get_tileset (merge->before, match->index)->sheet,
+  BlTileset listed = { .sheet = (BlImage *) bl_tileset_get_unpainted (
+                           bl_project_get_tileset (merge->before, match->index)),
                        .source_colours = known };
 
   for (guint id = 0; id < theirs->tiles->len; id++)

@@ -2,6 +2,7 @@
 #include "core/model/level/tile-placement.h"
 
 #include "core/model/level/parallax.h"
+#include "core/model/level/tile-pixels.h"
 
 /* A still picture shows an animation as it starts, as Tiled's do. The frame must fill the tile's bounds. */
 static inline const BlTile *
@@ -14,12 +15,6 @@ find_first_frame (const BlTileset *tileset, const BlTile *tile)
 
   return frame != NULL && frame->box.width == tile->box.width && frame->box.height == tile->box.height ? frame
                                                                                                        : NULL;
-}
-
-static inline BlRect
-get_drawn_box (const BlPlacement *placement)
-{
-  return (placement->first_frame != NULL ? placement->first_frame : placement->tile)->box;
 }
 
 G_ALWAYS_INLINE static inline gboolean
@@ -82,7 +77,7 @@ draw_samples (const BlPlacement *placement, BlRect area, int step, BlPixel *pixe
   BlRect bounds = placement->bounds;
   BlRect shown = bl_rect_intersect (bl_rect_to_samples (bl_placement_get_shown (placement), step), area);
   const BlImage *sheet = placement->tileset->sheet;
-  BlRect box = get_drawn_box (placement);
+  BlRect box = bl_placement_get_drawn_tile (placement)->box;
   guint flips = placement->cell.flips;
 
   if (bl_rect_is_empty (shown))
@@ -147,22 +142,6 @@ find_open_samples (const BlGrid *grid, int row, const int *columns, const BlPixe
   return count;
 }
 
-static inline BlPixel
-pixel_at (const BlPlacement *placement, int x, int y)
-{
-  BlRect bounds = placement->bounds;
-  BlRect box = get_drawn_box (placement);
-  guint flips = placement->cell.flips;
-  int across = flips & BL_FLIP_HORIZONTAL ? bounds.x + bounds.width - 1 - x : x - bounds.x;
-  int down = flips & BL_FLIP_VERTICAL ? bounds.y + bounds.height - 1 - y : y - bounds.y;
-
-  if (!bl_rect_contains (bounds, x, y))
-    return BL_PIXEL_TRANSPARENT;
-  if (flips & BL_FLIP_DIAGONAL)
-    return bl_image_row (placement->tileset->sheet, box.y + across)[box.x + down];
-  return bl_image_row (placement->tileset->sheet, box.y + down)[box.x + across];
-}
-
 /* Each sample is looked up by itself, since the wrap moves it. */
 static void
 draw_wrapped_samples_under (const BlProject *project, const BlLevel *level, const BlLayer *layer,
@@ -181,7 +160,7 @@ draw_wrapped_samples_under (const BlProject *project, const BlLevel *level, cons
         BlPlacement placement;
 
         if (place (&placement, project, level, layer, bl_grid_get (layer->grid, column, row), column, row))
-          pixels[x] = lay_pixel (pixels[x], pixel_at (&placement, at.x, at.y), extra_bits, 0);
+          pixels[x] = lay_pixel (pixels[x], bl_placement_get_pixel (&placement, at.x, at.y), extra_bits, 0);
       }
 }
 
@@ -202,9 +181,9 @@ draw_plain_samples_under (const BlProject *project, const BlLevel *level, const 
 
       for (const Sample *sample = open; sample < open + count; sample++)
         if (place (&placement, project, level, layer, sample->cell, columns[sample->x], row))
-          pixels[sample->x] =
-              lay_pixel (pixels[sample->x], pixel_at (&placement, (samples.x + sample->x) * step, y * step),
-                         extra_bits, 0);
+          pixels[sample->x] = lay_pixel (
+              pixels[sample->x],
+              bl_placement_get_pixel (&placement, (samples.x + sample->x) * step, y * step), extra_bits, 0);
     }
 }
 

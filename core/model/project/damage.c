@@ -1,21 +1,39 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/model/project/damage.h"
 
+#include "core/model/art/sheet-edits.h"
 #include "core/model/level/parallax.h"
-#include "core/model/level/tile-placement.h"
+#include "core/model/level/tile-pixels.h"
 
 /* Past so many changes in a chunk, all of it counts as damaged: placing each tile would slow a large fill. */
 #define MOST_PLACED 128
 
-static gboolean
-same_art (const BlProject *a, const BlProject *b)
+/* A view of more cells is redrawn sooner than it is searched for repainted tiles. */
+#define MOST_SEARCHED_CELLS 16384
+
+typedef enum
 {
+  ART_SAME,
+  ART_REPAINTED,
+  ART_OTHER,
+} ArtChange;
+
+static ArtChange
+compare_art (const BlProject *a, const BlProject *b)
+{
+  ArtChange change = ART_SAME;
+
   if (a->tilesets->len != b->tilesets->len || memcmp (&a->palette, &b->palette, sizeof a->palette) != 0)
-    return FALSE;
+    return ART_OTHER;
   for (guint i = 0; i < a->tilesets->len; i++)
-    if (bl_project_get_tileset (a, i) != bl_project_get_tileset (b, i))
-      return FALSE;
-  return TRUE;
+    {
+      if (bl_project_get_tileset (a, i) == bl_project_get_tileset (b, i))
+        continue;
+      if (!bl_tileset_is_only_repainted (bl_project_get_tileset (a, i), bl_project_get_tileset (b, i)))
+        return ART_OTHER;
+      change = ART_REPAINTED;
+    }
+  return change;
 }
 
 static gboolean
@@ -47,17 +65,20 @@ typedef struct
   const BlProject *project;
   const BlLevel *level;
   const BlLayer *layer;
+  const BlProject *before;
+  GArray *damage;
+  GHashTable *is_repainted; /* for each tile that has been compared */
 } Search;
 
 static BlRect
-cell_area (const Search *search, BlCell cell, int column, int row)
+cell_area (const Search *search, const BlProject *project, BlCell cell, int column, int row)
 {
   const BlLevel *level = search->level;
   BlRect area = { column * level->cell_width, row * level->cell_height, level->cell_width,
                   level->cell_height };
   BlPlacement placement;
 
-  if (bl_placement_init (&placement, search->project, level, search->layer, cell, column, row))
+  if (bl_placement_init (&placement, project, level, search->layer, cell, column, row))
     return bl_rect_union (area, placement.bounds);
   return area;
 }
@@ -94,8 +115,10 @@ compare_chunks (const Search *search, BlSpan before, BlSpan after, BlPoint corne
       int column = corner.x + changed[i] % BL_CHUNK_SIDE;
       int row = corner.y + changed[i] / BL_CHUNK_SIDE;
 
-      area = bl_rect_union (area, cell_area (search, bl_span_get (before, changed[i]), column, row));
-      area = bl_rect_union (area, cell_area (search, bl_span_get (after, changed[i]), column, row));
+      area = bl_rect_union (
+          area, cell_area (search, search->before, bl_span_get (before, changed[i]), column, row));
+      area = bl_rect_union (
+          area, cell_area (search, search->project, bl_span_get (after, changed[i]), column, row));
     }
   return area;
 }
@@ -127,7 +150,7 @@ add_damage (GArray *damage, const BlLevel *level, BlDamage part)
 }
 
 static void
-compare_grids (const Search *search, const BlGrid *before, GArray *damage)
+compare_grids (const Search *search, const BlGrid *before)
 {
   const BlGrid *after = search->layer->grid;
 
@@ -141,30 +164,85 @@ compare_grids (const Search *search, const BlGrid *before, GArray *damage)
                                                   bl_grid_chunk_span (after, i), corner) };
 
         if (!bl_rect_is_empty (part.area))
-          add_damage (damage, search->level, part);
+          add_damage (search->damage, search->level, part);
       }
 }
 
+static gboolean
+shows_repainted_tile (const Search *search, const BlPlacement *placement)
+{
+  const BlTileset *old = bl_project_find_tileset (search->before, placement->tileset->id);
+  guint id = bl_placement_get_drawn_id (placement);
+  gpointer is_repainted;
+
+  if (old == placement->tileset)
+    return FALSE;
+  if (!g_hash_table_lookup_extended (search->is_repainted, bl_tile_key (old->id, id), NULL, &is_repainted))
+    {
+      is_repainted = GINT_TO_POINTER (
+          id >= old->tiles->len
+          || bl_tileset_box_differs (old, placement->tileset, bl_tileset_get_tile (old, id)->box));
+      g_hash_table_insert (search->is_repainted, bl_tile_key (old->id, id), is_repainted);
+    }
+  return GPOINTER_TO_INT (is_repainted);
+}
+
+static void
+damage_if_repainted (const BlPlacement *placement, gpointer data)
+{
+  const Search *search = data;
+  BlDamage part = { search->layer->playfield, bl_placement_get_shown (placement) };
+
+  if (shows_repainted_tile (search, placement))
+    g_array_append_val (search->damage, part);
+}
+
+/* Returns FALSE if the view is too large to search. */
+static gboolean
+find_repainted_tiles (Search *search, BlRect view)
+{
+  BlRect cells = bl_rect_to_cells (view, search->level->cell_width, search->level->cell_height);
+
+  if ((gint64) cells.width * cells.height > MOST_SEARCHED_CELLS)
+    return FALSE;
+  bl_layer_foreach_placement (search->project, search->level, search->layer, view, damage_if_repainted,
+                              search);
+  return TRUE;
+}
+
 GArray *
-bl_level_find_damage (const BlProject *before, const BlProject *after, guint level_index)
+bl_level_find_damage_in_view (const BlProject *before, const BlProject *after, guint level_index,
+                              BlViewFunc get_view, gconstpointer data)
 {
   if (level_index >= before->levels->len || level_index >= after->levels->len)
     return NULL;
 
   const BlLevel *old_level = bl_project_get_level (before, level_index);
   const BlLevel *level = bl_project_get_level (after, level_index);
+  ArtChange art = compare_art (before, after);
 
-  if (!same_art (before, after) || !same_level_but_for_cells (old_level, level))
+  if (art == ART_OTHER || (art == ART_REPAINTED && get_view == NULL)
+      || !same_level_but_for_cells (old_level, level))
     return NULL;
 
-  GArray *damage = g_array_new (FALSE, FALSE, sizeof (BlDamage));
+  g_autoptr (GArray) damage = g_array_new (FALSE, FALSE, sizeof (BlDamage));
+  g_autoptr (GHashTable) is_repainted = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < level->layers->len; i++)
     {
-      Search search = { after, level, bl_level_get_layer (level, i) };
+      Search search = { after, level, bl_level_get_layer (level, i), before, damage, is_repainted };
 
-      if (search.layer->kind == BL_LAYER_TILES)
-        compare_grids (&search, bl_level_get_layer (old_level, i)->grid, damage);
+      if (search.layer->kind != BL_LAYER_TILES)
+        continue;
+      compare_grids (&search, bl_level_get_layer (old_level, i)->grid);
+      if (art == ART_REPAINTED && !find_repainted_tiles (&search, get_view (search.layer->playfield, data)))
+        return NULL;
     }
-  return damage;
+  return g_steal_pointer (&damage);
+}
+
+GArray *
+bl_level_find_damage (const BlProject *before, const BlProject *after, guint level_index)
+{
+  return bl_level_find_damage_in_view (before, after, level_index, NULL, NULL);
 }

@@ -81,12 +81,12 @@ START_TEST (an_update_shows_a_stroke)
       BlLayer *layer = bl_level_edit_layer (bl_project_edit_level (bl_shared_edit (&project), 0), dab % 5);
 
       bl_grid_set (bl_layer_edit_grid (layer), dab % 40, dab % 37, bl_random_cell (random, project));
-      ck_assert (bl_bake_update (bake, project));
+      ck_assert (bl_bake_update (bake, project, (BlRect){ 0 }));
     }
   assert_pack_shows (bake, project, _i);
 
   ((BlProject *) bl_shared_edit (&project))->palette.colours[1] ^= 0xffffff;
-  ck_assert (!bl_bake_update (bake, project));
+  ck_assert (!bl_bake_update (bake, project, (BlRect){ 0 }));
 }
 END_TEST
 
