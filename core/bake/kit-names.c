@@ -36,7 +36,8 @@ bl_kit_names_init (BlKitNames *names, const BlProject *project)
   for (guint i = 0; i < project->sprites->len; i++)
     add_animations (names, bl_project_get_sprite (project, i));
   for (guint i = 0; i < project->tilesets->len; i++)
-    add_tiles (names, bl_project_get_tileset (project, i));
+    if (!bl_project_get_tileset (project, i)->is_blockout)
+      add_tiles (names, bl_project_get_tileset (project, i));
 }
 
 void

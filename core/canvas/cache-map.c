@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/canvas/cache-map.h"
 
+#include "core/model/blockout/auto-layer.h"
 #include "core/model/level/tile-placement.h"
 #include "core/model/project/damage.h"
 
@@ -170,7 +171,8 @@ draw_box (BlCacheMap *map, guint playfield, BlRect samples)
     {
       const BlLayer *layer = bl_level_get_layer (level, is_by_sample ? level->layers->len - 1 - i : i);
 
-      if (layer->kind != BL_LAYER_TILES || !layer->visible || layer->playfield != playfield)
+      if (layer->kind != BL_LAYER_TILES || !bl_level_shows_layer (level, layer)
+          || layer->playfield != playfield)
         continue;
       box.marks = MIN (playfield, BL_SHOWN_PLAYFIELDS - 1) * PIXEL_VALUES
                   | (map->bright_layer == 0 || map->bright_layer == layer->id ? 0 : PIXEL_DIMMED);

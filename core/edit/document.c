@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/document.h"
 
+#include "core/edit/blockout/auto-tiling.h"
+
 typedef struct
 {
   char *label;
@@ -13,6 +15,7 @@ struct _BlDocument
   BlProject *project;
   BlProject *saved;
   Command *open;
+  BlProject *tiled; /* while a command is open: the last snapshot whose auto layers were up to date */
   GPtrArray *undo;
   GPtrArray *redo;
 };
@@ -38,6 +41,7 @@ bl_document_finalize (GObject *object)
 
   bl_shared_unref (document->project);
   bl_shared_unref (document->saved);
+  bl_shared_unref (document->tiled);
   g_clear_pointer (&document->open, free_command);
   g_ptr_array_unref (document->undo);
   g_ptr_array_unref (document->redo);
@@ -84,6 +88,7 @@ bl_document_begin (BlDocument *document, const char *label)
   document->open = g_new (Command, 1);
   document->open->label = g_strdup (label);
   document->open->other = bl_shared_ref (document->project);
+  bl_shared_set (&document->tiled, document->project);
   return bl_document_edit (document);
 }
 
@@ -94,9 +99,20 @@ bl_document_edit (BlDocument *document)
   return bl_shared_edit (&document->project);
 }
 
+static void
+update_auto_layers (BlDocument *document)
+{
+  bl_project_update_auto_layers (&document->project, document->tiled);
+  bl_shared_set (&document->tiled, document->project);
+}
+
 void
 bl_document_show (BlDocument *document)
 {
+  if (document->open != NULL)
+    update_auto_layers (document);
+  else
+    bl_shared_set (&document->tiled, NULL);
   g_signal_emit (document, changed_signal, 0);
 }
 
@@ -105,6 +121,7 @@ bl_document_restart (BlDocument *document)
 {
   g_return_val_if_fail (document->open != NULL, NULL);
   bl_shared_set (&document->project, document->open->other);
+  bl_shared_set (&document->tiled, document->project);
   return bl_document_edit (document);
 }
 
@@ -113,6 +130,7 @@ bl_document_amend (BlDocument *document)
 {
   g_return_val_if_fail (bl_document_get_undo_label (document) != NULL, NULL);
   document->open = g_ptr_array_steal_index (document->undo, document->undo->len - 1);
+  bl_shared_set (&document->tiled, document->project);
   return bl_document_edit (document);
 }
 
@@ -128,6 +146,7 @@ void
 bl_document_commit (BlDocument *document)
 {
   g_return_if_fail (document->open != NULL);
+  update_auto_layers (document);
   g_ptr_array_add (document->undo, g_steal_pointer (&document->open));
   g_ptr_array_set_size (document->redo, 0);
   bl_document_show (document);

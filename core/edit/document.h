@@ -3,7 +3,9 @@
  *
  * A command is whatever happens between begin and commit. It is kept as the snapshots before and after it, so
  * every edit can be undone, exactly, without code of its own for that. Emits "changed" whenever the project,
- * or whether it is modified, may have changed; a view compares its last snapshot with the new one. */
+ * or whether it is modified, may have changed; a view compares its last snapshot with the new one.
+ *
+ * Auto layers are brought up to date, as part of the command, whenever it is shown or committed. */
 #pragma once
 
 #include "core/model/project/project.h"

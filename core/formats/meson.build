@@ -39,6 +39,7 @@ formats_sources = files(
   'pictures/png-writer.c',
   'pictures/repaint.c',
   'project/actor-type.c',
+  'project/auto-tiling.c',
   'project/cells-reader.c',
   'project/cells-writer.c',
   'project/colours.c',

@@ -5,6 +5,8 @@ model_sources = files(
   'art/sprite.c',
   'art/tileset.c',
   'art/wang-set.c',
+  'blockout/auto-layer.c',
+  'blockout/auto-tiler.c',
   'game/actor-type.c',
   'game/behaviour.c',
   'game/object-index.c',

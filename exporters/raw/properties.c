@@ -138,7 +138,8 @@ bl_raw_write_properties (BlRaw *raw, GError **error)
   g_autoptr (GHashTable) records = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < raw->project->tilesets->len; i++)
-    list_tileset (raw, i, owners, records);
+    if (!bl_project_get_tileset (raw->project, i)->is_blockout || bl_raw_takes_tileset (raw, i))
+      list_tileset (raw, i, owners, records);
   if (!write_table (raw, g_strdup ("tiles.prp"), owners, error))
     return FALSE;
   for (guint number = 1; number <= raw->level_count; number++)

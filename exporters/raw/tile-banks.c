@@ -54,6 +54,9 @@ bl_raw_takes_tileset (const BlRaw *raw, guint index)
 {
   const BlTileset *tileset = bl_project_get_tileset (raw->project, index);
 
+  /* A material that is drawn is baked as a composite. As authored, a marker's map needs its tiles too. */
+  if (tileset->is_blockout)
+    return raw->layout.is_as_authored && bl_tileset_is_used (raw->project, index);
   if (bl_tileset_count_sprite_frames (raw->project, index) == 0)
     return tileset->tiles->len > 0;
   return bl_tileset_is_used (raw->project, index);

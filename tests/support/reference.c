@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/reference.h"
 
+#include "core/model/blockout/auto-layer.h"
+
 /* Returns how many copies of the period, on each side, can reach into it by a tile's size and its offsets. */
 static int
 count_copies (int repeat, int offset)
@@ -86,7 +88,8 @@ draw_layers (BlTestPicture *picture, const BlProject *project, const BlLevel *le
     {
       const BlLayer *layer = bl_level_get_layer (level, i);
 
-      if (layer->kind != BL_LAYER_TILES || (is_canvas ? !layer->visible : layer->is_marker)
+      if (layer->kind != BL_LAYER_TILES
+          || (is_canvas ? !bl_level_shows_layer (level, layer) : layer->is_marker)
           || (layer->left_out & left_out))
         continue;
 

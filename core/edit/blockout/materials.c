@@ -5,6 +5,7 @@
 #include "core/edit/palette/palette-edits.h"
 #include "core/edit/tools/area-edits.h"
 #include "core/edit/unique-name.h"
+#include "core/model/level/prefab.h"
 
 #include <glib/gi18n.h>
 
@@ -229,8 +230,8 @@ bl_project_remove_material (BlProject *project, guint index, guint id)
   BlTileset *tileset = bl_project_edit_tileset (project, index);
   BlTile *tile = bl_tileset_edit_tile (tileset, id);
 
-  for (guint i = 0; i < project->levels->len; i++)
-    erase_in_level (bl_project_edit_level (project, i), bl_tile_key (tileset->id, id));
+  for (guint i = 0; i < bl_project_count_maps (project); i++)
+    erase_in_level (bl_project_edit_map (project, i), bl_tile_key (tileset->id, id));
   fill_box (tileset, tile->box, BL_PIXEL_TRANSPARENT);
   tile->box = (BlRect){ 0 };
   tile->flags = 0;

@@ -3,9 +3,7 @@
  * colour, with the tile's name and flags. A material's `id` is its tile's, and `index` is its tileset's. */
 #pragma once
 
-#include "core/model/project/project.h"
-
-#define BL_MAX_MATERIALS 256 /* in a tileset */
+#include "core/model/blockout/auto-tiler.h"
 
 typedef struct
 {

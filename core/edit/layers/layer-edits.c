@@ -20,9 +20,8 @@ has_layer_named (gconstpointer data, const char *name)
   return FALSE;
 }
 
-/* Takes the layer, and makes its name unique. */
-static guint
-insert_above (BlLevel *level, guint id, BlLayer *layer)
+guint
+bl_level_insert_layer_above (BlLevel *level, guint id, BlLayer *layer)
 {
   int below = bl_level_find_layer (level, id);
   g_autofree char *name = bl_make_unique_name (layer->name, has_layer_named, level);
@@ -40,9 +39,10 @@ bl_project_add_layer (BlProject *project, guint level_index, guint id, BlLayerKi
 
   BlLevel *level = bl_project_edit_level (project, level_index);
 
-  return insert_above (level, id,
-                       kind == BL_LAYER_TILES ? bl_layer_new_tiles (_ ("Tiles"), level->width, level->height)
-                                              : bl_layer_new_objects (_ ("Objects")));
+  return bl_level_insert_layer_above (level, id,
+                                      kind == BL_LAYER_TILES
+                                          ? bl_layer_new_tiles (_ ("Tiles"), level->width, level->height)
+                                          : bl_layer_new_objects (_ ("Objects")));
 }
 
 /* `new_ids` maps old ids to new ones, both as the text that a property holds. */
@@ -91,7 +91,7 @@ bl_project_duplicate_layer (BlProject *project, guint level_index, guint id, GEr
 
   if (copy->kind == BL_LAYER_OBJECTS)
     renumber_objects (copy, bl_level_next_object_id (level));
-  return insert_above (bl_project_edit_level (project, level_index), id, copy);
+  return bl_level_insert_layer_above (bl_project_edit_level (project, level_index), id, copy);
 }
 
 void

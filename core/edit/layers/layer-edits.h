@@ -11,6 +11,9 @@ guint bl_project_add_layer (BlProject *project, guint level_index, guint id, BlL
                             GError **error);
 guint bl_project_duplicate_layer (BlProject *project, guint level_index, guint id, GError **error);
 
+/* Takes a layer, makes its name unique, and puts it in the same place. Returns its id. */
+guint bl_level_insert_layer_above (BlLevel *level, guint id, BlLayer *layer);
+
 void bl_level_remove_layer (BlLevel *level, guint id);
 
 /* Moves the layer into a playfield, above `below` of that playfield's other layers, or all if there are

@@ -6,6 +6,7 @@
 #include "core/edit/layers/layer-edits.h"
 #include "core/edit/types/rule-names.h"
 #include "core/edit/unique-name.h"
+#include "core/model/blockout/auto-layer.h"
 
 #include <glib/gi18n.h>
 
@@ -116,6 +117,9 @@ bl_project_merge_down (BlProject *project, guint level_index, guint id, guint *n
 
   bl_shared_set (&edited->layers->pdata[index - 1], merged);
   bl_level_remove_layer (edited, id);
+  /* A blockout that has taken in art is a blockout no longer. */
+  if (!merged->is_marker)
+    bl_level_detach_auto_layers (edited, merged->id);
   *new_tiles = tileset == NULL ? 0 : tileset->tiles->len;
   if (tileset != NULL)
     {

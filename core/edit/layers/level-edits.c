@@ -7,6 +7,7 @@
 #include "core/edit/layers/layer-edits.h"
 #include "core/edit/types/rule-names.h"
 #include "core/edit/unique-name.h"
+#include "core/model/blockout/auto-layer.h"
 #include "core/model/game/behaviour.h"
 #include "core/model/level/prefab.h"
 
@@ -197,6 +198,16 @@ move_position (int position, int shift)
 }
 
 static void
+resize_auto_layer (const BlLevel *level, BlAutoLayer *auto_layer, BlPoint shift)
+{
+  g_autoptr (BlGrid) by_hand = move_cells (auto_layer->by_hand, level->width, level->height, shift);
+
+  bl_shared_set (&auto_layer->by_hand, by_hand);
+  auto_layer->origin = (BlPoint){ move_position (auto_layer->origin.x, shift.x),
+                                  move_position (auto_layer->origin.y, shift.y) };
+}
+
+static void
 resize_layer (const BlLevel *level, BlLayer *layer, BlPoint shift)
 {
   if (layer->kind == BL_LAYER_TILES)
@@ -207,6 +218,8 @@ resize_layer (const BlLevel *level, BlLayer *layer, BlPoint shift)
       g_autoptr (BlGrid) grid = move_cells (layer->grid, level->width, level->height, scaled);
 
       bl_shared_set (&layer->grid, grid);
+      if (layer->auto_layer != NULL)
+        resize_auto_layer (level, bl_layer_edit_auto_layer (layer), scaled);
       return;
     }
   for (guint i = 0; i < layer->objects->len; i++)

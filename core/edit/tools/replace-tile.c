@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/tools/replace-tile.h"
 
+#include "core/edit/blockout/auto-references.h"
 #include "core/edit/tools/area-edits.h"
 #include "core/edit/tools/stamp.h"
 #include "core/model/level/prefab.h"
@@ -38,6 +39,12 @@ replace_cell (BlCell cell, BlPoint at, gconstpointer data)
   return replaced;
 }
 
+static BlCell
+replace_in_rule (BlCell cell, gconstpointer replacement)
+{
+  return replace_cell (cell, (BlPoint){ 0 }, replacement);
+}
+
 static guint
 replace_in_layer (BlProject *project, guint level_index, guint layer_index, BlCell old, BlCell new)
 {
@@ -61,6 +68,9 @@ bl_project_replace_tile (BlProject *project, int level_index, guint layer_id, Bl
 
   if (old.tileset == 0 || bl_project_cell_tile (project, new) == NULL)
     return 0;
+  if (level_index < 0)
+    bl_project_change_rule_tiles (project, replace_in_rule,
+                                  &(Replacement){ old, new, BL_MAX_CELL_OFFSET, &count });
   for (guint i = 0; i < bl_project_count_maps (project); i++)
     for (guint j = 0; j < bl_project_get_map (project, i)->layers->len; j++)
       {

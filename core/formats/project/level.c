@@ -20,6 +20,7 @@ write_layer (BlXmlWriter *out, const BlProject *project, const BlLevel *level, c
   bl_xml_put_int_or (out, "offset-x", layer->offset_x, 0);
   bl_xml_put_int_or (out, "offset-y", layer->offset_y, 0);
   bl_write_properties (out, layer->properties);
+  bl_write_auto_layer (out, project, level, layer);
   if (layer->kind == BL_LAYER_TILES)
     bl_write_cells (out, project, level, layer->grid);
   else
@@ -163,10 +164,12 @@ bl_check_level (BlXml *xml, gpointer part)
 
   if (level->playfields->len == 0)
     bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("level “%s” has no playfield"), level->name);
+  bl_check_auto_layers (xml, level);
 }
 
 static const BlXmlElement tile_layer_children[] = {
   BL_PROPERTIES_OF (BlLayer),
+  { "auto-layer", bl_read_auto_layer, bl_auto_layer_children },
   { "cells", bl_start_cells, .text = bl_read_cells, .end = bl_read_last_cells },
   { 0 },
 };

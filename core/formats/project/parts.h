@@ -162,6 +162,16 @@ gpointer bl_read_prefab (BlXml *xml, gpointer parent);
 void bl_check_prefab (BlXml *xml, gpointer part);
 extern const BlXmlElement bl_prefab_children[];
 
+/* auto-tiling.c. Nothing is written for a layer that is not an auto layer. */
+void bl_write_auto_tilers (BlXmlWriter *out, const BlProject *project);
+gpointer bl_read_auto_tiler (BlXml *xml, gpointer parent);
+extern const BlXmlElement bl_auto_tiler_children[];
+void bl_write_auto_layer (BlXmlWriter *out, const BlProject *project, const BlLevel *level,
+                          const BlLayer *layer);
+gpointer bl_read_auto_layer (BlXml *xml, gpointer parent);
+void bl_check_auto_layers (BlXml *xml, const BlLevel *level);
+extern const BlXmlElement bl_auto_layer_children[];
+
 /* steep-slopes.c. Gives a version 1 level the implied property `steep-slopes`, if it would play differently
  * without. */
 void bl_keep_steep_slopes (const BlProject *project, BlLevel *level);

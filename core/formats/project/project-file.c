@@ -2,6 +2,7 @@
 /* Reads and writes the root element and the mappings. */
 #include "core/formats/project/project-file.h"
 
+#include "core/edit/blockout/auto-references.h"
 #include "core/edit/mapping/mapping.h"
 #include "core/edit/types/plain-properties.h"
 #include "core/formats/file-io.h"
@@ -83,6 +84,7 @@ bl_project_to_xml (const BlProject *project, const char *folder)
   g_autoptr (BlProject) mended = bl_project_without_dangling_objects (project);
   BlXmlWriter *out = bl_xml_writer_new ();
 
+  bl_project_mend_auto_tiling (&mended);
   bl_xml_open (out, "blitloom");
   bl_xml_put_int (out, "version", BL_FORMAT_VERSION);
   bl_xml_put_string (out, "machine", bl_machine_ids ()[mended->machine]);
@@ -108,6 +110,7 @@ bl_project_to_xml (const BlProject *project, const char *folder)
   bl_write_game_text (out, mended);
   bl_write_sounds (out, mended, folder);
   bl_write_prefabs (out, mended);
+  bl_write_auto_tilers (out, mended);
   for (guint i = 0; i < mended->levels->len; i++)
     bl_write_level (out, mended, bl_project_get_level (mended, i));
   for (guint i = 0; i < mended->imports->len; i++)
@@ -167,6 +170,7 @@ static const BlXmlElement project_children[] = {
   { "tune", bl_read_tune, NULL, bl_read_sound_data, bl_xml_collect },
   { "effect", bl_read_effect, NULL, bl_read_sound_data, bl_xml_collect },
   { "prefab", bl_read_prefab, bl_prefab_children, bl_check_prefab },
+  { "auto-tiler", bl_read_auto_tiler, bl_auto_tiler_children },
   { "level", bl_read_level, bl_level_children, bl_check_level },
   { "import", bl_read_import_record, bl_import_record_children },
   { 0 },

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Runs the merge of an import into a project, and tells whether a project came from the same source. */
+#include "core/edit/blockout/auto-tiling.h"
 #include "core/edit/palette/palette-edits.h"
 #include "core/formats/file-io.h"
 #include "core/formats/reimport/merge.h"
@@ -162,5 +163,6 @@ bl_project_reimport (const BlProject *project, const BlProject *imported, BlTask
   bl_shared_set (&updated->mappings, imported->mappings);
   g_ptr_array_set_size (updated->imports, 0);
   g_ptr_array_add (updated->imports, g_steal_pointer (&record));
+  bl_project_update_auto_layers (&updated, project);
   return g_steal_pointer (&updated);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* On a sheet that the import put together, a repainted tile is a new one. If nothing shows the old one any
  * more, it loses its picture, so that its colours do not fill the palette. It keeps its id. */
+#include "core/edit/blockout/auto-references.h"
 #include "core/formats/reimport/merge.h"
 #include "core/model/art/sheet-edits.h"
 #include "core/model/level/tile-use.h"
@@ -28,6 +29,7 @@ find_needed_tiles (const BlReimport *trial, const BlTilesetMatch *match)
 
       if (uses[id] == 0 && id < match->first_new && (match->is_in_source == NULL || !match->is_in_source[id])
           && !has_terrain (tileset, id) && !bl_tileset_tile_is_painted (tileset, id)
+          && !bl_project_auto_rules_use_tile (trial->ours, tileset->id, id)
           && !bl_merge_has_users_work (trial, match, id))
         continue;
       is_needed[id] = TRUE;

@@ -2,6 +2,7 @@
 #include "core/model/project/damage.h"
 
 #include "core/model/art/sheet-edits.h"
+#include "core/model/blockout/auto-layer.h"
 #include "core/model/level/parallax.h"
 #include "core/model/level/tile-pixels.h"
 
@@ -41,7 +42,8 @@ same_layer_but_for_cells (const BlLayer *a, const BlLayer *b)
 {
   return a->kind == b->kind && a->playfield == b->playfield && a->visible == b->visible
          && a->is_marker == b->is_marker && a->left_out == b->left_out && a->flags == b->flags
-         && a->offset_x == b->offset_x && a->offset_y == b->offset_y;
+         && a->offset_x == b->offset_x && a->offset_y == b->offset_y
+         && bl_layer_get_blockout (a) == bl_layer_get_blockout (b);
 }
 
 static gboolean

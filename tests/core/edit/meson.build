@@ -1,4 +1,10 @@
 test_programs += [
+  {
+    'source': 'core/edit/blockout/test-auto-tiling.c',
+    'uses': [formats],
+    'helpers': files('../canvas/random-blockout-edits.c', 'blockout/plain-auto-tiler.c'),
+    'runs': [blitloom],
+  },
   {'source': 'core/edit/test-art-edits.c', 'uses': [formats]},
   {'source': 'core/edit/test-ids.c', 'uses': [formats, bake]},
   {'source': 'core/edit/test-level-edits.c', 'uses': [formats]},
