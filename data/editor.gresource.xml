@@ -41,6 +41,7 @@
     <file>ui/start-page.ui</file>
     <file>ui/properties-panel.ui</file>
     <file>ui/rule-panel.ui</file>
+    <file>ui/run-bar.ui</file>
     <file>ui/sound-details.ui</file>
     <file>ui/sound-panel.ui</file>
     <file>ui/sprite-panel.ui</file>

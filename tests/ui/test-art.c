@@ -291,7 +291,7 @@ point_at_entry (int entry)
 START_TEST (the_palette_is_edited_reordered_cycled_and_loaded)
 {
   start_with_sheet ();
-  bl_ui_click ("GtkNotebook > Palette");
+  bl_ui_click ("GtkStackSwitcher > Palette");
 
   int red = bl_project_get_tileset (bl_ui_project (), 0)->sheet->pixels[0];
   int target = red == 0 ? 2 : 0;

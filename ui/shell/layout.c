@@ -8,14 +8,20 @@
 
 /* From this width of the window on, there is room for the preview at twice its size. */
 #define WIDE_WINDOW 1800
-#define LEFT_WIDTH 288
-#define RIGHT_WIDTH 345
-#define WIDE_LEFT_WIDTH 340
-#define WIDE_RIGHT_WIDTH 665
+#define WIDE_RIGHT_WIDTH 656
+
+/* On a screen of 1366 pixels these leave the canvas its share, and the preview one pixel for each of its own.
+ */
+#define CANVAS_PERCENT 60
+#define LEAST_LEFT_WIDTH 224
+#define LEAST_RIGHT_WIDTH 320
+#define ROOMY_LEFT_WIDTH 290
+#define ROOMY_RIGHT_WIDTH 344
 #define DIVIDER_WIDTH 1
 
 #define WINDOW "window"
 #define PANELS "panels"
+#define LAYOUT_KEY "bl-layout"
 
 static const char *const dock_keys[BL_DOCK_COUNT] = {
   [BL_DOCK_TOP_LEFT] = "top-left",
@@ -23,6 +29,8 @@ static const char *const dock_keys[BL_DOCK_COUNT] = {
   [BL_DOCK_TOP_RIGHT] = "top-right",
   [BL_DOCK_BOTTOM_RIGHT] = "bottom-right",
 };
+
+static const char *const fold_options[] = { BL_OPTION_LEFT_FOLDED, BL_OPTION_RIGHT_FOLDED };
 
 static char *
 get_path (void)
@@ -91,65 +99,143 @@ bl_layout_restore_size (GtkWindow *window)
     g_signal_connect_after (window, "map", G_CALLBACK (gtk_window_maximize), NULL);
 }
 
-static void
-restore_dividers (const BlLayout *layout, GKeyFile *file, int width, int height)
+static GtkRequisition
+get_window_size (GtkWindow *window, GKeyFile *file)
 {
-  gboolean is_wide = width >= WIDE_WINDOW;
-  int left = get_length (file, PANELS, "left-width", width / 2, is_wide ? WIDE_LEFT_WIDTH : LEFT_WIDTH);
-  int right =
-      get_length (file, PANELS, "right-width", width - left, is_wide ? WIDE_RIGHT_WIDTH : RIGHT_WIDTH);
+  GtkRequisition size = { gtk_widget_get_width (GTK_WIDGET (window)),
+                          gtk_widget_get_height (GTK_WIDGET (window)) };
 
+  if (size.width > 0)
+    return size;
+  gtk_window_get_default_size (window, &size.width, &size.height);
+  if (starts_maximized (file, get_widest_screen (window)))
+    size.width = get_widest_screen (window).width;
+  return size;
+}
+
+static void
+restore_dividers (BlLayout *layout, GKeyFile *file, GtkRequisition size)
+{
+  int room = size.width * (100 - CANVAS_PERCENT) / 100 - 2 * DIVIDER_WIDTH;
+  int left = CLAMP (room - LEAST_RIGHT_WIDTH, LEAST_LEFT_WIDTH, ROOMY_LEFT_WIDTH);
+  int right = size.width >= WIDE_WINDOW ? WIDE_RIGHT_WIDTH
+                                        : CLAMP (room - left, LEAST_RIGHT_WIDTH, ROOMY_RIGHT_WIDTH);
+
+  left = get_length (file, PANELS, "left-width", size.width / 2, left);
+  layout->right_width = get_length (file, PANELS, "right-width", size.width - left, right);
   gtk_paned_set_position (layout->left_split, left);
   gtk_paned_set_position (layout->left_docks,
-                          get_length (file, PANELS, "top-left-height", height, height / 2));
-  gtk_paned_set_position (layout->right_split, width - left - right - 2 * DIVIDER_WIDTH);
+                          get_length (file, PANELS, "top-left-height", size.height, size.height / 2));
+}
+
+/* A pane counts from its left edge, so the right divider can be placed only as its docks first show. From
+ * then on the pane keeps their width. */
+static void
+place_right_divider (BlLayout *layout, int window_width)
+{
+  GtkWidget *left = GTK_WIDGET (layout->left_docks);
+  int left_width =
+      gtk_widget_get_visible (left) ? gtk_paned_get_position (layout->left_split) + DIVIDER_WIDTH : 0;
+
+  gtk_paned_set_position (layout->right_split,
+                          window_width - left_width - layout->right_width - DIVIDER_WIDTH);
+}
+
+static void
+note_right_width (BlLayout *layout)
+{
+  int width = gtk_widget_get_width (gtk_paned_get_end_child (layout->right_split));
+
+  if (width == 0)
+    return;
+  layout->right_width = width;
+  layout->is_right_placed = TRUE;
+}
+
+static void
+fold_side (GtkWidget *docks, BlWindow *window, const char *option)
+{
+  gboolean is_folded = bl_editor_state_get_option (bl_window_get_state (window), option);
+
+  if (is_folded && gtk_widget_get_focus_child (docks) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (bl_window_get_canvas (window)));
+  gtk_widget_set_visible (docks, !is_folded);
 }
 
 void
-bl_layout_restore_panels (const BlLayout *layout, GtkWindow *window)
+bl_layout_fold (BlLayout *layout, BlWindow *window)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (layout->left_split));
+
+  note_right_width (layout);
+  fold_side (GTK_WIDGET (layout->left_docks), window, BL_OPTION_LEFT_FOLDED);
+  fold_side (gtk_paned_get_end_child (layout->right_split), window, BL_OPTION_RIGHT_FOLDED);
+  if (!layout->is_right_placed && width > 0)
+    place_right_divider (layout, width);
+}
+
+static gboolean
+bring_to_front (BlDockBox *dock, const char *title)
+{
+  GtkStack *pages = bl_dock_box_get_pages (dock);
+  GtkWidget *page = title == NULL ? NULL : gtk_stack_get_child_by_name (pages, title);
+
+  if (page != NULL)
+    gtk_stack_set_visible_child (pages, page);
+  return page != NULL;
+}
+
+void
+bl_layout_show_panel (BlWindow *window, const char *title)
+{
+  const BlLayout *layout = g_object_get_data (G_OBJECT (window), LAYOUT_KEY);
+
+  for (int dock = 0; dock < BL_DOCK_COUNT; dock++)
+    if (bring_to_front (layout->docks[dock], title))
+      bl_editor_state_set_option (bl_window_get_state (window),
+                                  dock < BL_DOCK_TOP_RIGHT ? BL_OPTION_LEFT_FOLDED : BL_OPTION_RIGHT_FOLDED,
+                                  FALSE);
+}
+
+void
+bl_layout_restore_panels (BlLayout *layout, BlWindow *window)
 {
   g_autoptr (GKeyFile) file = load ();
-  int width = gtk_widget_get_width (GTK_WIDGET (window));
-  int height = gtk_widget_get_height (GTK_WIDGET (window));
-  int pages[BL_DOCK_COUNT] = { 0 };
+  GtkRequisition size = get_window_size (GTK_WINDOW (window), file);
 
-  if (width == 0)
-    gtk_window_get_default_size (window, &width, &height);
-  if (gtk_widget_get_width (GTK_WIDGET (window)) == 0 && starts_maximized (file, get_widest_screen (window)))
-    width = get_widest_screen (window).width;
-  restore_dividers (layout, file, width, height);
-  for (const BlPanel *const *panel = bl_panels; *panel != NULL; panel++)
+  g_object_set_data (G_OBJECT (window), LAYOUT_KEY, layout);
+  restore_dividers (layout, file, size);
+  for (guint i = 0; i < G_N_ELEMENTS (fold_options); i++)
+    bl_editor_state_set_option (bl_window_get_state (window), fold_options[i],
+                                g_key_file_get_boolean (file, PANELS, fold_options[i], NULL));
+  place_right_divider (layout, size.width);
+  for (int dock = 0; dock < BL_DOCK_COUNT; dock++)
     {
-      BlDock dock = (*panel)->dock;
       g_autofree char *title = g_key_file_get_string (file, PANELS, dock_keys[dock], NULL);
 
-      if (g_strcmp0 (title, (*panel)->title) == 0)
-        gtk_notebook_set_current_page (layout->docks[dock], pages[dock]);
-      pages[dock]++;
+      bring_to_front (layout->docks[dock], title);
     }
 }
 
 static void
-note_panels (const BlLayout *layout, GKeyFile *file)
+note_panels (BlLayout *layout, BlEditorState *state, GKeyFile *file)
 {
-  int pages[BL_DOCK_COUNT] = { 0 };
-
+  note_right_width (layout);
   g_key_file_set_integer (file, PANELS, "left-width", gtk_paned_get_position (layout->left_split));
   g_key_file_set_integer (file, PANELS, "top-left-height", gtk_paned_get_position (layout->left_docks));
-  g_key_file_set_integer (file, PANELS, "right-width",
-                          gtk_widget_get_width (gtk_paned_get_end_child (layout->right_split)));
-  for (const BlPanel *const *panel = bl_panels; *panel != NULL; panel++)
-    {
-      BlDock dock = (*panel)->dock;
-
-      if (pages[dock]++ == gtk_notebook_get_current_page (layout->docks[dock]))
-        g_key_file_set_string (file, PANELS, dock_keys[dock], (*panel)->title);
-    }
+  g_key_file_set_integer (file, PANELS, "right-width", layout->right_width);
+  for (guint i = 0; i < G_N_ELEMENTS (fold_options); i++)
+    g_key_file_set_boolean (file, PANELS, fold_options[i],
+                            bl_editor_state_get_option (state, fold_options[i]));
+  for (int dock = 0; dock < BL_DOCK_COUNT; dock++)
+    g_key_file_set_string (file, PANELS, dock_keys[dock],
+                           gtk_stack_get_visible_child_name (bl_dock_box_get_pages (layout->docks[dock])));
 }
 
 void
-bl_layout_save (const BlLayout *layout, GtkWindow *window)
+bl_layout_save (BlLayout *layout, BlWindow *editor)
 {
+  GtkWindow *window = GTK_WINDOW (editor);
   g_autoptr (GKeyFile) file = load ();
   g_autofree char *path = get_path ();
   int width, height;
@@ -162,6 +248,6 @@ bl_layout_save (const BlLayout *layout, GtkWindow *window)
 
   /* A window that only showed the start page has no say on the panels. */
   if (gtk_widget_get_width (GTK_WIDGET (layout->left_split)) > 0)
-    note_panels (layout, file);
+    note_panels (layout, bl_window_get_state (editor), file);
   bl_key_file_save (file, path, NULL);
 }

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A tab beside the canvas. Each is a row of the table in panels.c. */
+/* A tab beside the canvas. Each is a row of the table in panels.c. It must fit in 224 pixels on the left and
+ * 320 on the right. The action "win.panel::TITLE" brings it to the front, and unfolds its dock. */
 #pragma once
 
 #include "ui/shell/window.h"
 
-/* A dock without panels takes no room. */
 typedef enum
 {
   BL_DOCK_TOP_LEFT,

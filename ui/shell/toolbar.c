@@ -2,6 +2,7 @@
 #include "ui/shell/toolbar.h"
 
 #include "ui/shell/actions/edit-actions.h"
+#include "ui/tools/tool-strip.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +14,7 @@ struct _BlToolbar
   GtkButton *undo;
   GtkButton *redo;
   GtkLabel *zoom;
-  GtkLabel *run;
+  GtkWidget *before_tools;
 };
 
 G_DEFINE_FINAL_TYPE (BlToolbar, bl_toolbar, GTK_TYPE_BOX)
@@ -28,13 +29,6 @@ state_changed (BlToolbar *toolbar, BlChange what)
 
       bl_widget_describe (toolbar->undo, undo);
       bl_widget_describe (toolbar->redo, redo);
-    }
-  if (what & BL_CHANGED_MACHINE)
-    {
-      g_autofree char *run = g_strdup_printf (
-          _ ("Run on %s"), bl_machine_info (bl_editor_state_get_machine (toolbar->state))->name);
-
-      gtk_label_set_label (toolbar->run, run);
     }
 }
 
@@ -64,13 +58,14 @@ bl_toolbar_class_init (BlToolbarClass *class)
   gtk_widget_class_bind_template_child (widget_class, BlToolbar, undo);
   gtk_widget_class_bind_template_child (widget_class, BlToolbar, redo);
   gtk_widget_class_bind_template_child (widget_class, BlToolbar, zoom);
-  gtk_widget_class_bind_template_child (widget_class, BlToolbar, run);
+  gtk_widget_class_bind_template_child (widget_class, BlToolbar, before_tools);
 }
 
 static void
 bl_toolbar_init (BlToolbar *toolbar)
 {
   gtk_widget_init_template (GTK_WIDGET (toolbar));
+  gtk_box_insert_child_after (GTK_BOX (toolbar), bl_tool_strip_new (), toolbar->before_tools);
 
   /* The keyboard stays with the canvas. */
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (toolbar)); child != NULL;

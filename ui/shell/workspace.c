@@ -5,9 +5,9 @@
 #include "ui/rules/mistake-button.h"
 #include "ui/shell/actions/menu-bar.h"
 #include "ui/shell/layout.h"
+#include "ui/shell/run-bar.h"
 #include "ui/shell/toolbar.h"
 #include "ui/tools/option-bar.h"
-#include "ui/tools/tool-strip.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -23,7 +23,6 @@ struct _BlWorkspace
 
   GtkStack *pages;
   GtkBox *editor_page;
-  GtkBox *canvas_box;
   GtkBox *canvas_column;
   GtkScrolledWindow *canvas_scroller;
   BlLayout layout;
@@ -36,10 +35,12 @@ state_changed (BlWorkspace *workspace, BlChange what)
 {
   BlWindow *window = workspace->window;
 
+  if (what & BL_CHANGED_OPTIONS)
+    bl_layout_fold (&workspace->layout, window);
   if (!(what & BL_CHANGED_DOCUMENT) || bl_editor_state_is_blank (bl_window_get_state (window)))
     return;
   if (gtk_stack_get_visible_child (workspace->pages) != GTK_WIDGET (workspace->editor_page))
-    bl_layout_restore_panels (&workspace->layout, GTK_WINDOW (window));
+    bl_layout_restore_panels (&workspace->layout, window);
   gtk_stack_set_visible_child (workspace->pages, GTK_WIDGET (workspace->editor_page));
   gtk_widget_grab_focus (GTK_WIDGET (bl_window_get_canvas (window)));
 }
@@ -50,17 +51,16 @@ add_panels (BlWorkspace *workspace)
   for (const BlPanel *const *row = bl_panels; *row != NULL; row++)
     {
       const BlPanel *panel = *row;
-      GtkNotebook *dock = workspace->layout.docks[panel->dock];
+      GtkStack *pages = bl_dock_box_get_pages (workspace->layout.docks[panel->dock]);
 
-      gtk_notebook_append_page (dock, panel->create (workspace->window), gtk_label_new (_ (panel->title)));
-      gtk_widget_set_visible (GTK_WIDGET (dock), TRUE);
+      gtk_stack_add_titled (pages, panel->create (workspace->window), panel->title, _ (panel->title));
     }
 }
 
 static void
 bl_workspace_unmap (GtkWidget *widget)
 {
-  bl_layout_save (&BL_WORKSPACE (widget)->layout, GTK_WINDOW (BL_WORKSPACE (widget)->window));
+  bl_layout_save (&BL_WORKSPACE (widget)->layout, BL_WORKSPACE (widget)->window);
   GTK_WIDGET_CLASS (bl_workspace_parent_class)->unmap (widget);
 }
 
@@ -75,11 +75,11 @@ bl_workspace_class_init (BlWorkspaceClass *class)
 
   widget_class->unmap = bl_workspace_unmap;
 
+  g_type_ensure (BL_TYPE_DOCK_BOX);
   g_type_ensure (BL_TYPE_START_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, BL_TEMPLATE ("workspace"));
   gtk_widget_class_bind_template_child (widget_class, BlWorkspace, pages);
   gtk_widget_class_bind_template_child (widget_class, BlWorkspace, editor_page);
-  gtk_widget_class_bind_template_child (widget_class, BlWorkspace, canvas_box);
   gtk_widget_class_bind_template_child (widget_class, BlWorkspace, canvas_column);
   gtk_widget_class_bind_template_child (widget_class, BlWorkspace, canvas_scroller);
   BIND_LAYOUT ("left_split", left_split);
@@ -103,13 +103,14 @@ bl_workspace_new (BlWindow *window)
   BlWorkspace *workspace = g_object_new (BL_TYPE_WORKSPACE, NULL);
   BlEditorState *state = bl_window_get_state (window);
   BlLevelView *canvas = bl_window_get_canvas (window);
+  GtkWidget *menu_bar = bl_menu_bar_new (state);
 
   workspace->window = window;
-  gtk_box_prepend (GTK_BOX (workspace), bl_menu_bar_new (state));
+  gtk_box_append (GTK_BOX (menu_bar), bl_run_bar_new (state));
+  gtk_box_prepend (GTK_BOX (workspace), menu_bar);
   gtk_box_append (GTK_BOX (workspace), GTK_WIDGET (bl_window_get_status_line (window)));
   bl_status_line_add (bl_window_get_status_line (window), bl_mistake_button_new (window));
   gtk_box_prepend (workspace->editor_page, bl_toolbar_new (state, canvas));
-  gtk_box_prepend (workspace->canvas_box, bl_tool_strip_new ());
   gtk_box_prepend (workspace->canvas_column, bl_option_bar_new (state));
   gtk_scrolled_window_set_child (workspace->canvas_scroller, GTK_WIDGET (canvas));
   add_panels (workspace);

@@ -2,6 +2,7 @@
 #include "ui/tools/tool-strip.h"
 
 #include "ui/tools/tool.h"
+#include "ui/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -24,18 +25,16 @@ make_button (const BlTool *tool)
 GtkWidget *
 bl_tool_strip_new (void)
 {
-  GtkWidget *strip = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "accessible-role",
-                                   GTK_ACCESSIBLE_ROLE_TOOLBAR, NULL);
+  GtkWidget *strip = g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
-  gtk_widget_add_css_class (strip, "toolbar");
+  /* It wraps, so that the tools do not set the window's least width. */
+  gtk_widget_set_layout_manager (strip, bl_wrap_layout_new ());
   gtk_widget_add_css_class (strip, "tool-strip");
   for (const BlTool *const *tool = bl_tools; *tool != NULL; tool++)
     {
       if ((*tool)->starts_group)
-        gtk_box_append (GTK_BOX (strip), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+        gtk_box_append (GTK_BOX (strip), gtk_separator_new (GTK_ORIENTATION_VERTICAL));
       gtk_box_append (GTK_BOX (strip), make_button (*tool));
     }
-
-  /* It scrolls, so that the tools do not set the window's least height. */
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", strip, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  return strip;
 }

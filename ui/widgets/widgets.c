@@ -41,10 +41,7 @@ bl_widget_set_css_class (gpointer widget, const char *name, gboolean is_set)
 void
 bl_widget_present_page (gpointer page)
 {
-  GtkWidget *dock = gtk_widget_get_ancestor (page, GTK_TYPE_NOTEBOOK);
-
-  if (dock != NULL)
-    gtk_notebook_set_current_page (GTK_NOTEBOOK (dock), gtk_notebook_page_num (GTK_NOTEBOOK (dock), page));
+  gtk_stack_set_visible_child (GTK_STACK (gtk_widget_get_parent (page)), page);
 }
 
 void

@@ -13,28 +13,84 @@ measure_child (GtkWidget *child, GtkOrientation orientation, int most)
   return MAX (MIN (natural, most), least);
 }
 
+static GtkWidget *
+skip_hidden (GtkWidget *child)
+{
+  while (child != NULL && !gtk_widget_should_layout (child))
+    child = gtk_widget_get_next_sibling (child);
+  return child;
+}
+
+static GtkWidget *
+get_next (GtkWidget *child)
+{
+  return skip_hidden (gtk_widget_get_next_sibling (child));
+}
+
+typedef struct
+{
+  GtkWidget *first;
+  GtkWidget *end; /* the first child of the next line */
+  int width;
+  int expanding; /* how many of its children have "hexpand" */
+} Line;
+
+static Line
+fill_line (GtkWidget *first, int width)
+{
+  Line line = { first, first, -ACROSS, 0 };
+
+  for (; line.end != NULL; line.end = get_next (line.end))
+    {
+      int step = ACROSS + measure_child (line.end, GTK_ORIENTATION_HORIZONTAL, width);
+
+      if (line.end != first && step > width - line.width)
+        break;
+      line.width += step;
+      line.expanding += gtk_widget_get_hexpand (line.end);
+    }
+  return line;
+}
+
+static void
+allocate_line (Line line, GtkAllocation place)
+{
+  int width = place.width;
+  int spare = MAX (width - line.width, 0);
+
+  for (GtkWidget *child = line.first; child != line.end; child = get_next (child))
+    {
+      int share = gtk_widget_get_hexpand (child) ? spare / line.expanding-- : 0;
+
+      spare -= share;
+      place.width = measure_child (child, GTK_ORIENTATION_HORIZONTAL, width) + share;
+      gtk_widget_size_allocate (child, &place, -1);
+      place.x += place.width + ACROSS;
+    }
+}
+
 /* Returns the size that the children take in that width. All lines are as tall as the tallest child. */
 static GtkRequisition
 flow (GtkWidget *box, int width, gboolean is_allocating)
 {
-  GtkAllocation place = { 0 };
-  int widest = 0;
+  GtkWidget *first = skip_hidden (gtk_widget_get_first_child (box));
+  GtkRequisition size = { 0, -DOWN };
+  int line_height = 0;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    place.height = MAX (place.height, measure_child (child, GTK_ORIENTATION_VERTICAL, G_MAXINT));
-  for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = first; child != NULL; child = get_next (child))
+    line_height = MAX (line_height, measure_child (child, GTK_ORIENTATION_VERTICAL, G_MAXINT));
+  while (first != NULL)
     {
-      place.width = measure_child (child, GTK_ORIENTATION_HORIZONTAL, width);
-      if (place.x > 0 && place.width > width - place.x)
-        place = (GtkAllocation){ 0, place.y + place.height + DOWN, place.width, place.height };
+      Line line = fill_line (first, MIN (width, G_MAXINT - ACROSS));
+
       if (is_allocating)
-        gtk_widget_size_allocate (child, &place, -1);
-      widest = MAX (widest, place.x + place.width);
-      place.x += place.width + ACROSS;
+        allocate_line (line, (GtkAllocation){ 0, size.height + DOWN, width, line_height });
+      size.width = MAX (size.width, line.width);
+      size.height += DOWN + line_height;
+      first = line.end;
     }
-  return (GtkRequisition){ widest, place.y + place.height };
+  size.height = MAX (size.height, 0);
+  return size;
 }
 
 static GtkSizeRequestMode
@@ -62,11 +118,17 @@ allocate (GtkWidget *box, int width, int height, int baseline)
   flow (box, width, TRUE);
 }
 
+GtkLayoutManager *
+bl_wrap_layout_new (void)
+{
+  return gtk_custom_layout_new (get_request_mode, measure, allocate);
+}
+
 GtkBox *
 bl_wrap_box_new (void)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
-  gtk_widget_set_layout_manager (box, gtk_custom_layout_new (get_request_mode, measure, allocate));
+  gtk_widget_set_layout_manager (box, bl_wrap_layout_new ());
   return GTK_BOX (box);
 }

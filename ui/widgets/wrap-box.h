@@ -6,3 +6,6 @@
 
 /* Returns a box to append the children to. */
 GtkBox *bl_wrap_box_new (void);
+
+/* The same layout, for any widget. Children with "hexpand" share what their line has to spare. */
+GtkLayoutManager *bl_wrap_layout_new (void);

@@ -4,6 +4,7 @@
 #include "ui/canvas/overlays/overlay.h"
 #include "ui/project/recent-files.h"
 #include "ui/shell/actions/edit-actions.h"
+#include "ui/shell/panel.h"
 #include "ui/tools/tool.h"
 #include "ui/widgets/widgets.h"
 
@@ -20,6 +21,7 @@ struct _BlMenuBar
   GMenu *history_section;
   GMenu *tools_section;
   GMenu *overlays_section;
+  GMenu *panels_section;
 };
 
 G_DEFINE_FINAL_TYPE (BlMenuBar, bl_menu_bar, GTK_TYPE_BOX)
@@ -138,6 +140,7 @@ bl_menu_bar_class_init (BlMenuBarClass *class)
   gtk_widget_class_bind_template_child (widget_class, BlMenuBar, history_section);
   gtk_widget_class_bind_template_child (widget_class, BlMenuBar, tools_section);
   gtk_widget_class_bind_template_child (widget_class, BlMenuBar, overlays_section);
+  gtk_widget_class_bind_template_child (widget_class, BlMenuBar, panels_section);
 }
 
 static void
@@ -155,6 +158,12 @@ bl_menu_bar_init (BlMenuBar *bar)
       g_autofree char *action = g_strconcat ("win.show-", (*overlay)->id, NULL);
 
       g_menu_append (bar->overlays_section, _ ((*overlay)->label), action);
+    }
+  for (const BlPanel *const *panel = bl_panels; *panel != NULL; panel++)
+    {
+      g_autofree char *action = g_strconcat ("win.panel::", (*panel)->title, NULL);
+
+      g_menu_append (bar->panels_section, _ ((*panel)->title), action);
     }
 
   GtkWidget *titles = gtk_widget_get_first_child (GTK_WIDGET (bar));
