@@ -18,3 +18,11 @@ void bl_ui_raise (GtkWindow *window);
 void bl_ui_focus (GtkWindow *window);
 
 void bl_ui_stop_key_repeat (void);
+
+/* Call this before the editor starts. */
+void bl_ui_speak_german (void);
+
+/* Adds a line for each label or control that is cut off or shortened. A label with the style class "excerpt"
+ * may be shortened, since its whole text is a click or a tooltip away. */
+void bl_ui_note_clipping (GtkWindow *window, GString *faults);
+void bl_ui_assert_no_faults (const GString *faults);

@@ -6,6 +6,9 @@
 #include "ui/shell/actions/menu-bar.h"
 #include "ui/shell/application.h"
 
+#include <libintl.h>
+#include <locale.h>
+
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 #define POLL_MICROSECONDS 2000
 #define FIRST_MINOR_WITH_GDK_DISABLE 16
@@ -195,6 +198,21 @@ bl_ui_use_wayland (void)
   /* Weston follows only the X pointer's movements, and its own may start elsewhere. Both stop in the corner.
    */
   bl_test_expect_success (bl_test_run ("xdotool", "mousemove", "9999", "9999", "mousemove", "0", "0"));
+}
+
+/* gettext needs some locale other than C, and a build machine may have none. */
+void
+bl_ui_speak_german (void)
+{
+  g_autofree char *here = g_get_current_dir ();
+
+  bl_test_expect_success (bl_test_run ("localedef", "-i", "de_DE", "-f", "UTF-8", "./de_DE.UTF-8"));
+  g_setenv ("LOCPATH", here, TRUE);
+  g_setenv ("LC_ALL", "de_DE.UTF-8", TRUE);
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, bl_test_build_path ("po"));
+  textdomain (GETTEXT_PACKAGE);
+  ck_assert_str_eq (gettext ("Layers"), "Ebenen");
 }
 
 void

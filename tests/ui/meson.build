@@ -7,6 +7,7 @@ ui_driver_dependencies = [
 ui_driver = declare_dependency(
   link_with: static_library(
     'ui-driver',
+    'driver-clipping.c',
     'driver-controls.c',
     'driver-input.c',
     'driver-names.c',
@@ -25,6 +26,7 @@ test_programs += [
   {'source': 'ui/test-mapping.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-desktop.c', 'uses': [ui_driver], 'suite': 'display', 'runs': [blitloom]},
   {'source': 'ui/test-accessibility.c', 'uses': [ui_driver], 'suite': 'display', 'runs': translations},
+  {'source': 'ui/test-window.c', 'uses': [ui_driver], 'suite': 'display', 'runs': translations},
   {'source': 'ui/test-wayland.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-editor.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-menus.c', 'uses': [ui_driver], 'suite': 'display'},

@@ -1,25 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* In each language, every control has a name and a mnemonic of its own, and every window fits a small screen.
  */
-#include "tests/support/process.h"
 #include "tests/ui/driver-private.h"
 #include "ui/shell/actions/menu-items.h"
 #include "ui/widgets/form.h"
 
-#include <libintl.h>
-#include <locale.h>
-
 /* A screen of 1366×768 leaves this much, after a title bar and the desktop's panel. */
 #define SMALL_SCREEN_WIDTH 1366
 #define SMALL_SCREEN_HEIGHT 700
-
-static void
-assert_no_faults (const GString *faults)
-{
-  if (faults->len > 0)
-    g_printerr ("%s", faults->str);
-  ck_assert_msg (faults->len == 0, "%.1000s", faults->str);
-}
 
 static void
 note_mnemonic (GHashTable *taken, const char *label, GString *faults)
@@ -147,25 +135,13 @@ check_dialog (const BlMenuItem *item, GString *faults)
   gboolean is_ours = BL_IS_FORM (front);
 
   if (is_ours)
-    check_window (front, faults);
+    {
+      check_window (front, faults);
+      bl_ui_note_clipping (front, faults);
+    }
   if (!BL_IS_WINDOW (front))
     gtk_window_close (front);
   return is_ours;
-}
-
-/* gettext needs some locale other than C, and a build machine may have none. */
-static void
-speak_german (void)
-{
-  g_autofree char *here = g_get_current_dir ();
-
-  bl_test_expect_success (bl_test_run ("localedef", "-i", "de_DE", "-f", "UTF-8", "./de_DE.UTF-8"));
-  g_setenv ("LOCPATH", here, TRUE);
-  g_setenv ("LC_ALL", "de_DE.UTF-8", TRUE);
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, bl_test_build_path ("po"));
-  textdomain (GETTEXT_PACKAGE);
-  ck_assert_str_eq (gettext ("Layers"), "Ebenen");
 }
 
 START_TEST (controls_have_names_and_mnemonics_of_their_own_and_fit_a_small_screen)
@@ -174,10 +150,11 @@ START_TEST (controls_have_names_and_mnemonics_of_their_own_and_fit_a_small_scree
   int dialogs = 0;
 
   if (_i == 1)
-    speak_german ();
+    bl_ui_speak_german ();
   g_setenv ("GTK_A11Y", "test", TRUE);
   bl_ui_start (NULL);
   check_window (bl_ui_front_window (), faults);
+  bl_ui_note_clipping (bl_ui_front_window (), faults);
   bl_ui_click ("win.open-sample::platformer");
   bl_ui_settle ();
   gtk_widget_activate_action (GTK_WIDGET (bl_ui_window ()), "win.tool", "s", "objects");
@@ -190,7 +167,7 @@ START_TEST (controls_have_names_and_mnemonics_of_their_own_and_fit_a_small_scree
 
   for (guint i = 0; i < items->len; i++)
     dialogs += check_dialog (items->pdata[i], faults);
-  assert_no_faults (faults);
+  bl_ui_assert_no_faults (faults);
   ck_assert_int_ge (dialogs, 20);
   bl_ui_stop ();
 }

@@ -88,7 +88,7 @@ START_TEST (it_shows_the_machines_border)
   double x;
   double y;
 
-  ck_assert (gtk_widget_translate_coordinates (screen_view, panel, -4, -4, &x, &y));
+  ck_assert (gtk_widget_translate_coordinates (screen_view, panel, 0, -2, &x, &y));
   ck_assert_uint_eq (picture->pixels[(int) y * picture->width + (int) x], BL_TEST_OPAQUE | (_i ? RED : 0));
   bl_ui_stop ();
 }

@@ -356,7 +356,7 @@ START_TEST (dropped_files_are_added_heard_and_reloaded)
   bl_ui_key ("ctrl+z");
   bl_ui_click ("Play “theme”");
   bl_ui_hear_pitch (LOW_PITCH);
-  bl_ui_click ("GtkStackSwitcher > Properties");
+  bl_ui_click ("GtkStackSwitcher > Layers");
   bl_ui_wait_for_silence ();
   bl_ui_key ("ctrl+z");
   ck_assert_int_eq (bl_ui_project ()->sounds->len, 0);

@@ -162,7 +162,7 @@ add_gauge (Builder *builder, const char *name, double used, double limit, const 
   GtkWidget *cells[] = { make_label (name, 0, NULL), gtk_progress_bar_new (),
                          make_label (value, 1, "numeric") };
 
-  gtk_label_set_ellipsize (GTK_LABEL (cells[0]), PANGO_ELLIPSIZE_END);
+  gtk_label_set_wrap (GTK_LABEL (cells[0]), TRUE);
   g_object_set (cells[1], "fraction", CLAMP (used / MAX (limit, 1), 0, 1), "hexpand", TRUE, "valign",
                 GTK_ALIGN_CENTER, "visible", limit != 0, NULL);
   if (used > TIGHT_SHARE * limit)

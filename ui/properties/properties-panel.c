@@ -183,9 +183,10 @@ add_row (BlPropertiesPanel *panel, int row)
 {
   const BlField *field = panel->fields->pdata[row];
   GtkWidget *control = bl_field_control_new (field, field_changed, panel, row);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", field->label, "xalign", 0.0, "ellipsize",
-                                   PANGO_ELLIPSIZE_END, "max-width-chars", LABEL_CHARACTERS,
-                                   "mnemonic-widget", control, "tooltip-text", field->label, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", field->label, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "width-chars", LABEL_CHARACTERS, "max-width-chars",
+                    LABEL_CHARACTERS, "mnemonic-widget", control, "tooltip-text", field->label, NULL);
 
   gtk_accessible_update_relation (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_RELATION_LABELLED_BY, label, NULL,
                                   -1);

@@ -196,4 +196,4 @@ create (BlWindow *window)
   return GTK_WIDGET (panel);
 }
 
-const BlPanel bl_sound_panel = { N_ ("Sounds"), BL_DOCK_BOTTOM_LEFT, create };
+const BlPanel bl_sound_panel = { N_ ("Sounds"), BL_DOCK_BOTTOM_RIGHT, create };

@@ -41,7 +41,8 @@ make_item (const BlProject *project, guint index)
   gtk_box_append (GTK_BOX (item), picture);
   gtk_box_append (GTK_BOX (item),
                   g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "width-chars", 7, "max-width-chars", 7, NULL));
+                                "width-chars", 9, "max-width-chars", 9, "css-classes",
+                                (const char *[]){ "sprite-name", "excerpt", NULL }, NULL));
   return item;
 }
 
