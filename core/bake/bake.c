@@ -99,6 +99,22 @@ open_pack (BlBake *bake)
   bl_pack_builder_finish (&bake->builder, &bake->pack);
 }
 
+static void
+move_start (BlPackBuilder *builder, BlPackHeader *header, BlPoint start)
+{
+  const BlPackPoint corner = { start.x, start.y };
+
+  if (header->hero != 0)
+    {
+      BlPackHero *hero = (gpointer) (builder->tables->data + header->hero);
+
+      hero->x = start.x;
+      hero->y = start.y;
+    }
+  else
+    header->camera_start = bl_pack_builder_add_records (builder, &corner, 1, sizeof corner, sizeof corner);
+}
+
 static gboolean
 build_pack (BlBake *bake, const BlGame *game, guint number, BlTask *task, GError **error)
 {
@@ -127,6 +143,8 @@ build_pack (BlBake *bake, const BlGame *game, guint number, BlTask *task, GError
     bl_pack_add_collision (builder, &header, plan);
   if (plan->hero != NULL)
     bl_pack_add_hero (builder, &header, plan, &bake->collector, animations);
+  if (game->start != NULL && number == 0)
+    move_start (builder, &header, *game->start);
   if (bake->kit.animations != NULL)
     bl_pack_add_kit (builder, &header, &bake->kit, animations);
   if (bl_baked_cells_are_needed (&bake->cells)
@@ -215,7 +233,14 @@ bl_bake_new_for_game (const BlGame *game, guint number, BlTask *task, GError **e
     return NULL;
   if (number >= game->level_count)
     settings.depth = 0;
-  return bake_with_timings (game, number, &settings, bl_tile_timings_new (BL_STEPS_A_SECOND), task, error);
+  else
+    bl_task_set_level (task, bl_game_pack_name (game, number));
+
+  BlBake *bake =
+      bake_with_timings (game, number, &settings, bl_tile_timings_new (BL_STEPS_A_SECOND), task, error);
+
+  bl_task_set_level (task, NULL);
+  return bake;
 }
 
 BlBake *

@@ -7,7 +7,8 @@ struct BlTask
 {
   GCancellable *cancellable;
   GPtrArray *warnings;
-  GHashTable *seen;
+  GHashTable *seen; /* from a warning to its level's name, or to NULL */
+  char *level;
   GArray *places; /* where each warning points to */
   BlTaskPlace next_place;
   GPtrArray *inputs;
@@ -24,7 +25,7 @@ bl_task_new (GCancellable *cancellable)
 
   g_set_object (&task->cancellable, cancellable);
   task->warnings = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  task->seen = g_hash_table_new (g_str_hash, g_str_equal);
+  task->seen = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   task->places = g_array_new (FALSE, FALSE, sizeof (BlTaskPlace));
   task->inputs = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   return task;
@@ -48,6 +49,7 @@ bl_task_free (BlTask *task)
     return;
   g_clear_object (&task->cancellable);
   g_hash_table_unref (task->seen);
+  g_free (task->level);
   g_ptr_array_unref (task->warnings);
   g_array_unref (task->places);
   g_ptr_array_unref (task->inputs);
@@ -66,13 +68,18 @@ bl_task_warn (BlTask *task, const char *format, ...)
   va_end (arguments);
 
   BlTaskPlace place = task->next_place;
+  gpointer earlier, level;
 
   task->next_place = (BlTaskPlace){ NULL };
   bl_task_warn (task->whole, "%s", text);
-  if (g_hash_table_contains (task->seen, text))
-    return;
+  if (g_hash_table_lookup_extended (task->seen, text, &earlier, &level))
+    {
+      if (g_strcmp0 (level, task->level) != 0)
+        g_hash_table_insert (task->seen, earlier, NULL);
+      return;
+    }
   g_array_append_val (task->places, place);
-  g_hash_table_add (task->seen, text);
+  g_hash_table_insert (task->seen, text, g_strdup (task->level));
   g_ptr_array_add (task->warnings, g_steal_pointer (&text));
 }
 
@@ -82,6 +89,31 @@ bl_task_get_warnings (const BlTask *task)
   static const char *const none[] = { NULL };
 
   return task == NULL ? none : (const char *const *) task->warnings->pdata;
+}
+
+void
+bl_task_set_level (BlTask *task, const char *name)
+{
+  if (task == NULL)
+    return;
+  bl_task_set_level (task->whole, name);
+  g_free (task->level);
+  task->level = g_strdup (name);
+}
+
+GStrv
+bl_task_dup_level_warnings (const BlTask *task, const char *name)
+{
+  g_autoptr (GStrvBuilder) kept = g_strv_builder_new ();
+
+  for (const char *const *warning = bl_task_get_warnings (task); *warning != NULL; warning++)
+    {
+      const char *level = g_hash_table_lookup (task->seen, *warning);
+
+      if (level == NULL || g_str_equal (level, name))
+        g_strv_builder_add (kept, *warning);
+    }
+  return g_strv_builder_end (kept);
 }
 
 void

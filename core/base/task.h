@@ -23,6 +23,13 @@ void bl_task_warn (BlTask *task, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Returns a NULL-terminated array. Read it only once the work has ended. */
 const char *const *bl_task_get_warnings (const BlTask *task);
 
+/* The warnings that follow belong to the level of that name, or for NULL to the whole project. So does one
+ * that several levels give. */
+void bl_task_set_level (BlTask *task, const char *name);
+
+/* Returns the warnings of that level and those of the whole project. */
+GStrv bl_task_dup_level_warnings (const BlTask *task, const char *name);
+
 /* What a warning or an error is about, so that the editor can go there. */
 typedef struct
 {

@@ -12,6 +12,7 @@ typedef struct
 {
   const BlTarget *target;
   BlExport export;
+  BlPoint start;
   char *path;
   BlEmulator *emulator;
 } Request;
@@ -134,14 +135,45 @@ watch_emulator (gpointer window, gpointer data, BlJob *job)
 }
 
 static void
-run (BlWindow *window)
+run (BlWindow *window, Request *request)
 {
   static const BlJobKind kind = { start_emulator, watch_emulator, free_request };
 
   /* Its music would play against the emulator's. */
   bl_preview_wait (bl_window_get_preview (window));
-  bl_window_run_job (window, &kind, new_request (window), _ ("Preparing to run…"),
-                     _ ("The project cannot be run"));
+  bl_window_run_job (window, &kind, request, _ ("Preparing to run…"), _ ("The project cannot be run"));
+}
+
+/* Returns FALSE if the preview is not in the level, or its hero is dying. */
+static gboolean
+find_start (BlPreview *preview, BlPoint *start)
+{
+  const BlWorld *world = bl_preview_get_world (preview);
+
+  if (world == NULL || bl_preview_get_elsewhere (preview) != NULL || world->hurt_frames_left != 0)
+    return FALSE;
+  if (world->hero.actor != NULL)
+    *start = (BlPoint){ world->hero.actor->body.x, world->hero.actor->body.y };
+  else
+    *start = (BlPoint){ world->camera.x.position, world->camera.y.position };
+  return TRUE;
+}
+
+static void
+run_level (BlWindow *window)
+{
+  Request *request = new_request (window);
+
+  request->export.level = (int) bl_editor_state_get_level_index (bl_window_get_state (window));
+  if (find_start (bl_window_get_preview (window), &request->start))
+    request->export.start = &request->start;
+  run (window, request);
+}
+
+static void
+run_game (BlWindow *window)
+{
+  run (window, new_request (window));
 }
 
 static void
@@ -159,6 +191,7 @@ const BlAction bl_export_actions[] = {
   { "edit-profiles", .activate = bl_profile_dialog },
   { "export-profiles", { "<Control><Shift>e" }, export_all },
   { "export", { "<Control>e" }, choose_and_export },
-  { "run", { "F5" }, run },
+  { "run", { "F5" }, run_level },
+  { "run-game", { "<Shift>F5" }, run_game },
   { NULL },
 };

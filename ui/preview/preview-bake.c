@@ -57,8 +57,10 @@ give_verdict (BlPreview *preview, BlJob *job, BlBudget *budget)
   const GError *error = bl_job_get_error (job);
 
   clear_verdict (&preview->verdict);
-  preview->verdict = (BlVerdict){ error == NULL ? NULL : g_error_copy (error),
-                                  g_strdupv ((GStrv) bl_job_get_warnings (job)), budget };
+  preview->verdict =
+      (BlVerdict){ error == NULL ? NULL : g_error_copy (error),
+                   bl_job_dup_level_warnings (job, bl_editor_state_get_level (preview->state)->name),
+                   budget };
   g_signal_emit_by_name (preview, "verdict-changed");
 }
 

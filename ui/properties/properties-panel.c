@@ -13,6 +13,7 @@
 #include <glib/gi18n.h>
 
 #define INDEX_KEY "bl-index"
+#define LEAST_LABEL_CHARACTERS 9
 #define LABEL_CHARACTERS 14
 #define RESET_COLUMN 2
 #define TEXT_HEIGHT 76
@@ -185,7 +186,7 @@ add_row (BlPropertiesPanel *panel, int row)
   GtkWidget *control = bl_field_control_new (field, field_changed, panel, row);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", field->label, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                    PANGO_WRAP_WORD_CHAR, "width-chars", LABEL_CHARACTERS, "max-width-chars",
+                    PANGO_WRAP_WORD_CHAR, "width-chars", LEAST_LABEL_CHARACTERS, "max-width-chars",
                     LABEL_CHARACTERS, "mnemonic-widget", control, "tooltip-text", field->label, NULL);
 
   gtk_accessible_update_relation (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_RELATION_LABELLED_BY, label, NULL,

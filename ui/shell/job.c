@@ -112,6 +112,12 @@ bl_job_get_warnings (BlJob *job)
   return bl_task_get_warnings (job->task);
 }
 
+GStrv
+bl_job_dup_level_warnings (BlJob *job, const char *level_name)
+{
+  return bl_task_dup_level_warnings (job->task, level_name);
+}
+
 gboolean
 bl_job_was_cancelled (BlJob *job)
 {

@@ -31,4 +31,5 @@ double bl_job_get_progress (BlJob *job);
 /* Call these once the job has ended. The error is NULL if the work succeeded. */
 const GError *bl_job_get_error (BlJob *job);
 const char *const *bl_job_get_warnings (BlJob *job);
+GStrv bl_job_dup_level_warnings (BlJob *job, const char *level_name);
 gboolean bl_job_was_cancelled (BlJob *job);

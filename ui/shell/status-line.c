@@ -23,7 +23,8 @@ struct _BlStatusLine
 {
   GtkBox parent;
   BlEditorState *state;
-  GQueue jobs; /* Entry; the first is running */
+  GQueue jobs;   /* Entry; the first is running */
+  BlJob *warner; /* the job whose warnings show, or NULL */
   guint message_timer;
   guint progress_timer;
 
@@ -51,6 +52,15 @@ show_hint (BlStatusLine *line)
 }
 
 static void
+show_level_warnings (BlStatusLine *line)
+{
+  g_auto (GStrv) warnings =
+      bl_job_dup_level_warnings (line->warner, bl_editor_state_get_level (line->state)->name);
+
+  bl_warnings_button_set (line->warnings, (const char *const *) warnings);
+}
+
+static void
 state_changed (BlStatusLine *line, BlChange what)
 {
   const BlLevel *level = bl_editor_state_get_level (line->state);
@@ -62,6 +72,8 @@ state_changed (BlStatusLine *line, BlChange what)
 
   gtk_label_set_label (line->pointer, position);
   gtk_label_set_label (line->size, bl_editor_state_is_blank (line->state) ? "" : size);
+  if (what & BL_CHANGED_LEVEL && line->warner != NULL)
+    show_level_warnings (line);
   show_hint (line);
 }
 
@@ -93,12 +105,13 @@ bl_status_line_say (BlStatusLine *line, const char *format, ...)
 void
 bl_status_line_add (BlStatusLine *line, GtkWidget *widget)
 {
-  gtk_box_insert_child_after (GTK_BOX (line), widget, GTK_WIDGET (line->message));
+  gtk_box_insert_child_after (GTK_BOX (line), widget, GTK_WIDGET (line->warnings));
 }
 
 void
 bl_status_line_show_warnings (BlStatusLine *line, const char *const *warnings)
 {
+  g_clear_object (&line->warner);
   bl_warnings_button_set (line->warnings, warnings);
 }
 
@@ -149,7 +162,10 @@ job_ended (BlStatusLine *line, BlJob *job)
   const GError *error = bl_job_get_error (job);
 
   if (bl_job_get_warnings (job)[0] != NULL)
-    bl_status_line_show_warnings (line, bl_job_get_warnings (job));
+    {
+      g_set_object (&line->warner, job);
+      show_level_warnings (line);
+    }
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     bl_status_line_say (line, "%s", _ ("Cancelled"));
   else if (error != NULL)
@@ -193,6 +209,7 @@ bl_status_line_dispose (GObject *object)
   g_queue_clear_full (&line->jobs, free_entry);
   g_clear_handle_id (&line->message_timer, g_source_remove);
   g_clear_handle_id (&line->progress_timer, g_source_remove);
+  g_clear_object (&line->warner);
   g_clear_object (&line->state);
   G_OBJECT_CLASS (bl_status_line_parent_class)->dispose (object);
 }

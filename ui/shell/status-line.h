@@ -15,7 +15,7 @@ BlStatusLine *bl_status_line_new (BlEditorState *state);
 /* Shows a message in place of the tool's hint for a few seconds. */
 void bl_status_line_say (BlStatusLine *line, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Adds a widget after the message. */
+/* Adds a widget after the message and the warnings. */
 void bl_status_line_add (BlStatusLine *line, GtkWidget *widget);
 
 /* The warnings stay until other warnings, or NULL, replace them. */

@@ -218,6 +218,12 @@ bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
   world->changes.scroll = &world->scroll[header->actor_playfield];
   bl_cells_start (&world->cells, pack, &world->collision, &world->changes);
   set_time (world, 0);
+  if (header->camera_start != 0)
+    {
+      const BlPackPoint *start = bl_pack_table (pack, header->camera_start);
+
+      bl_camera_jump (&world->camera, start->x, start->y);
+    }
   bl_status_bar_start (&world->status_bar, pack, world->counters);
   world->has_new_counters = false;
   settle (world);

@@ -113,8 +113,14 @@ typedef struct
   uint16_t hero_effects[BL_HERO_SOUNDS];
   uint16_t has_effects;
   uint16_t lacks_spare_memory; /* Amiga: the sounds leave no room for a clean bitmap */
-  uint16_t unused;
+  uint16_t camera_start; /* in tables: a BlPackPoint, if the editor runs a level without a hero from there */
 } BlPackHeader;
+
+typedef struct
+{
+  int32_t x;
+  int32_t y;
+} BlPackPoint;
 
 typedef struct
 {
