@@ -21,3 +21,8 @@ foreach subject : ['art', 'files', 'layers', 'objects']
     'runs': [blitloom],
   }
 endforeach
+
+test_programs += [
+  {'source': 'app/ldtk/test-pictures.c', 'helpers': files('ldtk/reference.c', 'tiled-check.c'), 'uses': [exporters]},
+  {'source': 'app/ldtk/test-projects.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
+]

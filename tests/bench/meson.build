@@ -5,6 +5,7 @@ bench_parts = {
   'editor': {'uses': [ui_driver], 'helpers': ['large-level.c', 'timing.c']},
   'export': {'uses': [exporters], 'helpers': ['large-level.c', 'timing.c']},
   'files': {'uses': [formats], 'helpers': ['large-level.c', 'timing.c']},
+  'ldtk': {'uses': [formats], 'helpers': ['timing.c']},
   'timers': {'uses': [test_tours, exporters, preview], 'helpers': [fs_uae_driver, dosbox_driver, 'scenes.c']},
   'tunes': {'uses': [bake], 'helpers': ['timing.c']},
 }

@@ -132,6 +132,8 @@ const BlFuzzTarget bl_fuzz_targets[] = {
   { "tiled", import, .entry = "input" },
   { "tileset", import, .entry = "uses-tileset.tmx" },
   { "template", import, .entry = "uses-template.tmx" },
+  { "ldtk", import, .entry = "input" },
+  { "ldtk-level", import, .entry = "uses-level.ldtk" },
 };
 
 const int bl_fuzz_target_count = G_N_ELEMENTS (bl_fuzz_targets);

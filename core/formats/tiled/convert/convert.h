@@ -198,8 +198,7 @@ BlArt *bl_tiled_draw_materials (BlTiledTileset *tiled, GError **error);
 /* Spreads a layer's loose tiles over as many grids as they need, and returns those from the bottom up. The
  * tiles that no cell can show stay in `tiled`, and if there are any, the last grid is empty and is for them.
  */
-GPtrArray *bl_tiled_unstack (BlTiledConverter *converter, BlTiledLayer *tiled, const BlLayer *layer,
-                             guint *losses);
+GPtrArray *bl_tiled_unstack (BlTiledConverter *converter, BlTiledLayer *tiled, BlLayer *layer, guint *losses);
 
 /* translucency.c */
 

@@ -148,6 +148,33 @@ place_tiles (Stack *stack, const GArray *tiles)
   return undrawn;
 }
 
+/* A layer's grid moves with its offset. If that leaves a part of some tile in the level but off the grid, the
+ * tiles take the offset instead. */
+static void
+settle_offset (const BlTiledConverter *converter, GArray *tiles, BlLayer *layer)
+{
+  BlRect grid = bl_level_bounds (converter->level);
+  BlRect seen = { -layer->offset_x, -layer->offset_y, grid.width, grid.height };
+  gboolean is_off_grid = FALSE;
+
+  for (guint i = 0; i < tiles->len && !is_off_grid; i++)
+    {
+      BlRect shown =
+          bl_rect_intersect (get_bounds (converter, g_array_index (tiles, BlTiledLooseTile, i)), seen);
+      BlRect on_grid = bl_rect_intersect (shown, grid);
+
+      is_off_grid = on_grid.width * on_grid.height < shown.width * shown.height;
+    }
+  if (!is_off_grid)
+    return;
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      g_array_index (tiles, BlTiledLooseTile, i).corner.x += layer->offset_x;
+      g_array_index (tiles, BlTiledLooseTile, i).corner.y += layer->offset_y;
+    }
+  layer->offset_x = layer->offset_y = 0;
+}
+
 /* Drops the tiles that no tileset has or that miss the layer, and returns the longest side of the others. */
 static int
 weed_tiles (const BlTiledConverter *converter, GArray *tiles, const BlLayer *layer, guint *losses)
@@ -177,8 +204,10 @@ weed_tiles (const BlTiledConverter *converter, GArray *tiles, const BlLayer *lay
 }
 
 GPtrArray *
-bl_tiled_unstack (BlTiledConverter *converter, BlTiledLayer *tiled, const BlLayer *layer, guint *losses)
+bl_tiled_unstack (BlTiledConverter *converter, BlTiledLayer *tiled, BlLayer *layer, guint *losses)
 {
+  settle_offset (converter, tiled->loose_tiles, layer);
+
   const BlLevel *level = converter->level;
   gint64 cells = (gint64) level->width * level->height;
   guint spare = MIN (converter->notes->spare_layers, (BL_MAX_PROJECT_CELLS - converter->cell_count) / cells);
