@@ -135,7 +135,7 @@ bl_import (const char *path, const BlImportOptions *options, BlTask *task, GErro
         return NULL;
       }
   bl_fail (error, BL_ERROR_UNSUPPORTED,
-           _ ("%s: this is not a Blitloom project, a Tiled map, or a picture (%s)"), path,
+           _ ("%s: this is not a Blitloom project, a map of Tiled or LDtk, or a picture (%s)"), path,
            bl_picture_format_names ());
   bl_blame_git_conflict_in_file (path, error);
   return NULL;

@@ -27,14 +27,17 @@ bl_tiled_recognise (GBytes *head)
          || bl_xml_has_root (head, "template");
 }
 
-/* Only newer files of LDtk have the header that names it. */
+/* Only newer files of LDtk have the header that names it, and a script may have reordered the members. */
 gboolean
 bl_ldtk_recognise (GBytes *head)
 {
   g_autofree char *text = g_strndup (g_bytes_get_data (head, NULL), g_bytes_get_size (head));
 
-  return g_regex_match_simple ("^(\xef\xbb\xbf)?\\s*\\{[^[]*\"(__header__|jsonVersion|pxWid)\"\\s*:", text,
-                               G_REGEX_RAW, 0);
+  return bl_tiled_is_json (head)
+         && g_regex_match_simple (
+             "^[^[]*\"(__header__|pxWid)\"\\s*:|\"(jsonVersion|layerInstances|layerDefUid|"
+             "tileGridSize|intGridValues|fieldDefs)\"\\s*:",
+             text, G_REGEX_RAW, 0);
 }
 
 gboolean

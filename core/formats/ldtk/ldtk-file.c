@@ -9,8 +9,10 @@
 #include "core/formats/ldtk/ldtk-reader.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #define MAX_LEVELS 1024
+#define MAX_MEGABYTES 200 /* of one file. json-glib needs some 25 times as much memory */
 
 /* A level as the project's file lists it. */
 typedef struct
@@ -25,6 +27,16 @@ static JsonParser *
 load (BlLdtkReader *reader, JsonObject **root)
 {
   static const char *const number_lists[] = { "intGridCsv", "px", "src", "d", NULL };
+  GStatBuf status;
+
+  *root = NULL;
+  if (g_stat (reader->path, &status) == 0 && status.st_size > (gint64) MAX_MEGABYTES << 20)
+    {
+      bl_ldtk_fail (reader, BL_ERROR_LIMIT,
+                    _ ("the file is over %d MB. Have LDtk save the levels to separate files"), MAX_MEGABYTES);
+      return NULL;
+    }
+
   JsonParser *parser = bl_json_load (reader->path, number_lists, reader->task, &reader->error);
   JsonNode *node = parser == NULL ? NULL : json_parser_get_root (parser);
 

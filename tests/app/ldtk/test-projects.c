@@ -223,7 +223,7 @@ START_TEST (names_can_be_mapped_and_layers_skipped)
       "--map", "layer:Ground tiles=close", "--map", "type:Player=hero", "--skip-layer", "Hills");
 
   ck_assert_int_eq (get_flags (project, "Ground", 2, 2), BL_FLAG_HAZARD);
-  ck_assert_int_eq (get_flags (project, "Ground", 3, 1), BL_FLAG_112 right\n90 up\n);
+  ck_assert_int_eq (get_flags (project, "Ground", 3, 1), BL_FLAG_LADDER);
   ck_assert_int_eq (get_flags (project, "Ground", 0, 2), 0);
   ck_assert_int_eq (get_flags (project, "Ground tiles 2", 0, 2), BL_FLAG_CLOSE);
   ck_assert_str_eq (get_thing (project, 0)->type, "hero");
@@ -303,6 +303,14 @@ START_TEST (a_project_without_art_or_past_a_limit_is_refused)
   g_string_append (json, projects[_i].end);
   bl_test_write_text (GAME, g_strdelimit (json->str, "'", '"'));
   assert_refused (projects[_i].cause);
+}
+END_TEST
+
+START_TEST (a_huge_file_is_refused_unread)
+{
+  copy_features ();
+  bl_test_expect_success (bl_test_run ("truncate", "-s", "201M", GAME));
+  assert_refused ("over 200 MB");
 }
 END_TEST
 
@@ -398,7 +406,7 @@ START_TEST (the_platformer_sample_is_a_game)
                            "--map", "type:Door=scenery"));
 
   g_autoptr (JsonNode) at_chest = replay ("rate 50\n160 right\n");
-  g_autoptr (JsonNode) on_ladder = replay ("rate 50\nLADDER");
+  g_autoptr (JsonNode) on_ladder = replay ("rate 50\n112 right\n90 up\n");
 
   ck_assert_int_eq (get_number (at_chest, "counters", "keys"), 1);
   ck_assert_int_eq (get_number (at_chest, "hero", "y"), 288);
@@ -417,6 +425,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, names_can_be_mapped_and_layers_skipped);
   tcase_add_loop_test (tests, a_fault_is_named, 0, G_N_ELEMENTS (faults));
   tcase_add_loop_test (tests, a_project_without_art_or_past_a_limit_is_refused, 0, G_N_ELEMENTS (projects));
+  tcase_add_test (tests, a_huge_file_is_refused_unread);
   tcase_add_test (tests, a_byte_order_mark_and_windows_line_ends_are_read);
   tcase_add_test (tests, importing_again_keeps_the_work_in_every_level);
   if (bl_test_has_corpus ())

@@ -461,7 +461,18 @@ copy_to_sheet (const NewTile *tile, BlArt *sheet)
       }
 }
 
-/* Returns the painter's tileset, which is new the first time, with `sheet` as its art and no tiles. */
+static void
+append_tile (const BlProject *project, BlTileset *tileset, const NewTile *drawn)
+{
+  const BlTile *source = bl_project_cell_tile (project, drawn->source);
+  BlTile *tile = bl_tileset_edit_tile (tileset, bl_tileset_add_tile (tileset, drawn->box));
+
+  tile->frames = drawn->frames == NULL ? NULL : g_array_ref (drawn->frames);
+  tile->flags = bl_project_cell_flags (project, &(BlLayer){ 0 }, drawn->source);
+  tile->properties = source == NULL ? NULL : bl_shared_ref (source->properties);
+}
+
+/* Returns the painter's tileset, which is new the first time, with `sheet` as its art. */
 static BlTileset *
 provide_tileset (BlTiledPainter *painter, const BlLayer *layer, BlArt *sheet)
 {
@@ -480,7 +491,6 @@ provide_tileset (BlTiledPainter *painter, const BlLayer *layer, BlArt *sheet)
   bl_art_free (converter->art->pdata[painter->number - 1]);
   converter->art->pdata[painter->number - 1] = sheet;
   bl_shared_set (&tileset->sheet, sheet->image);
-  g_array_set_size (tileset->tiles, 0);
   painter->drawn_pixels += painter->kept_pixels;
   return tileset;
 }
@@ -513,13 +523,12 @@ bl_tiled_painter_finish (BlTiledPainter *painter, const BlLayer *layer)
   for (guint id = 0; id < tiles->len; id++)
     {
       const NewTile *drawn = tiles->pdata[id];
-      const BlTile *source = bl_project_cell_tile (project, drawn->source);
-      BlTile *tile = bl_tileset_edit_tile (tileset, bl_tileset_add_tile (tileset, drawn->box));
 
       copy_to_sheet (drawn, sheet);
-      tile->frames = drawn->frames == NULL ? NULL : g_array_ref (drawn->frames);
-      tile->flags = bl_project_cell_flags (project, &(BlLayer){ 0 }, drawn->source);
-      tile->properties = source == NULL ? NULL : bl_shared_ref (source->properties);
+      if (id < tileset->tiles->len)
+        bl_tileset_edit_tile (tileset, id)->box = drawn->box;
+      else
+        append_tile (project, tileset, drawn);
     }
   return TRUE;
 }
