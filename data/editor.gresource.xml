@@ -6,6 +6,8 @@
     <file>icons/scalable/actions/blitloom-brush-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-dim-layers-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-eraser-symbolic.svg</file>
+    <file>icons/scalable/actions/blitloom-pencil-symbolic.svg</file>
+    <file>icons/scalable/actions/blitloom-picker-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-fill-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-flag-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-grid-symbolic.svg</file>

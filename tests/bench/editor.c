@@ -6,6 +6,7 @@
 #include "tests/bench/timing.h"
 #include "tests/ui/driver.h"
 #include "ui/canvas/canvas.h"
+#include "ui/pixels/pixel-options.h"
 
 #include <sys/resource.h>
 
@@ -17,6 +18,9 @@
 #define CELL 16
 #define FILLS 10
 #define ACTORS 1000
+#define PIXEL_ZOOM 8
+#define LARGE_SHEET_WIDTH 4096
+#define LARGE_SHEET_HEIGHT 2048
 
 #define MOST_COMPOSE_MILLISECONDS 4
 #define MOST_DAB_MILLISECONDS 8
@@ -205,10 +209,22 @@ get_canvas (void)
 }
 
 static void
-open_editor (int actors)
+enlarge_sheet (BlTileset *tileset)
+{
+  g_autoptr (BlImage) sheet = bl_image_new (LARGE_SHEET_WIDTH, LARGE_SHEET_HEIGHT);
+
+  bl_image_copy_box (sheet, 0, 0, tileset->sheet, bl_image_bounds (tileset->sheet));
+  bl_shared_set (&tileset->sheet, sheet);
+  ck_assert (bl_tileset_cut (tileset, NULL));
+}
+
+static void
+open_editor (int actors, gboolean has_large_sheet)
 {
   BlProject *project = bl_large_project (BL_LARGE_SIDE);
 
+  if (has_large_sheet)
+    enlarge_sheet (bl_project_edit_tileset (project, 0));
   bl_large_project_add_actors (project, actors, (BlRect){ 0, 0, WIDTH, HEIGHT });
   bl_large_project_save (project, "large.blitloom");
   g_setenv ("BL_TEST_SCREEN", G_STRINGIFY (WIDTH) "x" G_STRINGIFY (HEIGHT), TRUE);
@@ -320,7 +336,7 @@ measure_fills (void)
 
 START_TEST (paints)
 {
-  open_editor (0);
+  open_editor (0, FALSE);
   measure_frames ("scroll the canvas", 0, scroll);
   bl_level_view_scroll_home (get_canvas ());
   measure_dabs ("a dab, with the preview running", 1);
@@ -333,10 +349,57 @@ END_TEST
 
 START_TEST (paints_among_actors)
 {
-  open_editor (ACTORS);
+  open_editor (ACTORS, FALSE);
   measure_frames ("scroll the canvas, among 1,000 patrols", 0, scroll);
   bl_level_view_scroll_home (get_canvas ());
   measure_dabs ("a dab among them, with the preview running", 1);
+  bl_ui_stop ();
+}
+END_TEST
+
+/* The pencil goes down and to the right over the machine's screen, into a new cell every few dabs. */
+static void
+dab_pixel (int frame)
+{
+  BlCanvas *canvas = BL_CANVAS (get_canvas ());
+
+  bl_canvas_point_at (canvas, (BlPoint){ 10 * CELL + 2 * frame, 6 * CELL + frame }, 0);
+  if (frame == 0)
+    bl_canvas_begin_stroke (canvas, GDK_BUTTON_PRIMARY);
+}
+
+static void
+measure_pixel_dabs (const char *work, BlPixel ink, gboolean makes_tiles)
+{
+  BlPreview *preview = bl_window_get_preview (bl_ui_window ());
+  g_autoptr (BlTileset) before = bl_shared_ref (bl_project_get_tileset (bl_ui_project (), 0));
+
+  bl_choose_ink (bl_ui_state (), ink);
+  bl_editor_state_set_option (bl_ui_state (), BL_OPTION_NEW_TILES, makes_tiles);
+  bl_preview_play (preview);
+  bl_ui_sync ();
+  measure_frames (work, MOST_DAB_MILLISECONDS, dab_pixel);
+  ck_assert (bl_preview_is_moving (preview));
+  ck_assert_ptr_ne (bl_project_get_tileset (bl_ui_project (), 0)->sheet, before->sheet);
+  ck_assert ((bl_project_get_tileset (bl_ui_project (), 0)->tiles->len > before->tiles->len) == makes_tiles);
+  bl_canvas_finish_stroke (BL_CANVAS (get_canvas ()));
+  bl_preview_pause (preview);
+  bl_ui_settle ();
+}
+
+/* Each tile of the ground is in tens of thousands of cells. */
+START_TEST (paints_pixels)
+{
+  open_editor (0, _i);
+  bl_editor_state_set_layer_id (bl_ui_state (),
+                                bl_level_get_layer (bl_editor_state_get_level (bl_ui_state ()), 0)->id);
+  gtk_widget_activate_action (GTK_WIDGET (bl_ui_window ()), "win.pencil", NULL);
+  bl_level_view_set_zoom (get_canvas (), PIXEL_ZOOM);
+  bl_level_view_centre_on (get_canvas (), (BlPoint){ 10 * CELL + FRAMES, 6 * CELL + FRAMES / 2 });
+  bl_ui_settle ();
+  measure_pixel_dabs (_i ? "a pixel dab on a 4096×2048 sheet" : "a pixel dab, with the preview running", 1,
+                      FALSE);
+  measure_pixel_dabs ("the same, with new tiles", 2, TRUE);
   bl_ui_stop ();
 }
 END_TEST
@@ -347,4 +410,5 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, composes_scrolled_frames);
   tcase_add_test (tests, paints);
   tcase_add_test (tests, paints_among_actors);
+  tcase_add_loop_test (tests, paints_pixels, 0, 2);
 }

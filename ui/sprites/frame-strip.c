@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The sprite dialog's strip of frames, beside the animation as it plays. */
 #include "core/edit/art/sprite-edits.h"
+#include "ui/pixels/pixel-dialog.h"
 #include "ui/sprites/pose-view.h"
 #include "ui/sprites/sprite-parts.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/double-click.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +28,7 @@ typedef struct
   GtkCheckButton *mirrored;
   GtkCheckButton *mask;
   gboolean is_showing;
+  BlEditorState *state;
 } Parts;
 
 static void
@@ -75,8 +78,22 @@ frame_clicked (GtkWidget *button, BlSpriteDraft *draft)
   bl_sprite_draft_choose (draft, draft->animation, index);
 }
 
+static void
+paint_frame (gpointer data)
+{
+  const Parts *parts = data;
+  const BlFrame *frame = bl_sprite_draft_get_frame (parts->draft);
+  g_autofree char *title = g_strdup_printf (_ ("Pixels of Frame %u"), parts->draft->frame + 1);
+
+  if (frame != NULL)
+    bl_pixel_dialog_open (gtk_widget_get_root (parts->player), title, parts->state,
+                          bl_pixel_view_new (parts->state, parts->draft->document,
+                                             (BlPixelSurface){ .tileset = frame->tileset, .box = frame->box },
+                                             BL_NO_TILE));
+}
+
 static GtkWidget *
-add_frame_button (const Parts *parts, guint index)
+add_frame_button (Parts *parts, guint index)
 {
   GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE, NULL);
@@ -86,12 +103,13 @@ add_frame_button (const Parts *parts, guint index)
   gtk_box_append (content, bl_pose_view_new (FRAME_SIDE));
   gtk_box_append (content, gtk_label_new (NULL));
   g_signal_connect (button, "clicked", G_CALLBACK (frame_clicked), parts->draft);
+  bl_widget_on_double_click (button, paint_frame, parts);
   gtk_box_append (parts->frames, button);
   return button;
 }
 
 static void
-show_frames (const Parts *parts)
+show_frames (Parts *parts)
 {
   const GArray *frames = bl_sprite_draft_get_animation (parts->draft)->frames;
   GtkWidget *next = gtk_widget_get_first_child (GTK_WIDGET (parts->frames));
@@ -224,6 +242,8 @@ add_settings (Parts *parts)
   parts->mirrored = add_check (parts, _ ("_Mirrored"));
   parts->mask = add_check (parts, _ ("Has a mas_k"));
   gtk_box_append (row, g_object_new (GTK_TYPE_BOX, "hexpand", TRUE, NULL));
+  bl_row_add_icon (row, "blitloom-pencil-symbolic", _ ("Paint the frame’s pixels"), G_CALLBACK (paint_frame),
+                   parts);
   bl_row_add_icon (row, "go-previous-symbolic", _ ("Show the frame earlier"), G_CALLBACK (move_earlier),
                    parts->draft);
   bl_row_add_icon (row, "go-next-symbolic", _ ("Show the frame later"), G_CALLBACK (move_later),
@@ -233,13 +253,13 @@ add_settings (Parts *parts)
 }
 
 GtkWidget *
-bl_frame_strip_new (BlSpriteDraft *draft)
+bl_frame_strip_new (BlSpriteDraft *draft, BlEditorState *state)
 {
   GtkGrid *strip = g_object_new (GTK_TYPE_GRID, "row-spacing", SPACING, "column-spacing", 2 * SPACING, NULL);
   Parts *parts = g_new (Parts, 1);
 
-  *parts =
-      (Parts){ draft, bl_pose_view_new (PLAYER_SIDE), .frames = bl_row_new (), .settings = bl_row_new () };
+  *parts = (Parts){ draft, bl_pose_view_new (PLAYER_SIDE), .frames = bl_row_new (), .settings = bl_row_new (),
+                    .state = state };
   add_settings (parts);
   gtk_widget_add_tick_callback (parts->player, play, parts, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (parts->frames), "frames");

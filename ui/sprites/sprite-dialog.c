@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/sprites/sprite-dialog.h"
 #include "core/edit/art/sprite-edits.h"
+#include "core/edit/pixels/pixel-brush.h"
 #include "ui/sprites/current-sprite.h"
 #include "ui/sprites/sprite-parts.h"
 #include "ui/tilesets/current-tiles.h"
@@ -20,6 +21,7 @@ typedef struct
 {
   BlSpriteDraft *draft;
   int index;
+  BlProject *opened; /* the draft's art before anything was painted */
   GtkEditable *name;
   GtkCheckButton *own_masks;
   GtkDropDown *depth;
@@ -58,6 +60,27 @@ take_values (gpointer control, gpointer data)
   bl_sprite_draft_commit (dialog->draft);
 }
 
+static void
+free_dialog (gpointer dialog)
+{
+  bl_shared_unref (((Dialog *) dialog)->opened);
+  g_free (dialog);
+}
+
+/* A sheet is not simply taken over, since it may have been reloaded while the dialog was open. */
+static void
+take_painted_pixels (BlProject *project, const Dialog *dialog)
+{
+  for (guint i = 0; i < dialog->opened->tilesets->len; i++)
+    {
+      const BlImage *before = bl_project_get_tileset (dialog->opened, i)->sheet;
+      const BlImage *after = bl_project_get_tileset (bl_sprite_draft_get_art (dialog->draft), i)->sheet;
+
+      if (before != after)
+        bl_tileset_paint_difference (bl_project_edit_tileset (project, i), before, after);
+    }
+}
+
 static gboolean
 accepted (gpointer window, BlForm *form, gpointer data)
 {
@@ -73,6 +96,7 @@ accepted (gpointer window, BlForm *form, gpointer data)
   BlProject *project =
       bl_document_begin (bl_window_get_document (window), index < 0 ? _ ("Add Sprite") : _ ("Edit Sprite"));
 
+  take_painted_pixels (project, dialog);
   if (index < 0)
     index = (int) bl_project_add_sprite (project, sprite);
   else
@@ -92,19 +116,6 @@ static void
 redo (BlSpriteDraft *draft)
 {
   bl_document_redo (draft->document);
-}
-
-static void
-add_key (GtkWidget *button, const char *keys)
-{
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (shortcuts), GTK_SHORTCUT_SCOPE_MANAGED);
-  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (shortcuts),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_signal_action_new ("clicked")));
-  gtk_widget_add_controller (button, shortcuts);
 }
 
 static gpointer
@@ -140,11 +151,7 @@ add_settings (GtkBox *row, Dialog *dialog)
   dialog->own_masks = add_control (
       row, dialog, NULL, gtk_check_button_new_with_mnemonic (_ ("O_wn masks")),
       _ ("Each frame has a mask of its own (minterm $CE), for an outline or to let the background through"));
-  add_key (bl_row_add_icon (row, "edit-undo-symbolic", _ ("Undo (Ctrl+Z)"), G_CALLBACK (undo), dialog->draft),
-           "<Control>z");
-  add_key (bl_row_add_icon (row, "edit-redo-symbolic", _ ("Redo (Ctrl+Shift+Z)"), G_CALLBACK (redo),
-                            dialog->draft),
-           "<Control><Shift>z|<Control>y");
+  bl_row_add_history (row, G_CALLBACK (undo), G_CALLBACK (redo), dialog->draft);
 }
 
 void
@@ -164,17 +171,17 @@ bl_sprite_dialog_open (BlWindow *window, int index)
   GtkWidget *animations = bl_animation_list_new (draft);
   Dialog *dialog = g_new (Dialog, 1);
 
-  *dialog = (Dialog){ draft, index };
+  *dialog = (Dialog){ draft, index, bl_shared_ref (bl_sprite_draft_get_art (draft)) };
   add_settings (bl_fields_add (fields, NULL, bl_row_new ()), dialog);
   gtk_widget_set_size_request (animations, LIST_WIDTH, -1);
   gtk_box_append (middle, animations);
   gtk_box_append (middle, bl_sheet_picker_new (draft));
   bl_fields_add (fields, NULL, middle);
-  bl_fields_add (fields, NULL, bl_frame_strip_new (draft));
+  bl_fields_add (fields, NULL, bl_frame_strip_new (draft, state));
   gtk_grid_set_row_spacing (fields, GAP);
   gtk_widget_add_css_class (GTK_WIDGET (fields), "dense");
   g_object_set_data (G_OBJECT (form), DIALOG_KEY, dialog);
-  bl_form_on_accept (form, accepted, dialog, g_free);
+  bl_form_on_accept (form, accepted, dialog, free_dialog);
   bl_sprite_draft_observe (draft, G_CALLBACK (draft_changed), form);
   gtk_window_set_default_size (GTK_WINDOW (form), WIDTH, HEIGHT);
   gtk_window_present (GTK_WINDOW (form));

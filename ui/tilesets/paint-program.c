@@ -4,7 +4,6 @@
 #include "core/formats/reload.h"
 #include "exporters/preferences.h"
 #include "ui/tilesets/current-tiles.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/form.h"
 
 #include <glib/gi18n.h>
@@ -105,8 +104,8 @@ bl_window_choose_paint_program (BlWindow *window)
   ask_for_command (window, _ ("_OK"), keep_command);
 }
 
-static void
-save_sheet (gpointer window, const char *path, gpointer unused)
+gboolean
+bl_window_save_sheet (BlWindow *window, const char *path)
 {
   BlEditorState *state = bl_window_get_state (window);
   g_autoptr (BlProject) project = bl_shared_copy (bl_editor_state_get_project (state));
@@ -115,21 +114,44 @@ save_sheet (gpointer window, const char *path, gpointer unused)
   if (!bl_tileset_save_source (project, bl_current_tileset_index (state), path, &error))
     {
       bl_dialog_tell (window, _ ("The picture was not saved"), error->message);
-      return;
+      return FALSE;
     }
   bl_document_replace (bl_window_get_document (window), _ ("Link Picture"), project);
-  bl_window_open_in_paint_program (window);
+  return TRUE;
 }
 
-static void
-ask_where_to_save (BlWindow *window, const BlTileset *tileset)
+/* A PNG is offered beside the picture that the tileset has, or else beside the project. */
+static char *
+suggest_sheet_path (BlEditorState *state)
 {
+  const BlTileset *tileset = bl_current_tileset (state);
   g_autofree char *ending = g_strdelimit (g_strdup_printf ("-%s.png", tileset->name), G_DIR_SEPARATOR_S, '-');
-  g_autofree char *path = bl_editor_state_suggest_path (bl_window_get_state (window), ending);
+
+  if (tileset->source == NULL || !g_file_test (tileset->source, G_FILE_TEST_EXISTS))
+    return bl_editor_state_suggest_path (state, ending);
+
+  const char *dot = strrchr (strrchr (tileset->source, G_DIR_SEPARATOR), '.');
+
+  return g_strdup_printf ("%.*s-painted.png",
+                          (int) (strlen (tileset->source) - (dot == NULL ? 0 : strlen (dot))),
+                          tileset->source);
+}
+
+void
+bl_window_ask_where_to_save_sheet (BlWindow *window, BlPathFunc chosen)
+{
+  g_autofree char *path = suggest_sheet_path (bl_window_get_state (window));
   BlFileRequest request = { GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Save the Tileset as a PNG to Paint On"),
                             _ ("_Save"), path };
 
-  bl_dialog_choose_file (window, &request, save_sheet, NULL);
+  bl_dialog_choose_file (window, &request, chosen, NULL);
+}
+
+static void
+save_sheet_and_open (gpointer window, const char *path, gpointer unused)
+{
+  if (bl_window_save_sheet (window, path))
+    bl_window_open_in_paint_program (window);
 }
 
 void
@@ -140,7 +162,7 @@ bl_window_open_in_paint_program (BlWindow *window)
   g_autoptr (GError) error = NULL;
 
   if (tileset->source == NULL || !g_file_test (tileset->source, G_FILE_TEST_EXISTS))
-    ask_where_to_save (window, tileset);
+    bl_window_ask_where_to_save_sheet (window, save_sheet_and_open);
   else if (command == NULL)
     ask_for_command (window, _ ("_Open"), keep_command_and_open);
   else if (!launch (command, tileset->source, &error))

@@ -3,7 +3,13 @@
 #pragma once
 
 #include "ui/shell/window.h"
+#include "ui/widgets/dialogs.h"
 
 /* The first time, it asks which program. A tileset without a file is saved to one first. */
 void bl_window_open_in_paint_program (BlWindow *window);
 void bl_window_choose_paint_program (BlWindow *window);
+
+/* The second saves the current tileset as a PNG, which becomes its source, or tells the user why it cannot.
+ */
+void bl_window_ask_where_to_save_sheet (BlWindow *window, BlPathFunc chosen);
+gboolean bl_window_save_sheet (BlWindow *window, const char *path);

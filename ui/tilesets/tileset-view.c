@@ -2,9 +2,11 @@
 #include "ui/tilesets/tileset-view.h"
 
 #include "core/edit/tools/stamp.h"
+#include "core/model/art/sheet-edits.h"
 #include "ui/canvas/overlays/drawing.h"
 #include "ui/canvas/view-input.h"
 #include "ui/tools/tool.h"
+#include "ui/widgets/double-click.h"
 
 #include <glib/gi18n.h>
 
@@ -25,6 +27,7 @@ struct _BlTilesetView
   GHashTable *stamp_tiles; /* the ids of this tileset that the stamp has */
   GArray *uses;
   gboolean is_dragging;
+  gboolean is_on_tile; /* the last click was */
   BlPoint start;
   BlPoint end;
 };
@@ -80,6 +83,7 @@ bl_tileset_view_release (BlLevelView *parent)
   if (stamp != NULL)
     bl_choose_stamp (view->state, stamp);
   view->is_dragging = FALSE;
+  view->is_on_tile = stamp != NULL;
   gtk_widget_queue_draw (GTK_WIDGET (view));
 }
 
@@ -162,12 +166,16 @@ bl_tileset_view_draw_over (BlLevelView *parent, GtkSnapshot *snapshot, const BlV
 }
 
 static void
-lay_out_tiles (BlTilesetView *view, const BlProject *project)
+lay_out_tiles (BlTilesetView *view, const BlProject *project, const BlTileset *tileset)
 {
-  const BlTileset *tileset = view->tileset;
-
-  bl_shared_unref (view->tiles);
-  view->tiles = tileset == NULL ? bl_grid_new (1, 1) : bl_stamp_from_tileset (project, view->index);
+  /* A dab of the pencil must not cost the time to lay out a large sheet. */
+  if (tileset == NULL || view->tileset == NULL || tileset->tiles->len != view->tileset->tiles->len
+      || !bl_tileset_is_only_repainted (view->tileset, tileset))
+    {
+      bl_shared_unref (view->tiles);
+      view->tiles = tileset == NULL ? bl_grid_new (1, 1) : bl_stamp_from_tileset (project, view->index);
+    }
+  bl_shared_set (&view->tileset, tileset);
 
   g_autoptr (BlProject) sheet =
       tileset == NULL ? bl_stamp_to_project (view->tiles, project, 1, 1, (BlPoint){ 0 })
@@ -205,9 +213,8 @@ bl_tileset_view_show (BlTilesetView *view, guint index)
   if (is_another || tileset != view->tileset
       || memcmp (&view->palette, &project->palette, sizeof view->palette) != 0)
     {
-      bl_shared_set (&view->tileset, tileset);
       view->palette = project->palette;
-      lay_out_tiles (view, project);
+      lay_out_tiles (view, project, tileset);
     }
   if (is_another)
     bl_level_view_scroll_home (BL_LEVEL_VIEW (view));
@@ -273,9 +280,19 @@ bl_tileset_view_class_init (BlTilesetViewClass *class)
 }
 
 static void
+paint_tile (gpointer data)
+{
+  BlTilesetView *view = data;
+
+  if (view->is_on_tile)
+    gtk_widget_activate_action (data, "win.paint-tile", NULL);
+}
+
+static void
 bl_tileset_view_init (BlTilesetView *view)
 {
   bl_view_input_attach (BL_LEVEL_VIEW (view));
+  bl_widget_on_double_click (view, paint_tile, view);
   view->stamp_tiles = g_hash_table_new (NULL, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Tiles"), -1);
 }

@@ -2,6 +2,7 @@
 #include "ui/tools/tool-strip.h"
 
 #include "ui/tools/tool.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
@@ -9,13 +10,7 @@
 static GtkWidget *
 make_button (const BlTool *tool)
 {
-  guint key;
-  GdkModifierType modifiers;
-
-  gtk_accelerator_parse (tool->key, &key, &modifiers);
-
-  g_autofree char *key_label = gtk_accelerator_get_label (key, modifiers);
-  g_autofree char *tooltip = g_strdup_printf ("%s (%s)", _ (tool->label), key_label);
+  g_autofree char *tooltip = bl_label_with_key (_ (tool->label), tool->key);
 
   return g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon, "tooltip-text", tooltip,
                        "action-target", g_variant_new_string (tool->id), "action-name", "win.tool",

@@ -11,6 +11,7 @@
   ROW (bl_fill_tool)                                                                                         \
   ROW (bl_replace_tool)                                                                                      \
   ROW (bl_eraser_tool)                                                                                       \
+  ROW (bl_pixel_tool)                                                                                        \
   ROW (bl_select_tool)                                                                                       \
   ROW (bl_wand_tool)                                                                                         \
   ROW (bl_same_tile_tool)                                                                                    \

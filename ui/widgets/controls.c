@@ -3,6 +3,8 @@
 
 #include "ui/widgets/widgets.h"
 
+#include <glib/gi18n.h>
+
 #define SPACING 6
 #define WATCH_KEY "bl-watch"
 
@@ -59,4 +61,39 @@ bl_row_add_icon (GtkBox *row, const char *icon, const char *tooltip, GCallback c
   gtk_button_set_icon_name (GTK_BUTTON (button), icon);
   bl_widget_describe (button, tooltip);
   return button;
+}
+
+void
+bl_button_add_keys (GtkWidget *button, const char *keys)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (shortcuts), GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_signal_action_new ("clicked")));
+  gtk_widget_add_controller (button, shortcuts);
+}
+
+void
+bl_row_add_history (GtkBox *row, GCallback undo, GCallback redo, gpointer data)
+{
+  bl_button_add_keys (bl_row_add_icon (row, "edit-undo-symbolic", _ ("Undo (Ctrl+Z)"), undo, data),
+                      "<Control>z");
+  bl_button_add_keys (bl_row_add_icon (row, "edit-redo-symbolic", _ ("Redo (Ctrl+Shift+Z)"), redo, data),
+                      "<Control><Shift>z|<Control>y");
+}
+
+char *
+bl_label_with_key (const char *label, const char *accelerator)
+{
+  guint key;
+  GdkModifierType modifiers;
+
+  gtk_accelerator_parse (accelerator, &key, &modifiers);
+
+  g_autofree char *key_label = gtk_accelerator_get_label (key, modifiers);
+
+  return g_strdup_printf ("%s (%s)", label, key_label);
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/art/tileset-edits.h"
+#include "core/edit/blockout/auto-references.h"
 #include "core/model/level/prefab.h"
 #include "core/model/level/tile-placement.h"
 
@@ -115,10 +116,19 @@ renumber_cell (BlCell cell, const BlLevel *level, const Change *change)
   return cell;
 }
 
+static BlCell
+change_rule_tile (BlCell cell, gconstpointer change)
+{
+  return change_cell (change, cell, NULL);
+}
+
 void
 bl_project_renumber_tiles (BlProject *project, guint index, const guint16 *ids)
 {
-  change_levels (project, (Change){ renumber_cell, bl_project_get_tileset (project, index), ids });
+  Change change = { renumber_cell, bl_project_get_tileset (project, index), ids };
+
+  change_levels (project, change);
+  bl_project_change_rule_tiles (project, change_rule_tile, &change);
 }
 
 void

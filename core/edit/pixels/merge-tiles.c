@@ -2,6 +2,7 @@
 #include "core/edit/pixels/merge-tiles.h"
 
 #include "core/edit/art/tileset-edits.h"
+#include "core/edit/blockout/auto-references.h"
 #include "core/edit/pixels/tile-sharing.h"
 #include "core/model/art/sheet-edits.h"
 #include "core/model/level/tile-use.h"
@@ -121,14 +122,20 @@ move_terrains (BlTileset *tileset, guint from, guint to)
 
 /* `kept` lists the earlier tiles that look the same. Returns the one to use, which may be the tile itself. */
 static guint
-choose_kept_tile (const BlTileset *tileset, GArray *kept, guint id)
+choose_kept_tile (const BlProject *project, const BlTileset *tileset, GArray *kept, guint id)
 {
+  const BlTile *tile = bl_tileset_get_tile (tileset, id);
+
+  /* With another probability, an auto-tile rule would choose other tiles for its cells. */
+  gboolean is_in_rule = kept->len > 0 && bl_project_auto_rules_use_tile (project, tileset->id, id);
+
   for (guint i = 0; i < kept->len; i++)
     {
       guint other = g_array_index (kept, guint, i);
 
-      if (have_same_properties (bl_tileset_get_tile (tileset, id), bl_tileset_get_tile (tileset, other))
-          && terrains_agree (tileset, id, other))
+      if (have_same_properties (tile, bl_tileset_get_tile (tileset, other))
+          && terrains_agree (tileset, id, other)
+          && (!is_in_rule || tile->probability == bl_tileset_get_tile (tileset, other)->probability))
         return other;
     }
   g_array_append_val (kept, id);
@@ -137,7 +144,7 @@ choose_kept_tile (const BlTileset *tileset, GArray *kept, guint id)
 
 /* Returns the id that each tile becomes. Terrains move at once, since later tiles must agree with them. */
 static guint16 *
-pair_tiles (BlTileset *tileset, guint *uses)
+pair_tiles (const BlProject *project, BlTileset *tileset, guint *uses)
 {
   g_autofree guint *pictures = number_pictures (tileset);
   g_autoptr (GHashTable) groups = new_key_table ((GDestroyNotify) g_array_unref);
@@ -152,9 +159,10 @@ pair_tiles (BlTileset *tileset, guint *uses)
         g_hash_table_insert (groups, g_bytes_ref (key), g_array_new (FALSE, FALSE, sizeof (guint)));
       ids[id] = bl_rect_is_empty (tile->box)
                     ? id
-                    : choose_kept_tile (tileset, g_hash_table_lookup (groups, key), id);
+                    : choose_kept_tile (project, tileset, g_hash_table_lookup (groups, key), id);
       if (ids[id] != id)
-        uses[id] += move_terrains (tileset, id, ids[id]);
+        uses[id] +=
+            move_terrains (tileset, id, ids[id]) + bl_project_auto_rules_use_tile (project, tileset->id, id);
     }
   return ids;
 }
@@ -213,7 +221,7 @@ bl_project_merge_equal_tiles (BlProject *project, guint index)
 {
   g_autofree guint *uses = bl_tileset_count_uses (project, index);
   BlTileset *tileset = bl_project_edit_tileset (project, index);
-  g_autofree guint16 *ids = pair_tiles (tileset, uses);
+  g_autofree guint16 *ids = pair_tiles (project, tileset, uses);
   guint merged = 0;
 
   renumber_frames (tileset, ids, uses);

@@ -101,6 +101,9 @@ paint_spots (const BlPixelBrush *brush, BlProject *project, const GArray *spots,
       BlRect box =
           brush->surface.layer == 0 ? brush->surface.box : bl_tileset_get_tile (tileset, tile.tile)->box;
 
+      /* A project without art can have an empty palette. */
+      if (brush->ink != BL_PIXEL_TRANSPARENT)
+        project->palette.count = MAX (project->palette.count, brush->ink + 1);
       put_pixel (tileset, box.x + spot->at.x, box.y + spot->at.y, brush->ink);
     }
   return spots->len > 0;

@@ -2,6 +2,7 @@
 #include "core/edit/pixels/pixel-surface.h"
 
 #include "core/model/art/sheet-edits.h"
+#include "core/model/blockout/auto-layer.h"
 #include "core/model/level/parallax.h"
 #include "core/model/level/tile-pixels.h"
 
@@ -100,7 +101,7 @@ bl_pixel_surface_pick (const BlProject *project, const BlPixelSurface *surface, 
     {
       const BlLayer *layer = bl_level_get_layer (level, i);
 
-      if (layer->visible && layer->playfield == get_layer (level, surface)->playfield)
+      if (bl_level_shows_layer (level, layer) && layer->playfield == get_layer (level, surface)->playfield)
         pixel = locate_in_layer (project, level, layer, point).pixel;
     }
   return pixel;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/pixels/tile-sharing.h"
 
+#include "core/edit/blockout/auto-references.h"
 #include "core/model/level/tile-use.h"
 
 typedef struct
@@ -116,7 +117,8 @@ can_be_placed (const BlProject *project, const BlTileset *tileset, guint id)
   for (guint i = 0; tile->probability > 0 && i < tileset->wang_sets->len; i++)
     if (!bl_wang_id_is_empty (bl_wang_set_get_id (tileset->wang_sets->pdata[i], id)))
       return TRUE;
-  return bl_properties_find (tile->properties, "name") != NULL;
+  return bl_properties_find (tile->properties, "name") != NULL
+         || bl_project_auto_rules_use_tile (project, tileset->id, id);
 }
 
 gboolean

@@ -19,8 +19,8 @@ guint *bl_tileset_count_uses_in_levels (const BlProject *project, guint tileset)
 /* Whether any cell or tile object of a level shows one of the tileset's tiles. */
 gboolean bl_tileset_is_used (const BlProject *project, guint tileset);
 
-/* Updates `counts` from `before` to `after`, which must have the same tileset with as many tiles. It reads
- * only the chunks that the two do not share. */
+/* Updates `counts` from `before` to `after`, which must have the tileset. Tiles that are new must have a
+ * count of 0. It reads only the chunks that the two do not share. */
 void bl_tileset_recount_uses (const BlProject *before, const BlProject *after, guint tileset, guint *counts);
 
 /* Finds the use of a tile that comes after `skipped` others, by level, layer, row and column. */

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The bake's maps, colours and updates, read back from the pack. */
 #include "core/bake/bake.h"
+#include "core/edit/pixels/pixel-brush.h"
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"
 
@@ -87,6 +88,26 @@ START_TEST (an_update_shows_a_stroke)
 
   ((BlProject *) bl_shared_edit (&project))->palette.colours[1] ^= 0xffffff;
   ck_assert (!bl_bake_update (bake, project, (BlRect){ 0 }));
+}
+END_TEST
+
+START_TEST (an_update_shows_painted_pixels_on_the_screen)
+{
+  g_autoptr (BlProject) project =
+      bl_random_project (_i, (BlRandomProject){ 20, 16, 32, .scenery_layers = 2 });
+  g_autoptr (BlBake) bake = bl_bake_new (project, 0, _i, NULL, NULL, NULL);
+  g_autoptr (BlTileSharing) sharing = bl_tile_sharing_new ();
+
+  for (int dab = 0; dab < 20; dab++)
+    {
+      guint layer = bl_level_get_layer (bl_project_get_level (project, 0), dab % 3)->id;
+      BlPixelBrush brush = { { 0, layer }, 1 + dab, 2, dab % 2 ? sharing : NULL };
+
+      bl_pixel_brush_line (&brush, bl_shared_edit (&project), (BlPoint){ 13 * dab, 0 },
+                           (BlPoint){ 9 * dab, 99 }, NULL);
+      ck_assert (bl_bake_update (bake, project, (BlRect){ 0, 0, 320, 256 }));
+    }
+  assert_pack_shows (bake, project, _i);
 }
 END_TEST
 
@@ -247,6 +268,7 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, the_pack_equals_the_plain_redraw, 0, G_N_ELEMENTS (shapes) * BL_MACHINE_COUNT);
   tcase_add_loop_test (tests, an_update_shows_a_stroke, 0, BL_MACHINE_COUNT);
+  tcase_add_loop_test (tests, an_update_shows_painted_pixels_on_the_screen, 0, BL_MACHINE_COUNT);
   tcase_add_loop_test (tests, indices_are_kept_or_closed_up_in_order, 0, G_N_ELEMENTS (mappings));
   tcase_add_test (tests, equal_colours_keep_their_own_entries);
   tcase_add_loop_test (tests, too_many_colours_lose_the_closest_unlocked_one, 0, 2);

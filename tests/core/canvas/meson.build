@@ -1,3 +1,9 @@
 test_programs += [
-  {'source': 'core/canvas/test-cache-map.c', 'uses': [formats, canvas]},
+  {
+    'source': 'core/canvas/test-cache-map.c',
+    'helpers': files(
+      'random-pixel-edits.c',
+    ),
+    'uses': [formats, canvas],
+  },
 ]

@@ -13,6 +13,7 @@
 #include "core/edit/tools/terrain-brush.h"
 #include "core/formats/project/project-file.h"
 #include "core/model/level/tile-use.h"
+#include "tests/core/canvas/random-pixel-edits.h"
 #include "tests/support/random-project.h"
 #include "tests/support/random-scene.h"
 #include "tests/support/reference.h"
@@ -144,6 +145,8 @@ edit (BlProject *project)
   else if (kind == 8)
     g_array_index (level->playfields, BlPlayfield, layer->playfield) =
         (BlPlayfield){ 1, 1, roll (2) * (40 + roll (50)), roll (2) * (40 + roll (50)) };
+  else if (kind >= 66)
+    bl_random_pixel_edit (dice, project, layer->id);
   else
     edit_cells (project, level, layer);
 }
@@ -298,18 +301,22 @@ START_TEST (recounted_uses_equal_a_fresh_count)
   dice = g_rand_new_with_seed (2);
 
   g_autoptr (BlProject) project = make_project ();
-  g_autofree guint *counts = bl_tileset_count_uses (project, 0);
+  g_autofree guint *first = bl_tileset_count_uses (project, 0);
+  g_autoptr (GArray) counts = g_array_append_vals (g_array_new (FALSE, TRUE, sizeof (guint)), first,
+                                                   bl_project_get_tileset (project, 0)->tiles->len);
 
   for (int number = 0; number < EDITS / 4; number++)
     {
       g_autoptr (BlProject) before = bl_shared_ref (project);
 
       edit (bl_shared_edit (&project));
-      bl_tileset_recount_uses (before, project, 0, counts);
 
+      guint tiles = bl_project_get_tileset (project, 0)->tiles->len;
       g_autofree guint *fresh = bl_tileset_count_uses (project, 0);
 
-      ck_assert_mem_eq (counts, fresh, bl_project_get_tileset (project, 0)->tiles->len * sizeof (guint));
+      g_array_set_size (counts, tiles);
+      bl_tileset_recount_uses (before, project, 0, &g_array_index (counts, guint, 0));
+      ck_assert_mem_eq (counts->data, fresh, tiles * sizeof (guint));
     }
   g_rand_free (dice);
 }

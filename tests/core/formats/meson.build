@@ -13,6 +13,7 @@ test_programs += [
   {'source': 'core/formats/test-causes.c', 'uses': [formats]},
   {'source': 'core/formats/test-csv.c', 'uses': [formats]},
   {'source': 'core/formats/test-reload.c', 'uses': [formats]},
+  {'source': 'core/formats/test-painted-sources.c', 'uses': [formats]},
   {'source': 'core/formats/test-cell-text.c', 'uses': [formats]},
   {'source': 'core/formats/test-saving.c', 'uses': [formats]},
   {'source': 'core/formats/test-sound-files.c', 'uses': [formats, bake, preview]},

@@ -22,6 +22,7 @@
   ROW (bl_object_actions)                                                                                    \
   ROW (bl_palette_actions)                                                                                   \
   ROW (bl_panel_actions)                                                                                     \
+  ROW (bl_pixel_actions)                                                                                     \
   ROW (bl_playfield_actions)                                                                                 \
   ROW (bl_preview_actions)                                                                                   \
   ROW (bl_selection_actions)                                                                                 \

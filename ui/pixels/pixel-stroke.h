@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* One press, drag and release of the pixel tools, on the canvas or in the pixel dialog. */
+#pragma once
+
+#include "core/edit/pixels/pixel-brush.h"
+#include "ui/canvas/level-picture.h"
+#include "ui/shell/editor-state.h"
+
+typedef struct
+{
+  /* The owner sets these before each call. */
+  BlEditorState *state;
+  BlDocument *document; /* in which it keeps a command open from the press to the release */
+  BlPixelSurface surface;
+  BlTileSharing *new_tiles; /* see BlPixelBrush, for these two */
+  const BlSelection *within;
+  BlRect view; /* a fill stays inside it */
+
+  BlPixel ink;
+  int mode; /* BlPixelMode */
+  BlPoint start;
+  BlPoint last;
+  gboolean has_painted;
+  GError *error; /* why the last stroke stopped; the owner clears it in the end */
+} BlPixelStroke;
+
+/* These return whether the project has changed. The right button erases, and Ctrl picks a colour. */
+gboolean bl_pixel_stroke_press (BlPixelStroke *stroke, BlPoint pixel, gboolean is_secondary,
+                                GdkModifierType modifiers);
+gboolean bl_pixel_stroke_drag (BlPixelStroke *stroke, BlPoint pixel);
+void bl_pixel_stroke_release (BlPixelStroke *stroke);
+
+/* Marks the pixels that a press would paint, or says why it would paint none. */
+void bl_pixel_stroke_draw_pointer (const BlPixelStroke *stroke, BlPoint pixel, GtkSnapshot *snapshot,
+                                   const BlViewport *viewport);
+
+/* Rules the pixels inside `bounds`, if they are large enough. */
+void bl_draw_pixel_grid (GtkSnapshot *snapshot, const BlViewport *viewport, BlRect bounds);

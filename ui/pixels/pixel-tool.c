@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The tool that paints the pixels of tiles on the canvas, and the grid of pixels. */
+#include "ui/canvas/overlays/overlay.h"
+#include "ui/pixels/pixel-options.h"
+#include "ui/pixels/pixel-stroke.h"
+#include "ui/tools/tool-options.h"
+#include "ui/tools/tool.h"
+
+#include <glib/gi18n.h>
+
+#define PAINTER_KEY "bl-pixel-painter"
+#define GRID_ID "pixel-grid"
+
+/* Each window has one. */
+typedef struct
+{
+  BlPixelStroke stroke;
+  BlTileSharing *sharing;
+} Painter;
+
+static void
+free_painter (gpointer data)
+{
+  Painter *painter = data;
+
+  g_clear_error (&painter->stroke.error);
+  bl_tile_sharing_free (painter->sharing);
+  g_free (painter);
+}
+
+static BlPixelStroke *
+get_stroke (BlEditorState *state)
+{
+  Painter *painter = g_object_get_data (G_OBJECT (state), PAINTER_KEY);
+
+  if (painter == NULL)
+    {
+      painter = g_new0 (Painter, 1);
+      painter->sharing = bl_tile_sharing_new ();
+      g_object_set_data_full (G_OBJECT (state), PAINTER_KEY, painter, free_painter);
+    }
+
+  BlPixelStroke *stroke = &painter->stroke;
+
+  stroke->state = state;
+  stroke->document = bl_editor_state_get_document (state);
+  stroke->surface =
+      (BlPixelSurface){ bl_editor_state_get_level_index (state), bl_editor_state_get_layer_id (state) };
+  stroke->new_tiles = bl_editor_state_get_option (state, BL_OPTION_NEW_TILES) ? painter->sharing : NULL;
+  stroke->within = bl_editor_state_get_selection (state);
+  return stroke;
+}
+
+static gboolean
+press (const BlToolContext *context)
+{
+  BlPixelStroke *stroke = get_stroke (context->state);
+  BlPoint pixel = context->now.pixel;
+
+  /* The view is known from the last frame, and a press can come before the first. */
+  if (!bl_rect_contains (stroke->view, pixel.x, pixel.y))
+    stroke->view = bl_level_bounds (bl_editor_state_get_level (context->state));
+  return bl_pixel_stroke_press (stroke, pixel, context->is_secondary, context->modifiers);
+}
+
+static gboolean
+drag (const BlToolContext *context)
+{
+  return bl_pixel_stroke_drag (get_stroke (context->state), context->now.pixel);
+}
+
+static gboolean
+release (const BlToolContext *context)
+{
+  bl_pixel_stroke_release (get_stroke (context->state));
+  return FALSE;
+}
+
+static void
+draw (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport)
+{
+  BlPixelStroke *stroke = get_stroke (context->state);
+
+  stroke->view = bl_viewport_get_pixels (viewport);
+  bl_pixel_stroke_draw_pointer (stroke, context->now.pixel, snapshot, viewport);
+}
+
+static GtkWidget *
+create_options (BlEditorState *state)
+{
+  GtkBox *options = bl_options_new ();
+
+  bl_options_add_pixel_modes (options, state, FALSE);
+  gtk_box_append (options, bl_ink_button_new (state));
+  bl_options_add_switch (
+      options, state, BL_OPTION_NEW_TILES, _ ("New tile"),
+      _ ("Give each painted cell a tile of its own, instead of changing its tile everywhere"));
+  return GTK_WIDGET (options);
+}
+
+const BlTool bl_pixel_tool = {
+  .id = "pixels",
+  .label = N_ ("Pixels"),
+  .hint = N_ ("Zoom in, and paint the current layer’s tiles. The right button erases, and Ctrl+click picks a "
+              "colour."),
+  .icon = "blitloom-pencil-symbolic",
+  .key = "<Shift>x",
+  .command = N_ ("Paint Pixels"),
+  .paints_cells = TRUE,
+  .takes_right_button = TRUE,
+  .overlay = GRID_ID,
+  .press = press,
+  .drag = drag,
+  .release = release,
+  .draw = draw,
+  .create_options = create_options,
+};
+
+static void
+draw_grid (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
+{
+  bl_draw_pixel_grid (snapshot, viewport, bl_level_bounds (bl_editor_state_get_level (state)));
+}
+
+const BlOverlay bl_pixel_grid_overlay = {
+  .id = GRID_ID,
+  .label = N_ ("Pi_xel Grid"),
+  .draw = draw_grid,
+};
