@@ -42,6 +42,22 @@ libm = cc.find_library('m')
 # What `meson install` takes from the build.
 installed_targets = []
 
+doc_folder = get_option('datadir') / 'doc/blitloom'
+manual = custom_target(
+  output: 'manual',
+  depfile: 'manual.d',
+  command: [
+    find_program('build-aux/make-manual'),
+    find_program('cmark-gfm'),
+    meson.project_source_root(),
+    '@OUTPUT@',
+    '@DEPFILE@',
+  ],
+  install: true,
+  install_dir: doc_folder,
+)
+installed_targets += manual
+
 subdir('core')
 subdir('exporters')
 subdir('data')
@@ -53,10 +69,6 @@ if get_option('tests')
   subdir('tests')
 endif
 
-# Help looks for the manual in the folders above the program, so a build outside the checkout needs this link.
-run_command('ln', '-sfn', meson.project_source_root() / 'docs', meson.project_build_root() / 'docs', check: true)
-
-doc_folder = get_option('datadir') / 'doc/blitloom'
 install_data('README.md', 'CHANGELOG.md', install_dir: doc_folder)
 install_subdir('docs', install_dir: doc_folder)
 install_subdir('LICENSES', install_dir: doc_folder)

@@ -1,5 +1,5 @@
 test_programs += [
-  {'source': 'docs/test-manual.c', 'uses': [], 'runs': [blitloom], 'suite': 'manual'},
+  {'source': 'docs/test-manual.c', 'uses': [], 'runs': [blitloom, manual], 'suite': 'manual'},
   {
     'source': 'docs/test-tutorial.c',
     'uses': [ui_driver, test_tours],

@@ -129,6 +129,66 @@ START_TEST (the_links_of_a_page_lead_somewhere)
 }
 END_TEST
 
+static char *
+get_html_path (const char *page)
+{
+  g_autofree char *name = g_path_get_basename (page);
+
+  *strrchr (name, '.') = '\0';
+  return g_strdup_printf ("%s/%s.html", bl_test_build_path ("manual"),
+                          g_str_equal (name, "README") ? "index" : name);
+}
+
+static void
+check_html_link (const char *page, const char *link)
+{
+  g_auto (GStrv) parts = g_strsplit (link, "#", 2);
+  g_autofree char *path =
+      *parts[0] == '\0' ? g_strdup (page) : g_build_filename (bl_test_build_path ("manual"), parts[0], NULL);
+
+  ck_assert_msg (g_file_test (path, G_FILE_TEST_IS_REGULAR) && !g_str_has_suffix (path, ".md"),
+                 "%s: nothing is at %s", page, link);
+  if (parts[1] == NULL)
+    return;
+
+  g_autofree char *target = read_page (path);
+  g_autofree char *id = g_strdup_printf (" id=\"%s\"", parts[1]);
+
+  ck_assert_msg (strstr (target, id) != NULL, "%s: no heading is at %s", page, link);
+}
+
+static guint
+count_matches (const char *pattern, const char *path)
+{
+  g_autoptr (GPtrArray) found = find_all (pattern, path);
+
+  return found->len;
+}
+
+START_TEST (each_page_is_in_the_html_manual_whole_and_with_its_links)
+{
+  for (guint i = 0; i < pages->len; i++)
+    {
+      g_autofree char *page = get_html_path (pages->pdata[i]);
+      g_autofree char *name = g_path_get_basename (page);
+      g_autofree char *entry = g_strdup_printf ("(<li><a href=\"%s\"[^>]*>[^<])", name);
+      g_autoptr (GPtrArray) links = find_all (" (?:href|src)=\"([^\":]+)\"", page);
+
+      bl_test_expect_success (bl_test_run ("xmllint", "--noout", page));
+      ck_assert_msg (count_matches (entry, bl_test_build_path ("manual/editor.html")) > 0,
+                     "%s is not in the navigation", name);
+      ck_assert_msg (count_matches ("(raw HTML omitted)", page) == 0, "%s has lost words in angle brackets",
+                     name);
+      ck_assert_msg (count_matches ("(<table>)", page)
+                         == count_matches ("^( *\\|[-:| ]*---[-:| ]*)$", pages->pdata[i]),
+                     "%s has lost a table", name);
+      ck_assert_uint_gt (links->len, pages->len);
+      for (guint link = 0; link < links->len; link++)
+        check_html_link (page, links->pdata[link]);
+    }
+}
+END_TEST
+
 static void
 add_pages (const char *folder)
 {
@@ -146,6 +206,7 @@ bl_add_tests (TCase *tests)
   add_pages (bl_test_source_path (""));
   add_pages (bl_test_source_path ("docs"));
   tcase_add_test (tests, the_readme_has_commands);
+  tcase_add_test (tests, each_page_is_in_the_html_manual_whole_and_with_its_links);
   tcase_add_test (tests, the_dev_commands_exist);
   tcase_add_loop_test (tests, the_commands_of_a_page_succeed, 0, (int) pages->len);
   tcase_add_loop_test (tests, the_links_of_a_page_lead_somewhere, 0, (int) pages->len);

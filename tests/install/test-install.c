@@ -158,7 +158,8 @@ START_TEST (everything_installed_is_valid)
   check_completion ();
   check_translations ();
   check_editor_is_found ();
-  ck_assert (g_file_test ("usr/share/doc/blitloom/docs/editor.md", G_FILE_TEST_EXISTS));
+  bl_test_expect_success (
+      bl_test_run ("diff", "-r", "usr/share/doc/blitloom/manual", bl_test_build_path ("manual")));
   bl_test_expect_success (bl_test_run ("blitloom", "export", "usr/share/blitloom/samples/scroller.blitloom",
                                        "--target", "adf", "-o", "scroller.adf"));
 }

@@ -24,7 +24,7 @@ test_programs += [
   {'source': 'ui/test-profiles.c', 'uses': [ui_driver], 'suite': 'display', 'runs': [blitloom]},
   {'source': 'ui/test-art.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-mapping.c', 'uses': [ui_driver], 'suite': 'display'},
-  {'source': 'ui/test-desktop.c', 'uses': [ui_driver], 'suite': 'display', 'runs': [blitloom]},
+  {'source': 'ui/test-desktop.c', 'uses': [ui_driver], 'suite': 'display', 'runs': [blitloom, manual]},
   {'source': 'ui/test-accessibility.c', 'uses': [ui_driver], 'suite': 'display', 'runs': translations},
   {'source': 'ui/test-window.c', 'uses': [ui_driver], 'suite': 'display', 'runs': translations},
   {'source': 'ui/test-wayland.c', 'uses': [ui_driver], 'suite': 'display'},

@@ -113,13 +113,13 @@ START_TEST (help_opens_the_manual_and_about)
   ck_assert (g_mkdir_with_parents ("data/applications", 0700) == 0);
   bl_test_write_text ("data/applications/reader.desktop", entry);
   bl_test_write_text ("data/applications/mimeapps.list",
-                      "[Default Applications]\ntext/markdown=reader.desktop\ntext/plain=reader.desktop\n");
+                      "[Default Applications]\ntext/html=reader.desktop\n");
   bl_ui_start (NULL);
   bl_ui_key ("F1");
 
   g_autofree char *page = take_arguments ();
 
-  bl_assert_contains (page, "/docs/editor.md>");
+  bl_assert_contains (page, bl_test_build_path ("manual/editor.html"));
   bl_ui_menu ("Help", "About Blitloom");
   bl_ui_find ("GtkAboutDialog > *yours to sell*");
   bl_ui_stop ();
