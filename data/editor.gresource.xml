@@ -32,6 +32,7 @@
     <file>ui/actor-panel.ui</file>
     <file>ui/art-importer.ui</file>
     <file>ui/budget-panel.ui</file>
+    <file>ui/command-search.ui</file>
     <file>ui/form.ui</file>
     <file>ui/layer-panel.ui</file>
     <file>ui/layer-row.ui</file>

@@ -116,6 +116,8 @@ ui_sources = files(
   'selection/select-tools.c',
   'selection/selection-actions.c',
   'shell/actions/actions.c',
+  'shell/actions/command-list.c',
+  'shell/actions/command-search.c',
   'shell/actions/edit-actions.c',
   'shell/actions/help-actions.c',
   'shell/actions/menu-bar.c',
@@ -201,7 +203,7 @@ ui_sources = files(
 
 build_info = configuration_data()
 build_info.set_quoted('BL_VERSION', meson.project_version())
-build_info.set_quoted('BL_MANUAL_FOLDER', get_option('prefix') / get_option('datadir') / 'doc/blitloom/docs')
+build_info.set_quoted('BL_MANUAL_FOLDER', get_option('prefix') / get_option('datadir') / 'doc/blitloom/manual')
 configure_file(output: 'build-info.h', configuration: build_info)
 
 ui_dependencies = [

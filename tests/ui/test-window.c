@@ -1,9 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The window on a small screen: the canvas's share, folding, and that nothing is cut off. */
+/* The window: its layout on a small screen, its warnings, the command search, and where Run starts. */
+#include "core/bake/bake.h"
+#include "core/preview/simulator.h"
 #include "tests/support/process.h"
+#include "tests/support/random-project.h"
 #include "tests/ui/driver-private.h"
+#include "ui/shell/actions/command-list.h"
 #include "ui/shell/panel.h"
 #include "ui/tools/tool.h"
+
+#include <glib/gstdio.h>
+#include <libintl.h>
 
 /* A title bar and the desktop's panel leave this much of 768 lines. */
 #define SMALL_HEIGHT 700
@@ -21,17 +28,24 @@ activate (const char *action, const char *target)
       gtk_widget_activate_action (GTK_WIDGET (bl_ui_window ()), action, target == NULL ? NULL : "s", target));
 }
 
+/* These are for a developer to look at. */
+static void
+take_screenshot (const char *name)
+{
+  if (g_getenv ("BL_TEST_VIEWS") == NULL)
+    return;
+
+  g_autofree char *path = g_strdup_printf ("%s/%s-%s.png", g_getenv ("BL_TEST_VIEWS"),
+                                           pango_language_to_string (gtk_get_default_language ()), name);
+
+  bl_ui_screenshot (path);
+}
+
 static void
 check_view (const char *name, GString *faults)
 {
   bl_ui_note_clipping (GTK_WINDOW (bl_ui_window ()), faults);
-  if (g_getenv ("BL_TEST_SCREENSHOTS") != NULL)
-    {
-      g_autofree char *path = g_strdup_printf ("%s/%s-%s.png", g_getenv ("BL_TEST_SCREENSHOTS"),
-                                               pango_language_to_string (gtk_get_default_language ()), name);
-
-      bl_ui_screenshot (path);
-    }
+  take_screenshot (name);
 }
 
 static void
@@ -50,6 +64,27 @@ check_canvas_share (GString *faults)
       gtk_widget_measure (gtk_stack_get_child_by_name (pages, (*panel)->title), GTK_ORIENTATION_HORIZONTAL,
                           -1, &least, NULL, NULL, NULL);
       g_string_append_printf (faults, "  %s needs %d\n", (*panel)->title, least);
+    }
+}
+
+/* Each command is among the first few that its own name and menu find. */
+static void
+check_commands_are_found (void)
+{
+  g_autoptr (GPtrArray) commands = bl_commands_list (bl_ui_window (), bl_ui_menus ());
+  g_autoptr (GPtrArray) layers = bl_commands_find (commands, gettext ("Layers"));
+
+  ck_assert_str_eq (((const BlCommand *) layers->pdata[0])->action, "win.panel");
+  ck_assert_uint_gt (commands->len, 150);
+  for (guint i = 0; i < commands->len; i++)
+    {
+      const BlCommand *command = commands->pdata[i];
+      g_autofree char *words = g_strconcat (command->name, " ", command->path, NULL);
+      g_autofree char *query = g_utf8_strup (words, -1);
+      g_autoptr (GPtrArray) found = bl_commands_find (commands, query);
+      guint place;
+
+      ck_assert_msg (g_ptr_array_find (found, command, &place) && place < 20, "“%s” is not found", query);
     }
 }
 
@@ -87,6 +122,7 @@ START_TEST (nothing_is_cut_off_on_a_small_screen)
       check_view ((*panel)->title, faults);
     }
   check_canvas_share (faults);
+  check_commands_are_found ();
   bl_ui_assert_no_faults (faults);
   bl_ui_stop ();
 }
@@ -124,9 +160,176 @@ START_TEST (docks_fold_away_and_come_back_as_they_were)
 }
 END_TEST
 
+static void
+search (const char *query)
+{
+  bl_ui_key ("ctrl+k");
+  bl_ui_find ("BlCommandSearch");
+  bl_ui_type (query);
+}
+
+START_TEST (the_search_runs_a_command_by_keyboard_alone)
+{
+  bl_ui_start (bl_test_source_path ("data/samples/scroller.blitloom"));
+  search ("eras");
+  bl_ui_find ("BlCommandSearch > GtkListBoxRow > Tools");
+  bl_ui_find ("BlCommandSearch > GtkListBoxRow > E");
+  bl_ui_key ("Return");
+  ck_assert_ptr_eq (bl_editor_state_get_tool (bl_ui_state ()), &bl_eraser_tool);
+  ck_assert (gtk_widget_is_focus (bl_ui_find ("BlCanvas")));
+
+  /* Neither a disabled command nor none at all does anything. */
+  search ("undo");
+  bl_ui_key ("Return");
+  bl_ui_type ("zz");
+  bl_ui_key ("Down");
+  bl_ui_key ("Return");
+  bl_ui_find ("No command has those words");
+  bl_ui_key ("Escape");
+  ck_assert_ptr_null (bl_ui_lookup ("BlCommandSearch"));
+
+  search ("t panels");
+  bl_ui_key ("Down");
+  take_screenshot ("search");
+  bl_ui_key ("Return");
+  ck_assert_ptr_null (bl_ui_lookup ("top_right_dock"));
+  search ("prop layer");
+  bl_ui_key ("Return");
+  bl_ui_click ("BlForm > Cancel");
+  bl_ui_stop ();
+}
+END_TEST
+
+static float
+top_of (const char *name)
+{
+  graphene_rect_t bounds;
+
+  ck_assert (gtk_widget_compute_bounds (bl_ui_find (name), GTK_WIDGET (bl_ui_window ()), &bounds));
+  return bounds.origin.y;
+}
+
+START_TEST (a_warning_belongs_to_its_level_and_moves_nothing)
+{
+  g_autoptr (BlProject) project = bl_random_project (1, (BlRandomProject){ 30, 20, 60 });
+
+  g_ptr_array_insert (project->levels, 0, bl_level_new ("Plain", 30, 20, 16, 16));
+  bl_ui_start_with (project);
+  ck_assert_ptr_null (bl_ui_lookup ("cause"));
+
+  float top = top_of ("bottom_right_dock");
+  int canvas = width_of ("BlCanvas");
+
+  bl_editor_state_set_level_index (bl_ui_state (), 1);
+  bl_ui_settle ();
+  bl_ui_find ("BlPreviewPanel > *uses * colours*");
+  take_screenshot ("warning");
+  ck_assert_float_eq (top_of ("bottom_right_dock"), top);
+  ck_assert_int_eq (width_of ("BlCanvas"), canvas);
+
+  bl_ui_key ("ctrl+e");
+  bl_ui_choose_file ("game.adf");
+  bl_ui_settle ();
+  bl_ui_find ("BlStatusLine > 1 warning");
+  ck_assert_float_eq (top_of ("bottom_right_dock"), top);
+  bl_editor_state_set_level_index (bl_ui_state (), 0);
+  bl_ui_settle ();
+  ck_assert_ptr_null (bl_ui_lookup ("warnings"));
+  bl_ui_stop ();
+}
+END_TEST
+
+START_TEST (a_warning_of_no_level_or_of_several_is_the_whole_projects)
+{
+  g_autoptr (BlTask) task = bl_task_new (NULL);
+
+  bl_task_set_level (task, "Cave");
+  bl_task_warn (task, "dark");
+  bl_task_warn (task, "font");
+  bl_task_set_level (task, "Sky");
+  bl_task_warn (task, "font");
+  bl_task_warn (task, "windy");
+  bl_task_set_level (task, NULL);
+  bl_task_warn (task, "tune");
+
+  g_auto (GStrv) kept = bl_task_dup_level_warnings (task, "Sky");
+
+  ck_assert (g_strv_equal ((const char **) kept, (const char *const[]){ "font", "windy", "tune", NULL }));
+}
+END_TEST
+
+static BlPoint
+find_place (const BlWorld *world)
+{
+  return world->hero.actor != NULL ? (BlPoint){ world->hero.actor->body.x, world->hero.actor->body.y }
+                                   : (BlPoint){ world->camera.x.position, world->camera.y.position };
+}
+
+static void
+assert_run_exports (const char *key, BlExport *export, const char *folder)
+{
+  g_autoptr (BlProperties) options = NULL;
+
+  bl_properties_set (&options, bl_test_keys_option.name, BL_PROPERTY_STRING, "yes");
+  export->options = options;
+  ck_assert (bl_target_export (bl_target_for_machine (BL_MACHINE_DOS), export, folder, NULL, NULL));
+  bl_ui_key (key);
+  bl_ui_wait_until (g_file_test ("run", G_FILE_TEST_EXISTS));
+  bl_test_expect_success (bl_test_run ("sh", "-c", "diff -r -x '.*' run \"$0\" && rm -r run", folder));
+}
+
+/* The first sample has a hero and a title, and the second only a camera. */
+START_TEST (f5_runs_the_level_from_where_the_preview_stands)
+{
+  g_autofree char *here = g_get_current_dir ();
+  g_autofree char *path = g_strconcat (here, ":", g_getenv ("PATH"), NULL);
+
+  bl_test_write_text ("dosbox", "#!/bin/sh\nto=$(dirname \"$0\")\n"
+                                "cp -r ../game \"$to/new\" && mv \"$to/new\" \"$to/run\"\n");
+  ck_assert (g_chmod ("dosbox", 0700) == 0);
+  g_setenv ("PATH", path, TRUE);
+  bl_ui_start (
+      bl_test_source_path (_i == 0 ? "data/samples/platformer.blitloom" : "data/samples/scroller.blitloom"));
+
+  const BlProject *project = bl_ui_project ();
+  BlPreview *preview = bl_window_get_preview (bl_ui_window ());
+  guint level = project->levels->len - 1;
+
+  bl_editor_state_set_machine (bl_ui_state (), BL_MACHINE_DOS);
+  bl_editor_state_set_level_index (bl_ui_state (), level);
+  bl_ui_settle ();
+
+  BlPoint usual = find_place (bl_preview_get_world (preview));
+
+  bl_preview_centre_on (preview, (BlPoint){ 500, 150 });
+
+  BlPoint start = find_place (bl_preview_get_world (preview));
+
+  ck_assert_int_ne (start.x, usual.x);
+  ck_assert ((bl_preview_get_world (preview)->hero.actor != NULL) == (_i == 0));
+
+  g_autoptr (GPtrArray) bakes = NULL;
+
+  assert_run_exports ("F5", &(BlExport){ project, (int) level, .start = &start, .bakes = &bakes }, "level");
+  assert_run_exports ("shift+F5", &(BlExport){ project, BL_ALL_LEVELS }, "game");
+
+  const BlPack *pack = bl_bake_get_pack (bakes->pdata[0]);
+  g_autoptr (BlSimulator) machine = bl_simulator_new_without_display (pack);
+
+  ck_assert_int_eq (pack->header->first_pack, 0);
+  ck_assert_int_eq (find_place (bl_simulator_get_world (machine)).x, start.x);
+  ck_assert_int_eq (find_place (bl_simulator_get_world (machine)).y, start.y);
+  bl_ui_stop ();
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, nothing_is_cut_off_on_a_small_screen, 0, 2);
   tcase_add_test (tests, docks_fold_away_and_come_back_as_they_were);
+  tcase_add_test (tests, the_search_runs_a_command_by_keyboard_alone);
+  tcase_add_test (tests, a_warning_belongs_to_its_level_and_moves_nothing);
+  tcase_add_test (tests, a_warning_of_no_level_or_of_several_is_the_whole_projects);
+  tcase_add_loop_test (tests, f5_runs_the_level_from_where_the_preview_stands, 0, 2);
 }

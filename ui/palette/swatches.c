@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define NARROWEST_SWATCH 14
+#define NARROWEST_SWATCH 13
 #define CYCLE_BAR 3
 
 struct _BlSwatches

@@ -22,6 +22,7 @@ struct _BlPreviewPanel
   GtkWidget *hint;
   GtkImage *verdict_icon;
   GtkLabel *verdict;
+  GtkLabel *count;
   GtkLabel *cause;
   GtkMenuButton *warnings;
   GtkButton *mute;
@@ -30,7 +31,7 @@ struct _BlPreviewPanel
 G_DEFINE_FINAL_TYPE (BlPreviewPanel, bl_preview_panel, GTK_TYPE_BOX)
 
 static char *
-describe_fit (const BlBudget *budget)
+describe_fit (const BlBudget *budget, const char *level)
 {
   const char *tightest = NULL;
   gint64 most = -1;
@@ -40,7 +41,7 @@ describe_fit (const BlBudget *budget)
       const BlCost *cost = &g_array_index (budget, BlCost, i);
       gint64 percent = cost->used * 100 / MAX (cost->limit, 1);
 
-      if (percent > most)
+      if (percent > most && (cost->level == NULL || g_str_equal (cost->level, level)))
         {
           most = percent;
           tightest = cost->name;
@@ -51,13 +52,31 @@ describe_fit (const BlBudget *budget)
 }
 
 static char *
-describe_verdict (const BlVerdict *verdict)
+describe_verdict (const BlVerdict *verdict, const char *level)
 {
   if (g_error_matches (verdict->error, BL_ERROR, BL_ERROR_DOES_NOT_FIT))
     return g_strdup (_ ("Will not fit"));
   if (verdict->error != NULL)
     return g_strdup (_ ("Cannot be exported"));
-  return verdict->budget == NULL ? g_strdup (_ ("Baking…")) : describe_fit (verdict->budget);
+  return verdict->budget == NULL ? g_strdup (_ ("Baking…")) : describe_fit (verdict->budget, level);
+}
+
+static void
+show_warnings (BlPreviewPanel *panel, const BlVerdict *verdict)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  if (verdict->error != NULL)
+    g_strv_builder_add (builder, verdict->error->message);
+  if (verdict->warnings != NULL)
+    g_strv_builder_addv (builder, (const char **) verdict->warnings);
+
+  g_auto (GStrv) all = g_strv_builder_end (builder);
+  g_autofree char *count = g_strdup_printf ("%u", g_strv_length (all));
+
+  bl_label_show (panel->count, g_strv_length (all) > 1 ? count : NULL);
+  bl_label_show (panel->cause, all[0]);
+  bl_warnings_button_set_list (panel->warnings, (const char *const *) all);
 }
 
 static void
@@ -65,9 +84,8 @@ verdict_changed (BlPreviewPanel *panel, BlPreview *preview)
 {
   const BlVerdict *verdict = bl_preview_get_verdict (preview);
   gboolean is_bad = verdict->error != NULL;
-  g_autofree char *text = describe_verdict (verdict);
-  const char *warning = verdict->warnings == NULL ? NULL : verdict->warnings[0];
-  const char *cause = is_bad ? verdict->error->message : warning;
+  g_autofree char *text =
+      describe_verdict (verdict, bl_editor_state_get_level (bl_window_get_state (panel->window))->name);
 
   gtk_label_set_label (panel->verdict, text);
   gtk_image_set_from_icon_name (panel->verdict_icon, is_bad                    ? "dialog-error-symbolic"
@@ -75,10 +93,7 @@ verdict_changed (BlPreviewPanel *panel, BlPreview *preview)
                                                                                : NULL);
   bl_widget_set_css_class (panel->verdict_icon, "error", is_bad);
   bl_widget_set_css_class (panel->verdict_icon, "success", !is_bad);
-  gtk_label_set_label (panel->cause, cause == NULL ? "" : cause);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (panel->cause), cause);
-  gtk_widget_set_visible (GTK_WIDGET (panel->cause), cause != NULL);
-  bl_warnings_button_set (panel->warnings, (const char *const *) verdict->warnings);
+  show_warnings (panel, verdict);
 }
 
 static void
@@ -104,6 +119,7 @@ bl_preview_panel_class_init (BlPreviewPanelClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, BL_TEMPLATE ("preview-panel"));
   gtk_widget_class_bind_template_child (widget_class, BlPreviewPanel, verdict_icon);
   gtk_widget_class_bind_template_child (widget_class, BlPreviewPanel, verdict);
+  gtk_widget_class_bind_template_child (widget_class, BlPreviewPanel, count);
   gtk_widget_class_bind_template_child (widget_class, BlPreviewPanel, cause);
   gtk_widget_class_bind_template_child (widget_class, BlPreviewPanel, warnings);
   gtk_widget_class_bind_template_child (widget_class, BlPreviewPanel, mute);

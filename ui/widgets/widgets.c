@@ -120,17 +120,35 @@ make_warnings_popover (const char *const *warnings, guint count)
   return g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL);
 }
 
+static char *
+count_warnings (const char *const *warnings)
+{
+  guint count = g_strv_length ((GStrv) warnings);
+
+  return g_strdup_printf (ngettext ("%u warning", "%u warnings", count), count);
+}
+
+gboolean
+bl_warnings_button_set_list (GtkMenuButton *button, const char *const *warnings)
+{
+  gboolean has_any = warnings != NULL && warnings[0] != NULL;
+  g_autofree char *text = has_any ? count_warnings (warnings) : NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (button), has_any);
+  if (!has_any)
+    return FALSE;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  gtk_menu_button_set_popover (button, make_warnings_popover (warnings, g_strv_length ((GStrv) warnings)));
+  return TRUE;
+}
+
 void
 bl_warnings_button_set (GtkMenuButton *button, const char *const *warnings)
 {
-  guint count = warnings == NULL ? 0 : g_strv_length ((GStrv) warnings);
-  g_autofree char *text = g_strdup_printf (ngettext ("%u warning", "%u warnings", count), count);
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-  gtk_widget_set_visible (GTK_WIDGET (button), count > 0);
-  if (count == 0)
+  if (!bl_warnings_button_set_list (button, warnings))
     return;
 
+  g_autofree char *text = count_warnings (warnings);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, ICON_SPACING);
   GtkWidget *icon = gtk_image_new_from_icon_name ("dialog-warning-symbolic");
 
@@ -138,5 +156,4 @@ bl_warnings_button_set (GtkMenuButton *button, const char *const *warnings)
   gtk_box_append (GTK_BOX (content), icon);
   gtk_box_append (GTK_BOX (content), gtk_label_new (text));
   gtk_menu_button_set_child (button, content);
-  gtk_menu_button_set_popover (button, make_warnings_popover (warnings, count));
 }

@@ -34,3 +34,6 @@ void bl_drop_down_set_names (GtkDropDown *drop_down, const GPtrArray *names, gui
 
 /* Makes a button that counts the warnings and lists them in its popover; it hides while there are none. */
 void bl_warnings_button_set (GtkMenuButton *button, const char *const *warnings);
+
+/* The same for a button with a face of its own. Returns whether there are any. */
+gboolean bl_warnings_button_set_list (GtkMenuButton *button, const char *const *warnings);

@@ -3,36 +3,37 @@
 #include "core/base/system.h"
 #include "ui/build-info.h"
 #include "ui/shell/actions/action.h"
+#include "ui/shell/actions/command-search.h"
 #include "ui/shell/actions/shortcuts-dialog.h"
 #include "ui/widgets/dialogs.h"
 
 #include <glib/gi18n.h>
 
-#define FIRST_PAGE "editor.md"
+#define FIRST_PAGE "editor.html"
 
-/* A program that runs where it was built has the manual in a folder above it. */
-static GFile *
+/* The program may be in the build folder, or in an installation that has been moved. */
+static char *
 find_manual (void)
 {
+  static const char *const places[] = { "../manual", "../share/doc/blitloom/manual" };
   g_autofree char *program = bl_program_path ();
-  GFile *folder = program == NULL ? NULL : g_file_new_for_path (program);
+  g_autofree char *folder = program == NULL ? NULL : g_path_get_dirname (program);
 
-  while (folder != NULL)
+  for (guint i = 0; folder != NULL && i < G_N_ELEMENTS (places); i++)
     {
-      g_autoptr (GFile) searched = folder;
-      g_autoptr (GFile) page = g_file_resolve_relative_path (searched, "docs/" FIRST_PAGE);
+      g_autofree char *page = g_build_filename (folder, places[i], FIRST_PAGE, NULL);
 
-      if (g_file_query_exists (page, NULL))
+      if (g_file_test (page, G_FILE_TEST_EXISTS))
         return g_steal_pointer (&page);
-      folder = g_file_get_parent (searched);
     }
-  return g_file_new_build_filename (BL_MANUAL_FOLDER, FIRST_PAGE, NULL);
+  return g_build_filename (BL_MANUAL_FOLDER, FIRST_PAGE, NULL);
 }
 
 static void
 open_manual (BlWindow *window)
 {
-  g_autoptr (GFile) page = find_manual ();
+  g_autofree char *path = find_manual ();
+  g_autoptr (GFile) page = g_file_new_for_path (path);
   g_autofree char *uri = g_file_get_uri (page);
   g_autoptr (GError) error = NULL;
 
@@ -57,6 +58,7 @@ show_about (BlWindow *window)
 
 const BlAction bl_help_actions[] = {
   { "manual", { "F1" }, open_manual, .works_when_blank = TRUE },
+  { "find-command", { "<Control>k" }, bl_command_search_open, .works_when_blank = TRUE },
   { "shortcuts", { "<Control>question" }, bl_shortcuts_dialog, .works_when_blank = TRUE },
   { "about", .activate = show_about, .works_when_blank = TRUE },
   { NULL },

@@ -189,3 +189,9 @@ bl_menu_bar_get_model (BlMenuBar *bar)
 {
   return bar->menus;
 }
+
+BlMenuBar *
+bl_menu_bar_find (GtkWindow *window)
+{
+  return BL_MENU_BAR (gtk_widget_get_first_child (gtk_window_get_child (window)));
+}

@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (BlMenuBar, bl_menu_bar, BL, MENU_BAR, GtkBox)
 
 GtkWidget *bl_menu_bar_new (BlEditorState *state);
 GMenuModel *bl_menu_bar_get_model (BlMenuBar *bar);
+
+/* Returns the bar at the top of an editor's window. */
+BlMenuBar *bl_menu_bar_find (GtkWindow *window);

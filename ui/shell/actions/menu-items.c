@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/shell/actions/menu-items.h"
 
+#include <pango/pango.h>
+
 static void
 free_item (gpointer data)
 {
@@ -45,4 +47,14 @@ bl_menu_list_items (GMenuModel *menu, gboolean is_deep)
         g_ptr_array_extend_and_steal (items, bl_menu_list_items (inner, is_deep));
     }
   return items;
+}
+
+char *
+bl_menu_label_dup_plain (const char *label)
+{
+  char *text = NULL;
+  g_autofree char *markup = g_markup_escape_text (label, -1);
+
+  pango_parse_markup (markup, -1, '_', NULL, &text, NULL, NULL);
+  return text;
 }

@@ -14,3 +14,6 @@ typedef struct
 /* Lists a BlMenuItem for each item of the menu's sections. With `is_deep`, a submenu's items follow its own.
  */
 GPtrArray *bl_menu_list_items (GMenuModel *menu, gboolean is_deep);
+
+/* Returns the label without the underscore of its mnemonic. */
+char *bl_menu_label_dup_plain (const char *label);

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/shell/actions/shortcuts.h"
 
+#include <glib/gi18n.h>
+
 #define SHORTCUTS_KEY "bl-shortcuts"
 
 /* Panes take F6 and F8, and scrolled windows and notebooks the page keys, on the way up from the focus. */
@@ -114,4 +116,27 @@ const GArray *
 bl_window_get_shortcuts (BlWindow *window)
 {
   return g_object_get_data (G_OBJECT (window), SHORTCUTS_KEY);
+}
+
+char *
+bl_window_describe_keys (BlWindow *window, const char *action)
+{
+  const GArray *keys = bl_window_get_shortcuts (window);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (const BlShortcut *row = (BlShortcut *) keys->data; row < (BlShortcut *) keys->data + keys->len; row++)
+    if (g_strcmp0 (row->action, action) == 0)
+      {
+        guint key;
+        GdkModifierType modifiers;
+
+        gtk_accelerator_parse (row->key, &key, &modifiers);
+
+        g_autofree char *label = gtk_accelerator_get_label (key, modifiers);
+
+        /* The keypad's keys would only say the same again, at length. */
+        if (key < GDK_KEY_KP_Space || key > GDK_KEY_KP_Equal)
+          g_string_append_printf (text, "%s%s", text->len > 0 ? _ (" or ") : "", label);
+      }
+  return text->len == 0 ? NULL : g_strdup (text->str);
 }
