@@ -33,6 +33,8 @@
     <file>ui/art-importer.ui</file>
     <file>ui/budget-panel.ui</file>
     <file>ui/command-search.ui</file>
+    <file>ui/colour-panel.ui</file>
+    <file>ui/merge-row.ui</file>
     <file>ui/form.ui</file>
     <file>ui/layer-panel.ui</file>
     <file>ui/layer-row.ui</file>

@@ -3,6 +3,7 @@
 
 #include "core/bake/actors/crowds.h"
 #include "core/bake/actors/still-actors.h"
+#include "core/bake/colours/merge-messages.h"
 #include "core/bake/pack/pack-actors.h"
 #include "core/bake/pack/pack-cells.h"
 #include "core/bake/pack/pack-collision.h"
@@ -217,9 +218,12 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
   bake->plan.has_messages = bl_text_bake_has_messages (bake->text);
   if (is_gathered
       && bl_colour_plan_init (&bake->colour_plan, &bake->plan, bake->flats, &bake->collector,
-                              game->is_kit && !is_card, task, error)
-      && build_pack (bake, game, number, task, error))
-    return g_steal_pointer (&bake);
+                              game->is_kit && !is_card, error))
+    {
+      bl_colour_plan_warn (&bake->colour_plan, is_card, task);
+      if (build_pack (bake, game, number, task, error))
+        return g_steal_pointer (&bake);
+    }
   g_prefix_error (error, _ ("Level “%s”: "), level->name);
   return NULL;
 }

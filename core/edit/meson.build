@@ -45,6 +45,7 @@ edit_sources = files(
   'palette/gradient-edits.c',
   'palette/palette-edits.c',
   'palette/palette-import.c',
+  'palette/palette-match.c',
   'palette/palette-merge.c',
   'palette/source-colours.c',
   'prefabs/prefab-edits.c',

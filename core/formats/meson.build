@@ -19,6 +19,7 @@ formats_sources = files(
   'palettes/binary-palettes.c',
   'palettes/colour-list.c',
   'palettes/palette-reader.c',
+  'palettes/palette-writer.c',
   'palettes/text-colours.c',
   'palettes/text-palettes.c',
   'pictures/aseprite-file.c',

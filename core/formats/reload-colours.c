@@ -2,6 +2,7 @@
 #include "core/formats/reload-colours.h"
 
 #include "core/edit/palette/palette-edits.h"
+#include "core/edit/palette/palette-match.h"
 #include "core/edit/palette/palette-merge.h"
 #include "core/model/art/sheet-edits.h"
 
@@ -122,8 +123,13 @@ void
 bl_reload_merge_colours (const BlProject *project, guint index, BlArt *art, const BlImage *recalled,
                          BlPalette *palette, BlTask *task)
 {
-  guint64 kept_pixels[BL_MAX_COLOURS] = { 0 };
   const BlTileset *tileset = bl_project_get_tileset (project, index);
+
+  *palette = project->palette;
+  if (tileset->matches_palette && bl_palette_match (palette, art))
+    return;
+
+  guint64 kept_pixels[BL_MAX_COLOURS] = { 0 };
   const BlImage *old_sheet = bl_tileset_get_unpainted (tileset);
   BlPalette merged = project->palette;
   g_autofree Remap *remap = g_new0 (Remap, 1);
@@ -144,7 +150,6 @@ bl_reload_merge_colours (const BlProject *project, guint index, BlArt *art, cons
   find_old_entries (remap, old_sheet, sheet);
   assign_old_colours (remap);
   assign_new_colours (remap);
-  *palette = project->palette;
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     if (remap->new_pixels[i] > 0)
       {

@@ -25,7 +25,8 @@ work (gpointer data, BlTask *task, GError **error)
   BlArtDryRun *dry_run = data;
   BlArtOptions whole = { BL_ART_AS_TILESET, MIN (dry_run->art->image->width, BL_MAX_CELL_SIDE),
                          MIN (dry_run->art->image->height, BL_MAX_CELL_SIDE),
-                         .transparency = dry_run->options.transparency };
+                         .transparency = dry_run->options.transparency,
+                         .matches_palette = dry_run->options.matches_palette };
 
   dry_run->result = try_options (dry_run, &dry_run->options, task, error);
   if (dry_run->result != NULL && dry_run->options.use != BL_ART_AS_LEVEL)

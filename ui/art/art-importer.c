@@ -34,6 +34,7 @@ struct _BlArtImporter
   BlGridFields grid;
   GtkDropDown *transparency;
   GtkLabel *transparency_note;
+  GtkCheckButton *matches_palette; /* NULL if there is no palette yet */
   BlSheetView *view;
   BlSwatches *swatches;
 
@@ -62,7 +63,9 @@ bl_art_importer_get_options (BlArtImporter *importer)
                          grid.tile_height,
                          grid.margin,
                          grid.spacing,
-                         choices[gtk_drop_down_get_selected (importer->transparency)] };
+                         choices[gtk_drop_down_get_selected (importer->transparency)],
+                         importer->matches_palette != NULL
+                             && gtk_check_button_get_active (importer->matches_palette) };
 }
 
 static void
@@ -265,6 +268,14 @@ bl_art_importer_add_settings (BlArtImporter *importer)
       bl_fields_add_choice (importer->fields, _ ("_Transparent"), choices, CHOICE_AS_FILE);
   importer->transparency_note = bl_fields_add_note (importer->fields, "");
   gtk_label_set_max_width_chars (importer->transparency_note, 1);
+  if (importer->base->palette.count > 0)
+    {
+      importer->matches_palette = bl_fields_add_check (importer->fields, _ ("Match the _palette"), FALSE);
+      gtk_widget_set_tooltip_text (GTK_WIDGET (importer->matches_palette),
+                                   _ ("Take the nearest colours that the project has, and add none"));
+      g_signal_connect_swapped (importer->matches_palette, "toggled", G_CALLBACK (settings_changed),
+                                importer);
+    }
   g_signal_connect_swapped (importer->use, "notify::selected", G_CALLBACK (settings_changed), importer);
   g_signal_connect_swapped (importer->transparency, "notify::selected", G_CALLBACK (settings_changed),
                             importer);

@@ -3,6 +3,7 @@
 #include "core/canvas/actor-picture.h"
 #include "core/edit/rules/rule-links.h"
 #include "ui/canvas/overlays/overlay.h"
+#include "ui/colours/colour-watch.h"
 #include "ui/objects/object-drawing.h"
 #include "ui/objects/object-editing.h"
 
@@ -15,6 +16,7 @@ typedef struct
 {
   GskRenderNode *node; /* NULL if nothing shows */
   BlViewport viewport;
+  BlPalette palette;
   BlProject *project; /* that it is right for; NULL if it must be drawn again */
 } Drawn;
 
@@ -67,9 +69,10 @@ draw_afresh (BlEditorState *state, const BlViewport *viewport)
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   const GArray *geometries = bl_editor_geometries (state);
   g_autoptr (BlIds) selected = bl_editor_selected_ids (state);
+  g_autoptr (BlProject) recoloured = bl_shared_copy (bl_editor_state_get_project (state));
 
-  bl_draw_actors (snapshot, viewport, geometries, bl_editor_state_get_project (state),
-                  bl_editor_state_get_level (state));
+  recoloured->palette = *bl_canvas_actor_palette (state);
+  bl_draw_actors (snapshot, viewport, geometries, recoloured, bl_editor_state_get_level (state));
   for (guint i = 0; i < geometries->len; i++)
     {
       const BlObjectGeometry *geometry = &g_array_index (geometries, BlObjectGeometry, i);
@@ -94,12 +97,14 @@ draw (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
     }
   if (drawn->project == NULL || memcmp (&drawn->viewport.area, &viewport->area, sizeof viewport->area) != 0
       || drawn->viewport.zoom != viewport->zoom || drawn->viewport.scale != viewport->scale
+      || memcmp (&drawn->palette, bl_canvas_actor_palette (state), sizeof drawn->palette) != 0
       || (project != drawn->project
           && !bl_objects_look_the_same (drawn->project, project, bl_editor_state_get_level_index (state))))
     {
       g_clear_pointer (&drawn->node, gsk_render_node_unref);
       drawn->node = draw_afresh (state, viewport);
       drawn->viewport = *viewport;
+      drawn->palette = *bl_canvas_actor_palette (state);
     }
   bl_shared_set (&drawn->project, project);
   if (drawn->node != NULL)

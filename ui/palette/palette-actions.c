@@ -217,5 +217,6 @@ const BlAction bl_palette_actions[] = {
   { "remove-unused-colours", .activate = remove_unused, .is_enabled = has_entry },
   { "round-colours", .activate = round_colours, .is_enabled = has_entry },
   { "load-palette", .activate = bl_window_load_palette },
+  { "save-palette", .activate = bl_window_save_palette, .is_enabled = has_entry },
   { NULL },
 };

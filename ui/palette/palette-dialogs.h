@@ -9,3 +9,6 @@ void bl_window_edit_cycle (BlWindow *window);
 
 /* Asks for a palette file, and then how to take it. */
 void bl_window_load_palette (BlWindow *window);
+
+/* Asks for a format and a file, and saves the palette. It is no edit. */
+void bl_window_save_palette (BlWindow *window);

@@ -177,6 +177,7 @@ take_bake (gpointer owner, gpointer data, BlJob *job)
     }
   else
     give_verdict (preview, job, NULL);
+  g_signal_emit_by_name (preview, "baked");
   bl_preview_wake (preview);
 }
 
@@ -229,6 +230,12 @@ bl_preview_clear_bake (BlPreview *preview)
   g_clear_pointer (&preview->simulator, bl_simulator_free);
   g_clear_pointer (&preview->bake, bl_bake_free);
   forget_earlier (preview);
+}
+
+const BlBake *
+bl_preview_get_bake (BlPreview *preview)
+{
+  return preview->is_elsewhere ? NULL : preview->bake;
 }
 
 const BlVerdict *

@@ -292,7 +292,7 @@ bl_preview_finalize (GObject *object)
 static void
 bl_preview_class_init (BlPreviewClass *class)
 {
-  static const char *const signals[] = { "screen-changed", "moved", "started", "verdict-changed" };
+  static const char *const signals[] = { "screen-changed", "moved", "started", "verdict-changed", "baked" };
 
   G_OBJECT_CLASS (class)->finalize = bl_preview_finalize;
   for (guint i = 0; i < G_N_ELEMENTS (signals); i++)

@@ -5,9 +5,11 @@
  * its place, and then the target's budget is worked out.
  *
  * Signals: "screen-changed" when there is a new picture or it has started to move; "moved" when the screen
- * is at another place in the level; "started" when it is told to play; "verdict-changed". */
+ * is at another place in the level; "started" when it is told to play; "verdict-changed"; "baked" when a
+ * fresh bake has ended or failed. */
 #pragma once
 
+#include "core/bake/bake.h"
 #include "core/engine/game/world.h"
 #include "core/preview/memory-view.h"
 #include "exporters/target.h"
@@ -53,6 +55,9 @@ BlPreview *bl_preview_new (BlEditorState *state);
 BlPreviewScreen bl_preview_scan_out (BlPreview *preview);
 
 BlMemoryView *bl_preview_view_memory (BlPreview *preview);
+
+/* Returns the current level's bake, or NULL. Any edit or step of the game can free it. */
+const BlBake *bl_preview_get_bake (BlPreview *preview);
 
 /* Returns NULL while there is no bake. */
 const BlWorld *bl_preview_get_world (BlPreview *preview);

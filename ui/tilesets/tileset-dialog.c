@@ -21,6 +21,7 @@ typedef struct
   BlGridFields grid; /* all NULL for tiles that are not on a grid */
   GtkSpinButton *offset_x;
   GtkSpinButton *offset_y;
+  GtkCheckButton *matches_palette;
   BlSheetView *view;
 } Dialog;
 
@@ -55,6 +56,7 @@ apply (gpointer window, BlForm *form, gpointer data)
     bl_set_string (&tileset->name, gtk_editable_get_text (dialog->name));
   tileset->offset_x = bl_field_get_number (dialog->offset_x);
   tileset->offset_y = bl_field_get_number (dialog->offset_y);
+  tileset->matches_palette = gtk_check_button_get_active (dialog->matches_palette);
   if (dialog->grid.width != NULL)
     {
       bl_grid_fields_update (&dialog->grid);
@@ -95,6 +97,8 @@ bl_window_edit_tileset (BlWindow *window)
                                            tileset->offset_x);
   dialog->offset_y =
       bl_fields_add_number (fields, _ ("Offset _down"), -BL_MAX_POSITION, BL_MAX_POSITION, tileset->offset_y);
+  dialog->matches_palette =
+      bl_fields_add_check (fields, _ ("Reloads match the _palette"), tileset->matches_palette);
   gtk_label_set_max_width_chars (bl_fields_add_note (fields, source), 1);
   gtk_widget_set_hexpand (GTK_WIDGET (fields), FALSE);
   gtk_box_append (columns, GTK_WIDGET (fields));

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/widgets/widgets.h"
 
+#include "core/bake/colours/merge-messages.h"
+
 #include <glib/gi18n.h>
 
 #define WARNINGS_LISTED 100
@@ -99,6 +101,26 @@ bl_drop_down_set_names (GtkDropDown *drop_down, const GPtrArray *names, guint se
   gtk_drop_down_set_selected (drop_down, selected);
 }
 
+static void
+close_popover (GtkWidget *button)
+{
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_native (button)));
+}
+
+/* Puts a button that leads to the Colours panel under the list. */
+static GtkWidget *
+offer_merged_colours (GtkWidget *list)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, ICON_SPACING);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Show the Merged Colours"), "action-name",
+                                    "win.merged-colours", NULL);
+
+  g_signal_connect_after (button, "clicked", G_CALLBACK (close_popover), NULL);
+  gtk_box_append (GTK_BOX (box), list);
+  gtk_box_append (GTK_BOX (box), button);
+  return box;
+}
+
 static GtkWidget *
 make_warnings_popover (const char *const *warnings, guint count)
 {
@@ -116,6 +138,8 @@ make_warnings_popover (const char *const *warnings, guint count)
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
                     "propagate-natural-height", TRUE, "max-content-height", WARNINGS_HEIGHT, NULL);
 
+  if (bl_has_merge_warning (warnings))
+    scroller = offer_merged_colours (scroller);
   gtk_widget_add_css_class (label, "warning-list");
   return g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL);
 }

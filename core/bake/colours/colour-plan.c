@@ -4,8 +4,6 @@
 #include "core/bake/colours/amiga-border.h"
 #include "core/model/game/object-pose.h"
 
-#include <glib/gi18n.h>
-
 G_STATIC_ASSERT (BL_MAX_PACK_CYCLES >= 2 * BL_MAX_CYCLES);
 G_STATIC_ASSERT (BL_MAX_PACK_GRADIENTS == BL_MAX_GRADIENTS);
 
@@ -48,34 +46,16 @@ add_vga_extras (BlColourUse *use, const BlDisplayPlan *plan)
       use->pixels[BL_FIRST_INK + i] = weight;
 }
 
-static void
-warn_of_loss (const BlColourPlan *colour_plan, int index, BlTask *task)
-{
-  const BlDisplayPlan *plan = colour_plan->plan;
-  const BlColourMap *map = &colour_plan->banks[index].map;
-  g_autofree char *layers = bl_display_plan_name_layers (plan, &plan->playfields[index]);
-
-  if (!is_dual (plan))
-    bl_task_warn (task,
-                  _ ("Level “%s” uses %d colours, and the %s screen has %d: the closest ones were merged"),
-                  plan->level->name, map->wanted, bl_machine_info (plan->machine)->name, map->given);
-  else
-    bl_task_warn (
-        task,
-        _ ("Level “%s”: the playfield of %s uses %d colours, its actors’ included, and each of the Amiga’s "
-           "two has %d: "
-           "the closest ones were merged. Use fewer, or leave the other playfield out of the Amiga"),
-        plan->level->name, layers, map->wanted, map->given);
-}
-
 gboolean
 bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *plan, BlFlatPlayfield *const *flats,
-                     const BlActorCollector *collector, gboolean runs_own_code, BlTask *task, GError **error)
+                     const BlActorCollector *collector, gboolean runs_own_code, GError **error)
 {
   const BlHardware *hardware = plan->hardware;
   BlColourBank *banks = colour_plan->banks;
 
   colour_plan->plan = plan;
+  colour_plan->flats = flats;
+  colour_plan->bobs = &collector->bobs;
   colour_plan->bank_count = is_dual (plan) ? 2 : 1;
   for (int i = 0; i < colour_plan->bank_count; i++)
     bl_colour_use_init (&banks[i].use, plan);
@@ -106,8 +86,6 @@ bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *plan, BlFla
           is_dual (plan) ? (BlRegisterBank){ (1 - i) * count + 1, count - 1 } : (BlRegisterBank){ 0, count };
       if (!bl_colour_map_init (&banks[i].map, &banks[i].use, banks[i].registers, error))
         return FALSE;
-      if (banks[i].map.loses_colours)
-        warn_of_loss (colour_plan, i, task);
     }
   colour_plan->tiles_hold_backdrop = !is_dual (plan);
   /* Nobody knows what time and memory a game's own code needs. */

@@ -17,16 +17,18 @@ typedef struct
 typedef struct
 {
   const BlDisplayPlan *plan;
+  BlFlatPlayfield *const *flats;
+  const BlBobStore *bobs;
   int depth;      /* of each playfield */
   int bank_count; /* dual playfield has one for each, back to front; every other display has one for all */
   BlColourBank banks[2];
   gboolean tiles_hold_backdrop; /* if not, it shows through their holes, from register 0 of dual playfield */
 } BlColourPlan;
 
-/* Warns if colours have to be given up. `runs_own_code` is for a level of a kit. */
+/* The plan, the playfields and the collector must outlive it. `runs_own_code` is for a level of a kit. */
 gboolean bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *plan,
                               BlFlatPlayfield *const *flats, const BlActorCollector *collector,
-                              gboolean runs_own_code, BlTask *task, GError **error);
+                              gboolean runs_own_code, GError **error);
 
 /* Replaces each pixel's index by its value in the playfield's bitmap, and keeps its marks. A transparent
  * pixel gets the backdrop's if `is_tile` and nothing can be behind it, and otherwise 0. */

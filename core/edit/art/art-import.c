@@ -5,6 +5,7 @@
 #include "core/edit/art/art-slicing.h"
 #include "core/edit/layers/level-edits.h"
 #include "core/edit/palette/palette-edits.h"
+#include "core/edit/palette/palette-match.h"
 #include "core/edit/palette/palette-merge.h"
 #include "core/edit/palette/source-colours.h"
 
@@ -306,11 +307,16 @@ bl_project_add_art (BlProject *project, const BlArt *art, const BlArtOptions *op
 
       g_autoptr (GArray) colours = whole.use == BL_ART_AS_LEVEL ? NULL : bl_source_colours_new (copy);
 
-      merge_colours (project, &palette, copy, task);
+      gboolean is_matched = whole.matches_palette && bl_palette_match (&palette, copy);
+
+      if (!is_matched)
+        merge_colours (project, &palette, copy, task);
       if ((whole.use == BL_ART_AS_LEVEL ? add_level : add_sheet) (project, copy, name, &whole, task, error))
         {
-          bl_project_edit_tileset (project, project->tilesets->len - 1)->source_colours =
-              g_steal_pointer (&colours);
+          BlTileset *tileset = bl_project_edit_tileset (project, project->tilesets->len - 1);
+
+          tileset->source_colours = g_steal_pointer (&colours);
+          tileset->matches_palette = is_matched;
           project->palette = palette;
           return TRUE;
         }

@@ -273,9 +273,8 @@ bl_palette_add_colour (BlPalette *palette, BlColour colour)
   return palette->count++;
 }
 
-/* Returns the nearest entry, or -1. A tie goes to `preferred`, so that duplicates stay apart. */
-static int
-find_nearest (const BlPalette *palette, BlColour colour, int preferred, int excluded)
+int
+bl_palette_find_nearest (const BlPalette *palette, BlColour colour, int preferred, int excluded)
 {
   int nearest = -1;
   int least = G_MAXINT;
@@ -310,7 +309,7 @@ bl_project_remove_colour (BlProject *project, int entry, GError **error)
   int order[BL_MAX_COLOURS] = { 0 };
   int places[BL_MAX_COLOURS] = { 0 };
 
-  places[entry] = find_nearest (palette, palette->colours[entry], -1, entry);
+  places[entry] = bl_palette_find_nearest (palette, palette->colours[entry], -1, entry);
   if (palette->flags[entry] & PROTECTED)
     return bl_fail (error, BL_ERROR_SETTING, _ ("Entry %d is locked or reserved"), entry);
   if (entry < find_last_reserved (palette))
@@ -360,7 +359,7 @@ match_art (BlProject *project, const BlPalette *before)
 
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     {
-      int nearest = find_nearest (&project->palette, before->colours[i], i, -1);
+      int nearest = bl_palette_find_nearest (&project->palette, before->colours[i], i, -1);
 
       places[i] = before->flags[i] & BL_ENTRY_RESERVED ? i : MAX (nearest, 0);
     }

@@ -46,3 +46,7 @@ int bl_palette_find_cycle (const BlPalette *palette, int entry);
 
 /* Whether no other entry that art may use is nearer to the colour. */
 gboolean bl_palette_is_nearest (const BlPalette *palette, int entry, BlColour colour);
+
+/* Returns the nearest entry that is neither reserved nor `excluded`, or -1. A tie goes to `preferred`, so
+ * that duplicates stay apart. Either may be -1. */
+int bl_palette_find_nearest (const BlPalette *palette, BlColour colour, int preferred, int excluded);

@@ -171,17 +171,31 @@ put_body (GString *out, const BlImage *image, Layout layout)
   end_chunk (out, start);
 }
 
-GBytes *
-bl_ilbm_from_image (const BlImage *image, const BlPalette *palette, int depth)
+static GBytes *
+write_form (const BlImage *image, Layout layout, const BlPalette *palette, int colour_count)
 {
-  Layout layout = choose_layout (image, palette, depth);
   GString *out = g_string_new (NULL);
   gsize start = begin_chunk (out, "FORM");
 
   g_string_append (out, "ILBM");
   put_header (out, image, layout);
-  put_palette (out, palette, 1 << layout.depth);
-  put_body (out, image, layout);
+  put_palette (out, palette, colour_count);
+  if (layout.depth > 0)
+    put_body (out, image, layout);
   end_chunk (out, start);
   return g_string_free_to_bytes (out);
+}
+
+GBytes *
+bl_ilbm_from_image (const BlImage *image, const BlPalette *palette, int depth)
+{
+  Layout layout = choose_layout (image, palette, depth);
+
+  return write_form (image, layout, palette, 1 << layout.depth);
+}
+
+GBytes *
+bl_ilbm_from_palette (const BlPalette *palette)
+{
+  return write_form (&(BlImage){ 0 }, (Layout){ 0 }, palette, palette->count);
 }

@@ -9,3 +9,6 @@
  * or more if a pixel needs them; 0 means as many as the palette needs. Transparency becomes a transparent
  * colour where one index stands for it, and otherwise a mask. */
 GBytes *bl_ilbm_from_image (const BlImage *image, const BlPalette *palette, int depth);
+
+/* Returns a file with no bitplanes and no body, which is how the format keeps a palette and its cycles. */
+GBytes *bl_ilbm_from_palette (const BlPalette *palette);

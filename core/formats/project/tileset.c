@@ -102,6 +102,7 @@ write_source (BlXmlWriter *out, const BlTileset *tileset, const char *folder)
   bl_xml_put_int_or (out, "key-index", tileset->transparency.index, 0);
   if (tileset->transparency.colour != 0)
     bl_xml_put_colour (out, "key-colour", tileset->transparency.colour);
+  bl_xml_put_bool_or (out, "match-palette", tileset->matches_palette, FALSE);
 }
 
 static void
@@ -113,6 +114,7 @@ read_source (BlXml *xml, BlTileset *tileset)
   tileset->transparency.kind = bl_xml_choice_or (xml, "key", transparency_kinds, BL_TRANSPARENT_AS_FILE);
   tileset->transparency.index = bl_xml_int_or (xml, "key-index", 0, BL_MAX_COLOURS - 1, 0);
   tileset->transparency.colour = bl_xml_colour_or (xml, "key-colour", 0);
+  tileset->matches_palette = bl_xml_bool_or (xml, "match-palette", FALSE);
 }
 
 static void

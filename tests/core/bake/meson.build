@@ -3,6 +3,7 @@ tune_helpers = files('tracker-files.c', 'tune-file.c')
 test_programs += [
   {'source': 'core/bake/test-animations.c', 'uses': [bake, preview]},
   {'source': 'core/bake/test-bake.c', 'uses': [bake]},
+  {'source': 'core/bake/test-colour-merges.c', 'uses': [bake, formats, preview]},
   {'source': 'core/bake/test-features.c', 'uses': [bake]},
   {'source': 'core/bake/test-modules.c', 'uses': [bake], 'helpers': tune_helpers},
   {'source': 'core/bake/test-sound-comparison.c', 'uses': [test_sound]},

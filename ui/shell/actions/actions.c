@@ -11,6 +11,7 @@
 #define GROUPS(ROW)                                                                                          \
   ROW (bl_art_actions)                                                                                       \
   ROW (bl_budget_actions)                                                                                    \
+  ROW (bl_colour_actions)                                                                                    \
   ROW (bl_edit_actions)                                                                                      \
   ROW (bl_export_actions)                                                                                    \
   ROW (bl_file_actions)                                                                                      \

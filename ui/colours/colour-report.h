@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the machine makes of the current level's colours. It is a copy, since the preview's bake comes and
+ * goes.
+ */
+#pragma once
+
+#include "core/bake/colours/colour-merges.h"
+#include "core/canvas/shown-colours.h"
+
+#define BL_MAX_COLOUR_BANKS 2
+
+typedef struct
+{
+  char *heading;
+  char *overprotection; /* or NULL */
+  BlColour shown[BL_BACKDROP + 1];
+} BlReportedBank;
+
+typedef struct
+{
+  BlPalette palette; /* as it was baked */
+  BlColour backdrop;
+  GArray *rows; /* BlColourMerge: each bank's merges, then its protected entries, each "into" itself */
+  guint merge_count;
+  int bank_count;
+  int actor_bank;
+  int playfield_banks[BL_SHOWN_PLAYFIELDS]; /* -1 for one that is not drawn */
+  BlReportedBank banks[BL_MAX_COLOUR_BANKS];
+} BlColourReport;
+
+BlColourReport *bl_colour_report_new (const BlColourPlan *colour_plan);
+void bl_colour_report_free (BlColourReport *report);
+
+/* Returns the index of a colour's row, or -1. */
+int bl_colour_report_find_row (const BlColourReport *report, int bank, int colour);

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Follows the preview's bakes, and gives the canvas the machine's colours, or marks one colour on it. It
+ * emits "changed" for a new report or mark. */
+#pragma once
+
+#include "ui/colours/colour-report.h"
+#include "ui/shell/window.h"
+
+#define BL_OPTION_MACHINE_COLOURS "machine-colours"
+
+#define BL_MARK_COLOUR 0xff00ff
+
+#define BL_TYPE_COLOUR_WATCH (bl_colour_watch_get_type ())
+G_DECLARE_FINAL_TYPE (BlColourWatch, bl_colour_watch, BL, COLOUR_WATCH, GObject)
+
+/* Returns the window's own watch, which is made on first use. */
+BlColourWatch *bl_colour_watch_get (BlWindow *window);
+
+/* Returns NULL while the current level has no bake. It is valid until "changed". */
+const BlColourReport *bl_colour_watch_get_report (BlColourWatch *watch);
+
+/* Marks the pixels of the report's row of that index, or none for -1. */
+void bl_colour_watch_mark (BlColourWatch *watch, int row);
+
+/* Returns a row of the report, or NULL. */
+const BlColourMerge *bl_colour_watch_get_marked (BlColourWatch *watch);
+
+/* Scrolls to the next place that has the marked colour, starting with the one that has most. */
+void bl_colour_watch_go_to_next_place (BlColourWatch *watch);
+
+/* Locks or unlocks an entry as one undo step, and ends the mark so that the result can be seen. */
+void bl_colour_watch_toggle_protection (BlColourWatch *watch, int entry);
+
+/* Returns the colours in which the canvas should draw actors. */
+const BlPalette *bl_canvas_actor_palette (BlEditorState *state);
