@@ -13,6 +13,7 @@
     <file>icons/scalable/actions/blitloom-grid-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-line-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-objects-symbolic.svg</file>
+    <file>icons/scalable/actions/blitloom-move-layer-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-offset-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-rectangle-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-replace-symbolic.svg</file>

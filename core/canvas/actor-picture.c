@@ -64,7 +64,11 @@ find_occlusion (const BlProject *project, const BlLevel *level, BlRect area)
   for (guint i = 0; i < level->layers->len; i++)
     {
       occlusion.layer = bl_level_get_layer (level, i);
-      if (occlusion.layer->kind == BL_LAYER_TILES && occlusion.layer->visible && !occlusion.layer->is_marker)
+
+      const BlPlayfield *playfield = bl_level_get_playfield (level, occlusion.layer->playfield);
+
+      if (occlusion.layer->kind == BL_LAYER_TILES && occlusion.layer->visible && !occlusion.layer->is_marker
+          && playfield->parallax_x == 1 && playfield->parallax_y == 1)
         bl_layer_foreach_placement (project, level, occlusion.layer, area, add_to_occlusion, &occlusion);
     }
   return occlusion.image;

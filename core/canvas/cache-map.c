@@ -2,6 +2,7 @@
 #include "core/canvas/cache-map.h"
 
 #include "core/model/blockout/auto-layer.h"
+#include "core/model/level/parallax.h"
 #include "core/model/level/tile-placement.h"
 #include "core/model/project/damage.h"
 
@@ -16,22 +17,38 @@
 /* Keeps a product such as 3 × (1 / 3.0) from rounding down to 0. */
 #define ROUNDING_SLACK 1e-6
 
-/* Rectangles here count samples: sample (x, y) is the level's pixel (x × step, y × step), and a picture keeps
- * it at (x mod width, y mod height). */
+/* Damage that shows in more copies of a period than this is not worth following into each. */
+#define MOST_DAMAGED_COPIES 64
+
+/* Rectangles here count samples: sample (x, y) is a playfield's pixel (x × step, y × step), and its picture
+ * keeps it at (x mod width, y mod height). The samples of a playfield that is shown repeated go on for ever.
+ */
+typedef struct
+{
+  BlImage *picture;
+  BlRect valid;
+  BlPoint shift; /* where sample 0, 0 is in the view */
+} Cache;
+
 struct BlCacheMap
 {
   BlProject *project;
   guint level_index;
   guint bright_layer;
   BlShownColours *colours; /* or NULL */
+  gboolean has_camera;
+  BlPoint camera;
   int step;
-  int width;
-  int height;
-  GPtrArray *pictures; /* BlImage, one for each playfield */
-  BlRect valid;
+  GArray *caches; /* Cache, one for each playfield */
   GArray *damage; /* BlDamage, in samples, still to be redrawn */
   guint64 drawn;
 };
+
+static void
+clear_cache (gpointer cache)
+{
+  bl_shared_unref (((Cache *) cache)->picture);
+}
 
 BlCacheMap *
 bl_cache_map_new (void)
@@ -39,7 +56,8 @@ bl_cache_map_new (void)
   BlCacheMap *map = g_new0 (BlCacheMap, 1);
 
   map->step = 1;
-  map->pictures = bl_shared_list_new ();
+  map->caches = g_array_new (FALSE, TRUE, sizeof (Cache));
+  g_array_set_clear_func (map->caches, clear_cache);
   map->damage = g_array_new (FALSE, FALSE, sizeof (BlDamage));
   return map;
 }
@@ -49,7 +67,7 @@ bl_cache_map_free (BlCacheMap *map)
 {
   bl_shared_unref (map->project);
   bl_shared_unref (map->colours);
-  g_ptr_array_unref (map->pictures);
+  g_array_unref (map->caches);
   g_array_unref (map->damage);
   g_free (map);
 }
@@ -66,11 +84,77 @@ get_level (const BlCacheMap *map)
   return bl_project_get_level (map->project, map->level_index);
 }
 
+static Cache *
+get_cache (const BlCacheMap *map, guint playfield)
+{
+  return &g_array_index (map->caches, Cache, playfield);
+}
+
+/* Without a camera, no playfield shifts or repeats. */
+static const BlPlayfield *
+get_shown_playfield (const BlCacheMap *map, guint playfield)
+{
+  return map->has_camera ? bl_level_get_playfield (get_level (map), playfield) : &bl_actors_playfield;
+}
+
 static void
 forget (BlCacheMap *map)
 {
-  map->valid = (BlRect){ 0 };
+  for (guint i = 0; i < map->caches->len; i++)
+    get_cache (map, i)->valid = (BlRect){ 0 };
   g_array_set_size (map->damage, 0);
+}
+
+/* Returns the copies of a playfield's period that hold these samples. */
+static BlRect
+find_copies (BlRect period, BlRect samples, int step)
+{
+  return bl_rect_to_cells ((BlRect){ samples.x * step - period.x, samples.y * step - period.y,
+                                     (samples.width - 1) * step + 1, (samples.height - 1) * step + 1 },
+                           period.width, period.height);
+}
+
+/* Returns the samples of one copy of the period, and in `origin` the one that shows its pixel 0, 0. */
+static BlRect
+place_copy (BlRect period, int across, int down, int step, BlPoint *origin)
+{
+  BlRect moved = bl_rect_to_samples ((BlRect){ across * period.width, down * period.height }, step);
+
+  *origin = (BlPoint){ moved.x, moved.y };
+  return bl_rect_to_samples ((BlRect){ period.x + across * period.width, period.y + down * period.height,
+                                       period.width, period.height },
+                             step);
+}
+
+static BlRect
+move_rect (BlRect rect, int across, int down)
+{
+  return (BlRect){ rect.x + across, rect.y + down, rect.width, rect.height };
+}
+
+static void
+add_damage_to_copies (BlCacheMap *map, BlDamage part)
+{
+  BlRect valid = get_cache (map, part.playfield)->valid;
+  BlRect period = bl_playfield_get_period (get_shown_playfield (map, part.playfield));
+  BlRect samples = bl_rect_to_samples (bl_rect_intersect (part.area, period), map->step);
+  BlRect copies = find_copies (period, valid, map->step);
+
+  if (bl_rect_is_empty (valid) || (gint64) copies.width * copies.height > MOST_DAMAGED_COPIES)
+    {
+      get_cache (map, part.playfield)->valid = (BlRect){ 0 };
+      return;
+    }
+  for (int down = copies.y; down < copies.y + copies.height; down++)
+    for (int across = copies.x; across < copies.x + copies.width; across++)
+      {
+        BlPoint origin;
+
+        place_copy (period, across, down, map->step, &origin);
+        part.area = bl_rect_intersect (move_rect (samples, origin.x, origin.y), valid);
+        if (!bl_rect_is_empty (part.area))
+          g_array_append_val (map->damage, part);
+      }
 }
 
 /* When the damage adds up to more than is cached, as when many layers change at once, a full redraw is
@@ -78,23 +162,20 @@ forget (BlCacheMap *map)
 static void
 add_damage (BlCacheMap *map, const GArray *damage)
 {
-  gint64 total = 0;
+  gint64 excess = 0;
 
   for (guint i = 0; i < damage->len; i++)
-    {
-      BlDamage part = g_array_index (damage, BlDamage, i);
-
-      part.area = bl_rect_intersect (bl_rect_to_samples (part.area, map->step), map->valid);
-      if (!bl_rect_is_empty (part.area))
-        g_array_append_val (map->damage, part);
-    }
+    if (g_array_index (damage, BlDamage, i).playfield < map->caches->len)
+      add_damage_to_copies (map, g_array_index (damage, BlDamage, i));
   for (guint i = 0; i < map->damage->len; i++)
     {
       BlRect area = g_array_index (map->damage, BlDamage, i).area;
 
-      total += (gint64) area.width * area.height;
+      excess += (gint64) area.width * area.height;
     }
-  if (total > (gint64) map->valid.width * map->valid.height * map->pictures->len)
+  for (guint i = 0; i < map->caches->len; i++)
+    excess -= (gint64) get_cache (map, i)->valid.width * get_cache (map, i)->valid.height;
+  if (excess > 0)
     forget (map);
 }
 
@@ -127,6 +208,15 @@ bl_cache_map_set_level (BlCacheMap *map, const BlProject *project, guint level_i
 }
 
 void
+bl_cache_map_set_camera (BlCacheMap *map, const BlPoint *camera)
+{
+  if (map->has_camera != (camera != NULL))
+    forget (map);
+  map->has_camera = camera != NULL;
+  map->camera = camera != NULL ? *camera : (BlPoint){ 0 };
+}
+
+void
 bl_cache_map_set_colours (BlCacheMap *map, const BlShownColours *colours)
 {
   bl_shared_set (&map->colours, colours);
@@ -151,13 +241,11 @@ draw_placement (const BlPlacement *placement, gpointer data)
 }
 
 static void
-draw_box (BlCacheMap *map, guint playfield, BlRect samples)
+draw_tiles (BlCacheMap *map, guint playfield, Box box)
 {
   const BlLevel *level = get_level (map);
-  BlImage *picture = map->pictures->pdata[playfield];
-  int step = map->step;
-  Box box = { samples, step, bl_image_row (picture, samples.y % map->height) + samples.x % map->width,
-              map->width };
+  BlRect samples = box.samples;
+  int step = box.step;
   BlRect area = { samples.x * step, samples.y * step, (samples.width - 1) * step + 1,
                   (samples.height - 1) * step + 1 };
   /* When a sample spans a whole cell, layers are drawn from the top down, so that hidden cells are never
@@ -185,44 +273,106 @@ draw_box (BlCacheMap *map, guint playfield, BlRect samples)
 }
 
 static void
+draw_copies (BlCacheMap *map, guint playfield, Box box)
+{
+  BlRect period = bl_playfield_get_period (get_shown_playfield (map, playfield));
+  BlRect copies = find_copies (period, box.samples, box.step);
+
+  for (int down = copies.y; down < copies.y + copies.height; down++)
+    for (int across = copies.x; across < copies.x + copies.width; across++)
+      {
+        BlPoint origin;
+        BlRect part = bl_rect_intersect (place_copy (period, across, down, box.step, &origin), box.samples);
+
+        if (!bl_rect_is_empty (part))
+          draw_tiles (map, playfield,
+                      (Box){ move_rect (part, -origin.x, -origin.y), box.step,
+                             box.pixels + (part.y - box.samples.y) * box.stride + (part.x - box.samples.x),
+                             box.stride });
+      }
+}
+
+/* Returns how many of `count` samples in a line come before they begin to repeat. */
+static int
+count_different (int count, int repeat, int step)
+{
+  return repeat == 0 ? count : MIN (count, repeat % step == 0 ? repeat / step : repeat);
+}
+
+/* What repeats within the box is drawn once and then copied, so that a short period costs no more. */
+static void
+draw_box (BlCacheMap *map, guint playfield, BlRect samples)
+{
+  const BlPlayfield *shown = get_shown_playfield (map, playfield);
+  BlImage *picture = get_cache (map, playfield)->picture;
+  BlPixel *pixels = bl_image_row (picture, bl_floor_mod (samples.y, picture->height))
+                    + bl_floor_mod (samples.x, picture->width);
+  gsize stride = picture->width;
+  int width = count_different (samples.width, shown->repeat_width, map->step);
+  int height = count_different (samples.height, shown->repeat_height, map->step);
+
+  draw_copies (map, playfield, (Box){ { samples.x, samples.y, width, height }, map->step, pixels, stride });
+  for (int y = 0; y < height; y++)
+    for (int done = width; done < samples.width; done *= 2)
+      memcpy (pixels + y * stride + done, pixels + y * stride,
+              MIN (done, samples.width - done) * sizeof (BlPixel));
+  for (int y = height; y < samples.height; y++)
+    memcpy (pixels + y * stride, pixels + (y - height) * stride, samples.width * sizeof (BlPixel));
+}
+
+static void
 draw_split_at_wrap (BlCacheMap *map, guint playfield, BlRect samples)
 {
+  const BlImage *picture = get_cache (map, playfield)->picture;
   int right = samples.x + samples.width;
   int bottom = samples.y + samples.height;
 
   for (int y = samples.y, height; y < bottom; y += height)
     {
-      height = MIN (bottom - y, map->height - y % map->height);
+      height = MIN (bottom - y, picture->height - bl_floor_mod (y, picture->height));
       for (int x = samples.x, width; x < right; x += width)
         {
-          width = MIN (right - x, map->width - x % map->width);
+          width = MIN (right - x, picture->width - bl_floor_mod (x, picture->width));
           draw_box (map, playfield, (BlRect){ x, y, width, height });
         }
     }
 }
 
 static void
-fit_pictures (BlCacheMap *map, int step, int width, int height)
+fit_picture (Cache *cache, int width, int height)
 {
-  guint count = get_level (map)->playfields->len;
-
-  if (step != map->step)
-    forget (map);
-  map->step = step;
-  if (width <= map->width && height <= map->height && count == map->pictures->len)
+  if (cache->picture != NULL && width <= cache->picture->width && height <= cache->picture->height)
     return;
-  forget (map);
-  map->width = width;
-  map->height = height;
-  g_ptr_array_set_size (map->pictures, 0);
-  for (guint i = 0; i < count; i++)
-    g_ptr_array_add (map->pictures, bl_image_new (width, height));
+  bl_shared_unref (cache->picture);
+  cache->picture = bl_image_new (width, height);
+  cache->valid = (BlRect){ 0 };
+}
+
+/* Returns the samples that can show anything. */
+static BlRect
+find_content (const BlCacheMap *map, const BlPlayfield *shown)
+{
+  const int far = G_MAXINT / 4;
+  BlRect level = bl_rect_to_samples (bl_level_bounds (get_level (map)), map->step);
+
+  return (BlRect){ shown->repeat_width > 0 ? -far : 0, shown->repeat_height > 0 ? -far : 0,
+                   shown->repeat_width > 0 ? 2 * far : level.width,
+                   shown->repeat_height > 0 ? 2 * far : level.height };
 }
 
 static void
-bring_up_to_date (BlCacheMap *map, BlRect wanted)
+update_cache (BlCacheMap *map, guint playfield, BlRect reach)
 {
-  BlRect kept = bl_rect_intersect (map->valid, wanted);
+  Cache *cache = get_cache (map, playfield);
+  const BlPlayfield *shown = get_shown_playfield (map, playfield);
+  BlPoint shift = bl_playfield_find_shift (shown, map->camera);
+  BlRect moved = bl_rect_to_samples ((BlRect){ shift.x, shift.y }, map->step);
+  BlRect content = find_content (map, shown);
+  BlRect wanted = bl_rect_intersect (move_rect (reach, -moved.x, -moved.y), content);
+
+  fit_picture (cache, MIN (reach.width, content.width), MIN (reach.height, content.height));
+
+  BlRect kept = bl_rect_intersect (cache->valid, wanted);
 
   if (bl_rect_is_empty (kept))
     kept = (BlRect){ wanted.x, wanted.y, 0, 0 };
@@ -236,17 +386,27 @@ bring_up_to_date (BlCacheMap *map, BlRect wanted)
     { kept_right, kept.y, wanted.x + wanted.width - kept_right, kept.height },
   };
 
-  for (guint playfield = 0; playfield < map->pictures->len; playfield++)
-    for (guint i = 0; i < G_N_ELEMENTS (exposed); i++)
-      draw_split_at_wrap (map, playfield, exposed[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (exposed); i++)
+    draw_split_at_wrap (map, playfield, exposed[i]);
   for (guint i = 0; i < map->damage->len; i++)
-    {
-      BlDamage damage = g_array_index (map->damage, BlDamage, i);
+    if (g_array_index (map->damage, BlDamage, i).playfield == playfield)
+      draw_split_at_wrap (map, playfield,
+                          bl_rect_intersect (g_array_index (map->damage, BlDamage, i).area, kept));
+  cache->valid = bl_rect_is_empty (wanted) ? (BlRect){ 0 } : wanted;
+  cache->shift = (BlPoint){ moved.x, moved.y };
+}
 
-      draw_split_at_wrap (map, damage.playfield, bl_rect_intersect (damage.area, kept));
-    }
+/* `reach` is the view's samples. */
+static void
+bring_up_to_date (BlCacheMap *map, BlRect reach, int step)
+{
+  if (step != map->step)
+    forget (map);
+  map->step = step;
+  g_array_set_size (map->caches, get_level (map)->playfields->len);
+  for (guint playfield = 0; playfield < map->caches->len; playfield++)
+    update_cache (map, playfield, reach);
   g_array_set_size (map->damage, 0);
-  map->valid = wanted;
 }
 
 static void
@@ -298,24 +458,45 @@ lay_over (BlPixel *row, const BlPixel *front, int count)
       row[x] = front[x];
 }
 
-/* Fills `row` with one row of the valid samples, unwrapped, with the playfields laid over one another. */
 static void
-merge_row (const BlCacheMap *map, int y, BlPixel *row)
+copy_pixels (BlPixel *row, const BlPixel *from, int count)
 {
-  int start = map->valid.x % map->width;
-  int before_wrap = MIN (map->valid.width, map->width - start);
-  int after_wrap = map->valid.width - before_wrap;
-  const BlPixel *back = bl_image_row (map->pictures->pdata[0], y % map->height);
+  memcpy (row, from, count * sizeof (BlPixel));
+}
 
-  memcpy (row, back + start, before_wrap * sizeof (BlPixel));
-  memcpy (row + before_wrap, back, after_wrap * sizeof (BlPixel));
-  for (guint i = 1; i < map->pictures->len; i++)
+/* Fills `row` with one row of `reach`, unwrapped, with the playfields laid over one another. */
+static void
+merge_row (const BlCacheMap *map, BlRect reach, int y, BlPixel *row)
+{
+  gboolean is_blank = TRUE;
+
+  for (guint i = 0; i < map->caches->len; i++)
     {
-      const BlPixel *front = bl_image_row (map->pictures->pdata[i], y % map->height);
+      const Cache *cache = get_cache (map, i);
 
-      lay_over (row, front + start, before_wrap);
-      lay_over (row + before_wrap, front, after_wrap);
+      if (!bl_rect_contains (cache->valid, cache->valid.x, y - cache->shift.y))
+        continue;
+
+      const BlImage *picture = cache->picture;
+      const BlPixel *from = bl_image_row (picture, bl_floor_mod (y - cache->shift.y, picture->height));
+      int first = cache->valid.x + cache->shift.x - reach.x;
+      int start = bl_floor_mod (cache->valid.x, picture->width);
+      int before_wrap = MIN (cache->valid.width, picture->width - start);
+      void (*lay) (BlPixel *, const BlPixel *, int) = is_blank ? copy_pixels : lay_over;
+
+      if (is_blank)
+        {
+          int end = first + cache->valid.width;
+
+          bl_pixels_fill (row, first, BL_PIXEL_TRANSPARENT);
+          bl_pixels_fill (row + end, reach.width - end, BL_PIXEL_TRANSPARENT);
+        }
+      lay (row + first, from + start, before_wrap);
+      lay (row + first + before_wrap, from, cache->valid.width - before_wrap);
+      is_blank = FALSE;
     }
+  if (is_blank)
+    bl_pixels_fill (row, reach.width, BL_PIXEL_TRANSPARENT);
 }
 
 static void
@@ -345,22 +526,12 @@ bl_cache_map_compose (BlCacheMap *map, BlRect view, double zoom, guint32 *pixels
   BlPoint first = { sample_under (view.x, magnification), sample_under (view.y, magnification) };
   BlRect reach = { first.x, first.y, sample_under (view.width, magnification) + 2,
                    sample_under (view.height, magnification) + 2 };
-  BlRect level = bl_rect_to_samples (bl_level_bounds (get_level (map)), step);
-  BlRect wanted = bl_rect_intersect (reach, level);
-
-  if (bl_rect_is_empty (wanted))
-    {
-      memset (pixels, 0, sizeof (guint32) * view.width * view.height);
-      return;
-    }
-  fit_pictures (map, step, MIN (reach.width, level.width), MIN (reach.height, level.height));
-  bring_up_to_date (map, wanted);
-
   g_autofree guint32 *colours = make_colours (map);
   g_autoptr (BlImage) row = bl_image_new (reach.width, 1);
   const BlPixel *merged = row->pixels;
   g_autofree int *columns = g_new (int, view.width);
 
+  bring_up_to_date (map, reach, step);
   for (int x = 0; x < view.width; x++)
     columns[x] = sample_under (view.x + x, magnification) - reach.x;
   for (int y = 0; y < view.height; y++)
@@ -368,18 +539,29 @@ bl_cache_map_compose (BlCacheMap *map, BlRect view, double zoom, guint32 *pixels
       int sample_y = sample_under (view.y + y, magnification);
       guint32 *out = pixels + (gsize) y * view.width;
 
-      if (!bl_rect_contains (wanted, wanted.x, sample_y))
-        memset (out, 0, sizeof (guint32) * view.width);
-      else if (y > 0 && sample_y == sample_under (view.y + y - 1, magnification))
-        memcpy (out, out - view.width, sizeof (guint32) * view.width);
-      else
+      if (y > 0 && sample_y == sample_under (view.y + y - 1, magnification))
         {
-          merge_row (map, sample_y, row->pixels + (wanted.x - reach.x));
-          if (magnification == 1)
-            colour_row (out, merged, view.width, colours);
-          else
-            for (int x = 0; x < view.width; x++)
-              out[x] = colours[merged[columns[x]]];
+          memcpy (out, out - view.width, sizeof (guint32) * view.width);
+          continue;
         }
+      merge_row (map, reach, sample_y, row->pixels);
+      if (magnification == 1)
+        colour_row (out, merged, view.width, colours);
+      else
+        for (int x = 0; x < view.width; x++)
+          out[x] = colours[merged[columns[x]]];
     }
+}
+
+BlImage *
+bl_cache_map_compose_entries (BlCacheMap *map, BlRect area)
+{
+  BlImage *image = bl_image_new (area.width, area.height);
+
+  bring_up_to_date (map, area, 1);
+  for (int y = 0; y < area.height; y++)
+    merge_row (map, area, area.y + y, bl_image_row (image, y));
+  for (gsize i = 0; i < (gsize) area.width * area.height; i++)
+    image->pixels[i] &= BL_PIXEL_TRANSPARENT | BL_PIXEL_INDEX;
+  return image;
 }

@@ -17,6 +17,10 @@ void bl_cache_map_free (BlCacheMap *map);
 void bl_cache_map_set_level (BlCacheMap *map, const BlProject *project, guint level_index,
                              guint bright_layer);
 
+/* Shifts and repeats the playfields as a screen with its top left corner at `camera` shows them, also beyond
+ * the level's edges. With NULL, as at first, each lies where it was painted. */
+void bl_cache_map_set_camera (BlCacheMap *map, const BlPoint *camera);
+
 /* With NULL, as at first, it shows the project's palette. */
 void bl_cache_map_set_colours (BlCacheMap *map, const BlShownColours *colours);
 
@@ -24,6 +28,9 @@ void bl_cache_map_set_colours (BlCacheMap *map, const BlShownColours *colours);
  * 0xAARRGGBB: opaque, or 0 where nothing is painted. Once a pixel stands for a whole cell or more, it shows
  * only the tiles of the cell under it, and not those that reach in from its neighbours. */
 void bl_cache_map_compose (BlCacheMap *map, BlRect view, double zoom, guint32 *pixels);
+
+/* Returns the same picture of `area`, unzoomed, as palette entries. */
+BlImage *bl_cache_map_compose_entries (BlCacheMap *map, BlRect area);
 
 /* Returns how many pixels it has drawn from tiles so far. */
 guint64 bl_cache_map_count_drawn (const BlCacheMap *map);

@@ -25,7 +25,10 @@ add_unique_blocks (GArray *spots, const BlFlatPlayfield *flat, BlRect level)
       if (uses[flat->map[(gsize) row * flat->columns + column]] == 1)
         g_array_append_vals (
             spots,
-            &(BlHotSpot){ { column * BL_TILE_SIZE, row * BL_TILE_SIZE, BL_TILE_SIZE, BL_TILE_SIZE }, 1 }, 1);
+            &(BlHotSpot){ { column * BL_TILE_SIZE, row * BL_TILE_SIZE, BL_TILE_SIZE, BL_TILE_SIZE },
+                          1,
+                          playfield->first },
+            1);
 }
 
 GArray *

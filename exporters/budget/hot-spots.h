@@ -8,6 +8,7 @@ typedef struct
 {
   BlRect pixels;
   guint count;
+  guint playfield; /* of a block: its index in the level */
 } BlHotSpot;
 
 /* Returns a BlHotSpot for each block whose baked tile, or animation, no other block shares. */

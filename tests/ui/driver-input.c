@@ -2,6 +2,7 @@
 /* The keyboard and the mouse, through xdotool. */
 #include "tests/support/process.h"
 #include "tests/ui/driver-private.h"
+#include "ui/canvas/canvas.h"
 
 #include <math.h>
 
@@ -167,7 +168,10 @@ bl_ui_point_at_cell (int column, int row)
       pixels.x += layer->offset_x;
       pixels.y += layer->offset_y;
     }
-  point_at_middle (canvas, pixels);
+
+  BlPoint place = bl_canvas_place_pixel (BL_CANVAS (canvas), (BlPoint){ pixels.x, pixels.y });
+
+  point_at_middle (canvas, (BlRect){ place.x, place.y, pixels.width, pixels.height });
 }
 
 void

@@ -2,6 +2,7 @@
 #include "ui/budget/analysis-view.h"
 
 #include "core/base/error.h"
+#include "ui/canvas/canvas.h"
 
 #include <glib/gi18n.h>
 
@@ -69,8 +70,8 @@ go_to (const Destination *destination)
     bl_editor_state_set_layer_id (state, place.layer_id);
   if (bl_rect_is_empty (place.pixels))
     return has_layer;
-  bl_level_view_centre_on (bl_window_get_canvas (window), middle);
   bl_preview_centre_on (bl_window_get_preview (window), middle);
+  bl_canvas_centre_on_layer (BL_CANVAS (bl_window_get_canvas (window)), middle);
   return has_layer;
 }
 

@@ -29,9 +29,11 @@ draw_unique_tiles (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport
 
   for (guint i = 0; analysis != NULL && i < analysis->unique_blocks->len; i++)
     {
-      BlRect block = g_array_index (analysis->unique_blocks, BlHotSpot, i).pixels;
+      BlHotSpot spot = g_array_index (analysis->unique_blocks, BlHotSpot, i);
+      BlRect block = spot.pixels;
 
-      if (bl_rect_is_empty (bl_rect_intersect (block, shown)))
+      if (!bl_viewport_shows_playfield (viewport, spot.playfield)
+          || bl_rect_is_empty (bl_rect_intersect (block, shown)))
         continue;
       bl_draw_fill (snapshot, viewport, block, &magenta);
       if (block.width * viewport->zoom >= LEAST_OUTLINED_SIDE)
@@ -73,11 +75,13 @@ draw_crowds (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *view
 const BlOverlay bl_unique_tiles_overlay = {
   .id = BL_OPTION_UNIQUE_TILES,
   .label = N_ ("Uni_que Baked Tiles"),
+  .plane = BL_OVERLAY_ON_EACH_PLAYFIELD,
   .draw = draw_unique_tiles,
 };
 
 const BlOverlay bl_crowds_overlay = {
   .id = BL_OPTION_CROWDS,
   .label = N_ ("Where Actors _Crowd"),
+  .plane = BL_OVERLAY_ON_ACTORS,
   .draw = draw_crowds,
 };

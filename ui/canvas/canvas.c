@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/canvas/canvas.h"
+#include "core/edit/tools/brush.h"
 #include "core/model/level/parallax.h"
-#include "ui/canvas/overlays/overlay.h"
+#include "ui/canvas/playfield-drawing.h"
 #include "ui/canvas/view-input.h"
 #include "ui/tools/tool.h"
 #include "ui/widgets/colours.h"
@@ -17,7 +18,10 @@ struct _BlCanvas
   BlEditorState *state;
   BlToolContext context;
   BlToolMemory memory;
+  BlPoint screen; /* where the preview last was in this level */
   gboolean has_pointer;
+  BlPoint pointer;           /* in the level view's pixels */
+  BlPoint copy;              /* how far the copy of the period that the tool works on is from the first */
   const BlTool *stroke_tool; /* NULL between strokes */
   gboolean has_changed;      /* in this stroke */
 };
@@ -42,6 +46,108 @@ note_change (int column, int row, BlCell before, BlCell after, gpointer has_chan
   *(gboolean *) has_changed = TRUE;
 }
 
+static const BlTool *
+get_tool (BlCanvas *canvas)
+{
+  return canvas->stroke_tool != NULL ? canvas->stroke_tool : bl_editor_state_get_tool (canvas->state);
+}
+
+/* While playfields lie flat, each is like the actors'. */
+static const BlPlayfield *
+get_layers_playfield (BlCanvas *canvas)
+{
+  if (bl_level_view_get_camera (BL_LEVEL_VIEW (canvas)) == NULL)
+    return &bl_actors_playfield;
+  return bl_layer_find_playfield (bl_editor_state_get_level (canvas->state),
+                                  bl_editor_state_get_layer (canvas->state));
+}
+
+/* Returns the playfield whose pixels the tool counts. */
+static const BlPlayfield *
+get_playfield (BlCanvas *canvas)
+{
+  return get_tool (canvas)->edits_objects ? &bl_actors_playfield : get_layers_playfield (canvas);
+}
+
+static BlPoint
+get_camera (BlCanvas *canvas)
+{
+  const BlPoint *camera = bl_level_view_get_camera (BL_LEVEL_VIEW (canvas));
+
+  return camera != NULL ? *camera : (BlPoint){ 0 };
+}
+
+/* Returns where the tool's pixel 0, 0 is in a copy of its playfield. */
+static BlPoint
+find_origin (BlCanvas *canvas, BlPoint copy)
+{
+  BlPoint shift = bl_playfield_find_shift (get_playfield (canvas), get_camera (canvas));
+
+  return (BlPoint){ shift.x + copy.x, shift.y + copy.y };
+}
+
+static BlPoint
+subtract (BlPoint a, BlPoint b)
+{
+  return (BlPoint){ a.x - b.x, a.y - b.y };
+}
+
+static BlPoint
+place_near_view (BlCanvas *canvas, const BlPlayfield *playfield, BlPoint pixel)
+{
+  BlViewport viewport = bl_level_view_get_viewport (BL_LEVEL_VIEW (canvas));
+  BlRect shown = bl_viewport_get_pixels (&viewport);
+
+  return bl_level_place_pixel (bl_editor_state_get_level (canvas->state), playfield, get_camera (canvas),
+                               pixel, (BlPoint){ shown.x + shown.width / 2, shown.y + shown.height / 2 });
+}
+
+BlPoint
+bl_canvas_place_pixel (BlCanvas *canvas, BlPoint pixel)
+{
+  BlPoint origin = find_origin (canvas, canvas->copy);
+
+  /* A stroke stays with its copy. */
+  if (canvas->stroke_tool != NULL)
+    return (BlPoint){ origin.x + pixel.x, origin.y + pixel.y };
+  return place_near_view (canvas, get_playfield (canvas), pixel);
+}
+
+void
+bl_canvas_centre_on_layer (BlCanvas *canvas, BlPoint pixel)
+{
+  bl_level_view_centre_on (BL_LEVEL_VIEW (canvas),
+                           place_near_view (canvas, get_layers_playfield (canvas), pixel));
+}
+
+BlPoint
+bl_canvas_find_pixel (BlCanvas *canvas, BlPoint place)
+{
+  BlPoint copy = bl_playfield_find_copy (get_playfield (canvas), get_camera (canvas), place);
+
+  return subtract (place, find_origin (canvas, copy));
+}
+
+/* The picture holds still for a stroke on a playfield that would slide away under the pointer. */
+static void
+follow_screen (BlCanvas *canvas)
+{
+  BlLevelView *view = BL_LEVEL_VIEW (canvas);
+  const BlLevel *level = bl_editor_state_get_level (canvas->state);
+  const BlPlayfield *playfield = get_playfield (canvas);
+
+  if (canvas->stroke_tool != NULL && (playfield->parallax_x != 1 || playfield->parallax_y != 1))
+    return;
+  if (bl_editor_state_get_option (canvas->state, BL_OPTION_PARALLAX) && bl_level_has_parallax (level))
+    bl_level_view_set_camera (
+        view, &canvas->screen,
+        bl_level_find_extent (level,
+                              bl_layer_find_playfield (level, bl_editor_state_get_layer (canvas->state)),
+                              canvas->screen));
+  else if (bl_level_view_get_camera (view) != NULL)
+    bl_level_view_set_camera (view, NULL, (BlRect){ 0 });
+}
+
 /* A stroke that changed nothing leaves no undo step. */
 static void
 end_stroke (BlCanvas *canvas, gboolean is_kept)
@@ -49,6 +155,7 @@ end_stroke (BlCanvas *canvas, gboolean is_kept)
   const BlTool *tool = g_steal_pointer (&canvas->stroke_tool);
 
   canvas->context.is_dragging = FALSE;
+  follow_screen (canvas);
   gtk_widget_queue_draw (GTK_WIDGET (canvas));
   if (tool == NULL || tool->command == NULL || !bl_document_is_editing (get_document (canvas)))
     return;
@@ -68,24 +175,52 @@ call_tool (BlCanvas *canvas, BlToolFunc function)
   bl_document_show (get_document (canvas));
 }
 
+/* Which copy of a layer is at a place: of its playfield's period, and of what its offset wraps round that. */
+typedef struct
+{
+  BlPoint copy;
+  BlPoint wrap;
+} Repeat;
+
+static Repeat
+find_repeat (BlCanvas *canvas, BlPoint place)
+{
+  const BlLayer *layer = bl_editor_state_get_layer (canvas->state);
+  BlPoint pixel = bl_canvas_find_pixel (canvas, place);
+  BlPoint unwrapped =
+      layer == NULL ? pixel : bl_layer_unwrap (bl_editor_state_get_level (canvas->state), layer, pixel);
+
+  return (Repeat){ bl_playfield_find_copy (get_playfield (canvas), get_camera (canvas), place),
+                   subtract (pixel, unwrapped) };
+}
+
+static gboolean
+is_in_tools_repeat (BlCanvas *canvas, BlPoint place)
+{
+  Repeat repeat = find_repeat (canvas, place);
+
+  return memcmp (&repeat, &(Repeat){ canvas->copy, canvas->context.wrap }, sizeof repeat) == 0;
+}
+
 static void
-follow_pointer (BlCanvas *canvas, BlPoint pixel, GdkModifierType modifiers)
+enter_repeat (BlCanvas *canvas, BlPoint place)
+{
+  Repeat repeat = find_repeat (canvas, place);
+
+  canvas->copy = repeat.copy;
+  canvas->context.wrap = repeat.wrap;
+}
+
+static void
+follow_pointer (BlCanvas *canvas, BlPoint place)
 {
   BlToolContext *context = &canvas->context;
   const BlLevel *level = bl_editor_state_get_level (canvas->state);
-  const BlLayer *layer = bl_editor_state_get_layer (canvas->state);
-
-  if (!context->is_dragging)
-    {
-      BlPoint unwrapped = layer == NULL ? pixel : bl_layer_unwrap (level, layer, pixel);
-
-      context->wrap = (BlPoint){ pixel.x - unwrapped.x, pixel.y - unwrapped.y };
-    }
-
+  BlPoint pixel = subtract (place, find_origin (canvas, canvas->copy));
   BlRect first = bl_tool_cells_to_pixels (context, (BlRect){ 0, 0, 1, 1 });
 
   canvas->has_pointer = TRUE;
-  context->modifiers = modifiers;
+  canvas->pointer = place;
   context->previous = context->now;
   context->now = (BlToolPosition){
     pixel, { bl_floor_div (pixel.x - first.x, first.width), bl_floor_div (pixel.y - first.y, first.height) }
@@ -94,7 +229,7 @@ follow_pointer (BlCanvas *canvas, BlPoint pixel, GdkModifierType modifiers)
   BlPoint cell = context->now.cell;
   gboolean is_inside = bl_rect_contains ((BlRect){ 0, 0, level->width, level->height }, cell.x, cell.y);
 
-  bl_editor_state_set_pointer_pixel (canvas->state, pixel);
+  bl_editor_state_set_pointer_pixel (canvas->state, place);
   bl_editor_state_set_pointer (canvas->state, is_inside ? &cell : NULL);
   gtk_widget_queue_draw (GTK_WIDGET (canvas));
 }
@@ -125,12 +260,55 @@ bl_canvas_begin_stroke (BlCanvas *canvas, guint button)
   call_tool (canvas, tool->press != NULL ? tool->press : tool->drag);
 }
 
+static void
+drag_to (BlCanvas *canvas, BlPoint place)
+{
+  follow_pointer (canvas, place);
+  if (canvas->stroke_tool != NULL)
+    call_tool (canvas, canvas->stroke_tool->drag);
+}
+
+/* A shape is measured from where it began, and stays in that repeat. A freehand stroke goes on in the next.
+ */
+static gboolean
+is_freehand (BlCanvas *canvas)
+{
+  return canvas->stroke_tool != NULL && canvas->stroke_tool->paints_cells
+         && canvas->memory.before_restart == NULL;
+}
+
+static void
+cross_seams (BlCanvas *canvas, BlPoint from, BlPoint to)
+{
+  for (int step = 1; step <= bl_line_count_steps (from, to); step++)
+    {
+      BlPoint place = bl_line_get_cell (from, to, step);
+
+      if (is_in_tools_repeat (canvas, place))
+        continue;
+      drag_to (canvas, bl_line_get_cell (from, to, step - 1));
+      if (!is_freehand (canvas))
+        return;
+      enter_repeat (canvas, place);
+      follow_pointer (canvas, place);
+    }
+}
+
+static void
+move_pointer (BlCanvas *canvas, BlPoint place, GdkModifierType modifiers)
+{
+  canvas->context.modifiers = modifiers;
+  if (canvas->stroke_tool == NULL)
+    enter_repeat (canvas, place);
+  else if (is_freehand (canvas) && !is_in_tools_repeat (canvas, place))
+    cross_seams (canvas, canvas->pointer, place);
+  drag_to (canvas, place);
+}
+
 void
 bl_canvas_point_at (BlCanvas *canvas, BlPoint pixel, GdkModifierType modifiers)
 {
-  follow_pointer (canvas, pixel, modifiers);
-  if (canvas->stroke_tool != NULL)
-    call_tool (canvas, canvas->stroke_tool->drag);
+  move_pointer (canvas, bl_canvas_place_pixel (canvas, pixel), modifiers);
 }
 
 void
@@ -166,7 +344,7 @@ bl_canvas_press (BlLevelView *view, BlPoint pixel, guint button)
   BlCanvas *canvas = BL_CANVAS (view);
 
   bl_editor_state_set_option (canvas->state, BL_OPTION_KEYBOARD, FALSE);
-  follow_pointer (canvas, pixel, bl_view_input_get_modifiers (view));
+  move_pointer (canvas, pixel, bl_view_input_get_modifiers (view));
   bl_canvas_begin_stroke (canvas, button);
 }
 
@@ -174,7 +352,7 @@ static void
 bl_canvas_move (BlLevelView *view, BlPoint pixel)
 {
   if (!is_keyboard_pointing (BL_CANVAS (view)))
-    bl_canvas_point_at (BL_CANVAS (view), pixel, bl_view_input_get_modifiers (view));
+    move_pointer (BL_CANVAS (view), pixel, bl_view_input_get_modifiers (view));
 }
 
 static void
@@ -211,25 +389,36 @@ key_pressed (BlCanvas *canvas, guint key, guint code, GdkModifierType modifiers)
 static void
 bl_canvas_draw_under (BlLevelView *view, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
-  const BlLevel *level = bl_level_view_get_level (view);
   GdkRGBA backdrop = bl_colour_to_rgba (bl_level_view_get_backdrop (view));
 
-  bl_draw_fill (snapshot, viewport, bl_level_bounds (level), &backdrop);
+  bl_draw_fill (snapshot, viewport, bl_level_view_get_extent (view), &backdrop);
 }
 
 static void
-bl_canvas_draw_over (BlLevelView *view, GtkSnapshot *snapshot, const BlViewport *viewport)
+draw_selection (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
+{
+  bl_draw_area (snapshot, viewport, bl_editor_state_get_first_cell (state),
+                bl_editor_state_get_selection (state), &bl_accent_colour);
+}
+
+static void
+bl_canvas_draw_over (BlLevelView *view, GtkSnapshot *snapshot, const BlViewport *whole)
 {
   BlCanvas *canvas = BL_CANVAS (view);
-  const BlTool *tool =
-      canvas->stroke_tool != NULL ? canvas->stroke_tool : bl_editor_state_get_tool (canvas->state);
+  const BlTool *tool = get_tool (canvas);
+  const BlPoint *camera = bl_level_view_get_camera (view);
+  const BlViewport moved = bl_viewport_move_origin (whole, find_origin (canvas, canvas->copy));
+  const BlViewport *viewport = &moved;
 
   for (const BlOverlay *const *overlay = bl_overlays; *overlay != NULL; overlay++)
     if (bl_editor_state_get_option (canvas->state, (*overlay)->id)
         || g_strcmp0 (tool->overlay, (*overlay)->id) == 0)
-      (*overlay)->draw (canvas->state, snapshot, viewport);
-  bl_tool_draw_area (&canvas->context, snapshot, viewport, bl_editor_state_get_selection (canvas->state),
-                     &bl_accent_colour);
+      bl_overlay_draw (*overlay, canvas->state, snapshot, whole, camera);
+  if (camera != NULL)
+    bl_overlay_draw (&(BlOverlay){ .draw = draw_selection }, canvas->state, snapshot, whole, camera);
+  else
+    bl_tool_draw_area (&canvas->context, snapshot, viewport, bl_editor_state_get_selection (canvas->state),
+                       &bl_accent_colour);
   if (canvas->has_pointer && tool->draw != NULL && can_use (canvas, tool))
     tool->draw (&canvas->context, snapshot, viewport);
   if (is_keyboard_pointing (canvas))
@@ -264,6 +453,37 @@ forget (BlToolMemory *memory)
   *memory = (BlToolMemory){ .seed = memory->seed };
 }
 
+/* Another cell may then be under a pointer that has not moved. */
+static void
+update_parallax (BlCanvas *canvas)
+{
+  BlLevelView *view = BL_LEVEL_VIEW (canvas);
+  gboolean was_flat = bl_level_view_get_camera (view) == NULL;
+
+  follow_screen (canvas);
+  if (canvas->stroke_tool != NULL || !canvas->has_pointer
+      || (was_flat && bl_level_view_get_camera (view) == NULL))
+    return;
+  move_pointer (canvas,
+                is_keyboard_pointing (canvas) ? bl_canvas_place_pixel (canvas, canvas->context.now.pixel)
+                                              : canvas->pointer,
+                canvas->context.modifiers);
+}
+
+static void
+preview_moved (BlCanvas *canvas, BlPreview *preview)
+{
+  BlRect area = bl_preview_get_area (preview);
+
+  if (bl_preview_get_elsewhere (preview) != NULL)
+    return;
+  canvas->screen = (BlPoint){ area.x, area.y };
+
+  /* The preview can hear of another level before the canvas does. */
+  if (bl_level_view_get_level (BL_LEVEL_VIEW (canvas)) == bl_editor_state_get_level (canvas->state))
+    update_parallax (canvas);
+}
+
 static void
 state_changed (BlCanvas *canvas, BlChange what)
 {
@@ -273,14 +493,15 @@ state_changed (BlCanvas *canvas, BlChange what)
 
   if (what == BL_CHANGED_POINTER)
     return;
+  bl_level_view_set_level (view, bl_editor_state_get_project (state), bl_editor_state_get_level_index (state),
+                           is_dimming ? bl_editor_state_get_layer_id (state) : 0);
   if (is_stroke_interrupted (canvas, what))
     end_stroke (canvas, TRUE);
   if (canvas->stroke_tool == NULL
       && what & (BL_CHANGED_TOOL | BL_CHANGED_LAYER | BL_CHANGED_LEVEL | BL_CHANGED_SELECTION))
     forget (&canvas->memory);
   bl_shared_set (&canvas->memory.hovered, NULL);
-  bl_level_view_set_level (view, bl_editor_state_get_project (state), bl_editor_state_get_level_index (state),
-                           is_dimming ? bl_editor_state_get_layer_id (state) : 0);
+  update_parallax (canvas);
   if (what & BL_CHANGED_DOCUMENT)
     bl_level_view_set_zoom (view, FIRST_ZOOM);
   if (what & BL_CHANGED_LEVEL)
@@ -334,7 +555,7 @@ bl_canvas_init (BlCanvas *canvas)
 }
 
 BlCanvas *
-bl_canvas_new (BlEditorState *state)
+bl_canvas_new (BlEditorState *state, BlPreview *preview)
 {
   BlCanvas *canvas = g_object_new (BL_TYPE_CANVAS, NULL);
 
@@ -342,7 +563,9 @@ bl_canvas_new (BlEditorState *state)
   canvas->context.state = state;
   for (const BlOverlay *const *overlay = bl_overlays; *overlay != NULL; overlay++)
     bl_editor_state_set_option (state, (*overlay)->id, (*overlay)->is_shown_at_first);
+  bl_editor_state_set_option (state, BL_OPTION_PARALLAX, TRUE);
   bl_editor_state_observe (state, G_CALLBACK (state_changed), canvas);
+  g_signal_connect_object (preview, "moved", G_CALLBACK (preview_moved), canvas, G_CONNECT_SWAPPED);
 
   return canvas;
 }

@@ -24,7 +24,10 @@ go_to (Cursor *cursor, BlPoint cell)
   cursor->cell = (BlPoint){ CLAMP (cell.x, 0, level->width - 1), CLAMP (cell.y, 0, level->height - 1) };
   box.x += cursor->cell.x * box.width;
   box.y += cursor->cell.y * box.height;
-  bl_level_view_reveal (BL_LEVEL_VIEW (cursor->canvas), box);
+
+  BlPoint place = bl_canvas_place_pixel (cursor->canvas, (BlPoint){ box.x, box.y });
+
+  bl_level_view_reveal (BL_LEVEL_VIEW (cursor->canvas), (BlRect){ place.x, place.y, box.width, box.height });
   bl_canvas_point_at (cursor->canvas, (BlPoint){ box.x + box.width / 2, box.y + box.height / 2 }, 0);
 }
 
@@ -89,11 +92,15 @@ state_changed (BlCanvas *canvas, BlChange what)
 
   const BlPoint *pointer = bl_editor_state_get_pointer (cursor->state);
   BlViewport viewport = bl_level_view_get_viewport (BL_LEVEL_VIEW (canvas));
-  BlRect shown = bl_viewport_get_cells (&viewport, bl_editor_state_get_first_cell (cursor->state));
+  BlRect shown = bl_viewport_get_pixels (&viewport);
+  BlPoint middle =
+      bl_canvas_find_pixel (canvas, (BlPoint){ shown.x + shown.width / 2, shown.y + shown.height / 2 });
+  BlRect first = bl_editor_state_get_first_cell (cursor->state);
 
   gtk_widget_grab_focus (GTK_WIDGET (canvas));
-  go_to (cursor,
-         pointer != NULL ? *pointer : (BlPoint){ shown.x + shown.width / 2, shown.y + shown.height / 2 });
+  go_to (cursor, pointer != NULL ? *pointer
+                                 : (BlPoint){ bl_floor_div (middle.x - first.x, first.width),
+                                              bl_floor_div (middle.y - first.y, first.height) });
 }
 
 void

@@ -50,6 +50,13 @@ bl_level_picture_set_level (BlLevelPicture *picture, const BlProject *project, g
 }
 
 void
+bl_level_picture_set_camera (BlLevelPicture *picture, const BlPoint *camera)
+{
+  bl_cache_map_set_camera (picture->map, camera);
+  g_clear_object (&picture->texture);
+}
+
+void
 bl_level_picture_set_colours (BlLevelPicture *picture, const BlShownColours *colours)
 {
   bl_cache_map_set_colours (picture->map, colours);

@@ -12,8 +12,15 @@ typedef struct
 {
   BlRect area; /* the part of the zoomed level that it shows, in the widget's units */
   double zoom;
-  int scale; /* the monitor's pixels to one of those units */
+  int scale;            /* the monitor's pixels to one of those units */
+  guint only_playfield; /* 0 if all playfields line up with it; or else one more than the index of the one */
 } BlViewport;
+
+static inline gboolean
+bl_viewport_shows_playfield (const BlViewport *viewport, guint playfield)
+{
+  return viewport->only_playfield == 0 || viewport->only_playfield == playfield + 1;
+}
 
 typedef struct BlLevelPicture BlLevelPicture;
 
@@ -24,6 +31,7 @@ void bl_level_picture_free (BlLevelPicture *picture);
 void bl_level_picture_set_level (BlLevelPicture *picture, const BlProject *project, guint level_index,
                                  guint bright_layer);
 
+void bl_level_picture_set_camera (BlLevelPicture *picture, const BlPoint *camera);
 void bl_level_picture_set_colours (BlLevelPicture *picture, const BlShownColours *colours);
 
 /* Draws the level's `pixels`, as far as they are in view. */

@@ -5,6 +5,7 @@
 
 #define LINE_STEP 32
 #define PAGE_STEP 0.9
+#define HOME G_MININT
 
 /* Zooms are whole numbers or their inverses, so that all of a level's pixels come out the same size. */
 static const double zoom_steps[] = { 1 / 128.0, 1 / 64.0, 1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0,
@@ -17,6 +18,9 @@ typedef struct
   guint level_index;
   BlLevelPicture *picture;
   BlShownColours *colours; /* or NULL */
+  gboolean has_camera;
+  BlPoint camera;
+  BlRect extent;
   double zoom;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation; their values are in the zoomed level */
 } BlLevelViewPrivate;
@@ -65,25 +69,43 @@ bl_level_view_get_viewport (BlLevelView *view)
   return (BlViewport){ area, get_private (view)->zoom, gtk_widget_get_scale_factor (widget) };
 }
 
+const BlPoint *
+bl_level_view_get_camera (BlLevelView *view)
+{
+  return get_private (view)->has_camera ? &get_private (view)->camera : NULL;
+}
+
+BlRect
+bl_level_view_get_extent (BlLevelView *view)
+{
+  return get_private (view)->has_camera ? get_private (view)->extent
+                                        : bl_level_bounds (bl_level_view_get_level (view));
+}
+
+/* The level alone is centred, so that it holds still while the extent changes. */
 static void
-scroll_axis (BlLevelView *view, GtkOrientation axis, int level_side, double value)
+scroll_axis (BlLevelView *view, GtkOrientation axis, int level_side, int start, int length, double value)
 {
   const BlLevelViewClass *class = BL_LEVEL_VIEW_GET_CLASS (view);
   int page = gtk_widget_get_size (GTK_WIDGET (view), axis);
-  double size = ceil (level_side * get_private (view)->zoom) + 2 * class->margin;
-  double lower = -class->margin - (class->is_centred && size < page ? floor ((page - size) / 2) : 0);
+  double zoom = get_private (view)->zoom;
+  double size = ceil (level_side * zoom) + 2 * class->margin;
+  double home = -class->margin - (class->is_centred && size < page ? floor ((page - size) / 2) : 0);
 
-  gtk_adjustment_configure (get_private (view)->adjustments[axis], value, lower, lower + MAX (size, page),
-                            LINE_STEP, page * PAGE_STEP, page);
+  gtk_adjustment_configure (get_private (view)->adjustments[axis], value == HOME ? home : value,
+                            MIN (home, floor (start * zoom) - class->margin),
+                            MAX (home + page, ceil ((start + length) * zoom) + class->margin), LINE_STEP,
+                            page * PAGE_STEP, page);
 }
 
 void
 bl_level_view_scroll_to (BlLevelView *view, double x, double y)
 {
   BlRect bounds = bl_level_bounds (bl_level_view_get_level (view));
+  BlRect extent = bl_level_view_get_extent (view);
 
-  scroll_axis (view, GTK_ORIENTATION_HORIZONTAL, bounds.width, x);
-  scroll_axis (view, GTK_ORIENTATION_VERTICAL, bounds.height, y);
+  scroll_axis (view, GTK_ORIENTATION_HORIZONTAL, bounds.width, extent.x, extent.width, x);
+  scroll_axis (view, GTK_ORIENTATION_VERTICAL, bounds.height, extent.y, extent.height, y);
 }
 
 static void
@@ -96,7 +118,7 @@ update_scroll_range (BlLevelView *view)
 void
 bl_level_view_scroll_home (BlLevelView *view)
 {
-  bl_level_view_scroll_to (view, G_MININT, G_MININT);
+  bl_level_view_scroll_to (view, HOME, HOME);
 }
 
 void
@@ -195,6 +217,21 @@ bl_level_view_set_level (BlLevelView *view, const BlProject *project, guint leve
 }
 
 void
+bl_level_view_set_camera (BlLevelView *view, const BlPoint *camera, BlRect extent)
+{
+  BlLevelViewPrivate *private = get_private (view);
+
+  if (private->has_camera != (camera != NULL)
+      || (camera != NULL && memcmp (camera, &private->camera, sizeof *camera) != 0))
+    bl_level_picture_set_camera (private->picture, camera);
+  private->has_camera = camera != NULL;
+  private->camera = camera != NULL ? *camera : (BlPoint){ 0 };
+  private->extent = extent;
+  update_scroll_range (view);
+  gtk_widget_queue_draw (GTK_WIDGET (view));
+}
+
+void
 bl_level_view_set_colours (BlLevelView *view, const BlShownColours *colours)
 {
   if (colours == get_private (view)->colours)
@@ -219,8 +256,7 @@ bl_level_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   BlViewport viewport = bl_level_view_get_viewport (view);
 
   BL_LEVEL_VIEW_GET_CLASS (view)->draw_under (view, snapshot, &viewport);
-  bl_level_picture_draw (get_private (view)->picture, snapshot, &viewport,
-                         bl_level_bounds (bl_level_view_get_level (view)));
+  bl_level_picture_draw (get_private (view)->picture, snapshot, &viewport, bl_level_view_get_extent (view));
   BL_LEVEL_VIEW_GET_CLASS (view)->draw_over (view, snapshot, &viewport);
 }
 

@@ -32,6 +32,12 @@ void bl_level_view_set_level (BlLevelView *view, const BlProject *project, guint
                               guint bright_layer);
 const BlLevel *bl_level_view_get_level (BlLevelView *view);
 
+/* Shows the playfields as bl_cache_map_set_camera() says. The view then draws and scrolls over `extent`,
+ * which holds the level. */
+void bl_level_view_set_camera (BlLevelView *view, const BlPoint *camera, BlRect extent);
+const BlPoint *bl_level_view_get_camera (BlLevelView *view); /* NULL while the playfields lie flat */
+BlRect bl_level_view_get_extent (BlLevelView *view);
+
 /* Shows these colours in place of the palette and the level's backdrop, until it is given others, or NULL. */
 void bl_level_view_set_colours (BlLevelView *view, const BlShownColours *colours);
 BlColour bl_level_view_get_backdrop (BlLevelView *view);

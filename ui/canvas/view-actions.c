@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The actions that zoom the canvas and dim its layers. */
+/* The actions that zoom the canvas, dim its layers and switch its parallax. */
+#include "ui/canvas/canvas.h"
 #include "ui/shell/actions/action.h"
 
 static void
@@ -32,5 +33,6 @@ const BlAction bl_view_actions[] = {
   { "zoom-normal", { "<Control>0" }, zoom_normal },
   { "zoom-to-fit", { "<Control>slash" }, zoom_to_fit },
   { "dim-layers", { "h" }, .option = BL_OPTION_DIM_LAYERS },
+  { "parallax", { "<Shift>p" }, .option = BL_OPTION_PARALLAX },
   { NULL },
 };

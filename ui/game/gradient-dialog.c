@@ -38,6 +38,7 @@ free_dialog (gpointer data)
 
   bl_shared_unref (dialog->draft.project);
   bl_shared_unref (dialog->draft.level);
+  bl_cache_map_free (dialog->draft.map);
   g_free (dialog);
 }
 
@@ -133,10 +134,11 @@ static void
 add_gradient (Dialog *dialog)
 {
   BlGradientDraft *draft = &dialog->draft;
+  g_autoptr (BlImage) screen = bl_cache_map_compose_entries (draft->map, draft->screen);
 
   draft->index = draft->level->gradient_count;
   draft->level->gradients[draft->index] = bl_gradient_sky (
-      bl_level_suggest_gradient_entry (draft->project, draft->level, draft->screen), draft->screen.height);
+      bl_level_suggest_gradient_entry (draft->project, draft->level, screen), draft->screen.height);
   draft->level->gradient_count++;
   draft->stop = 0;
   show (dialog);
@@ -254,15 +256,23 @@ find_screen (BlWindow *window)
   return (BlRect){ previewed.x, previewed.y, settings.screen_width, settings.screen_height };
 }
 
-static BlLevel *
-copy_for_amiga (const BlLevel *level)
+/* The map shows the layers that the Amiga draws, whatever their eyes say. */
+static BlCacheMap *
+map_for_amiga (BlEditorState *state, BlRect screen)
 {
-  BlLevel *copy = bl_shared_copy (level);
+  g_autoptr (BlProject) project = bl_shared_copy (bl_editor_state_get_project (state));
+  BlLevel *level = bl_project_edit_level (project, bl_editor_state_get_level_index (state));
+  BlCacheMap *map = bl_cache_map_new ();
 
-  for (guint i = 0; i < copy->layers->len; i++)
-    if (!bl_layer_is_for (bl_level_get_layer (copy, i), BL_MACHINE_AMIGA))
-      bl_level_edit_layer (copy, i)->is_marker = TRUE;
-  return copy;
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      BlLayer *layer = bl_level_edit_layer (level, i);
+
+      layer->visible = !layer->is_marker && bl_layer_is_for (layer, BL_MACHINE_AMIGA);
+    }
+  bl_cache_map_set_level (map, project, bl_editor_state_get_level_index (state), 0);
+  bl_cache_map_set_camera (map, &(BlPoint){ screen.x, screen.y });
+  return map;
 }
 
 void
@@ -270,10 +280,14 @@ bl_gradient_dialog_open (BlWindow *window)
 {
   BlEditorState *state = bl_window_get_state (window);
   Dialog *dialog = g_new0 (Dialog, 1);
+  BlRect screen = find_screen (window);
 
   dialog->draft = (BlGradientDraft){ bl_shared_ref (bl_editor_state_get_project (state)),
-                                     copy_for_amiga (bl_editor_state_get_level (state)), find_screen (window),
-                                     .changed = show, .owner = dialog };
+                                     bl_shared_copy (bl_editor_state_get_level (state)),
+                                     screen,
+                                     map_for_amiga (state, screen),
+                                     .changed = show,
+                                     .owner = dialog };
   dialog->form = bl_form_new (window, _ ("Copper Gradients"), _ ("_OK"));
   dialog->view = bl_gradient_view_new (&dialog->draft);
   dialog->which = watch (g_object_new (GTK_TYPE_DROP_DOWN, "hexpand", TRUE, NULL), dialog);

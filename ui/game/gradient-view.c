@@ -2,7 +2,6 @@
 #include "ui/game/gradient-view.h"
 
 #include "core/edit/palette/gradient-edits.h"
-#include "core/model/level/tile-placement.h"
 #include "ui/canvas/overlays/drawing.h"
 #include "ui/sprites/pose-view.h"
 #include "ui/widgets/colours.h"
@@ -75,7 +74,7 @@ draw_level (View *view)
     {
       line.y = line_of_row (view, row) + (follows_level (draft) ? 0 : draft->screen.y);
 
-      g_autoptr (BlImage) pixels = bl_level_draw (draft->project, draft->level, line);
+      g_autoptr (BlImage) pixels = bl_cache_map_compose_entries (draft->map, line);
 
       for (int x = 0; x < PICTURE_WIDTH; x++)
         bl_image_row (view->picture, row)[x] = pixels->pixels[x * line.width / PICTURE_WIDTH];

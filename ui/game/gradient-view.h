@@ -2,7 +2,7 @@
 /* The level under a gradient, beside a bar with a handle for each stop. */
 #pragma once
 
-#include "core/model/project/project.h"
+#include "core/canvas/cache-map.h"
 
 #include <gtk/gtk.h>
 
@@ -11,9 +11,10 @@
 typedef struct
 {
   const BlProject *project;
-  BlLevel *level; /* a copy */
-  BlRect screen;  /* the Amiga's, in the level */
-  int index;      /* of the gradient; there is none if it is past the level's count */
+  BlLevel *level;  /* a copy */
+  BlRect screen;   /* the Amiga's, in the level */
+  BlCacheMap *map; /* of the Amiga's layers, for that screen */
+  int index;       /* of the gradient; there is none if it is past the level's count */
   int stop;
   void (*changed) (gpointer owner);
   gpointer owner;

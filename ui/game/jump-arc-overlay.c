@@ -68,5 +68,9 @@ draw_arcs (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewpo
 }
 
 const BlOverlay bl_jump_arc_overlay = {
-  .id = "jump-arc", .label = N_ ("The Hero’s _Jump"), .key = "<Shift>j", .draw = draw_arcs
+  .id = "jump-arc",
+  .label = N_ ("The Hero’s _Jump"),
+  .key = "<Shift>j",
+  .plane = BL_OVERLAY_ON_ACTORS,
+  .draw = draw_arcs,
 };

@@ -94,13 +94,15 @@ bl_editor_paste_objects (BlEditorState *state, const BlProject *clip, BlTask *ta
     return TRUE;
 
   const BlLevel *level = bl_editor_state_get_level (state);
-  const BlPoint *cell = bl_editor_state_get_pointer (state);
+  BlPoint pointer = bl_editor_state_get_pointer_pixel (state);
+  BlRect cell =
+      bl_rect_to_cells ((BlRect){ pointer.x, pointer.y, 1, 1 }, level->cell_width, level->cell_height);
   const BlObject *first = objects->pdata[0];
   BlPoint by = { 0 };
 
-  if (cell != NULL)
-    by = (BlPoint){ (cell->x - bl_floor_div (first->x, level->cell_width)) * level->cell_width,
-                    (cell->y - bl_floor_div (first->y, level->cell_height)) * level->cell_height };
+  if (bl_editor_state_get_pointer (state) != NULL)
+    by = (BlPoint){ (cell.x - bl_floor_div (first->x, level->cell_width)) * level->cell_width,
+                    (cell.y - bl_floor_div (first->y, level->cell_height)) * level->cell_height };
 
   BlDocument *document = bl_editor_state_get_document (state);
   g_autoptr (GPtrArray) copies = bl_project_transfer_objects (

@@ -115,5 +115,6 @@ const BlOverlay bl_object_overlay = {
   .id = "objects",
   .label = N_ ("O_bjects"),
   .is_shown_at_first = TRUE,
+  .plane = BL_OVERLAY_ON_ACTORS,
   .draw = draw,
 };

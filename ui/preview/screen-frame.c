@@ -22,16 +22,14 @@ typedef struct
   BlRect area_at_press;
 } Frame;
 
-/* The frame lies over what the screen shows of the current layer's playfield. */
+/* While playfields lie flat, the frame is over what the screen shows of the current layer's. */
 static const BlPlayfield *
-get_playfield (BlEditorState *state)
+get_playfield (const Frame *frame)
 {
-  static const BlPlayfield of_actors = { 1, 1 };
-  const BlLayer *layer = bl_editor_state_get_layer (state);
-
-  return layer == NULL || layer->kind != BL_LAYER_TILES
-             ? &of_actors
-             : bl_level_get_playfield (bl_editor_state_get_level (state), layer->playfield);
+  return bl_level_view_get_camera (frame->canvas) != NULL
+             ? &bl_actors_playfield
+             : bl_layer_find_playfield (bl_editor_state_get_level (frame->state),
+                                        bl_editor_state_get_layer (frame->state));
 }
 
 static gboolean
@@ -66,7 +64,10 @@ draw (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
   Frame *frame = g_object_get_data (G_OBJECT (state), FRAME_KEY);
   BlRect area = bl_preview_get_area (frame->preview);
-  BlPoint corner = bl_playfield_find_screen (get_playfield (state), (BlPoint){ area.x, area.y });
+  const BlPoint *camera = bl_level_view_get_camera (frame->canvas);
+  BlPoint corner = camera != NULL
+                       ? *camera
+                       : bl_playfield_find_screen (get_playfield (frame), (BlPoint){ area.x, area.y });
   BlRect place = bl_viewport_place (viewport, (BlRect){ corner.x, corner.y, area.width, area.height });
   BlRect outer = { place.x - LINE_WIDTH, place.y - LINE_WIDTH, place.width + 2 * LINE_WIDTH,
                    place.height + 2 * LINE_WIDTH };
@@ -86,7 +87,7 @@ draw (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
                    (BlRect){ outer.x - 1, outer.y - 1, outer.width + 2, outer.height + 2 });
   for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
     bl_draw_fill (snapshot, &unzoomed, sides[i], &bl_accent_colour);
-  draw_tab (frame, snapshot, shown, corner.x != area.x || corner.y != area.y);
+  draw_tab (frame, snapshot, shown, camera == NULL && (corner.x != area.x || corner.y != area.y));
 }
 
 static gboolean
@@ -118,7 +119,7 @@ static void
 dragged (Frame *frame, double across, double down)
 {
   double zoom = bl_level_view_get_viewport (frame->canvas).zoom;
-  BlPoint way = bl_playfield_unscale (get_playfield (frame->state),
+  BlPoint way = bl_playfield_unscale (get_playfield (frame),
                                       (BlPoint){ (int) lround (across / zoom), (int) lround (down / zoom) });
   BlRect from = frame->area_at_press;
 
@@ -159,5 +160,6 @@ const BlOverlay bl_screen_overlay = {
   .id = OVERLAY_ID,
   .label = N_ ("The _Machine’s Screen"),
   .is_shown_at_first = TRUE,
+  .plane = BL_OVERLAY_ON_ACTORS,
   .draw = draw,
 };

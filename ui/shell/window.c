@@ -54,7 +54,7 @@ bl_window_init (BlWindow *window)
 {
   window->state = bl_editor_state_new (&bl_brush_tool);
   window->preview = bl_preview_new (window->state);
-  window->canvas = bl_canvas_new (window->state);
+  window->canvas = bl_canvas_new (window->state, window->preview);
   window->status_line = bl_status_line_new (window->state);
   bl_cell_cursor_attach (window->canvas, window->state);
   bl_editor_state_observe (window->state, G_CALLBACK (update_title), window);

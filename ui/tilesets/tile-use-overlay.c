@@ -82,15 +82,22 @@ draw (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
   for (guint i = 0; i < tiles->len; i++)
     g_hash_table_add (ids, GUINT_TO_POINTER (g_array_index (tiles, guint, i)));
   for (guint i = 0; i < level->layers->len; i++)
-    if (bl_level_get_layer (level, i)->kind == BL_LAYER_TILES)
-      mark_cells (&marking, level, bl_level_get_layer (level, i));
-    else
-      mark_objects (&marking, bl_level_get_layer (level, i));
+    {
+      const BlLayer *layer = bl_level_get_layer (level, i);
+
+      if (!bl_viewport_shows_playfield (viewport, layer->playfield))
+        continue;
+      if (layer->kind == BL_LAYER_TILES)
+        mark_cells (&marking, level, layer);
+      else
+        mark_objects (&marking, layer);
+    }
 }
 
 const BlOverlay bl_tile_use_overlay = {
   .id = "tile-uses",
   .label = N_ ("Where the Tile Is _Used"),
   .key = "u",
+  .plane = BL_OVERLAY_ON_EACH_PLAYFIELD,
   .draw = draw,
 };

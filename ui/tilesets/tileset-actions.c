@@ -2,6 +2,7 @@
 /* The actions on the current tileset, its picture, and the tiles of it that are in the stamp. */
 #include "core/model/level/tile-use.h"
 #include "ui/art/art-dialog.h"
+#include "ui/canvas/canvas.h"
 #include "ui/shell/actions/action.h"
 #include "ui/tilesets/current-tiles.h"
 #include "ui/tilesets/paint-program.h"
@@ -69,8 +70,9 @@ go_to_next_use (BlWindow *window)
   bl_editor_state_set_option (state, "tile-uses", TRUE);
   bl_editor_state_set_level_index (state, use.level);
   bl_editor_state_set_layer_id (state, use.layer);
-  bl_level_view_centre_on (bl_window_get_canvas (window), (BlPoint){ use.pixels.x + use.pixels.width / 2,
-                                                                     use.pixels.y + use.pixels.height / 2 });
+  bl_canvas_centre_on_layer (
+      BL_CANVAS (bl_window_get_canvas (window)),
+      (BlPoint){ use.pixels.x + use.pixels.width / 2, use.pixels.y + use.pixels.height / 2 });
   bl_status_line_say (bl_window_get_status_line (window), _ ("Use %u of %u: “%s”, layer “%s”"), seen + 1,
                       counts[id], bl_editor_state_get_level (state)->name,
                       bl_editor_state_get_layer (state)->name);

@@ -9,7 +9,7 @@
 /* The pointer's position, which may be outside the level. */
 typedef struct
 {
-  BlPoint pixel; /* of the level */
+  BlPoint pixel; /* of the current layer's playfield, or of the actors' for a tool that edits objects */
   BlPoint cell;  /* of the current layer */
 } BlToolPosition;
 
@@ -31,7 +31,7 @@ typedef struct
   BlToolPosition now;
   BlToolPosition previous; /* at the last call */
   BlToolPosition start;    /* where the button went down */
-  BlPoint wrap; /* how far a repeat has moved the cells under the pointer; a stroke keeps its first */
+  BlPoint wrap; /* how far a repeat has moved the cells under the pointer; a shape keeps its first */
   gboolean is_dragging;
   gboolean is_secondary; /* the stroke is one of the right button */
   GdkModifierType modifiers;

@@ -1,22 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/palette/gradient-edits.h"
 
-#include "core/model/level/tile-placement.h"
-
 #include <glib/gi18n.h>
 
 int
-bl_level_suggest_gradient_entry (const BlProject *project, const BlLevel *level, BlRect screen)
+bl_level_suggest_gradient_entry (const BlProject *project, const BlLevel *level, const BlImage *screen)
 {
-  g_autoptr (BlImage) image =
-      bl_level_draw (project, level, (BlRect){ screen.x, screen.y, screen.width, screen.height / 2 });
   int with_backdrop[1 + BL_MAX_COLOURS] = { 0 };
   int *counts = with_backdrop - BL_GRADIENT_BACKDROP;
   int best = BL_GRADIENT_BACKDROP;
 
-  for (int i = 0; i < image->width * image->height; i++)
-    counts[image->pixels[i] & BL_PIXEL_TRANSPARENT ? BL_GRADIENT_BACKDROP
-                                                   : image->pixels[i] & BL_PIXEL_INDEX]++;
+  for (int i = 0; i < screen->width * (screen->height / 2); i++)
+    counts[screen->pixels[i] & BL_PIXEL_TRANSPARENT ? BL_GRADIENT_BACKDROP
+                                                    : screen->pixels[i] & BL_PIXEL_INDEX]++;
   for (int i = 0; i < level->gradient_count; i++)
     counts[level->gradients[i].entry] = -1;
   for (int entry = 0; entry < project->palette.count; entry++)

@@ -6,7 +6,7 @@
 
 /* Returns what a new gradient should change: the entry, or the backdrop, that fills most of the screen's
  * upper half and has no gradient yet. */
-int bl_level_suggest_gradient_entry (const BlProject *project, const BlLevel *level, BlRect screen);
+int bl_level_suggest_gradient_entry (const BlProject *project, const BlLevel *level, const BlImage *screen);
 
 /* Returns a blue sky for a screen of that many lines. */
 BlGradient bl_gradient_sky (int entry, int lines);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/tools/offset-edits.h"
 
+#include "core/base/size-limits.h"
 #include "core/model/level/parallax.h"
 #include "core/model/level/tile-placement.h"
 
@@ -85,4 +86,14 @@ gboolean
 bl_area_reset_offsets (BlGrid *grid, const BlSelection *area)
 {
   return bl_area_edit (grid, area, reset_cell, NULL);
+}
+
+gboolean
+bl_layer_nudge (BlLayer *layer, BlPoint by)
+{
+  BlPoint before = { layer->offset_x, layer->offset_y };
+
+  layer->offset_x = CLAMP (before.x + by.x, -BL_MAX_POSITION, BL_MAX_POSITION);
+  layer->offset_y = CLAMP (before.y + by.y, -BL_MAX_POSITION, BL_MAX_POSITION);
+  return layer->offset_x != before.x || layer->offset_y != before.y;
 }

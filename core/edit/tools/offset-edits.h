@@ -13,3 +13,6 @@ gboolean bl_area_nudge (const BlProject *project, const BlLevel *level, BlGrid *
                         BlPoint by, int step);
 
 gboolean bl_area_reset_offsets (BlGrid *grid, const BlSelection *area);
+
+/* Adds to the offset of a whole layer, as far as a project can hold. */
+gboolean bl_layer_nudge (BlLayer *layer, BlPoint by);

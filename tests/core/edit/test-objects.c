@@ -7,6 +7,7 @@
 #include "core/edit/palette/gradient-edits.h"
 #include "core/edit/properties/fields.h"
 #include "core/formats/project/project-file.h"
+#include "core/model/level/tile-placement.h"
 #include "tests/support/random-project.h"
 #include "tests/support/suite.h"
 
@@ -337,7 +338,7 @@ END_TEST
 START_TEST (gradient_stops_stay_in_order)
 {
   g_autoptr (BlProject) project = make_project ();
-  BlRect screen = { 0, 0, 320, 256 };
+  g_autoptr (BlImage) screen = bl_level_draw (project, level_of (project), (BlRect){ 0, 0, 320, 256 });
   BlGradient gradient =
       bl_gradient_sky (bl_level_suggest_gradient_entry (project, level_of (project), screen), 256);
 

@@ -24,26 +24,33 @@ typedef union
   };
 } FlagSymbol;
 
-static guint16
-flags_at (BlEditorState *state, const BlLayer *layer, BlPoint at)
+typedef struct
 {
-  if (layer == NULL || layer->kind != BL_LAYER_TILES)
+  BlEditorState *state;
+  const BlViewport *viewport;
+} FlagSearch;
+
+static guint16
+flags_at (const FlagSearch *search, const BlLayer *layer, BlPoint at)
+{
+  if (layer->kind != BL_LAYER_TILES || !bl_viewport_shows_playfield (search->viewport, layer->playfield))
     return 0;
-  return bl_project_cell_flags (bl_editor_state_get_project (state), layer,
+  return bl_project_cell_flags (bl_editor_state_get_project (search->state), layer,
                                 bl_grid_get (layer->grid, at.x, at.y));
 }
 
 static guint64
 find_flags (BlPoint at, gconstpointer data)
 {
-  BlEditorState *state = (BlEditorState *) data;
+  const FlagSearch *search = data;
+  BlEditorState *state = search->state;
   const BlLevel *level = bl_editor_state_get_level (state);
   const BlLayer *current = bl_editor_state_get_layer (state);
   FlagSymbol symbol = { 0 };
 
-  symbol.own = flags_at (state, current, at);
+  symbol.own = flags_at (search, current, at);
   for (guint i = 0; i < level->layers->len; i++)
-    symbol.others |= flags_at (state, bl_level_get_layer (level, i), at) & ~symbol.own;
+    symbol.others |= flags_at (search, bl_level_get_layer (level, i), at) & ~symbol.own;
   if ((symbol.own | symbol.others) & BL_COLLISION_SLOPE)
     symbol.slope = bl_level_slope_part (bl_editor_state_get_project (state), level,
                                         bl_editor_state_get_machine (state), at);
@@ -90,10 +97,15 @@ draw_offset_symbol (cairo_t *cr, guint64 symbol, gconstpointer data)
 static void
 draw_flags (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
-  if (bl_editor_state_get_layer (state) != NULL)
-    bl_draw_cell_symbols (snapshot, viewport, bl_editor_state_get_level (state),
-                          bl_editor_state_get_first_cell (state),
-                          &(BlSymbolKind){ find_flags, draw_flag_symbol }, state);
+  const BlLayer *layer = bl_editor_state_get_layer (state);
+  BlRect first = bl_editor_state_get_first_cell (state);
+
+  if (layer == NULL)
+    return;
+  if (!bl_viewport_shows_playfield (viewport, layer->playfield))
+    first.x = first.y = 0;
+  bl_draw_cell_symbols (snapshot, viewport, bl_editor_state_get_level (state), first,
+                        &(BlSymbolKind){ find_flags, draw_flag_symbol }, &(FlagSearch){ state, viewport });
 }
 
 static void
@@ -108,7 +120,11 @@ draw_offsets (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *vie
 }
 
 const BlOverlay bl_flags_overlay = {
-  .id = "flags", .label = N_ ("F_lags"), .key = "<Shift>g", .draw = draw_flags
+  .id = "flags",
+  .label = N_ ("F_lags"),
+  .key = "<Shift>g",
+  .plane = BL_OVERLAY_ON_EACH_PLAYFIELD,
+  .draw = draw_flags,
 };
 const BlOverlay bl_offsets_overlay = {
   .id = "offsets", .label = N_ ("Offse_ts"), .key = "<Shift>o", .draw = draw_offsets

@@ -6,12 +6,22 @@
 #include "ui/canvas/overlays/drawing.h"
 #include "ui/shell/editor-state.h"
 
+/* What an overlay lines up with while the canvas shows parallax. Its viewport then counts that one's pixels.
+ */
+typedef enum
+{
+  BL_OVERLAY_ON_LAYER, /* the current one, in each copy of it */
+  BL_OVERLAY_ON_ACTORS,
+  BL_OVERLAY_ON_EACH_PLAYFIELD, /* it is drawn once for each, and asks bl_viewport_shows_playfield() */
+} BlOverlayPlane;
+
 typedef struct
 {
   const char *id;
   const char *label; /* marked with N_() */
   const char *key;   /* such as "<Control>g", or NULL */
   gboolean is_shown_at_first;
+  BlOverlayPlane plane;
   void (*draw) (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport);
 } BlOverlay;
 
