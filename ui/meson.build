@@ -169,6 +169,8 @@ ui_sources = files(
   'terrains/marking-dialog.c',
   'terrains/marking-view.c',
   'terrains/terrain-actions.c',
+  'terrains/terrain-fill.c',
+  'terrains/terrain-flags-dialog.c',
   'terrains/terrain-list.c',
   'terrains/terrain-panel.c',
   'terrains/terrain-tool.c',

@@ -183,9 +183,20 @@ static BlRect
 get_cached_pixels (guint playfield, gconstpointer data)
 {
   const BlCacheMap *map = data;
+  BlRect valid = playfield < map->caches->len ? get_cache (map, playfield)->valid : (BlRect){ 0 };
 
-  return (BlRect){ map->valid.x * map->step, map->valid.y * map->step, map->valid.width * map->step,
-                   map->valid.height * map->step };
+  if (bl_rect_is_empty (valid))
+    return valid;
+
+  BlRect period = bl_playfield_get_period (get_shown_playfield (map, playfield));
+  BlRect copies = find_copies (period, valid, map->step);
+  BlPoint origin;
+
+  place_copy (period, copies.x, copies.y, map->step, &origin);
+  return (BlRect){ copies.width > 1 ? 0 : (valid.x - origin.x) * map->step,
+                   copies.height > 1 ? 0 : (valid.y - origin.y) * map->step,
+                   copies.width > 1 ? period.width : valid.width * map->step,
+                   copies.height > 1 ? period.height : valid.height * map->step };
 }
 
 void

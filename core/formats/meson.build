@@ -74,6 +74,7 @@ formats_sources = files(
   'reimport/reimport.c',
   'reimport/sprites.c',
   'reimport/stale-tiles.c',
+  'reimport/terrain-flags.c',
   'reimport/tiles.c',
   'reimport/tilesets.c',
   'reload-colours.c',

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Writes a tileset and its pictures. Tiled numbers a sheet's tiles across it, so tiles in another order are
  * laid out afresh, and tiles that differ in size each get a picture of their own. */
+#include "core/edit/art/terrain-flags.h"
 #include "core/formats/file-io.h"
 #include "core/formats/pictures/picture-reader.h"
 #include "core/formats/pictures/png-writer.h"
@@ -136,7 +137,12 @@ write_tile (const BlTmxExport *export, BlXmlWriter *out, const BlTileset *tilese
   const BlTile *tile = bl_tileset_get_tile (tileset, id);
   const BlProperty *class = bl_properties_find (tile->properties, "class");
   g_autoptr (BlProperties) properties = bl_shared_ref (tile->properties);
+  guint16 refused = bl_tileset_find_terrain_flags (tileset, id) & ~tile->flags;
 
+  /* An import would give the tile all its terrains' flags. */
+  for (int bit = 0; bit < BL_FLAG_COUNT; bit++)
+    if (refused & 1 << bit)
+      bl_properties_set (&properties, bl_flag_name (bit), BL_PROPERTY_BOOL, "false");
   if (bl_rect_is_empty (tile->box)
       || (stem == NULL && tile->flags == 0 && tile->frames == NULL && tile->probability == 1
           && properties == NULL))
@@ -174,6 +180,7 @@ write_wang_set (BlXmlWriter *out, const BlWangSet *set)
       bl_xml_put_colour (out, "color", g_array_index (set->terrains, BlWangTerrain, i).colour);
       bl_xml_put_int (out, "tile", -1);
       bl_xml_put_int (out, "probability", 1);
+      bl_tmx_write_properties (out, NULL, g_array_index (set->terrains, BlWangTerrain, i).flags);
       bl_xml_close (out);
     }
   for (guint tile = 0; tile < set->ids->len; tile++)

@@ -33,6 +33,7 @@ test_programs += [
   {'source': 'ui/test-menus.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-painting.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-pixels.c', 'uses': [ui_driver], 'suite': 'display'},
+  {'source': 'ui/test-parallax.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-text.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-preview.c', 'uses': [ui_driver], 'suite': 'display'},
 ]

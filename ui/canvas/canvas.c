@@ -252,6 +252,7 @@ bl_canvas_begin_stroke (BlCanvas *canvas, guint button)
     bl_document_begin (get_document (canvas), _ (tool->command));
   canvas->stroke_tool = tool;
   canvas->has_changed = FALSE;
+  canvas->memory.is_shape = FALSE;
   bl_shared_set (&canvas->memory.before_restart, NULL);
   canvas->context.is_dragging = TRUE;
   canvas->context.is_secondary = button == GDK_BUTTON_SECONDARY;
@@ -268,13 +269,10 @@ drag_to (BlCanvas *canvas, BlPoint place)
     call_tool (canvas, canvas->stroke_tool->drag);
 }
 
-/* A shape is measured from where it began, and stays in that repeat. A freehand stroke goes on in the next.
- */
 static gboolean
 is_freehand (BlCanvas *canvas)
 {
-  return canvas->stroke_tool != NULL && canvas->stroke_tool->paints_cells
-         && canvas->memory.before_restart == NULL;
+  return canvas->stroke_tool != NULL && canvas->stroke_tool->paints_cells && !canvas->memory.is_shape;
 }
 
 static void

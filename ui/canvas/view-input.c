@@ -10,6 +10,9 @@
 /* A touchpad scrolls in pixels, and this many count as one notch of a wheel. */
 #define PIXELS_A_NOTCH 40
 
+/* GTK converts positions as floats, so a whole one can arrive a little too small. */
+#define ROUNDING_SLACK 1e-3
+
 typedef enum
 {
   DRAG_NONE,
@@ -36,8 +39,8 @@ get_pixel (const Input *input)
 {
   BlViewport viewport = bl_level_view_get_viewport (input->view);
 
-  return (BlPoint){ (int) floor ((viewport.area.x + input->x) / viewport.zoom),
-                    (int) floor ((viewport.area.y + input->y) / viewport.zoom) };
+  return (BlPoint){ (int) floor ((viewport.area.x + input->x + ROUNDING_SLACK) / viewport.zoom),
+                    (int) floor ((viewport.area.y + input->y + ROUNDING_SLACK) / viewport.zoom) };
 }
 
 static void

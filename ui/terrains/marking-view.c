@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/terrains/marking-view.h"
 
+#include "core/edit/art/terrain-flags.h"
 #include "core/edit/tools/stamp.h"
 #include "ui/canvas/overlays/cell-symbols.h"
 #include "ui/canvas/overlays/drawing.h"
@@ -73,9 +74,9 @@ bl_marking_view_move (BlLevelView *parent, BlPoint pixel)
 
   if (!bl_wang_set_mark (set, cell.tile, place, terrain))
     return;
-  bl_wang_set_put_id (bl_project_edit_wang_set (bl_document_edit (document),
-                                                bl_editor_state_get_number (view->state, BL_NUMBER_WANG_SET)),
-                      cell.tile, bl_wang_set_get_id (set, cell.tile));
+  bl_project_mark_terrain_tile (bl_document_edit (document),
+                                bl_editor_state_get_number (view->state, BL_NUMBER_WANG_SET), cell.tile,
+                                bl_wang_set_get_id (set, cell.tile));
   view->has_changed = TRUE;
 }
 

@@ -1,8 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The actions that add, rename and remove Wang sets and their terrains. */
+/* The actions that add, change and remove Wang sets and their terrains, and that fill the selection with one.
+ */
 #include "core/edit/tools/stamp.h"
 #include "ui/shell/actions/action.h"
 #include "ui/terrains/marking-dialog.h"
+#include "ui/terrains/terrain-fill.h"
+#include "ui/terrains/terrain-flags-dialog.h"
 #include "ui/terrains/terrain-tool.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/form.h"
@@ -230,6 +233,25 @@ remove_terrain (BlWindow *window)
   commit (window);
 }
 
+static gboolean
+can_fill_selection (BlWindow *window)
+{
+  BlEditorState *state = bl_window_get_state (window);
+
+  return has_terrain (window) && bl_editor_state_get_selection (state) != NULL
+         && bl_editor_state_why_not_paintable (state) == NULL;
+}
+
+static void
+fill_selection (BlWindow *window)
+{
+  bl_document_begin (bl_window_get_document (window), _ ("Fill"));
+  if (bl_terrain_fill_selection (bl_window_get_state (window), g_random_int ()))
+    commit (window);
+  else
+    bl_document_cancel (bl_window_get_document (window));
+}
+
 const BlAction bl_terrain_actions[] = {
   { "add-terrain-set", { NULL }, add_set, .is_enabled = has_tilesets },
   { "rename-terrain-set", { NULL }, rename_set, .is_enabled = has_set },
@@ -237,7 +259,10 @@ const BlAction bl_terrain_actions[] = {
   { "add-terrain", { NULL }, add_terrain, .is_enabled = has_room },
   { "rename-terrain", { NULL }, rename_terrain, .is_enabled = has_terrain },
   { "colour-terrain", { NULL }, colour_terrain, .is_enabled = has_terrain },
+  { "terrain-flags", { NULL }, bl_terrain_flags_dialog, .is_enabled = has_terrain },
   { "remove-terrain", { NULL }, remove_terrain, .is_enabled = has_terrain },
   { "mark-terrain-tiles", { NULL }, bl_marking_dialog, .is_enabled = has_terrain },
+  { "fill-with-terrain", { "<Shift>t" }, fill_selection, .is_enabled = can_fill_selection },
+  { "terrain-transitions", .option = BL_OPTION_TRANSITIONS },
   { NULL },
 };

@@ -2,8 +2,10 @@
 #include "ui/terrains/terrain-list.h"
 
 #include "ui/canvas/overlays/cell-symbols.h"
+#include "ui/canvas/overlays/flag-symbols.h"
 #include "ui/terrains/terrain-tool.h"
 #include "ui/widgets/colours.h"
+#include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -26,6 +28,28 @@ draw_swatch (GtkDrawingArea *swatch, cairo_t *cr, int width, int height, gpointe
   bl_symbol_text (cr, 0.5, 0.5, 0.55, number);
 }
 
+static void
+draw_flags (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer flags)
+{
+  cairo_scale (cr, width, height);
+  bl_draw_flags (cr, GPOINTER_TO_UINT (flags), (BlSlopePart){ .cells = 1 });
+}
+
+static GtkWidget *
+make_flags (guint16 flags)
+{
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIDE, "content-height",
+                                  SWATCH_SIDE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (int bit = 0; bit < BL_FLAG_COUNT; bit++)
+    if (flags >> bit & 1)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", _ (bl_flag_labels[bit]));
+  bl_widget_describe (area, names->str);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_flags, GUINT_TO_POINTER (flags), NULL);
+  return area;
+}
+
 static GtkWidget *
 make_row (const BlWangSet *set, guint index)
 {
@@ -43,6 +67,8 @@ make_row (const BlWangSet *set, guint index)
   gtk_box_append (row, swatch);
   gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", terrain->name, "xalign", 0.0, "hexpand", TRUE,
                                      "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  if (terrain->flags != 0)
+    gtk_box_append (row, make_flags (terrain->flags));
   gtk_box_append (row, counter);
   return GTK_WIDGET (row);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The Terrains panel, which chooses the set and the terrain that the terrain brush paints. */
 #include "ui/shell/panel.h"
+#include "ui/terrains/terrain-fill.h"
 #include "ui/terrains/terrain-list.h"
 #include "ui/terrains/terrain-tool.h"
 #include "ui/widgets/widgets.h"
@@ -55,10 +56,13 @@ set_chosen (BlTerrainPanel *panel)
                                 (int) gtk_drop_down_get_selected (panel->set_chooser));
 }
 
+/* Fill paints whichever was chosen last, a terrain or a stamp. */
 static void
 choose_terrain_brush (BlTerrainPanel *panel)
 {
-  bl_editor_state_set_tool (panel->state, &bl_terrain_tool);
+  bl_editor_state_set_option (panel->state, BL_OPTION_FILLS_TERRAIN, TRUE);
+  if (bl_editor_state_get_tool (panel->state) != &bl_fill_tool)
+    bl_editor_state_set_tool (panel->state, &bl_terrain_tool);
 }
 
 static void
@@ -97,6 +101,7 @@ create (BlWindow *window)
   GtkListBox *list;
 
   panel->state = g_object_ref (bl_window_get_state (window));
+  bl_editor_state_set_option (panel->state, BL_OPTION_TRANSITIONS, TRUE);
   gtk_box_insert_child_after (panel->with_sets, bl_terrain_list_new (panel->state, &list), panel->set_bar);
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (choose_terrain_brush), panel);
   bl_editor_state_observe (panel->state, G_CALLBACK (state_changed), panel);

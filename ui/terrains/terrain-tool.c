@@ -2,7 +2,6 @@
 #include "ui/terrains/terrain-tool.h"
 
 #include "core/edit/tools/brush.h"
-#include "core/edit/tools/terrain-brush.h"
 #include "ui/tools/tool-options.h"
 
 #include <glib/gi18n.h>
@@ -30,20 +29,28 @@ bl_terrain_tool_get_terrain (BlEditorState *state)
                      : MIN (set->terrains->len, bl_editor_state_get_number (state, BL_NUMBER_TERRAIN) + 1u);
 }
 
+BlTerrainSettings
+bl_terrain_tool_get_settings (BlEditorState *state, guint32 seed)
+{
+  return (BlTerrainSettings){
+    .set = bl_editor_state_get_number (state, BL_NUMBER_WANG_SET),
+    .terrain = bl_terrain_tool_get_terrain (state),
+    .may_flip = bl_editor_state_get_option (state, MAY_FLIP),
+    .seed = seed,
+  };
+}
+
 static BlTerrainBrush *
 make_brush (const BlToolContext *context)
 {
   BlEditorState *state = context->state;
-  BlTerrainSettings settings = {
-    .set = bl_editor_state_get_number (state, BL_NUMBER_WANG_SET),
-    .terrain = bl_editor_state_get_option (state, ERASES) ? 0 : bl_terrain_tool_get_terrain (state),
-    .may_flip = bl_editor_state_get_option (state, MAY_FLIP),
-    .seed = context->memory->seed,
-    .within = bl_editor_state_get_selection (state),
-  };
+  BlTerrainSettings settings = bl_terrain_tool_get_settings (state, context->memory->seed);
 
-  if (bl_terrain_tool_get_terrain (state) == 0)
+  if (settings.terrain == 0)
     return NULL;
+  if (bl_editor_state_get_option (state, ERASES))
+    settings.terrain = 0;
+  settings.within = bl_editor_state_get_selection (state);
   return bl_terrain_brush_new (bl_editor_state_get_project (state), settings);
 }
 
@@ -60,8 +67,8 @@ paints_whole_cells (const BlToolContext *context)
          != ((context->modifiers & GDK_CONTROL_MASK) != 0);
 }
 
-static BlWangPlace
-find_place (const BlToolContext *context, BlToolPosition position)
+BlWangPlace
+bl_terrain_tool_find_place (const BlToolContext *context, BlToolPosition position)
 {
   BlRect box = bl_tool_cells_to_pixels (context, bl_cells_between (position.cell, position.cell));
 
@@ -80,9 +87,10 @@ static gboolean
 paint (const BlToolContext *context, const BlTerrainBrush *brush, BlGrid *grid, BlToolPosition from)
 {
   gboolean is_whole = paints_whole_cells (context);
-  BlPoint first = is_whole ? from.cell : bl_wang_spot (from.cell, find_place (context, from));
-  BlPoint last =
-      is_whole ? context->now.cell : bl_wang_spot (context->now.cell, find_place (context, context->now));
+  BlPoint first = is_whole ? from.cell : bl_wang_spot (from.cell, bl_terrain_tool_find_place (context, from));
+  BlPoint last = is_whole
+                     ? context->now.cell
+                     : bl_wang_spot (context->now.cell, bl_terrain_tool_find_place (context, context->now));
   gboolean changed = FALSE;
 
   /* Corners are every second spot, and a line of them must not stray onto the others. */
@@ -183,6 +191,16 @@ add_to_ghost (int column, int row, BlCell before, BlCell after, gpointer data)
   ghost->cells = bl_rect_union (ghost->cells, (BlRect){ column, row, 1, 1 });
 }
 
+void
+bl_terrain_tool_draw_problem (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport)
+{
+  bl_draw_caption (snapshot, viewport,
+                   bl_tool_cells_to_pixels (context, bl_cells_between (context->now.cell, context->now.cell)),
+                   bl_terrain_tool_get_terrain (context->state) == 0
+                       ? _ ("Add a terrain in the Terrains panel")
+                       : _ ("No tile has this terrain: mark some in the Terrains panel"));
+}
+
 static void
 draw (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
@@ -194,10 +212,7 @@ draw (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *vie
     return;
   if (brush == NULL)
     {
-      bl_draw_caption (snapshot, viewport, pixels,
-                       bl_terrain_tool_get_terrain (context->state) == 0
-                           ? _ ("Add a terrain in the Terrains panel")
-                           : _ ("No tile has this terrain: mark some in the Terrains panel"));
+      bl_terrain_tool_draw_problem (context, snapshot, viewport);
       return;
     }
   if (!context->is_dragging)
@@ -212,7 +227,7 @@ draw (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *vie
     }
   if (!paints_whole_cells (context))
     {
-      BlPoint spot = bl_wang_spot ((BlPoint){ 0 }, find_place (context, context->now));
+      BlPoint spot = bl_wang_spot ((BlPoint){ 0 }, bl_terrain_tool_find_place (context, context->now));
 
       pixels =
           (BlRect){ pixels.x + (2 * spot.x - 1) * pixels.width / 4,

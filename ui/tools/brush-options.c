@@ -8,6 +8,7 @@
 #define OFFSET_X "offset-x"
 #define OFFSET_Y "offset-y"
 #define SCATTER "scatter"
+#define SCATTER_AXES "scatter-axes"
 #define STEP_POWER "offset-step"
 
 int
@@ -37,6 +38,8 @@ bl_brush_options_new (BlEditorState *state)
                          -BL_MAX_CELL_OFFSET, BL_MAX_CELL_OFFSET);
   bl_options_add_number (options, state, SCATTER, _ ("Scatter"),
                          _ ("Add a random offset of up to so many pixels"), 0, BL_MAX_CELL_OFFSET);
+  bl_options_add_choice (options, state, SCATTER_AXES, NULL, _ ("The axes that tiles are scattered on"),
+                         (const char *const[]){ "X, Y", "X", "Y", NULL });
   bl_options_add_offset_step (options, state);
   return GTK_WIDGET (options);
 }
@@ -51,6 +54,7 @@ bl_tool_make_brush (const BlToolContext *context)
     .offset = { bl_editor_state_get_number (state, OFFSET_X), bl_editor_state_get_number (state, OFFSET_Y) },
     .scatter = bl_editor_state_get_number (state, SCATTER),
     .scatter_step = bl_tool_get_offset_step (state),
+    .scatter_axes = bl_editor_state_get_number (state, SCATTER_AXES),
     .seed = context->memory->seed,
     .within = bl_editor_state_get_selection (state),
   };

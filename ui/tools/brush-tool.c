@@ -1,16 +1,31 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The brush, which paints the stamp wherever it is dragged. */
+#include "ui/terrains/terrain-fill.h"
 #include "ui/tools/brush-options.h"
 
 #include <glib/gi18n.h>
 
+/* Tiles that are placed by hand are left as they are, but a pasted piece of terrain gets its transitions. */
+static gboolean
+paint (const BlToolContext *context, gboolean (*way) (const BlBrush *, BlGrid *, BlPoint, BlPoint),
+       BlPoint from)
+{
+  g_autoptr (BlBrush) brush = bl_tool_make_brush (context);
+  g_autoptr (BlLevel) before = bl_editor_state_get_option (context->state, BL_OPTION_PASTED_STAMP)
+                                   ? bl_shared_ref (bl_editor_state_get_level (context->state))
+                                   : NULL;
+
+  if (brush == NULL || !way (brush, bl_tool_edit_grid (context), from, context->now.cell))
+    return FALSE;
+  if (before != NULL)
+    bl_editor_mend_terrain (context->state, before);
+  return TRUE;
+}
+
 static gboolean
 drag (const BlToolContext *context)
 {
-  g_autoptr (BlBrush) brush = bl_tool_make_brush (context);
-
-  return brush != NULL
-         && bl_brush_drag (brush, bl_tool_edit_grid (context), context->previous.cell, context->now.cell);
+  return paint (context, bl_brush_drag, context->previous.cell);
 }
 
 static gboolean
@@ -18,11 +33,7 @@ press (const BlToolContext *context)
 {
   if (!(context->modifiers & GDK_SHIFT_MASK) || !context->memory->has_last_cell)
     return drag (context);
-
-  g_autoptr (BlBrush) brush = bl_tool_make_brush (context);
-
-  return brush != NULL
-         && bl_brush_line (brush, bl_tool_edit_grid (context), context->memory->last_cell, context->now.cell);
+  return paint (context, bl_brush_line, context->memory->last_cell);
 }
 
 const BlTool bl_brush_tool = {
@@ -44,6 +55,8 @@ void
 bl_choose_stamp (BlEditorState *state, const BlGrid *stamp)
 {
   bl_editor_state_set_stamp (state, stamp);
+  bl_editor_state_set_option (state, BL_OPTION_PASTED_STAMP, FALSE);
+  bl_editor_state_set_option (state, BL_OPTION_FILLS_TERRAIN, FALSE);
   if (!bl_editor_state_get_tool (state)->uses_stamp)
     bl_editor_state_set_tool (state, &bl_brush_tool);
 }

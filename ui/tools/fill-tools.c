@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The flood fill, and the replacement of a tile. */
 #include "core/edit/tools/replace-tile.h"
+#include "ui/terrains/terrain-fill.h"
 #include "ui/tools/brush-options.h"
 #include "ui/tools/tool-options.h"
 
@@ -28,6 +29,9 @@ find_flood (const BlToolContext *context)
 static gboolean
 fill (const BlToolContext *context)
 {
+  if (bl_editor_state_get_option (context->state, BL_OPTION_FILLS_TERRAIN))
+    return bl_terrain_fill_press (context);
+
   const BlSelection *selection = bl_editor_state_get_selection (context->state);
   g_autoptr (BlBrush) brush = bl_tool_make_brush (context);
   g_autoptr (BlSelection) area = context->modifiers & GDK_SHIFT_MASK && selection != NULL
@@ -40,6 +44,12 @@ fill (const BlToolContext *context)
 static void
 draw_fill (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
+  if (bl_editor_state_get_option (context->state, BL_OPTION_FILLS_TERRAIN))
+    {
+      bl_terrain_fill_draw (context, snapshot, viewport);
+      return;
+    }
+
   const BlSelection *area = bl_tool_find_hovered (context, find_flood);
 
   if (area == NULL || context->is_dragging)
@@ -50,6 +60,20 @@ draw_fill (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport
   if (has_ghost)
     bl_tool_draw_fill (context, snapshot, viewport, area);
   bl_tool_draw_area (context, snapshot, viewport, area, has_ghost ? NULL : &bl_accent_colour);
+}
+
+static GtkWidget *
+create_fill_options (BlEditorState *state)
+{
+  GtkBox *options = bl_options_new ();
+  GtkWidget *of_stamp = bl_brush_options_new (state);
+
+  bl_options_add_switch (options, state, BL_OPTION_FILLS_TERRAIN, _ ("Terrain"),
+                         _ ("Fill with the terrain that is chosen in Terrains, and not with the stamp"));
+  g_object_bind_property (gtk_widget_get_last_child (GTK_WIDGET (options)), "active", of_stamp, "visible",
+                          G_BINDING_INVERT_BOOLEAN);
+  gtk_box_append (options, of_stamp);
+  return GTK_WIDGET (options);
 }
 
 static BlCell
@@ -95,7 +119,7 @@ create_replace_options (BlEditorState *state)
 const BlTool bl_fill_tool = {
   .id = "fill",
   .label = N_ ("Fill"),
-  .hint = N_ ("Click to fill joined cells of one tile with the stamp. Shift+click fills the selection."),
+  .hint = N_ ("Click to fill joined cells of one tile, or of one terrain. Shift+click fills the selection."),
   .icon = "blitloom-fill-symbolic",
   .key = "f",
   .command = N_ ("Fill"),
@@ -103,7 +127,7 @@ const BlTool bl_fill_tool = {
   .uses_stamp = TRUE,
   .press = fill,
   .draw = draw_fill,
-  .create_options = bl_brush_options_new,
+  .create_options = create_fill_options,
 };
 
 const BlTool bl_replace_tool = {

@@ -63,8 +63,9 @@ add_control (GtkBox *options, BlEditorState *state, const char *name, GtkWidget 
 static void
 add_label (GtkBox *options, const char *label, GtkWidget *control, const char *tooltip)
 {
-  gtk_box_append (options, g_object_new (GTK_TYPE_LABEL, "label", label, "margin-start", SPACING,
-                                         "mnemonic-widget", control, NULL));
+  if (label != NULL)
+    gtk_box_append (options, g_object_new (GTK_TYPE_LABEL, "label", label, "margin-start", SPACING,
+                                           "mnemonic-widget", control, NULL));
   bl_widget_describe (control, tooltip);
 }
 

@@ -15,7 +15,8 @@ void bl_options_add_switch (GtkBox *options, BlEditorState *state, const char *n
 void bl_options_add_number (GtkBox *options, BlEditorState *state, const char *name, const char *label,
                             const char *tooltip, int least, int most);
 
-/* The number is an index in `choices`, which are marked with N_() and NULL-terminated. */
+/* The number is an index in `choices`, which are marked with N_() and NULL-terminated. The label
+ * may be NULL. */
 void bl_options_add_choice (GtkBox *options, BlEditorState *state, const char *name, const char *label,
                             const char *tooltip, const char *const *choices);
 

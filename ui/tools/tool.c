@@ -60,6 +60,7 @@ void
 bl_tool_restart (const BlToolContext *context)
 {
   bl_document_restart (bl_editor_state_get_document (context->state));
+  context->memory->is_shape = TRUE;
   if (context->memory->before_restart == NULL)
     bl_shared_set (&context->memory->before_restart, bl_editor_state_get_layer (context->state)->grid);
 }

@@ -23,6 +23,10 @@ typedef struct
   BlSelection *held;      /* a selection that the tool keeps between calls */
   BlSelection *hovered;   /* see bl_tool_find_hovered() */
   BlGrid *before_restart; /* see bl_tool_restart() */
+
+  /* A stroke that paints goes on across the seam of a repeat: `previous` and `now` then jump to the period's
+   * other side. A shape, which is measured from `start`, sets this to stay. bl_tool_restart() does so too. */
+  gboolean is_shape;
 } BlToolMemory;
 
 typedef struct
@@ -80,6 +84,7 @@ extern const BlTool *const bl_tools[];
 
 extern const BlTool bl_brush_tool;
 extern const BlTool bl_eraser_tool;
+extern const BlTool bl_fill_tool;
 
 /* This tool is on the right button, and so is not in the table. */
 extern const BlTool bl_pick_up_tool;

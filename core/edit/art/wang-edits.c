@@ -10,6 +10,23 @@ bl_wang_spot (BlPoint cell, BlWangPlace place)
   return (BlPoint){ 2 * cell.x + spots[place].x, 2 * cell.y + spots[place].y };
 }
 
+BlRect
+bl_wang_cells_around (BlPoint spot)
+{
+  return (BlRect){ bl_floor_div (spot.x - 1, 2), bl_floor_div (spot.y - 1, 2), spot.x % 2 == 0 ? 2 : 1,
+                   spot.y % 2 == 0 ? 2 : 1 };
+}
+
+BlWangPlace
+bl_wang_place_at (BlPoint cell, BlPoint spot)
+{
+  static const guint8 places[3][3] = { { BL_WANG_TOP_LEFT, BL_WANG_TOP, BL_WANG_TOP_RIGHT },
+                                       { BL_WANG_LEFT, BL_WANG_PLACES, BL_WANG_RIGHT },
+                                       { BL_WANG_BOTTOM_LEFT, BL_WANG_BOTTOM, BL_WANG_BOTTOM_RIGHT } };
+
+  return places[spot.y - 2 * cell.y][spot.x - 2 * cell.x];
+}
+
 BlWangPlace
 bl_wang_find_place (BlWangKind kind, BlRect box, BlPoint pixel)
 {

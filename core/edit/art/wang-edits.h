@@ -8,6 +8,10 @@
  * that meet there have it in common. */
 BlPoint bl_wang_spot (BlPoint cell, BlWangPlace place);
 
+/* Returns the one, two or four cells that meet at a spot, and the place that the spot is of one of them. */
+BlRect bl_wang_cells_around (BlPoint spot);
+BlWangPlace bl_wang_place_at (BlPoint cell, BlPoint spot);
+
 static inline gboolean
 bl_wang_kind_has (BlWangKind kind, BlWangPlace place)
 {

@@ -94,17 +94,18 @@ bl_brush_cells_at (const BlBrush *brush, BlPoint cell)
 /* Chooses only among steps within the limit, because clamping afterwards would leave an offset between steps.
  */
 static int
-scatter (const BlBrushSettings *settings, int offset, int limit, guint32 seed, BlPoint at)
+scatter (const BlBrushSettings *settings, int offset, int limit, BlScatterAxes axis, BlPoint at)
 {
   offset = CLAMP (offset, -limit, limit);
-  if (settings->scatter == 0)
+  if (settings->scatter == 0 || (settings->scatter_axes != BL_SCATTER_BOTH && settings->scatter_axes != axis))
     return offset;
 
   int back = MIN (settings->scatter, limit + offset) / settings->scatter_step;
   int forward = MIN (settings->scatter, limit - offset) / settings->scatter_step;
 
   return offset
-         + ((int) (bl_brush_random_at (seed, at) * (back + forward + 1)) - back) * settings->scatter_step;
+         + ((int) (bl_brush_random_at (settings->seed + axis, at) * (back + forward + 1)) - back)
+               * settings->scatter_step;
 }
 
 typedef struct
@@ -138,8 +139,8 @@ paint_cell (BlCell old, BlPoint at, gconstpointer data)
   BlPoint corner = { at.x - place.x, at.y - place.y };
   int limit = brush->limit[cell.tileset];
 
-  cell.offset_x = scatter (settings, cell.offset_x + settings->offset.x, limit, settings->seed + 1, corner);
-  cell.offset_y = scatter (settings, cell.offset_y + settings->offset.y, limit, settings->seed + 2, corner);
+  cell.offset_x = scatter (settings, cell.offset_x + settings->offset.x, limit, BL_SCATTER_ACROSS, corner);
+  cell.offset_y = scatter (settings, cell.offset_y + settings->offset.y, limit, BL_SCATTER_DOWN, corner);
   return cell;
 }
 

@@ -6,6 +6,13 @@
 #include "core/edit/tools/area-edits.h"
 #include "core/edit/tools/stamp.h"
 
+typedef enum
+{
+  BL_SCATTER_BOTH,
+  BL_SCATTER_ACROSS,
+  BL_SCATTER_DOWN,
+} BlScatterAxes;
+
 typedef struct
 {
   gboolean is_random; /* each cell gets one of the stamp's tiles, by their probabilities */
@@ -14,6 +21,7 @@ typedef struct
   int scatter_step;   /* random offsets are multiples of this; 0 counts as 1 */
   guint32 seed;
   const BlSelection *within; /* nothing outside it changes, unless it is NULL */
+  BlScatterAxes scatter_axes;
 } BlBrushSettings;
 
 typedef struct BlBrush BlBrush;

@@ -58,10 +58,25 @@ typedef struct
   /* The last choice is cached, since a fill asks the same of most cells. */
   Spot wanted[BL_WANG_PLACES];
   GArray *choices;
+
+  gboolean spares_other_tiles;
+  const BlSelection *unspared; /* or NULL */
 } Stroke;
 
-static BlWangId
-id_of (const BlTerrainBrush *brush, BlCell cell)
+BlWangKind
+bl_terrain_brush_get_kind (const BlTerrainBrush *brush)
+{
+  return brush->set->kind;
+}
+
+gboolean
+bl_terrain_brush_fades_out (const BlTerrainBrush *brush)
+{
+  return brush->fades_out;
+}
+
+BlWangId
+bl_terrain_brush_get_id (const BlTerrainBrush *brush, BlCell cell)
 {
   BlWangId id = { 0 };
 
@@ -120,7 +135,8 @@ bl_terrain_brush_new (const BlProject *project, BlTerrainSettings settings)
     for (guint flips = 0; flips < (settings.may_flip ? FLIP_COUNT : 1); flips++)
       {
         BlCell cell = { .tileset = brush->tileset, .tile = tile, .flips = flips };
-        Candidate candidate = { id_of (brush, cell), cell, bl_tileset_get_tile (tileset, tile)->probability };
+        Candidate candidate = { bl_terrain_brush_get_id (brush, cell), cell,
+                                bl_tileset_get_tile (tileset, tile)->probability };
 
         if (bl_wang_id_is_empty (candidate.id))
           break;
@@ -170,14 +186,6 @@ visits_of (const Stroke *stroke, BlPoint cell)
   return &stroke->visits[(gsize) (cell.y - stroke->cells.y) * stroke->cells.width + cell.x - stroke->cells.x];
 }
 
-/* Returns the one, two or four cells that meet at a spot. */
-static BlRect
-cells_around (BlPoint spot)
-{
-  return (BlRect){ bl_floor_div (spot.x - 1, 2), bl_floor_div (spot.y - 1, 2), spot.x % 2 == 0 ? 2 : 1,
-                   spot.y % 2 == 0 ? 2 : 1 };
-}
-
 static void
 queue_cell (Stroke *stroke, BlPoint at, Firmness cause)
 {
@@ -189,9 +197,12 @@ queue_cell (Stroke *stroke, BlPoint at, Firmness cause)
     return;
 
   BlCell cell = bl_grid_get (stroke->grid, at.x, at.y);
+  gboolean paints_over =
+      cause == SPOT_PAINTED
+      && (!stroke->spares_other_tiles || bl_selection_contains (stroke->unspared, at.x, at.y));
 
   /* Only the stroke itself paints over what is no part of the terrain. */
-  if (cause != SPOT_PAINTED && bl_wang_id_is_empty (id_of (brush, cell))
+  if (!paints_over && bl_wang_id_is_empty (bl_terrain_brush_get_id (brush, cell))
       && (cell.tileset != 0 || !brush->fades_out))
     return;
   *visits_of (stroke, at) |= QUEUED;
@@ -207,7 +218,7 @@ set_spot (Stroke *stroke, BlPoint at, guint8 terrain, Firmness firmness)
     return;
   *spot = (Spot){ terrain, firmness };
 
-  BlRect cells = cells_around (at);
+  BlRect cells = bl_wang_cells_around (at);
 
   for (int row = cells.y; row < cells.y + cells.height; row++)
     for (int column = cells.x; column < cells.x + cells.width; column++)
@@ -218,17 +229,15 @@ set_spot (Stroke *stroke, BlPoint at, guint8 terrain, Firmness firmness)
 static guint8
 find_terrain (const Stroke *stroke, BlPoint spot)
 {
-  BlRect cells = cells_around (spot);
+  BlRect cells = bl_wang_cells_around (spot);
 
   for (int i = 0; i < cells.width * cells.height; i++)
     {
       BlPoint cell = { cells.x + i % cells.width, cells.y + i / cells.width };
-      BlWangId id = id_of (stroke->brush, bl_grid_get (stroke->grid, cell.x, cell.y));
+      BlWangId id = bl_terrain_brush_get_id (stroke->brush, bl_grid_get (stroke->grid, cell.x, cell.y));
 
-      for (int place = 0; place < BL_WANG_PLACES; place++)
-        if (id.terrains[place] != 0 && bl_wang_spot (cell, place).x == spot.x
-            && bl_wang_spot (cell, place).y == spot.y)
-          return id.terrains[place];
+      if (id.terrains[bl_wang_place_at (cell, spot)] != 0)
+        return id.terrains[bl_wang_place_at (cell, spot)];
     }
   return 0;
 }
@@ -280,7 +289,7 @@ static gboolean
 choose_tile (Stroke *stroke, BlPoint at)
 {
   const BlTerrainBrush *brush = stroke->brush;
-  BlWangId old = id_of (brush, bl_grid_get (stroke->grid, at.x, at.y));
+  BlWangId old = bl_terrain_brush_get_id (brush, bl_grid_get (stroke->grid, at.x, at.y));
   Spot wanted[BL_WANG_PLACES] = { 0 };
 
   for (int place = 0; place < BL_WANG_PLACES; place++)
@@ -294,9 +303,13 @@ choose_tile (Stroke *stroke, BlPoint at)
               old.terrains[place] != 0 ? old.terrains[place] : find_terrain (stroke, spot);
       }
 
+  /* A flipped tile may fit although the brush would not flip one. */
+  if (!bl_wang_id_is_empty (old) && measure_cost (brush, wanted, old) == 0)
+    return FALSE;
+
   BlCell cell = bl_weighted_cells_pick (find_best_tiles (stroke, wanted),
                                         bl_brush_random_at (brush->settings.seed, at));
-  BlWangId id = id_of (brush, cell);
+  BlWangId id = bl_terrain_brush_get_id (brush, cell);
 
   /* A tile that already fits stays, with its offset and flags. */
   if (memcmp (&id, &old, sizeof id) == 0)
@@ -331,7 +344,7 @@ finish_stroke (Stroke *stroke)
 gboolean
 bl_terrain_brush_dab (const BlTerrainBrush *brush, BlGrid *grid, BlPoint spot)
 {
-  Stroke stroke = begin_stroke (brush, grid, cells_around (spot));
+  Stroke stroke = begin_stroke (brush, grid, bl_wang_cells_around (spot));
 
   set_spot (&stroke, spot, brush->settings.terrain, SPOT_PAINTED);
   return finish_stroke (&stroke);
@@ -360,7 +373,8 @@ bl_terrain_brush_join (const BlTerrainBrush *brush, BlGrid *grid, BlPoint from, 
 }
 
 gboolean
-bl_terrain_brush_fill (const BlTerrainBrush *brush, BlGrid *grid, const BlSelection *area)
+bl_terrain_brush_fill_places (const BlTerrainBrush *brush, BlGrid *grid, const BlSelection *area,
+                              const guint8 *places)
 {
   if (area == NULL)
     return FALSE;
@@ -368,11 +382,37 @@ bl_terrain_brush_fill (const BlTerrainBrush *brush, BlGrid *grid, const BlSelect
   BlRect cells = bl_rect_intersect (area->bounds, bl_grid_bounds (grid));
   Stroke stroke = begin_stroke (brush, grid, cells);
 
+  stroke.spares_other_tiles = brush->settings.spares_other_tiles;
+  stroke.unspared = area;
   for (int row = cells.y; row < cells.y + cells.height; row++)
     for (int column = cells.x; column < cells.x + cells.width; column++)
       for (int place = 0; place < BL_WANG_PLACES; place++)
-        if (bl_wang_kind_has (brush->set->kind, place) && bl_selection_contains (area, column, row))
+        if (bl_wang_kind_has (brush->set->kind, place) && bl_selection_contains (area, column, row)
+            && (places == NULL || places[(gsize) row * grid->width + column] & 1 << place))
           set_spot (&stroke, bl_wang_spot ((BlPoint){ column, row }, place), brush->settings.terrain,
                     SPOT_PAINTED);
+  return finish_stroke (&stroke);
+}
+
+gboolean
+bl_terrain_brush_fill (const BlTerrainBrush *brush, BlGrid *grid, const BlSelection *area)
+{
+  return bl_terrain_brush_fill_places (brush, grid, area, NULL);
+}
+
+gboolean
+bl_terrain_brush_paint_spots (const BlTerrainBrush *brush, BlGrid *grid, const GArray *spots)
+{
+  BlRect cells = { 0 };
+
+  for (guint i = 0; i < spots->len; i++)
+    cells = bl_rect_union (cells, bl_wang_cells_around (g_array_index (spots, BlTerrainSpot, i).spot));
+
+  Stroke stroke = begin_stroke (brush, grid, cells);
+
+  stroke.spares_other_tiles = TRUE;
+  for (guint i = 0; i < spots->len; i++)
+    set_spot (&stroke, g_array_index (spots, BlTerrainSpot, i).spot,
+              g_array_index (spots, BlTerrainSpot, i).terrain, SPOT_PAINTED);
   return finish_stroke (&stroke);
 }

@@ -17,6 +17,7 @@ bl_write_wang_set (BlXmlWriter *out, const BlWangSet *set)
       bl_xml_open (out, "terrain");
       bl_write_text (out, "name", terrain->name);
       bl_xml_put_colour (out, "colour", terrain->colour);
+      bl_write_flags (out, terrain->flags);
       bl_xml_close (out);
     }
   for (guint tile = 0; tile < set->ids->len; tile++)
@@ -49,6 +50,7 @@ read_terrain (BlXml *xml, gpointer parent)
   guint number = bl_wang_set_add_terrain (set, "", bl_xml_colour_or (xml, "colour", 0));
 
   bl_read_text (xml, "name", &g_array_index (set->terrains, BlWangTerrain, number - 1).name);
+  g_array_index (set->terrains, BlWangTerrain, number - 1).flags = bl_read_flags (xml);
   if (number > BL_MAX_TERRAINS)
     bl_xml_fail (xml, BL_ERROR_LIMIT, _ ("Wang set “%s” has more than %d terrains"), set->name,
                  BL_MAX_TERRAINS);

@@ -262,3 +262,9 @@ guint bl_merge_get_object_id (const char *key);
 
 /* Returns the id in the project of the layer that the import put the object on, or 0. */
 guint bl_merge_get_layer_of_object (const BlImportRecord *record, guint id);
+
+/* terrain-flags.c. The first gives each terrain the flags of the same one in the other tileset, if it has it.
+ * For the second, `ours` may be NULL. */
+void bl_tileset_copy_terrain_flags (BlTileset *to, const BlTileset *from);
+void bl_merge_terrain_flags (BlReimport *merge, const char *tileset_key, BlTileset *ours,
+                             const BlTileset *theirs);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Merges tilesets, and what each tile has beside its picture. A tileset that the source drops stays, since
  * other levels may use it. */
+#include "core/edit/art/terrain-flags.h"
 #include "core/edit/tools/paste.h"
 #include "core/formats/checksum.h"
 #include "core/formats/file-io.h"
@@ -36,9 +37,11 @@ static void
 take_wang_sets (BlReimport *merge, gpointer part, gconstpointer theirs)
 {
   BlTileset *ours = part;
+  g_autoptr (BlTileset) before = bl_shared_copy (ours);
 
   g_ptr_array_unref (ours->wang_sets);
   ours->wang_sets = bl_shared_list_copy (((const BlTileset *) theirs)->wang_sets);
+  bl_tileset_copy_terrain_flags (ours, before);
 }
 
 /* The path counts as seen from the map, because the project can be moved to another folder with its art. */
@@ -271,9 +274,13 @@ merge_tileset (BlReimport *merge, guint their_index, gboolean is_new)
 
   g_autoptr (BlTileset) translated = translate_tileset (theirs, match);
   BlTileset *ours = is_new ? NULL : bl_project_edit_tileset (merge->ours, match->index);
+  g_autoptr (BlTileset) before = is_new ? NULL : bl_shared_copy (ours);
 
   merge_whole (merge, tileset_groups, key, ours, translated);
+  bl_merge_terrain_flags (merge, key, ours, translated);
   merge_tiles (merge, match, ours, translated);
+  if (ours != NULL)
+    bl_tileset_follow_terrain_flags (ours, before);
   keep_records_of_absent_tiles (merge, match);
 }
 

@@ -117,6 +117,20 @@ note_properties (BlXml *xml, gpointer tileset)
   return NULL;
 }
 
+/* A terrain keeps only its flags. */
+static gpointer
+read_colour_property (BlXml *xml, gpointer tileset)
+{
+  GArray *terrains = get_last_set (tileset)->terrains;
+  guint16 flag = bl_flag_from_name (bl_xml_string (xml, "name", ""));
+
+  if (flag == 0 || terrains->len == 0)
+    return note_properties (xml, tileset);
+  if (g_ascii_strcasecmp (bl_xml_string (xml, "value", ""), "true") == 0)
+    g_array_index (terrains, BlWangTerrain, terrains->len - 1).flags |= flag;
+  return NULL;
+}
+
 gpointer
 bl_tmx_read_old_terrains (BlXml *xml, gpointer tileset)
 {
@@ -148,7 +162,8 @@ bl_tmx_read_old_corners (BlXml *xml, guint tile)
 }
 
 static const BlXmlElement properties_children[] = { { "property", note_properties }, { 0 } };
-static const BlXmlElement colour_children[] = { { "properties", .children = properties_children }, { 0 } };
+static const BlXmlElement colour_properties[] = { { "property", read_colour_property }, { 0 } };
+static const BlXmlElement colour_children[] = { { "properties", .children = colour_properties }, { 0 } };
 
 static const BlXmlElement set_children[] = {
   { "properties", .children = properties_children },

@@ -31,8 +31,12 @@ adopt_set (gpointer copy)
       g_array_append_vals (g_array_new (FALSE, TRUE, sizeof (BlWangId)), set->ids->data, set->ids->len);
   set->terrains = new_terrains ();
   for (guint i = 0; i < terrains->len; i++)
-    bl_wang_set_add_terrain (set, g_array_index (terrains, BlWangTerrain, i).name,
-                             g_array_index (terrains, BlWangTerrain, i).colour);
+    {
+      BlWangTerrain terrain = g_array_index (terrains, BlWangTerrain, i);
+
+      terrain.name = g_strdup (terrain.name);
+      g_array_append_val (set->terrains, terrain);
+    }
 }
 
 static void

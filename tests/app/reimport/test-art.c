@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Importing again: tilesets, sprites and colours. */
 #include "core/edit/art/sprite-edits.h"
+#include "core/edit/art/terrain-flags.h"
 #include "core/edit/art/tileset-edits.h"
 #include "core/edit/layers/level-edits.h"
 #include "tests/app/reimport/steps.h"
@@ -226,9 +227,67 @@ START_TEST (an_edited_colour_stays_when_its_only_tile_is_repainted)
 }
 END_TEST
 
+#define MARK(tile) "<wangtile tileid='" tile "' wangid='0,1,0,1,0,1,0,1'/>"
+
+/* `rock` is the inside of the terrain's element. */
+static BlProject *
+import_terrain (const char *name, const char *rock, const char *marks)
+{
+  g_autofree char *command = g_strdup_printf ("sed -i \"s|</tileset>|<wangsets><wangset name='Cave' "
+                                              "type='corner'><wangcolor name='%s'>%s</wangcolor>%s"
+                                              "</wangset></wangsets>&|\" cave.tmx;" IMPORT,
+                                              name, rock, marks);
+
+  bl_fixture_write_cave (CAVE);
+  bl_fixture_run (command);
+  return bl_fixture_open (GAME);
+}
+
+static void
+assert_terrain_flags (const BlProject *project, guint16 flags, const char *tiles)
+{
+  const BlTileset *tileset = bl_project_get_tileset (project, 0);
+
+  ck_assert_int_eq (
+      g_array_index (((BlWangSet *) tileset->wang_sets->pdata[0])->terrains, BlWangTerrain, 0).flags, flags);
+  for (guint id = 0; tiles[id] != '\0'; id++)
+    ck_assert_int_eq (bl_tileset_get_tile (tileset, id)->flags, tiles[id] == '#' ? flags : 0);
+}
+
+START_TEST (a_terrains_flags_outlast_new_marks_and_a_trip_through_tiled)
+{
+  BlProject *game = import_terrain ("Rock", "", MARK ("0") MARK ("1"));
+
+  bl_project_set_terrain_flags (game, 0, 1, BL_FLAG_SOLID);
+  bl_tileset_edit_tile (bl_project_edit_tileset (game, 0), 1)->flags = 0;
+  bl_fixture_save (game, GAME);
+  bl_shared_unref (import_terrain ("Stone", "", MARK ("0") MARK ("1") MARK ("2")));
+  bl_fixture_run ("blitloom export " GAME " --target tmx -o out; blitloom import out/*.tmx -o back.blitloom");
+
+  g_autoptr (BlProject) merged = bl_fixture_open (GAME);
+  g_autoptr (BlProject) back = bl_fixture_open ("back.blitloom");
+
+  assert_terrain_flags (merged, BL_FLAG_SOLID, "#.#.");
+  assert_terrain_flags (back, BL_FLAG_SOLID, "#.#.");
+}
+END_TEST
+
+START_TEST (a_terrain_takes_flags_from_its_source)
+{
+  bl_shared_unref (import_terrain ("Lava", "", MARK ("1")));
+
+  g_autoptr (BlProject) game = import_terrain (
+      "Lava", "<properties><property name='hazard' type='bool' value='true'/></properties>", MARK ("1"));
+
+  assert_terrain_flags (game, BL_FLAG_HAZARD, ".#..");
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
+  tcase_add_test (tests, a_terrains_flags_outlast_new_marks_and_a_trip_through_tiled);
+  tcase_add_test (tests, a_terrain_takes_flags_from_its_source);
   tcase_add_test (tests, other_levels_keep_their_tiles_when_the_sheet_changes_shape);
   tcase_add_test (tests, a_repainted_mockup_keeps_flags_colours_and_other_levels);
   tcase_add_test (tests, sprites_get_their_new_frames);

@@ -15,6 +15,7 @@ test_programs += [
   {'source': 'core/edit/test-rule-forms.c', 'uses': [formats]},
   {'source': 'core/edit/test-sound-edits.c', 'uses': [formats]},
   {'source': 'core/edit/test-type-fields.c', 'uses': [formats]},
+  {'source': 'core/edit/test-terrains.c', 'uses': [formats]},
   {'source': 'core/edit/test-tools.c', 'uses': [formats]},
   {'source': 'core/edit/test-types.c', 'uses': [formats]},
 ]

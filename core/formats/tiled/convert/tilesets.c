@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Converts the map's tilesets, with their tiles' properties, animations and terrains. */
+#include "core/edit/art/terrain-flags.h"
 #include "core/edit/palette/source-colours.h"
 #include "core/formats/tiled/convert/convert.h"
 
@@ -172,6 +173,7 @@ convert_tileset (BlTiledConverter *converter, BlTiledTilesetEntry *set, GError *
   else if (!cut_sheet (converter, tiled, art, tileset, error))
     return FALSE;
   take_wang_sets (tiled, tileset);
+  bl_tileset_follow_terrain_flags (tileset, NULL);
   bl_tiled_take_properties (&tiled->part, &tileset->properties, NULL);
   bl_tiled_note_losses (converter, tiled->part.losses, _ ("tileset “%s”"), tileset->name);
   bl_tiled_take_types (converter, set);

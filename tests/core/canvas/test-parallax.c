@@ -1,0 +1,141 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The cache map with a camera, against a plain redraw of each playfield. */
+#include "core/canvas/cache-map.h"
+#include "tests/support/random-project.h"
+#include "tests/support/reference.h"
+#include "tests/support/suite.h"
+
+#define SIDE 24
+#define CELL 5
+#define PIXELS (SIDE * CELL)
+#define PLAYFIELDS 3
+#define VIEW_WIDTH 90
+#define VIEW_HEIGHT 70
+#define ROUNDS 120
+
+/* The factors are exact in binary. The last level's period is far shorter than the view. */
+static const BlPlayfield levels[][PLAYFIELDS] = {
+  { { 0.25, 0, 52, 0 }, { 1, 1 }, { 1.5, 1 } },
+  { { 0, 0.5, 0, 36 }, { 0.75, 0.75, 100, 44 }, { 1, 1 } },
+  { { 0.5, 0.5, 4, 6 }, { 1, 1, 30, 0 }, { 2, 0.5 } },
+};
+
+static BlProject *
+make_project (const BlPlayfield *playfields)
+{
+  BlProject *project = bl_random_project (
+      5, (BlRandomProject){ SIDE, SIDE, 16, CELL, CELL, .scenery_layers = PLAYFIELDS - 1 });
+  BlLevel *level = bl_project_edit_level (project, 0);
+
+  g_array_set_size (level->playfields, 0);
+  g_array_append_vals (level->playfields, playfields, PLAYFIELDS);
+  for (guint i = 0; i < PLAYFIELDS; i++)
+    bl_level_edit_layer (level, i)->playfield = i;
+  return project;
+}
+
+static BlTestPicture *
+draw_alone (const BlProject *project, guint playfield)
+{
+  g_autoptr (BlProject) alone = bl_shared_copy (project);
+
+  for (guint i = 0; i < PLAYFIELDS; i++)
+    bl_level_edit_layer (bl_project_edit_level (alone, 0), i)->visible = i == playfield;
+  return bl_reference_canvas (alone, 0);
+}
+
+/* The screen's first pixel shows the playfield's at camera × factor. Returns -1 outside the playfield. */
+static int
+find_source (int place, int camera, double factor, int repeat)
+{
+  int source = place - camera + (int) (camera * factor);
+
+  return repeat > 0 ? bl_floor_mod (source, repeat) : source < PIXELS ? MAX (source, -1) : -1;
+}
+
+static BlTestPicture *
+draw_plainly (const BlProject *project, BlPoint camera, BlRect view, int step)
+{
+  BlTestPicture *picture = bl_test_picture_new (view.width, view.height);
+
+  for (guint i = 0; i < PLAYFIELDS; i++)
+    {
+      const BlPlayfield *playfield = bl_level_get_playfield (bl_project_get_level (project, 0), i);
+      g_autoptr (BlTestPicture) flat = draw_alone (project, i);
+
+      for (int at = 0; at < view.width * view.height; at++)
+        {
+          int x = find_source ((view.x + at % view.width) * step, camera.x, playfield->parallax_x,
+                               playfield->repeat_width);
+          int y = find_source ((view.y + at / view.width) * step, camera.y, playfield->parallax_y,
+                               playfield->repeat_height);
+
+          if (x >= 0 && y >= 0 && flat->pixels[y * PIXELS + x] != 0)
+            picture->pixels[at] = flat->pixels[y * PIXELS + x];
+        }
+    }
+  return picture;
+}
+
+/* Zoomed out, a shift is rounded to the view's pixels, so the camera then keeps to those that need none. */
+START_TEST (edits_scrolls_and_cameras_show_as_a_plain_redraw)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (_i);
+  g_autoptr (BlProject) project = make_project (levels[_i]);
+  g_autoptr (BlCacheMap) map = bl_cache_map_new ();
+  BlRect view = { -10, -10, VIEW_WIDTH, VIEW_HEIGHT };
+  BlPoint walk = { 30, 30 };
+
+  for (int round = 0; round < ROUNDS; round++)
+    {
+      int step = round < ROUNDS * 3 / 4 ? 1 : 2;
+      BlLevel *level = bl_project_edit_level (bl_shared_edit (&project), 0);
+      BlLayer *layer = bl_level_edit_layer (level, round % PLAYFIELDS);
+      int reach = g_rand_boolean (dice) ? SIDE : 2;
+
+      bl_grid_set (bl_layer_edit_grid (layer), g_rand_int_range (dice, 0, reach),
+                   g_rand_int_range (dice, 0, reach), bl_random_cell (dice, project));
+      if (round % 25 == 24)
+        layer->offset_x += 7;
+      walk = (BlPoint){ abs (walk.x + g_rand_int_range (dice, -9, 10)),
+                        abs (walk.y + g_rand_int_range (dice, -9, 10)) };
+      view.x = view.x % 30 + g_rand_int_range (dice, -6, 7);
+      view.y = view.y % 30 + g_rand_int_range (dice, -6, 7);
+
+      BlPoint camera = step == 1 ? walk : (BlPoint){ walk.x / 8 * 8, walk.y / 8 * 8 };
+      g_autoptr (BlTestPicture) expected = draw_plainly (project, camera, view, step);
+      g_autoptr (BlTestPicture) actual = bl_test_picture_new (view.width, view.height);
+
+      bl_cache_map_set_level (map, project, 0, 0);
+      bl_cache_map_set_camera (map, &camera);
+      bl_cache_map_compose (map, view, 1.0 / step, actual->pixels);
+      bl_assert_same_picture (actual, expected, "round %d", round);
+    }
+}
+END_TEST
+
+START_TEST (a_moving_camera_redraws_only_what_it_exposes)
+{
+  g_autoptr (BlProject) project = make_project (levels[0]);
+  g_autoptr (BlCacheMap) map = bl_cache_map_new ();
+  guint64 drawn = 0;
+
+  bl_cache_map_set_level (map, project, 0, 0);
+  for (int x = 0; x <= 4; x += 4)
+    {
+      drawn = bl_cache_map_count_drawn (map);
+      bl_cache_map_set_camera (map, &(BlPoint){ x, 0 });
+      bl_shared_unref (bl_cache_map_compose_entries (map, (BlRect){ 10, 0, VIEW_WIDTH, VIEW_HEIGHT }));
+    }
+
+  /* The back playfield has moved by three pixels, and the front one by two. */
+  ck_assert_uint_eq (bl_cache_map_count_drawn (map) - drawn, 5 * VIEW_HEIGHT);
+}
+END_TEST
+
+void
+bl_add_tests (TCase *tests)
+{
+  tcase_add_loop_test (tests, edits_scrolls_and_cameras_show_as_a_plain_redraw, 0, G_N_ELEMENTS (levels));
+  tcase_add_test (tests, a_moving_camera_redraws_only_what_it_exposes);
+}
