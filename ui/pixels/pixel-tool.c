@@ -60,13 +60,18 @@ press (const BlToolContext *context)
   /* The view is known from the last frame, and a press can come before the first. */
   if (!bl_rect_contains (stroke->view, pixel.x, pixel.y))
     stroke->view = bl_level_bounds (bl_editor_state_get_level (context->state));
+  context->memory->is_shape = bl_current_pixel_mode (context->state) == BL_PIXEL_LINE;
   return bl_pixel_stroke_press (stroke, pixel, context->is_secondary, context->modifiers);
 }
 
 static gboolean
 drag (const BlToolContext *context)
 {
-  return bl_pixel_stroke_drag (get_stroke (context->state), context->now.pixel);
+  BlPixelStroke *stroke = get_stroke (context->state);
+
+  /* The pointer jumps where it crosses the seam of a repeat. */
+  stroke->last = context->previous.pixel;
+  return bl_pixel_stroke_drag (stroke, context->now.pixel);
 }
 
 static gboolean

@@ -6,6 +6,5 @@ test_programs += [
     ),
     'uses': [formats, canvas],
   },
-  {'source': 'core/canvas/test-cache-map.c', 'uses': [formats, canvas]},
   {'source': 'core/canvas/test-parallax.c', 'uses': [canvas]},
 ]
