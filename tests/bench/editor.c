@@ -93,27 +93,43 @@ time_cairo (const BlProject *project)
   return bl_time_rank (times, CAIRO_FRAMES, 0.5);
 }
 
-START_TEST (composes_scrolled_frames)
+/* With `has_camera`, the screen goes where the view does. */
+static BlTime
+time_cache_map (const BlProject *project, gboolean has_camera)
 {
-  g_autoptr (BlProject) project = bl_large_project (BL_LARGE_SIDE);
   g_autoptr (BlCacheMap) map = bl_cache_map_new ();
   g_autofree guint32 *pixels = g_new (guint32, (gsize) WIDTH * HEIGHT);
-  g_autofree char *cairo = g_strdup_printf ("cairo, tile by tile: %.3g ms", time_cairo (project).processor);
   BlTime times[FRAMES];
 
   bl_cache_map_set_level (map, project, 0, 0);
-  bl_cache_map_compose (map, (BlRect){ 0, 0, WIDTH, HEIGHT }, 1, pixels);
-  for (int frame = 0; frame < FRAMES; frame++)
+  for (int frame = -1; frame < FRAMES; frame++)
     {
+      BlPoint corner = { scroll_at (frame), scroll_at (frame) };
       BlTime start = bl_time_now ();
 
-      bl_cache_map_compose (map, (BlRect){ scroll_at (frame), scroll_at (frame), WIDTH, HEIGHT }, 1, pixels);
-      times[frame] = bl_time_since (start);
+      bl_cache_map_set_camera (map, has_camera ? &corner : NULL);
+      bl_cache_map_compose (map, (BlRect){ corner.x, corner.y, WIDTH, HEIGHT }, 1, pixels);
+      times[MAX (frame, 0)] = bl_time_since (start);
     }
+  return bl_time_rank (times, FRAMES, 0.95);
+}
+
+START_TEST (composes_scrolled_frames)
+{
+  g_autoptr (BlProject) project = bl_large_project (BL_LARGE_SIDE);
+  g_autofree char *cairo = g_strdup_printf ("cairo, tile by tile: %.3g ms", time_cairo (project).processor);
+  BlLevel *level = bl_project_edit_level (project, 0);
+
   bl_bench_print_heading ("The editor at 1920×1080, on 1024×1024×8 cells");
   bl_bench_print_time (
       (BlBenchRow){ "compose a scrolled frame", .baseline = cairo, .must = MOST_COMPOSE_MILLISECONDS },
-      bl_time_rank (times, FRAMES, 0.95));
+      time_cache_map (project, FALSE));
+  g_array_prepend_vals (level->playfields, &(BlPlayfield){ 0.5, 0.5, 40 * CELL, 30 * CELL }, 1);
+  for (guint i = BL_LARGE_LAYERS / 2; i < level->layers->len; i++)
+    bl_level_edit_layer (level, i)->playfield++;
+  bl_bench_print_time (
+      (BlBenchRow){ "the same with half the layers in parallax", .must = MOST_COMPOSE_MILLISECONDS },
+      time_cache_map (project, TRUE));
 }
 END_TEST
 

@@ -3,6 +3,7 @@
 
 #include "core/bake/colours/colour-places.h"
 #include "core/model/level/parallax.h"
+#include "ui/canvas/canvas.h"
 
 #include <glib/gi18n.h>
 
@@ -192,7 +193,7 @@ go_to (BlColourWatch *watch, const BlColourPlace *place)
   if (layer != NULL)
     bl_editor_state_set_layer_id (watch->state, layer->id);
   bl_preview_centre_on (preview, (BlPoint){ camera.x + screen.width / 2, camera.y + screen.height / 2 });
-  bl_level_view_centre_on (bl_window_get_canvas (watch->window), middle);
+  bl_canvas_centre_on_layer (BL_CANVAS (bl_window_get_canvas (watch->window)), middle);
 }
 
 void

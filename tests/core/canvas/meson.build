@@ -3,6 +3,7 @@ test_programs += [
     'source': 'core/canvas/test-cache-map.c',
     'helpers': files(
       'random-pixel-edits.c',
+      'random-terrain-edits.c',
     ),
     'uses': [formats, canvas],
   },

@@ -14,6 +14,7 @@
 #include "core/formats/project/project-file.h"
 #include "core/model/level/tile-use.h"
 #include "tests/core/canvas/random-pixel-edits.h"
+#include "tests/core/canvas/random-terrain-edits.h"
 #include "tests/support/random-project.h"
 #include "tests/support/random-scene.h"
 #include "tests/support/reference.h"
@@ -145,6 +146,8 @@ edit (BlProject *project)
   else if (kind == 8)
     g_array_index (level->playfields, BlPlayfield, layer->playfield) =
         (BlPlayfield){ 1, 1, roll (2) * (40 + roll (50)), roll (2) * (40 + roll (50)) };
+  else if (kind >= 20 && kind < 26)
+    bl_random_terrain_edit (dice, project, layer);
   else if (kind >= 66)
     bl_random_pixel_edit (dice, project, layer->id);
   else
