@@ -2,6 +2,7 @@ test_programs += [
   {
     'source': 'core/canvas/test-cache-map.c',
     'helpers': files(
+      'random-colour-edits.c',
       'random-pixel-edits.c',
       'random-terrain-edits.c',
     ),

@@ -13,6 +13,7 @@
 #include "core/edit/tools/terrain-brush.h"
 #include "core/formats/project/project-file.h"
 #include "core/model/level/tile-use.h"
+#include "tests/core/canvas/random-colour-edits.h"
 #include "tests/core/canvas/random-pixel-edits.h"
 #include "tests/core/canvas/random-terrain-edits.h"
 #include "tests/support/random-project.h"
@@ -139,6 +140,8 @@ edit (BlProject *project)
     bl_project_duplicate_layer (project, 0, layer->id, NULL);
   else if (kind == 5)
     project->palette.colours[roll (COLOURS)] = roll (0x1000000);
+  else if (kind == 20)
+    bl_random_colour_edit (dice, project);
   else if (kind == 6)
     bl_project_move_colour (project, roll (COLOURS), roll (COLOURS), NULL);
   else if (kind == 7)
