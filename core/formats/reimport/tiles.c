@@ -2,6 +2,7 @@
 /* Finds our tile for each of theirs. On a sheet with a source picture, a tile is known by its box. On a sheet
  * that the import put together, ids and boxes shift with every change, so a tile is known by its pixels. */
 #include "core/edit/palette/palette-edits.h"
+#include "core/edit/palette/palette-match.h"
 #include "core/edit/palette/palette-merge.h"
 #include "core/edit/palette/source-colours.h"
 #include "core/formats/checksum.h"
@@ -289,7 +290,8 @@ append_pictures (BlReimport *merge, const BlTileset *theirs, const BlTilesetMatc
   g_autoptr (BlImage) recalled = bl_source_colours_recall (merge->ours, &listed, art, FALSE);
 
   bl_art_leave_out (art, recalled);
-  merge_colours (merge, art, recalled);
+  if (!ours->matches_palette || !bl_palette_match (&merge->ours->palette, art))
+    merge_colours (merge, art, recalled);
   bl_art_put_back (art, recalled);
   bl_image_copy_box (art->image, 0, 0, old, bl_image_bounds (old));
   bl_shared_set (&ours->sheet, art->image);
