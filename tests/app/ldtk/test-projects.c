@@ -349,13 +349,15 @@ START_TEST (importing_again_keeps_the_work_in_every_level)
 {
   copy_features ();
   edit_imported_project ();
-  /* A second bat comes before the first, which moves. Both levels' values change, and one is added. */
+  /* A second bat comes before the first, which moves. Both levels' cells change, a value is
+   * added, and the water gets another colour. */
   bl_test_replace_in (GAME, "\"entityInstances\": [",
                       "\"entityInstances\": [{ \"__identifier\": \"Bat\", \"iid\": \"new\", \"px\": [4, 4],"
                       "\"__grid\": [0, 0], \"__pivot\": [0, 0], \"width\": 6, \"height\": 4 },");
   bl_test_replace_in (GAME, "[28, 4]", "[28, 6]");
   bl_test_replace_in (GAME, "{ \"value\": 1,",
                       "{ \"value\": 3, \"identifier\": \"lava\", \"color\": \"#FF0000\" }, { \"value\": 1,");
+  bl_test_replace_in (GAME, "#0000FF", "#0040FF");
   bl_test_replace_in (GAME, "[5,1]", "[3,5]");
   bl_test_replace_in (GAME, "[0,0,0,0, ", "[5,0,0,0, ");
 

@@ -592,7 +592,8 @@ bl_tiled_convert (BlTiledMap *map, const BlImportOptions *options, BlTask *task,
   g_autoptr (GArray) all_notes = start_notes (map);
   g_autoptr (GHashTable) type_tiles = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) classed_objects = g_hash_table_new (NULL, NULL);
-  g_autofree BlTiledTilesetEntry *sets = g_new0 (BlTiledTilesetEntry, map->tilesets->len);
+  g_autofree BlTiledTilesetEntry *sets =
+      g_new0 (BlTiledTilesetEntry, map->tilesets->len + 1); /* never NULL */
   g_autoptr (GHashTable) translucent_tiles = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) painters =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) bl_tiled_painter_free);
