@@ -96,6 +96,7 @@ formats_sources = files(
   'tiled/convert/convert.c',
   'tiled/convert/image-layers.c',
   'tiled/convert/layers.c',
+  'tiled/convert/level.c',
   'tiled/convert/losses.c',
   'tiled/convert/object-cells.c',
   'tiled/convert/objects.c',

@@ -2,6 +2,7 @@
 /* Turns an IntGrid into a blockout. Each value of the layer's definition is a material. */
 #include "core/edit/blockout/materials.h"
 #include "core/edit/mapping/mapping.h"
+#include "core/formats/ldtk/ldtk-file.h"
 #include "core/formats/ldtk/ldtk-reader.h"
 
 #include <glib/gi18n.h>
@@ -84,7 +85,7 @@ add_material (BlLdtkReader *reader, BlTiledTileset *tileset, JsonObject *layer_d
   tile->colour = bl_ldtk_get_colour (reader, value.definition, "color", 0);
   bl_set_string (&tile->part.name, bl_ldtk_get_string (reader, value.definition, "identifier", numbered));
   bl_ldtk_set_property (reader, &tile->part, "class", BL_PROPERTY_STRING, tile->part.name);
-  bl_ldtk_set_int_property (reader, &tile->part, "intgrid", BL_PROPERTY_INT, value.value);
+  bl_ldtk_set_int_property (reader, &tile->part, BL_LDTK_VALUE, BL_PROPERTY_INT, value.value);
   if (group != NULL)
     bl_ldtk_set_property (reader, &tile->part, "group", BL_PROPERTY_STRING, group);
   assume_flag (reader, &tile->part, group);

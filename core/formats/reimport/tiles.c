@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Finds our tile for each of theirs. On a sheet with a source picture, a tile is known by its box. On a sheet
  * that the import put together, ids and boxes shift with every change, so a tile is known by its pixels. */
+#include "core/edit/blockout/materials.h"
 #include "core/edit/palette/palette-edits.h"
 #include "core/edit/palette/palette-match.h"
 #include "core/edit/palette/palette-merge.h"
 #include "core/edit/palette/source-colours.h"
 #include "core/formats/checksum.h"
+#include "core/formats/ldtk/ldtk-file.h"
 #include "core/formats/pictures/picture-reader.h"
 #include "core/formats/reimport/merge.h"
 #include "core/formats/reload.h"
@@ -17,10 +19,16 @@
 #define NO_PICTURE G_MAXUINT32
 #define PLACE_BITS 16 /* for the x of a pixel in the record, below its y */
 
+/* A material from LDtk is known by its value instead, since colours can be changed or be equal. */
 static guint32
 sum_picture (const BlProject *project, const BlTileset *tileset, guint id)
 {
   BlRect box = bl_tileset_get_tile (tileset, id)->box;
+  const BlProperty *value = bl_properties_find (bl_tileset_get_tile (tileset, id)->properties, BL_LDTK_VALUE);
+
+  if (tileset->is_blockout && value != NULL && !bl_rect_is_empty (box))
+    return bl_checksum (box.width, value->value, strlen (value->value));
+
   g_autofree BlColour *row = g_new (BlColour, MAX (box.width, 1));
   guint64 sum = 0;
 
@@ -297,6 +305,27 @@ append_pictures (BlReimport *merge, const BlTileset *theirs, const BlTilesetMatc
   bl_shared_set (&ours->sheet, art->image);
 }
 
+/* A material takes the source's colour if the last import did not have that. */
+static void
+recolour_materials (BlReimport *merge, const BlTileset *theirs, const BlTilesetMatch *match)
+{
+  g_autoptr (GArray) known = list_known_colours (merge, match);
+  BlMaterial source;
+  BlMaterial own;
+
+  for (guint id = 0; id < theirs->tiles->len; id++)
+    {
+      gboolean is_new = bl_project_get_material (
+          merge->theirs, bl_project_tileset_index (merge->theirs, theirs->id), id, &source);
+
+      for (guint i = 0; is_new && i < known->len; i++)
+        is_new = g_array_index (known, BlSourceColour, i).colour != source.colour;
+      if (is_new && bl_project_get_material (merge->ours, match->index, our_id (match, id), &own))
+        bl_project_set_material (merge->ours, match->index, our_id (match, id),
+                                 (BlMaterial){ own.name, source.colour, own.flags });
+    }
+}
+
 /* The record keeps each tile's checksum as it was imported, because work on the palette changes its pixels.
  */
 static void
@@ -322,6 +351,8 @@ add_changed_tiles (BlReimport *merge, const BlTileset *theirs, BlTilesetMatch *m
   for (guint id = 0; id < their_sums->len; id++)
     g_array_index (our_sums, guint32, our_id (match, id)) = g_array_index (their_sums, guint32, id);
   bl_import_record_put (merge->record, key, our_sums);
+  if (theirs->is_blockout)
+    recolour_materials (merge, theirs, match);
   if (count > match->first_new)
     append_pictures (merge, theirs, match);
   if (merge->conflict == NULL)

@@ -377,6 +377,9 @@ START_TEST (importing_again_keeps_the_work_in_every_level)
   ck_assert (bl_project_get_material (project, bl_project_tileset_index (project, lava.tileset), lava.tile,
                                       &material));
   ck_assert (g_str_equal (material.name, "lava") && material.colour == 0xff0000 && material.flags == 0);
+  ck_assert (
+      bl_project_get_material (project, bl_project_tileset_index (project, lava.tileset), 2, &material));
+  ck_assert (g_str_equal (material.name, "water") && material.colour == 0x0040ff);
 }
 END_TEST
 

@@ -255,6 +255,12 @@ guint bl_tiled_choose_object_id (BlTiledConverter *converter, guint id);
 void bl_tiled_convert_objects (BlTiledConverter *converter, const BlTiledLayer *tiled, BlTiledStyle style,
                                BlLayer *layer);
 
+/* level.c. These are steps for the level that is being worked on, but the first is for all. */
+gboolean bl_tiled_check_skipped (const BlTiledConverter *converter, GError **error);
+gboolean bl_tiled_survey_level (BlTiledConverter *converter, GError **error);
+gboolean bl_tiled_cut_image_layers (BlTiledConverter *converter, GError **error);
+gboolean bl_tiled_convert_level (BlTiledConverter *converter, GError **error);
+
 /* actor-types.c */
 
 /* Makes types of the tiles that our export wrote for them. Call it before the tiles' properties are read. */
