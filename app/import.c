@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The `import` subcommand, which makes a project or updates one. */
+/* The `import` subcommand, which makes a project, updates one, or adds to one. */
 #include "core/formats/import.h"
 #include "app/subcommand.h"
 #include "core/base/error.h"
 #include "core/edit/mapping/mapping.h"
 #include "core/edit/types/type-edits.h"
 #include "core/formats/file-io.h"
+#include "core/formats/game-import/game-import.h"
 #include "core/formats/git-conflict.h"
 #include "core/formats/project/project-file.h"
-#include "core/formats/reimport/reimport.h"
 #include "core/formats/reload.h"
 #include "core/formats/signatures.h"
 #include "core/formats/sound/sound-import.h"
@@ -20,7 +20,7 @@
 typedef struct
 {
   BlArtOptions art;
-  const char *input; /* the map, picture or project; NULL if there are only sounds */
+  GPtrArray *inputs; /* the paths of the maps and pictures, or of one project; NULL-terminated */
   GPtrArray *sounds; /* their paths */
   char *output;
   GStrv skipped_layers;
@@ -33,6 +33,7 @@ typedef struct
 static void
 clear_job (Job *job)
 {
+  g_ptr_array_unref (job->inputs);
   g_ptr_array_unref (job->sounds);
   g_free (job->output);
   g_strfreev (job->skipped_layers);
@@ -207,9 +208,9 @@ static gboolean
 refuse_other_work (const Job *job, GError **error)
 {
   return bl_fail (error, BL_ERROR_SETTING,
-                  _ ("%s may hold work that did not come from %s. Choose another name, or discard that work "
-                     "with --replace"),
-                  job->output, job->input);
+                  _ ("%s may hold work that did not come from %s. Choose another name, join a map to it "
+                     "with --add, or discard that work with --replace"),
+                  job->output, (const char *) job->inputs->pdata[0]);
 }
 
 static gboolean
@@ -218,33 +219,6 @@ add_sounds (const Job *job, BlProject *project, gboolean keeps_music, BlTask *ta
   if (job->stock_effects != NULL)
     project->has_stock_effects = g_str_equal (job->stock_effects, "on");
   return bl_project_import_sounds (project, job->sounds, keeps_music, task, error);
-}
-
-/* Merges the import into an old project that may hold work of its own. */
-static gboolean
-update (const Job *job, const BlProject *old, BlProject *imported, BlTask *task, GError **error)
-{
-  g_autoptr (GError) conflict = NULL;
-
-  if (is_project (job->input))
-    return add_sounds (job, imported, FALSE, task, error)
-           && (have_same_content (old, imported) || refuse_other_work (job, error))
-           && bl_project_save (imported, job->output, error);
-  if (!bl_project_has_source_of (old, imported))
-    return refuse_other_work (job, error);
-
-  g_autoptr (BlProject) updated = bl_project_reimport (old, imported, task, &conflict);
-
-  if (updated == NULL)
-    return bl_fail (
-        error, BL_ERROR_SETTING,
-        _ ("%s cannot be updated from %s without losing work: %s. Make the two agree, or discard all "
-           "work in the project with --replace"),
-        job->output, job->input, conflict->message);
-  if (!add_sounds (job, updated, TRUE, task, error))
-    return FALSE;
-  warn_of_mistakes (updated, task);
-  return bl_project_save (updated, job->output, error);
 }
 
 /* A remembered mapping may be meant for another map, but a typed one that matches nothing is a mistake. */
@@ -256,59 +230,104 @@ warn_of_unmatched (GStrv unmatched, const BlProperties *typed, BlTask *task)
       bl_task_warn (task, _ ("--map: nothing matches “%s”"), *subject);
 }
 
+/* `old` is the project at the output, or NULL. */
 static gboolean
-import_input (const Job *job, BlTask *task, GError **error)
+copy_project (const Job *job, const BlProject *old, const BlImportOptions *options, BlTask *task,
+              GError **error)
 {
-  const char *input = job->input;
-  g_autoptr (BlProperties) typed = NULL;
-  g_autoptr (BlProperties) mappings = NULL;
-  g_autoptr (BlProject) old = NULL;
-  g_auto (GStrv) unmatched = NULL;
-  BlImportOptions options = { .unmatched = &unmatched, .art = job->art, .notes_source_colours = TRUE };
+  g_autoptr (BlProject) project = bl_import (job->inputs->pdata[0], options, task, error);
 
-  if (!parse_mappings (job->mapping_texts, &typed, error)
-      || !load_old (job->output, job->replaces, &old, task, error))
+  if (project == NULL || !add_sounds (job, project, FALSE, task, error))
     return FALSE;
-
-  gboolean keeps_old = old != NULL && !job->replaces;
-
-  bl_shared_set (&mappings, old == NULL ? NULL : old->mappings);
-  for (guint i = 0; i < bl_properties_count (typed); i++)
-    bl_properties_set (&mappings, bl_properties_get (typed, i)->name, BL_PROPERTY_STRING,
-                       bl_properties_get (typed, i)->value);
-  if (keeps_old && !is_project (input))
-    keep_old_scenery (old, &mappings, task);
-  options.mappings = mappings;
-  options.skipped_layers = (const char *const *) job->skipped_layers;
-
-  g_autoptr (BlProject) project = bl_import (input, &options, task, error);
-
-  if (project == NULL)
-    return FALSE;
-  warn_of_unmatched (unmatched, typed, task);
   bl_project_note_source_colours (project);
-  if (!is_project (input))
-    {
-      bl_project_record_import (project, input, task);
-      project->has_stock_effects = TRUE;
-    }
-  if (keeps_old && !bl_project_is_unedited_import (job->output))
-    return update (job, old, project, task, error);
-  if (keeps_old && !is_project (input) && bl_project_has_source_of (old, project))
-    bl_project_inherit_sounds (project, old);
-  if (!add_sounds (job, project, FALSE, task, error))
-    return FALSE;
+  if (old != NULL && !bl_project_is_unedited_import (job->output))
+    return (have_same_content (old, project) || refuse_other_work (job, error))
+           && bl_project_save (project, job->output, error);
   warn_of_mistakes (project, task);
   return bl_project_save_import (project, job->output, task, error);
 }
 
-static gboolean
-add_to_project (const Job *job, BlTask *task, GError **error)
+/* Merges the maps into an old project that holds more than they do. */
+static BlProject *
+update (const Job *job, const BlProject *old, const GPtrArray *maps, const BlImportOptions *options,
+        BlTask *task, GError **error)
 {
-  g_autoptr (BlProject) project = bl_project_load (job->output, NULL, error);
+  g_autoptr (GError) problem = NULL;
+  const BlProject *culprit;
+  BlProject *updated = bl_project_update_maps (old, maps, options, &culprit, task, &problem);
 
-  return project != NULL && add_sounds (job, project, FALSE, task, error)
-         && bl_project_save (project, job->output, error);
+  if (culprit != NULL)
+    bl_fail (error, BL_ERROR_SETTING,
+             _ ("%s cannot be updated from %s without losing work: %s. Make the two agree, or discard all "
+                "work in the project with --replace"),
+             job->output, bl_map_get_source (culprit), problem->message);
+  else if (updated == NULL)
+    g_propagate_error (error, g_steal_pointer (&problem));
+  return updated;
+}
+
+/* A project that is as it was imported is made afresh, unless that would lose the game's other maps. */
+static gboolean
+import_maps (const Job *job, const BlProject *old, const BlImportOptions *options, BlTask *task,
+             GError **error)
+{
+  g_autoptr (GPtrArray) maps =
+      bl_import_maps ((const char *const *) job->inputs->pdata, options, task, error);
+
+  if (maps == NULL)
+    return FALSE;
+
+  gboolean has_work = old != NULL && (job->adds || !bl_project_is_unedited_import (job->output));
+  guint known = old == NULL || job->adds ? 0 : bl_project_count_known_maps (old, maps);
+  gboolean updates = known > 0 && (has_work || (known == maps->len && known < old->imports->len));
+
+  if (has_work && known == 0 && !job->adds)
+    return refuse_other_work (job, error);
+
+  g_autoptr (BlProject) project =
+      updates ? update (job, old, maps, options, task, error)
+              : bl_project_add_maps (job->adds ? old : NULL, maps, options, task, error);
+
+  if (project == NULL)
+    return FALSE;
+  project->has_stock_effects |= !updates && !job->adds;
+  if (known > 0 && !updates)
+    bl_project_inherit_sounds (project, old);
+  if (!add_sounds (job, project, updates, task, error))
+    return FALSE;
+  warn_of_mistakes (project, task);
+  return has_work ? bl_project_save (project, job->output, error)
+                  : bl_project_save_import (project, job->output, task, error);
+}
+
+static gboolean
+run_job (const Job *job, BlTask *task, GError **error)
+{
+  g_autoptr (BlProperties) typed = NULL;
+  g_autoptr (BlProject) old = NULL;
+  g_auto (GStrv) unmatched = NULL;
+
+  if (!parse_mappings (job->mapping_texts, &typed, error)
+      || (job->adds ? (old = bl_project_load (job->output, NULL, error)) == NULL
+                    : !load_old (job->output, job->replaces, &old, task, error)))
+    return FALSE;
+  if (job->inputs->len == 0)
+    return add_sounds (job, old, FALSE, task, error) && bl_project_save (old, job->output, error);
+
+  const BlProject *kept = job->replaces ? NULL : old;
+  gboolean copies = job->inputs->len == 1 && !job->adds && is_project (job->inputs->pdata[0]);
+  g_autoptr (BlProperties) mappings = bl_mappings_with (old == NULL ? NULL : old->mappings, typed);
+
+  if (kept != NULL && !copies && !job->adds)
+    keep_old_scenery (kept, &mappings, task);
+
+  BlImportOptions options = { (const char *const *) job->skipped_layers, mappings, &unmatched, job->art,
+                              TRUE };
+  gboolean is_done = (copies ? copy_project : import_maps) (job, kept, &options, task, error);
+
+  if (unmatched != NULL)
+    warn_of_unmatched (unmatched, typed, task);
+  return is_done;
 }
 
 static gboolean
@@ -316,26 +335,13 @@ sort_files (Job *job, GStrv files, GError **error)
 {
   for (GStrv file = files; *file != NULL; file++)
     {
-      gboolean is_sound = bl_is_sound_file (*file);
+      /* A sound that cannot be read must not be taken for a map. */
+      g_autoptr (GBytes) head =
+          bl_refuse_same_file (*file, job->output, error) ? bl_file_read_head (*file, error) : NULL;
 
-      if (!bl_refuse_same_file (*file, job->output, error))
+      if (head == NULL)
         return FALSE;
-      /* Among several, a file that cannot be read must not be blamed for being a second map. */
-      if (files[1] != NULL || job->adds)
-        {
-          g_autoptr (GBytes) head = bl_file_read_head (*file, error);
-
-          if (head == NULL)
-            return FALSE;
-        }
-      if (is_sound)
-        g_ptr_array_add (job->sounds, *file);
-      else if (job->input == NULL)
-        job->input = *file;
-      else
-        return bl_usage_error (
-            error, _ ("Only one map, picture or project is taken, and neither %s nor %s is a sound"),
-            job->input, *file);
+      g_ptr_array_add (bl_is_sound_file (*file) ? job->sounds : job->inputs, *file);
     }
   return TRUE;
 }
@@ -348,36 +354,37 @@ check_job (const Job *job, GError **error)
   if (job->stock_effects != NULL
       && !g_strv_contains ((const char *const[]){ "on", "off", NULL }, job->stock_effects))
     return bl_usage_error (error, _ ("--stock-effects takes on or off, not “%s”"), job->stock_effects);
+  if (job->adds && job->replaces)
+    return bl_usage_error (error, _ ("--add does not go with --replace"));
+  if (job->inputs->len > 0)
+    return TRUE;
   if (!job->adds)
-    return job->input != NULL
-           || bl_usage_error (error, _ ("Sounds alone make no project. Name a map or a picture too, or bring "
-                                        "them into a project with --add"));
-  if (job->input != NULL)
-    return bl_usage_error (error, _ ("--add takes only modules and sound effects, and %s is neither"),
-                           job->input);
-  return (!job->replaces && job->skipped_layers == NULL && job->mapping_texts == NULL
+    return bl_usage_error (error, _ ("Sounds alone make no project. Name a map or a picture too, or bring "
+                                     "them into a project with --add"));
+  return (job->skipped_layers == NULL && job->mapping_texts == NULL
           && memcmp (&job->art, &unset, sizeof unset) == 0)
-         || bl_usage_error (error,
-                            _ ("--add goes with neither --replace nor the options for maps and pictures"));
+         || bl_usage_error (error, _ ("The options for maps and pictures do not go with sounds alone"));
 }
 
 static gboolean
 import (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
 {
-  g_auto (Job) job = { .sounds = g_ptr_array_new () };
+  g_auto (Job) job = { .inputs = g_ptr_array_new_null_terminated (1, NULL, TRUE),
+                       .sounds = g_ptr_array_new () };
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &job.output, N_ ("The project to write"),
       N_ ("OUT.blitloom") },
     { "replace", 0, 0, G_OPTION_ARG_NONE, &job.replaces, N_ ("Replace the project, even if that loses work"),
       NULL },
-    { "add", 0, 0, G_OPTION_ARG_NONE, &job.adds, N_ ("Bring sounds into a project that exists"), NULL },
+    { "add", 0, 0, G_OPTION_ARG_NONE, &job.adds,
+      N_ ("Bring maps, pictures and sounds into a project that exists"), NULL },
     { "stock-effects", 0, 0, G_OPTION_ARG_STRING, &job.stock_effects,
       N_ ("Whether the stock sound effects play; on in a new project"), "on|off" },
     { "skip-layer", 0, 0, G_OPTION_ARG_STRING_ARRAY, &job.skipped_layers,
       N_ ("Leave this layer out; may be repeated"), N_ ("NAME") },
     { "map", 0, 0, G_OPTION_ARG_STRING_ARRAY, &job.mapping_texts,
-      N_ ("Give a layer:, property:, type: or tiles: a role, such as solid, close, hero, marker, scenery, or "
-          "a stock actor type such as walker, key or door; may be repeated"),
+      N_ ("Give a layer:, property:, type:, object: or tiles: a role, such as solid, close, hero, marker, "
+          "scenery, or a stock actor type such as walker, key or door; may be repeated"),
       N_ ("KIND:NAME=ROLE") },
     { "as", 0, 0, G_OPTION_ARG_CALLBACK, parse_use, N_ ("What a picture becomes; a level by default"),
       "level|tileset|sprites" },
@@ -397,14 +404,14 @@ import (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
   GStrv files = bl_subcommand_parse_files (context, entries, arguments, error);
 
   return files != NULL && bl_require_option (job.output, "-o", error) && sort_files (&job, files, error)
-         && check_job (&job, error) && (job.adds ? add_to_project : import_input) (&job, task, error);
+         && check_job (&job, error) && run_job (&job, task, error);
 }
 
 const BlSubcommand bl_import_command = {
   .name = "import",
   .arguments = N_ ("IN... -o OUT.blitloom"),
-  .summary = N_ ("Make a project out of a picture or a Tiled map, and sounds"),
-  .example =
-      "blitloom import cave.tmx tune.mod -o cave.blitloom --map layer:Walls=solid --map type:Player=hero",
+  .summary = N_ ("Make a game out of Tiled or LDtk maps, pictures and sounds"),
+  .example = "blitloom import cave.tmx town.tmx tune.mod -o game.blitloom --map layer:Walls=solid --map "
+             "type:Player=hero",
   .run = import,
 };

@@ -100,6 +100,7 @@ ui_sources = files(
   'project/autosave.c',
   'project/file-actions.c',
   'project/file-watch.c',
+  'project/map-adding.c',
   'project/mapping-dialog.c',
   'project/new-project-dialog.c',
   'project/project-opening.c',

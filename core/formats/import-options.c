@@ -15,6 +15,11 @@ bl_import_skips (const BlImportOptions *options, const char *layer)
 gboolean
 bl_import_check_skipped (const BlImportOptions *options, GPtrArray *names, const char *path, GError **error)
 {
+  for (guint i = 0; options->found_layers != NULL && i < names->len; i++)
+    if (!g_ptr_array_find_with_equal_func (options->found_layers, names->pdata[i], g_str_equal, NULL))
+      g_ptr_array_add (options->found_layers, g_strdup (names->pdata[i]));
+  if (options->found_layers != NULL)
+    return TRUE;
   for (const char *const *name = options->skipped_layers; name != NULL && *name != NULL; name++)
     {
       if (g_ptr_array_find_with_equal_func (names, *name, g_str_equal, NULL))

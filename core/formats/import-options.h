@@ -13,6 +13,8 @@ typedef struct
   /* Set this for a project that will be edited or saved. Without it, bl_project_note_source_colours() has to
    * decode a map's sheets again. */
   gboolean notes_source_colours;
+  /* For one of several files, this gathers the names of layers, and those to skip need not be there. */
+  GPtrArray *found_layers;
 } BlImportOptions;
 
 /* Returns whether the layer of that name is to be left out. */
@@ -22,6 +24,6 @@ gboolean bl_import_skips (const BlImportOptions *options, const char *layer);
 void bl_import_give_roles (const BlImportOptions *options, BlProject *project, GHashTable *classed,
                            BlTask *task);
 
-/* Fails if a layer to skip is not among `names`. */
+/* Fails if a layer to skip is not among `names`, unless the options gather those. */
 gboolean bl_import_check_skipped (const BlImportOptions *options, GPtrArray *names, const char *path,
                                   GError **error);

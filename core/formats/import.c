@@ -65,7 +65,7 @@ import_project (const char *path, const BlImportOptions *options, BlTask *task, 
 static BlProject *
 import_picture (const char *path, const BlImportOptions *options, BlTask *task, GError **error)
 {
-  if (options->skipped_layers != NULL && options->skipped_layers[0] != NULL)
+  if (options->skipped_layers != NULL && options->skipped_layers[0] != NULL && options->found_layers == NULL)
     {
       bl_fail (error, BL_ERROR_NOT_FOUND, _ ("%s: layers can be skipped in a map, but not in a picture"),
                path);

@@ -13,10 +13,10 @@ test_programs += [
   {'source': 'app/test-tiled-export.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
 ]
 
-foreach subject : ['art', 'files', 'layers', 'objects']
+foreach subject : ['art', 'files', 'game-joining', 'game-updating', 'layers', 'objects']
   test_programs += {
     'source': 'app/reimport/test-@0@.c'.format(subject),
-    'helpers': files('reimport/steps.c', 'tiled-fixture.c'),
+    'helpers': files('reimport/game-steps.c', 'reimport/steps.c', 'tiled-fixture.c'),
     'uses': [formats],
     'runs': [blitloom],
   }

@@ -93,13 +93,12 @@ END_TEST
 
 static const char *const refusals[][2] = {
   { IMPORT "tune.mod", "--add" },
-  { IMPORT "cave.tmx tiles.png", "Only one map" },
   { IMPORT "cave.tmx gone.wav", "Cannot read gone.wav" },
   { IMPORT "cave.tmx zap.iff cut.wav", "cut.wav: the file ends too early" },
   { IMPORT "--add zap.iff cut.wav", "cut.wav: the file ends too early" },
   { IMPORT "--add cut.mod", "cut.mod: " },
-  { IMPORT "--add cave.tmx", "only modules and sound effects" },
-  { IMPORT "--add zap.iff --replace", "neither --replace" },
+  { IMPORT "--add zap.iff --as tileset", "with sounds alone" },
+  { IMPORT "--add zap.iff --replace", "not go with --replace" },
   { IMPORT "cave.tmx --stock-effects yes", "on or off" },
   { "blitloom import --add zap.iff -o none.blitloom", "Cannot read none.blitloom" },
   { "blitloom import cave.tmx tune.mod -o tune.mod", "would overwrite tune.mod" },

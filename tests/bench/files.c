@@ -10,6 +10,8 @@
 #define WARMED_BYTES (256 << 20) /* more than any of the programs takes */
 #define MUST_BE_FASTER 3
 #define GOAL_FASTER 10
+#define GAME_LEVELS 50
+#define GAME_LEVEL_SIDE 128
 
 typedef struct
 {
@@ -87,8 +89,47 @@ START_TEST (converts_a_large_level)
 }
 END_TEST
 
+/* The maps are copies of one, so they share a tileset. */
+static void
+time_game (int count)
+{
+  g_autoptr (GPtrArray) argv = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  const char *const start[] = { bl_test_build_path ("app/blitloom"), "import", "-o", "game.blitloom" };
+  g_autofree char *fresh = g_strdup_printf ("%d maps", count);
+  g_autofree char *again = g_strdup_printf ("%d maps, merged into an edited project", count);
+  BlTime times[2][ROUNDS];
+
+  for (guint i = 0; i < G_N_ELEMENTS (start); i++)
+    g_ptr_array_add (argv, g_strdup (start[i]));
+  for (int i = 0; i < count; i++)
+    {
+      g_ptr_array_add (argv, g_strdup_printf ("map-%d.tmx", i));
+      bl_test_expect_success (bl_test_run ("cp", "map.tmx", argv->pdata[argv->len - 1]));
+    }
+  for (int round = 0; round < ROUNDS; round++)
+    {
+      times[0][round] = bl_time_process ("game.blitloom", (const char *const *) argv->pdata).time;
+      bl_test_expect_success (bl_test_run ("sed", "-i", "/as imported/d", "game.blitloom"));
+      times[1][round] = bl_time_process (NULL, (const char *const *) argv->pdata).time;
+    }
+  bl_bench_print_time ((BlBenchRow){ fresh }, bl_time_rank (times[0], ROUNDS, 0.5));
+  bl_bench_print_time ((BlBenchRow){ again }, bl_time_rank (times[1], ROUNDS, 0.5));
+}
+
+START_TEST (imports_a_game)
+{
+  bl_large_project_save (bl_large_project (GAME_LEVEL_SIDE), "map.blitloom");
+  bl_test_expect_success (
+      bl_test_run_blitloom ("export", "map.blitloom", "--target", "tmx", "-o", "map.tmx"));
+  bl_bench_print_heading ("Importing maps of 128×128×8 cells as one game");
+  time_game (GAME_LEVELS);
+  time_game (2 * GAME_LEVELS);
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
+  tcase_add_test (tests, imports_a_game);
   tcase_add_test (tests, converts_a_large_level);
 }

@@ -7,6 +7,7 @@ static const char prepare[] =
     "set -e; mkdir -p bin build/app; ln -s \"$1\" bin; ln -s \"$1\" build/app\n"
     "for name in fs-uae dosbox; do echo '#!/bin/sh' >bin/$name; chmod +x bin/$name; done\n"
     "cp \"$0\"/data/samples/* \"$0\"/tests/docs/cave.tmx \"$0\"/tests/docs/world.ldtk .\n"
+    "cp cave.tmx town.tmx; cp cave.tmx mine.tmx\n"
     "cp scroller.blitloom outside.blitloom; cp village.blitloom meadow.blitloom\n"
     "pngtopam meadow.png | ppmtoilbm >mockup.iff\n"
     "pngtopam meadow.png | ppmtopcx >tiles.pcx\n"

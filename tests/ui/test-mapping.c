@@ -78,9 +78,38 @@ START_TEST (a_name_is_mapped_to_a_stock_type)
 }
 END_TEST
 
+START_TEST (a_map_is_added_as_a_level_in_one_step)
+{
+  bl_test_write_text ("one.tmx",
+                      "<map width='4' height='4' tilewidth='16' tileheight='16'><layer name='Sky'/></map>");
+  bl_test_write_text ("two.tmx",
+                      "<map width='4' height='4' tilewidth='16' tileheight='16'><layer name='Walls'/>"
+                      "<objectgroup><object id='1' type='Thing' name='Gem'/><object id='2' "
+                      "type='Thing'/></objectgroup></map>");
+  bl_ui_start ("one.tmx");
+  bl_ui_menu ("Level", "Add Maps…");
+  bl_ui_choose_file ("two.tmx");
+  bl_ui_select ("Walls", "Solid");
+  bl_ui_select ("Gem", "Pickup");
+  bl_ui_click ("Add");
+  bl_ui_wait_until (bl_ui_project ()->levels->len == 2);
+
+  const BlLevel *level = bl_project_get_level (bl_ui_project (), 1);
+
+  ck_assert_uint_eq (bl_editor_state_get_level_index (bl_window_get_state (bl_ui_window ())), 1);
+  ck_assert_int_eq (bl_level_get_layer (level, 0)->flags, BL_FLAG_SOLID);
+  ck_assert_str_eq (bl_layer_get_object (bl_level_get_layer (level, 1), 0)->type, "pickup");
+  ck_assert_str_eq (bl_layer_get_object (bl_level_get_layer (level, 1), 1)->type, "Thing");
+  bl_ui_key ("ctrl+z");
+  ck_assert (bl_ui_project ()->levels->len == 1 && bl_ui_project ()->mappings == NULL);
+  bl_ui_stop ();
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
+  tcase_add_test (tests, a_map_is_added_as_a_level_in_one_step);
   tcase_add_test (tests, a_name_is_mapped_to_a_stock_type);
   tcase_add_test (tests, an_assumption_is_shown_and_can_be_taken_back);
   tcase_add_test (tests, a_maps_names_are_mapped_and_remembered);

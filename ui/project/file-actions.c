@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The actions of the File menu, and Preferences. */
+#include "ui/project/map-adding.h"
 #include "ui/project/mapping-dialog.h"
 #include "ui/project/new-project-dialog.h"
 #include "ui/project/project-opening.h"
@@ -50,6 +51,7 @@ const BlAction bl_file_actions[] = {
   { "open", { "<Control>o" }, bl_window_choose_and_open, .works_when_blank = TRUE },
   { "save", { "<Control>s" }, bl_window_save },
   { "save-as", { "<Control><Shift>s" }, bl_window_save_as },
+  { "add-maps", .activate = bl_window_choose_and_add_maps },
   { "map-names", .activate = bl_window_map_names },
   { "preferences", { "<Control>comma" }, bl_preferences_dialog, .works_when_blank = TRUE },
   { "close", { "<Control>w" }, close_window, .works_when_blank = TRUE },

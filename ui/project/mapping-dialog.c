@@ -60,6 +60,8 @@ typedef struct
   GArray *rows; /* Row */
   GtkEditable *tiles;
   GtkDropDown *tiles_choice;
+  const BlMappingQuestion *question;
+  gpointer data;
 } Dialog;
 
 static void
@@ -70,12 +72,15 @@ free_dialog (gpointer data)
   for (guint i = 0; i < dialog->rows->len; i++)
     g_free (g_array_index (dialog->rows, Row, i).subject);
   g_array_unref (dialog->rows);
+  if (dialog->question->free != NULL)
+    dialog->question->free (dialog->data);
   g_free (dialog);
 }
 
-/* Roles from the command line that the list does not have come last, as they were typed. */
+/* Roles from the command line that the list does not have come last, as they were typed. `no_role`
+ * can replace the first choice's label. */
 static GtkDropDown *
-add_choice (GtkGrid *fields, const char *label, BlRoles roles)
+add_choice (GtkGrid *fields, const char *label, BlRoles roles, const char *no_role)
 {
   g_autofree const char **labels = g_new0 (const char *, count_choices () + 2);
   g_autofree char *typed = bl_roles_to_string (roles);
@@ -87,6 +92,8 @@ add_choice (GtkGrid *fields, const char *label, BlRoles roles)
                                              : bl_roles_get_stock_type (get_choice_roles (i))->name;
       selected = get_choice_roles (i) == roles ? i : selected;
     }
+  if (no_role != NULL)
+    labels[0] = no_role;
   if (selected == count_choices ())
     labels[selected] = typed;
   return bl_fields_add_choice (fields, label, labels, selected);
@@ -127,7 +134,8 @@ add_row (Dialog *dialog, GtkGrid *fields, const BlProject *project, BlSubjectKin
   if (strlen (start) < strlen (name))
     g_string_append (label, "…");
   g_string_replace (label, "_", "__", 0); /* or it would be a mnemonic */
-  row.choice = add_choice (fields, label->str, mapping.roles);
+  row.choice = add_choice (fields, label->str, mapping.roles,
+                           kind == BL_SUBJECT_OBJECT && known == NULL ? _ ("As its type") : NULL);
   row.first_choice = gtk_drop_down_get_selected (row.choice);
   g_array_append_val (dialog->rows, row);
 }
@@ -142,6 +150,7 @@ create_list (Dialog *dialog, const BlProject *project)
   } sections[] = {
     { BL_SUBJECT_LAYER, N_ ("Layers") },
     { BL_SUBJECT_TYPE, N_ ("Types of objects and tiles") },
+    { BL_SUBJECT_OBJECT, N_ ("Objects by name") },
     { BL_SUBJECT_PROPERTY, N_ ("Properties") },
     { BL_SUBJECT_TILES, N_ ("Tiles") },
   };
@@ -191,13 +200,11 @@ take_choice (BlProperties **mappings, const char *subject, GtkDropDown *choice)
 }
 
 static gboolean
-apply (gpointer window, BlForm *form, gpointer data)
+answer (gpointer window, BlForm *form, gpointer data)
 {
   const Dialog *dialog = data;
-  BlDocument *document = bl_window_get_document (window);
   g_autofree char *tiles = get_tiles_subject (dialog);
   g_autoptr (BlProperties) changed = NULL;
-  g_autoptr (BlTask) task = bl_task_new (NULL);
 
   for (guint i = 0; i < dialog->rows->len; i++)
     {
@@ -208,9 +215,42 @@ apply (gpointer window, BlForm *form, gpointer data)
     }
   if (tiles != NULL)
     take_choice (&changed, tiles, dialog->tiles_choice);
-  if (changed == NULL)
-    return TRUE;
+  dialog->question->answered (window, changed, dialog->data);
+  return TRUE;
+}
 
+void
+bl_window_ask_for_mappings (BlWindow *window, const BlMappingQuestion *question, const BlProject *project,
+                            gpointer data)
+{
+  Dialog *dialog = g_new0 (Dialog, 1);
+
+  dialog->form = bl_form_new (window, _ (question->title), _ (question->accept));
+  dialog->rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  dialog->question = question;
+  dialog->data = data;
+
+  GtkGrid *fields = bl_form_get_fields (dialog->form);
+
+  bl_fields_add_note (fields, _ (question->note));
+  bl_fields_add (fields, NULL, create_list (dialog, project));
+  bl_fields_add_heading (fields, _ ("Tiles without a name"));
+  dialog->tiles = bl_fields_add_entry (fields, _ ("Tile _ids"), "");
+  gtk_entry_set_placeholder_text (GTK_ENTRY (dialog->tiles), _ ("3,16-19 or Tileset/3,16-19"));
+  dialog->tiles_choice = add_choice (fields, _ ("_They are"), BL_FLAG_SOLID, NULL);
+  g_signal_connect_swapped (dialog->tiles, "changed", G_CALLBACK (check_tiles), dialog);
+  bl_form_on_accept (dialog->form, answer, dialog, free_dialog);
+  gtk_window_present (GTK_WINDOW (dialog->form));
+}
+
+static void
+apply (BlWindow *window, const BlProperties *changed, gpointer unused)
+{
+  if (changed == NULL)
+    return;
+
+  BlDocument *document = bl_window_get_document (window);
+  g_autoptr (BlTask) task = bl_task_new (NULL);
   g_auto (GStrv) unmatched =
       bl_project_map_names (bl_document_begin (document, _ ("Map Tiled Names")), changed, task);
 
@@ -218,29 +258,18 @@ apply (gpointer window, BlForm *form, gpointer data)
   for (char **subject = unmatched; *subject != NULL; subject++)
     bl_task_warn (task, _ ("Nothing matches “%s”"), *subject);
   bl_status_line_show_warnings (bl_window_get_status_line (window), bl_task_get_warnings (task));
-  return TRUE;
 }
 
 void
 bl_window_map_names (BlWindow *window)
 {
-  Dialog *dialog = g_new0 (Dialog, 1);
+  static const BlMappingQuestion question = {
+    N_ ("Map Tiled Names"), N_ ("_Apply"),
+    N_ ("Say what the map’s own names mean. The project remembers this for the next map that is "
+        "opened from it. Taking away a meaning that you gave changes only those maps."),
+    apply
+  };
 
-  dialog->form = bl_form_new (window, _ ("Map Tiled Names"), _ ("_Apply"));
-  dialog->rows = g_array_new (FALSE, FALSE, sizeof (Row));
-
-  GtkGrid *fields = bl_form_get_fields (dialog->form);
-
-  bl_fields_add_note (
-      fields, _ ("Say what the map’s own names mean. The project remembers this for the next map that is "
-                 "opened from it. Taking away a meaning that you gave changes only those maps."));
-  bl_fields_add (fields, NULL,
-                 create_list (dialog, bl_document_get_project (bl_window_get_document (window))));
-  bl_fields_add_heading (fields, _ ("Tiles without a name"));
-  dialog->tiles = bl_fields_add_entry (fields, _ ("Tile _ids"), "");
-  gtk_entry_set_placeholder_text (GTK_ENTRY (dialog->tiles), _ ("3,16-19 or Tileset/3,16-19"));
-  dialog->tiles_choice = add_choice (fields, _ ("_They are"), BL_FLAG_SOLID);
-  g_signal_connect_swapped (dialog->tiles, "changed", G_CALLBACK (check_tiles), dialog);
-  bl_form_on_accept (dialog->form, apply, dialog, free_dialog);
-  gtk_window_present (GTK_WINDOW (dialog->form));
+  bl_window_ask_for_mappings (window, &question, bl_document_get_project (bl_window_get_document (window)),
+                              NULL);
 }

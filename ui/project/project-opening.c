@@ -2,9 +2,9 @@
 #include "ui/project/project-opening.h"
 
 #include "core/formats/file-io.h"
+#include "core/formats/game-import/game-import.h"
 #include "core/formats/import.h"
 #include "core/formats/pictures/picture-reader.h"
-#include "core/formats/reimport/reimport.h"
 #include "core/formats/reload.h"
 #include "core/formats/signatures.h"
 #include "core/formats/sound/sound-reader.h"
@@ -22,8 +22,8 @@ typedef struct
   GStrv sounds; /* the files that came with it */
   BlProject *project;
 
-  BlProperties *mappings; /* for a Tiled map: those of the project that it is opened from */
-  gboolean is_tiled;
+  BlProperties *mappings; /* for a map: those of the project that it is opened from */
+  gboolean is_map;
 } Opening;
 
 static void
@@ -38,25 +38,31 @@ free_opening (gpointer data)
   g_free (opening);
 }
 
+static BlProject *
+read_map (const Opening *opening, BlTask *task, GError **error)
+{
+  BlImportOptions options = { .mappings = opening->mappings };
+  g_autoptr (GPtrArray) maps =
+      bl_import_maps ((const char *const[]){ opening->path, NULL }, &options, task, error);
+  BlProject *project = maps == NULL ? NULL : bl_project_add_maps (NULL, maps, &options, task, error);
+
+  if (project != NULL)
+    project->has_stock_effects = TRUE;
+  return project;
+}
+
 static gboolean
 read_project (gpointer data, BlTask *task, GError **error)
 {
   Opening *opening = data;
   g_autoptr (GBytes) head = bl_file_read_head (opening->path, NULL);
 
-  opening->is_tiled = head != NULL && bl_tiled_recognise (head);
-  opening->project = bl_import (opening->path,
-                                &(BlImportOptions){ .mappings = opening->is_tiled ? opening->mappings : NULL,
-                                                    .notes_source_colours = TRUE },
-                                task, error);
-  if (opening->project == NULL)
-    return FALSE;
-  bl_project_note_source_colours (opening->project);
-  if (head != NULL && !bl_project_recognise (head))
-    opening->project->has_stock_effects = TRUE;
-  if (opening->is_tiled)
-    bl_project_record_import (opening->project, opening->path, task);
-  return TRUE;
+  opening->is_map = head != NULL && !bl_project_recognise (head);
+  opening->project =
+      opening->is_map ? read_map (opening, task, error) : bl_import (opening->path, NULL, task, error);
+  if (opening->project != NULL)
+    bl_project_note_source_colours (opening->project);
+  return opening->project != NULL;
 }
 
 static void
@@ -73,7 +79,7 @@ show_opened (gpointer owner, gpointer data, BlJob *job)
 
   bl_status_line_show_warnings (bl_window_get_status_line (owner), NULL);
   bl_status_line_show_warnings (bl_window_get_status_line (window), bl_job_get_warnings (job));
-  if (opening->is_tiled)
+  if (opening->is_map)
     bl_status_line_say (bl_window_get_status_line (window),
                         _ ("File ▸ Map Tiled Names… says what is solid, and which object is the hero"));
   bl_recent_add (opening->path);

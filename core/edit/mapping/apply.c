@@ -31,15 +31,24 @@ find_role_of_class (const BlMapper *mapper, const BlObject *object, BlRoles role
              : 0;
 }
 
+static BlRoles
+find_object_roles (const BlMapper *mapper, const BlObject *object, BlRoles layer_roles)
+{
+  BlRoles own = bl_mapper_find_roles_of_name (mapper, object);
+  BlRoles shared = layer_roles | bl_mapper_get_tile_roles (mapper, object->tile)
+                   | bl_mapper_find_roles (mapper, object->properties, NULL,
+                                           *object->type != '\0' ? object->type : object->name);
+
+  return own != 0 ? own : shared;
+}
+
 static void
 map_objects (BlMapper *mapper, BlLayer *layer, BlRoles layer_roles)
 {
   for (guint i = 0; i < layer->objects->len; i++)
     {
       BlObject *object = bl_layer_edit_object (layer, i);
-      BlRoles roles = layer_roles | bl_mapper_get_tile_roles (mapper, object->tile)
-                      | bl_mapper_find_roles (mapper, object->properties, NULL,
-                                              *object->type != '\0' ? object->type : object->name);
+      BlRoles roles = find_object_roles (mapper, object, layer_roles);
       gboolean is_unnamed = *object->name == '\0' && *object->type == '\0' && !(roles & BL_STOCK_ROLES);
       BlRoles of_class = find_role_of_class (mapper, object, roles);
 

@@ -26,6 +26,24 @@ bl_mapper_find_roles (const BlMapper *mapper, const BlProperties *properties, co
   return roles;
 }
 
+BlRoles
+bl_mapper_find_roles_of_name (const BlMapper *mapper, const BlObject *object)
+{
+  BlRoles roles = 0;
+
+  for (guint i = 0; i < mapper->mappings->len && *object->name != '\0'; i++)
+    {
+      BlTrackedMapping *tracked = &g_array_index (mapper->mappings, BlTrackedMapping, i);
+
+      if (tracked->mapping.kind != BL_SUBJECT_OBJECT
+          || g_ascii_strcasecmp (tracked->mapping.name, object->name) != 0)
+        continue;
+      tracked->has_matched = TRUE;
+      roles |= tracked->mapping.roles | BL_MATCHED | BL_TYPE_MATCHED;
+    }
+  return roles;
+}
+
 static void
 add_listed_roles (BlTrackedMapping *tracked, const BlTileset *tileset, BlRoles *roles)
 {

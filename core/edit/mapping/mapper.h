@@ -48,6 +48,9 @@ typedef struct
 BlRoles bl_mapper_find_roles (const BlMapper *mapper, const BlProperties *properties, const char *layer,
                               const char *type);
 
+/* Returns the roles that are given to an object's name, which count as its type's, or 0. */
+BlRoles bl_mapper_find_roles_of_name (const BlMapper *mapper, const BlObject *object);
+
 /* Call this for each tileset in turn, before any level is mapped. */
 void bl_mapper_map_tileset (BlMapper *mapper, guint index);
 BlRoles bl_mapper_get_tile_roles (const BlMapper *mapper, BlCell cell);

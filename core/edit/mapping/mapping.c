@@ -8,7 +8,7 @@
 
 #define NO_ROLE "none"
 
-static const char *const prefixes[BL_SUBJECT_COUNT] = { "layer:", "property:", "type:", "tiles:" };
+static const char *const prefixes[BL_SUBJECT_COUNT] = { "layer:", "property:", "type:", "tiles:", "object:" };
 
 static int
 count_roles (void)
@@ -136,13 +136,24 @@ bl_mapping_parse (const char *subject, const char *roles, BlMapping *mapping, GE
     kind++;
   if (kind == BL_SUBJECT_COUNT)
     return bl_fail (error, BL_ERROR_SETTING,
-                    _ ("“%s” does not start with layer:, property:, type: or tiles:"), subject);
+                    _ ("“%s” does not start with layer:, property:, type:, object: or tiles:"), subject);
   mapping->kind = kind;
   mapping->name = subject + strlen (prefixes[kind]);
   if (kind == BL_SUBJECT_TILES && !parse_tiles (mapping->name, NULL, 0))
     return bl_fail (error, BL_ERROR_SETTING,
                     _ ("“%s” is not a list of tiles such as 3,16-19 or Castle/3,16-19"), mapping->name);
   return parse_roles (roles, &mapping->roles, error);
+}
+
+BlProperties *
+bl_mappings_with (const BlProperties *mappings, const BlProperties *changed)
+{
+  BlProperties *all = bl_shared_ref (mappings);
+
+  for (guint i = 0; i < bl_properties_count (changed); i++)
+    bl_properties_set (&all, bl_properties_get (changed, i)->name, BL_PROPERTY_STRING,
+                       bl_properties_get (changed, i)->value);
+  return all;
 }
 
 BlRoles

@@ -37,6 +37,7 @@ typedef enum
   BL_SUBJECT_PROPERTY, /* whatever has NAME and it is not false, or has NAME=VALUE */
   BL_SUBJECT_TYPE,     /* by class; an object without one, by name */
   BL_SUBJECT_TILES,    /* [TILESET/]ID,FIRST-LAST… */
+  BL_SUBJECT_OBJECT,   /* by its name; this counts in place of its other mappings */
   BL_SUBJECT_COUNT,
 } BlSubjectKind;
 
@@ -51,6 +52,10 @@ typedef struct
 gboolean bl_mapping_parse (const char *subject, const char *roles, BlMapping *mapping, GError **error);
 char *bl_mapping_subject (BlSubjectKind kind, const char *name);
 char *bl_roles_to_string (BlRoles roles);
+
+/* Returns a new list of the mappings, in which the changed ones have taken the place of the old. Any may be
+ * NULL. */
+BlProperties *bl_mappings_with (const BlProperties *mappings, const BlProperties *changed);
 
 /* `layer` is a layer's name and `type` an object's type. Each is NULL for other parts. */
 gboolean bl_mapping_matches (const BlMapping *mapping, const BlProperties *properties, const char *layer,

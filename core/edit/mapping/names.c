@@ -51,6 +51,9 @@ offer_layer (GPtrArray *names, BlSubjectKind kind, const BlLayer *layer)
       offer_properties (names, kind, object->properties);
       if (kind == BL_SUBJECT_TYPE && bl_properties_find (object->properties, "class") == NULL)
         offer (names, *object->type != '\0' ? object->type : object->name);
+      /* One without a type is among the types already. */
+      if (kind == BL_SUBJECT_OBJECT && *object->type != '\0')
+        offer (names, object->name);
     }
 }
 

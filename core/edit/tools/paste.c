@@ -9,8 +9,8 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-is_cut_alike (const BlTileset *own, const BlTileset *other)
+gboolean
+bl_tileset_has_boxes_of (const BlTileset *own, const BlTileset *other)
 {
   if (own->tiles->len < other->tiles->len)
     return FALSE;
@@ -78,7 +78,7 @@ find_tileset (const BlArtTransfer *transfer, const BlTileset *other, gboolean ne
       const BlTileset *own = bl_project_find_tileset (transfer->project, id);
 
       if (own != NULL && (found == 0 || id == other->id) && is_same_art (transfer, own, other)
-          && (!needs_tiles || is_cut_alike (own, other)))
+          && (!needs_tiles || bl_tileset_has_boxes_of (own, other)))
         found = id;
     }
   return found;
@@ -110,14 +110,21 @@ add_tileset (BlProject *project, const BlTileset *other, const BlPalette *palett
   return bl_project_append_tileset (project, tileset);
 }
 
+gboolean
+bl_project_has_capacity_for_tileset (const BlProject *project, const BlTileset *tileset, GError **error)
+{
+  return project->tilesets->len < BL_MAX_TILESETS
+         || bl_fail (error, BL_ERROR_LIMIT, _ ("There is no room for tileset “%s”: a project can have %d"),
+                     tileset->name, BL_MAX_TILESETS);
+}
+
 guint
 bl_transfer_as_new_tileset (BlArtTransfer *transfer, guint id, GError **error)
 {
   const BlTileset *tileset = bl_project_find_tileset (transfer->source, id);
 
-  if (transfer->project->tilesets->len == BL_MAX_TILESETS)
-    return bl_fail (error, BL_ERROR_LIMIT, _ ("There is no room for tileset “%s”: a project can have %d"),
-                    tileset->name, BL_MAX_TILESETS);
+  if (!bl_project_has_capacity_for_tileset (transfer->project, tileset, error))
+    return 0;
   return add_tileset (transfer->project, tileset, &transfer->source->palette, transfer->task);
 }
 

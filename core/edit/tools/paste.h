@@ -34,3 +34,9 @@ guint bl_transfer_sheet (BlArtTransfer *transfer, guint id, GError **error);
 
 /* Adds the tileset without looking for it in the project. */
 guint bl_transfer_as_new_tileset (BlArtTransfer *transfer, guint id, GError **error);
+
+/* Whether each tile of `other` has the box that the tile of `own` with its id has. */
+gboolean bl_tileset_has_boxes_of (const BlTileset *own, const BlTileset *other);
+
+gboolean bl_project_has_capacity_for_tileset (const BlProject *project, const BlTileset *tileset,
+                                              GError **error);

@@ -38,7 +38,7 @@ static void
 list_names (const BlRuleOwner *owner, guint slots, GPtrArray *names)
 {
   /* A level can have thousands of pickups, and the built-in rules name no type or object. */
-  if (slots != SOUND_SLOTS (BL_SOUND_EFFECT) && owner->type != NULL
+  if (slots != SOUND_SLOTS (BL_SOUND_EFFECT) && slots != 1u << BL_SLOT_LEVEL && owner->type != NULL
       && owner->type == bl_built_in_type_find (owner->type->name))
     return;
 
@@ -69,6 +69,12 @@ void
 bl_rule_owner_list_objects (const BlRuleOwner *owner, GPtrArray *names)
 {
   list_names (owner, OBJECT_SLOTS, names);
+}
+
+void
+bl_rule_owner_list_levels (const BlRuleOwner *owner, GPtrArray *names)
+{
+  list_names (owner, 1u << BL_SLOT_LEVEL, names);
 }
 
 void

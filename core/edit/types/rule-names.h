@@ -28,8 +28,10 @@ void bl_properties_rename_object (BlProperties **properties, const char *from, c
 /* Returns whether a rule that can run in the level shows or hides a layer of that name. */
 gboolean bl_project_rules_name_layer (const BlProject *project, const BlLevel *level, const char *name);
 
-/* These add a copy of each name of a type, an object or a sound that the owner's rules use and `names` lacks.
+/* These add a copy of each name of a type, an object, a level or a sound that the owner's rules use and
+ * `names` lacks.
  */
 void bl_rule_owner_list_types (const BlRuleOwner *owner, GPtrArray *names);
 void bl_rule_owner_list_objects (const BlRuleOwner *owner, GPtrArray *names);
+void bl_rule_owner_list_levels (const BlRuleOwner *owner, GPtrArray *names);
 void bl_rule_owner_list_sounds (const BlRuleOwner *owner, BlSoundKind kind, GPtrArray *names);

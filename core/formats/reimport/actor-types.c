@@ -86,6 +86,22 @@ find_stand_in_sheet (const BlProject *project, const BlActorType *type)
              : 0;
 }
 
+const char *
+bl_merge_get_stand_in (const BlProject *project, const BlActorType *type)
+{
+  return find_stand_in_sheet (project, type) == 0
+             ? NULL
+             : bl_project_find_sprite (project, type->sprite)->name + strlen (BL_STAND_IN_PREFIX);
+}
+
+gboolean
+bl_merge_types_agree (const BlActorType *a, const BlActorType *b)
+{
+  g_autoptr (GArray) sums = bl_merge_sum (NULL, groups, a);
+
+  return bl_merge_is_untouched (NULL, groups, sums, b);
+}
+
 BlProject *
 bl_merge_leave_out_type_sprites (const BlProject *imported)
 {
@@ -113,8 +129,8 @@ add_sprite (BlReimport *merge, const BlActorType *theirs)
 
   if (original == NULL)
     return 0;
-  if (find_stand_in_sheet (merge->whole, theirs) != 0)
-    return bl_project_provide_stand_in (merge->ours, original->name + strlen (BL_STAND_IN_PREFIX));
+  if (bl_merge_get_stand_in (merge->whole, theirs) != NULL)
+    return bl_project_provide_stand_in (merge->ours, bl_merge_get_stand_in (merge->whole, theirs));
 
   g_autoptr (BlSprite) sprite = bl_merge_translate_sprite (merge, original);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/formats/reimport/reimport.h"
+#include "core/model/game/actor-type.h"
 
 /* The names of parts in a record start with these. */
 #define BL_PART_LAYER "layer of "
@@ -166,6 +167,34 @@ void bl_merge_tilesets (BlReimport *merge);
 int bl_merge_find_tileset (const BlProject *ours, const BlTileset *theirs, const gboolean *is_taken,
                            guint recorded_id, gboolean goes_by_name);
 
+/* A tileset's terrains count apart, because maps with and without them can share it. */
+typedef struct
+{
+  guint32 terrains; /* 0 for none */
+  guint64 rest;     /* all else but the pictures */
+} BlTilesetSum;
+
+#define BL_TILESET_TERRAINS 2 /* the last of a tileset's own checksums */
+
+BlTilesetSum bl_merge_sum_tileset (const BlTileset *tileset);
+
+static inline gboolean
+bl_tileset_sums_equal (BlTilesetSum a, BlTilesetSum b)
+{
+  return a.rest == b.rest && a.terrains == b.terrains;
+}
+
+/* Whether one tileset can stand for both. */
+static inline gboolean
+bl_tileset_sums_fit (BlTilesetSum a, BlTilesetSum b)
+{
+  return a.rest == b.rest && (a.terrains == b.terrains || a.terrains == 0 || b.terrains == 0);
+}
+
+/* Whether the project's tileset can stand for another with the same pictures. It can if the rest is equal
+ * too, or was when it was imported; and the user's own can for one that has nothing but pictures. */
+gboolean bl_merge_can_share (const BlProject *project, const BlTileset *own, const BlTileset *other);
+
 /* Returns the flags of our tile, or 0 if they are those that the last import gave it. */
 guint16 bl_merge_get_users_flags (const BlReimport *merge, const BlTilesetMatch *match, guint id);
 
@@ -178,6 +207,20 @@ guint bl_merge_translate_tileset (const BlReimport *merge, guint their_id);
 /* Returns their cell, changed to show our tile. */
 BlCell bl_merge_translate_cell (const BlReimport *merge, BlCell cell);
 guint64 bl_merge_sum_cell (const BlReimport *merge, BlCell cell);
+
+/* shared-tilesets.c. These begin a sum with a tileset's own checksums, which may be NULL, and add a tile's.
+ */
+BlTilesetSum bl_tileset_sum_begin (const GArray *sums);
+void bl_tileset_sum_add_tile (BlTilesetSum *sum, guint id, const GArray *sums);
+
+/* Returns what bl_merge_sum_tileset() gave for the tileset as it was imported. */
+BlTilesetSum bl_merge_sum_recorded_tileset (const BlImportRecord *record, const char *key);
+
+/* Returns the first of the project's records that has the tileset or sprite with that id, or NULL. */
+const BlImportRecord *bl_merge_find_owner (const BlProject *project, const char *kind, guint id);
+
+/* Passes what a source's `new` record has changed of a tileset on to the other records that have it. */
+void bl_merge_tell_sharers (BlProject *project, const BlImportRecord *old, const BlImportRecord *new);
 
 /* stale-tiles.c: after a trial merge, takes from `project` the pictures that the merge left no use for. */
 void bl_merge_clear_stale_tiles (const BlReimport *trial, BlProject *project);
@@ -197,6 +240,11 @@ BlProject *bl_merge_rename_clashing_types (const BlProject *ours, const BlImport
 /* Returns the import without its types' sprites and stand-in sheets. They are not merged, but come with a new
  * type, since the project may have the same stand-ins already. */
 BlProject *bl_merge_leave_out_type_sprites (const BlProject *imported);
+
+/* Returns the name of the stock type whose stand-in is the type's sprite, or NULL. */
+const char *bl_merge_get_stand_in (const BlProject *project, const BlActorType *type);
+
+gboolean bl_merge_types_agree (const BlActorType *a, const BlActorType *b);
 
 /* Call this once the objects are merged. */
 void bl_merge_types (BlReimport *merge);

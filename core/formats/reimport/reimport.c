@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Runs the merge of an import into a project, and tells whether a project came from the same source. */
+/* Runs the merge of an import into a project, and makes the first record of one. */
 #include "core/edit/blockout/auto-tiling.h"
 #include "core/edit/palette/palette-edits.h"
-#include "core/formats/file-io.h"
 #include "core/formats/reimport/merge.h"
 
 static void
@@ -62,54 +61,6 @@ bl_merge_record_import (BlProject *project, const BlImportRecord *like, guint fi
     }
 }
 
-void
-bl_project_record_import (BlProject *project, const char *source, const BlTask *task)
-{
-  g_autofree char *absolute = g_canonicalize_filename (source, NULL);
-  g_autoptr (BlImportRecord) record = bl_import_record_new (absolute);
-
-  if (task != NULL)
-    bl_import_record_add_inputs (record, bl_task_get_inputs (task));
-  bl_merge_record_import (project, record, 1);
-}
-
-static BlImportRecord *
-get_first_level (const BlImportRecord *record)
-{
-  g_autoptr (GArray) levels = bl_merge_list_levels (record);
-
-  return bl_merge_get_level_record (record,
-                                    levels->len == 0 ? 0 : g_array_index (levels, BlRecordedLevel, 0).id);
-}
-
-/* A file that is gone may have been moved, and then has its name, or renamed, and then has its cells. */
-static gboolean
-is_same_source (const BlImportRecord *old, const BlImportRecord *new)
-{
-  if (g_file_test (old->source, G_FILE_TEST_EXISTS))
-    return bl_file_is_same (old->source, new->source);
-
-  g_autoptr (BlImportRecord) old_level = get_first_level (old);
-
-  return g_str_equal (strrchr (old->source, '/'), strrchr (new->source, '/'))
-         || bl_merge_have_same_cells (old_level, new);
-}
-
-/* Without a record, only the names can tell. */
-gboolean
-bl_project_has_source_of (const BlProject *project, const BlProject *imported)
-{
-  g_autoptr (BlProject) theirs = bl_merge_leave_out_type_sprites (imported);
-  gboolean is_taken[BL_MAX_TILESETS] = { 0 };
-
-  if (project->imports->len > 0)
-    return is_same_source (project->imports->pdata[0], imported->imports->pdata[0]);
-  for (guint i = 0; i < theirs->tilesets->len; i++)
-    if (bl_merge_find_tileset (project, bl_project_get_tileset (theirs, i), is_taken, 0, TRUE) < 0)
-      return FALSE;
-  return bl_project_find_level (project, bl_project_get_level (imported, 0)->name, NULL) >= 0;
-}
-
 static gboolean
 has_sheet_without_source (const BlProject *project)
 {
@@ -144,11 +95,12 @@ free_stale_colours (BlReimport *merge)
 }
 
 BlProject *
-bl_project_reimport (const BlProject *project, const BlProject *imported, BlTask *task, GError **error)
+bl_project_reimport (const BlProject *project, int source, const BlProject *imported, BlTask *task,
+                     GError **error)
 {
   g_autoptr (BlProject) updated = bl_shared_copy (project);
   g_autoptr (BlImportRecord) record = bl_import_record_new_like (imported->imports->pdata[0]);
-  const BlImportRecord *base = project->imports->len == 0 ? NULL : project->imports->pdata[0];
+  const BlImportRecord *base = source < 0 ? NULL : project->imports->pdata[source];
   g_autoptr (BlProject) whole = bl_merge_rename_clashing_types (project, base, imported);
   g_autoptr (BlProject) theirs = bl_merge_leave_out_type_sprites (whole);
   g_auto (BlReimport) merge = { updated, theirs, base, record, task, project, .whole = whole };
@@ -161,8 +113,11 @@ bl_project_reimport (const BlProject *project, const BlProject *imported, BlTask
       return NULL;
     }
   bl_shared_set (&updated->mappings, imported->mappings);
-  g_ptr_array_set_size (updated->imports, 0);
-  g_ptr_array_add (updated->imports, g_steal_pointer (&record));
+  if (source < 0)
+    g_ptr_array_add (updated->imports, bl_shared_ref (record));
+  else
+    bl_shared_set (&updated->imports->pdata[source], record);
+  bl_merge_tell_sharers (updated, base, record);
   bl_project_update_auto_layers (&updated, project);
   return g_steal_pointer (&updated);
 }

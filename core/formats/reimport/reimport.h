@@ -10,17 +10,11 @@
 #include "core/base/task.h"
 #include "core/model/project/project.h"
 
-/* Gives a project that has just been imported from `source` its record, with the files that `task` has
- * read. That may be NULL. */
-void bl_project_record_import (BlProject *project, const char *source, const BlTask *task);
-
 /* Does what bl_project_apply_mappings() does, for a project that is open. The next import applies the
  * mappings too, so what they make of the imported parts is recorded as the import's. */
 GStrv bl_project_map_names (BlProject *project, const BlProperties *mappings, BlTask *task);
 
-/* Whether `project` came from the same file as `imported`, which has its record. */
-gboolean bl_project_has_source_of (const BlProject *project, const BlProject *imported);
-
-/* Returns `project` with the changes that its source has had. It fails on a conflict, naming the first. */
-BlProject *bl_project_reimport (const BlProject *project, const BlProject *imported, BlTask *task,
+/* Returns `project` with the changes that one of its sources has had. `source` is the index of its record, or
+ * -1 in a project that is older than records. It fails on a conflict, naming the first. */
+BlProject *bl_project_reimport (const BlProject *project, int source, const BlProject *imported, BlTask *task,
                                 GError **error);

@@ -169,7 +169,7 @@ find_first_sheet (const BlSprite *sprite)
 }
 
 /* Returns our id for a sprite that the record has none for, or 0. It is known by its name, or else by the
- * sheet of its first frame. */
+ * sheet of its first frame, and is never another map's. */
 static guint
 guess_sprite (const BlReimport *merge, const BlSprite *theirs)
 {
@@ -180,6 +180,9 @@ guess_sprite (const BlReimport *merge, const BlSprite *theirs)
     {
       const BlSprite *sprite = bl_project_get_sprite (merge->ours, i);
 
+      if (bl_merge_find_key (merge->base, BL_PART_SPRITE, sprite->id) == NULL
+          && bl_merge_find_owner (merge->ours, BL_PART_SPRITE, sprite->id) != NULL)
+        continue;
       if (g_str_equal (sprite->name, theirs->name))
         return sprite->id;
       if (sheet != 0 && find_first_sheet (sprite) == sheet)
@@ -210,7 +213,8 @@ merge_sprite (BlReimport *merge, const char *key, const BlSprite *original)
     return id != 0 ? id : bl_project_take_sprite_id (merge->ours);
   merge_animations (merge, kind, index < 0 ? NULL : bl_project_edit_sprite (merge->ours, index), theirs);
   if (index < 0)
-    return id != 0 ? id : bl_project_append_sprite (merge->ours, g_steal_pointer (&theirs));
+    return id != 0 ? id
+                   : bl_project_get_sprite (merge->ours, bl_project_add_sprite (merge->ours, theirs))->id;
   remove_dropped_animations (merge, kind, bl_project_edit_sprite (merge->ours, index));
   bl_project_forget_missing_animations (merge->ours, index);
   return id;

@@ -79,7 +79,7 @@ static const BlMemberGroup picture_groups[] = {
 static const BlMemberGroup tileset_groups[] = {
   { N_ ("offset"), { BL_MEMBER (PLAIN, BlTileset, offset_x), BL_MEMBER (PLAIN, BlTileset, offset_y) } },
   { N_ ("properties"), { BL_MEMBER (PROPERTIES, BlTileset, properties) } },
-  { N_ ("terrains"), .sum = sum_wang_sets, .take = take_wang_sets },
+  [BL_TILESET_TERRAINS] = { N_ ("terrains"), .sum = sum_wang_sets, .take = take_wang_sets },
   { 0 },
 };
 
@@ -163,6 +163,40 @@ static GArray *
 sum_plain_tile (const BlReimport *merge)
 {
   return bl_merge_sum (merge, tile_groups, &(BlTile){ .probability = 1 });
+}
+
+BlTilesetSum
+bl_merge_sum_tileset (const BlTileset *tileset)
+{
+  g_autoptr (GArray) plain = sum_plain_tile (NULL);
+  g_autoptr (GArray) whole = bl_merge_sum (NULL, tileset_groups, tileset);
+  BlTilesetSum sum = bl_tileset_sum_begin (whole);
+
+  for (guint id = 0; id < tileset->tiles->len; id++)
+    {
+      g_autoptr (GArray) sums = bl_merge_sum (NULL, tile_groups, bl_tileset_get_tile (tileset, id));
+
+      if (bl_sum_array (0, sums) != bl_sum_array (0, plain))
+        bl_tileset_sum_add_tile (&sum, id, sums);
+    }
+  return sum;
+}
+
+gboolean
+bl_merge_can_share (const BlProject *project, const BlTileset *own, const BlTileset *other)
+{
+  const BlImportRecord *owner = bl_merge_find_owner (project, BL_RECORD_TILESET, own->id);
+  g_autoptr (BlTileset) bare = bl_tileset_new ("", other->sheet, other->tile_width, other->tile_height);
+  BlTilesetSum wanted = bl_merge_sum_tileset (other);
+  BlTilesetSum now = bl_merge_sum_tileset (own);
+  BlTilesetSum before =
+      owner == NULL
+          ? bl_merge_sum_tileset (bare)
+          : bl_merge_sum_recorded_tileset (owner, bl_merge_find_key (owner, BL_RECORD_TILESET, own->id));
+
+  /* The terrains may have come from another map than the first. */
+  before.terrains = before.terrains == 0 ? now.terrains : before.terrains;
+  return bl_tileset_sums_fit (wanted, now) || bl_tileset_sums_fit (wanted, before);
 }
 
 static char *
@@ -324,6 +358,15 @@ keep_old_key (const BlReimport *merge, BlTilesetMatch *match)
     bl_set_string (&match->key, key);
 }
 
+/* Whether only another map has our tileset, which theirs would change. */
+static gboolean
+is_of_other_map (const BlReimport *merge, const BlTileset *ours, const BlTileset *theirs)
+{
+  return bl_merge_find_key (merge->base, BL_RECORD_TILESET, ours->id) == NULL
+         && bl_merge_find_owner (merge->ours, BL_RECORD_TILESET, ours->id) != NULL
+         && !bl_merge_can_share (merge->ours, ours, theirs);
+}
+
 /* Returns whether our project did not have it. One that the user has removed comes back only if it is used.
  */
 static gboolean
@@ -333,9 +376,14 @@ match_tileset (BlReimport *merge, guint their_index, gboolean *is_taken)
   BlTilesetMatch *match = &merge->tilesets[their_index];
   gboolean is_recorded = bl_import_record_find (merge->base, match->key) != NULL;
   gboolean goes_by_name = merge->base == NULL || (is_recorded && !bl_merge_has_id (merge->base, match->key));
+  gboolean is_excluded[BL_MAX_TILESETS];
 
-  match->index = bl_merge_find_tileset (merge->ours, theirs, is_taken,
-                                        bl_merge_get_id (merge->base, match->key), goes_by_name);
+  memcpy (is_excluded, is_taken, sizeof is_excluded);
+  while ((match->index = bl_merge_find_tileset (merge->ours, theirs, is_excluded,
+                                                bl_merge_get_id (merge->base, match->key), goes_by_name))
+             >= 0
+         && is_of_other_map (merge, bl_project_get_tileset (merge->ours, match->index), theirs))
+    is_excluded[match->index] = TRUE;
   if (match->index >= 0 && !is_recorded)
     keep_old_key (merge, match);
   if (match->index >= 0 || (is_recorded && !bl_tileset_is_used (merge->theirs, their_index)))

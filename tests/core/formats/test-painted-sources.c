@@ -5,7 +5,7 @@
 #include "core/edit/pixels/new-tiles.h"
 #include "core/edit/pixels/pixel-brush.h"
 #include "core/formats/file-io.h"
-#include "core/formats/import.h"
+#include "core/formats/game-import/game-import.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/reimport/reimport.h"
 #include "core/formats/reload.h"
@@ -71,11 +71,10 @@ write_source (const BlTestPicture *picture, const Format *format)
 static BlProject *
 import (BlArtUse use)
 {
-  BlProject *project =
-      bl_import (SOURCE, &(BlImportOptions){ .art = { use }, .notes_source_colours = TRUE }, NULL, NULL);
+  BlImportOptions options = { .art = { use } };
+  g_autoptr (GPtrArray) maps = bl_import_maps ((const char *const[]){ SOURCE, NULL }, &options, NULL, NULL);
 
-  bl_project_record_import (project, SOURCE, NULL);
-  return project;
+  return bl_project_add_maps (NULL, maps, &options, NULL, NULL);
 }
 
 static void
@@ -142,7 +141,7 @@ reimport (BlProject **project, BlArtUse use, BlTask *task)
   g_autoptr (BlProject) imported = import (use);
   g_autoptr (BlProject) old = *project;
 
-  *project = bl_project_reimport (old, imported, task, &error);
+  *project = bl_project_reimport (old, 0, imported, task, &error);
   bl_assert_no_error (error);
 }
 
