@@ -18,6 +18,7 @@
     <file>icons/scalable/actions/blitloom-rectangle-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-replace-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-same-tile-symbolic.svg</file>
+    <file>icons/scalable/actions/blitloom-prefab-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-select-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-terrain-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-path-symbolic.svg</file>
@@ -45,6 +46,7 @@
     <file>ui/palette-panel.ui</file>
     <file>ui/preview-panel.ui</file>
     <file>ui/start-page.ui</file>
+    <file>ui/prefab-panel.ui</file>
     <file>ui/properties-panel.ui</file>
     <file>ui/rule-panel.ui</file>
     <file>ui/run-bar.ui</file>

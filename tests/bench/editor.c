@@ -1,12 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Measures the editor at 1920×1080, on the large level. */
 #include "core/canvas/cache-map.h"
+#include "core/edit/prefabs/piece.h"
+#include "core/edit/prefabs/prefab-edits.h"
 #include "core/model/level/tile-placement.h"
 #include "tests/bench/large-level.h"
 #include "tests/bench/timing.h"
 #include "tests/ui/driver.h"
 #include "ui/canvas/canvas.h"
 #include "ui/pixels/pixel-options.h"
+#include "ui/prefabs/current-prefab.h"
 
 #include <sys/resource.h>
 
@@ -350,6 +353,33 @@ measure_fills (void)
                   (double) usage.ru_maxrss / 1024);
 }
 
+static void
+paint_prefab (int frame)
+{
+  BlCanvas *canvas = BL_CANVAS (get_canvas ());
+
+  bl_canvas_point_at (canvas, (BlPoint){ (16 + frame % 20) * CELL, (8 + frame / 20 * 5) * CELL }, 0);
+  bl_canvas_begin_stroke (canvas, GDK_BUTTON_PRIMARY);
+  bl_canvas_finish_stroke (canvas);
+}
+
+static void
+measure_prefabs (void)
+{
+  const BlLevel *level = bl_editor_state_get_level (bl_ui_state ());
+  g_autoptr (BlSelection) cells = bl_selection_new_rect ((BlRect){ 0, 0, 8, 8 });
+  g_autoptr (BlLevel) piece = bl_piece_copy (
+      bl_ui_project (), level, bl_level_area_on_all_layers (level, cells, bl_level_get_layer (level, 0)->id));
+  BlDocument *document = bl_editor_state_get_document (bl_ui_state ());
+  guint id = bl_project_add_prefab (bl_document_begin (document, "Prefab"), "Prefab", piece, NULL);
+
+  bl_document_commit (document);
+  bl_editor_choose_prefab (bl_ui_state (), id);
+  bl_editor_state_set_tool (bl_ui_state (), &bl_prefab_tool);
+  measure_frames ("paint a prefab of 8×8×8 cells among them", 0, paint_prefab);
+  ck_assert_str_eq (bl_document_get_undo_label (document), "Paint Prefab");
+}
+
 START_TEST (paints)
 {
   open_editor (0, FALSE);
@@ -369,6 +399,7 @@ START_TEST (paints_among_actors)
   measure_frames ("scroll the canvas, among 1,000 patrols", 0, scroll);
   bl_level_view_scroll_home (get_canvas ());
   measure_dabs ("a dab among them, with the preview running", 1);
+  measure_prefabs ();
   bl_ui_stop ();
 }
 END_TEST

@@ -35,6 +35,7 @@ test_programs += [
   {'source': 'ui/test-pixels.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-parallax.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-text.c', 'uses': [ui_driver], 'suite': 'display'},
+  {'source': 'ui/test-prefabs.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-preview.c', 'uses': [ui_driver], 'suite': 'display'},
 ]
 

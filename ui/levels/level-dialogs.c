@@ -29,6 +29,7 @@ typedef struct
   GtkWidget *swatch;
   BlColour backdrop;
   GtkDropDown *music;
+  GtkDropDown *model; /* the level whose layers a new one gets, after an entry for none */
 } Fields;
 
 static Fields *
@@ -82,7 +83,10 @@ peek_side (GtkSpinButton *field)
 static void
 size_changed (Fields *fields)
 {
-  const BlLevel *level = bl_editor_state_get_level (fields->state);
+  guint model = fields->model == NULL ? 0 : gtk_drop_down_get_selected (fields->model);
+  const BlLevel *level = model == 0
+                             ? bl_editor_state_get_level (fields->state)
+                             : bl_project_get_level (bl_editor_state_get_project (fields->state), model - 1);
   g_autofree char *text = g_strdup_printf (_ ("%d×%d pixels"), peek_side (fields->width) * level->cell_width,
                                            peek_side (fields->height) * level->cell_height);
 
@@ -110,15 +114,35 @@ add_level (gpointer window, BlForm *form, gpointer data)
 {
   const Fields *fields = data;
   guint index = bl_editor_state_get_level_index (fields->state);
+  guint model = gtk_drop_down_get_selected (fields->model);
+  const char *name = gtk_editable_get_text (fields->name);
+  int width = bl_field_get_number (fields->width);
+  int height = bl_field_get_number (fields->height);
+  BlProject *project = bl_document_begin (bl_window_get_document (window), _ ("Add Level"));
   g_autoptr (GError) error = NULL;
 
-  bl_project_add_level (bl_document_begin (bl_window_get_document (window), _ ("Add Level")), index,
-                        gtk_editable_get_text (fields->name), bl_field_get_number (fields->width),
-                        bl_field_get_number (fields->height), &error);
+  if (model == 0)
+    bl_project_add_level (project, index, name, width, height, &error);
+  else
+    bl_project_add_level_like (project, index, model - 1, name, width, height, &error);
   if (!end_command (fields, error))
     return FALSE;
   bl_editor_state_set_level_index (fields->state, index + 1);
   return TRUE;
+}
+
+static void
+add_model (Fields *fields)
+{
+  const BlProject *project = bl_editor_state_get_project (fields->state);
+  g_autofree const char **names = g_new0 (const char *, project->levels->len + 2);
+
+  names[0] = _ ("None: one tile layer");
+  for (guint i = 0; i < project->levels->len; i++)
+    names[i + 1] = bl_project_get_level (project, i)->name;
+  fields->model = bl_fields_add_choice (bl_form_get_fields (fields->form), _ ("_Layers of"), names,
+                                        bl_editor_state_get_level_index (fields->state) + 1);
+  g_signal_connect_swapped (fields->model, "notify::selected", G_CALLBACK (size_changed), fields);
 }
 
 void
@@ -128,6 +152,7 @@ bl_new_level_dialog (BlWindow *window)
   g_autofree char *name = bl_project_suggest_level_name (bl_editor_state_get_project (fields->state));
 
   add_name (fields, name);
+  add_model (fields);
   add_size (fields);
   gtk_window_present (GTK_WINDOW (fields->form));
 }

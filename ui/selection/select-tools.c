@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The three ways to select cells. With each, a drag from inside the selection moves its cells. */
-#include "core/edit/tools/area-edits.h"
+#include "ui/objects/object-editing.h"
+#include "ui/selection/selected-area.h"
 #include "ui/tools/tool-options.h"
 #include "ui/tools/tool.h"
 
@@ -26,7 +27,7 @@ get_level_cells (BlEditorState *state)
 static gboolean
 would_move (const BlToolContext *context)
 {
-  return get_mode (context) == BL_SELECT_REPLACE && bl_editor_state_why_not_paintable (context->state) == NULL
+  return get_mode (context) == BL_SELECT_REPLACE && bl_editor_can_change_area (context->state)
          && bl_selection_contains (bl_editor_state_get_selection (context->state), context->now.cell.x,
                                    context->now.cell.y);
 }
@@ -46,12 +47,23 @@ press (const BlToolContext *context)
   return FALSE;
 }
 
+static void
+move (const BlToolContext *context)
+{
+  BlLevel *level = bl_editor_state_edit_level (context->state);
+
+  bl_level_area_move (bl_editor_state_get_project (context->state), level,
+                      bl_editor_get_area (context->state, context->memory->held), get_drag (context));
+}
+
 static gboolean
 drag (const BlToolContext *context)
 {
-  if (context->memory->held == NULL || !bl_tool_restart_at_new_cell (context))
+  if (context->memory->held == NULL
+      || (context->now.cell.x == context->previous.cell.x && context->now.cell.y == context->previous.cell.y))
     return FALSE;
-  bl_area_move (bl_tool_edit_grid (context), context->memory->held, get_drag (context));
+  bl_document_restart (bl_editor_state_get_document (context->state));
+  move (context);
   return TRUE;
 }
 
@@ -67,6 +79,14 @@ release (const BlToolContext *context, BlAreaFunc find)
   g_autoptr (BlSelection) selection = bl_selection_combine (
       bl_editor_state_get_selection (state), found, has_moved ? BL_SELECT_REPLACE : get_mode (context));
 
+  /* A drag that has come back to its start, or that has moved only empty cells of one layer, leaves no step.
+   */
+  if (context->memory->held != NULL && (!has_moved || !bl_editor_has_area_on_all_layers (state)))
+    {
+      bl_tool_restart (context);
+      if (has_moved)
+        move (context);
+    }
   bl_editor_state_set_selection (state, selection);
   return FALSE;
 }
@@ -108,10 +128,26 @@ release_same (const BlToolContext *context)
   return release (context, bl_tool_find_same_tile);
 }
 
+/* Marks the objects that go with the selection. */
+static void
+draw_objects (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
+{
+  const GArray *geometries = bl_editor_geometries (state);
+  g_autoptr (BlIds) ids =
+      bl_level_area_find_objects (bl_editor_state_get_project (state), bl_editor_state_get_level (state),
+                                  bl_editor_get_area (state, bl_editor_state_get_selection (state)));
+
+  for (guint i = 0; i < geometries->len; i++)
+    if (bl_ids_has (ids, g_array_index (geometries, BlObjectGeometry, i).object->id))
+      bl_draw_outline (snapshot, viewport, g_array_index (geometries, BlObjectGeometry, i).bounds);
+}
+
 /* If `find` is NULL, this draws the dragged rectangle. */
 static void
 draw (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport, BlAreaFunc find)
 {
+  if (!context->is_dragging && bl_editor_has_area_on_all_layers (context->state))
+    draw_objects (context->state, snapshot, viewport);
   if (context->is_dragging && context->memory->held != NULL)
     {
       g_autoptr (BlSelection) moved =
@@ -148,6 +184,11 @@ create_options (BlEditorState *state)
 {
   GtkBox *options = bl_options_new ();
 
+  bl_options_add_switch (
+      options, state, BL_OPTION_ALL_LAYERS, _ ("All layers"),
+      _ ("Take the cells and objects of all shown, unlocked layers that scroll with this one (Shift+R)"));
+  bl_options_add_button (options, "win.save-prefab", _ ("Prefab…"),
+                         _ ("Save the selection, on all layers, as a prefab (Ctrl+B)"));
   bl_options_add_button (options, "win.cut", _ ("Cut"), _ ("Cut the selected cells (Ctrl+X)"));
   bl_options_add_button (options, "win.copy", _ ("Copy"), _ ("Copy the selected cells (Ctrl+C)"));
   bl_options_add_button (options, "win.delete", _ ("Delete"), _ ("Empty the selected cells (Delete)"));
@@ -164,6 +205,7 @@ const BlTool bl_select_tool = {
   .icon = "blitloom-select-symbolic",
   .key = "r",
   .command = N_ ("Move Cells"),
+  .selects_cells = TRUE,
   .starts_group = TRUE,
   .press = press,
   .drag = drag,
@@ -179,6 +221,7 @@ const BlTool bl_wand_tool = {
   .icon = "blitloom-wand-symbolic",
   .key = "w",
   .command = N_ ("Move Cells"),
+  .selects_cells = TRUE,
   .press = press,
   .drag = drag,
   .release = release_joined,
@@ -193,6 +236,7 @@ const BlTool bl_same_tile_tool = {
   .icon = "blitloom-same-tile-symbolic",
   .key = "s",
   .command = N_ ("Move Cells"),
+  .selects_cells = TRUE,
   .press = press,
   .drag = drag,
   .release = release_same,

@@ -1,17 +1,27 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The Edit menu's actions that select, cut, copy, paste and delete cells or objects. */
+#include "core/edit/prefabs/paint-piece.h"
+#include "core/edit/prefabs/piece.h"
 #include "core/edit/tools/brush.h"
 #include "core/edit/tools/flag-edits.h"
 #include "core/edit/tools/offset-edits.h"
 #include "core/edit/tools/paste.h"
 #include "ui/objects/object-commands.h"
 #include "ui/objects/object-editing.h"
+#include "ui/prefabs/current-prefab.h"
 #include "ui/selection/clipboard.h"
+#include "ui/selection/selected-area.h"
 #include "ui/shell/actions/action.h"
 #include "ui/tools/tool.h"
 #include "ui/widgets/dialogs.h"
 
 #include <glib/gi18n.h>
+
+static gboolean
+has_all_layers (BlWindow *window)
+{
+  return bl_editor_has_area_on_all_layers (bl_window_get_state (window));
+}
 
 static gboolean
 is_editing_objects (BlWindow *window)
@@ -53,6 +63,8 @@ can_copy (BlWindow *window)
   BlEditorState *state = bl_window_get_state (window);
   const BlLayer *layer = bl_editor_state_get_layer (state);
 
+  if (has_all_layers (window))
+    return TRUE;
   if (is_editing_objects (window))
     return bl_editor_has_selected_objects (state);
   return layer != NULL && layer->kind == BL_LAYER_TILES && has_cells_selected (window);
@@ -61,7 +73,8 @@ can_copy (BlWindow *window)
 static gboolean
 can_delete (BlWindow *window)
 {
-  return can_copy (window) && (is_editing_objects (window) || is_paintable (window));
+  return can_copy (window)
+         && (has_all_layers (window) || is_editing_objects (window) || is_paintable (window));
 }
 
 static BlSelection *
@@ -107,9 +120,23 @@ reset_flags (BlWindow *window)
 }
 
 static void
+erase_all_layers (BlWindow *window, const char *label)
+{
+  BlEditorState *state = bl_window_get_state (window);
+  const BlProject *project = bl_document_begin (bl_window_get_document (window), label);
+  BlLevel *level = bl_editor_state_edit_level (state);
+
+  end_command (window,
+               bl_level_area_erase (project, level,
+                                    bl_editor_get_area (state, bl_editor_state_get_selection (state))));
+}
+
+static void
 delete_as (BlWindow *window, const char *label)
 {
-  if (is_editing_objects (window))
+  if (has_all_layers (window))
+    erase_all_layers (window, label);
+  else if (is_editing_objects (window))
     bl_editor_delete_objects (bl_window_get_state (window));
   else
     edit_cells (window, label, bl_area_erase);
@@ -122,10 +149,29 @@ delete_selected (BlWindow *window)
 }
 
 static void
+copy_all_layers (BlWindow *window)
+{
+  BlEditorState *state = bl_window_get_state (window);
+  BlRect cells = bl_editor_state_get_selection (state)->bounds;
+  g_autoptr (BlLevel) piece = bl_window_copy_piece (window);
+  g_autoptr (BlProject) clip = piece == NULL ? NULL
+                                             : bl_piece_to_clip (bl_editor_state_get_project (state), piece,
+                                                                 (BlPoint){ cells.x, cells.y });
+
+  if (clip != NULL)
+    bl_clipboard_set_clip (get_clipboard (window), clip);
+}
+
+static void
 copy (BlWindow *window)
 {
   BlEditorState *state = bl_window_get_state (window);
 
+  if (has_all_layers (window))
+    {
+      copy_all_layers (window);
+      return;
+    }
   if (is_editing_objects (window))
     {
       bl_editor_copy_objects (state, get_clipboard (window));
@@ -208,11 +254,76 @@ paste_as_stamp (BlWindow *window, const BlProject *clip)
   bl_editor_state_set_tool (state, &bl_brush_tool);
 }
 
-static void
-paste_clip_in_place (gpointer window, const BlProject *clip)
+/* Returns a copy of the project with the clip's piece painted at `corner`. If that fails, it says why and
+ * returns NULL. */
+static BlProject *
+try_piece (BlWindow *window, const BlProject *clip, BlPoint corner)
 {
-  if (!gtk_widget_get_realized (window) || !is_paintable (window))
+  BlEditorState *state = bl_window_get_state (window);
+  g_autoptr (BlProject) project = bl_shared_copy (bl_editor_state_get_project (state));
+  g_autoptr (BlTask) task = bl_task_new (NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BlLevel) piece =
+      bl_project_transfer_piece (project, clip, bl_project_get_level (clip, 0), task, &error);
+
+  if (piece == NULL
+      || !bl_project_paint_piece (project, bl_editor_state_get_level_index (state), piece, corner, &error))
+    {
+      bl_dialog_tell (window, _ ("The cells could not be pasted"), error->message);
+      return NULL;
+    }
+  if (bl_task_get_warnings (task)[0] != NULL)
+    bl_status_line_show_warnings (bl_window_get_status_line (window), bl_task_get_warnings (task));
+  return g_steal_pointer (&project);
+}
+
+static void
+paste_piece (BlWindow *window, const BlProject *clip)
+{
+  BlEditorState *state = bl_window_get_state (window);
+  g_autoptr (BlProject) trial = try_piece (window, clip, (BlPoint){ 0 });
+
+  if (trial == NULL)
     return;
+  bl_editor_state_set_selection (state, NULL);
+  bl_editor_hold_clip (state, clip);
+  bl_editor_state_set_tool (state, &bl_prefab_tool);
+}
+
+static void
+say_place_is_outside (BlWindow *window)
+{
+  bl_status_line_say (bl_window_get_status_line (window), "%s", _ ("The cells’ place is outside this level"));
+}
+
+static void
+paste_piece_in_place (BlWindow *window, const BlProject *clip, BlPoint corner)
+{
+  BlEditorState *state = bl_window_get_state (window);
+  const BlLevel *piece = bl_project_get_level (clip, 0);
+  g_autoptr (BlSelection) all = select_level (state);
+  g_autoptr (BlSelection) cells = bl_selection_new_rect (
+      bl_rect_intersect ((BlRect){ corner.x, corner.y, piece->width, piece->height }, all->bounds));
+  g_autoptr (BlProject) project = cells == NULL ? NULL : try_piece (window, clip, corner);
+
+  if (cells == NULL)
+    say_place_is_outside (window);
+  if (project == NULL)
+    return;
+  bl_document_replace (bl_window_get_document (window), _ ("Paste"), project);
+  bl_editor_state_set_selection (state, cells);
+}
+
+static void
+paste_cells_in_place (BlWindow *window, const BlProject *clip)
+{
+  const char *reason = bl_editor_state_why_not_paintable (bl_window_get_state (window));
+
+  if (reason != NULL)
+    {
+      bl_status_line_say (bl_window_get_status_line (window), "%s", reason);
+      return;
+    }
 
   BlEditorState *state = bl_window_get_state (window);
   g_autoptr (BlGrid) stamp = begin_paste (window, clip, _ ("Paste"));
@@ -233,8 +344,20 @@ paste_clip_in_place (gpointer window, const BlProject *clip)
   end_command (window, bl_brush_drag (brush, grid, middle, middle));
   bl_editor_state_set_selection (state, pasted);
   if (pasted == NULL)
-    bl_status_line_say (bl_window_get_status_line (window), "%s",
-                        _ ("The cells’ place is outside this level"));
+    say_place_is_outside (window);
+}
+
+static void
+paste_clip_in_place (gpointer window, const BlProject *clip)
+{
+  BlPoint corner;
+
+  if (!gtk_widget_get_realized (window))
+    return;
+  if (clip != NULL && bl_clip_get_piece_corner (clip, &corner))
+    paste_piece_in_place (window, clip, corner);
+  else
+    paste_cells_in_place (window, clip);
 }
 
 static void
@@ -256,9 +379,13 @@ paste_objects (BlWindow *window, const BlProject *clip)
 static void
 paste_clip (gpointer window, const BlProject *clip)
 {
+  BlPoint corner;
+
   if (!gtk_widget_get_realized (window))
     return;
-  if (holds (clip, BL_LAYER_OBJECTS))
+  if (clip != NULL && bl_clip_get_piece_corner (clip, &corner))
+    paste_piece (window, clip);
+  else if (holds (clip, BL_LAYER_OBJECTS))
     paste_objects (window, clip);
   else
     paste_as_stamp (window, clip);
@@ -282,7 +409,9 @@ select_all (BlWindow *window)
   BlEditorState *state = bl_window_get_state (window);
   g_autoptr (BlSelection) all = select_level (state);
 
-  if (is_editing_objects (window))
+  if (is_editing_objects (window)
+      && !(bl_editor_state_get_tool (state)->selects_cells
+           && bl_editor_state_get_option (state, BL_OPTION_ALL_LAYERS)))
     bl_editor_select_all_objects (state);
   else
     bl_editor_state_set_selection (state, all);
@@ -310,11 +439,12 @@ const BlAction bl_selection_actions[] = {
   { "cut", { "<Control>x" }, cut, .is_enabled = can_delete },
   { "copy", { "<Control>c" }, copy, .is_enabled = can_copy },
   { "paste", { "<Control>v" }, paste },
-  { "paste-in-place", { "<Control><Shift>v" }, paste_in_place, .is_enabled = is_paintable },
+  { "paste-in-place", { "<Control><Shift>v" }, paste_in_place },
   { "delete", { "Delete", "BackSpace" }, delete_selected, .is_enabled = can_delete },
   { "select-all", { "<Control>a" }, select_all },
   { "select-none", { "<Control><Shift>a", "Escape" }, select_none, .is_enabled = has_anything_selected },
   { "invert-selection", { "<Control><Shift>i" }, invert_selection, .is_enabled = has_cells_selected },
+  { "all-layers", { "<Shift>r" }, .option = BL_OPTION_ALL_LAYERS },
   { "reset-offsets", { NULL }, reset_offsets, .is_enabled = is_paintable },
   { "reset-flags", { NULL }, reset_flags, .is_enabled = is_paintable },
   { NULL },

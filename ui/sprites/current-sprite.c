@@ -8,8 +8,8 @@ bl_editor_chosen_sprite (BlEditorState *state)
               (int) bl_editor_state_get_project (state)->sprites->len - 1);
 }
 
-static gboolean
-are_same (const GPtrArray *a, const GPtrArray *b)
+gboolean
+bl_are_same_parts (const GPtrArray *a, const GPtrArray *b)
 {
   return a->len == b->len && (a->len == 0 || memcmp (a->pdata, b->pdata, a->len * sizeof (gpointer)) == 0);
 }
@@ -17,8 +17,8 @@ are_same (const GPtrArray *a, const GPtrArray *b)
 gboolean
 bl_note_sprite_art (BlProject **shown, const BlProject *project)
 {
-  if (*shown != NULL && are_same ((*shown)->sprites, project->sprites)
-      && are_same ((*shown)->tilesets, project->tilesets)
+  if (*shown != NULL && bl_are_same_parts ((*shown)->sprites, project->sprites)
+      && bl_are_same_parts ((*shown)->tilesets, project->tilesets)
       && memcmp (&(*shown)->palette, &project->palette, sizeof project->palette) == 0)
     return TRUE;
   bl_shared_unref (*shown);

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The actions that choose a tool, and that flip, turn and change the stamp. */
 #include "core/edit/tools/stamp.h"
+#include "ui/prefabs/current-prefab.h"
+#include "ui/selection/selected-area.h"
 #include "ui/shell/actions/action.h"
 #include "ui/tools/tool.h"
 
@@ -37,16 +39,39 @@ take_stamp (BlWindow *window, BlGrid *stamp)
   bl_shared_unref (stamp);
 }
 
+static gboolean
+can_flip (BlWindow *window)
+{
+  BlEditorState *state = bl_window_get_state (window);
+
+  return is_stamping (window) || bl_editor_state_get_tool (state) == &bl_prefab_tool
+         || bl_editor_can_change_area (state);
+}
+
+static void
+flip (BlWindow *window, BlFlip way)
+{
+  BlEditorState *state = bl_window_get_state (window);
+
+  if (bl_editor_state_get_tool (state) == &bl_prefab_tool)
+    bl_editor_state_set_number (state, BL_NUMBER_PREFAB_FLIPS,
+                                bl_editor_state_get_number (state, BL_NUMBER_PREFAB_FLIPS) ^ (int) way);
+  else if (bl_editor_can_change_area (state))
+    bl_editor_flip_area (state, way);
+  else
+    take_stamp (window, bl_stamp_flip (get_stamp (window), way));
+}
+
 static void
 flip_horizontally (BlWindow *window)
 {
-  take_stamp (window, bl_stamp_flip (get_stamp (window), BL_FLIP_HORIZONTAL));
+  flip (window, BL_FLIP_HORIZONTAL);
 }
 
 static void
 flip_vertically (BlWindow *window)
 {
-  take_stamp (window, bl_stamp_flip (get_stamp (window), BL_FLIP_VERTICAL));
+  flip (window, BL_FLIP_VERTICAL);
 }
 
 static void
@@ -86,8 +111,8 @@ previous_tile (BlWindow *window)
 
 const BlAction bl_tool_actions[] = {
   { "tool", .activate_with = choose_tool, .parameter_type = "s", .get_state = get_tool },
-  { "flip-horizontally", { "x" }, flip_horizontally, .is_enabled = is_stamping },
-  { "flip-vertically", { "y" }, flip_vertically, .is_enabled = is_stamping },
+  { "flip-horizontally", { "x" }, flip_horizontally, .is_enabled = can_flip },
+  { "flip-vertically", { "y" }, flip_vertically, .is_enabled = can_flip },
   { "rotate-right", { "z" }, rotate_right, .is_enabled = is_stamping },
   { "rotate-left", { "<Shift>z" }, rotate_left, .is_enabled = is_stamping },
   { "next-tile", { "bracketright", "period" }, next_tile },

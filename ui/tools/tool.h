@@ -60,6 +60,7 @@ struct BlTool
   const char *command;
   gboolean paints_cells;  /* it needs a tile layer that is shown and not locked; a right drag picks up */
   gboolean edits_objects; /* the Edit menu works on objects while it is the current tool */
+  gboolean selects_cells; /* the keys that flip the stamp then flip the selection */
   gboolean uses_stamp;
   gboolean takes_right_button; /* for strokes of its own, in place of picking up */
   gboolean starts_group;       /* in the strip of buttons */

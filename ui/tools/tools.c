@@ -6,6 +6,7 @@
 #define TOOLS(ROW)                                                                                           \
   ROW (bl_brush_tool)                                                                                        \
   ROW (bl_terrain_tool)                                                                                      \
+  ROW (bl_prefab_tool)                                                                                       \
   ROW (bl_line_tool)                                                                                         \
   ROW (bl_rectangle_tool)                                                                                    \
   ROW (bl_fill_tool)                                                                                         \

@@ -6,6 +6,7 @@
 #include "core/edit/capacity.h"
 #include "core/edit/objects/object-edits.h"
 #include "core/edit/unique-name.h"
+#include "core/model/blockout/auto-layer.h"
 
 #include <glib/gi18n.h>
 
@@ -92,6 +93,20 @@ bl_project_duplicate_layer (BlProject *project, guint level_index, guint id, GEr
   if (copy->kind == BL_LAYER_OBJECTS)
     renumber_objects (copy, bl_level_next_object_id (level));
   return bl_level_insert_layer_above (bl_project_edit_level (project, level_index), id, copy);
+}
+
+BlLayer *
+bl_layer_copy_empty (const BlLayer *layer, const BlLevel *level)
+{
+  BlLayer *copy = bl_shared_copy (layer);
+  g_autoptr (BlGrid) grid = layer->kind == BL_LAYER_TILES ? bl_grid_new (level->width, level->height) : NULL;
+
+  bl_shared_set (&copy->grid, grid);
+  if (layer->kind == BL_LAYER_OBJECTS)
+    g_ptr_array_set_size (copy->objects, 0);
+  if (layer->auto_layer != NULL)
+    bl_shared_set (&bl_layer_edit_auto_layer (copy)->by_hand, grid);
+  return copy;
 }
 
 void

@@ -14,6 +14,9 @@ guint bl_project_duplicate_layer (BlProject *project, guint level_index, guint i
 /* Takes a layer, makes its name unique, and puts it in the same place. Returns its id. */
 guint bl_level_insert_layer_above (BlLevel *level, guint id, BlLayer *layer);
 
+/* Returns a layer with the same name, id and settings, but no cells or objects, of the level's size. */
+BlLayer *bl_layer_copy_empty (const BlLayer *layer, const BlLevel *level);
+
 void bl_level_remove_layer (BlLevel *level, guint id);
 
 /* Moves the layer into a playfield, above `below` of that playfield's other layers, or all if there are

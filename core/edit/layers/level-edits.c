@@ -71,6 +71,32 @@ bl_project_add_level (BlProject *project, guint index, const char *name, int wid
 }
 
 gboolean
+bl_project_add_level_like (BlProject *project, guint index, guint model, const char *name, int width,
+                           int height, GError **error)
+{
+  const BlLevel *original = bl_project_get_level (project, model);
+  gint64 tile_layers = bl_level_count_cells (original) / original->width / original->height;
+
+  if (!check_name (project, name, error) || !check_size (width, height, error)
+      || !bl_project_has_capacity_for_cells (project, tile_layers * width * height, error))
+    return FALSE;
+
+  BlLevel *level = bl_shared_copy (original);
+
+  bl_set_string (&level->name, name);
+  level->width = width;
+  level->height = height;
+  level->last_imported_layer = level->last_imported_object = 0;
+  if (bl_properties_find (level->properties, BL_RULES_PROPERTY) != NULL)
+    bl_properties_remove (&level->properties, BL_RULES_PROPERTY);
+  g_ptr_array_set_size (level->layers, 0);
+  for (guint i = 0; i < original->layers->len; i++)
+    g_ptr_array_add (level->layers, bl_layer_copy_empty (bl_level_get_layer (original, i), level));
+  g_ptr_array_insert (project->levels, (int) index + 1, level);
+  return TRUE;
+}
+
+gboolean
 bl_project_duplicate_level (BlProject *project, guint index, GError **error)
 {
   const BlLevel *original = bl_project_get_level (project, index);

@@ -24,6 +24,12 @@ gboolean bl_project_add_level (BlProject *project, guint index, const char *name
                                GError **error);
 gboolean bl_project_duplicate_level (BlProject *project, guint index, GError **error);
 
+/* Like bl_project_add_level(), but the new level has the playfields, layers, gradients and settings of the
+ * one at `model`, with no cells or objects. The level's own rules stay behind, since they name what is in it.
+ */
+gboolean bl_project_add_level_like (BlProject *project, guint index, guint model, const char *name, int width,
+                                    int height, GError **error);
+
 /* Exits and rules that name the level follow it. An empty name, or another level's, is refused. */
 gboolean bl_project_rename_level (BlProject *project, guint index, const char *name, GError **error);
 

@@ -4,9 +4,8 @@
 #include "core/edit/types/rule-names.h"
 #include "core/edit/unique-name.h"
 
-/* Returns the id of the object that a property names, or 0. */
-static guint
-get_reference (const BlProperties *properties, guint index)
+guint
+bl_properties_get_reference (const BlProperties *properties, guint index)
 {
   const BlProperty *property = bl_properties_get (properties, index);
 
@@ -26,7 +25,8 @@ bl_objects_delete (BlLevel *level, BlIds *ids)
   /* A later object may get the same id. */
   for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek (level, &iterator); iterator.index++)
     for (guint i = bl_properties_count (bl_object_iterator_get (level, iterator)->properties); i-- > 0;)
-      if (bl_ids_has (gone, get_reference (bl_object_iterator_get (level, iterator)->properties, i)))
+      if (bl_ids_has (gone,
+                      bl_properties_get_reference (bl_object_iterator_get (level, iterator)->properties, i)))
         {
           BlObject *object = bl_object_iterator_edit (level, iterator);
           g_autofree char *name = g_strdup (bl_properties_get (object->properties, i)->name);
@@ -73,7 +73,7 @@ renumber_references (BlObject *object, const BlObject *original, GHashTable *new
 {
   for (guint i = 0; i < bl_properties_count (original->properties); i++)
     {
-      guint old = get_reference (original->properties, i);
+      guint old = bl_properties_get_reference (original->properties, i);
       guint id = GPOINTER_TO_UINT (g_hash_table_lookup (new_ids, GUINT_TO_POINTER (old)));
       g_autofree char *value = g_strdup_printf ("%u", id);
 
@@ -123,9 +123,12 @@ rename_named_copies (BlLevel *level, BlObject **objects, guint count)
       }
 }
 
+/* Each copy goes on `layer` or, if that is NULL, on its own one of `layers`. */
 static BlIds *
-add_copies (BlLevel *level, BlLayer *layer, const GPtrArray *copies, BlPoint by, gboolean is_same_level)
+add_copies (BlLevel *level, BlLayer *layer, const GPtrArray *layers, const GPtrArray *copies, BlPoint by,
+            gboolean is_same_level)
 {
+  g_autoptr (GPtrArray) added = g_ptr_array_new ();
   g_autoptr (GHashTable) new_ids = g_hash_table_new (NULL, NULL);
   guint first = bl_level_next_object_id (level);
   BlIds *ids = bl_ids_new (0);
@@ -139,21 +142,28 @@ add_copies (BlLevel *level, BlLayer *layer, const GPtrArray *copies, BlPoint by,
 
       renumber_references (object, copies->pdata[i], new_ids, is_same_level);
       bl_object_shift (object, by.x, by.y);
-      bl_ids_add (ids, bl_layer_take_object (layer, object, first + i)->id);
+      bl_ids_add (ids,
+                  bl_layer_take_object (layer != NULL ? layer : layers->pdata[i], object, first + i)->id);
+      g_ptr_array_add (added, object);
     }
-  rename_named_copies (level, (BlObject **) layer->objects->pdata + layer->objects->len - copies->len,
-                       copies->len);
+  rename_named_copies (level, (BlObject **) added->pdata, added->len);
   return ids;
 }
 
 BlIds *
 bl_objects_paste (BlLevel *level, BlLayer *layer, const GPtrArray *copies, BlPoint by)
 {
-  return add_copies (level, layer, copies, by, FALSE);
+  return add_copies (level, layer, NULL, copies, by, FALSE);
 }
 
 BlIds *
 bl_objects_duplicate (BlLevel *level, BlLayer *layer, const GPtrArray *copies, BlPoint by)
 {
-  return add_copies (level, layer, copies, by, TRUE);
+  return add_copies (level, layer, NULL, copies, by, TRUE);
+}
+
+BlIds *
+bl_objects_duplicate_on_layers (BlLevel *level, const GPtrArray *layers, const GPtrArray *copies, BlPoint by)
+{
+  return add_copies (level, NULL, layers, copies, by, TRUE);
 }

@@ -58,6 +58,16 @@ bl_layer_take_object (BlLayer *layer, BlObject *object, guint id)
   return object;
 }
 
+BlIds *
+bl_level_list_object_ids (const BlLevel *level)
+{
+  BlIds *ids = bl_ids_new (0);
+
+  for (BlObjectIterator iterator = { 0 }; bl_object_iterator_seek (level, &iterator); iterator.index++)
+    bl_ids_add (ids, bl_object_iterator_get (level, iterator)->id);
+  return ids;
+}
+
 guint
 bl_object_path (const BlProject *project, const BlObject *object)
 {

@@ -26,6 +26,16 @@ BlObject *bl_layer_take_object (BlLayer *layer, BlObject *object, guint id);
 
 void bl_object_shift (BlObject *object, int across, int down);
 
+/* Returns the id of the object that a property names, or 0. */
+guint bl_properties_get_reference (const BlProperties *properties, guint index);
+
+/* Like bl_objects_duplicate(), with a BlLayer for each copy. */
+BlIds *bl_objects_duplicate_on_layers (BlLevel *level, const GPtrArray *layers, const GPtrArray *copies,
+                                       BlPoint by);
+
+/* Returns the ids of all the level's objects. */
+BlIds *bl_level_list_object_ids (const BlLevel *level);
+
 /* Returns the id of the path that the object follows, or 0. */
 guint bl_object_path (const BlProject *project, const BlObject *object);
 BlIds *bl_ids_with_paths (const BlProject *project, const BlLevel *level, BlIds *ids);

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/edit/types/rule-names.h"
 #include "core/edit/unique-name.h"
+#include "core/model/level/prefab.h"
 #include "core/model/sound/stock-effects.h"
 
 #include <glib/gi18n.h>
@@ -273,6 +274,23 @@ add_overriding_use (const BlRuleOwner *owner, gpointer search)
     add_rule_use (owner, search);
 }
 
+static void
+add_use_by_object (const BlRuleOwner *owner, gpointer search)
+{
+  (owner->type == NULL ? add_rule_use : add_overriding_use) (owner, search);
+}
+
+static gboolean
+prefab_plays (const BlProject *project, const BlPrefab *prefab, const UseSearch *search)
+{
+  g_autoptr (GPtrArray) uses = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < prefab->variations->len; i++)
+    bl_level_foreach_rule_owner (project, bl_prefab_get_variation (prefab, i), add_use_by_object,
+                                 &(UseSearch){ search->kind, search->name, uses });
+  return uses->len > 0;
+}
+
 GPtrArray *
 bl_project_list_sound_uses (const BlProject *project, BlSoundKind kind, const char *name)
 {
@@ -294,5 +312,9 @@ bl_project_list_sound_uses (const BlProject *project, BlSoundKind kind, const ch
         g_ptr_array_add (search.uses, g_strdup_printf (_ ("level “%s”"), level->name));
       bl_level_foreach_rule_owner (project, level, add_overriding_use, &search);
     }
+  for (guint i = 0; i < project->prefabs->len; i++)
+    if (prefab_plays (project, bl_project_get_prefab (project, i), &search))
+      g_ptr_array_add (search.uses,
+                       g_strdup_printf (_ ("prefab “%s”"), bl_project_get_prefab (project, i)->name));
   return search.uses;
 }

@@ -123,6 +123,14 @@ bl_area_copy (const BlGrid *grid, const BlSelection *area)
   return g_steal_pointer (&stamp);
 }
 
+gboolean
+bl_grid_paste (BlGrid *grid, const BlGrid *stamp, BlPoint corner)
+{
+  g_autoptr (BlSelection) all = bl_selection_new_rect (bl_grid_bounds (stamp));
+
+  return copy_cells (grid, stamp, all, corner);
+}
+
 void
 bl_area_move (BlGrid *grid, const BlSelection *area, BlPoint by)
 {

@@ -16,5 +16,8 @@ gboolean bl_area_erase (BlGrid *grid, const BlSelection *area);
 /* Returns a stamp as large as the area's bounds, or NULL if all its cells are empty. */
 BlGrid *bl_area_copy (const BlGrid *grid, const BlSelection *area);
 
+/* Paints the stamp with its first cell at `corner`. Its empty cells cover nothing. */
+gboolean bl_grid_paste (BlGrid *grid, const BlGrid *stamp, BlPoint corner);
+
 /* Moves the area's cells. Empty ones cover nothing, and those that leave the grid are lost. */
 void bl_area_move (BlGrid *grid, const BlSelection *area, BlPoint by);

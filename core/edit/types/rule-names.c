@@ -245,6 +245,12 @@ bl_properties_rename_object (BlProperties **properties, const char *from, const 
   rename_outside_project (&(Renaming){ NULL, OBJECT_SLOTS, from, to, -1 }, properties);
 }
 
+void
+bl_properties_rename_signal (BlProperties **properties, const char *from, const char *to)
+{
+  rename_outside_project (&(Renaming){ NULL, 1u << BL_SLOT_SIGNAL, from, to, -1 }, properties);
+}
+
 static const BlProperties *
 get_properties (const BlRuleOwner *owner)
 {

@@ -24,6 +24,7 @@ void bl_project_follow_sprite_names (BlProject *project, const BlSprite *before,
 /* These do the same in one list of properties, of something that is in no project yet. */
 void bl_properties_rename_type (BlProperties **properties, const char *from, const char *to);
 void bl_properties_rename_object (BlProperties **properties, const char *from, const char *to);
+void bl_properties_rename_signal (BlProperties **properties, const char *from, const char *to);
 
 /* Returns whether a rule that can run in the level shows or hides a layer of that name. */
 gboolean bl_project_rules_name_layer (const BlProject *project, const BlLevel *level, const char *name);

@@ -5,6 +5,7 @@ test_programs += [
       'random-colour-edits.c',
       'random-pixel-edits.c',
       'random-terrain-edits.c',
+      'random-prefab-edits.c',
     ),
     'uses': [formats, canvas],
   },

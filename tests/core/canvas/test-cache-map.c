@@ -15,6 +15,7 @@
 #include "core/model/level/tile-use.h"
 #include "tests/core/canvas/random-colour-edits.h"
 #include "tests/core/canvas/random-pixel-edits.h"
+#include "tests/core/canvas/random-prefab-edits.h"
 #include "tests/core/canvas/random-terrain-edits.h"
 #include "tests/support/random-project.h"
 #include "tests/support/random-scene.h"
@@ -153,6 +154,8 @@ edit (BlProject *project)
     bl_random_terrain_edit (dice, project, layer);
   else if (kind >= 66)
     bl_random_pixel_edit (dice, project, layer->id);
+  else if (kind >= 56)
+    bl_random_prefab_edit (dice, project);
   else
     edit_cells (project, level, layer);
 }

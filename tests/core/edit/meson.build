@@ -12,6 +12,7 @@ test_programs += [
   {'source': 'core/edit/test-objects.c', 'uses': [formats, canvas]},
   {'source': 'core/edit/test-paste-objects.c', 'uses': [formats]},
   {'source': 'core/edit/test-pixels.c', 'uses': [formats]},
+  {'source': 'core/edit/test-prefabs.c', 'uses': [formats]},
   {'source': 'core/edit/test-rule-forms.c', 'uses': [formats]},
   {'source': 'core/edit/test-sound-edits.c', 'uses': [formats]},
   {'source': 'core/edit/test-type-fields.c', 'uses': [formats]},

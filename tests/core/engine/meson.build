@@ -22,7 +22,7 @@ test_programs += [
   {'source': 'core/engine/test-sources.c', 'uses': [], 'runs': [engine_alone]},
 ]
 
-foreach subject : ['actor-types', 'cues', 'levels', 'rules', 'solids']
+foreach subject : ['actor-types', 'prefab-links', 'cues', 'levels', 'rules', 'solids']
   test_programs += {
     'source': 'core/engine/game/test-' + subject + '.c',
     'uses': [bake],

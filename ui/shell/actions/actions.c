@@ -25,6 +25,7 @@
   ROW (bl_panel_actions)                                                                                     \
   ROW (bl_pixel_actions)                                                                                     \
   ROW (bl_playfield_actions)                                                                                 \
+  ROW (bl_prefab_actions)                                                                                    \
   ROW (bl_preview_actions)                                                                                   \
   ROW (bl_selection_actions)                                                                                 \
   ROW (bl_sound_actions)                                                                                     \
