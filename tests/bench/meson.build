@@ -1,6 +1,7 @@
 # Each part is a Check program like a test's, which prints rows of a table. Only `./dev bench` builds them.
 bench_parts = {
   'amiga': {'uses': [test_tours, exporters, preview], 'helpers': [fs_uae_driver, 'scenes.c']},
+  'colours': {'uses': [bake], 'helpers': ['timing.c']},
   'dos': {'uses': [test_tours, exporters, preview], 'helpers': [dosbox_driver, dos_sound_scene, 'scenes.c']},
   'editor': {'uses': [ui_driver], 'helpers': ['large-level.c', 'timing.c']},
   'export': {'uses': [exporters], 'helpers': ['large-level.c', 'timing.c']},
