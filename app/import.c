@@ -354,6 +354,8 @@ check_job (const Job *job, GError **error)
   if (job->stock_effects != NULL
       && !g_strv_contains ((const char *const[]){ "on", "off", NULL }, job->stock_effects))
     return bl_usage_error (error, _ ("--stock-effects takes on or off, not “%s”"), job->stock_effects);
+  if (job->art.matches_palette && !job->adds)
+    return bl_usage_error (error, _ ("--match-palette needs --add, as a new project has no palette yet"));
   if (job->adds && job->replaces)
     return bl_usage_error (error, _ ("--add does not go with --replace"));
   if (job->inputs->len > 0)
@@ -378,6 +380,8 @@ import (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
       NULL },
     { "add", 0, 0, G_OPTION_ARG_NONE, &job.adds,
       N_ ("Bring maps, pictures and sounds into a project that exists"), NULL },
+    { "match-palette", 0, 0, G_OPTION_ARG_NONE, &job.art.matches_palette,
+      N_ ("With --add, give new art the nearest colours that the project has"), NULL },
     { "stock-effects", 0, 0, G_OPTION_ARG_STRING, &job.stock_effects,
       N_ ("Whether the stock sound effects play; on in a new project"), "on|off" },
     { "skip-layer", 0, 0, G_OPTION_ARG_STRING_ARRAY, &job.skipped_layers,

@@ -105,6 +105,7 @@ has_unused_art_options (const Format *format, const BlImportOptions *options)
     return FALSE;
   if (format->import == bl_tiled_import || format->import == bl_ldtk_import)
     used.transparency = options->art.transparency;
+  used.matches_palette = options->art.matches_palette;
   return memcmp (&options->art, &used, sizeof used) != 0;
 }
 

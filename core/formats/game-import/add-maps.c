@@ -308,6 +308,7 @@ bl_project_add_maps (const BlProject *project, const GPtrArray *maps, const BlIm
       g_prefix_error (error, "%s: ", bl_map_get_source (chosen->pdata[i]));
       return NULL;
     }
+  join.sheets.matches_palette = options->art.matches_palette;
   bl_project_fit_sheets (game, &join.sheets, project == NULL ? &first->palette : NULL, task);
   /* Stand-ins come last, because they take the colours that all levels show. */
   for (guint i = 0; i < stand_ins->len; i++)

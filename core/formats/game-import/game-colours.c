@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Gives the sheets of all maps their colours at once, so that the first map cannot use up the palette. */
 #include "core/edit/palette/palette-edits.h"
+#include "core/edit/palette/palette-match.h"
 #include "core/edit/palette/palette-merge.h"
 #include "core/edit/palette/source-colours.h"
 #include "core/formats/game-import/parts.h"
@@ -248,11 +249,39 @@ fit_exactly (Fit *fit, const BlProject *project, const BlNewSheets *sheets, cons
   return *bl_task_get_warnings (trial) == NULL;
 }
 
+/* Returns FALSE, and changes nothing, if the palette has no entry to match. */
+static gboolean
+match_sheets (BlProject *project, const BlNewSheets *sheets)
+{
+  for (guint i = 0; i < project->tilesets->len; i++)
+    {
+      const BlPalette *own = sheets->palettes[bl_project_get_tileset (project, i)->id];
+
+      if (own == NULL)
+        continue;
+
+      g_autoptr (BlArt) art = bl_art_new (1, 1, FALSE);
+
+      bl_shared_set (&art->image, bl_project_get_tileset (project, i)->sheet);
+      art->palette = *own;
+      if (!bl_palette_match (&project->palette, art))
+        return FALSE;
+
+      BlTileset *tileset = bl_project_edit_tileset (project, i);
+
+      bl_shared_set (&tileset->sheet, art->image);
+      tileset->matches_palette = TRUE;
+    }
+  return TRUE;
+}
+
 void
 bl_project_fit_sheets (BlProject *project, const BlNewSheets *sheets, const BlPalette *first, BlTask *task)
 {
   g_auto (Fit) fit = { 0 };
 
+  if (sheets->matches_palette && match_sheets (project, sheets))
+    return;
   if (sheets->is_reduced || !fit_exactly (&fit, project, sheets, first))
     {
       clear_fit (&fit);

@@ -71,7 +71,8 @@ typedef struct
 {
   const BlPalette *palettes[BL_MAX_TILESETS + 1]; /* by id; NULL for the others */
   gboolean is_spare[BL_MAX_COLOURS];              /* the entries that other colours can take */
-  gboolean is_reduced; /* two maps have reduced one picture's colours, each for its own tiles */
+  gboolean is_reduced;      /* two maps have reduced one picture's colours, each for its own tiles */
+  gboolean matches_palette; /* they take the nearest entries, and add none */
 } BlNewSheets;
 
 /* Fits them into the palette. `first` is the palette that a new project takes if all fit, or NULL. */

@@ -12,7 +12,7 @@ test_programs += [
   },
   {'source': 'core/formats/test-causes.c', 'uses': [formats]},
   {'source': 'core/formats/test-csv.c', 'uses': [formats]},
-  {'source': 'core/formats/test-palettes.c', 'uses': [formats]},
+  {'source': 'core/formats/test-palettes.c', 'uses': [formats], 'runs': [blitloom]},
   {'source': 'core/formats/test-reload.c', 'uses': [formats]},
   {'source': 'core/formats/test-painted-sources.c', 'uses': [formats]},
   {'source': 'core/formats/test-cell-text.c', 'uses': [formats]},

@@ -11,6 +11,8 @@
 #include "tests/support/picture.h"
 #include "tests/support/process.h"
 
+#include <glib/gstdio.h>
+
 static const BlPalette three = { 3, { 0x102030, 0xf0f0f0, 0x00a050 } };
 
 static GBytes *
@@ -110,7 +112,7 @@ add_matched (const BlPalette *palette, BlArtUse use)
 static void
 assert_rows (const BlProject *project, const BlPalette *palette, const int *entries)
 {
-  const BlImage *sheet = bl_project_get_tileset (project, 0)->sheet;
+  const BlImage *sheet = bl_project_get_tileset (project, project->tilesets->len - 1)->sheet;
 
   ck_assert_mem_eq (&project->palette, palette, sizeof *palette);
   for (int y = 0; y < 3; y++)
@@ -143,6 +145,31 @@ START_TEST (matched_art_adds_no_entry_and_nor_does_its_reload)
 }
 END_TEST
 
+START_TEST (the_command_line_matches_added_art)
+{
+  static const BlPalette palette = { 3, { 0xcc0000, 0x00cc00, 0x0000cc } };
+
+  write_stripes (&palette);
+  ck_assert_int_eq (g_rename ("art.png", "first.png"), 0);
+  bl_test_expect_success (
+      bl_test_run_blitloom ("import", "first.png", "--as", "tileset", "-o", "game.blitloom"));
+  write_stripes (&(BlPalette){ 3, { 0x0000fe, 0xfe0000, 0x00fe00 } });
+
+  g_autoptr (BlProject) before = bl_project_load ("game.blitloom", NULL, NULL);
+
+  bl_test_expect_success (bl_test_run_blitloom ("import", "--add", "art.png", "--as",
+                                                _i == 0 ? "tileset" : "sprites", "--match-palette", "-o",
+                                                "game.blitloom"));
+
+  g_autoptr (BlProject) project = bl_project_load ("game.blitloom", NULL, NULL);
+
+  assert_rows (project, &before->palette, (const int[]){ 2, 0, 1 });
+  write_stripes (&(BlPalette){ 3, { 0x0000fe, 0x22aa22, 0xaa3311 } });
+  ck_assert_uint_eq (bl_project_reload_sources (project, FALSE, NULL), 1);
+  assert_rows (project, &before->palette, (const int[]){ 2, 1, 0 });
+}
+END_TEST
+
 START_TEST (art_brings_its_colours_if_there_are_none_to_match)
 {
   write_stripes (&three);
@@ -161,5 +188,6 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, netpbm_reads_the_iff_palette);
   tcase_add_loop_test (tests, a_saved_palette_loads_again, 0, 4);
   tcase_add_loop_test (tests, matched_art_adds_no_entry_and_nor_does_its_reload, 0, 2);
+  tcase_add_loop_test (tests, the_command_line_matches_added_art, 0, 2);
   tcase_add_test (tests, art_brings_its_colours_if_there_are_none_to_match);
 }
