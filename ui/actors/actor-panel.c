@@ -123,7 +123,8 @@ list_types (BlActorPanel *panel, const BlProject *project)
 static void
 state_changed (BlActorPanel *panel, BlChange what)
 {
-  if (!(what & (BL_CHANGED_PROJECT | BL_CHANGED_OPTIONS)) || !gtk_widget_get_mapped (GTK_WIDGET (panel)))
+  if (!(what & (BL_CHANGED_PROJECT | BL_CHANGED_OPTIONS)) || !gtk_widget_get_mapped (GTK_WIDGET (panel))
+      || bl_document_is_editing (bl_editor_state_get_document (panel->state)))
     return;
 
   const BlActorType *chosen = bl_editor_chosen_type (panel->state);

@@ -33,12 +33,12 @@ fill (GtkSnapshot *snapshot, BlRect place, GdkRGBA colour)
 static BlRect
 find_shown (BlLevelView *view, const BlViewport *viewport)
 {
-  return bl_rect_intersect (bl_viewport_place (viewport, bl_level_bounds (bl_level_view_get_level (view))),
+  return bl_rect_intersect (bl_viewport_place (viewport, BL_SHEET_VIEW (view)->bounds),
                             (BlRect){ 0, 0, viewport->area.width, viewport->area.height });
 }
 
-void
-bl_level_view_draw_chequers (BlLevelView *view, GtkSnapshot *snapshot, const BlViewport *viewport)
+static void
+bl_sheet_view_draw_under (BlLevelView *view, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
   static const GdkRGBA light = { 0.75f, 0.75f, 0.75f, 1 };
   static const GdkRGBA dark = { 0.55f, 0.55f, 0.55f, 1 };
@@ -133,7 +133,7 @@ bl_sheet_view_class_init (BlSheetViewClass *class)
   GTK_WIDGET_CLASS (class)->size_allocate = bl_sheet_view_size_allocate;
   view_class->margin = MARGIN;
   view_class->is_centred = TRUE;
-  view_class->draw_under = bl_level_view_draw_chequers;
+  view_class->draw_under = bl_sheet_view_draw_under;
   view_class->draw_over = bl_sheet_view_draw_over;
   view_class->press = bl_sheet_view_press;
   view_class->move = bl_sheet_view_move;

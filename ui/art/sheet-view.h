@@ -17,6 +17,3 @@ void bl_sheet_view_set_grid (BlSheetView *view, BlSheetGrid grid);
 
 /* Makes any level view show a picture, as a level of one tile. */
 void bl_level_view_show_picture (BlLevelView *view, const BlImage *image, const BlPalette *palette);
-
-/* This is a BlLevelViewClass.draw_under for a view of a picture. */
-void bl_level_view_draw_chequers (BlLevelView *view, GtkSnapshot *snapshot, const BlViewport *viewport);

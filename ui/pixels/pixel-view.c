@@ -8,7 +8,8 @@
 
 #include <glib/gi18n.h>
 
-#define COPIES 3 /* across, and down */
+#define COPIES 3   /* across, and down */
+#define CHEQUERS 4 /* across one copy */
 
 struct _BlPixelView
 {
@@ -125,6 +126,21 @@ bl_pixel_view_redo (BlPixelView *view)
   bl_document_redo (view->stroke.document);
 }
 
+/* The chequers line up with the pixels, and are faint, so that they do not hide the grid. */
+static void
+bl_pixel_view_draw_under (BlLevelView *view, GtkSnapshot *snapshot, const BlViewport *viewport)
+{
+  static const GdkRGBA light = { 0.80f, 0.80f, 0.80f, 1 };
+  static const GdkRGBA dark = { 0.73f, 0.73f, 0.73f, 1 };
+  BlRect bounds = BL_PIXEL_VIEW (view)->stroke.view;
+  int side = MAX (MAX (bounds.width, bounds.height) / (COPIES * CHEQUERS), 1);
+
+  bl_draw_fill (snapshot, viewport, bounds, &light);
+  for (int y = 0; y < bounds.height; y += side)
+    for (int x = y % (2 * side); x < bounds.width; x += 2 * side)
+      bl_draw_fill (snapshot, viewport, bl_rect_intersect (bounds, (BlRect){ x, y, side, side }), &dark);
+}
+
 static void
 bl_pixel_view_draw_over (BlLevelView *parent, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
@@ -165,7 +181,7 @@ bl_pixel_view_class_init (BlPixelViewClass *class)
   G_OBJECT_CLASS (class)->finalize = bl_pixel_view_finalize;
   GTK_WIDGET_CLASS (class)->unmap = bl_pixel_view_unmap;
   view_class->is_centred = TRUE;
-  view_class->draw_under = bl_level_view_draw_chequers;
+  view_class->draw_under = bl_pixel_view_draw_under;
   view_class->draw_over = bl_pixel_view_draw_over;
   view_class->press = bl_pixel_view_press;
   view_class->move = bl_pixel_view_move;

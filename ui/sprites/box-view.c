@@ -104,13 +104,11 @@ draft_changed (BlBoxView *view)
   BlSpriteDraft *draft = bl_sprite_draft_of (view);
   const BlProject *art = bl_sprite_draft_get_art (draft);
 
+  bl_level_view_show_picture (BL_LEVEL_VIEW (view), bl_project_find_tileset (art, draft->sheet)->sheet,
+                              &art->palette);
   if (view->sheet != draft->sheet)
-    {
-      view->sheet = draft->sheet;
-      bl_level_view_show_picture (BL_LEVEL_VIEW (view), bl_project_find_tileset (art, view->sheet)->sheet,
-                                  &art->palette);
-      bl_level_view_scroll_home (BL_LEVEL_VIEW (view));
-    }
+    bl_level_view_scroll_home (BL_LEVEL_VIEW (view));
+  view->sheet = draft->sheet;
   gtk_widget_queue_draw (GTK_WIDGET (view));
 }
 

@@ -63,7 +63,9 @@ state_changed (BlSpritePanel *panel, BlChange what)
 {
   int chosen = bl_editor_chosen_sprite (panel->state);
 
-  if (!(what & (BL_CHANGED_PROJECT | BL_CHANGED_OPTIONS)))
+  /* Each dab of the pencil changes the art, so the pictures wait for the end of the stroke. */
+  if (!(what & (BL_CHANGED_PROJECT | BL_CHANGED_OPTIONS))
+      || bl_document_is_editing (bl_editor_state_get_document (panel->state)))
     return;
   panel->is_showing = TRUE;
   list_sprites (panel, bl_editor_state_get_project (panel->state));
