@@ -106,9 +106,19 @@ START_TEST (a_map_is_added_as_a_level_in_one_step)
 }
 END_TEST
 
+START_TEST (an_ldtk_project_opens_as_an_import)
+{
+  bl_ui_start (bl_test_source_path ("tests/docs/world.ldtk"));
+  ck_assert (bl_ui_project ()->imports->len == 1 && bl_ui_project ()->has_stock_effects);
+  ck_assert_ptr_null (bl_editor_state_get_file (bl_window_get_state (bl_ui_window ())));
+  bl_ui_stop ();
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
+  tcase_add_test (tests, an_ldtk_project_opens_as_an_import);
   tcase_add_test (tests, a_map_is_added_as_a_level_in_one_step);
   tcase_add_test (tests, a_name_is_mapped_to_a_stock_type);
   tcase_add_test (tests, an_assumption_is_shown_and_can_be_taken_back);

@@ -3,6 +3,7 @@ test_programs += [
     'source': 'core/canvas/test-cache-map.c',
     'helpers': files(
       'random-colour-edits.c',
+      'random-map-edits.c',
       'random-pixel-edits.c',
       'random-terrain-edits.c',
       'random-prefab-edits.c',

@@ -14,6 +14,7 @@
 #include "core/formats/project/project-file.h"
 #include "core/model/level/tile-use.h"
 #include "tests/core/canvas/random-colour-edits.h"
+#include "tests/core/canvas/random-map-edits.h"
 #include "tests/core/canvas/random-pixel-edits.h"
 #include "tests/core/canvas/random-prefab-edits.h"
 #include "tests/core/canvas/random-terrain-edits.h"
@@ -203,8 +204,13 @@ START_TEST (random_edits_show_as_a_full_redraw_and_undo_to_the_same_bytes)
     {
       int step = number % 200 < 180 ? 1 : 2;
 
-      edit (bl_document_begin (document, "Edit"));
-      bl_document_commit (document);
+      if (number % 300 == 0)
+        bl_random_map_edit (dice, document, CELL);
+      else
+        {
+          edit (bl_document_begin (document, "Edit"));
+          bl_document_commit (document);
+        }
       view.x = bl_floor_mod (view.x + CELL + roll (15) - 7, SIDE * CELL / 2 / step) - CELL;
       view.y = bl_floor_mod (view.y + CELL + roll (15) - 7, SIDE * CELL / 2 / step) - CELL;
       assert_view (map, document, view, step, number);
