@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#define SCROLLBAR 20
 #define WHEEL_UP 4
 #define WHEEL_DOWN 5
 
@@ -125,6 +126,16 @@ point_at_middle (BlLevelView *view, BlRect pixels)
 
   BlViewport viewport = bl_level_view_get_viewport (view);
   BlRect place = bl_viewport_place (&viewport, pixels);
+  BlRect area = viewport.area;
+
+  /* The canvas's scrollbars lie over its edges. */
+  if (BL_IS_CANVAS (view))
+    {
+      bl_level_view_scroll_to (view, area.x + MAX (place.x + place.width / 2 + SCROLLBAR - area.width, 0),
+                               area.y + MAX (place.y + place.height / 2 + SCROLLBAR - area.height, 0));
+      viewport = bl_level_view_get_viewport (view);
+      place = bl_viewport_place (&viewport, pixels);
+    }
 
   bl_ui_point_in (view, floor (place.x + place.width / 2.0), floor (place.y + place.height / 2.0));
 }

@@ -150,6 +150,17 @@ start_weston (const char *size)
   g_setenv ("WAYLAND_DISPLAY", "weston", TRUE);
 }
 
+/* These lie over the canvas and fade with time, which would spoil comparisons of its pixels. */
+static void
+hide_scroll_indicators (void)
+{
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_data (style, "scrollbar.overlay-indicator > range { opacity: 0; }", -1);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_USER);
+}
+
 static void
 start_toolkit (const char *backend)
 {
@@ -179,6 +190,7 @@ start_toolkit (const char *backend)
     start_weston (size);
   g_set_prgname ("blitloom");
   gtk_init ();
+  hide_scroll_indicators ();
   g_type_class_ref (GTK_TYPE_WIDGET);
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, hide_unplaced_arrows, NULL, NULL);
 

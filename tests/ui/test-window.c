@@ -226,6 +226,10 @@ START_TEST (a_warning_belongs_to_its_level_and_moves_nothing)
   take_screenshot ("warning");
   ck_assert_float_eq (top_of ("bottom_right_dock"), top);
   ck_assert_int_eq (width_of ("BlCanvas"), canvas);
+  bl_ui_click ("win.left-docks");
+  bl_ui_click ("cause");
+  bl_ui_click ("Show the Merged Colours");
+  bl_ui_find ("BlColourPanel");
 
   bl_ui_key ("ctrl+e");
   bl_ui_choose_file ("game.adf");

@@ -166,8 +166,8 @@ create_list (Dialog *dialog, const BlProject *project)
         add_row (dialog, fields, project, sections[i].kind, names->pdata[name]);
     }
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", fields, "hscrollbar-policy", GTK_POLICY_NEVER,
-                       "overlay-scrolling", FALSE, "propagate-natural-height", TRUE, "max-content-height",
-                       LIST_HEIGHT, NULL);
+                       "vscrollbar-policy", GTK_POLICY_ALWAYS, "overlay-scrolling", FALSE,
+                       "propagate-natural-height", TRUE, "max-content-height", LIST_HEIGHT, NULL);
 }
 
 /* Returns NULL if no tiles are named. */

@@ -16,6 +16,14 @@ bl_dock_box_class_init (BlDockBoxClass *class)
 {
 }
 
+/* The keyboard goes from a tab that is chosen into its panel. */
+static void
+page_changed (GtkStack *pages, GParamSpec *property, GtkWidget *tabs)
+{
+  if (gtk_widget_get_focus_child (tabs) != NULL && gtk_stack_get_visible_child (pages) != NULL)
+    gtk_widget_child_focus (gtk_stack_get_visible_child (pages), GTK_DIR_TAB_FORWARD);
+}
+
 static void
 bl_dock_box_init (BlDockBox *dock)
 {
@@ -24,6 +32,7 @@ bl_dock_box_init (BlDockBox *dock)
   GtkWidget *tabs = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", dock->pages, NULL);
 
   gtk_widget_set_layout_manager (tabs, bl_wrap_layout_new ());
+  g_signal_connect_object (dock->pages, "notify::visible-child", G_CALLBACK (page_changed), tabs, 0);
   gtk_widget_remove_css_class (tabs, "linked");
   gtk_orientable_set_orientation (GTK_ORIENTABLE (dock), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class (GTK_WIDGET (dock), "dock");
