@@ -54,19 +54,28 @@ get_tool (BlCanvas *canvas)
 
 /* While playfields lie flat, each is like the actors'. */
 static const BlPlayfield *
-get_layers_playfield (BlCanvas *canvas)
+get_playfield_of (BlCanvas *canvas, const BlLayer *layer)
 {
   if (bl_level_view_get_camera (BL_LEVEL_VIEW (canvas)) == NULL)
     return &bl_actors_playfield;
-  return bl_layer_find_playfield (bl_editor_state_get_level (canvas->state),
-                                  bl_editor_state_get_layer (canvas->state));
+  return bl_layer_find_playfield (bl_editor_state_get_level (canvas->state), layer);
 }
 
-/* Returns the playfield whose pixels the tool counts. */
+/* Returns the layer in whose playfield's pixels the tool counts, or NULL for the actors'. */
+static const BlLayer *
+get_tools_layer (BlCanvas *canvas)
+{
+  const BlTool *tool = get_tool (canvas);
+
+  if (tool->find_layer != NULL)
+    return tool->find_layer (&canvas->context);
+  return tool->edits_objects ? NULL : bl_editor_state_get_layer (canvas->state);
+}
+
 static const BlPlayfield *
 get_playfield (BlCanvas *canvas)
 {
-  return get_tool (canvas)->edits_objects ? &bl_actors_playfield : get_layers_playfield (canvas);
+  return get_playfield_of (canvas, get_tools_layer (canvas));
 }
 
 static BlPoint
@@ -116,8 +125,9 @@ bl_canvas_place_pixel (BlCanvas *canvas, BlPoint pixel)
 void
 bl_canvas_centre_on_layer (BlCanvas *canvas, BlPoint pixel)
 {
-  bl_level_view_centre_on (BL_LEVEL_VIEW (canvas),
-                           place_near_view (canvas, get_layers_playfield (canvas), pixel));
+  bl_level_view_centre_on (
+      BL_LEVEL_VIEW (canvas),
+      place_near_view (canvas, get_playfield_of (canvas, bl_editor_state_get_layer (canvas->state)), pixel));
 }
 
 BlPoint
@@ -185,7 +195,7 @@ typedef struct
 static Repeat
 find_repeat (BlCanvas *canvas, BlPoint place)
 {
-  const BlLayer *layer = bl_editor_state_get_layer (canvas->state);
+  const BlLayer *layer = get_tools_layer (canvas);
   BlPoint pixel = bl_canvas_find_pixel (canvas, place);
   BlPoint unwrapped =
       layer == NULL ? pixel : bl_layer_unwrap (bl_editor_state_get_level (canvas->state), layer, pixel);

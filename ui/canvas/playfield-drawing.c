@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* More copies than this along an axis are too small for marks, and those past it get none. */
-#define MOST_COPIES 12
+#define MOST_COPIES 32
 
 typedef struct
 {

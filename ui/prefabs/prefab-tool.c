@@ -5,6 +5,7 @@
 #include "core/edit/tools/brush-random.h"
 #include "ui/objects/object-drawing.h"
 #include "ui/prefabs/current-prefab.h"
+#include "ui/terrains/terrain-fill.h"
 #include "ui/tools/tool-options.h"
 
 #include <glib/gi18n.h>
@@ -120,6 +121,7 @@ paint (const BlToolContext *context, const BlLevel *piece, BlPoint corner)
   BlEditorState *state = context->state;
   const BlProject *clip = bl_editor_get_held_clip (state);
   g_autoptr (BlLevel) flipped = flip_piece (state, piece);
+  g_autoptr (BlLevel) before = bl_shared_ref (bl_editor_state_get_level (state));
   BlProject *project = bl_document_edit (bl_editor_state_get_document (state));
   g_autoptr (GError) error = NULL;
   g_autoptr (BlTask) task = bl_task_new (NULL);
@@ -128,7 +130,11 @@ paint (const BlToolContext *context, const BlLevel *piece, BlPoint corner)
 
   if (own != NULL
       && bl_project_paint_piece (project, bl_editor_state_get_level_index (state), own, corner, &error))
-    return TRUE;
+    {
+      if (clip != NULL)
+        bl_editor_mend_terrain (state, before);
+      return TRUE;
+    }
   bl_document_restart (bl_editor_state_get_document (state));
   bl_set_string (&get_ghost (state)->problem, error->message);
   return FALSE;
@@ -291,6 +297,19 @@ draw (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *vie
   bl_draw_caption (snapshot, viewport, pixels, ghost->problem != NULL ? ghost->problem : caption);
 }
 
+/* A piece goes to the layers of its own names, whichever is current. */
+static const BlLayer *
+find_layer (const BlToolContext *context)
+{
+  const BlLevel *level = bl_editor_state_get_level (context->state);
+  const BlLevel *piece = choose_piece (context, (BlPoint){ 0 });
+
+  for (guint i = 0; piece != NULL && i < piece->layers->len; i++)
+    if (bl_piece_find_layer (piece, i, level) >= 0)
+      return bl_level_get_layer (level, bl_piece_find_layer (piece, i, level));
+  return bl_editor_state_get_layer (context->state);
+}
+
 static GtkWidget *
 create_options (BlEditorState *state)
 {
@@ -312,5 +331,6 @@ const BlTool bl_prefab_tool = {
   .press = press,
   .drag = drag,
   .draw = draw,
+  .find_layer = find_layer,
   .create_options = create_options,
 };

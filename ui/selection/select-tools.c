@@ -2,6 +2,7 @@
 /* The three ways to select cells. With each, a drag from inside the selection moves its cells. */
 #include "ui/objects/object-editing.h"
 #include "ui/selection/selected-area.h"
+#include "ui/terrains/terrain-fill.h"
 #include "ui/tools/tool-options.h"
 #include "ui/tools/tool.h"
 
@@ -50,10 +51,12 @@ press (const BlToolContext *context)
 static void
 move (const BlToolContext *context)
 {
+  g_autoptr (BlLevel) before = bl_shared_ref (bl_editor_state_get_level (context->state));
   BlLevel *level = bl_editor_state_edit_level (context->state);
 
   bl_level_area_move (bl_editor_state_get_project (context->state), level,
                       bl_editor_get_area (context->state, context->memory->held), get_drag (context));
+  bl_editor_mend_terrain (context->state, before);
 }
 
 static gboolean

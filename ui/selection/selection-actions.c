@@ -12,6 +12,7 @@
 #include "ui/selection/clipboard.h"
 #include "ui/selection/selected-area.h"
 #include "ui/shell/actions/action.h"
+#include "ui/terrains/terrain-fill.h"
 #include "ui/tools/tool.h"
 #include "ui/widgets/dialogs.h"
 
@@ -94,6 +95,15 @@ end_command (BlWindow *window, gboolean has_changed)
     bl_document_cancel (bl_window_get_document (window));
 }
 
+/* Ends a command that has pasted or deleted cells. `before` is the level as it was. */
+static void
+end_with_transitions (BlWindow *window, const BlLevel *before, gboolean has_changed)
+{
+  if (has_changed)
+    bl_editor_mend_terrain (bl_window_get_state (window), before);
+  end_command (window, has_changed);
+}
+
 /* Applies `edit`, as one undo step, to the selected cells, or to all of the layer if none is selected. */
 static void
 edit_cells (BlWindow *window, const char *label, gboolean (*edit) (BlGrid *grid, const BlSelection *area))
@@ -102,9 +112,10 @@ edit_cells (BlWindow *window, const char *label, gboolean (*edit) (BlGrid *grid,
   g_autoptr (BlSelection) area = has_cells_selected (window)
                                      ? bl_shared_ref (bl_editor_state_get_selection (state))
                                      : select_level (state);
+  g_autoptr (BlLevel) before = bl_shared_ref (bl_editor_state_get_level (state));
 
   bl_document_begin (bl_window_get_document (window), label);
-  end_command (window, edit (bl_layer_edit_grid (bl_editor_state_edit_layer (state)), area));
+  end_with_transitions (window, before, edit (bl_layer_edit_grid (bl_editor_state_edit_layer (state)), area));
 }
 
 static void
@@ -123,12 +134,14 @@ static void
 erase_all_layers (BlWindow *window, const char *label)
 {
   BlEditorState *state = bl_window_get_state (window);
+  g_autoptr (BlLevel) before = bl_shared_ref (bl_editor_state_get_level (state));
   const BlProject *project = bl_document_begin (bl_window_get_document (window), label);
   BlLevel *level = bl_editor_state_edit_level (state);
 
-  end_command (window,
-               bl_level_area_erase (project, level,
-                                    bl_editor_get_area (state, bl_editor_state_get_selection (state))));
+  end_with_transitions (
+      window, before,
+      bl_level_area_erase (project, level,
+                           bl_editor_get_area (state, bl_editor_state_get_selection (state))));
 }
 
 static void
@@ -250,6 +263,7 @@ paste_as_stamp (BlWindow *window, const BlProject *clip)
   end_command (window, bl_editor_state_get_project (state)->tilesets->len > tilesets);
   bl_editor_state_set_selection (state, NULL);
   bl_editor_state_set_option (state, BL_OPTION_RANDOM, FALSE);
+  bl_editor_state_set_option (state, BL_OPTION_PASTED_STAMP, TRUE);
   bl_editor_state_set_stamp (state, stamp);
   bl_editor_state_set_tool (state, &bl_brush_tool);
 }
@@ -310,6 +324,7 @@ paste_piece_in_place (BlWindow *window, const BlProject *clip, BlPoint corner)
     say_place_is_outside (window);
   if (project == NULL)
     return;
+  bl_editor_mend_terrain_in (state, project, bl_editor_state_get_level (state));
   bl_document_replace (bl_window_get_document (window), _ ("Paste"), project);
   bl_editor_state_set_selection (state, cells);
 }
@@ -326,6 +341,7 @@ paste_cells_in_place (BlWindow *window, const BlProject *clip)
     }
 
   BlEditorState *state = bl_window_get_state (window);
+  g_autoptr (BlLevel) before = bl_shared_ref (bl_editor_state_get_level (state));
   g_autoptr (BlGrid) stamp = begin_paste (window, clip, _ ("Paste"));
 
   if (stamp == NULL)
@@ -341,7 +357,7 @@ paste_cells_in_place (BlWindow *window, const BlProject *clip)
   g_autoptr (BlSelection) pasted = bl_selection_move (painted, corner, bl_grid_bounds (grid));
   BlPoint middle = { corner.x + stamp->width / 2, corner.y + stamp->height / 2 };
 
-  end_command (window, bl_brush_drag (brush, grid, middle, middle));
+  end_with_transitions (window, before, bl_brush_drag (brush, grid, middle, middle));
   bl_editor_state_set_selection (state, pasted);
   if (pasted == NULL)
     say_place_is_outside (window);

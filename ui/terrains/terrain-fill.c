@@ -79,21 +79,16 @@ bl_terrain_fill_draw (const BlToolContext *context, GtkSnapshot *snapshot, const
 }
 
 void
+bl_editor_mend_terrain_in (BlEditorState *state, BlProject *project, const BlLevel *before)
+{
+  if (bl_editor_state_get_option (state, BL_OPTION_TRANSITIONS))
+    bl_level_mend_terrain_seams (project,
+                                 bl_project_edit_level (project, bl_editor_state_get_level_index (state)),
+                                 before, bl_terrain_tool_get_settings (state, 0).may_flip);
+}
+
+void
 bl_editor_mend_terrain (BlEditorState *state, const BlLevel *before)
 {
-  if (!bl_editor_state_get_option (state, BL_OPTION_TRANSITIONS))
-    return;
-
-  BlLevel *level = bl_editor_state_edit_level (state);
-
-  for (guint i = 0; i < level->layers->len; i++)
-    {
-      const BlLayer *layer = bl_level_get_layer (level, i);
-      int old = bl_level_find_layer (before, layer->id);
-
-      if (old >= 0 && layer->grid != bl_level_get_layer (before, old)->grid)
-        bl_terrain_mend_seams (
-            bl_editor_state_get_project (state), bl_layer_edit_grid (bl_level_edit_layer (level, i)),
-            bl_level_get_layer (before, old)->grid, bl_terrain_tool_get_settings (state, 0).may_flip);
-    }
+  bl_editor_mend_terrain_in (state, bl_document_edit (bl_editor_state_get_document (state)), before);
 }

@@ -18,3 +18,6 @@ gboolean bl_terrain_fill_selection (BlEditorState *state, guint32 seed);
 /* Call this in an open command, after moving, pasting or deleting cells of the current level, with a snapshot
  * of the level from before. Unless the user has turned that off, terrain gets its transitions. */
 void bl_editor_mend_terrain (BlEditorState *state, const BlLevel *before);
+
+/* The same, in a copy of the project. */
+void bl_editor_mend_terrain_in (BlEditorState *state, BlProject *project, const BlLevel *before);

@@ -72,6 +72,9 @@ struct BlTool
   BlToolFunc release;
   void (*draw) (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport);
 
+  /* A tool that does not work on the current layer returns the one whose playfield it points at. */
+  const BlLayer *(*find_layer) (const BlToolContext *context);
+
   /* This is called between strokes, while the canvas has the keyboard. It returns whether it took the key. */
   gboolean (*key_pressed) (const BlToolContext *context, guint key, GdkModifierType modifiers);
 

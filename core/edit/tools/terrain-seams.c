@@ -95,3 +95,18 @@ bl_terrain_mend_seams (const BlProject *project, BlGrid *grid, const BlGrid *bef
       bl_terrain_brush_paint_spots (brush, grid, spots);
     }
 }
+
+void
+bl_level_mend_terrain_seams (const BlProject *project, BlLevel *level, const BlLevel *before,
+                             gboolean may_flip)
+{
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const BlLayer *layer = bl_level_get_layer (level, i);
+      int index = bl_level_find_layer (before, layer->id);
+      const BlGrid *old = index < 0 ? layer->grid : bl_level_get_layer (before, index)->grid;
+
+      if (old != layer->grid && layer->auto_layer == NULL)
+        bl_terrain_mend_seams (project, bl_layer_edit_grid (bl_level_edit_layer (level, i)), old, may_flip);
+    }
+}

@@ -8,3 +8,7 @@
  * around them take the tiles that lead there. A hole gets edges if its set has tiles that fade out. Tiles
  * that are of no terrain stay. */
 void bl_terrain_mend_seams (const BlProject *project, BlGrid *grid, const BlGrid *before, gboolean may_flip);
+
+/* Does so for each layer that has changed, but for those that rules dress. */
+void bl_level_mend_terrain_seams (const BlProject *project, BlLevel *level, const BlLevel *before,
+                                  gboolean may_flip);

@@ -262,7 +262,8 @@ START_TEST (a_terrains_flags_outlast_new_marks_and_a_trip_through_tiled)
   bl_tileset_edit_tile (bl_project_edit_tileset (game, 0), 1)->flags = 0;
   bl_fixture_save (game, GAME);
   bl_shared_unref (import_terrain ("Stone", "", MARK ("0") MARK ("1") MARK ("2")));
-  bl_fixture_run ("blitloom export " GAME " --target tmx -o out; blitloom import out/*.tmx -o back.blitloom");
+  bl_fixture_run ("blitloom export " GAME
+                  " --target tmx -o out/cave.tmx; blitloom import out/cave.tmx -o back.blitloom");
 
   g_autoptr (BlProject) merged = bl_fixture_open (GAME);
   g_autoptr (BlProject) back = bl_fixture_open ("back.blitloom");
