@@ -33,6 +33,7 @@
     <file>style.css</file>
     <file>ui/actor-panel.ui</file>
     <file>ui/art-importer.ui</file>
+    <file>ui/blockout-panel.ui</file>
     <file>ui/budget-panel.ui</file>
     <file>ui/command-search.ui</file>
     <file>ui/colour-panel.ui</file>

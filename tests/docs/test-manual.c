@@ -8,7 +8,7 @@ static const char prepare[] =
     "for name in fs-uae dosbox; do echo '#!/bin/sh' >bin/$name; chmod +x bin/$name; done\n"
     "cp \"$0\"/data/samples/* \"$0\"/tests/docs/cave.tmx \"$0\"/tests/docs/world.ldtk .\n"
     "cp cave.tmx town.tmx; cp cave.tmx mine.tmx\n"
-    "cp scroller.blitloom outside.blitloom; cp village.blitloom meadow.blitloom\n"
+    "cp scroller.blitloom outside.blitloom\n"
     "pngtopam meadow.png | ppmtoilbm >mockup.iff\n"
     "pngtopam meadow.png | ppmtopcx >tiles.pcx\n"
     "sounds=$0/tests/fuzz/inputs; cp \"$sounds\"/module/protracker theme.mod\n"

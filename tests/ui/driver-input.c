@@ -207,3 +207,14 @@ bl_ui_pick_tile (int column, int row)
   bl_ui_point_at_view_cell (bl_ui_find ("BlTilesetView"), column, row);
   bl_ui_click_here (GDK_BUTTON_PRIMARY, 1);
 }
+
+void
+bl_ui_pick_tiles (int column, int row, int last_column, int last_row)
+{
+  GtkWidget *sheet = bl_ui_find ("BlTilesetView");
+
+  bl_ui_point_at_view_cell (sheet, column, row);
+  bl_ui_button_down (GDK_BUTTON_PRIMARY);
+  bl_ui_point_at_view_cell (sheet, last_column, last_row);
+  bl_ui_button_up (GDK_BUTTON_PRIMARY);
+}

@@ -104,6 +104,7 @@ void bl_ui_drag_cells (int button, int from_column, int from_row, int to_column,
 
 /* Clicks the tile at that place in the tileset panel's sheet. */
 void bl_ui_pick_tile (int column, int row);
+void bl_ui_pick_tiles (int column, int row, int last_column, int last_row); /* by a drag */
 
 /* What the X server shows */
 

@@ -121,6 +121,15 @@ show_tileset (BlTilesetPanel *panel, gboolean needs_counting)
   show_uses (panel);
 }
 
+static int
+find_art (const BlProject *project)
+{
+  for (guint i = 0; i < project->tilesets->len; i++)
+    if (!bl_project_get_tileset (project, i)->is_blockout)
+      return (int) i;
+  return 0;
+}
+
 static void
 state_changed (BlTilesetPanel *panel, BlChange what)
 {
@@ -130,11 +139,18 @@ state_changed (BlTilesetPanel *panel, BlChange what)
   BlLevelView *view = BL_LEVEL_VIEW (panel->view);
   BlCell first =
       bl_stamp_find_first_tile (what & BL_CHANGED_STAMP ? bl_editor_state_get_stamp (panel->state) : NULL);
+  const BlTileset *picked = bl_project_cell_tileset (bl_editor_state_get_project (panel->state), first);
 
+  /* Materials have a panel of their own, so the art stays in view. */
+  if (picked != NULL && picked->is_blockout)
+    first = (BlCell){ 0 };
   if (first.tileset != 0)
     bl_editor_state_set_number (
         panel->state, BL_NUMBER_TILESET,
         bl_project_tileset_index (bl_editor_state_get_project (panel->state), first.tileset));
+  else if (what & BL_CHANGED_DOCUMENT)
+    bl_editor_state_set_number (panel->state, BL_NUMBER_TILESET,
+                                find_art (bl_editor_state_get_project (panel->state)));
   show_tileset (panel, (what & BL_CHANGED_PROJECT) != 0);
   if (first.tileset != 0)
     bl_tileset_view_reveal_tile (panel->view, first.tile);

@@ -2,6 +2,8 @@
 /* The table of overlays. */
 #include "ui/canvas/overlays/overlay.h"
 
+extern const BlOverlay bl_auto_gaps_overlay;
+extern const BlOverlay bl_blockout_overlay;
 extern const BlOverlay bl_crowds_overlay;
 extern const BlOverlay bl_flags_overlay;
 extern const BlOverlay bl_grid_overlay;
@@ -14,6 +16,8 @@ extern const BlOverlay bl_tile_use_overlay;
 extern const BlOverlay bl_unique_tiles_overlay;
 
 const BlOverlay *const bl_overlays[] = {
+  &bl_blockout_overlay,
+  &bl_auto_gaps_overlay,
   &bl_pixel_grid_overlay,
   &bl_grid_overlay,
   &bl_object_overlay,
