@@ -4,9 +4,11 @@
 #include "core/edit/prefabs/piece.h"
 #include "core/edit/prefabs/prefab-edits.h"
 #include "core/model/level/tile-placement.h"
+#include "tests/bench/large-blockout.h"
 #include "tests/bench/large-level.h"
 #include "tests/bench/timing.h"
 #include "tests/ui/driver.h"
+#include "ui/blockout/current-blockout.h"
 #include "ui/canvas/canvas.h"
 #include "ui/pixels/pixel-options.h"
 #include "ui/prefabs/current-prefab.h"
@@ -292,11 +294,10 @@ dab (int frame)
 }
 
 static void
-measure_dabs (const char *work, int tile)
+measure_stroke (const char *work, int tile)
 {
   BlPreview *preview = bl_window_get_preview (bl_ui_window ());
 
-  take_tile (tile);
   bl_preview_play (preview);
   bl_ui_sync ();
   measure_frames (work, MOST_DAB_MILLISECONDS, dab);
@@ -306,6 +307,13 @@ measure_dabs (const char *work, int tile)
   bl_canvas_finish_stroke (BL_CANVAS (get_canvas ()));
   bl_preview_pause (preview);
   bl_ui_settle ();
+}
+
+static void
+measure_dabs (const char *work, int tile)
+{
+  take_tile (tile);
+  measure_stroke (work, tile);
 }
 
 static void
@@ -451,6 +459,37 @@ START_TEST (paints_pixels)
 }
 END_TEST
 
+static void
+change_seed (int number)
+{
+  BlDocument *document = bl_editor_state_get_document (bl_ui_state ());
+
+  bl_document_begin (document, "Seed");
+  bl_layer_edit_auto_layer (bl_edit_current_auto_layer (bl_ui_state ()))->seed++;
+  bl_document_commit (document);
+}
+
+/* The dabs paint a second material, so that each changes its cell. */
+START_TEST (paints_a_blockout)
+{
+  open_editor (0, FALSE);
+
+  g_autoptr (BlProject) project = bl_shared_ref (bl_ui_project ());
+  guint blockout = bl_large_project_add_blockout (&project);
+  Frame frames[FILLS];
+
+  bl_document_replace (bl_editor_state_get_document (bl_ui_state ()), "Blockout", project);
+  bl_choose_material (bl_ui_state (), 1);
+  ck_assert_uint_eq (bl_editor_state_get_layer_id (bl_ui_state ()), blockout);
+  bl_ui_settle ();
+  measure_stroke ("a dab on a blockout with two auto layers, with the preview running", 1);
+  for (int i = 0; i < FILLS; i++)
+    frames[i] = run_frame (change_seed, i);
+  print_frames ("auto-tile a whole layer again", 0, frames, FILLS);
+  bl_ui_stop ();
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
@@ -458,4 +497,5 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, paints);
   tcase_add_test (tests, paints_among_actors);
   tcase_add_loop_test (tests, paints_pixels, 0, 2);
+  tcase_add_test (tests, paints_a_blockout);
 }

@@ -3,7 +3,7 @@ bench_parts = {
   'amiga': {'uses': [test_tours, exporters, preview], 'helpers': [fs_uae_driver, 'scenes.c']},
   'colours': {'uses': [bake], 'helpers': ['timing.c']},
   'dos': {'uses': [test_tours, exporters, preview], 'helpers': [dosbox_driver, dos_sound_scene, 'scenes.c']},
-  'editor': {'uses': [ui_driver], 'helpers': ['large-level.c', 'timing.c']},
+  'editor': {'uses': [ui_driver], 'helpers': ['large-blockout.c', 'large-level.c', 'timing.c']},
   'export': {'uses': [exporters], 'helpers': ['large-level.c', 'timing.c']},
   'files': {'uses': [formats], 'helpers': ['large-level.c', 'timing.c']},
   'ldtk': {'uses': [formats], 'helpers': ['timing.c']},
