@@ -144,6 +144,32 @@ check_dialog (const BlMenuItem *item, GString *faults)
   return is_ours;
 }
 
+/* The sample has no blockout, without which these dialogs do not open. */
+static void
+check_auto_tiling (const GPtrArray *items, GString *faults)
+{
+  static const char *const dialogs[] = { "win.edit-material", "win.auto-tile", "win.add-auto-layer", NULL };
+
+  gtk_widget_activate_action (GTK_WIDGET (bl_ui_window ()), "win.start-blockout", NULL);
+  bl_ui_sync ();
+  check_window (bl_ui_front_window (), faults);
+  bl_ui_note_clipping (bl_ui_front_window (), faults);
+  gtk_widget_activate_action (GTK_WIDGET (bl_ui_window ()), "win.edit-auto-rules", NULL);
+
+  GtkRoot *rules = gtk_widget_get_root (bl_ui_find ("BlRuleForm"));
+
+  check_window (GTK_WINDOW (rules), faults);
+  bl_ui_note_clipping (GTK_WINDOW (rules), faults);
+  gtk_window_close (GTK_WINDOW (rules));
+  for (guint i = 0; i < items->len; i++)
+    {
+      const BlMenuItem *item = items->pdata[i];
+
+      if (item->action != NULL && g_strv_contains (dialogs, item->action))
+        ck_assert (check_dialog (item, faults));
+    }
+}
+
 START_TEST (controls_have_names_and_mnemonics_of_their_own_and_fit_a_small_screen)
 {
   g_autoptr (GString) faults = g_string_new (NULL);
@@ -167,6 +193,7 @@ START_TEST (controls_have_names_and_mnemonics_of_their_own_and_fit_a_small_scree
 
   for (guint i = 0; i < items->len; i++)
     dialogs += check_dialog (items->pdata[i], faults);
+  check_auto_tiling (items, faults);
   bl_ui_assert_no_faults (faults);
   ck_assert_int_ge (dialogs, 20);
   bl_ui_stop ();

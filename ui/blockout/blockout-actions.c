@@ -84,13 +84,11 @@ list_tilers (BlEditorState *state)
   return tilers;
 }
 
-static gboolean
-accept_auto_layer (gpointer window, BlForm *form, gpointer choice)
+/* `tiler` is 0 for new rules, which the user then has to write. */
+static void
+add_auto_layer_with (BlWindow *window, guint tiler)
 {
   BlEditorState *state = bl_window_get_state (window);
-  g_autoptr (GPtrArray) tilers = list_tilers (state);
-  guint chosen = gtk_drop_down_get_selected (choice);
-  guint tiler = chosen < tilers->len ? ((const BlAutoTiler *) tilers->pdata[chosen])->id : 0;
   guint blockout = bl_current_blockout (state)->id;
   g_autoptr (GError) error = NULL;
   guint id = bl_project_add_auto_layer (begin (window, _ ("Add Auto Layer")),
@@ -101,14 +99,29 @@ accept_auto_layer (gpointer window, BlForm *form, gpointer choice)
       bl_editor_state_set_layer_id (state, id);
       bl_rule_window_open (window);
     }
+}
+
+static gboolean
+accept_auto_layer (gpointer window, BlForm *form, gpointer choice)
+{
+  g_autoptr (GPtrArray) tilers = list_tilers (bl_window_get_state (window));
+  guint chosen = gtk_drop_down_get_selected (choice);
+
+  add_auto_layer_with (window, chosen < tilers->len ? ((const BlAutoTiler *) tilers->pdata[chosen])->id : 0);
   return TRUE;
 }
 
 static void
 add_auto_layer (BlWindow *window)
 {
-  BlEditorState *state = bl_window_get_state (window);
-  g_autoptr (GPtrArray) tilers = list_tilers (state);
+  g_autoptr (GPtrArray) tilers = list_tilers (bl_window_get_state (window));
+
+  if (tilers->len == 0)
+    {
+      add_auto_layer_with (window, 0);
+      return;
+    }
+
   g_autofree const char **names = g_new0 (const char *, tilers->len + 2);
   BlForm *form = bl_form_new (window, _ ("New Auto Layer"), _ ("_Add"));
   GtkGrid *fields = bl_form_get_fields (form);

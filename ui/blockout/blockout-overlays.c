@@ -46,7 +46,8 @@ draw_materials (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *v
   const BlLevel *level = bl_editor_state_get_level (state);
   const BlLayer *blockout = bl_current_blockout (state);
 
-  if (blockout == NULL || !blockout->visible || bl_level_shows_layer (level, blockout))
+  if (blockout == NULL || !blockout->visible || bl_level_shows_layer (level, blockout)
+      || !bl_viewport_shows_playfield (viewport, blockout->playfield))
     return;
 
   g_autoptr (GPtrArray) covers =
@@ -106,7 +107,7 @@ draw_gaps (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewpo
 
   if (!bl_editor_state_get_option (state, "blockout"))
     draw_materials (state, snapshot, viewport, TRUE);
-  if (layer != NULL && layer->auto_layer != NULL)
+  if (layer != NULL && layer->auto_layer != NULL && bl_viewport_shows_playfield (viewport, layer->playfield))
     draw_handwork (state, snapshot, viewport, layer);
 }
 
@@ -114,6 +115,7 @@ const BlOverlay bl_blockout_overlay = {
   .id = "blockout",
   .label = N_ ("Bloc_kout"),
   .key = "c",
+  .plane = BL_OVERLAY_ON_EACH_PLAYFIELD,
   .draw = draw_blockout,
 };
 
@@ -121,5 +123,6 @@ const BlOverlay bl_auto_gaps_overlay = {
   .id = "auto-gaps",
   .label = N_ ("Cells Not _Auto-tiled"),
   .is_shown_at_first = TRUE,
+  .plane = BL_OVERLAY_ON_EACH_PLAYFIELD,
   .draw = draw_gaps,
 };

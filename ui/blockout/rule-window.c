@@ -258,11 +258,9 @@ add_rule (BlRuleWindow *window)
   int material = bl_current_material (window->state);
 
   if (material >= 0)
-    {
-      rule->pattern[bl_pattern_place (0, 0)] = (BlMatch){ BL_MATCH_MATERIAL, material };
-      bl_auto_rule_add_stamp (rule, bl_editor_state_get_project (window->state),
-                              bl_editor_state_get_stamp (window->state));
-    }
+    rule->pattern[bl_pattern_place (0, 0)] = (BlMatch){ BL_MATCH_MATERIAL, material };
+  bl_auto_rule_add_stamp (rule, bl_editor_state_get_project (window->state),
+                          bl_editor_state_get_stamp (window->state));
   insert_rule (window, 0, rule);
 }
 

@@ -227,7 +227,8 @@ void
 bl_auto_rule_add_stamp (BlAutoRule *rule, const BlProject *project, const BlGrid *stamp)
 {
   rule->prefab = 0;
-  for (int i = 0; i < stamp->width * stamp->height && rule->tiles->len < BL_MAX_AUTO_RULE_TILES; i++)
+  for (int i = 0;
+       stamp != NULL && i < stamp->width * stamp->height && rule->tiles->len < BL_MAX_AUTO_RULE_TILES; i++)
     {
       BlCell cell = bl_grid_get (stamp, i % stamp->width, i / stamp->width);
 

@@ -34,7 +34,7 @@ void bl_project_remove_unused_auto_tilers (BlProject *project);
 gboolean bl_layer_give_back_cells (BlLayer *layer, const BlSelection *area);
 
 /* Adds the stamp's tiles to the rule, as far as it has room, and takes its prefab away. Materials and tiles
- * without an opaque pixel are left out. */
+ * without an opaque pixel are left out. The stamp may be NULL. */
 void bl_auto_rule_add_stamp (BlAutoRule *rule, const BlProject *project, const BlGrid *stamp);
 
 /* Whether the cell shows a tile that has an opaque pixel, and is no material. */

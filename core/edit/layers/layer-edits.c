@@ -112,7 +112,12 @@ bl_layer_copy_empty (const BlLayer *layer, const BlLevel *level)
 void
 bl_level_remove_layer (BlLevel *level, guint id)
 {
-  g_ptr_array_remove_index (level->layers, bl_level_find_layer (level, id));
+  g_autoptr (BlLayer) removed = g_ptr_array_steal_index (level->layers, bl_level_find_layer (level, id));
+  int blockout = bl_level_find_layer (level, bl_layer_get_blockout (removed));
+
+  /* A blockout that has lost its last auto layer is drawn again, or the level would be invisible. */
+  if (blockout >= 0 && !bl_level_is_auto_tiled_from (level, bl_layer_get_blockout (removed)))
+    bl_level_edit_layer (level, blockout)->is_marker = FALSE;
 }
 
 /* Returns the index at which a playfield's layers start, or would start if it had any. */

@@ -116,7 +116,7 @@ bl_project_merge_down (BlProject *project, guint level_index, guint id, guint *n
   BlLevel *edited = bl_project_edit_level (project, level_index);
 
   bl_shared_set (&edited->layers->pdata[index - 1], merged);
-  bl_level_remove_layer (edited, id);
+  g_ptr_array_remove_index (edited->layers, index);
   /* A blockout that has taken in art is a blockout no longer. */
   if (!merged->is_marker)
     bl_level_detach_auto_layers (edited, merged->id);

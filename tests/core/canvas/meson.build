@@ -2,6 +2,7 @@ test_programs += [
   {
     'source': 'core/canvas/test-cache-map.c',
     'helpers': files(
+      'random-blockout-edits.c',
       'random-colour-edits.c',
       'random-map-edits.c',
       'random-pixel-edits.c',

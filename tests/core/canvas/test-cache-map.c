@@ -13,6 +13,7 @@
 #include "core/edit/tools/terrain-brush.h"
 #include "core/formats/project/project-file.h"
 #include "core/model/level/tile-use.h"
+#include "tests/core/canvas/random-blockout-edits.h"
 #include "tests/core/canvas/random-colour-edits.h"
 #include "tests/core/canvas/random-map-edits.h"
 #include "tests/core/canvas/random-pixel-edits.h"
@@ -153,6 +154,8 @@ edit (BlProject *project)
         (BlPlayfield){ 1, 1, roll (2) * (40 + roll (50)), roll (2) * (40 + roll (50)) };
   else if (kind >= 20 && kind < 26)
     bl_random_terrain_edit (dice, project, layer);
+  else if (kind >= 40 && kind < 47)
+    bl_random_blockout_edit (dice, project);
   else if (kind >= 66)
     bl_random_pixel_edit (dice, project, layer->id);
   else if (kind >= 56)
@@ -197,6 +200,7 @@ START_TEST (random_edits_show_as_a_full_redraw_and_undo_to_the_same_bytes)
   BlProject *project = make_project ();
   g_autoptr (GBytes) before = bl_project_to_xml (project, "/");
   BlRect view = { 0, 0, VIEW_WIDTH, VIEW_HEIGHT };
+  guint64 views = 0; /* that a full redraw of each playfield would have drawn */
 
   document = bl_document_new (project);
   bl_shared_unref (project);
@@ -214,8 +218,9 @@ START_TEST (random_edits_show_as_a_full_redraw_and_undo_to_the_same_bytes)
       view.x = bl_floor_mod (view.x + CELL + roll (15) - 7, SIDE * CELL / 2 / step) - CELL;
       view.y = bl_floor_mod (view.y + CELL + roll (15) - 7, SIDE * CELL / 2 / step) - CELL;
       assert_view (map, document, view, step, number);
+      views += bl_project_get_level (bl_document_get_project (document), 0)->playfields->len;
     }
-  ck_assert_uint_lt (bl_cache_map_count_drawn (map), (guint64) EDITS * VIEW_WIDTH * VIEW_HEIGHT);
+  ck_assert_uint_lt (bl_cache_map_count_drawn (map), views * VIEW_WIDTH * VIEW_HEIGHT / 3);
 
   /* The reader refuses offsets and tiles that no edit should have made. */
   ck_assert (bl_project_save (bl_document_get_project (document), "edited.blitloom", NULL));

@@ -320,6 +320,19 @@ START_TEST (the_tiles_outlive_their_blockout)
 }
 END_TEST
 
+START_TEST (a_blockout_is_drawn_again_without_its_auto_layers)
+{
+  start_with_block ();
+
+  guint second = bl_project_add_auto_layer (begin (), 0, BLOCKOUT, 0, NULL);
+
+  bl_level_remove_layer (bl_project_edit_level (begin (), 0), TILES);
+  ck_assert (get_layer (BLOCKOUT)->is_marker);
+  bl_level_remove_layer (bl_project_edit_level (begin (), 0), second);
+  ck_assert (!get_layer (BLOCKOUT)->is_marker);
+}
+END_TEST
+
 START_TEST (a_layer_that_is_merged_in_becomes_handwork)
 {
   guint new_tiles;
@@ -504,6 +517,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, a_resized_level_keeps_its_random_tiles);
   tcase_add_test (tests, copies_follow_their_own_blockouts);
   tcase_add_loop_test (tests, the_tiles_outlive_their_blockout, 0, 3);
+  tcase_add_test (tests, a_blockout_is_drawn_again_without_its_auto_layers);
   tcase_add_test (tests, a_layer_that_is_merged_in_becomes_handwork);
   tcase_add_test (tests, a_removed_material_takes_its_cells_and_rules);
   tcase_add_test (tests, materials_stay_apart_in_a_full_palette);
