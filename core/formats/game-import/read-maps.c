@@ -11,12 +11,6 @@
 
 #include <glib/gi18n.h>
 
-const char *
-bl_map_get_source (const BlProject *map)
-{
-  return ((const BlImportRecord *) map->imports->pdata[0])->source;
-}
-
 static gboolean
 is_of_format (const char *path, gboolean (*recognise) (GBytes *head))
 {

@@ -2,6 +2,12 @@
 /* Finds which of a project's import records each map is the source of. */
 #include "core/formats/game-import/parts.h"
 
+const char *
+bl_map_get_source (const BlProject *map)
+{
+  return ((const BlImportRecord *) map->imports->pdata[0])->source;
+}
+
 char *
 bl_source_identity (const char *path)
 {
