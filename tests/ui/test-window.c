@@ -44,7 +44,11 @@ take_screenshot (const char *name)
 static void
 check_view (const char *name, GString *faults)
 {
+  gsize before = faults->len;
+
   bl_ui_note_clipping (GTK_WINDOW (bl_ui_window ()), faults);
+  if (faults->len > before)
+    g_string_append_printf (faults, "  (with “%s” chosen)\n", name);
   take_screenshot (name);
 }
 

@@ -91,10 +91,34 @@ bl_workspace_class_init (BlWorkspaceClass *class)
   BIND_LAYOUT ("bottom_right_dock", docks[BL_DOCK_BOTTOM_RIGHT]);
 }
 
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *frame)
+{
+  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+static void
+measure (GtkWidget *frame, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (frame), orientation, -1, minimum, natural, NULL, NULL);
+}
+
+static void
+allocate (GtkWidget *frame, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (frame), width, height, -1, NULL);
+}
+
 static void
 bl_workspace_init (BlWorkspace *workspace)
 {
   gtk_widget_init_template (GTK_WIDGET (workspace));
+
+  /* A window asks for the width that suits its least height. With wrapped rows in panes, GTK 4.8 may find
+   * none, and complains. This frame answers without asking the panes. */
+  gtk_widget_set_layout_manager (gtk_widget_get_parent (GTK_WIDGET (workspace->pages)),
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
 }
 
 GtkWidget *
