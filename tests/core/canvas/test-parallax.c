@@ -114,6 +114,28 @@ START_TEST (edits_scrolls_and_cameras_show_as_a_plain_redraw)
 }
 END_TEST
 
+/* The gradient dialog shows these. */
+START_TEST (the_entries_are_those_of_the_same_picture)
+{
+  g_autoptr (BlProject) project = make_project (levels[0]);
+  g_autoptr (BlCacheMap) map = bl_cache_map_new ();
+  BlPoint camera = { 21, 13 };
+  BlRect screen = { camera.x, camera.y, VIEW_WIDTH, VIEW_HEIGHT };
+  g_autoptr (BlTestPicture) expected = draw_plainly (project, camera, screen, 1);
+  g_autoptr (BlTestPicture) actual = bl_test_picture_new (screen.width, screen.height);
+
+  bl_cache_map_set_level (map, project, 0, 0);
+  bl_cache_map_set_camera (map, &camera);
+
+  g_autoptr (BlImage) entries = bl_cache_map_compose_entries (map, screen);
+
+  for (int i = 0; i < screen.width * screen.height; i++)
+    if (entries->pixels[i] != BL_PIXEL_TRANSPARENT)
+      actual->pixels[i] = BL_TEST_OPAQUE | project->palette.colours[entries->pixels[i]];
+  bl_assert_same_picture (actual, expected, "the screen");
+}
+END_TEST
+
 START_TEST (a_moving_camera_redraws_only_what_it_exposes)
 {
   g_autoptr (BlProject) project = make_project (levels[0]);
@@ -137,5 +159,6 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, edits_scrolls_and_cameras_show_as_a_plain_redraw, 0, G_N_ELEMENTS (levels));
+  tcase_add_test (tests, the_entries_are_those_of_the_same_picture);
   tcase_add_test (tests, a_moving_camera_redraws_only_what_it_exposes);
 }
