@@ -94,6 +94,7 @@ ui_sources = files(
   'pixels/pixel-view.c',
   'prefabs/current-prefab.c',
   'prefabs/prefab-actions.c',
+  'prefabs/prefab-dialog.c',
   'prefabs/prefab-panel.c',
   'prefabs/prefab-thumbnail.c',
   'prefabs/prefab-tool.c',

@@ -22,6 +22,7 @@ start (void)
   BlProject *project = bl_random_project (1, (BlRandomProject){ 1, 1, .colours = 8 });
   BlLevel *level = bl_level_new ("Home", 20, 14, CELL, CELL);
   BlLayer *ground = bl_level_insert_layer (level, -1, bl_layer_new_tiles ("Ground", 20, 14));
+  BlLayer *front = bl_level_insert_layer (level, -1, bl_layer_new_tiles ("Front", 20, 14));
 
   g_ptr_array_set_size (project->levels, 0);
   g_ptr_array_add (project->levels, level);
@@ -29,7 +30,8 @@ start (void)
   bl_project_add_stock_type (project, "switch", NULL);
   bl_grid_set (ground->grid, 2, 2, wall);
   bl_grid_set (ground->grid, 6, 2, rock);
-  bl_grid_set (bl_level_insert_layer (level, -1, bl_layer_new_tiles ("Front", 20, 14))->grid, 1, 1, vine);
+  bl_grid_set (front->grid, 1, 1, vine);
+  bl_grid_set (front->grid, 7, 1, vine);
   bl_level_insert_layer (level, -1, bl_layer_new_objects ("Things"));
   bl_test_add_object (level, "door", 0, (BlRect){ 3 * CELL, 3 * CELL, CELL, CELL });
   bl_test_tune (bl_test_add_object (level, "switch", 0, (BlRect){ CELL, 3 * CELL, CELL, CELL }), "target", 1);
@@ -84,6 +86,7 @@ START_TEST (a_prefab_is_saved_varied_and_painted_as_its_ghost_shows)
 {
   g_autoptr (BlProject) project = start ();
   int walls = 0;
+  int rocks = 0;
 
   bl_ui_key ("r");
   bl_ui_drag_cells (GDK_BUTTON_PRIMARY, 1, 1, 3, 3);
@@ -103,9 +106,13 @@ START_TEST (a_prefab_is_saved_varied_and_painted_as_its_ghost_shows)
   bl_ui_key ("r");
   bl_ui_drag_cells (GDK_BUTTON_PRIMARY, 5, 1, 7, 3);
   bl_ui_click ("win.add-variation");
+  bl_ui_click ("Add Variation > Front");
+  bl_ui_click ("Add Variation > Add");
   bl_ui_key ("shift+b");
-  for (int column = 2; column < 17; column += 3)
+  for (int tries = 0; tries < 100 && MIN (walls, rocks) < 2; tries++)
     {
+      const int column = 8;
+
       bl_ui_point_at_cell (column, 7);
 
       gboolean shows_wall = compare_with_tile (column, 7, wall) < compare_with_tile (column, 7, rock);
@@ -113,8 +120,10 @@ START_TEST (a_prefab_is_saved_varied_and_painted_as_its_ghost_shows)
       bl_ui_click_here (GDK_BUTTON_PRIMARY, 1);
       ck_assert (bl_cell_equal (bl_ui_cell (column, 7), shows_wall ? wall : rock));
       walls += shows_wall;
+      rocks += !shows_wall;
+      bl_ui_key ("ctrl+z");
     }
-  ck_assert (walls > 0 && walls < 5);
+  ck_assert (MIN (walls, rocks) == 2);
 
   bl_ui_click ("Paint only variation 1");
   bl_ui_click ("win.remove-variation");

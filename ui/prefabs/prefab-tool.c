@@ -6,7 +6,6 @@
 #include "ui/objects/object-drawing.h"
 #include "ui/prefabs/current-prefab.h"
 #include "ui/terrains/terrain-fill.h"
-#include "ui/tools/tool-options.h"
 
 #include <glib/gi18n.h>
 
@@ -136,7 +135,7 @@ paint (const BlToolContext *context, const BlLevel *piece, BlPoint corner)
       return TRUE;
     }
   bl_document_restart (bl_editor_state_get_document (state));
-  bl_set_string (&get_ghost (state)->problem, error->message);
+  bl_set_string (&get_ghost (state)->problem, error == NULL ? NULL : error->message);
   return FALSE;
 }
 
@@ -231,7 +230,8 @@ describe (BlEditorState *state, const BlLevel *piece)
 
   if (prefab != NULL && prefab->variations->len > 1
       && g_ptr_array_find (prefab->variations, piece, &variation))
-    g_string_append_printf (text, " %u/%u", variation + 1, prefab->variations->len);
+    g_string_append_printf (g_string_append (text, " · "), _ ("variation %u of %u"), variation + 1,
+                            prefab->variations->len);
   if (piece->cell_width != level->cell_width || piece->cell_height != level->cell_height)
     g_string_append_printf (g_string_append (text, " · "), _ ("made for cells of %d×%d"), piece->cell_width,
                             piece->cell_height);
@@ -310,17 +310,6 @@ find_layer (const BlToolContext *context)
   return bl_editor_state_get_layer (context->state);
 }
 
-static GtkWidget *
-create_options (BlEditorState *state)
-{
-  GtkBox *options = bl_options_new ();
-
-  bl_options_add_button (options, "win.flip-horizontally", _ ("Flip ↔"),
-                         _ ("Flip the prefab horizontally (X)"));
-  bl_options_add_button (options, "win.flip-vertically", _ ("Flip ↕"), _ ("Flip the prefab vertically (Y)"));
-  return GTK_WIDGET (options);
-}
-
 const BlTool bl_prefab_tool = {
   .id = "prefab",
   .label = N_ ("Paint Prefabs"),
@@ -332,5 +321,4 @@ const BlTool bl_prefab_tool = {
   .drag = drag,
   .draw = draw,
   .find_layer = find_layer,
-  .create_options = create_options,
 };

@@ -44,16 +44,14 @@ bl_editor_flip_area (BlEditorState *state, BlFlip flip)
 }
 
 BlLevel *
-bl_window_copy_piece (BlWindow *window)
+bl_window_copy_piece (BlWindow *window, BlLevelArea area)
 {
   BlEditorState *state = bl_window_get_state (window);
-  const BlLevel *level = bl_editor_state_get_level (state);
-  BlLevel *piece = bl_piece_copy (bl_editor_state_get_project (state), level,
-                                  bl_level_area_on_all_layers (level, bl_editor_state_get_selection (state),
-                                                               bl_editor_state_get_layer_id (state)));
+  BlLevel *piece =
+      bl_piece_copy (bl_editor_state_get_project (state), bl_editor_state_get_level (state), area);
 
   if (piece == NULL)
     bl_status_line_say (bl_window_get_status_line (window), "%s",
-                        _ ("The selection is empty on all shown, unlocked layers"));
+                        _ ("The selection has no cells or objects"));
   return piece;
 }

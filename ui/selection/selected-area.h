@@ -19,5 +19,5 @@ gboolean bl_editor_can_change_area (BlEditorState *state);
 /* Flips the selected cells where they are, as one undo step. */
 void bl_editor_flip_area (BlEditorState *state, BlFlip flip);
 
-/* Returns the selection on all layers as a piece. If nothing is there, it says so and returns NULL. */
-BlLevel *bl_window_copy_piece (BlWindow *window);
+/* Returns an area of the current level as a piece. If nothing is there, it says so and returns NULL. */
+BlLevel *bl_window_copy_piece (BlWindow *window, BlLevelArea area);

@@ -166,7 +166,8 @@ copy_all_layers (BlWindow *window)
 {
   BlEditorState *state = bl_window_get_state (window);
   BlRect cells = bl_editor_state_get_selection (state)->bounds;
-  g_autoptr (BlLevel) piece = bl_window_copy_piece (window);
+  g_autoptr (BlLevel) piece =
+      bl_window_copy_piece (window, bl_editor_get_area (state, bl_editor_state_get_selection (state)));
   g_autoptr (BlProject) clip = piece == NULL ? NULL
                                              : bl_piece_to_clip (bl_editor_state_get_project (state), piece,
                                                                  (BlPoint){ cells.x, cells.y });

@@ -25,6 +25,9 @@ BlLevelArea bl_level_area_on_layer (const BlLevel *level, const BlSelection *cel
  * hidden one. */
 BlLevelArea bl_level_area_on_all_layers (const BlLevel *level, const BlSelection *cells, guint id);
 
+/* The same with the hidden and locked tile layers too. */
+BlLevelArea bl_level_area_on_any_layer (const BlLevel *level, const BlSelection *cells, guint id);
+
 /* Whether the area has that layer, and it is an auto layer whose blockout the area has too. The edits below
  * then take only its cells that were painted by hand, and leave the others to its rules. */
 gboolean bl_level_area_is_auto_tiled (const BlLevel *level, BlLevelArea area, guint index);

@@ -16,6 +16,7 @@
 #include "core/edit/types/stock-types.h"
 #include "core/edit/types/type-edits.h"
 #include "core/formats/project/project-file.h"
+#include "core/model/level/tile-placement.h"
 #include "core/model/level/tile-use.h"
 #include "tests/support/random-project.h"
 #include "tests/support/random-scene.h"
@@ -147,6 +148,29 @@ START_TEST (an_area_moves_flips_and_goes_as_one)
   ck_assert_uint_eq (bl_level_get_layer (level, THINGS)->objects->len, 2);
   ck_assert (!bl_level_area_erase (project, level, on_all_layers (level, moved)));
   ck_assert_ptr_null (bl_piece_copy (project, level, on_all_layers (level, moved)));
+}
+END_TEST
+
+START_TEST (a_flipped_piece_of_large_tiles_is_the_mirror_image)
+{
+  g_autoptr (BlProject) project = make_project ();
+  BlLevel *level = add_level (project, "Fine", 4, "Ground");
+  BlFlip flip = _i == 0 ? BL_FLIP_HORIZONTAL : BL_FLIP_VERTICAL;
+  g_autoptr (BlSelection) all = bl_selection_new_rect ((BlRect){ 0, 0, 12, 8 });
+
+  bl_grid_set (bl_level_edit_layer (level, 0)->grid, 2, 4,
+               (BlCell){ .tileset = 1, .offset_x = -5, .offset_y = 3 });
+
+  g_autoptr (BlLevel) piece = bl_piece_copy (project, level, on_all_layers (level, all));
+  g_autoptr (BlLevel) flipped = bl_piece_flip (project, piece, flip);
+  g_autoptr (BlImage) before = bl_level_draw (project, level, bl_level_bounds (level));
+  g_autoptr (BlImage) after = bl_level_draw (project, flipped, bl_level_bounds (level));
+
+  ck_assert (!(bl_image_row (before, 10)[10] & BL_PIXEL_TRANSPARENT));
+  for (int y = 0; y < 32; y++)
+    for (int x = 0; x < 48; x++)
+      if (bl_image_row (before, y)[x] != bl_image_row (after, _i == 0 ? y : 31 - y)[_i == 0 ? 47 - x : x])
+        ck_abort_msg ("pixel %d, %d is not mirrored", x, y);
 }
 END_TEST
 
@@ -494,6 +518,7 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, an_area_moves_flips_and_goes_as_one);
+  tcase_add_loop_test (tests, a_flipped_piece_of_large_tiles_is_the_mirror_image, 0, 2);
   tcase_add_loop_test (tests, hidden_locked_and_distant_layers_stay_out, 0, 3);
   tcase_add_loop_test (tests, layers_are_found_by_name_or_added_in_order, 0, 3);
   tcase_add_test (tests, painting_leaves_out_what_does_not_belong);
