@@ -192,9 +192,10 @@ create_options (BlEditorState *state)
       _ ("Take the cells and objects of all shown, unlocked layers that scroll with this one (Shift+R)"));
   bl_options_add_button (options, "win.save-prefab", _ ("Prefab…"),
                          _ ("Save the selection, on all layers, as a prefab (Ctrl+B)"));
-  bl_options_add_button (options, "win.cut", _ ("Cut"), _ ("Cut the selected cells (Ctrl+X)"));
-  bl_options_add_button (options, "win.copy", _ ("Copy"), _ ("Copy the selected cells (Ctrl+C)"));
-  bl_options_add_button (options, "win.delete", _ ("Delete"), _ ("Empty the selected cells (Delete)"));
+  bl_options_add_icon (options, "win.cut", "edit-cut-symbolic", _ ("Cut the selected cells (Ctrl+X)"));
+  bl_options_add_icon (options, "win.copy", "edit-copy-symbolic", _ ("Copy the selected cells (Ctrl+C)"));
+  bl_options_add_icon (options, "win.delete", "edit-delete-symbolic",
+                       _ ("Empty the selected cells (Delete)"));
   bl_options_add_button (options, "win.invert-selection", _ ("Invert"),
                          _ ("Select the other cells (Ctrl+Shift+I)"));
   bl_options_add_button (options, "win.select-none", _ ("Deselect"), _ ("Select nothing (Esc)"));

@@ -1,17 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/tools/option-bar.h"
 
-#include "ui/tools/tool-options.h"
 #include "ui/tools/tool.h"
 
 #include <glib/gi18n.h>
 
-#define TITLE_GAP 6
+#define TITLE_GAP 9
 
 static GtkWidget *
 make_page (BlEditorState *state, const BlTool *tool)
 {
-  GtkBox *page = bl_options_new ();
+  GtkBox *page = g_object_new (GTK_TYPE_BOX, NULL);
   GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ (tool->label), "margin-end", TITLE_GAP, NULL);
 
   gtk_widget_add_css_class (title, "heading");
@@ -38,16 +37,15 @@ show_tool (GtkStack *pages, BlChange what, BlEditorState *state)
 GtkWidget *
 bl_option_bar_new (BlEditorState *state)
 {
-  /* The bar is as tall as its tallest page, so that the canvas stays put when the tool changes. */
+  /* The bar is as tall as its tallest page, so that the canvas stays put when the tool changes. Options that
+   * do not fit wrap. */
   GtkWidget *pages = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, NULL);
-  GtkWidget *bar =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", pages, "vscrollbar-policy", GTK_POLICY_NEVER, NULL);
 
   for (const BlTool *const *tool = bl_tools; *tool != NULL; tool++)
     gtk_stack_add_named (GTK_STACK (pages), make_page (state, *tool), (*tool)->id);
   gtk_widget_add_css_class (pages, "tool-options");
-  gtk_widget_add_css_class (bar, "ruled-below");
+  gtk_widget_add_css_class (pages, "ruled-below");
   g_signal_connect_object (state, "changed", G_CALLBACK (show_tool), pages, G_CONNECT_SWAPPED);
   show_tool (GTK_STACK (pages), BL_CHANGED_TOOL, state);
-  return bar;
+  return pages;
 }

@@ -2,6 +2,7 @@
 #include "ui/tools/tool-options.h"
 
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -72,7 +73,10 @@ add_label (GtkBox *options, const char *label, GtkWidget *control, const char *t
 GtkBox *
 bl_options_new (void)
 {
-  return g_object_new (GTK_TYPE_BOX, "spacing", SPACING, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkBox *options = bl_wrap_box_new ();
+
+  gtk_widget_set_valign (GTK_WIDGET (options), GTK_ALIGN_CENTER);
+  return options;
 }
 
 void
@@ -117,4 +121,11 @@ bl_options_add_button (GtkBox *options, const char *action, const char *label, c
 {
   gtk_box_append (options, g_object_new (GTK_TYPE_BUTTON, "label", label, "tooltip-text", tooltip,
                                          "action-name", action, "focus-on-click", FALSE, NULL));
+}
+
+void
+bl_options_add_icon (GtkBox *options, const char *action, const char *icon, const char *tooltip)
+{
+  bl_options_add_button (options, action, NULL, tooltip);
+  gtk_button_set_icon_name (GTK_BUTTON (gtk_widget_get_last_child (GTK_WIDGET (options))), icon);
 }

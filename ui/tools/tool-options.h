@@ -22,3 +22,4 @@ void bl_options_add_choice (GtkBox *options, BlEditorState *state, const char *n
 
 /* `action` is a full name, such as "win.copy". */
 void bl_options_add_button (GtkBox *options, const char *action, const char *label, const char *tooltip);
+void bl_options_add_icon (GtkBox *options, const char *action, const char *icon, const char *tooltip);

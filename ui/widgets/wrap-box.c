@@ -35,6 +35,15 @@ typedef struct
   int expanding; /* how many of its children have "hexpand" */
 } Line;
 
+/* A label stays on the line of the control that it names. */
+static int
+measure_labelled (GtkWidget *child, int width)
+{
+  GtkWidget *control = GTK_IS_LABEL (child) ? gtk_label_get_mnemonic_widget (GTK_LABEL (child)) : NULL;
+
+  return control == NULL ? 0 : ACROSS + measure_child (control, GTK_ORIENTATION_HORIZONTAL, width);
+}
+
 static Line
 fill_line (GtkWidget *first, int width)
 {
@@ -44,7 +53,7 @@ fill_line (GtkWidget *first, int width)
     {
       int step = ACROSS + measure_child (line.end, GTK_ORIENTATION_HORIZONTAL, width);
 
-      if (line.end != first && step > width - line.width)
+      if (line.end != first && step + measure_labelled (line.end, width) > width - line.width)
         break;
       line.width += step;
       line.expanding += gtk_widget_get_hexpand (line.end);
