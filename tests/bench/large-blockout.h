@@ -6,4 +6,4 @@
 
 /* Adds a blockout of random rock, with two auto layers on top: one with the rules of a terrain set, and one
  * that scatters tiles and a prefab of 4×4 cells. Returns the blockout's id. */
-guint bl_large_project_add_blockout (BlProject **project);
+guint bl_large_project_add_blockout (BlProject **slot);

@@ -9,4 +9,4 @@ void bl_material_dialog_edit (BlWindow *window);
 void bl_assistant_dialog_open (BlWindow *window);
 
 /* It is not modal, so that the user can pick tiles and watch the canvas. */
-void bl_rule_window_open (BlWindow *window);
+void bl_rule_window_open (BlWindow *editor);

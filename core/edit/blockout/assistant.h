@@ -39,13 +39,13 @@ bl_example_layout_is_decoration (BlExampleLayout layout)
 GPtrArray *bl_auto_rules_from_example (const BlProject *project, const BlGrid *stamp, BlExampleLayout layout,
                                        BlAssistantOptions options);
 
-/* `set` is a number in the project. The material is `terrain`, and its edges lead to `beside`, which is 0 for
- * none. If the two are the same, it has no edges. */
-GPtrArray *bl_auto_rules_from_terrain (const BlProject *project, guint set, guint terrain, guint beside,
+/* `number` is the set's in the project. The material is `terrain`, and its edges lead to `beside`, which is 0
+ * for none. If the two are the same, it has no edges. */
+GPtrArray *bl_auto_rules_from_terrain (const BlProject *project, guint number, guint terrain, guint beside,
                                        BlAssistantOptions options);
 
 /* Returns the `beside` for which the set has most tiles. */
-guint bl_terrain_guess_neighbour (const BlProject *project, guint set, guint terrain);
+guint bl_terrain_guess_neighbour (const BlProject *project, guint number, guint terrain);
 
 /* Counts the rules that always give a tile to cells of the material, which new ones can replace. */
 guint bl_auto_tiler_count_plain_rules (const BlAutoTiler *tiler, guint material);
