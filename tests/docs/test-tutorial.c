@@ -134,6 +134,7 @@ START_TEST (the_tutorial_ends_with_a_disk)
   add_hero ();
   choose_the_tiles ();
   finish_by_hand ();
+  bl_ui_click ("BlBlockoutPanel > Rock");
   bl_manual_screenshot ("tutorial.png");
   bl_ui_key ("ctrl+s");
   bl_ui_choose_file ("cave.blitloom");

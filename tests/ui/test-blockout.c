@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A cave from a blockout, and its rules, with a real mouse and keyboard. */
+#include "core/edit/art/wang-edits.h"
 #include "core/edit/layers/level-edits.h"
+#include "core/model/level/prefab.h"
 #include "tests/support/random-project.h"
 #include "tests/ui/driver.h"
 #include "ui/blockout/current-blockout.h"
@@ -20,6 +22,24 @@ get_tile (int column, int row)
   return cell.tileset == 0 ? NONE : cell.tile / columns * 10 + cell.tile % columns;
 }
 
+/* The set has only a tile that is all pond, and the prefab is one tile. */
+static void
+add_set_and_prefab (BlProject *project)
+{
+  const BlLevel *level = bl_project_get_level (project, 0);
+  BlWangSet *set = bl_wang_set_new ("Land", BL_WANG_CORNERS);
+  BlPrefab *prefab = bl_prefab_new (1, "Lily");
+  BlLevel *variation = bl_level_new ("", 1, 1, level->cell_width, level->cell_height);
+
+  bl_wang_set_add_terrain (set, "Grass", 0);
+  bl_wang_set_mark (set, 4, BL_WANG_PLACES, bl_wang_set_add_terrain (set, "Pond", 0));
+  bl_project_add_wang_set (project, 0, set);
+  bl_grid_set (bl_level_insert_layer (variation, -1, bl_layer_new_tiles ("", 1, 1))->grid, 0, 0,
+               (BlCell){ 5, bl_project_get_tileset (project, 0)->id });
+  g_ptr_array_add (prefab->variations, variation);
+  g_ptr_array_add (project->prefabs, prefab);
+}
+
 /* The cave has columns 2 to 9 and rows 3 to 5. */
 static void
 make_cave (void)
@@ -30,6 +50,7 @@ make_cave (void)
   columns = (art->sheet->width - art->margin + art->spacing) / (art->tile_width + art->spacing);
   g_ptr_array_set_size (project->levels, 0);
   bl_project_add_first_level (project, 20, 12, art->tile_width, art->tile_height);
+  add_set_and_prefab (project);
   bl_ui_start_with (project);
   bl_ui_menu ("Layer", "Blockout", "Start a Blockout");
   bl_ui_key ("f");
@@ -101,13 +122,28 @@ add_a_material (void)
       BL_FLAG_HAZARD);
 }
 
+static void
+use_a_terrain_and_a_prefab (void)
+{
+  bl_ui_click (PANEL "Auto-tile…");
+  bl_ui_select ("Tiles from", "Land");
+  bl_ui_select ("Auto-tile a Material > Terrain", "Pond");
+  bl_ui_click ("Make Rules");
+  ck_assert_int_eq (get_tile (5, 5), 4);
+  bl_ui_key ("c");
+  bl_ui_click (PANEL "Rules…");
+  bl_ui_click (RULES "New Rule");
+  bl_ui_select (RULES "Prefab", "Lily");
+  ck_assert_int_eq (get_tile (5, 5), 5);
+}
+
 START_TEST (a_cave_from_a_blockout)
 {
   make_cave ();
   paint_and_paint_over ();
   write_a_rule ();
   add_a_material ();
-  bl_ui_click (PANEL "Rules…");
+  use_a_terrain_and_a_prefab ();
   bl_ui_stop ();
 }
 END_TEST

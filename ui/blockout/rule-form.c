@@ -22,6 +22,7 @@ struct _BlRuleForm
   GtkBox parent;
   BlEditorState *state;
   int index;
+  guint id; /* of the rule at that index */
   gboolean is_updating;
   gpointer
       last_control; /* whose further changes join the last undo step, while the project is `last_result` */
@@ -275,10 +276,11 @@ bl_rule_form_show (BlRuleForm *form, int index)
   const BlAutoTiler *tiler = bl_current_auto_tiler (form->state);
   g_autoptr (BlAutoRule) rule =
       index < 0 ? bl_auto_rule_new () : bl_shared_ref (bl_auto_tiler_get_rule (tiler, index));
-  gboolean is_another_rule = index != form->index;
+  gboolean is_another_rule = index != form->index || rule->id != form->id;
 
   form->last_control = is_another_rule ? NULL : form->last_control;
   form->index = index;
+  form->id = rule->id;
   form->is_updating = TRUE;
   gtk_widget_set_sensitive (GTK_WIDGET (form), index >= 0);
   show_pattern (form, project, index < 0 ? 0 : tiler->tileset, rule);
