@@ -121,7 +121,7 @@ const BlOverlay bl_blockout_overlay = {
 
 const BlOverlay bl_auto_gaps_overlay = {
   .id = "auto-gaps",
-  .label = N_ ("Cells Not _Auto-tiled"),
+  .label = N_ ("Cell_s Not Auto-tiled"),
   .is_shown_at_first = TRUE,
   .plane = BL_OVERLAY_ON_EACH_PLAYFIELD,
   .draw = draw_gaps,
