@@ -212,6 +212,7 @@ update_ghost (BlEditorState *state, const BlLevel *piece)
       bl_piece_fit_cells (get_art (state), flipped, bl_editor_state_get_level (state));
   char *problem = ghost->project == project ? g_steal_pointer (&ghost->problem) : NULL;
 
+  bl_piece_drop_second_hero (bl_shared_edit (&fitted), bl_editor_state_get_level (state));
   clear_ghost (ghost);
   *ghost = (Ghost){ bl_shared_ref (project), bl_shared_ref (piece), level_index, flips, .problem = problem };
   ghost->drawing = bl_piece_to_drawing (get_art (state), fitted, &ghost->origin, &ghost->extent);

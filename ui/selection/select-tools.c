@@ -191,7 +191,7 @@ create_options (BlEditorState *state)
       options, state, BL_OPTION_ALL_LAYERS, _ ("All layers"),
       _ ("Take the cells and objects of all shown, unlocked layers that scroll with this one (Shift+R)"));
   bl_options_add_button (options, "win.save-prefab", _ ("Prefab…"),
-                         _ ("Save the selection, on all layers, as a prefab (Ctrl+B)"));
+                         _ ("Save the selection as a prefab (Ctrl+B)"));
   bl_options_add_icon (options, "win.cut", "edit-cut-symbolic", _ ("Cut the selected cells (Ctrl+X)"));
   bl_options_add_icon (options, "win.copy", "edit-copy-symbolic", _ ("Copy the selected cells (Ctrl+C)"));
   bl_options_add_icon (options, "win.delete", "edit-delete-symbolic",

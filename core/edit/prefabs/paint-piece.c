@@ -141,6 +141,16 @@ has_hero (const BlLevel *level)
   return FALSE;
 }
 
+void
+bl_piece_drop_second_hero (BlLevel *piece, const BlLevel *level)
+{
+  for (BlObjectIterator at = { 0 }; bl_object_iterator_seek (piece, &at);)
+    if (is_hero (bl_object_iterator_get (piece, at)) && has_hero (level))
+      g_ptr_array_remove_index (bl_level_edit_layer (piece, at.layer)->objects, at.index);
+    else
+      at.index++;
+}
+
 /* `origin` is in the level's pixels. */
 static void
 leave_out_objects (const BlProject *project, BlLevel *piece, const BlLevel *level, BlPoint origin)
@@ -156,7 +166,7 @@ leave_out_objects (const BlProject *project, BlLevel *piece, const BlLevel *leve
       if (object->points->len > 0)
         box = (BlRect){ box.x - 1, box.y - 1, box.width + 1, box.height + 1 };
       if (bl_level_get_layer (level, bl_piece_find_layer (piece, at.layer, level))->locked
-          || bl_rect_is_empty (bl_rect_intersect (box, room)) || (is_hero (object) && has_hero (level)))
+          || bl_rect_is_empty (bl_rect_intersect (box, room)))
         g_ptr_array_remove_index (bl_level_edit_layer (piece, at.layer)->objects, at.index);
       else
         at.index++;
@@ -170,6 +180,7 @@ paint_objects (const BlProject *project, BlLevel *level, const BlLevel *piece, B
   g_autoptr (GPtrArray) objects = g_ptr_array_new ();
   g_autoptr (GPtrArray) layers = g_ptr_array_new ();
 
+  bl_piece_drop_second_hero (copy, level);
   leave_out_objects (project, copy, level, origin);
   bl_piece_remake_links (project, copy, level);
   for (BlObjectIterator at = { 0 }; bl_object_iterator_seek (copy, &at); at.index++)

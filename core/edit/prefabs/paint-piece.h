@@ -8,6 +8,9 @@
  * is that of the same kind and name. */
 int bl_piece_find_layer (const BlLevel *piece, guint index, const BlLevel *level);
 
+/* Takes the piece's hero out if the level has one already. */
+void bl_piece_drop_second_hero (BlLevel *piece, const BlLevel *level);
+
 /* Paints the piece with its first cell at `corner`. Its empty cells cover nothing. A layer that the level
  * lacks is added, and a locked one is left alone. Objects that fall outside the level are left out, as is a
  * second hero. It fails if there is no room for a layer, and may have painted others by then. */
