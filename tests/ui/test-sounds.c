@@ -390,7 +390,9 @@ START_TEST (effects_are_edited_in_the_panel_and_each_edit_is_undone)
 
   write_beep ("beep.wav", 1000);
   bl_ui_start_with (project);
-  bl_ui_click ("Sounds");
+  gtk_widget_grab_focus (gtk_widget_get_parent (bl_ui_find ("GtkStackSwitcher > Sounds")));
+  bl_ui_key ("Return");
+  bl_ui_find ("BlSoundPanel");
   bl_ui_key ("Down");
   bl_ui_click (PANEL "Stock effects");
   bl_ui_click ("win.replace-sound");

@@ -16,7 +16,8 @@ bl_dock_box_class_init (BlDockBoxClass *class)
 {
 }
 
-/* The keyboard goes from a tab that is chosen into its panel. */
+/* A tab that is chosen by key passes the keyboard on to its panel. A click leaves the keyboard where it is.
+ */
 static void
 page_changed (GtkStack *pages, GParamSpec *property, GtkWidget *tabs)
 {
