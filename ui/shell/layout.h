@@ -32,4 +32,4 @@ void bl_layout_fold (BlLayout *layout, BlWindow *window);
 /* Brings the panel with that untranslated title to the front, and unfolds its dock. */
 void bl_layout_show_panel (BlWindow *window, const char *title);
 
-void bl_layout_save (BlLayout *layout, BlWindow *window);
+void bl_layout_save (BlLayout *layout, BlWindow *editor);
