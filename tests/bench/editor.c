@@ -3,6 +3,7 @@
 #include "core/canvas/cache-map.h"
 #include "core/edit/prefabs/piece.h"
 #include "core/edit/prefabs/prefab-edits.h"
+#include "core/edit/tools/terrain-flood.h"
 #include "core/model/level/tile-placement.h"
 #include "tests/bench/large-blockout.h"
 #include "tests/bench/large-level.h"
@@ -135,6 +136,26 @@ START_TEST (composes_scrolled_frames)
   bl_bench_print_time (
       (BlBenchRow){ "the same with half the layers in parallax", .must = MOST_COMPOSE_MILLISECONDS },
       time_cache_map (project, TRUE));
+}
+END_TEST
+
+START_TEST (floods_a_terrain)
+{
+  g_autoptr (BlProject) project = bl_large_project (BL_LARGE_SIDE);
+  g_autoptr (BlGrid) grid = bl_grid_new (BL_LARGE_SIDE, BL_LARGE_SIDE);
+  BlWangSet *set = bl_wang_set_new ("Cave", BL_WANG_CORNERS);
+
+  bl_wang_set_mark (set, 0, BL_WANG_PLACES, bl_wang_set_add_terrain (set, "Rock", 0));
+  bl_project_add_wang_set (project, 0, set);
+
+  g_autoptr (BlTerrainBrush) brush = bl_terrain_brush_new (project, (BlTerrainSettings){ .terrain = 1 });
+  BlTime start = bl_time_now ();
+
+  bl_shared_unref (bl_terrain_flood_find (brush, grid, (BlPoint){ 0 }, BL_WANG_TOP_LEFT, NULL));
+  bl_bench_print_time ((BlBenchRow){ "outline a terrain's flood of a whole layer" }, bl_time_since (start));
+  start = bl_time_now ();
+  ck_assert (bl_terrain_flood_fill (brush, grid, (BlPoint){ 0 }, BL_WANG_TOP_LEFT, NULL));
+  bl_bench_print_time ((BlBenchRow){ "fill that with the terrain" }, bl_time_since (start));
 }
 END_TEST
 
@@ -494,6 +515,7 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, composes_scrolled_frames);
+  tcase_add_test (tests, floods_a_terrain);
   tcase_add_test (tests, paints);
   tcase_add_test (tests, paints_among_actors);
   tcase_add_loop_test (tests, paints_pixels, 0, 2);
