@@ -246,8 +246,9 @@ ui = declare_dependency(
     'ui',
     ui_sources,
     editor_resources,
+    c_pch: 'precompiled/gtk-pch.h',
     dependencies: ui_dependencies,
-    include_directories: root_include,
+    include_directories: [root_include, 'precompiled'],
   ),
   dependencies: ui_dependencies,
 )

@@ -150,6 +150,9 @@ play_game (void)
   BlFar script = load_script ();
   uint16_t known_commands = system_can_quit () ? UINT16_MAX : ~BL_COMMAND_QUIT;
 
+  /* An emulator polls the port at its speed, and the ROM may have left that high enough to slow a replay. */
+  if (script != NULL)
+    serial_set_speed ();
   bl_session_start (&session, level_find_first (), script);
   for (;;)
     switch (bl_session_next (&session, input_take_commands () & known_commands))

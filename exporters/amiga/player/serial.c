@@ -9,9 +9,15 @@
 #define BUFFER_IS_EMPTY 0x2000
 
 void
-serial_write (const char *text)
+serial_set_speed (void)
 {
   custom_write (BL_SERPER, PAL_CLOCKS_A_SECOND / BAUD - 1);
+}
+
+void
+serial_write (const char *text)
+{
+  serial_set_speed ();
   for (; *text != '\0'; text++)
     {
       while (!(custom_read (BL_SERDATR) & BUFFER_IS_EMPTY))

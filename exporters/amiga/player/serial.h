@@ -4,4 +4,5 @@
 
 #include <stdint.h>
 
+void serial_set_speed (void);
 void serial_write (const char *text);

@@ -64,13 +64,15 @@ boot (const char *disk, const char *const *options, gboolean has_sound)
                              "--uae_sound_auto=false", "--keyboard_key_f8=action_warp", NULL);
   add_option (builder, "--serial_port=", ptsname (amiga->serial));
   add_option (builder, "--screenshots_output_dir=", amiga->folder);
-  /* The window is drawn in software, so it is tiny. Screenshots do not come from it. */
-  g_strv_builder_add_many (
-      builder, "--warp_mode=1", "--window_width=64", "--window_height=48", "--screenshots_output_mask=1",
-      "--keyboard_key_f9=action_screenshot", "--joystick_port_1=nothing", "--joystick_port_1_mode=joystick",
-      "--keyboard_key_w=action_joy_1_up", "--keyboard_key_a=action_joy_1_left",
-      "--keyboard_key_s=action_joy_1_down", "--keyboard_key_d=action_joy_1_right",
-      "--keyboard_key_q=action_joy_1_fire_button", "--keyboard_key_e=action_joy_1_2nd_button", NULL);
+  /* The window is drawn in software, so it is tiny, and its texture needs no conversion. Screenshots do not
+   * come from it. */
+  g_strv_builder_add_many (builder, "--warp_mode=1", "--window_width=64", "--window_height=48",
+                           "--texture_format=rgba", "--screenshots_output_mask=1",
+                           "--keyboard_key_f9=action_screenshot", "--joystick_port_1=nothing",
+                           "--joystick_port_1_mode=joystick", "--keyboard_key_w=action_joy_1_up",
+                           "--keyboard_key_a=action_joy_1_left", "--keyboard_key_s=action_joy_1_down",
+                           "--keyboard_key_d=action_joy_1_right", "--keyboard_key_q=action_joy_1_fire_button",
+                           "--keyboard_key_e=action_joy_1_2nd_button", NULL);
   if (options != NULL)
     g_strv_builder_addv (builder, (const char **) options);
 
