@@ -8,6 +8,8 @@
 #include "tests/ui/driver.h"
 #include "ui/palette/current-entries.h"
 
+#include <glib/gstdio.h>
+
 #define CELL 16
 #define TILES 8
 #define WHITE 0xffffff
@@ -159,6 +161,16 @@ START_TEST (a_double_click_opens_the_tools_on_a_tile_or_a_frame)
   bl_ui_wait_until (sheet_pixel (bl_ui_project (), 2, 0, 0) == INK);
   ck_assert_uint_eq (sheet_pixel (bl_ui_project (), 2, 6, 7), INK);
   ck_assert_uint_eq (sheet_pixel (bl_ui_project (), TILES, 4, 0), INK);
+
+  ck_assert_int_eq (g_chmod ("sheet.png", 0444), 0);
+  bl_ui_menu ("Tileset", "Save Pixels to the Picture");
+  bl_ui_click ("Save as a PNG…");
+  bl_ui_choose_file ("beside.png");
+  bl_ui_wait_until (g_str_has_suffix (bl_project_get_tileset (bl_ui_project (), 0)->source, "beside.png"));
+
+  g_autoptr (BlTestPicture) beside = bl_test_picture_load_png ("beside.png");
+
+  ck_assert_uint_eq (beside->pixels[CELL * beside->width + 4], BL_TEST_OPAQUE | WHITE);
   bl_ui_stop ();
 }
 END_TEST
