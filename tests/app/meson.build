@@ -13,7 +13,7 @@ test_programs += [
   {'source': 'app/test-tiled-export.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},
 ]
 
-foreach subject : ['art', 'files', 'game-joining', 'game-updating', 'layers', 'objects']
+foreach subject : ['art', 'files', 'game-joining', 'game-updating', 'layers', 'objects', 'prefabs']
   test_programs += {
     'source': 'app/reimport/test-@0@.c'.format(subject),
     'helpers': files('reimport/game-steps.c', 'reimport/steps.c', 'tiled-fixture.c'),

@@ -86,7 +86,7 @@ bl_project_add_level_like (BlProject *project, guint index, guint model, const c
   bl_set_string (&level->name, name);
   level->width = width;
   level->height = height;
-  level->last_imported_layer = level->last_imported_object = 0;
+  level->import_id = level->last_imported_layer = level->last_imported_object = 0;
   if (bl_properties_find (level->properties, BL_RULES_PROPERTY) != NULL)
     bl_properties_remove (&level->properties, BL_RULES_PROPERTY);
   g_ptr_array_set_size (level->layers, 0);

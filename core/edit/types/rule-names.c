@@ -463,9 +463,8 @@ bl_project_rules_name_layer (const BlProject *project, const BlLevel *level, con
   return g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL);
 }
 
-/* Prefabs find their layers by name. */
-static void
-rename_prefab_layers (BlProject *project, BlLayerKind kind, const char *from, const char *to)
+void
+bl_project_rename_prefab_layers (BlProject *project, BlLayerKind kind, const char *from, const char *to)
 {
   for (guint i = 0; i < bl_project_count_maps (project); i++)
     {
@@ -499,7 +498,7 @@ bl_project_rename_layer (BlProject *project, guint level_index, guint id, const 
   BlLayer *layer = bl_level_edit_layer (bl_project_edit_level (project, level_index), index);
 
   bl_set_string (&layer->name, name);
-  rename_prefab_layers (project, layer->kind, old_name, layer->name);
+  bl_project_rename_prefab_layers (project, layer->kind, old_name, layer->name);
 }
 
 void

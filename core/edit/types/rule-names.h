@@ -11,6 +11,9 @@
 void bl_project_rename_layer (BlProject *project, guint level_index, guint id, const char *name);
 void bl_project_rename_object (BlProject *project, guint level_index, guint id, const char *name);
 
+/* Prefabs find their layers by name, so call this once a level's layer has a new one. */
+void bl_project_rename_prefab_layers (BlProject *project, BlLayerKind kind, const char *from, const char *to);
+
 /* These change only the rules. */
 void bl_project_rename_type_in_rules (BlProject *project, const char *from, const char *to);
 void bl_project_rename_level_in_rules (BlProject *project, const char *from, const char *to);

@@ -2,6 +2,7 @@
 /* Merges one level, and its layers. */
 #include "core/edit/capacity.h"
 #include "core/edit/objects/object-edits.h"
+#include "core/edit/types/rule-names.h"
 #include "core/formats/reimport/merge.h"
 
 #include <glib/gi18n.h>
@@ -265,7 +266,10 @@ merge_layer (LevelMerge *work, guint their_index)
   if (!bl_playfield_equal (&merged, &own))
     set_playfield (work->ours, ours, merged);
   if (g_str_equal (ours->name, get_name (old_key)))
-    bl_set_string (&ours->name, theirs->name);
+    {
+      bl_set_string (&ours->name, theirs->name);
+      bl_project_rename_prefab_layers (merge->ours, ours->kind, get_name (old_key), ours->name);
+    }
 }
 
 /* A layer that the source has dropped stays only for objects of the user's own. */
