@@ -119,8 +119,7 @@ has_layer (const BlLevel *piece, const BlLayer *layer)
   return bl_level_find_layer_named (piece, layer->kind, layer->name, 0) >= 0;
 }
 
-/* A hidden marker is ticked too, since its flags belong with the picture. A new variation starts with the
- * tile layers that the first has. */
+/* A new variation starts with the tile layers that the first has. */
 static gboolean
 is_ticked_at_first (const Dialog *dialog, BlLevelArea shown, guint index)
 {
@@ -129,7 +128,7 @@ is_ticked_at_first (const Dialog *dialog, BlLevelArea shown, guint index)
 
   if (prefab != NULL && layer->kind == BL_LAYER_TILES)
     return has_layer (bl_prefab_get_variation (prefab, 0), layer);
-  return bl_level_area_has_layer (shown, index) || (layer->is_marker && !layer->locked);
+  return bl_level_area_has_layer (shown, index);
 }
 
 static GtkWidget *

@@ -77,10 +77,11 @@ choose_piece (const BlToolContext *context, BlPoint place)
              : bl_prefab_pick_variation (prefab, bl_brush_random_at (context->memory->seed, place));
 }
 
+/* It is fitted first, since the offsets that a flip gives depend on the size of a cell. */
 static BlLevel *
-flip_piece (BlEditorState *state, const BlLevel *piece)
+fit_and_flip (BlEditorState *state, const BlLevel *piece)
 {
-  BlLevel *result = bl_shared_ref (piece);
+  BlLevel *result = bl_piece_fit_cells (get_art (state), piece, bl_editor_state_get_level (state));
 
   for (BlFlip flip = BL_FLIP_HORIZONTAL; flip <= BL_FLIP_VERTICAL; flip++)
     if (bl_editor_state_get_number (state, BL_NUMBER_PREFAB_FLIPS) & flip)
@@ -119,7 +120,7 @@ paint (const BlToolContext *context, const BlLevel *piece, BlPoint corner)
 {
   BlEditorState *state = context->state;
   const BlProject *clip = bl_editor_get_held_clip (state);
-  g_autoptr (BlLevel) flipped = flip_piece (state, piece);
+  g_autoptr (BlLevel) flipped = fit_and_flip (state, piece);
   g_autoptr (BlLevel) before = bl_shared_ref (bl_editor_state_get_level (state));
   BlProject *project = bl_document_edit (bl_editor_state_get_document (state));
   g_autoptr (GError) error = NULL;
@@ -207,9 +208,7 @@ update_ghost (BlEditorState *state, const BlLevel *piece)
       && ghost->flips == flips)
     return ghost;
 
-  g_autoptr (BlLevel) flipped = flip_piece (state, piece);
-  g_autoptr (BlLevel) fitted =
-      bl_piece_fit_cells (get_art (state), flipped, bl_editor_state_get_level (state));
+  g_autoptr (BlLevel) fitted = fit_and_flip (state, piece);
   char *problem = ghost->project == project ? g_steal_pointer (&ghost->problem) : NULL;
 
   bl_piece_drop_second_hero (bl_shared_edit (&fitted), bl_editor_state_get_level (state));

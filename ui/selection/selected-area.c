@@ -2,6 +2,7 @@
 #include "ui/selection/selected-area.h"
 
 #include "core/edit/prefabs/piece.h"
+#include "ui/terrains/terrain-fill.h"
 #include "ui/tools/tool.h"
 
 #include <glib/gi18n.h>
@@ -34,11 +35,13 @@ bl_editor_flip_area (BlEditorState *state, BlFlip flip)
   BlDocument *document = bl_editor_state_get_document (state);
   BlLevelArea area = bl_editor_get_area (state, bl_editor_state_get_selection (state));
   g_autoptr (BlSelection) flipped = bl_selection_flip (area.cells, flip);
+  g_autoptr (BlLevel) before = bl_shared_ref (bl_editor_state_get_level (state));
   const BlProject *project = bl_document_begin (document, _ ("Flip Cells"));
   BlLevel *level = bl_editor_state_edit_level (state);
   g_autoptr (BlIds) ids = bl_level_area_find_objects (project, level, area);
 
   bl_level_area_flip (project, level, area, ids, flip);
+  bl_editor_mend_terrain (state, before);
   bl_document_commit (document);
   bl_editor_state_set_selection (state, flipped);
 }

@@ -59,7 +59,8 @@ flip (BlWindow *window, BlFlip way)
   else if (bl_editor_can_change_area (state))
     bl_editor_flip_area (state, way);
   else
-    take_stamp (window, bl_stamp_flip (get_stamp (window), way));
+    take_stamp (window, bl_stamp_flip (bl_editor_state_get_project (state), bl_editor_state_get_level (state),
+                                       get_stamp (window), way));
 }
 
 static void
@@ -75,15 +76,24 @@ flip_vertically (BlWindow *window)
 }
 
 static void
+rotate (BlWindow *window, gboolean clockwise)
+{
+  BlEditorState *state = bl_window_get_state (window);
+
+  take_stamp (window, bl_stamp_rotate (bl_editor_state_get_project (state), bl_editor_state_get_level (state),
+                                       get_stamp (window), clockwise));
+}
+
+static void
 rotate_right (BlWindow *window)
 {
-  take_stamp (window, bl_stamp_rotate (get_stamp (window), TRUE));
+  rotate (window, TRUE);
 }
 
 static void
 rotate_left (BlWindow *window)
 {
-  take_stamp (window, bl_stamp_rotate (get_stamp (window), FALSE));
+  rotate (window, FALSE);
 }
 
 static void

@@ -6,7 +6,6 @@
 #include "core/edit/tools/area-edits.h"
 #include "core/edit/tools/stamp.h"
 #include "core/model/blockout/auto-layer.h"
-#include "core/model/level/tile-placement.h"
 
 G_STATIC_ASSERT (BL_MAX_LAYERS <= 64);
 
@@ -50,6 +49,14 @@ bl_level_area_on_any_layer (const BlLevel *level, const BlSelection *cells, guin
   return area;
 }
 
+/* A marker's flags belong with the picture, though it is usually hidden. A blockout goes by its auto layers.
+ */
+static gboolean
+is_collision_layer (const BlLevel *level, const BlLayer *layer)
+{
+  return layer->is_marker && !bl_level_is_auto_tiled_from (level, layer->id);
+}
+
 BlLevelArea
 bl_level_area_on_all_layers (const BlLevel *level, const BlSelection *cells, guint id)
 {
@@ -60,7 +67,8 @@ bl_level_area_on_all_layers (const BlLevel *level, const BlSelection *cells, gui
     {
       const BlLayer *layer = bl_level_get_layer (level, i);
 
-      if (bl_level_area_has_layer (any, i) && layer->visible && !layer->locked)
+      if (bl_level_area_has_layer (any, i) && (layer->visible || is_collision_layer (level, layer))
+          && !layer->locked)
         area.layers |= layer_bit (i) | find_blockout_bit (level, layer);
     }
   return area;
@@ -208,38 +216,6 @@ mirror_objects (const BlProject *project, BlLevel *level, BlIds *ids, BlRect pix
   bl_objects_move (project, level, ids, (BlPoint){ 0 });
 }
 
-typedef struct
-{
-  const BlProject *project;
-  const BlLevel *level;
-  BlFlip flip;
-} Mirror;
-
-/* A large tile stands on its cell's bottom left corner, so it needs an offset to reach out on the other side.
- */
-static BlCell
-mirror_overhang (BlCell cell, BlPoint at, gconstpointer data)
-{
-  const Mirror *mirror = data;
-  const BlLevel *level = mirror->level;
-  BlPlacement placement;
-
-  if (!bl_placement_init (&placement, mirror->project, level, &(BlLayer){ 0 }, cell, 0, 0))
-    return cell;
-
-  /* This is where it would be without its offset. */
-  BlRect box = { placement.bounds.x - cell.offset_x, placement.bounds.y - cell.offset_y,
-                 placement.bounds.width, placement.bounds.height };
-  int limit = bl_offset_limit (placement.tileset, level);
-
-  if (mirror->flip == BL_FLIP_HORIZONTAL)
-    cell.offset_x = (gint8) CLAMP (cell.offset_x + level->cell_width - 2 * box.x - box.width, -limit, limit);
-  else
-    cell.offset_y =
-        (gint8) CLAMP (cell.offset_y + level->cell_height - 2 * box.y - box.height, -limit, limit);
-  return cell;
-}
-
 void
 bl_level_area_flip (const BlProject *project, BlLevel *level, BlLevelArea area, BlIds *ids, BlFlip flip)
 {
@@ -255,10 +231,8 @@ bl_level_area_flip (const BlProject *project, BlLevel *level, BlLevelArea area, 
       if (stamp == NULL)
         continue;
 
-      g_autoptr (BlGrid) flipped = bl_stamp_flip (stamp, flip);
-      g_autoptr (BlSelection) painted = bl_selection_new_painted (flipped);
+      g_autoptr (BlGrid) flipped = bl_stamp_flip (project, level, stamp, flip);
 
-      bl_area_edit (flipped, painted, mirror_overhang, &(Mirror){ project, level, flip });
       bl_area_erase (grid, area.cells);
       bl_grid_paste (grid, flipped, (BlPoint){ bounds.x, bounds.y });
     }

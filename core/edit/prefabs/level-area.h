@@ -21,8 +21,8 @@ bl_level_area_has_layer (BlLevelArea area, guint index)
 BlLevelArea bl_level_area_on_layer (const BlLevel *level, const BlSelection *cells, guint id);
 
 /* Returns the area on each shown, unlocked layer that scrolls as the one with that id does. The cells of
- * other playfields are not where the selection is seen. An auto layer brings its blockout along, even a
- * hidden one. */
+ * other playfields are not where the selection is seen. A marker counts even while hidden, and an auto layer
+ * brings its blockout along. */
 BlLevelArea bl_level_area_on_all_layers (const BlLevel *level, const BlSelection *cells, guint id);
 
 /* The same with the hidden and locked tile layers too. */

@@ -6,6 +6,7 @@
 #include "core/edit/objects/object-geometry.h"
 #include "core/edit/objects/object-iterator.h"
 #include "core/edit/prefabs/piece-links.h"
+#include "core/edit/prefabs/piece-signals.h"
 #include "core/edit/prefabs/piece.h"
 #include "core/edit/tools/area-edits.h"
 #include "core/model/blockout/auto-layer.h"
@@ -181,8 +182,10 @@ paint_objects (const BlProject *project, BlLevel *level, const BlLevel *piece, B
   g_autoptr (GPtrArray) layers = g_ptr_array_new ();
 
   bl_piece_drop_second_hero (copy, level);
+  /* A switch whose door is left out must not open all the others. */
+  bl_piece_separate_signals (project, copy, level);
   leave_out_objects (project, copy, level, origin);
-  bl_piece_remake_links (project, copy, level);
+  bl_piece_clear_lost_links (project, copy, level);
   for (BlObjectIterator at = { 0 }; bl_object_iterator_seek (copy, &at); at.index++)
     {
       g_ptr_array_add (objects, (gpointer) bl_object_iterator_get (copy, at));

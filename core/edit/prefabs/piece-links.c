@@ -2,7 +2,6 @@
 #include "core/edit/prefabs/piece-links.h"
 
 #include "core/edit/objects/object-iterator.h"
-#include "core/edit/prefabs/piece-signals.h"
 #include "core/edit/rules/rule-links.h"
 
 /* A piece has a property of this name for each object outside that it links to. The value is that one's type.
@@ -16,10 +15,10 @@ typedef struct
   BlIds *inside;
 } Linker;
 
-static void
-set_link (BlLevel *piece, guint object, const char *property, guint to)
+void
+bl_level_link_object (BlLevel *level, guint object, const char *property, guint to)
 {
-  BlProperties **properties = &bl_level_edit_object (piece, object)->properties;
+  BlProperties **properties = &bl_level_edit_object (level, object)->properties;
   g_autofree char *value = g_strdup_printf ("%u", to);
 
   if (bl_properties_count (*properties) < BL_MAX_PROPERTIES)
@@ -45,7 +44,7 @@ bind_argument (const Linker *linker, const BlRuleOwner *owner, const BlArgument 
   if (named != NULL
       && (bl_ids_has (linker->inside, named->id)
           || (property != NULL && bl_property_to_number (property, &id))))
-    set_link (linker->piece, owner->object->id, argument->text, named->id);
+    bl_level_link_object (linker->piece, owner->object->id, argument->text, named->id);
 }
 
 static void
@@ -56,14 +55,6 @@ bind_clause (const BlRuleOwner *owner, const BlClause *clause, gpointer data)
   for (int i = 0; i < BL_MAX_ARGUMENTS; i++)
     if (bl_clause_names_object (clause, i))
       bind_argument (linker, owner, &clause->arguments[i]);
-  if (!bl_clause_sends_to_all (owner, clause) || !bl_clause_names_object (clause, 1))
-    return;
-
-  guint listener = bl_piece_find_only_listener (owner->project, owner->level,
-                                                bl_rule_owner_read_name (owner, clause->arguments));
-
-  if (listener != 0)
-    set_link (linker->piece, owner->object->id, clause->arguments[1].text, listener);
 }
 
 static void
@@ -97,8 +88,8 @@ bl_piece_bind_links (const BlProject *project, BlLevel *piece, const BlLevel *le
 
       /* A map may give a path as a plain number. */
       if (bl_object_path (project, object) != 0)
-        set_link (piece, object->id, bl_parameter_info (BL_PARAMETER_PATH)->property,
-                  bl_object_path (project, object));
+        bl_level_link_object (piece, object->id, bl_parameter_info (BL_PARAMETER_PATH)->property,
+                              bl_object_path (project, object));
       note_outside_links (&linker, bl_object_iterator_get (piece, at));
     }
 }
@@ -132,11 +123,11 @@ send_lost_signal_to_self (const BlRuleOwner *owner, const BlClause *clause, gpoi
   for (guint i = 0; i < bl_properties_count (properties); i++)
     if (g_str_equal (bl_properties_get (properties, i)->name, clause->arguments[1].text)
         && is_lost (linker, bl_properties_get_reference (properties, i)))
-      set_link (linker->piece, owner->object->id, clause->arguments[1].text, owner->object->id);
+      bl_level_link_object (linker->piece, owner->object->id, clause->arguments[1].text, owner->object->id);
 }
 
 void
-bl_piece_remake_links (const BlProject *project, BlLevel *piece, const BlLevel *level)
+bl_piece_clear_lost_links (const BlProject *project, BlLevel *piece, const BlLevel *level)
 {
   g_autoptr (BlLevel) before = bl_shared_copy (piece);
   g_autoptr (BlIds) inside = bl_level_list_object_ids (piece);
@@ -147,5 +138,4 @@ bl_piece_remake_links (const BlProject *project, BlLevel *piece, const BlLevel *
     for (guint i = 0; i < bl_properties_count (bl_object_iterator_get (piece, at)->properties); i++)
       if (is_lost (&linker, bl_properties_get_reference (bl_object_iterator_get (piece, at)->properties, i)))
         bl_properties_set_value (&bl_object_iterator_edit (piece, at)->properties, i, "0");
-  bl_piece_rename_signals (project, piece, level);
 }

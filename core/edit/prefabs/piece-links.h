@@ -5,12 +5,13 @@
 
 #include "core/model/project/project.h"
 
-/* For a piece that has just been copied from `level`. Links that would lead back to the original become
- * properties of type object: a name in a type's rules, and a switch with no target and one door beside it.
- * It also notes which objects outside are linked to. */
+/* Makes the object's property hold the object `to`, unless there is no room for a property. */
+void bl_level_link_object (BlLevel *level, guint object, const char *property, guint to);
+
+/* For a piece that has just been copied from `level`. A name in a type's rules would lead back to the
+ * original, so it becomes a property of type object. It also notes which objects outside are linked to. */
 void bl_piece_bind_links (const BlProject *project, BlLevel *piece, const BlLevel *level);
 
 /* For a copy that is about to join `level`. A link to an object outside stays if that is the same object, and
- * otherwise leads nowhere. A signal that the piece both sends to all and hears gets a name of its own, unless
- * the level's own rules use it. */
-void bl_piece_remake_links (const BlProject *project, BlLevel *piece, const BlLevel *level);
+ * otherwise leads nowhere. */
+void bl_piece_clear_lost_links (const BlProject *project, BlLevel *piece, const BlLevel *level);

@@ -4,6 +4,7 @@
 #include "core/edit/prefabs/piece-signals.h"
 
 #include "core/edit/objects/object-iterator.h"
+#include "core/edit/prefabs/piece-links.h"
 #include "core/edit/rules/rule-links.h"
 #include "core/edit/types/rule-names.h"
 #include "core/edit/types/type-edits.h"
@@ -37,28 +38,50 @@ read_signal (const BlRuleOwner *owner, const BlClause *clause)
 typedef struct
 {
   const char *signal;
-  BlIds *ids;
-} Listeners;
+  BlLevel *level;
+  guint listener; /* the id of an object, or 0 */
+  gboolean has_other_listeners;
+} Aiming;
 
 static void
 note_listener (const BlRuleOwner *owner, const BlClause *clause, gpointer data)
 {
-  const Listeners *listeners = data;
+  Aiming *aiming = data;
 
-  if (clause->verb == BL_WHEN_SIGNAL && g_str_equal (read_signal (owner, clause), listeners->signal))
-    bl_ids_add (listeners->ids, owner->object->id);
+  if (clause->verb != BL_WHEN_SIGNAL || !g_str_equal (read_signal (owner, clause), aiming->signal))
+    return;
+  if (owner->object == NULL || (aiming->listener != 0 && aiming->listener != owner->object->id))
+    aiming->has_other_listeners = TRUE;
+  else
+    aiming->listener = owner->object->id;
 }
 
-guint
-bl_piece_find_only_listener (const BlProject *project, const BlLevel *piece, const char *signal)
+static void
+aim_sender (const BlRuleOwner *owner, const BlClause *clause, gpointer data)
 {
-  g_autoptr (BlIds) ids = bl_ids_new (0);
+  const Aiming *aiming = data;
 
-  bl_level_foreach_clause (project, piece, note_listener, &(Listeners){ signal, ids });
+  if (owner->object != NULL && !owner->layer->locked && bl_clause_sends_to_all (owner, clause)
+      && bl_clause_names_object (clause, 1) && g_str_equal (read_signal (owner, clause), aiming->signal))
+    bl_level_link_object (aiming->level, owner->object->id, clause->arguments[1].text, aiming->listener);
+}
 
-  g_autoptr (GList) list = g_hash_table_get_keys (ids);
+/* If just one object listens for the signal, it becomes the target of each sender that has none. */
+static void
+aim_at_only_listener (const BlProject *project, BlLevel *level, const char *signal)
+{
+  g_autoptr (BlLevel) before = bl_shared_copy (level);
+  Aiming aiming = { signal, level };
 
-  return g_hash_table_size (ids) == 1 ? GPOINTER_TO_UINT (list->data) : 0;
+  bl_level_foreach_clause (project, before, note_listener, &aiming);
+  if (aiming.listener != 0 && !aiming.has_other_listeners)
+    bl_level_foreach_clause (project, before, aim_sender, &aiming);
+}
+
+static guint
+get_uses (GHashTable *signals, const char *signal)
+{
+  return GPOINTER_TO_UINT (g_hash_table_lookup (signals, signal));
 }
 
 static void
@@ -69,7 +92,7 @@ note_use (const BlRuleOwner *owner, const BlClause *clause, gpointer uses)
   if (signal == NULL)
     return;
 
-  guint use = GPOINTER_TO_UINT (g_hash_table_lookup (uses, signal));
+  guint use = get_uses (uses, signal);
 
   use |= owner->object == NULL ? USE_BY_LEVEL : 0;
   use |= clause->verb == BL_WHEN_SIGNAL ? USE_HEARD : 0;
@@ -161,9 +184,9 @@ rename_signal (const BlProject *project, BlLevel *piece, const char *from, const
     bl_shared_set (&piece->layers->pdata[i], bl_level_get_layer (renamed, i));
 }
 
-/* Returns a name such as "open-2", which it adds to `taken`. */
-static const char *
-take_free_name (const char *signal, GHashTable *taken, GHashTable *own)
+/* Returns a name such as "open-2". */
+static char *
+find_free_name (const char *signal, GHashTable *in_piece, GHashTable *in_level)
 {
   g_autofree char *stem = bl_type_name_stem (signal);
 
@@ -171,29 +194,34 @@ take_free_name (const char *signal, GHashTable *taken, GHashTable *own)
     {
       char *name = bl_type_numbered_name (stem, number);
 
-      if (!g_hash_table_contains (taken, name) && !g_hash_table_contains (own, name))
-        {
-          g_hash_table_insert (taken, name, NULL);
-          return name;
-        }
+      if (!g_hash_table_contains (in_piece, name) && !g_hash_table_contains (in_level, name))
+        return name;
       g_free (name);
     }
 }
 
-void
-bl_piece_rename_signals (const BlProject *project, BlLevel *piece, const BlLevel *level)
+static void
+separate_signal (const BlProject *project, BlLevel *piece, BlLevel *level, const char *signal)
 {
-  g_autoptr (GHashTable) own = list_signals (project, piece);
-  g_autoptr (GHashTable) taken = NULL;
-  g_autoptr (GList) names = g_list_sort (g_hash_table_get_keys (own), (GCompareFunc) strcmp);
+  aim_at_only_listener (project, piece, signal);
+  aim_at_only_listener (project, level, signal);
+
+  g_autoptr (GHashTable) in_piece = list_signals (project, piece);
+  g_autoptr (GHashTable) in_level = list_signals (project, level);
+  guint uses = get_uses (in_piece, signal) | get_uses (in_level, signal);
+  g_autofree char *name = find_free_name (signal, in_piece, in_level);
+
+  if ((uses & USE_SENT_TO_ALL) && !(uses & USE_BY_LEVEL))
+    rename_signal (project, piece, signal, name);
+}
+
+void
+bl_piece_separate_signals (const BlProject *project, BlLevel *piece, BlLevel *level)
+{
+  g_autoptr (GHashTable) signals = list_signals (project, piece);
+  g_autoptr (GList) names = g_list_sort (g_hash_table_get_keys (signals), (GCompareFunc) strcmp);
 
   for (const GList *name = names; name != NULL; name = name->next)
-    {
-      if (GPOINTER_TO_UINT (g_hash_table_lookup (own, name->data)) != (USE_SENT_TO_ALL | USE_HEARD))
-        continue;
-      if (taken == NULL)
-        taken = list_signals (project, level);
-      if (!(GPOINTER_TO_UINT (g_hash_table_lookup (taken, name->data)) & USE_BY_LEVEL))
-        rename_signal (project, piece, name->data, take_free_name (name->data, taken, own));
-    }
+    if (get_uses (signals, name->data) == (USE_SENT_TO_ALL | USE_HEARD))
+      separate_signal (project, piece, level, name->data);
 }

@@ -4,9 +4,8 @@
 
 #include "core/model/project/project.h"
 
-/* Returns the id of the one object that listens for the signal, or 0 if none does, or several. */
-guint bl_piece_find_only_listener (const BlProject *project, const BlLevel *piece, const char *signal);
-
-/* Gives each signal that the piece both sends to all and hears a name that nothing in `level` uses. One that
- * the level's own rules use is the whole level's, and stays. */
-void bl_piece_rename_signals (const BlProject *project, BlLevel *piece, const BlLevel *level);
+/* For a copy that is about to join `level`. Each signal that the piece both sends to all and hears is kept
+ * from passing between the two. Where it has one listener, that becomes its senders' target, in the level
+ * too, which plays as it did. If that is not enough, the piece's signal gets a new name, unless the level's
+ * own rules use it. */
+void bl_piece_separate_signals (const BlProject *project, BlLevel *piece, BlLevel *level);

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/edit/tools/stamp.h"
 
+#include "core/model/level/tile-placement.h"
+
 #include <math.h>
 
 BlGrid *
@@ -117,8 +119,44 @@ bl_cell_flip (BlCell cell, BlFlip flip)
   return flipped;
 }
 
+/* Returns the pixels that the cell's tile would cover without its offset, from the cell's top left corner. */
+static BlRect
+find_home (const BlProject *project, const BlLevel *level, BlCell cell)
+{
+  BlPlacement placement = { 0 };
+
+  cell.offset_x = cell.offset_y = 0;
+  bl_placement_init (&placement, project, level, &(BlLayer){ 0 }, cell, 0, 0);
+  return placement.bounds;
+}
+
+BlCell
+bl_cell_flip_about_middle (const BlProject *project, const BlLevel *level, BlCell cell, BlFlip flip)
+{
+  BlCell flipped = bl_cell_flip (cell, flip);
+  BlRect before = find_home (project, level, cell);
+
+  if (bl_rect_is_empty (before) || (flip == BL_FLIP_DIAGONAL && level->cell_width != level->cell_height))
+    return flipped;
+
+  BlRect after = find_home (project, level, flipped);
+  BlPoint wanted =
+      flip == BL_FLIP_HORIZONTAL ? (BlPoint){ level->cell_width - before.x - before.width, before.y }
+      : flip == BL_FLIP_VERTICAL ? (BlPoint){ before.x, level->cell_height - before.y - before.height }
+                                 : (BlPoint){ before.y, before.x };
+  BlPoint by = { wanted.x - after.x, wanted.y - after.y };
+  int limit = bl_offset_limit (bl_project_cell_tileset (project, cell), level);
+
+  /* Going only part of the way would keep a second flip from bringing the tile back. */
+  if (MAX (ABS (by.x), ABS (by.y)) > limit)
+    return flipped;
+  flipped.offset_x = (gint8) CLAMP (flipped.offset_x + by.x, -limit, limit);
+  flipped.offset_y = (gint8) CLAMP (flipped.offset_y + by.y, -limit, limit);
+  return flipped;
+}
+
 BlGrid *
-bl_stamp_flip (const BlGrid *stamp, BlFlip flip)
+bl_stamp_flip (const BlProject *project, const BlLevel *level, const BlGrid *stamp, BlFlip flip)
 {
   gboolean turned = flip == BL_FLIP_DIAGONAL;
   BlGrid *flipped =
@@ -131,17 +169,17 @@ bl_stamp_flip (const BlGrid *stamp, BlFlip flip)
         int y = flip == BL_FLIP_VERTICAL ? stamp->height - 1 - row : row;
 
         bl_grid_set (flipped, turned ? y : x, turned ? x : y,
-                     bl_cell_flip (bl_grid_get (stamp, column, row), flip));
+                     bl_cell_flip_about_middle (project, level, bl_grid_get (stamp, column, row), flip));
       }
   return flipped;
 }
 
 BlGrid *
-bl_stamp_rotate (const BlGrid *stamp, gboolean clockwise)
+bl_stamp_rotate (const BlProject *project, const BlLevel *level, const BlGrid *stamp, gboolean clockwise)
 {
-  g_autoptr (BlGrid) turned = bl_stamp_flip (stamp, BL_FLIP_DIAGONAL);
+  g_autoptr (BlGrid) turned = bl_stamp_flip (project, level, stamp, BL_FLIP_DIAGONAL);
 
-  return bl_stamp_flip (turned, clockwise ? BL_FLIP_HORIZONTAL : BL_FLIP_VERTICAL);
+  return bl_stamp_flip (project, level, turned, clockwise ? BL_FLIP_HORIZONTAL : BL_FLIP_VERTICAL);
 }
 
 BlProject *

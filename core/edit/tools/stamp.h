@@ -38,9 +38,14 @@ BlGrid *bl_stamp_of_next_tile (const BlProject *project, BlCell cell, int direct
 /* Flips a cell, together with its offset and its own slope flag. */
 BlCell bl_cell_flip (BlCell cell, BlFlip flip);
 
-/* Mirrors the whole stamp, or transposes it: the cells' places, flips and offsets. */
-BlGrid *bl_stamp_flip (const BlGrid *stamp, BlFlip flip);
-BlGrid *bl_stamp_rotate (const BlGrid *stamp, gboolean clockwise);
+/* A tile stands on its cell's bottom left corner, so one of another size also needs an offset to reach out on
+ * the other side. This adds that, for the level's cells, if an offset can be so large. */
+BlCell bl_cell_flip_about_middle (const BlProject *project, const BlLevel *level, BlCell cell, BlFlip flip);
+
+/* Mirrors or transposes the whole stamp's picture, as it is in that level. */
+BlGrid *bl_stamp_flip (const BlProject *project, const BlLevel *level, const BlGrid *stamp, BlFlip flip);
+BlGrid *bl_stamp_rotate (const BlProject *project, const BlLevel *level, const BlGrid *stamp,
+                         gboolean clockwise);
 
 /* Returns a project with the same art and one level that holds only this grid, moved by `offset` pixels, so
  * that whatever draws levels can draw a stamp. */

@@ -67,7 +67,7 @@ roll_brush (const BlProject *project)
   for (int i = 0; i < stamp->width * stamp->height; i++)
     bl_grid_set (stamp, roll (stamp->width), roll (stamp->height), bl_random_cell (dice, project));
 
-  g_autoptr (BlGrid) turned = bl_stamp_rotate (stamp, roll (2));
+  g_autoptr (BlGrid) turned = bl_stamp_rotate (project, bl_project_get_level (project, 0), stamp, roll (2));
 
   return bl_brush_new (
       project, bl_project_get_level (project, 0), turned,
@@ -152,14 +152,14 @@ edit (BlProject *project)
   else if (kind == 8)
     g_array_index (level->playfields, BlPlayfield, layer->playfield) =
         (BlPlayfield){ 1, 1, roll (2) * (40 + roll (50)), roll (2) * (40 + roll (50)) };
+  else if (layer->kind == BL_LAYER_OBJECTS || (kind >= 56 && kind < 66))
+    bl_random_prefab_edit (dice, project);
   else if (kind >= 20 && kind < 26)
     bl_random_terrain_edit (dice, project, layer);
   else if (kind >= 40 && kind < 47)
     bl_random_blockout_edit (dice, project);
   else if (kind >= 66)
     bl_random_pixel_edit (dice, project, layer->id);
-  else if (kind >= 56)
-    bl_random_prefab_edit (dice, project);
   else
     edit_cells (project, level, layer);
 }

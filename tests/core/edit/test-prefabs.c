@@ -12,6 +12,7 @@
 #include "core/edit/prefabs/prefab-edits.h"
 #include "core/edit/sound/sound-edits.h"
 #include "core/edit/tools/replace-tile.h"
+#include "core/edit/tools/stamp.h"
 #include "core/edit/types/rule-names.h"
 #include "core/edit/types/stock-types.h"
 #include "core/edit/types/type-edits.h"
@@ -171,6 +172,66 @@ START_TEST (a_flipped_piece_of_large_tiles_is_the_mirror_image)
     for (int x = 0; x < 48; x++)
       if (bl_image_row (before, y)[x] != bl_image_row (after, _i == 0 ? y : 31 - y)[_i == 0 ? 47 - x : x])
         ck_abort_msg ("pixel %d, %d is not mirrored", x, y);
+}
+END_TEST
+
+/* The tile is cut to 16 by 10 pixels, and the cells are 4 by 4. */
+START_TEST (a_stamp_of_large_tiles_flips_and_turns_as_its_picture_does)
+{
+  g_autoptr (BlProject) project = make_project ();
+  g_autoptr (BlGrid) stamp = bl_grid_new (12, 12);
+
+  bl_tileset_edit_tile (bl_project_edit_tileset (project, 0), 0)->box.height = 10;
+  bl_grid_set (stamp, 3, 5, (BlCell){ .tileset = 1, .offset_x = -2, .offset_y = 1 });
+
+  g_autoptr (BlProject) plain = bl_stamp_to_project (stamp, project, 4, 4, (BlPoint){ 0 });
+  const BlLevel *level = bl_project_get_level (plain, 0);
+  g_autoptr (BlGrid) changed =
+      _i < 2 ? bl_stamp_flip (project, level, stamp, _i == 0 ? BL_FLIP_HORIZONTAL : BL_FLIP_VERTICAL)
+             : bl_stamp_rotate (project, level, stamp, _i == 2);
+  g_autoptr (BlProject) turned = bl_stamp_to_project (changed, project, 4, 4, (BlPoint){ 0 });
+  g_autoptr (BlImage) before = bl_level_draw (plain, level, bl_level_bounds (level));
+  g_autoptr (BlImage) after =
+      bl_level_draw (turned, bl_project_get_level (turned, 0), bl_level_bounds (level));
+
+  ck_assert (!(bl_image_row (before, 20)[20] & BL_PIXEL_TRANSPARENT));
+  for (int y = 0; y < 48; y++)
+    for (int x = 0; x < 48; x++)
+      {
+        const BlPoint places[] = { { 47 - x, y }, { x, 47 - y }, { 47 - y, x }, { y, 47 - x } };
+
+        if (bl_image_row (before, y)[x] != bl_image_row (after, places[_i].y)[places[_i].x])
+          ck_abort_msg ("pixel %d, %d is out of place", x, y);
+      }
+}
+END_TEST
+
+START_TEST (a_tile_too_large_for_an_offset_comes_back_after_two_flips)
+{
+  g_autoptr (BlProject) project = make_project ();
+  const BlLevel *level = bl_project_get_level (project, 0);
+  BlTileset *tileset = bl_project_edit_tileset (project, 0);
+
+  tileset->tile_width = bl_tileset_edit_tile (tileset, wall.tile)->box.width = 256;
+
+  BlCell flipped = bl_cell_flip_about_middle (project, level, wall, BL_FLIP_HORIZONTAL);
+
+  ck_assert (bl_cell_equal (bl_cell_flip_about_middle (project, level, flipped, BL_FLIP_HORIZONTAL), wall));
+}
+END_TEST
+
+START_TEST (a_hidden_collision_layer_moves_along_unless_it_is_locked)
+{
+  g_autoptr (BlProject) project = make_project ();
+  BlLevel *level = bl_project_edit_level (project, 0);
+  g_autoptr (BlSelection) cells = bl_selection_new_rect (hut);
+
+  bl_layer_make_hidden_marker (bl_level_edit_layer (level, GROUND));
+  bl_level_edit_layer (level, GROUND)->locked = _i;
+  bl_level_area_move (project, level, on_all_layers (level, cells), (BlPoint){ 4, 3 });
+  assert_cell (level, FRONT, 5, 4, vine);
+  assert_cell (level, GROUND, 1, 2, _i ? wall : (BlCell){ 0 });
+  assert_cell (level, GROUND, 5, 5, _i ? (BlCell){ 0 } : wall);
 }
 END_TEST
 
@@ -519,6 +580,9 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, an_area_moves_flips_and_goes_as_one);
   tcase_add_loop_test (tests, a_flipped_piece_of_large_tiles_is_the_mirror_image, 0, 2);
+  tcase_add_loop_test (tests, a_stamp_of_large_tiles_flips_and_turns_as_its_picture_does, 0, 4);
+  tcase_add_test (tests, a_tile_too_large_for_an_offset_comes_back_after_two_flips);
+  tcase_add_loop_test (tests, a_hidden_collision_layer_moves_along_unless_it_is_locked, 0, 2);
   tcase_add_loop_test (tests, hidden_locked_and_distant_layers_stay_out, 0, 3);
   tcase_add_loop_test (tests, layers_are_found_by_name_or_added_in_order, 0, 3);
   tcase_add_test (tests, painting_leaves_out_what_does_not_belong);

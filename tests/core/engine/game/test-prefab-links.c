@@ -118,6 +118,37 @@ START_TEST (each_copy_of_a_switch_opens_only_its_own_doors)
 }
 END_TEST
 
+/* The original is nearest to the hero. In the second case it has always opened a door in column 1 too. */
+START_TEST (an_original_switch_opens_what_it_did_and_no_copy)
+{
+  g_auto (Game) game = draw_level (FALSE, _i ? ".d.......d..\n............\n.........x.@"
+                                             : ".........d..\n............\n.........x.@");
+  g_autoptr (BlLevel) piece = copy (&game, (BlRect){ 9, 0, 1, 3 });
+
+  paint (&game, piece, 6, 0);
+  paint (&game, piece, 3, 0);
+  walk_left_to (&game, 9);
+  ck_assert_uint_eq (find_doors (&game), 0110);
+  walk_left_to (&game, 6);
+  ck_assert_uint_eq (find_doors (&game), 010);
+  walk_left_to (&game, 3);
+  ck_assert_uint_eq (find_doors (&game), 0);
+}
+END_TEST
+
+START_TEST (a_switch_whose_doors_fall_outside_the_level_opens_none)
+{
+  g_auto (Game) game = draw_level (FALSE, _i ? "dd..........\nx...........\n...........@"
+                                             : "d...........\nx...........\n...........@");
+  g_autoptr (BlLevel) piece = copy (&game, (BlRect){ 0, 0, 2, 2 });
+  g_autoptr (BlLevel) flipped = bl_piece_flip (game.project, piece, BL_FLIP_VERTICAL);
+
+  paint (&game, flipped, 9, 2);
+  walk_left_to (&game, 9);
+  ck_assert_uint_eq (find_doors (&game), _i ? 03 : 01);
+}
+END_TEST
+
 START_TEST (a_switch_copied_alone_opens_the_same_door_here_and_none_elsewhere)
 {
   g_auto (Game) game = draw_level (FALSE, "d..d........\n............\nx..........@");
@@ -175,6 +206,8 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, each_copy_of_a_switch_opens_only_its_own_doors, 0, G_N_ELEMENTS (links));
   tcase_add_loop_test (tests, a_switch_copied_alone_opens_the_same_door_here_and_none_elsewhere, 0, 2);
+  tcase_add_loop_test (tests, an_original_switch_opens_what_it_did_and_no_copy, 0, 2);
+  tcase_add_loop_test (tests, a_switch_whose_doors_fall_outside_the_level_opens_none, 0, 2);
   tcase_add_test (tests, a_signal_that_the_level_hears_stays_the_levels);
   tcase_add_test (tests, a_flipped_copy_follows_its_own_mirrored_path);
 }
