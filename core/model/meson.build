@@ -9,6 +9,7 @@ model_sources = files(
   'blockout/auto-tiler.c',
   'game/actor-type.c',
   'game/behaviour.c',
+  'game/hero-box.c',
   'game/object-index.c',
   'game/object-pose.c',
   'game/rules/rule-check.c',

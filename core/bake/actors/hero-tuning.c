@@ -3,13 +3,9 @@
 
 #include "core/bake/pack/pack-builder.h"
 #include "core/engine/game/keys.h"
-#include "core/model/game/object-pose.h"
+#include "core/model/game/hero-box.h"
 
 #include <math.h>
-
-/* Arms and hair may overlap a wall, and a top-down hero's head may overlap what is behind it. */
-#define BOX_INSET 2
-#define TOP_DOWN_BOX_HEIGHT 8
 
 static gint32
 per_step (double per_second)
@@ -50,20 +46,11 @@ find_jump_keys (const BlProject *project, const BlObject *hero)
 static void
 choose_box (BlPackHero *tuning, const BlProject *project, const BlLevel *level, const BlObject *hero)
 {
-  g_autoptr (GArray) poses = bl_object_poses (project, hero, BL_MOTION_IDLE, BL_FACING_RIGHT);
-  int width = bl_object_parameter (project, hero, BL_PARAMETER_BOX_WIDTH);
-  int height = bl_object_parameter (project, hero, BL_PARAMETER_BOX_HEIGHT);
-  BlRect picture = { 0 };
+  BlPoint box = bl_hero_box_size (project, hero);
 
-  for (guint i = 0; i < poses->len; i++)
-    picture = bl_rect_union (picture, g_array_index (poses, BlPose, i).bounds);
-  if (width == 0)
-    width = picture.width - 2 * BOX_INSET;
-  if (height == 0)
-    height = tuning->is_platformer ? picture.height - BOX_INSET : MIN (picture.height, TOP_DOWN_BOX_HEIGHT);
   /* An even width puts the foot in the very middle. */
-  tuning->width = 2 * MAX (MIN (width, bl_level_bounds (level).width) / 2, 1);
-  tuning->height = MAX (height, 1);
+  tuning->width = 2 * MAX (MIN (box.x, bl_level_bounds (level).width) / 2, 1);
+  tuning->height = MAX (box.y, 1);
 }
 
 BlPackHero

@@ -65,6 +65,9 @@ void bl_mapper_give_type (BlMapper *mapper, BlObject *object, BlRoles roles);
 void bl_mapper_claim (BlMapper *mapper, BlObject *object, const BlActorType *stock);
 void bl_mapper_settle_claims (BlMapper *mapper);
 
+/* ladder-shafts.c. The hero must have its picture. One that has a `box-width` keeps it. */
+void bl_hero_fit_ladder_shafts (const BlProject *project, const BlLevel *level, BlObject *hero, BlTask *task);
+
 /* moved-cells.c */
 void bl_mapper_map_cells (BlMapper *mapper, BlLayer *layer, BlRoles layer_roles);
 

@@ -31,6 +31,9 @@ const BlActorType *bl_roles_get_stock_type (BlRoles roles);
 /* This property holds the roles that import assumed for a layer or an object. A mapping replaces them. */
 #define BL_ASSUMED_ROLES "assumed-roles"
 
+/* A boolean property of an object without a picture, which is a thing to be seen and not a region. */
+#define BL_WANTS_STAND_IN "stand-in"
+
 typedef enum
 {
   BL_SUBJECT_LAYER,    /* by its name or its group's */
@@ -68,9 +71,10 @@ gboolean bl_mapping_list_tiles (const BlMapping *mapping, const BlTileset *tiles
  * as it stops import from assuming any. Returns the subjects that matched nothing, NULL-terminated. */
 GStrv bl_project_apply_mappings (BlProject *project, const BlProperties *mappings, BlTask *task);
 
-/* An importer calls the two halves of that apart, because the first needs no palette. The second gives a hero
- * without a picture a placeholder, in colours that the levels already show, and sprites to the types from
- * index `first_type` on, which the first has added.
+/* An importer calls the two halves of that apart, because the first needs no palette. The second gives
+ * pictures, in colours that the levels already show: to a hero that has none, to objects with
+ * BL_WANTS_STAND_IN, and to the types from index `first_type` on, which the first has added. It also fits the
+ * hero to ladder shafts.
  *
  * `classed` is NULL, or for a map the set of the ids of objects that become the stock type that they name,
  * unless a mapping says what they are. The stock types that a map's rules name are added too. */

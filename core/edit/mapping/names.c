@@ -28,7 +28,7 @@ offer_properties (GPtrArray *names, BlSubjectKind kind, const BlProperties *prop
       if (g_str_equal (property->name, "class"))
         says = BL_SUBJECT_TYPE;
       if (says != kind || g_str_equal (property->name, BL_ASSUMED_ROLES)
-          || g_str_equal (property->value, "false"))
+          || g_str_equal (property->name, BL_WANTS_STAND_IN) || g_str_equal (property->value, "false"))
         continue;
       if (kind != BL_SUBJECT_PROPERTY)
         offer (names, property->value);

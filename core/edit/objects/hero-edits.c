@@ -26,8 +26,8 @@ has_collisions (const BlLevel *level, const BlLayer *layer)
          && bl_playfield_follows_camera (bl_level_get_playfield (level, layer->playfield));
 }
 
-static guint16
-flags_in (const BlProject *project, const BlLevel *level, BlRect cells)
+guint16
+bl_level_get_flags_in (const BlProject *project, const BlLevel *level, BlRect cells)
 {
   guint16 flags = 0;
 
@@ -47,7 +47,7 @@ gboolean
 bl_level_has_ground (const BlProject *project, const BlLevel *level)
 {
   for (int row = level->height - 1; row >= 0; row--)
-    if (flags_in (project, level, (BlRect){ 0, row, level->width, 1 }) & GROUND)
+    if (bl_level_get_flags_in (project, level, (BlRect){ 0, row, level->width, 1 }) & GROUND)
       return TRUE;
   return FALSE;
 }
@@ -81,10 +81,11 @@ can_stand (const BlProject *project, const BlLevel *level, const BlObject *hero,
   BlRect below = { foot.x / level->cell_width, foot.y / level->cell_height, 1, 1 };
 
   return body.x >= 0 && body.y >= 0 && body.x + body.width <= bl_level_bounds (level).width
-         && !(flags_in (project, level, bl_rect_to_cells (body, level->cell_width, level->cell_height))
+         && !(bl_level_get_flags_in (project, level,
+                                     bl_rect_to_cells (body, level->cell_width, level->cell_height))
               & OBSTACLES)
          && (!bl_object_parameter (project, hero, BL_PARAMETER_PLATFORMER)
-             || flags_in (project, level, below) & GROUND);
+             || bl_level_get_flags_in (project, level, below) & GROUND);
 }
 
 static BlPoint

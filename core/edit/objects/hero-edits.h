@@ -4,6 +4,9 @@
 
 #include "core/edit/objects/object-edits.h"
 
+/* Returns all the flags that the hero would meet in those cells. */
+guint16 bl_level_get_flags_in (const BlProject *project, const BlLevel *level, BlRect cells);
+
 /* Whether the level has any cell that a platformer can stand on. */
 gboolean bl_level_has_ground (const BlProject *project, const BlLevel *level);
 

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Turns entities into objects, whose class is the entity's name. */
+#include "core/edit/mapping/mapping.h"
 #include "core/formats/ldtk/ldtk-reader.h"
 #include "core/model/game/behaviour.h"
 
@@ -103,6 +104,14 @@ show_tile (BlLdtkReader *reader, BlTiledObject *object, const Bounds *bounds, Js
   keep_size (reader, object, BL_PARAMETER_BOX_HEIGHT, object->height, bounds->height);
 }
 
+/* LDtk's users draw regions hollow, and no actor is larger than a frame. */
+static gboolean
+is_region (BlLdtkReader *reader, JsonObject *definition, const Bounds *bounds)
+{
+  return bl_ldtk_get_bool (reader, definition, "hollow", FALSE)
+         || MAX (bounds->width, bounds->height) > BL_MAX_FRAME_SIDE;
+}
+
 static void
 read_entity (BlLdtkReader *reader, JsonObject *entity, BlTiledLayer *layer, int grid_size)
 {
@@ -121,6 +130,8 @@ read_entity (BlLdtkReader *reader, JsonObject *entity, BlTiledLayer *layer, int 
     object->shape = BL_SHAPE_ELLIPSE;
   place_object (object, &bounds, bounds.width, bounds.height);
   show_tile (reader, object, &bounds, bl_ldtk_get_object (reader, entity, "__tile"), definition);
+  if (object->gid == 0 && !is_region (reader, definition, &bounds))
+    bl_ldtk_set_property (reader, &object->part, BL_WANTS_STAND_IN, BL_PROPERTY_BOOL, "true");
   place.foot = (BlTiledPoint){ object->x + floor (object->width / 2), object->y + object->height };
   bl_ldtk_take_tags (reader, entity, "__tags", &object->part);
   bl_ldtk_read_fields (reader, entity, &object->part, &place);

@@ -6,6 +6,7 @@
 #include "core/formats/ldtk/ldtk-reader.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 typedef struct
 {
@@ -143,6 +144,20 @@ read_value (BlLdtkReader *reader, const Blockout *blockout, const char **csv)
   return 0;
 }
 
+/* Flags ignore a layer's offset, so this takes whole cells out of it, and returns how many. */
+static BlPoint
+take_whole_cells (BlLdtkReader *reader, BlTiledLayer *layer)
+{
+  int side = reader->level->tile_width;
+  BlPoint cells = { (int) round (layer->offset_x / side), (int) round (layer->offset_y / side) };
+
+  layer->offset_x -= cells.x * side;
+  layer->offset_y -= cells.y * side;
+  if (layer->offset_x != 0 || layer->offset_y != 0)
+    bl_ldtk_warn (reader, _ ("its offset is part of a cell, so its values count in the nearest cells"));
+  return cells;
+}
+
 /* The level's cells divide the IntGrid's, so each value fills a square of them. */
 void
 bl_ldtk_read_int_grid (BlLdtkReader *reader, JsonObject *instance, JsonObject *definition,
@@ -154,6 +169,7 @@ bl_ldtk_read_int_grid (BlLdtkReader *reader, JsonObject *instance, JsonObject *d
   int scale = bl_ldtk_need_int (reader, instance, "__gridSize", 1, BL_MAX_CELL_SIDE) / level->tile_width;
   int columns = bl_ldtk_need_int (reader, instance, "__cWid", 1, BL_MAX_LEVEL_SIDE);
   int rows = bl_ldtk_need_int (reader, instance, "__cHei", 1, BL_MAX_LEVEL_SIDE);
+  BlPoint shift = take_whole_cells (reader, layer);
   BlTiledChunk chunk = { { 0, 0, level->width, level->height } };
 
   if (reader->error != NULL)
@@ -163,8 +179,9 @@ bl_ldtk_read_int_grid (BlLdtkReader *reader, JsonObject *instance, JsonObject *d
   for (int i = 0; i < columns * rows && reader->error == NULL; i++)
     {
       guint32 gid = read_value (reader, blockout, &csv);
-      BlRect square =
-          bl_rect_intersect ((BlRect){ i % columns * scale, i / columns * scale, scale, scale }, chunk.cells);
+      BlRect square = bl_rect_intersect (
+          (BlRect){ shift.x + i % columns * scale, shift.y + i / columns * scale, scale, scale },
+          chunk.cells);
 
       for (int y = square.y; gid != 0 && y < square.y + square.height; y++)
         for (int x = square.x; x < square.x + square.width; x++)

@@ -171,7 +171,7 @@ add_boxes (BlTileset *ours, const BlTileset *theirs, const BlTilesetMatch *match
 }
 
 /* Notes a pixel of our sheet for each of their colours, which shows what the user makes of that colour. Each
- * takes two numbers: the colour, and the place. */
+ * takes two numbers: the colour, and the place. Each material is noted, even if another has its colour. */
 static void
 record_colours (BlReimport *merge, const BlTileset *theirs, const BlTilesetMatch *match)
 {
@@ -185,6 +185,8 @@ record_colours (BlReimport *merge, const BlTileset *theirs, const BlTilesetMatch
       BlRect box = bl_tileset_get_tile (theirs, id)->box;
       BlRect twin = bl_tileset_get_tile (ours, match->ids == NULL ? id : our_id (match, id))->box;
 
+      if (theirs->is_blockout)
+        memset (is_listed, 0, sizeof is_listed);
       for (int i = 0; i < box.width * box.height; i++)
         {
           BlPixel pixel = bl_image_row (theirs->sheet, box.y + i / box.width)[box.x + i % box.width];
@@ -305,24 +307,45 @@ append_pictures (BlReimport *merge, const BlTileset *theirs, const BlTilesetMatc
   bl_shared_set (&ours->sheet, art->image);
 }
 
-/* A material takes the source's colour if the last import did not have that. */
+/* Returns the colour that the last import had for the material with that box, or else `fallback`. */
+static BlColour
+find_imported_colour (const GArray *known, BlRect box, BlColour fallback)
+{
+  for (guint i = 0; i < known->len; i++)
+    if (bl_rect_contains (box, g_array_index (known, BlSourceColour, i).x,
+                          g_array_index (known, BlSourceColour, i).y))
+      return g_array_index (known, BlSourceColour, i).colour;
+  return fallback;
+}
+
+/* A material takes the source's new colour, unless the project has given it another. */
 static void
 recolour_materials (BlReimport *merge, const BlTileset *theirs, const BlTilesetMatch *match)
 {
   g_autoptr (GArray) known = list_known_colours (merge, match);
+  guint their_index = bl_project_tileset_index (merge->theirs, theirs->id);
   BlMaterial source;
   BlMaterial own;
 
   for (guint id = 0; id < theirs->tiles->len; id++)
     {
-      gboolean is_new = bl_project_get_material (
-          merge->theirs, bl_project_tileset_index (merge->theirs, theirs->id), id, &source);
+      guint own_id = our_id (match, id);
 
-      for (guint i = 0; is_new && i < known->len; i++)
-        is_new = g_array_index (known, BlSourceColour, i).colour != source.colour;
-      if (is_new && bl_project_get_material (merge->ours, match->index, our_id (match, id), &own))
-        bl_project_set_material (merge->ours, match->index, our_id (match, id),
+      if (!bl_project_get_material (merge->theirs, their_index, id, &source)
+          || !bl_project_get_material (merge->ours, match->index, own_id, &own))
+        continue;
+
+      BlRect box = bl_tileset_get_tile (bl_project_get_tileset (merge->ours, match->index), own_id)->box;
+      BlColour imported = find_imported_colour (known, box, own.colour);
+
+      if (source.colour == imported || source.colour == own.colour)
+        continue;
+      if (own.colour == imported)
+        bl_project_set_material (merge->ours, match->index, own_id,
                                  (BlMaterial){ own.name, source.colour, own.flags });
+      else
+        bl_task_warn (merge->task,
+                      _ ("material “%s” keeps the project’s colour, and not the source’s new one"), own.name);
     }
 }
 

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What an LDtk project's worlds, IntGrids, entities and fields become, and which files are refused. */
 #include "core/edit/blockout/materials.h"
+#include "core/edit/mapping/mapping.h"
 #include "core/formats/import.h"
 #include "core/formats/project/project-file.h"
+#include "core/model/game/behaviour.h"
 #include "tests/app/tiled-check.h"
 #include "tests/support/process.h"
 
@@ -150,6 +152,22 @@ START_TEST (a_coarser_int_grid_fills_several_cells)
   ck_assert (grid->width == 4 && grid->height == 2);
   for (int i = 0; i < 8; i++)
     ck_assert_int_eq (bl_grid_get (grid, i % 4, i / 4).tile, i % 4 < 2 ? 2 : 0);
+}
+END_TEST
+
+START_TEST (an_int_grids_flags_follow_its_offset)
+{
+  copy_features ();
+  bl_test_replace_in (GAME, "\"__cWid\": 4,",
+                      "\"__cWid\": 4, \"__pxTotalOffsetX\": 7, \"__pxTotalOffsetY\": -8,");
+
+  g_autoptr (BlProject) project = bl_test_import (GAME, NULL);
+  const BlLayer *ground = find_layer (project, 0, "Ground");
+
+  for (int i = 0; i < 12; i++)
+    ck_assert_int_eq (get_flags (project, "Ground", i % 4, i / 4), i == 5 || i == 6 ? BL_FLAG_SOLID : 0);
+  ck_assert (ground->offset_x == -1 && ground->offset_y == 0);
+  bl_assert_contains (bl_test_warnings, "its offset is part of a cell");
 }
 END_TEST
 
@@ -383,6 +401,94 @@ START_TEST (importing_again_keeps_the_work_in_every_level)
 }
 END_TEST
 
+static BlColour
+get_colour (const BlProject *project, int column, int row)
+{
+  BlCell cell = bl_grid_get (find_layer (project, 0, "Ground")->grid, column, row);
+  BlMaterial material;
+
+  ck_assert (bl_project_get_material (project, bl_project_tileset_index (project, cell.tileset), cell.tile,
+                                      &material));
+  return material.colour;
+}
+
+START_TEST (a_material_keeps_the_users_colour_or_else_follows_the_source)
+{
+  copy_features ();
+
+  g_autoptr (BlProject) edited = IMPORT (GAME);
+  BlCell water = bl_grid_get (find_layer (edited, 0, "Ground")->grid, 2, 2);
+
+  bl_project_set_material (edited, bl_project_tileset_index (edited, water.tileset), water.tile,
+                           (BlMaterial){ "water", 0x00ffff });
+  ck_assert (bl_project_save (edited, "map.blitloom", NULL));
+  /* The rock takes a colour that the source had for another value. */
+  bl_test_replace_in (GAME, "#0000FF", "#0040FF");
+  bl_test_replace_in (GAME, "#808080", "#00FF00");
+
+  g_autoptr (BlProject) project = IMPORT (GAME);
+
+  ck_assert_uint_eq (get_colour (project, 2, 2), 0x00ffff);
+  ck_assert_uint_eq (get_colour (project, 0, 2), 0x00ff00);
+  bl_test_replace_in (GAME, "\"rock\", \"color\": \"#00FF00", "\"rock\", \"color\": \"#123456");
+
+  g_autoptr (BlProject) again = IMPORT (GAME);
+
+  ck_assert_uint_eq (get_colour (again, 0, 2), 0x123456);
+  ck_assert_uint_eq (get_colour (again, 3, 1), 0x00ff00);
+}
+END_TEST
+
+/* Each is a mapping, a change to the bat, and the sprite that it then shows. */
+static const char *const stand_ins[][4] = {
+  { "type:Bat=pickup", "Ellipse", "Ellipse", "Stand-in pickup" },
+  { "type:Bat=patrol", "Ellipse", "Cross", "Stand-in patrol" },
+  { "type:Bat=hazard", "Ellipse", "Rectangle", "Stand-in hazard" },
+  { "type:Bat=exit", "Ellipse", "Ellipse", "Stand-in exit" },
+  { "type:Bat=exit,marker", "Ellipse", "Ellipse", NULL },
+  { "type:Bat=exit", "\"Ellipse\"", "\"Ellipse\", \"hollow\": true", NULL },
+  { "type:Bat=hazard", "\"width\": 6,", "\"width\": 65,", NULL },
+  { "type:Bat=none", "Ellipse", "Ellipse", NULL },
+};
+
+static const char *
+get_bats_sprite (const BlProject *project)
+{
+  const BlSprite *sprite =
+      bl_project_find_sprite (project, bl_object_sprite (project, get_thing (project, 2)));
+
+  return sprite == NULL ? NULL : sprite->name;
+}
+
+START_TEST (an_entity_without_a_tile_is_seen_unless_it_is_a_region)
+{
+  copy_features ();
+  bl_test_replace_in (GAME, stand_ins[_i][1], stand_ins[_i][2]);
+
+  g_autoptr (BlProject) project = IMPORT (GAME, "--map", stand_ins[_i][0]);
+
+  ck_assert_pstr_eq (get_bats_sprite (project), stand_ins[_i][3]);
+}
+END_TEST
+
+START_TEST (a_stand_in_follows_a_later_mapping)
+{
+  static const char *const roles[][2] = { { "hazard", "Stand-in hazard" }, { "walker", "Stand-in walker" } };
+  g_autoptr (BlProperties) mappings = NULL;
+
+  copy_features ();
+
+  g_autoptr (BlProject) project = IMPORT (GAME, "--map", "type:Bat=pickup");
+
+  for (guint i = 0; i < G_N_ELEMENTS (roles); i++)
+    {
+      bl_properties_set (&mappings, "type:Bat", BL_PROPERTY_STRING, roles[i][0]);
+      g_strfreev (bl_project_apply_mappings (project, mappings, NULL));
+      ck_assert_pstr_eq (get_bats_sprite (project), roles[i][1]);
+    }
+}
+END_TEST
+
 /* Returns what `replay` prints. */
 static JsonNode *
 replay (const char *script)
@@ -403,7 +509,7 @@ get_number (JsonNode *state, const char *owner, const char *name)
 }
 
 /* By the IntGrid, the chest stands on the floor at y = 288, and the ladder of column 25 enters a shaft at
- * y = 240. That is narrower than the hero, whose box is 22 pixels high. */
+ * y = 240. That is narrower than the hero's picture. */
 START_TEST (the_platformer_sample_is_a_game)
 {
   bl_shared_unref (IMPORT (bl_test_corpus_path ("ldtk/Typical_2D_platformer_example.ldtk"), "--map",
@@ -415,7 +521,7 @@ START_TEST (the_platformer_sample_is_a_game)
 
   ck_assert_int_eq (get_number (at_chest, "counters", "keys"), 1);
   ck_assert_int_eq (get_number (at_chest, "hero", "y"), 288);
-  ck_assert_int_eq (get_number (on_ladder, "hero", "y"), 240 + 22);
+  ck_assert_int_lt (get_number (on_ladder, "hero", "y"), 240);
 }
 END_TEST
 
@@ -425,6 +531,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, worlds_become_levels_with_their_layers);
   tcase_add_test (tests, an_int_grid_becomes_a_blockout);
   tcase_add_test (tests, a_coarser_int_grid_fills_several_cells);
+  tcase_add_test (tests, an_int_grids_flags_follow_its_offset);
   tcase_add_test (tests, entities_become_objects_with_their_fields);
   tcase_add_loop_test (tests, an_entity_shows_its_tile_as_its_mode_says, 0, G_N_ELEMENTS (fits));
   tcase_add_test (tests, names_can_be_mapped_and_layers_skipped);
@@ -433,6 +540,10 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, a_huge_file_is_refused_unread);
   tcase_add_test (tests, a_byte_order_mark_and_windows_line_ends_are_read);
   tcase_add_test (tests, importing_again_keeps_the_work_in_every_level);
+  tcase_add_test (tests, a_material_keeps_the_users_colour_or_else_follows_the_source);
+  tcase_add_loop_test (tests, an_entity_without_a_tile_is_seen_unless_it_is_a_region, 0,
+                       G_N_ELEMENTS (stand_ins));
+  tcase_add_test (tests, a_stand_in_follows_a_later_mapping);
   if (bl_test_has_corpus ())
     tcase_add_test (tests, the_platformer_sample_is_a_game);
 }

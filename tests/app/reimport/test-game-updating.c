@@ -251,11 +251,54 @@ START_TEST (the_levels_of_one_file_are_merged_each_by_itself)
 }
 END_TEST
 
+/* A map's sheet is read again from its file, and a mock-up gets new tiles. */
+START_TEST (matched_art_stays_matched_when_it_is_imported_again)
+{
+  g_autofree char *import = g_strconcat ("blitloom import ", _i == 0 ? "b.tmx" : "b.png", TO_GAME, NULL);
+  g_autofree char *add = g_strconcat (import, " --add --match-palette", NULL);
+
+  bl_test_write_game_map ("a.tmx", ROCK LAYER ("Ground", "1,2,3,4"));
+  bl_test_write_game_map ("b.tmx", SHEET ("b.png") LAYER ("Ground", "1,2,3,4"));
+  bl_fixture_write_sheet ("b.png", (BlColour[]){ 0xee1111, 0x11ee11, 0x1111ee, 0xdd0022 }, 4);
+
+  g_autoptr (BlProject) first = bl_test_game_from ("blitloom import a.tmx" TO_GAME);
+  g_autoptr (BlProject) added = bl_test_game_from (add);
+
+  ASSERT_ROW (added, 1, RED, GREEN, BLUE, RED);
+  bl_fixture_write_sheet ("b.png", (BlColour[]){ 0xee1111, 0x0022dd, 0x1111ee, 0x22dd00 }, 4);
+
+  g_autoptr (BlProject) game = bl_test_game_from (import);
+
+  ASSERT_ROW (game, 1, RED, BLUE, BLUE, GREEN);
+  ck_assert_int_eq (game->palette.count, first->palette.count);
+}
+END_TEST
+
+/* The hero's stand-in is 24 pixels wide, and tile 1 is solid and tile 2 a ladder. */
+START_TEST (a_hero_is_narrowed_only_for_a_shaft_that_it_would_not_pass)
+{
+  static const char *const rows[][2] = { { "1,2,1,0", "16" }, { "1,2,0,1" }, { "1,0,1,2" }, { "2,1,0,0" } };
+  g_autofree char *map = g_strdup_printf (
+      ROCK LAYER ("Ground", "%s") OBJECTS ("<object id='1' type='Player' width='24' height='16'/>"),
+      rows[_i][0]);
+
+  bl_test_write_game_map ("a.tmx", map);
+
+  g_autoptr (BlProject) game = bl_test_game_from (
+      "blitloom import a.tmx --map tiles:0=solid --map tiles:1=ladder --map type:Player=platformer" TO_GAME);
+  const BlProperty *width = bl_properties_find (bl_test_get_object (game, 0, 0)->properties, "box-width");
+
+  ck_assert_pstr_eq (width == NULL ? NULL : width->value, rows[_i][1]);
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, each_map_is_merged_into_its_level, 0, 3);
   tcase_add_test (tests, one_map_of_a_mere_import_does_not_replace_the_game);
+  tcase_add_loop_test (tests, matched_art_stays_matched_when_it_is_imported_again, 0, 2);
+  tcase_add_loop_test (tests, a_hero_is_narrowed_only_for_a_shaft_that_it_would_not_pass, 0, 4);
   tcase_add_test (tests, a_conflict_names_its_map);
   tcase_add_test (tests, a_new_map_takes_its_place_and_a_removed_level_stays_away);
   tcase_add_loop_test (tests, a_map_that_changes_a_shared_tileset_alone_gets_its_own, 0, 2);

@@ -48,7 +48,7 @@ draw_actor (BlTiledConverter *converter, BlTiledPainter *painter, guint index, c
     {
       bl_tiled_warn_of_layer (
           converter, layer,
-          _ ("an actor would be too large as Tiled draws it, so it shows its tile as that is"), 1);
+          _ ("an actor would be too large as the map shows it, so it shows its tile as that is"), 1);
       return NULL;
     }
 
@@ -95,7 +95,7 @@ bl_tiled_draw_actors (BlTiledConverter *converter, guint index)
   if (!bl_tiled_painter_finish (painter, layer))
     {
       bl_tiled_warn_of_layer (converter, layer,
-                              _ ("there is no room for a tileset of its actors as Tiled draws them"), 1);
+                              _ ("there is no room for a tileset of its actors as the map shows them"), 1);
       return;
     }
   bl_tiled_painter_put_back (g_steal_pointer (&painter), name);

@@ -384,10 +384,11 @@ bl_tiled_redraw_layer (BlTiledConverter *converter, guint index, const GArray *o
   if (!draw_squares (converter, painter, index, objects, grid, &is_blended)
       || !bl_tiled_painter_finish (painter, layer))
     {
-      bl_tiled_warn_of_layer (converter, layer,
-                              _ ("drawing it as Tiled does would take too many new tiles, so its tiles are "
-                                 "as they are in their tilesets"),
-                              1);
+      bl_tiled_warn_of_layer (
+          converter, layer,
+          _ ("drawing it as the map shows it would take too many new tiles, so its tiles are "
+             "as they are in their tilesets"),
+          1);
       return FALSE;
     }
   bl_tiled_painter_put_back (g_steal_pointer (&painter), name);

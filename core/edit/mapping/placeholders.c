@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Draws a placeholder for a hero that a map marks only with a bare rectangle or point. */
-#include "core/edit/mapping/mapping.h"
+/* Gives pictures to the heroes and other actors that a map marks only with a bare rectangle or point. */
+#include "core/edit/mapping/mapper.h"
+#include "core/edit/objects/object-iterator.h"
+#include "core/edit/types/stand-ins.h"
 #include "core/edit/types/stock-types.h"
 #include "core/model/game/behaviour.h"
 #include "core/model/level/tile-use.h"
@@ -115,23 +117,66 @@ names_hero (const BlProperties *mappings)
 }
 
 static void
-check_first_hero (BlProject *project, BlLevel *level, BlTask *task)
+complete_first_hero (BlProject *project, BlLevel *level, BlTask *task)
 {
-  for (guint i = 0; i < level->layers->len; i++)
+  for (BlObjectIterator at = { 0 }; bl_object_iterator_seek (level, &at); at.index++)
+    if (bl_object_is_played (project, bl_object_iterator_get (level, at)))
+      {
+        BlObject *hero = bl_object_iterator_edit (level, at);
+
+        if (bl_object_sprite (project, hero) == 0 && hero->tile.tileset == 0)
+          add_placeholder (project, level, hero, task);
+        bl_hero_fit_ladder_shafts (project, level, hero, task);
+        return;
+      }
+}
+
+/* An earlier mapping may have given it the stand-in of another type. */
+static gboolean
+wants_stand_in (const BlProject *project, const BlObject *object)
+{
+  const BlSprite *sprite = bl_project_find_sprite (project, object->sprite);
+
+  return object->tile.tileset == 0 && bl_properties_has_value (object->properties, BL_WANTS_STAND_IN, "true")
+         && !bl_object_is_played (project, object)
+         && (sprite == NULL || g_str_has_prefix (sprite->name, BL_STAND_IN_PREFIX));
+}
+
+/* Returns 0 if the type has a sprite, or is none of the built-in ones. */
+static guint
+provide_stand_in (BlProject *project, const char *name)
+{
+  const BlActorType *built_in = bl_built_in_type_find (name);
+  const BlActorType *type = bl_project_find_type (project, name);
+
+  return built_in == NULL || (type != NULL && type->sprite != 0)
+             ? 0
+             : bl_project_provide_stand_in (project, built_in->name);
+}
+
+static void
+give_stand_ins (BlProject *project, guint index)
+{
+  g_autoptr (BlLevel) before = bl_shared_ref (bl_project_get_level (project, index));
+  /* By the name of a type, since finding its stand-in means reading their file. */
+  g_autoptr (GHashTable) sprites = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (BlObjectIterator at = { 0 }; bl_object_iterator_seek (before, &at); at.index++)
     {
-      const BlLayer *layer = bl_level_get_layer (level, i);
+      const BlObject *object = bl_object_iterator_get (before, at);
+      gpointer sprite = NULL;
 
-      for (guint number = 0; layer->kind == BL_LAYER_OBJECTS && number < layer->objects->len; number++)
+      if (!wants_stand_in (project, object) || !object->visible
+          || bl_level_get_layer (before, at.layer)->is_marker)
+        continue;
+      if (!g_hash_table_lookup_extended (sprites, object->type, NULL, &sprite))
         {
-          const BlObject *object = bl_layer_get_object (layer, number);
-
-          if (!bl_object_is_played (project, object))
-            continue;
-          if (bl_object_sprite (project, object) == 0 && object->tile.tileset == 0)
-            add_placeholder (project, level, bl_layer_edit_object (bl_level_edit_layer (level, i), number),
-                             task);
-          return;
+          sprite = GUINT_TO_POINTER (provide_stand_in (project, object->type));
+          g_hash_table_insert (sprites, object->type, sprite);
         }
+      if (GPOINTER_TO_UINT (sprite) != object->sprite)
+        bl_object_iterator_edit (bl_project_edit_level (project, index), at)->sprite =
+            GPOINTER_TO_UINT (sprite);
     }
 }
 
@@ -139,6 +184,10 @@ void
 bl_project_add_placeholders (BlProject *project, const BlProperties *mappings, guint first_type, BlTask *task)
 {
   bl_project_give_types_sprites (project, first_type);
-  for (guint i = 0; i < project->levels->len && names_hero (mappings); i++)
-    check_first_hero (project, bl_project_edit_level (project, i), task);
+  for (guint i = 0; i < project->levels->len; i++)
+    {
+      give_stand_ins (project, i);
+      if (names_hero (mappings))
+        complete_first_hero (project, bl_project_edit_level (project, i), task);
+    }
 }
