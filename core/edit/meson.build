@@ -44,6 +44,7 @@ edit_sources = files(
   'objects/object-moves.c',
   'objects/object-types.c',
   'objects/paste-objects.c',
+  'palette/colour-locks.c',
   'palette/gradient-edits.c',
   'palette/palette-edits.c',
   'palette/palette-import.c',

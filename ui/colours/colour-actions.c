@@ -20,9 +20,8 @@ can_protect (BlWindow *window)
 {
   const BlColourMerge *marked = get_marked (window);
 
-  return marked != NULL && marked->colour < BL_MAX_COLOURS && !marked->is_rounded
-         && !(bl_editor_state_get_project (bl_window_get_state (window))->palette.flags[marked->colour]
-              & BL_ENTRY_LOCKED);
+  return marked != NULL && !marked->is_rounded
+         && !bl_colour_watch_is_protected (bl_colour_watch_get (window), marked->colour);
 }
 
 /* Marks the worst merge, or ends the mark if there is one. */

@@ -88,8 +88,7 @@ refresh (BlColourPanel *panel)
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (panel->list, i);
 
       bl_merge_row_show (BL_MERGE_ROW (row), merge,
-                         merge->colour < BL_MAX_COLOURS
-                             && report->palette.flags[merge->colour] & BL_ENTRY_LOCKED);
+                         bl_colour_watch_is_protected (panel->watch, merge->colour));
       if (merge == marked)
         bl_list_select (panel->list, row);
     }

@@ -39,10 +39,10 @@ add_bank (BlColourReport *report, const BlColourPlan *colour_plan, int bank, con
   for (guint i = 0; i < merges->len; i++)
     if (g_array_index (merges, BlColourMerge, i).bank == bank)
       g_array_append_val (report->rows, g_array_index (merges, BlColourMerge, i));
-  for (int i = 0; i < BL_MAX_COLOURS; i++)
+  for (int i = 0; i <= BL_BACKDROP; i++)
     if (bl_colour_plan_protects (colour_plan, bank, i) && bl_colour_report_find_row (report, bank, i) < 0)
       g_array_append_vals (report->rows,
-                           &(BlColourMerge){ bank, i, i, report->palette.colours[i], reported->shown[i] }, 1);
+                           &(BlColourMerge){ bank, i, i, reported->shown[i], reported->shown[i] }, 1);
 }
 
 BlColourReport *

@@ -2,6 +2,7 @@
 #include "ui/colours/colour-watch.h"
 
 #include "core/bake/colours/colour-places.h"
+#include "core/edit/palette/colour-locks.h"
 #include "core/model/level/parallax.h"
 #include "ui/canvas/canvas.h"
 
@@ -229,17 +230,38 @@ bl_colour_watch_go_to_next_place (BlColourWatch *watch)
   go_to (watch, place);
 }
 
+gboolean
+bl_colour_watch_is_protected (BlColourWatch *watch, int colour)
+{
+  const BlPalette *palette = &bl_editor_state_get_project (watch->state)->palette;
+
+  return colour == BL_BACKDROP
+             ? bl_palette_locks_colour (palette, bl_editor_state_get_level (watch->state)->backdrop)
+             : (palette->flags[colour] & BL_ENTRY_LOCKED) != 0;
+}
+
 void
-bl_colour_watch_toggle_protection (BlColourWatch *watch, int entry)
+bl_colour_watch_toggle_protection (BlColourWatch *watch, int colour)
 {
   BlDocument *document = bl_window_get_document (watch->window);
-  gboolean is_locked = bl_document_get_project (document)->palette.flags[entry] & BL_ENTRY_LOCKED;
+  BlPalette palette = bl_document_get_project (document)->palette;
+  BlColour backdrop = bl_editor_state_get_level (watch->state)->backdrop;
+  gboolean is_protected = bl_colour_watch_is_protected (watch, colour);
 
   bl_colour_watch_mark (watch, -1);
-  if (entry >= bl_document_get_project (document)->palette.count)
+  if (colour < palette.count)
+    palette.flags[colour] ^= BL_ENTRY_LOCKED;
+  else if (colour != BL_BACKDROP)
     return;
-  bl_document_begin (document, is_locked ? _ ("Unlock Colour") : _ ("Protect Colour"))
-      ->palette.flags[entry] ^= BL_ENTRY_LOCKED;
+  else if (is_protected)
+    bl_palette_unlock_colour (&palette, backdrop);
+  else if (!bl_palette_lock_colour (&palette, backdrop))
+    {
+      bl_status_line_say (bl_window_get_status_line (watch->window),
+                          _ ("The palette has no entry free for the backdrop"));
+      return;
+    }
+  bl_document_begin (document, is_protected ? _ ("Unlock Colour") : _ ("Protect Colour"))->palette = palette;
   bl_document_commit (document);
 }
 

@@ -28,8 +28,11 @@ const BlColourMerge *bl_colour_watch_get_marked (BlColourWatch *watch);
 /* Scrolls to the next place that has the marked colour, starting with the one that has most. */
 void bl_colour_watch_go_to_next_place (BlColourWatch *watch);
 
-/* Locks or unlocks an entry as one undo step, and ends the mark so that the result can be seen. */
-void bl_colour_watch_toggle_protection (BlColourWatch *watch, int entry);
+/* `colour` is an entry or BL_BACKDROP. */
+gboolean bl_colour_watch_is_protected (BlColourWatch *watch, int colour);
+
+/* Locks or unlocks it as one undo step, and ends the mark so that the result can be seen. */
+void bl_colour_watch_toggle_protection (BlColourWatch *watch, int colour);
 
 /* Returns the colours in which the canvas should draw actors. */
 const BlPalette *bl_canvas_actor_palette (BlEditorState *state);

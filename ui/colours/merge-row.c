@@ -71,16 +71,25 @@ static char *
 describe (const BlColourMerge *merge)
 {
   if (merge->into == merge->colour)
-    return g_strdup_printf (_ ("Entry %d is locked, so it keeps its register"), merge->colour);
+    return merge->colour == BL_BACKDROP
+               ? g_strdup (_ ("The backdrop"))
+               : g_strdup_printf (_ ("Entry %d is locked, so it keeps its register"), merge->colour);
 
   g_autofree char *sentence = bl_colour_merge_describe (merge);
-  const char *remark =
-      merge->is_rounded ? _ ("The machine has only one colour for the two, so change one of them")
-      : merge->colour == BL_BACKDROP ? _ ("The backdrop is no entry, and cannot be protected")
-      : merge->actor_pixels > 0      ? _ ("Actors have this colour")
-                                     : NULL;
+  const char *remark = merge->is_rounded
+                           ? _ ("The machine has only one colour for the two, so change one of them")
+                       : merge->actor_pixels > 0 ? _ ("Actors have this colour")
+                                                 : NULL;
 
   return g_strjoin (".\n", sentence, remark, NULL);
+}
+
+static char *
+describe_padlock (int colour, gboolean is_locked)
+{
+  if (colour == BL_BACKDROP)
+    return g_strdup (is_locked ? _ ("Stop protecting the backdrop") : _ ("Protect the backdrop"));
+  return g_strdup_printf (is_locked ? _ ("Stop protecting entry %d") : _ ("Protect entry %d"), colour);
 }
 
 void
@@ -91,8 +100,7 @@ bl_merge_row_show (BlMergeRow *row, const BlColourMerge *merge, gboolean is_lock
   g_autofree char *entries = g_strjoin (" → ", from, merge->into == merge->colour ? NULL : to, NULL);
   g_autofree char *pixels = count_pixels (merge);
   g_autofree char *description = describe (merge);
-  g_autofree char *button =
-      g_strdup_printf (is_locked ? _ ("Stop protecting entry %d") : _ ("Protect entry %d"), merge->colour);
+  g_autofree char *button = describe_padlock (merge->colour, is_locked);
 
   row->merge = *merge;
   gtk_label_set_text (row->entries, entries);
@@ -101,8 +109,7 @@ bl_merge_row_show (BlMergeRow *row, const BlColourMerge *merge, gboolean is_lock
   bl_widget_describe (row->protect, button);
   gtk_button_set_icon_name (row->protect, is_locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
   bl_widget_set_css_class (row->protect, "faint", !is_locked);
-  gtk_widget_set_child_visible (GTK_WIDGET (row->protect),
-                                is_locked || (!merge->is_rounded && merge->colour < BL_MAX_COLOURS));
+  gtk_widget_set_child_visible (GTK_WIDGET (row->protect), is_locked || !merge->is_rounded);
   gtk_widget_queue_draw (GTK_WIDGET (row->swatch));
 }
 

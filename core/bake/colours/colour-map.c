@@ -33,6 +33,14 @@ is_leader (const Groups *groups, int colour)
   return groups->leaders[colour] == colour;
 }
 
+/* A locked backdrop may share an entry's register, which must then stay too. */
+static gboolean
+is_locked (const Groups *groups, int leader)
+{
+  return bl_colour_use_is_locked (groups->use, leader)
+         || (groups->use->is_backdrop_locked && groups->leaders[BL_BACKDROP] == leader);
+}
+
 static gboolean
 can_merge (const Groups *groups, int colour)
 {
@@ -126,7 +134,7 @@ merge_one (Groups *groups)
 
         double cost = groups->weights[follower] * distance (groups, follower, leader);
 
-        if (has_flag (groups, follower, BL_ENTRY_LOCKED | BL_ENTRY_RESERVED)
+        if (is_locked (groups, follower) || has_flag (groups, follower, BL_ENTRY_RESERVED)
             || has_flag (groups, leader, BL_ENTRY_RESERVED))
           cost = (cost + 1) * last_resort;
         else if (cost <= least && loses_extreme (groups, follower, leader))

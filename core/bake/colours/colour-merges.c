@@ -24,10 +24,11 @@ bl_colour_plan_find_bank (const BlColourPlan *colour_plan, guint playfield)
 }
 
 gboolean
-bl_colour_plan_protects (const BlColourPlan *colour_plan, int bank, int entry)
+bl_colour_plan_protects (const BlColourPlan *colour_plan, int bank, int colour)
 {
-  return entry < BL_MAX_COLOURS && colour_plan->plan->project->palette.flags[entry] & BL_ENTRY_LOCKED
-         && colour_plan->banks[bank].use.pixels[entry] > 0;
+  const BlColourUse *use = &colour_plan->banks[bank].use;
+
+  return bl_colour_use_is_locked (use, colour) && use->pixels[colour] > 0;
 }
 
 /* Returns the colour before it was rounded. The level has no say in the inks, and a gradient has no one

@@ -28,5 +28,5 @@ BlColour bl_colour_plan_show (const BlColourPlan *colour_plan, int bank, int col
 /* Returns the bank of the level's playfield of that index, or -1 if the machine draws nothing of it. */
 int bl_colour_plan_find_bank (const BlColourPlan *colour_plan, guint playfield);
 
-/* Returns whether the entry is locked, and the bank uses it. */
-gboolean bl_colour_plan_protects (const BlColourPlan *colour_plan, int bank, int entry);
+/* Returns whether the entry or the backdrop is locked, and the bank uses it. */
+gboolean bl_colour_plan_protects (const BlColourPlan *colour_plan, int bank, int colour);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/colours/colour-use.h"
 
+#include "core/edit/palette/colour-locks.h"
 #include "core/model/text/game-text.h"
 
 void
@@ -9,6 +10,7 @@ bl_colour_use_init (BlColourUse *use, const BlDisplayPlan *plan)
   *use = (BlColourUse){ .palette = &plan->project->palette };
   memcpy (use->colours, use->palette->colours, sizeof use->palette->colours);
   use->colours[BL_BACKDROP] = plan->level->backdrop;
+  use->is_backdrop_locked = bl_palette_locks_colour (use->palette, plan->level->backdrop);
   for (int i = 0; i < BL_TEXT_INKS; i++)
     use->colours[BL_FIRST_INK + i] = bl_project_get_text (plan->project)->inks[i];
   for (int i = 0; i < plan->level->gradient_count; i++)

@@ -20,6 +20,7 @@ typedef struct
   BlColour colours[BL_SOURCE_COLOURS]; /* as the machine shows them */
   guint64 pixels[BL_SOURCE_COLOURS];
   gboolean changes[BL_SOURCE_COLOURS]; /* by a cycle or a gradient, so that it needs a register to itself */
+  gboolean is_backdrop_locked;
 } BlColourUse;
 
 static inline int
@@ -32,6 +33,13 @@ static inline int
 bl_gradient_source_colour (const BlGradient *gradient)
 {
   return gradient->entry == BL_GRADIENT_BACKDROP ? BL_BACKDROP : gradient->entry;
+}
+
+static inline gboolean
+bl_colour_use_is_locked (const BlColourUse *use, int colour)
+{
+  return colour < BL_MAX_COLOURS ? (use->palette->flags[colour] & BL_ENTRY_LOCKED) != 0
+                                 : colour == BL_BACKDROP && use->is_backdrop_locked;
 }
 
 void bl_colour_use_init (BlColourUse *use, const BlDisplayPlan *plan);

@@ -48,11 +48,12 @@ bl_colour_plan_describe_overprotection (const BlColourPlan *colour_plan, int ban
   int locked = 0;
   int kept = 0;
 
-  for (int entry = 0; entry < BL_MAX_COLOURS; entry++)
-    if (bl_colour_plan_protects (colour_plan, bank, entry))
+  for (int colour = 0; colour <= BL_BACKDROP; colour++)
+    if (bl_colour_plan_protects (colour_plan, bank, colour))
       {
         locked++;
-        kept += bl_colour_plan_show (colour_plan, bank, entry) == colour_plan->banks[bank].use.colours[entry];
+        kept +=
+            bl_colour_plan_show (colour_plan, bank, colour) == colour_plan->banks[bank].use.colours[colour];
       }
   if (kept == locked)
     return NULL;

@@ -3,6 +3,7 @@
 #include "core/bake/bake.h"
 #include "core/bake/colours/colour-places.h"
 #include "core/bake/colours/merge-messages.h"
+#include "core/edit/palette/colour-locks.h"
 #include "core/formats/import.h"
 #include "core/preview/simulator.h"
 #include "tests/support/random-project.h"
@@ -119,6 +120,33 @@ START_TEST (a_protected_colour_stays_until_too_many_are)
 }
 END_TEST
 
+/* The second time, the backdrop shares its register with an entry that is not locked. */
+START_TEST (a_backdrop_is_protected_through_an_entry)
+{
+  g_autoptr (BlProject) project = make_wood ();
+  BlLevel *level = bl_project_edit_level (project, 0);
+  BlColour backdrop = level->backdrop = _i == 0 ? 0x4477cc : paints[PEBBLE] + 1;
+  BlColour rounded = backdrop - _i;
+
+  bl_grid_set (bl_layer_edit_grid (bl_level_edit_layer (level, 0)), 3, 3, (BlCell){ 0 });
+  for (int step = 0; step < 3; step++)
+    {
+      BlPalette *palette = &((BlProject *) bl_shared_edit (&project))->palette;
+
+      if (step == 1)
+        ck_assert (bl_palette_lock_colour (palette, backdrop));
+      else
+        bl_palette_unlock_colour (palette, backdrop);
+
+      g_autoptr (BlBake) bake = bake_for_amiga (project, 2, NULL);
+
+      ck_assert_int_eq (see (bake, 3 * 16, 3 * 16) == rounded, step == 1);
+    }
+  project->palette.count = BL_MAX_COLOURS;
+  ck_assert (!bl_palette_lock_colour (&project->palette, 0x123456));
+}
+END_TEST
+
 START_TEST (colours_that_round_alike_are_listed_without_a_warning)
 {
   g_autoptr (BlProject) project = make_wood ();
@@ -188,6 +216,7 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, merges_are_listed_worst_first_with_their_pixels_and_places);
   tcase_add_test (tests, a_protected_colour_stays_until_too_many_are);
+  tcase_add_loop_test (tests, a_backdrop_is_protected_through_an_entry, 0, 2);
   tcase_add_test (tests, colours_that_round_alike_are_listed_without_a_warning);
   tcase_add_test (tests, a_colour_of_actors_alone_is_found_at_one);
   if (bl_test_has_corpus ())
