@@ -243,6 +243,20 @@ START_TEST (a_warning_belongs_to_its_level_and_moves_nothing)
   bl_editor_state_set_level_index (bl_ui_state (), 0);
   bl_ui_settle ();
   ck_assert_ptr_null (bl_ui_lookup ("warnings"));
+
+  /* Another level's error names that level, and does not hide this one's warning. */
+  bl_document_begin (bl_window_get_document (bl_ui_window ()), "Break");
+  BlLevel *plain = bl_editor_state_edit_level (bl_ui_state ());
+
+  bl_level_insert_layer (plain, -1,
+                         bl_shared_ref (bl_level_get_layer (bl_project_get_level (project, 1), 0)));
+  g_array_index (plain->playfields, BlPlayfield, 0).parallax_x = 50;
+  bl_document_commit (bl_window_get_document (bl_ui_window ()));
+  bl_editor_state_set_level_index (bl_ui_state (), 1);
+  bl_ui_settle ();
+  bl_ui_find ("BlPreviewPanel > Level “Plain”: *");
+  bl_ui_click ("cause");
+  bl_ui_click ("Show the Merged Colours");
   bl_ui_stop ();
 }
 END_TEST

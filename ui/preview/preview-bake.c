@@ -65,6 +65,15 @@ give_verdict (BlPreview *preview, BlJob *job, BlBudget *budget)
 }
 
 static gboolean
+bake_level (gpointer data, BlTask *task, GError **error)
+{
+  Request *request = data;
+
+  request->bake = bl_bake_new (request->project, request->level_index, request->machine, NULL, task, error);
+  return request->bake != NULL;
+}
+
+static gboolean
 work_out_budget (gpointer data, BlTask *task, GError **error)
 {
   Request *request = data;
@@ -72,8 +81,12 @@ work_out_budget (gpointer data, BlTask *task, GError **error)
   g_autoptr (BlOutput) output = bl_output_new ();
 
   request->budget = bl_budget_new ();
-  return bl_target_for_machine (request->machine)->build (&export, output, request->budget, task, error)
-         && bl_budget_check (request->budget, error);
+  if (bl_target_for_machine (request->machine)->build (&export, output, request->budget, task, error))
+    return bl_budget_check (request->budget, error);
+
+  /* The export may have stopped at an earlier level, before it came to this one's warnings. */
+  bake_level (request, task, NULL);
+  return FALSE;
 }
 
 static void
@@ -141,15 +154,6 @@ start_simulator (BlPreview *preview, BlMachine machine, gboolean is_restart)
     bl_simulator_jump (preview->simulator, preview->position.x, preview->position.y);
   preview->has_position = FALSE;
   forget_earlier (preview);
-}
-
-static gboolean
-bake_level (gpointer data, BlTask *task, GError **error)
-{
-  Request *request = data;
-
-  request->bake = bl_bake_new (request->project, request->level_index, request->machine, NULL, task, error);
-  return request->bake != NULL;
 }
 
 static void
