@@ -6,8 +6,7 @@
 #define LARGEST_FIRST_WIDTH 1920
 #define LARGEST_FIRST_HEIGHT 1200
 
-/* From this width of the window on, there is room for the preview at twice its size. */
-#define WIDE_WINDOW 1800
+/* This shows the preview at twice its size. */
 #define WIDE_RIGHT_WIDTH 656
 
 /* On a screen of 1366 pixels these leave the canvas its share, and the preview one pixel for each of its own.
@@ -16,7 +15,7 @@
 #define LEAST_LEFT_WIDTH 224
 #define LEAST_RIGHT_WIDTH 320
 #define ROOMY_LEFT_WIDTH 290
-#define ROOMY_RIGHT_WIDTH 344
+#define ROOMY_RIGHT_WIDTH 400
 #define DIVIDER_WIDTH 1
 
 #define WINDOW "window"
@@ -118,8 +117,8 @@ restore_dividers (BlLayout *layout, GKeyFile *file, GtkRequisition size)
 {
   int room = size.width * (100 - CANVAS_PERCENT) / 100 - 2 * DIVIDER_WIDTH;
   int left = CLAMP (room - LEAST_RIGHT_WIDTH, LEAST_LEFT_WIDTH, ROOMY_LEFT_WIDTH);
-  int right = size.width >= WIDE_WINDOW ? WIDE_RIGHT_WIDTH
-                                        : CLAMP (room - left, LEAST_RIGHT_WIDTH, ROOMY_RIGHT_WIDTH);
+  int right = room - left >= WIDE_RIGHT_WIDTH ? WIDE_RIGHT_WIDTH
+                                              : CLAMP (room - left, LEAST_RIGHT_WIDTH, ROOMY_RIGHT_WIDTH);
 
   left = get_length (file, PANELS, "left-width", size.width / 2, left);
   layout->right_width = get_length (file, PANELS, "right-width", size.width - left, right);
