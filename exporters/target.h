@@ -21,8 +21,8 @@ typedef struct
   gboolean is_kit;             /* the levels are for a game with code of its own */
   gboolean wants_checksums;    /* for tests: the player reports checksums of all frames of the script */
 
-  /* If not NULL, the game skips its title, and the first level starts with the hero's foot at this pixel or,
-   * without a hero, the screen's top left corner. */
+  /* If not NULL, the first level starts with the hero's foot at this pixel or, without a hero, the screen's
+   * top left corner. */
   const BlPoint *start;
 } BlExport;
 

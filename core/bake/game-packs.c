@@ -30,7 +30,7 @@ bl_game_init (BlGame *game, const BlProject *project, int level, BlMachine machi
 guint
 bl_game_first_pack (const BlGame *game, gboolean has_script)
 {
-  return has_script || game->start != NULL || game->title == BL_NO_PACK ? 0 : game->title;
+  return has_script || game->title == BL_NO_PACK ? 0 : game->title;
 }
 
 guint

@@ -164,6 +164,39 @@ START_TEST (docks_fold_away_and_come_back_as_they_were)
 }
 END_TEST
 
+START_TEST (the_scrollbars_leave_the_levels_last_pixel_to_the_tools)
+{
+  g_autoptr (BlProject) project = bl_random_project (1, (BlRandomProject){ 60, 40, 4 });
+  BlLayer *layer = bl_level_edit_layer (bl_project_edit_level (project, 0), 0);
+
+  bl_grid_set (bl_layer_edit_grid (layer), 59, 39, (BlCell){ 0 });
+  bl_ui_start_with (project);
+
+  BlLevelView *canvas = bl_window_get_canvas (bl_ui_window ());
+
+  bl_level_view_scroll_to (canvas, G_MAXINT, G_MAXINT);
+
+  BlViewport viewport = bl_level_view_get_viewport (canvas);
+  BlRect level = bl_viewport_place (&viewport, (BlRect){ 0, 0, 60 * 16, 40 * 16 });
+
+  bl_ui_point_in (canvas, level.x + level.width - 1, level.y + level.height - 1);
+  bl_ui_click_here (GDK_BUTTON_PRIMARY, 1);
+  ck_assert_uint_ne (
+      bl_grid_get (bl_level_get_layer (bl_project_get_level (bl_ui_project (), 0), 0)->grid, 59, 39).tileset,
+      0);
+  bl_ui_stop ();
+}
+END_TEST
+
+START_TEST (a_large_screen_gives_the_canvas_its_share_too)
+{
+  g_setenv ("BL_TEST_SCREEN", "1920x1080", TRUE);
+  bl_ui_start (bl_test_source_path ("data/samples/scroller.blitloom"));
+  ck_assert_int_ge (width_of ("BlCanvas"), 1920 * 60 / 100);
+  bl_ui_stop ();
+}
+END_TEST
+
 static void
 search (const char *query)
 {
@@ -332,8 +365,18 @@ START_TEST (f5_runs_the_level_from_where_the_preview_stands)
 
   g_autoptr (GPtrArray) bakes = NULL;
 
-  assert_run_exports ("F5", &(BlExport){ project, (int) level, .start = &start, .bakes = &bakes }, "level");
+  g_autoptr (BlProject) untitled = bl_shared_ref (project);
+
+  g_clear_pointer (&((BlProject *) bl_shared_edit (&untitled))->title, bl_shared_unref);
+  assert_run_exports ("F5", &(BlExport){ untitled, (int) level, .start = &start, .bakes = &bakes }, "level");
   assert_run_exports ("shift+F5", &(BlExport){ project, BL_ALL_LEVELS }, "game");
+
+  /* Where a hero dies is no place to start. */
+  if (_i == 0)
+    {
+      ((BlWorld *) bl_preview_get_world (preview))->hurt_frames_left = G_MAXINT8;
+      assert_run_exports ("F5", &(BlExport){ untitled, (int) level }, "usual");
+    }
 
   const BlPack *pack = bl_bake_get_pack (bakes->pdata[0]);
   g_autoptr (BlSimulator) machine = bl_simulator_new_without_display (pack);
@@ -350,6 +393,8 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, nothing_is_cut_off_on_a_small_screen, 0, 2);
   tcase_add_test (tests, docks_fold_away_and_come_back_as_they_were);
+  tcase_add_test (tests, the_scrollbars_leave_the_levels_last_pixel_to_the_tools);
+  tcase_add_test (tests, a_large_screen_gives_the_canvas_its_share_too);
   tcase_add_test (tests, the_search_runs_a_command_by_keyboard_alone);
   tcase_add_test (tests, a_warning_belongs_to_its_level_and_moves_nothing);
   tcase_add_test (tests, a_warning_of_no_level_or_of_several_is_the_whole_projects);

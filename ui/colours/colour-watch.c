@@ -258,7 +258,7 @@ bl_colour_watch_toggle_protection (BlColourWatch *watch, int colour)
   else if (!bl_palette_lock_colour (&palette, backdrop))
     {
       bl_status_line_say (bl_window_get_status_line (watch->window),
-                          _ ("The palette has no entry free for the backdrop"));
+                          _ ("The palette has no entry free for the backdrop. Remove a colour first"));
       return;
     }
   bl_document_begin (document, is_protected ? _ ("Unlock Colour") : _ ("Protect Colour"))->palette = palette;

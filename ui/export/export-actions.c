@@ -163,7 +163,9 @@ static void
 run_level (BlWindow *window)
 {
   Request *request = new_request (window);
+  BlProject *untitled = bl_shared_edit (&request->export.project);
 
+  g_clear_pointer (&untitled->title, bl_shared_unref);
   request->export.level = (int) bl_editor_state_get_level_index (bl_window_get_state (window));
   if (find_start (bl_window_get_preview (window), &request->start))
     request->export.start = &request->start;
