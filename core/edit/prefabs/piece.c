@@ -19,10 +19,7 @@ static BlLayer *
 add_layer (BlLevel *piece, const BlLevel *level, const BlLayer *layer)
 {
   BlLayer *copy = bl_layer_copy_empty (layer, piece);
-  const BlPlayfield *playfield = bl_level_get_playfield (level, layer->playfield);
 
-  g_array_index (piece->playfields, BlPlayfield, 0) =
-      (BlPlayfield){ playfield->parallax_x, playfield->parallax_y };
   bl_shared_set (&copy->auto_layer, NULL);
   copy->playfield = 0;
   copy->locked = FALSE;
@@ -80,6 +77,39 @@ copy_objects (BlLevel *piece, const BlLevel *level, const BlLayer *layer, BlIds 
       }
 }
 
+static void
+copy_layer (BlLevel *piece, const BlLevel *level, BlLevelArea area, guint index, BlIds *ids)
+{
+  const BlLayer *layer = bl_level_get_layer (level, index);
+  BlPoint origin = { area.cells->bounds.x, area.cells->bounds.y };
+  /* An auto layer becomes two, if the piece can have one more. */
+  gboolean has_room = piece->layers->len + level->layers->len - index < BL_MAX_LAYERS;
+
+  if (layer->kind == BL_LAYER_OBJECTS)
+    copy_objects (piece, level, layer, ids, origin);
+  else if (bl_level_area_is_auto_tiled (level, area, index) && has_room)
+    copy_auto_layer (piece, level, layer, area.cells, origin);
+  else if (bl_level_area_has_layer (area, index))
+    copy_cells (piece, level, layer, area.cells, origin);
+}
+
+/* Layers of one name are told apart by their order, so an empty one must stay below a namesake. */
+static void
+remove_empty_layers (BlLevel *piece, guint64 empty)
+{
+  for (guint i = piece->layers->len; i-- > 0;)
+    {
+      const BlLayer *layer = bl_level_get_layer (piece, i);
+      gboolean is_needed = !(empty >> i & 1);
+
+      for (guint j = i + 1; j < piece->layers->len; j++)
+        is_needed |= bl_level_get_layer (piece, j)->kind == layer->kind
+                     && g_str_equal (bl_level_get_layer (piece, j)->name, layer->name);
+      if (!is_needed)
+        g_ptr_array_remove_index (piece->layers, i);
+    }
+}
+
 BlLevel *
 bl_piece_copy (const BlProject *project, const BlLevel *level, BlLevelArea area)
 {
@@ -87,7 +117,7 @@ bl_piece_copy (const BlProject *project, const BlLevel *level, BlLevelArea area)
     return NULL;
 
   BlRect bounds = area.cells->bounds;
-  BlPoint origin = { bounds.x, bounds.y };
+  guint64 empty = 0; /* a bit for the index of each of the piece's layers */
   g_autoptr (BlIds) ids = bl_level_area_find_objects (project, level, area);
   g_autoptr (BlLevel) piece =
       bl_level_new (level->name, bounds.width, bounds.height, level->cell_width, level->cell_height);
@@ -96,16 +126,20 @@ bl_piece_copy (const BlProject *project, const BlLevel *level, BlLevelArea area)
   for (guint i = 0; i < level->layers->len; i++)
     {
       const BlLayer *layer = bl_level_get_layer (level, i);
-      /* An auto layer becomes two, if the piece can have one more. */
-      gboolean has_room = piece->layers->len + level->layers->len - i < BL_MAX_LAYERS;
+      const BlPlayfield *playfield = bl_level_get_playfield (level, layer->playfield);
+      guint count = piece->layers->len;
 
-      if (layer->kind == BL_LAYER_OBJECTS)
-        copy_objects (piece, level, layer, ids, origin);
-      else if (bl_level_area_is_auto_tiled (level, area, i) && has_room)
-        copy_auto_layer (piece, level, layer, area.cells, origin);
-      else if (bl_level_area_has_layer (area, i))
-        copy_cells (piece, level, layer, area.cells, origin);
+      copy_layer (piece, level, area, i, ids);
+      if (piece->layers->len > count)
+        g_array_index (piece->playfields, BlPlayfield, 0) =
+            (BlPlayfield){ playfield->parallax_x, playfield->parallax_y };
+      else
+        {
+          add_layer (piece, level, layer);
+          empty |= G_GUINT64_CONSTANT (1) << count;
+        }
     }
+  remove_empty_layers (piece, empty);
   bl_piece_bind_links (project, piece, level);
   return piece->layers->len == 0 ? NULL : g_steal_pointer (&piece);
 }

@@ -280,6 +280,23 @@ START_TEST (layers_are_found_by_name_or_added_in_order)
 }
 END_TEST
 
+START_TEST (cells_of_the_second_layer_of_a_name_go_to_the_second)
+{
+  g_autoptr (BlProject) project = make_project ();
+  BlLevel *level = add_level (project, "Twins", 16, "Tiles Sky Tiles Tiles");
+  g_autoptr (BlSelection) cells = bl_selection_new_rect (hut);
+
+  bl_grid_set (bl_level_edit_layer (level, 2)->grid, 1, 1, wall);
+
+  g_autoptr (BlLevel) piece = bl_piece_copy (project, level, on_all_layers (level, cells));
+
+  assert_layers (piece, "Tiles Tiles");
+  ck_assert (bl_project_paint_piece (project, 1, piece, (BlPoint){ 6, 4 }, NULL));
+  assert_cell (level, 0, 6, 4, (BlCell){ 0 });
+  assert_cell (level, 2, 6, 4, wall);
+}
+END_TEST
+
 START_TEST (painting_leaves_out_what_does_not_belong)
 {
   g_autoptr (BlProject) project = make_project ();
@@ -585,6 +602,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_hidden_collision_layer_moves_along_unless_it_is_locked, 0, 2);
   tcase_add_loop_test (tests, hidden_locked_and_distant_layers_stay_out, 0, 3);
   tcase_add_loop_test (tests, layers_are_found_by_name_or_added_in_order, 0, 3);
+  tcase_add_test (tests, cells_of_the_second_layer_of_a_name_go_to_the_second);
   tcase_add_test (tests, painting_leaves_out_what_does_not_belong);
   tcase_add_test (tests, with_other_cells_a_cell_stays_a_cell_and_a_foot_at_its_cell);
   tcase_add_test (tests, a_clip_brings_its_art_and_types_to_another_project);
