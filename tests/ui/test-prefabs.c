@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Selecting on all layers, and saving and painting prefabs, with a real mouse and keyboard. */
+#include "core/edit/art/wang-edits.h"
 #include "core/edit/types/stock-types.h"
 #include "core/model/game/object-pose.h"
 #include "core/model/level/prefab.h"
@@ -176,9 +177,50 @@ START_TEST (all_layers_are_moved_flipped_cut_and_pasted_into_a_new_level)
 }
 END_TEST
 
+/* Each bit of a tile's id is a corner that has water, clockwise from the top right. The others have grass. */
+static BlProject *
+make_meadow_with_pond (void)
+{
+  BlProject *project = bl_random_project (1, (BlRandomProject){ 12, 8, .colours = 8 });
+  BlGrid *grid = bl_layer_edit_grid (bl_level_edit_layer (bl_project_edit_level (project, 0), 0));
+  BlWangSet *set = bl_wang_set_new ("Meadow", BL_WANG_CORNERS);
+
+  bl_wang_set_add_terrain (set, "Grass", 0);
+  bl_wang_set_add_terrain (set, "Water", 0);
+  for (int i = 0; i < 16 * 4; i++)
+    bl_wang_set_mark (set, i / 4, 2 * (i % 4) + 1, 1 + (i / 4 >> i % 4 & 1));
+  bl_project_add_wang_set (project, 0, set);
+  for (int i = 0; i < 12 * 8; i++)
+    bl_grid_set (grid, i % 12, i / 12, (BlCell){ .tileset = 1 });
+  bl_grid_set (grid, 1, 2, (BlCell){ .tileset = 1, .tile = 15 });
+  bl_grid_set (grid, 2, 2, (BlCell){ .tileset = 1, .tile = 12 });
+  return project;
+}
+
+START_TEST (terrain_gets_transitions_where_it_is_painted_as_a_prefab_or_flipped)
+{
+  g_autoptr (BlProject) project = make_meadow_with_pond ();
+
+  bl_ui_start_with (project);
+  bl_ui_key ("r");
+  bl_ui_drag_cells (GDK_BUTTON_PRIMARY, 1, 2, 3, 2);
+  bl_ui_key ("x");
+  ck_assert_uint_eq (bl_ui_cell (3, 2).tile, 15);
+  ck_assert_uint_eq (bl_ui_cell (4, 2).tile, 12);
+  bl_ui_key ("ctrl+b");
+  bl_ui_click ("Save as Prefab > Save");
+  bl_ui_key ("shift+b");
+  bl_ui_click_cell (7, 5);
+  ck_assert_uint_eq (bl_ui_cell (8, 5).tile, 15);
+  ck_assert_uint_eq (bl_ui_cell (9, 5).tile, 12);
+  bl_ui_stop ();
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, a_prefab_is_saved_varied_and_painted_as_its_ghost_shows);
+  tcase_add_test (tests, terrain_gets_transitions_where_it_is_painted_as_a_prefab_or_flipped);
   tcase_add_test (tests, all_layers_are_moved_flipped_cut_and_pasted_into_a_new_level);
 }

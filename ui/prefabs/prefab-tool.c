@@ -131,8 +131,7 @@ paint (const BlToolContext *context, const BlLevel *piece, BlPoint corner)
   if (own != NULL
       && bl_project_paint_piece (project, bl_editor_state_get_level_index (state), own, corner, &error))
     {
-      if (clip != NULL)
-        bl_editor_mend_terrain (state, before);
+      bl_editor_mend_terrain (state, before);
       return TRUE;
     }
   bl_document_restart (bl_editor_state_get_document (state));
