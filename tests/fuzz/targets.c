@@ -59,7 +59,7 @@ read_picture (const BlFuzzTarget *target, GBytes *input, GError **error)
   if (art == NULL || art->image->width * art->image->height > DRAWN_SIDE * DRAWN_SIDE)
     return art != NULL;
 
-  BlArtOptions options = bl_art_guess_options (art);
+  BlArtOptions options = bl_art_guess_options (art, (BlPoint){ BL_DEFAULT_TILE_SIDE, BL_DEFAULT_TILE_SIDE });
 
   options.use = g_bytes_hash (input) % (BL_ART_AS_SPRITES + 1);
 

@@ -16,6 +16,7 @@ typedef struct
   int use;
   BlArtFunc loaded;
   GWeakRef owner;
+  BlPoint cell; /* the size that tiles should have, or zero */
   BlArt *art;
   BlArtOptions guess;
 } Loading;
@@ -28,7 +29,7 @@ read_art (gpointer data, BlTask *task, GError **error)
   loading->art = bl_picture_load (loading->path, task, error);
   if (loading->art == NULL || !bl_task_advance (task, 1, 2, error))
     return FALSE;
-  loading->guess = bl_art_guess_options (loading->art);
+  loading->guess = bl_art_guess_options (loading->art, loading->cell);
   if (loading->use != ANY_USE)
     loading->guess.use = loading->use;
   return bl_task_advance (task, 2, 2, error);
@@ -61,6 +62,12 @@ load (BlWindow *window, const char *path, int use, BlArtFunc loaded, gpointer ow
   static const BlJobKind kind = { read_art, hand_over, free_loading };
   Loading *loading = g_memdup2 (&(Loading){ g_strdup (path), use, loaded }, sizeof *loading);
 
+  if (loaded == bl_window_add_art && use != BL_ART_AS_SPRITES)
+    {
+      const BlLevel *level = bl_editor_state_get_level (bl_window_get_state (window));
+
+      loading->cell = (BlPoint){ level->cell_width, level->cell_height };
+    }
   g_weak_ref_init (&loading->owner, owner);
   bl_window_run_job (window, &kind, loading, _ ("Reading the picture…"), _ ("The picture could not be read"));
 }

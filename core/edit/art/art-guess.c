@@ -108,6 +108,19 @@ find_side (const Lines *columns, const Lines *rows)
   return 0;
 }
 
+/* `side` is what the picture alone suggests, or 0. Things that are drawn across several tiles suggest a
+ * larger one, so it wins only if it cuts across the cells, and its lines stand out far more than theirs. */
+static gboolean
+suits_cells (const Lines *columns, const Lines *rows, BlPoint cell, int side)
+{
+  if (cell.x == 0 || columns->length % cell.x > MAX_STRAY || rows->length % cell.y > MAX_STRAY)
+    return FALSE;
+  return side == 0 || (side % cell.x == 0 && side % cell.y == 0)
+         || mean_change (columns, side, side) + mean_change (rows, side, side)
+                <= MUCH_SHARPER
+                       * (mean_change (columns, cell.x, cell.x) + mean_change (rows, cell.y, cell.y));
+}
+
 /* This is for a sheet whose grid does not show, such as one of characters that are taller than wide. */
 static int
 find_side_that_fits (int length)
@@ -137,7 +150,7 @@ guess_transparency (const BlArt *art, BlArtOptions *options)
 }
 
 BlArtOptions
-bl_art_guess_options (const BlArt *art)
+bl_art_guess_options (const BlArt *art, BlPoint cell)
 {
   int width = art->image->width;
   int height = art->image->height;
@@ -161,6 +174,11 @@ bl_art_guess_options (const BlArt *art)
   if (find_gaps (&columns, &rows, &options))
     return options;
   options.tile_width = options.tile_height = find_side (&columns, &rows);
+  if (suits_cells (&columns, &rows, cell, options.tile_width))
+    {
+      options.tile_width = cell.x;
+      options.tile_height = cell.y;
+    }
   if (art->sprite == NULL && width >= SCREEN_WIDTH && height >= SCREEN_HEIGHT && width != height)
     options.use = BL_ART_AS_LEVEL;
   if (options.tile_width == 0)

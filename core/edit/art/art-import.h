@@ -29,8 +29,9 @@ typedef struct
   gboolean matches_palette; /* each colour takes the nearest entry, unless the palette has none for art */
 } BlArtOptions;
 
-/* Guesses the options that a dialog should offer first. The tile size is never 0. */
-BlArtOptions bl_art_guess_options (const BlArt *art);
+/* Guesses the options that a dialog should offer first. The tile size is never 0. `cell` is the size that
+ * tiles should have unless the picture speaks against it, or zero. */
+BlArtOptions bl_art_guess_options (const BlArt *art, BlPoint cell);
 
 /* Adds to the end of the project's tilesets, and of its levels or sprites, under names from the art's file.
  * The colours are merged as bl_palette_merge() does. A failure leaves the project as it was. To show the

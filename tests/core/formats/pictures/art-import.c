@@ -300,7 +300,7 @@ START_TEST (a_real_picture_comes_back_from_its_level)
   g_autoptr (BlTestPicture) original = bl_test_picture_from_art (art);
   g_autoptr (BlTestPicture) padded = bl_test_picture_cut (original, 0, 0, (original->width + 15) / 16 * 16,
                                                           (original->height + 15) / 16 * 16, 1);
-  BlArtOptions guess = bl_art_guess_options (art);
+  BlArtOptions guess = bl_art_guess_options (art, (BlPoint){ 0 });
   gint64 error = 0;
 
   ck_assert (actual->width == padded->width && actual->height == padded->height);
@@ -310,6 +310,38 @@ START_TEST (a_real_picture_comes_back_from_its_level)
   ck_assert_int_le (error, corpus[_i].mean_error * 3 * original->width * original->height);
   ck_assert_int_eq (project->palette.cycle_count, art->palette.cycle_count);
   ck_assert_mem_eq (&guess, &corpus[_i].guess, G_STRUCT_OFFSET (BlArtOptions, transparency));
+}
+END_TEST
+
+static const struct
+{
+  const char *path;
+  BlPoint cell;
+  BlPoint tile;
+} sheets[] = {
+  { "maps/tiled/buch-outdoor.png", { 8, 16 }, { 8, 16 } },
+  { "maps/tiled/buch-outdoor.png", { 20, 20 }, { 16, 16 } },
+  { "maps/tiled/tmw_desert_spacing.png", { 16, 16 }, { 32, 32 } },
+  { "maps/tiled/sewer_tileset.png", { 16, 16 }, { 24, 24 } },
+};
+
+START_TEST (a_sheet_is_cut_into_the_levels_cells_if_it_suits_them)
+{
+  g_autoptr (BlArt) art = bl_picture_load (bl_test_corpus_path (sheets[_i].path), NULL, NULL);
+  BlArtOptions guess = bl_art_guess_options (art, sheets[_i].cell);
+
+  ck_assert_int_eq (guess.tile_width, sheets[_i].tile.x);
+  ck_assert_int_eq (guess.tile_height, sheets[_i].tile.y);
+}
+END_TEST
+
+/* The grid of 24 pixels fits these six rows too. */
+START_TEST (the_levels_cells_beat_a_grid_that_fits_by_chance)
+{
+  g_autoptr (BlArt) art = bl_picture_load (bl_test_source_path ("data/samples/woods.png"), NULL, NULL);
+
+  art->image->height = 6 * 16;
+  ck_assert_int_eq (bl_art_guess_options (art, (BlPoint){ 16, 16 }).tile_width, 16);
 }
 END_TEST
 
@@ -327,6 +359,10 @@ bl_add_art_import_tests (TCase *tests)
   tcase_add_test (tests, added_art_keeps_its_looks_and_stays_out_of_cycles);
   tcase_add_loop_test (tests, options_that_do_not_fit_change_nothing, 0, G_N_ELEMENTS (refusals));
   tcase_add_test (tests, ids_outlast_a_sheet_that_grows_and_one_that_is_gone);
-  if (bl_test_has_corpus ())
-    tcase_add_loop_test (tests, a_real_picture_comes_back_from_its_level, 0, G_N_ELEMENTS (corpus));
+  tcase_add_test (tests, the_levels_cells_beat_a_grid_that_fits_by_chance);
+  if (!bl_test_has_corpus ())
+    return;
+  tcase_add_loop_test (tests, a_real_picture_comes_back_from_its_level, 0, G_N_ELEMENTS (corpus));
+  tcase_add_loop_test (tests, a_sheet_is_cut_into_the_levels_cells_if_it_suits_them, 0,
+                       G_N_ELEMENTS (sheets));
 }
