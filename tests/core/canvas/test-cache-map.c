@@ -2,6 +2,8 @@
 /* The canvas's cache map under seeded random edits, against a full redraw. */
 #include "core/canvas/actor-picture.h"
 #include "core/canvas/cache-map.h"
+#include "core/edit/blockout/assistant.h"
+#include "core/edit/blockout/blockout-edits.h"
 #include "core/edit/document.h"
 #include "core/edit/layers/layer-edits.h"
 #include "core/edit/layers/level-edits.h"
@@ -244,6 +246,50 @@ START_TEST (random_edits_show_as_a_full_redraw_and_undo_to_the_same_bytes)
 }
 END_TEST
 
+/* The bound above is for all kinds of edit together, so a dab that redrew its playfield could hide in it. The
+ * second run paints a blockout, whose rules reach a cell further. */
+START_TEST (a_dab_redraws_only_its_neighbourhood)
+{
+  g_autoptr (BlProject) project = bl_random_project (3, (BlRandomProject){ SIDE, SIDE, COLOURS, CELL, CELL });
+  g_autoptr (BlCacheMap) map = bl_cache_map_new ();
+  g_autoptr (BlDocument) document = bl_document_new (project);
+  BlProject *edited = bl_document_begin (document, "Start");
+  BlRect view = { 0, 0, VIEW_WIDTH, VIEW_HEIGHT };
+  BlCell cell = { 1, bl_project_get_tileset (project, 0)->id };
+  guint id = bl_level_get_layer (bl_project_get_level (project, 0), 0)->id;
+
+  if (_i == 1)
+    {
+      g_autoptr (BlGrid) row = bl_grid_new (3, 1);
+
+      for (int i = 0; i < row->width; i++)
+        bl_grid_set (row, i, 0, (BlCell){ i, cell.tileset });
+
+      g_autoptr (GPtrArray) rules =
+          bl_auto_rules_from_example (project, row, BL_EXAMPLE_SHAPE, (BlAssistantOptions){ 0 });
+
+      id = bl_project_start_blockout (edited, 0, NULL);
+      bl_project_add_auto_layer (edited, 0, id, 0, NULL);
+      bl_auto_tiler_take_rules (bl_project_edit_auto_tiler (edited, 0), rules, 0, TRUE, NULL);
+      cell = (BlCell){ 0, bl_project_get_auto_tiler (edited, 0)->tileset };
+    }
+  bl_document_commit (document);
+  assert_view (map, document, view, 1, 0);
+  for (int column = 5; column < 10; column++)
+    {
+      guint64 before = bl_cache_map_count_drawn (map);
+      BlLevel *level = bl_project_edit_level (bl_document_begin (document, "Dab"), 0);
+
+      bl_grid_set (bl_layer_edit_grid (bl_level_edit_layer (level, bl_level_find_layer (level, id))), column,
+                   7, cell);
+      bl_document_commit (document);
+      assert_view (map, document, view, 1, column);
+      ck_assert_uint_gt (bl_cache_map_count_drawn (map), before);
+      ck_assert_uint_le (bl_cache_map_count_drawn (map) - before, (guint64) 3 * 3 * CELL * CELL);
+    }
+}
+END_TEST
+
 /* With a sample to a cell or fewer, only a cell's own tile counts. So here none reaches into another. */
 START_TEST (a_far_view_has_the_pixels_of_a_full_redraw)
 {
@@ -373,6 +419,7 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, random_edits_show_as_a_full_redraw_and_undo_to_the_same_bytes);
+  tcase_add_loop_test (tests, a_dab_redraws_only_its_neighbourhood, 0, 2);
   tcase_add_loop_test (tests, a_far_view_has_the_pixels_of_a_full_redraw, 0, 4);
   tcase_add_loop_test (tests, an_offset_turns_a_repeating_layer_round_its_period, 0, 3);
   tcase_add_test (tests, recounted_uses_equal_a_fresh_count);
