@@ -15,6 +15,7 @@ edit_sources = files(
   'blockout/blockout-edits.c',
   'blockout/materials.c',
   'blockout/pattern-matcher.c',
+  'blockout/plain-cells.c',
   'blockout/rule-sample.c',
   'blockout/tile-chooser.c',
   'capacity.c',

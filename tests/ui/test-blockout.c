@@ -117,6 +117,12 @@ add_a_material (void)
   bl_ui_click ("New Material > Add");
   bl_ui_click_cell (5, 5);
   bl_ui_find (PANEL "<Lava>");
+  ck_assert (
+      bl_cell_equal (bl_grid_get (bl_current_auto_layer (bl_ui_state ())->grid, 5, 5), bl_ui_cell (5, 5)));
+  bl_ui_menu ("Layer", "Blockout", "Edit the Material…");
+  bl_ui_click ("Invisible where*");
+  bl_ui_click ("OK");
+  ck_assert_int_eq (get_tile (5, 5), NONE);
   ck_assert_uint_eq (
       bl_project_cell_flags (bl_ui_project (), bl_editor_state_get_layer (bl_ui_state ()), bl_ui_cell (5, 5)),
       BL_FLAG_HAZARD);

@@ -20,6 +20,7 @@ typedef struct
   BlColour colour;
   GtkEditable *name;
   GtkWidget *swatch;
+  GtkCheckButton *invisible;
   GtkCheckButton *flags[BL_FLAG_COUNT];
 } Dialog;
 
@@ -28,7 +29,8 @@ apply (gpointer window, BlForm *form, gpointer data)
 {
   const Dialog *dialog = data;
   BlEditorState *state = bl_window_get_state (window);
-  BlMaterial material = { gtk_editable_get_text (dialog->name), dialog->colour };
+  BlMaterial material = { gtk_editable_get_text (dialog->name), dialog->colour,
+                          .is_invisible = gtk_check_button_get_active (dialog->invisible) };
   guint index = bl_current_materials (state);
   g_autoptr (GError) error = NULL;
   int id = dialog->id;
@@ -78,6 +80,8 @@ open_dialog (BlWindow *window, int id, BlMaterial material)
                      g_object_new (GTK_TYPE_BUTTON, "child", dialog->swatch, "halign", GTK_ALIGN_START,
                                    "tooltip-text", _ ("Colour of the Material"), NULL)),
       "clicked", G_CALLBACK (choose_colour), dialog);
+  dialog->invisible = bl_fields_add_check (fields, _ ("_Invisible where auto-tiling gives it no tile"),
+                                           material.is_invisible);
   bl_fields_add_heading (fields, _ ("Flags of every cell that shows it"));
   for (int bit = 0; bit < BL_FLAG_COUNT; bit++)
     {

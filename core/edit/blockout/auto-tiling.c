@@ -3,6 +3,7 @@
 
 #include "core/edit/blockout/auto-references.h"
 #include "core/edit/blockout/pattern-matcher.h"
+#include "core/edit/blockout/plain-cells.h"
 #include "core/edit/blockout/tile-chooser.h"
 #include "core/model/level/prefab.h"
 
@@ -12,30 +13,24 @@ typedef struct
   const BlProject *project;
   const BlLevel *level;
   const BlLayer *layer;
+  const BlPlainCells *plain;
 } Version;
 
 typedef struct
 {
   BlTileChooser *chooser;
-  const BlGrid *blockout;
+  const BlPlainCells *plain;
   BlGrid *cells; /* this and the next are copies, which replace the layer's if they change */
   BlGrid *by_hand;
   gboolean has_new_cells;
   gboolean has_new_marks;
   BlRect *dirty; /* for each chunk, the cells to work out again */
 
-  const BlGrid *unedited; /* the cells before the edit, or NULL if it was not one of painting */
+  const BlGrid *unedited;  /* the cells before the edit, or NULL if it was not one of painting */
+  const BlGrid *old_marks; /* those before the edit, or NULL if it has not changed them */
   gboolean has_new_blockout;
   gboolean has_new_rules;
 } Update;
-
-static const BlGrid *
-get_blockout (Version version)
-{
-  return bl_level_get_layer (version.level,
-                             bl_level_find_layer (version.level, version.layer->auto_layer->blockout))
-      ->grid;
-}
 
 static gboolean
 has_same_results (const BlProject *a, const BlProject *b, const BlAutoRule *rule)
@@ -138,36 +133,49 @@ mark_changes (Update *update, const BlGrid *before, const BlGrid *after, int mar
   return has_changes;
 }
 
-/* Judges a cell that the edit has changed. One that changes the blockout or the rules too has moved, pasted
- * or renumbered the rules' own tiles, and those must not turn into handwork. */
+/* Judges a cell that the edit has changed. One that changes the blockout or the rules too may have moved or
+ * renumbered the rules' own tiles, and those must not turn into handwork. */
 static gboolean
 is_handwork (const Update *update, BlCell cell, BlCell chosen, gboolean was_by_hand)
 {
   if (!update->has_new_blockout && !update->has_new_rules)
     return !bl_cell_equal (cell, chosen);
   return !bl_cell_is_empty (cell)
-         && (!bl_tile_chooser_knows_tile (update->chooser, cell)
-             || (was_by_hand && !update->has_new_blockout));
+         && (was_by_hand
+             || (cell.tileset != update->plain->tileset
+                 && !bl_tile_chooser_knows_tile (update->chooser, cell)));
+}
+
+static gboolean
+is_erased (const BlGrid *marks, int column, int row)
+{
+  return bl_grid_get (marks, column, row).flags == BL_ERASED_BY_HAND.flags;
+}
+
+static gboolean
+change_cell (BlGrid *grid, int column, int row, BlCell cell)
+{
+  if (bl_cell_equal (cell, bl_grid_get (grid, column, row)))
+    return FALSE;
+  bl_grid_set (grid, column, row, cell);
+  return TRUE;
 }
 
 static void
 update_cell (Update *update, int column, int row, BlCell chosen)
 {
   BlCell cell = bl_grid_get (update->cells, column, row);
-  gboolean is_by_hand = !bl_cell_is_empty (bl_grid_get (update->by_hand, column, row));
+  BlCell mark = bl_grid_get (update->by_hand, column, row);
+  gboolean is_by_hand = !bl_cell_is_empty (mark);
 
-  if (update->unedited != NULL && !bl_cell_equal (cell, bl_grid_get (update->unedited, column, row))
-      && is_handwork (update, cell, chosen, is_by_hand) != is_by_hand)
-    {
-      is_by_hand = !is_by_hand;
-      bl_grid_set (update->by_hand, column, row, is_by_hand ? BL_BY_HAND : (BlCell){ 0 });
-      update->has_new_marks = TRUE;
-    }
-  if (!is_by_hand && !bl_cell_equal (cell, chosen))
-    {
-      bl_grid_set (update->cells, column, row, chosen);
-      update->has_new_cells = TRUE;
-    }
+  if (update->unedited != NULL && !bl_cell_equal (cell, bl_grid_get (update->unedited, column, row)))
+    is_by_hand = is_handwork (update, cell, chosen, is_by_hand);
+  else if (update->old_marks != NULL && is_erased (update->by_hand, column, row)
+           && !is_erased (update->old_marks, column, row))
+    cell = (BlCell){ 0 };
+  update->has_new_marks |=
+      change_cell (update->by_hand, column, row, is_by_hand ? bl_handwork_mark (cell) : (BlCell){ 0 });
+  update->has_new_cells |= change_cell (update->cells, column, row, is_by_hand ? cell : chosen);
 }
 
 static void
@@ -175,10 +183,11 @@ update_area (Update *update, BlRect area)
 {
   BlCell chosen[BL_CHUNK_CELLS];
 
-  bl_tile_chooser_choose (update->chooser, update->blockout, area, chosen);
-  for (int y = 0; y < area.height; y++)
-    for (int x = 0; x < area.width; x++)
-      update_cell (update, area.x + x, area.y + y, chosen[y * area.width + x]);
+  bl_tile_chooser_choose (update->chooser, update->plain->blockout, area, chosen);
+  for (int y = area.y, i = 0; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++, i++)
+      update_cell (update, x, y,
+                   bl_cell_is_empty (chosen[i]) ? bl_plain_cells_get (update->plain, x, y) : chosen[i]);
 }
 
 /* An edit that has changed the marks of handwork has seen to them itself. */
@@ -187,23 +196,43 @@ find_changes (Update *update, Version old, Version new)
 {
   const BlGrid *old_marks = old.layer->auto_layer->by_hand;
 
-  update->has_new_blockout = mark_changes (update, get_blockout (old), update->blockout,
+  update->has_new_blockout = mark_changes (update, old.plain->blockout, new.plain->blockout,
                                            bl_tile_chooser_get_reach (update->chooser));
-  mark_changes (update, old_marks, new.layer->auto_layer->by_hand, 0);
+  for (guint i = 0; i < MIN (old.plain->upper_count, new.plain->upper_count); i++)
+    mark_changes (update, old.plain->upper[i]->grid, new.plain->upper[i]->grid, 0);
+  if (mark_changes (update, old_marks, new.layer->auto_layer->by_hand, 0))
+    update->old_marks = old_marks;
   if (mark_changes (update, old.layer->grid, new.layer->grid, 0)
       && old_marks == new.layer->auto_layer->by_hand)
     update->unedited = old.layer->grid;
+}
+
+static gboolean
+have_same_grids (Version old, Version new)
+{
+  for (guint i = 0; i < new.plain->upper_count; i++)
+    if (old.plain->upper[i]->grid != new.plain->upper[i]->grid)
+      return FALSE;
+  return old.plain->blockout == new.plain->blockout &&old.layer->grid
+         == new.layer->grid &&old.layer->auto_layer->by_hand == new.layer->auto_layer->by_hand;
 }
 
 /* `old` has no layer if there is none to compare with. Returns the updated layer, or NULL if it stays. */
 static BlLayer *
 update_layer (Version old, Version new)
 {
-  gboolean has_new_rules = old.layer == NULL || !have_same_rules (old, new);
+  BlPlainCells old_plain, new_plain;
 
-  if (!has_new_rules && get_blockout (old) == get_blockout (new)
-      && old.layer->grid == new.layer->grid &&old.layer->auto_layer->by_hand
-             == new.layer->auto_layer->by_hand)
+  old.plain = &old_plain;
+  new.plain = &new_plain;
+  if (old.layer != NULL)
+    bl_plain_cells_init (&old_plain, old.project, old.level, old.layer);
+  bl_plain_cells_init (&new_plain, new.project, new.level, new.layer);
+
+  gboolean has_new_rules = old.layer == NULL || !have_same_rules (old, new);
+  gboolean is_all_dirty = has_new_rules || !bl_plain_cells_are_alike (old.plain, new.plain);
+
+  if (!is_all_dirty && have_same_grids (old, new))
     return NULL;
 
   g_autoptr (BlTileChooser) chooser = bl_tile_chooser_new (new.project, new.level, new.layer->auto_layer);
@@ -211,12 +240,11 @@ update_layer (Version old, Version new)
   g_autoptr (BlGrid) by_hand = bl_shared_copy (new.layer->auto_layer->by_hand);
   int chunks = cells->chunk_columns * cells->chunk_rows;
   g_autofree BlRect *dirty = g_new0 (BlRect, chunks);
-  Update update = { chooser, get_blockout (new), cells,
-                    by_hand, .dirty = dirty,     .has_new_rules = has_new_rules };
+  Update update = { chooser, new.plain, cells, by_hand, .dirty = dirty, .has_new_rules = has_new_rules };
 
   if (old.layer != NULL)
     find_changes (&update, old, new);
-  if (has_new_rules)
+  if (is_all_dirty)
     mark_dirty (&update, bl_grid_bounds (cells));
   for (int i = 0; i < chunks; i++)
     if (!bl_rect_is_empty (dirty[i]))
@@ -269,8 +297,9 @@ bl_project_update_auto_layers (BlProject **project, const BlProject *before)
   if (*project == before || ((*project)->auto_tilers->len == 0 && before->auto_tilers->len == 0))
     return;
   bl_project_mend_auto_tiling (project);
+  /* Upper layers come first, since the lowest shows the materials that they leave bare. */
   for (guint i = 0; i < (*project)->levels->len; i++)
-    for (guint j = 0; j < bl_project_get_level (*project, i)->layers->len; j++)
+    for (guint j = bl_project_get_level (*project, i)->layers->len; j-- > 0;)
       {
         const BlLevel *level = bl_project_get_level (*project, i);
         Version new = { *project, level, bl_level_get_layer (level, j) };

@@ -58,25 +58,36 @@ bl_project_start_blockout (BlProject *project, guint level_index, GError **error
   if (!bl_project_has_capacity_for_layer (project, level, BL_LAYER_TILES, error)
       || !provide_materials (project, level, error))
     return 0;
-  return bl_level_insert_layer_above (bl_project_edit_level (project, level_index), find_ground (level),
-                                      bl_layer_new_tiles (_ ("Blockout"), level->width, level->height));
+
+  BlLevel *edited = bl_project_edit_level (project, level_index);
+  BlLayer *layer = bl_layer_new_tiles (_ ("Blockout"), edited->width, edited->height);
+
+  bl_properties_set (&layer->properties, BL_BLOCKOUT_PROPERTY, BL_PROPERTY_BOOL, "true");
+  return bl_level_insert_layer_above (edited, find_ground (edited), layer);
 }
 
-static BlCell
-find_first_tile (const BlGrid *grid)
+/* Returns the tileset of the first tile that `is_material` or is not; failing that, of any; or NULL. Only the
+ * first chunk with tiles is searched, since the editor asks after every edit. */
+static const BlTileset *
+find_first_tileset (const BlProject *project, const BlGrid *grid, gboolean is_material)
 {
-  for (int chunk = 0; chunk < grid->chunk_columns * grid->chunk_rows; chunk++)
+  const BlTileset *found = NULL;
+
+  for (int chunk = 0; found == NULL && chunk < grid->chunk_columns * grid->chunk_rows; chunk++)
     {
       BlSpan span = bl_grid_chunk_span (grid, chunk);
 
       for (int i = 0; span.cells != NULL && i < BL_CHUNK_CELLS; i++)
-        if (bl_span_get (span, i).tileset != 0)
-          return bl_span_get (span, i);
+        {
+          BlCell cell = bl_span_get (span, i);
+
+          if (cell.tileset != 0 && (found == NULL || found->is_blockout != is_material))
+            found = bl_project_cell_tileset (project, cell);
+        }
     }
-  return (BlCell){ 0 };
+  return found;
 }
 
-/* A layer that has no cells yet can be told only by its name, which may have been given in English. */
 int
 bl_layer_find_materials (const BlProject *project, const BlLevel *level, const BlLayer *layer)
 {
@@ -88,14 +99,13 @@ bl_layer_find_materials (const BlProject *project, const BlLevel *level, const B
           project,
           bl_project_find_auto_tiler (project, bl_level_get_layer (level, i)->auto_layer->tiler)->tileset);
 
+  gboolean has_property = bl_layer_has_blockout_property (layer);
   int any = bl_project_find_blockout_tileset (project, level->cell_width, level->cell_height);
-  const BlTileset *tileset =
-      any < 0 ? NULL : bl_project_cell_tileset (project, find_first_tile (layer->grid));
+  const BlTileset *tileset = any < 0 ? NULL : find_first_tileset (project, layer->grid, has_property);
 
   if (tileset != NULL)
     return tileset->is_blockout ? bl_project_tileset_index (project, tileset->id) : -1;
-  return g_str_has_prefix (layer->name, _ ("Blockout")) || g_str_has_prefix (layer->name, "Blockout") ? any
-                                                                                                      : -1;
+  return has_property ? any : -1;
 }
 
 const BlLayer *

@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 
 #define NAME_PROPERTY "name"
+#define INVISIBLE_PROPERTY "invisible"
 #define SHEET_COLUMNS 16
 #define NO_ENTRY (-1)
 
@@ -72,7 +73,8 @@ bl_project_get_material (const BlProject *project, guint index, guint id, BlMate
   const BlTile *tile = bl_tileset_get_tile (tileset, id);
   const BlProperty *name = bl_properties_find (tile->properties, NAME_PROPERTY);
 
-  *material = (BlMaterial){ name == NULL ? "" : name->value, project->palette.colours[entry], tile->flags };
+  *material = (BlMaterial){ name == NULL ? "" : name->value, project->palette.colours[entry], tile->flags,
+                            bl_properties_has_value (tile->properties, INVISIBLE_PROPERTY, "true") };
   return TRUE;
 }
 
@@ -152,6 +154,10 @@ describe_material (BlTileset *tileset, guint id, BlMaterial material)
 
   tile->flags = material.flags;
   bl_properties_set (&tile->properties, NAME_PROPERTY, BL_PROPERTY_STRING, name);
+  if (material.is_invisible)
+    bl_properties_set (&tile->properties, INVISIBLE_PROPERTY, BL_PROPERTY_BOOL, "true");
+  else
+    bl_properties_remove (&tile->properties, INVISIBLE_PROPERTY);
 }
 
 static void

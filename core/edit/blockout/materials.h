@@ -9,7 +9,8 @@ typedef struct
 {
   const char *name;
   BlColour colour;
-  guint16 flags; /* BlFlag */
+  guint16 flags;         /* BlFlag */
+  gboolean is_invisible; /* an auto layer leaves it out where it has no tile, instead of showing its colour */
 } BlMaterial;
 
 /* Adds a blockout tileset with no materials, under a name that no other has. Returns its index, or -1. */

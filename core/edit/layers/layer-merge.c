@@ -106,6 +106,8 @@ bl_project_merge_down (BlProject *project, guint level_index, guint id, guint *n
   merged->is_marker = lower->is_marker && upper->is_marker;
   merged->visible = lower->visible || upper->visible;
   add_missing_properties (&merged->properties, upper->properties);
+  if (bl_layer_has_blockout_property (lower) != bl_layer_has_blockout_property (upper))
+    bl_properties_remove (&merged->properties, BL_BLOCKOUT_PROPERTY);
   if (!check_layers (lower, upper, error) || !check_unswitched (project, level, upper, lower, error)
       || !check_unswitched (project, level, lower, upper, error)
       || !(upper->kind == BL_LAYER_TILES

@@ -265,6 +265,16 @@ bl_read_auto_layer (BlXml *xml, gpointer parent)
   return layer->auto_layer;
 }
 
+/* The file lists the cells that are done by hand before it says which of them are empty. */
+static void
+mark_erased (int column, int row, BlCell nothing, BlCell mark, gpointer data)
+{
+  const BlLayer *layer = data;
+
+  bl_grid_set (layer->auto_layer->by_hand, column, row,
+               bl_handwork_mark (bl_grid_get (layer->grid, column, row)));
+}
+
 void
 bl_check_auto_layers (BlXml *xml, const BlLevel *level)
 {
@@ -272,7 +282,14 @@ bl_check_auto_layers (BlXml *xml, const BlLevel *level)
     {
       const BlLayer *layer = bl_level_get_layer (level, i);
 
-      if (layer->auto_layer != NULL && !bl_layer_is_auto_tiled (bl_reader_project (xml), level, layer))
+      if (layer->auto_layer == NULL)
+        continue;
+
+      g_autoptr (BlGrid) empty = bl_grid_new (level->width, level->height);
+      g_autoptr (BlGrid) marks = bl_shared_copy (layer->auto_layer->by_hand);
+
+      bl_grid_foreach_change (empty, marks, mark_erased, (gpointer) layer);
+      if (!bl_layer_is_auto_tiled (bl_reader_project (xml), level, layer))
         bl_xml_fail (xml, BL_ERROR_DAMAGED, _ ("the blockout or the auto-tiler of layer “%s” does not exist"),
                      layer->name);
     }

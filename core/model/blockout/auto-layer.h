@@ -16,6 +16,11 @@ typedef struct BlAutoLayer
 
 #define BL_MAX_AUTO_SEED 999999
 #define BL_BY_HAND ((BlCell){ .flags = 1 })
+/* Moving cells leaves the empty ones behind, so only its mark can take an erased cell along. */
+#define BL_ERASED_BY_HAND ((BlCell){ .flags = 2 })
+
+/* A layer with this property is a blockout even while it has no cells. */
+#define BL_BLOCKOUT_PROPERTY "blockout"
 
 BlAutoLayer *bl_auto_layer_new (const BlLevel *level, guint blockout, guint tiler);
 
@@ -32,6 +37,19 @@ static inline BlAutoLayer *
 bl_layer_edit_auto_layer (BlLayer *layer)
 {
   return bl_shared_edit (&layer->auto_layer);
+}
+
+static inline gboolean
+bl_layer_has_blockout_property (const BlLayer *layer)
+{
+  return bl_properties_has_value (layer->properties, BL_BLOCKOUT_PROPERTY, "true");
+}
+
+/* Returns the mark for a cell that was left like that by hand. */
+static inline BlCell
+bl_handwork_mark (BlCell cell)
+{
+  return bl_cell_is_empty (cell) ? BL_ERASED_BY_HAND : BL_BY_HAND;
 }
 
 /* Returns the id of the layer that it is made from, or 0. */

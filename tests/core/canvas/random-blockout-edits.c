@@ -129,7 +129,8 @@ edit_rules (const Editor *editor, BlAutoTiler *tiler)
 static void
 edit_materials (const Editor *editor)
 {
-  BlMaterial material = { "Mud", editor->project->palette.colours[roll (editor, 4)], roll (editor, 4) };
+  BlMaterial material = { "Mud", editor->project->palette.colours[roll (editor, 4)], roll (editor, 4),
+                          roll (editor, 2) };
   guint id = roll_material (editor);
 
   if (!bl_project_get_material (editor->project, editor->materials, 2, &(BlMaterial){ 0 }))

@@ -187,6 +187,32 @@ is_beaten (const Job *job, const GArray *hits, const Hit *own)
   return FALSE;
 }
 
+static void
+show_bare_materials (const Job *job, const BlLayer *layer, BlGrid *grid)
+{
+  for (int at = 0; at < grid->width * grid->height; at++)
+    {
+      int x = at % grid->width;
+      int y = at / grid->width;
+      const BlTile *material = bl_project_cell_tile (job->project, bl_grid_get (job->blockout, x, y));
+      gboolean is_bare = material != NULL && bl_properties_find (material->properties, "invisible") == NULL
+                         && bl_cell_is_empty (bl_grid_get (grid, x, y));
+      gboolean is_above = FALSE;
+
+      for (guint i = 0; is_bare && i < job->level->layers->len; i++)
+        {
+          const BlLayer *other = bl_level_get_layer (job->level, i);
+
+          if (other == layer)
+            is_above = TRUE;
+          else if (bl_layer_get_blockout (other) == job->layer->blockout)
+            is_bare = is_above && bl_grid_get (other->grid, x, y).tileset == 0;
+        }
+      if (is_bare)
+        bl_grid_set (grid, x, y, bl_grid_get (job->blockout, x, y));
+    }
+}
+
 BlGrid *
 bl_plain_auto_tile (const BlProject *project, const BlLevel *level, const BlLayer *layer)
 {
@@ -216,5 +242,6 @@ bl_plain_auto_tile (const BlProject *project, const BlLevel *level, const BlLaye
             bl_grid_set (grid, to.x, to.y, finish (&job, hit, cell));
         }
     }
+  show_bare_materials (&job, layer, grid);
   return grid;
 }

@@ -8,6 +8,7 @@
 #include "core/edit/document.h"
 #include "core/edit/layers/layer-edits.h"
 #include "core/edit/layers/level-edits.h"
+#include "core/edit/prefabs/level-area.h"
 #include "core/edit/tools/area-edits.h"
 #include "core/edit/tools/replace-tile.h"
 #include "core/formats/project/project-file.h"
@@ -91,7 +92,9 @@ assert_tiles (guint layer, const char *expected)
 
       if (i > 0 && i % grid->width == 0)
         g_string_append_c (text, ' ');
-      g_string_append_c (text, cell.tileset == 0 ? '.' : (cell.flips == 0 ? 'A' : 'a') + cell.tile);
+      g_string_append_c (text, cell.tileset == 0           ? '.'
+                               : cell.tileset == MATERIALS ? "#="[cell.tile]
+                                                           : (cell.flips == 0 ? 'A' : 'a') + cell.tile);
     }
   ck_assert_str_eq (text->str, expected);
 }
@@ -254,6 +257,86 @@ START_TEST (tiles_that_move_with_their_blockout_stay_the_rules)
     bl_area_move (bl_layer_edit_grid (edit_layer (project, id)), area, (BlPoint){ 3, 0 });
   bl_document_commit (document);
   assert_tiles (TILES, "...... ...ABB ...DZE ...GHH ......");
+}
+END_TEST
+
+/* The hand has painted a tile that the rules use too, and erased one. The second run reopens the project. */
+START_TEST (handwork_moves_with_its_blockout)
+{
+  g_autoptr (BlSelection) cells = bl_selection_new_rect ((BlRect){ 1, 1, 3, 2 });
+
+  start ("........ .###.... .######. .######. ........");
+  learn ("ABC DEF GHI", ROCK);
+  paint (TILES, 1, 1, (BlCell){ 'I' - 'A', ART });
+  paint (TILES, 2, 2, (BlCell){ 0 });
+  if (_i == 1)
+    {
+      ck_assert (bl_project_save (get_project (), "saved.blitloom", NULL));
+
+      g_autoptr (BlProject) loaded = bl_project_load ("saved.blitloom", NULL, NULL);
+
+      g_object_unref (document);
+      document = bl_document_new (loaded);
+    }
+
+  BlProject *project = begin ();
+  BlLevel *level = bl_project_edit_level (project, 0);
+
+  bl_level_area_move (project, level, bl_level_area_on_all_layers (level, cells, TILES), (BlPoint){ 3, 0 });
+  bl_document_commit (document);
+  learn ("JKL MNO PQR", ROCK);
+  assert_tiles (TILES, "........ ....IKL. ....M.O. .JKKQQR. ........");
+}
+END_TEST
+
+START_TEST (a_material_keeps_its_colour_until_it_has_tiles)
+{
+  g_autoptr (BlGrid) planks = parse_grid ("Y");
+  g_autoptr (GPtrArray) rules = NULL;
+
+  start ("##.=== ##....");
+  assert_tiles (TILES, "##.=== ##....");
+  learn ("A", ROCK);
+  paint (BLOCKOUT, 5, 1, (BlCell){ PLATFORM, MATERIALS });
+  assert_tiles (TILES, "AA.=== AA...=");
+
+  guint upper = bl_project_add_auto_layer (begin (), 0, BLOCKOUT, 0, NULL);
+
+  bl_document_commit (document);
+  paint (upper, 3, 0, STRAY);
+  assert_tiles (TILES, "AA..== AA...=");
+  assert_tiles (upper, "...Z.. ......");
+  rules =
+      bl_auto_rules_from_example (get_project (), planks, BL_EXAMPLE_SHAPE, (BlAssistantOptions){ PLATFORM });
+  bl_auto_tiler_take_rules (bl_project_edit_auto_tiler (begin (), 1), rules, PLATFORM, TRUE, NULL);
+  bl_document_commit (document);
+  assert_tiles (TILES, "AA.... AA....");
+  bl_level_remove_layer (bl_project_edit_level (begin (), 0), TILES);
+  bl_document_commit (document);
+  assert_tiles (upper, "##.ZYY ##...Y");
+  bl_project_set_material (begin (), 1, ROCK, (BlMaterial){ "Edge", .is_invisible = TRUE });
+  bl_document_commit (document);
+  assert_tiles (upper, "...ZYY .....Y");
+}
+END_TEST
+
+START_TEST (a_blockout_is_known_whatever_its_name)
+{
+  start ("=#");
+  learn ("A", ROCK);
+
+  BlProject *project = begin ();
+  BlLevel *level = bl_project_edit_level (project, 0);
+  guint other = bl_project_add_layer (project, 0, TILES, BL_LAYER_TILES, NULL);
+  g_autoptr (BlSelection) all = bl_selection_new_rect ((BlRect){ 0, 0, 2, 1 });
+
+  /* Its first cell is a plain material. */
+  bl_shared_set (&edit_layer (project, TILES)->auto_layer, NULL);
+  bl_set_string (&edit_layer (project, other)->name, "Blockout notes");
+  bl_set_string (&edit_layer (project, BLOCKOUT)->name, "Cave");
+  bl_area_erase (bl_layer_edit_grid (edit_layer (project, BLOCKOUT)), all);
+  ck_assert_ptr_eq (bl_level_find_blockout (project, level, NULL), get_layer (BLOCKOUT));
+  bl_document_commit (document);
 }
 END_TEST
 
@@ -497,6 +580,9 @@ START_TEST (an_export_has_nothing_of_the_materials)
   guint new_tiles;
 
   start_with_block ();
+  /* A raw export has this, like any property of a layer. */
+  bl_properties_remove (&edit_layer (begin (), BLOCKOUT)->properties, BL_BLOCKOUT_PROPERTY);
+  bl_document_commit (document);
   export(target, "with");
   ck_assert (bl_project_merge_down (begin (), 0, TILES, &new_tiles, NULL));
   bl_project_remove_tileset (begin (), 1);
@@ -514,6 +600,9 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, a_stroke_is_tiled_as_it_goes_and_undone_as_one_step);
   tcase_add_test (tests, handwork_stays_until_it_is_given_back);
   tcase_add_test (tests, tiles_that_move_with_their_blockout_stay_the_rules);
+  tcase_add_loop_test (tests, handwork_moves_with_its_blockout, 0, 2);
+  tcase_add_test (tests, a_material_keeps_its_colour_until_it_has_tiles);
+  tcase_add_test (tests, a_blockout_is_known_whatever_its_name);
   tcase_add_test (tests, a_resized_level_keeps_its_random_tiles);
   tcase_add_test (tests, copies_follow_their_own_blockouts);
   tcase_add_loop_test (tests, the_tiles_outlive_their_blockout, 0, 3);
