@@ -99,23 +99,6 @@ add_choice (GtkGrid *fields, const char *label, BlRoles roles, const char *no_ro
   return bl_fields_add_choice (fields, label, labels, selected);
 }
 
-/* Returns the roles that import assumed for the layers of that name. */
-static BlRoles
-find_assumed_roles (const BlProject *project, const char *name)
-{
-  BlRoles roles = 0;
-
-  for (guint i = 0; i < project->levels->len; i++)
-    {
-      const BlLevel *level = bl_project_get_level (project, i);
-
-      for (guint index = 0; index < level->layers->len; index++)
-        if (g_ascii_strcasecmp (bl_level_get_layer (level, index)->name, name) == 0)
-          roles |= bl_properties_get_assumed_roles (bl_level_get_layer (level, index)->properties);
-    }
-  return roles;
-}
-
 static void
 add_row (Dialog *dialog, GtkGrid *fields, const BlProject *project, BlSubjectKind kind, const char *name)
 {
@@ -127,10 +110,10 @@ add_row (Dialog *dialog, GtkGrid *fields, const BlProject *project, BlSubjectKin
 
   if (known != NULL)
     bl_mapping_parse (known->name, known->value, &mapping, NULL);
-  else if (kind == BL_SUBJECT_LAYER)
-    mapping.roles = find_assumed_roles (project, name);
   else if (kind == BL_SUBJECT_TYPE && bl_project_type_index (project, name) >= 0)
     mapping.roles = bl_stock_type_role (name);
+  else
+    mapping.roles = bl_project_find_assumed_roles (project, kind, name);
   if (strlen (start) < strlen (name))
     g_string_append (label, "…");
   g_string_replace (label, "_", "__", 0); /* or it would be a mnemonic */

@@ -90,6 +90,11 @@ bl_mapper_map_tileset (BlMapper *mapper, guint index)
       BlTile *tile = bl_tileset_edit_tile (tileset, id);
 
       roles[id] |= shared | bl_mapper_find_roles (mapper, tile->properties, NULL, NULL);
+      if (roles[id] & BL_MATCHED)
+        {
+          tile->flags &= ~bl_properties_get_assumed_roles (tile->properties);
+          bl_properties_remove (&tile->properties, BL_ASSUMED_ROLES);
+        }
       tile->flags |= roles[id] & BL_FLAG_ROLES;
       if (roles[id] & BL_ROLE_SCENERY)
         bl_tile_keep_properties_plain (tile);

@@ -28,7 +28,8 @@ BlRoles bl_stock_type_role (const char *name);
 /* Returns the first stock type among the roles, or NULL. */
 const BlActorType *bl_roles_get_stock_type (BlRoles roles);
 
-/* This property holds the roles that import assumed for a layer or an object. A mapping replaces them. */
+/* This property holds the roles that import assumed for a layer, an object or a material. A mapping replaces
+ * them. */
 #define BL_ASSUMED_ROLES "assumed-roles"
 
 /* A boolean property of an object without a picture, which is a thing to be seen and not a region. */
@@ -104,3 +105,6 @@ BlRoles bl_properties_get_assumed_roles (const BlProperties *properties);
 
 /* Returns the names of that kind that the project has, or has mappings for. */
 GPtrArray *bl_project_list_names (const BlProject *project, BlSubjectKind kind);
+
+/* Returns the roles that import assumed for the layers of that name, or for the materials of that type. */
+BlRoles bl_project_find_assumed_roles (const BlProject *project, BlSubjectKind kind, const char *name);

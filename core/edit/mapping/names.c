@@ -17,13 +17,14 @@ offer (GPtrArray *names, const char *name)
 }
 
 static void
-offer_properties (GPtrArray *names, BlSubjectKind kind, const BlProperties *properties)
+offer_properties (GPtrArray *names, BlSubjectKind kind, const BlProperties *properties, gboolean is_layer)
 {
   for (guint i = 0; i < bl_properties_count (properties); i++)
     {
       const BlProperty *property = bl_properties_get (properties, i);
       g_autofree char *with_value = g_strjoin ("=", property->name, property->value, NULL);
-      BlSubjectKind says = g_str_equal (property->name, "group") ? BL_SUBJECT_LAYER : BL_SUBJECT_PROPERTY;
+      BlSubjectKind says =
+          is_layer && g_str_equal (property->name, "group") ? BL_SUBJECT_LAYER : BL_SUBJECT_PROPERTY;
 
       if (g_str_equal (property->name, "class"))
         says = BL_SUBJECT_TYPE;
@@ -38,17 +39,34 @@ offer_properties (GPtrArray *names, BlSubjectKind kind, const BlProperties *prop
     }
 }
 
-static void
-offer_layer (GPtrArray *names, BlSubjectKind kind, const BlLayer *layer)
+/* Import puts tiles that lie over each other on layers “NAME 2”, “NAME 3” and so on, in a group NAME. */
+static gboolean
+continues_stack (const BlLevel *level, const BlLayer *layer)
 {
-  offer_properties (names, kind, layer->properties);
-  if (kind == BL_SUBJECT_LAYER)
+  const BlProperty *group = bl_properties_find (layer->properties, "group");
+
+  if (group == NULL || !g_str_has_prefix (layer->name, group->value)
+      || !g_regex_match_simple ("^ [0-9]+$", layer->name + strlen (group->value), 0, 0))
+    return FALSE;
+  for (guint i = 0; i < level->layers->len; i++)
+    if (g_str_equal (bl_level_get_layer (level, i)->name, group->value))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+offer_layer (GPtrArray *names, BlSubjectKind kind, const BlLevel *level, guint index)
+{
+  const BlLayer *layer = bl_level_get_layer (level, index);
+
+  offer_properties (names, kind, layer->properties, TRUE);
+  if (kind == BL_SUBJECT_LAYER && !continues_stack (level, layer))
     offer (names, layer->name);
   for (guint i = 0; layer->kind == BL_LAYER_OBJECTS && i < layer->objects->len; i++)
     {
       const BlObject *object = bl_layer_get_object (layer, i);
 
-      offer_properties (names, kind, object->properties);
+      offer_properties (names, kind, object->properties, FALSE);
       if (kind == BL_SUBJECT_TYPE && bl_properties_find (object->properties, "class") == NULL)
         offer (names, *object->type != '\0' ? object->type : object->name);
       /* One without a type is among the types already. */
@@ -72,14 +90,39 @@ bl_project_list_names (const BlProject *project, BlSubjectKind kind)
     }
   for (guint i = 0; i < project->levels->len; i++)
     for (guint layer = 0; layer < bl_project_get_level (project, i)->layers->len; layer++)
-      offer_layer (names, kind, bl_level_get_layer (bl_project_get_level (project, i), layer));
+      offer_layer (names, kind, bl_project_get_level (project, i), layer);
   for (guint i = 0; i < project->tilesets->len; i++)
     {
       const BlTileset *tileset = bl_project_get_tileset (project, i);
 
-      offer_properties (names, kind, tileset->properties);
+      offer_properties (names, kind, tileset->properties, FALSE);
       for (guint id = 0; id < tileset->tiles->len; id++)
-        offer_properties (names, kind, bl_tileset_get_tile (tileset, id)->properties);
+        offer_properties (names, kind, bl_tileset_get_tile (tileset, id)->properties, FALSE);
     }
   return names;
+}
+
+BlRoles
+bl_project_find_assumed_roles (const BlProject *project, BlSubjectKind kind, const char *name)
+{
+  const BlMapping mapping = { .kind = kind, .name = name };
+  BlRoles roles = 0;
+
+  for (guint i = 0; kind == BL_SUBJECT_LAYER && i < project->levels->len; i++)
+    {
+      const BlLevel *level = bl_project_get_level (project, i);
+
+      for (guint index = 0; index < level->layers->len; index++)
+        if (g_ascii_strcasecmp (bl_level_get_layer (level, index)->name, name) == 0)
+          roles |= bl_properties_get_assumed_roles (bl_level_get_layer (level, index)->properties);
+    }
+  for (guint i = 0; kind == BL_SUBJECT_TYPE && i < project->tilesets->len; i++)
+    {
+      const BlTileset *tileset = bl_project_get_tileset (project, i);
+
+      for (guint id = 0; tileset->is_blockout && id < tileset->tiles->len; id++)
+        if (bl_mapping_matches (&mapping, bl_tileset_get_tile (tileset, id)->properties, NULL, NULL))
+          roles |= bl_properties_get_assumed_roles (bl_tileset_get_tile (tileset, id)->properties);
+    }
+  return roles;
 }

@@ -71,6 +71,7 @@ assume_flag (BlLdtkReader *reader, BlTiledPart *material, const char *group)
       g_strdup_printf (_ ("assumed to be %s, by name; --map type:NAME=none undoes that"), role);
 
   bl_ldtk_set_property (reader, material, role, BL_PROPERTY_BOOL, "true");
+  bl_ldtk_set_property (reader, material, BL_ASSUMED_ROLES, BL_PROPERTY_STRING, role);
   bl_tiled_warn (reader->file->warnings, text, 1, _ ("IntGrid value “%s”"), material->name);
 }
 

@@ -4,6 +4,7 @@
 #include "core/edit/mapping/mapping.h"
 #include "core/formats/import.h"
 #include "core/formats/project/project-file.h"
+#include "core/formats/reimport/reimport.h"
 #include "core/model/game/behaviour.h"
 #include "tests/app/tiled-check.h"
 #include "tests/support/process.h"
@@ -246,6 +247,38 @@ START_TEST (names_can_be_mapped_and_layers_skipped)
   ck_assert_int_eq (get_flags (project, "Ground tiles 2", 0, 2), BL_FLAG_CLOSE);
   ck_assert_str_eq (get_thing (project, 0)->type, "hero");
   ck_assert_int_eq (find_layer_index (bl_project_get_level (project, 0), "Hills"), -1);
+}
+END_TEST
+
+static gboolean
+is_offered (const BlProject *project, BlSubjectKind kind, const char *name)
+{
+  g_autoptr (GPtrArray) names = bl_project_list_names (project, kind);
+
+  return g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL);
+}
+
+START_TEST (the_editor_is_offered_names_that_work_and_can_undo_an_assumption)
+{
+  g_autoptr (BlProperties) mappings = NULL;
+
+  copy_features ();
+
+  g_autoptr (BlProject) project = IMPORT (GAME);
+
+  ck_assert (is_offered (project, BL_SUBJECT_LAYER, "Ground tiles"));
+  ck_assert (!is_offered (project, BL_SUBJECT_LAYER, "Ground tiles 2"));
+  ck_assert (!is_offered (project, BL_SUBJECT_LAYER, "Walls"));
+  ck_assert (is_offered (project, BL_SUBJECT_PROPERTY, "group=Walls"));
+  ck_assert_uint_eq (bl_project_find_assumed_roles (project, BL_SUBJECT_TYPE, "rock"), BL_FLAG_SOLID);
+  bl_properties_set (&mappings, "type:rock", BL_PROPERTY_STRING, "one-way");
+  g_strfreev (bl_project_map_names (project, mappings, NULL));
+  ck_assert_int_eq (get_flags (project, "Ground", 0, 2), BL_FLAG_ONE_WAY);
+  ck_assert (bl_project_save (project, "map.blitloom", NULL));
+
+  g_autoptr (BlProject) again = IMPORT (GAME);
+
+  ck_assert_int_eq (get_flags (again, "Ground", 0, 2), BL_FLAG_ONE_WAY);
 }
 END_TEST
 
@@ -535,6 +568,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, entities_become_objects_with_their_fields);
   tcase_add_loop_test (tests, an_entity_shows_its_tile_as_its_mode_says, 0, G_N_ELEMENTS (fits));
   tcase_add_test (tests, names_can_be_mapped_and_layers_skipped);
+  tcase_add_test (tests, the_editor_is_offered_names_that_work_and_can_undo_an_assumption);
   tcase_add_loop_test (tests, a_fault_is_named, 0, G_N_ELEMENTS (faults));
   tcase_add_loop_test (tests, a_project_without_art_or_past_a_limit_is_refused, 0, G_N_ELEMENTS (projects));
   tcase_add_test (tests, a_huge_file_is_refused_unread);
