@@ -318,6 +318,21 @@ find_imported_colour (const GArray *known, BlRect box, BlColour fallback)
   return fallback;
 }
 
+/* Returns what a colour of the source becomes on our sheet. */
+static BlColour
+match_colour (const BlReimport *merge, const BlTilesetMatch *match, BlColour colour)
+{
+  g_autoptr (BlArt) art = bl_art_new (1, 1, FALSE);
+
+  art->palette.colours[0] = colour;
+  art->palette.count = 1;
+  art->image->pixels[0] = 0;
+  return bl_project_get_tileset (merge->ours, match->index)->matches_palette
+                 && bl_palette_match (&merge->ours->palette, art)
+             ? merge->ours->palette.colours[art->image->pixels[0]]
+             : colour;
+}
+
 /* A material takes the source's new colour, unless the project has given it another. */
 static void
 recolour_materials (BlReimport *merge, const BlTileset *theirs, const BlTilesetMatch *match)
@@ -340,9 +355,10 @@ recolour_materials (BlReimport *merge, const BlTileset *theirs, const BlTilesetM
 
       if (source.colour == imported || source.colour == own.colour)
         continue;
-      if (own.colour == imported)
-        bl_project_set_material (merge->ours, match->index, own_id,
-                                 (BlMaterial){ own.name, source.colour, own.flags });
+      if (own.colour == match_colour (merge, match, imported))
+        bl_project_set_material (
+            merge->ours, match->index, own_id,
+            (BlMaterial){ own.name, match_colour (merge, match, source.colour), own.flags });
       else
         bl_task_warn (merge->task,
                       _ ("material “%s” keeps the project’s colour, and not the source’s new one"), own.name);

@@ -274,6 +274,24 @@ START_TEST (matched_art_stays_matched_when_it_is_imported_again)
 }
 END_TEST
 
+START_TEST (a_matched_material_follows_its_source)
+{
+  g_autofree char *json = g_strdup (
+      "{'jsonVersion':'1','defs':{'layers':[{'uid':1,'intGridValues':[{'value':1,'color':'#EE1111'}]}]},"
+      "'levels':[{'pxWid':64,'pxHei':16,'layerInstances':[{'__type':'IntGrid','layerDefUid':1,"
+      "'__gridSize':16,'__cWid':4,'__cHei':1,'intGridCsv':[1,0,0,0]}]}]}");
+
+  bl_test_write_game_map ("a.tmx", ROCK LAYER ("Ground", "1,2,3,4"));
+  bl_test_write_text ("b.ldtk", g_strdelimit (json, "'", '"'));
+  bl_fixture_run ("blitloom import a.tmx" TO_GAME " && blitloom import --add --match-palette b.ldtk" TO_GAME
+                  " && sed -i s/EE1111/1111EE/ b.ldtk");
+
+  g_autoptr (BlProject) game = bl_test_game_from ("blitloom import b.ldtk" TO_GAME);
+
+  ASSERT_ROW (game, 1, BLUE, 0, 0, 0);
+}
+END_TEST
+
 /* The hero's stand-in is 24 pixels wide, and tile 1 is solid and tile 2 a ladder. */
 START_TEST (a_hero_is_narrowed_only_for_a_shaft_that_it_would_not_pass)
 {
@@ -299,6 +317,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, one_map_of_a_mere_import_does_not_replace_the_game);
   tcase_add_loop_test (tests, matched_art_stays_matched_when_it_is_imported_again, 0, 2);
   tcase_add_loop_test (tests, a_hero_is_narrowed_only_for_a_shaft_that_it_would_not_pass, 0, 4);
+  tcase_add_test (tests, a_matched_material_follows_its_source);
   tcase_add_test (tests, a_conflict_names_its_map);
   tcase_add_test (tests, a_new_map_takes_its_place_and_a_removed_level_stays_away);
   tcase_add_loop_test (tests, a_map_that_changes_a_shared_tileset_alone_gets_its_own, 0, 2);
