@@ -113,7 +113,7 @@ draw_gaps (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewpo
 
 const BlOverlay bl_blockout_overlay = {
   .id = "blockout",
-  .label = N_ ("Bloc_kout"),
+  .label = N_ ("Bloc_kout Colours"),
   .key = "c",
   .plane = BL_OVERLAY_ON_EACH_PLAYFIELD,
   .draw = draw_blockout,
