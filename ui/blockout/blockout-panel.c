@@ -66,8 +66,10 @@ show_material (BlBlockoutPanel *panel, GtkListBoxRow *row, guint id)
                            id, &material);
   bl_swatch_show (swatch, material);
   gtk_label_set_text (GTK_LABEL (name), material.name);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (name)),
-                      has_rules (panel->state, id) ? "" : _ ("no tiles"));
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (name)), has_rules (panel->state, id) ? ""
+                                                                      : material.is_invisible
+                                                                          ? _ ("invisible")
+                                                                          : _ ("no tiles"));
 }
 
 static void

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* An example tile is filed under its open sides: a bit, 1 << BlWangPlace, for each neighbour that is not of
  * the material. A corner counts only between two closed edges, which leaves the 47 cases of a full set. A
- * rule asks only for its open sides, and those with more come first, so a case without a tile gets the
+ * rule asks for little but its open sides, and those with more come first, so a case without a tile gets the
  * nearest one. */
 #include "core/edit/blockout/assistant.h"
 
@@ -122,11 +122,18 @@ set_pattern (BlAutoRule *rule, guint open, BlAssistantOptions options)
 {
   BlMatch gap = options.joins_others ? (BlMatch){ BL_MATCH_EMPTY }
                                      : (BlMatch){ BL_MATCH_NOT_MATERIAL, options.material };
+  BlMatch same = { BL_MATCH_MATERIAL, options.material };
+  /* An inner corner lies between two closed edges. A thin wall has none, and would look ragged with them. */
+  guint corners = open & ~EDGES;
+  guint closed = (corners << 1 | corners >> 1 | corners >> (BL_WANG_PLACES - 1)) & EDGES;
 
-  rule->pattern[bl_pattern_place (0, 0)] = (BlMatch){ BL_MATCH_MATERIAL, options.material };
+  rule->pattern[bl_pattern_place (0, 0)] = same;
   for (int side = 0; side < BL_WANG_PLACES; side++)
     if (open & 1u << side)
       rule->pattern[bl_pattern_place (neighbours[side].x, neighbours[side].y)] = gap;
+    else if (closed & 1u << side)
+      rule->pattern[bl_pattern_place (neighbours[side].x, neighbours[side].y)] =
+          options.joins_others ? (BlMatch){ BL_MATCH_FILLED } : same;
 }
 
 /* Takes the examples' rules. A side that is open in all of them, as above a row, tells none apart. The last

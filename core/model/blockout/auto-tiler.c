@@ -82,8 +82,11 @@ bl_auto_tiler_covers_material (const BlAutoTiler *tiler, guint material)
 {
   for (guint i = 0; i < tiler->rules->len; i++)
     {
-      BlMatch middle = bl_auto_tiler_get_rule (tiler, i)->pattern[bl_pattern_place (0, 0)];
+      const BlAutoRule *rule = bl_auto_tiler_get_rule (tiler, i);
+      BlMatch middle = rule->pattern[bl_pattern_place (0, 0)];
 
+      if (!rule->is_enabled || (rule->prefab == 0 && rule->tiles->len == 0))
+        continue;
       if (middle.kind == BL_MATCH_FILLED || bl_match_equal (middle, (BlMatch){ BL_MATCH_MATERIAL, material }))
         return TRUE;
     }

@@ -75,7 +75,7 @@ BlAutoRule *bl_auto_tiler_insert_rule (BlAutoTiler *tiler, int index, BlAutoRule
 int bl_project_auto_tiler_index (const BlProject *project, guint id);
 const BlAutoTiler *bl_project_find_auto_tiler (const BlProject *project, guint id);
 
-/* Whether some rule is for the cells of that material, or of any. */
+/* Whether some rule gives tiles to the cells of that material, or of any. */
 gboolean bl_auto_tiler_covers_material (const BlAutoTiler *tiler, guint material);
 
 static inline gboolean

@@ -189,6 +189,13 @@ START_TEST (the_assistant_makes_rules_from_a_terrain_set)
   ck_assert_uint_eq (bl_terrain_guess_neighbour (get_project (), 0, 2), 1);
   take_rules (bl_auto_rules_from_terrain (get_project (), 0, 2, 1, (BlAssistantOptions){ ROCK }), ROCK);
   assert_tiles (TILES, "...... .CE... .DOGE. .BJJI. ......");
+
+  /* A thin wall has no corner of the terrain, and gets the tiles of a top edge. */
+  g_autoptr (BlGrid) thin = parse_grid ("...... ...... .####. ...... ......");
+
+  bl_shared_set (&edit_layer (begin (), BLOCKOUT)->grid, thin);
+  bl_document_commit (document);
+  assert_tiles (TILES, "...... ...... .CGGE. ...... ......");
 }
 END_TEST
 
@@ -299,6 +306,12 @@ START_TEST (a_material_keeps_its_colour_until_it_has_tiles)
   learn ("A", ROCK);
   paint (BLOCKOUT, 5, 1, (BlCell){ PLATFORM, MATERIALS });
   assert_tiles (TILES, "AA.=== AA...=");
+
+  BlAutoTiler *tiler = bl_project_edit_auto_tiler (begin (), 0);
+
+  bl_auto_tiler_insert_rule (tiler, 0, bl_auto_rule_new ())->pattern[bl_pattern_place (0, 0)].kind =
+      BL_MATCH_FILLED;
+  ck_assert (bl_auto_tiler_covers_material (tiler, ROCK) && !bl_auto_tiler_covers_material (tiler, PLATFORM));
 
   guint upper = bl_project_add_auto_layer (begin (), 0, BLOCKOUT, 0, NULL);
 
