@@ -11,7 +11,7 @@ START_TEST (a_maps_names_are_mapped_and_remembered)
   bl_test_write_text ("one.tmx", map);
   bl_test_write_text ("two.tmx", map);
   bl_ui_start ("one.tmx");
-  bl_ui_menu ("File", "Map Tiled Names…");
+  bl_ui_menu ("File", "Map Imported Names…");
   bl_ui_select ("Walls", "Solid");
   bl_ui_select ("Player", "Platformer hero");
   bl_ui_click ("Apply");
@@ -44,7 +44,7 @@ START_TEST (an_assumption_is_shown_and_can_be_taken_back)
   const BlLayer *layer = bl_level_get_layer (bl_project_get_level (bl_ui_project (), 0), 0);
 
   ck_assert (layer->is_marker && layer->flags == BL_FLAG_SOLID);
-  bl_ui_menu ("File", "Map Tiled Names…");
+  bl_ui_menu ("File", "Map Imported Names…");
   bl_ui_select ("Mask", "Nothing special");
   bl_ui_click ("Apply");
   layer = bl_level_get_layer (bl_project_get_level (bl_ui_project (), 0), 0);
@@ -59,7 +59,7 @@ START_TEST (a_name_is_mapped_to_a_stock_type)
   bl_test_write_text ("one.tmx", "<map width='4' height='4' tilewidth='16' tileheight='16'><objectgroup>"
                                  "<object id='1' type='Goblin' x='20' y='32'/></objectgroup></map>");
   bl_ui_start ("one.tmx");
-  bl_ui_menu ("File", "Map Tiled Names…");
+  bl_ui_menu ("File", "Map Imported Names…");
   /* The stock types lie below the part of the list that shows. */
   bl_ui_click ("GtkDropDown");
   bl_ui_find ("GtkDropDown > GtkListView");

@@ -235,7 +235,7 @@ apply (BlWindow *window, const BlProperties *changed, gpointer unused)
   BlDocument *document = bl_window_get_document (window);
   g_autoptr (BlTask) task = bl_task_new (NULL);
   g_auto (GStrv) unmatched =
-      bl_project_map_names (bl_document_begin (document, _ ("Map Tiled Names")), changed, task);
+      bl_project_map_names (bl_document_begin (document, _ ("Map Imported Names")), changed, task);
 
   bl_document_commit (document);
   for (char **subject = unmatched; *subject != NULL; subject++)
@@ -247,7 +247,7 @@ void
 bl_window_map_names (BlWindow *window)
 {
   static const BlMappingQuestion question = {
-    N_ ("Map Tiled Names"), N_ ("_Apply"),
+    N_ ("Map Imported Names"), N_ ("_Apply"),
     N_ ("Say what the map’s own names mean. The project remembers this for the next map that is "
         "opened from it. Taking away a meaning that you gave changes only those maps."),
     apply

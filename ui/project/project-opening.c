@@ -81,7 +81,7 @@ show_opened (gpointer owner, gpointer data, BlJob *job)
   bl_status_line_show_warnings (bl_window_get_status_line (window), bl_job_get_warnings (job));
   if (opening->is_map)
     bl_status_line_say (bl_window_get_status_line (window),
-                        _ ("File ▸ Map Tiled Names… says what is solid, and which object is the hero"));
+                        _ ("File ▸ Map Imported Names… says what is solid, and which object is the hero"));
   bl_recent_add (opening->path);
   bl_window_add_sounds (window, (const char *const *) opening->sounds, NULL);
 }
