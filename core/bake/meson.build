@@ -27,6 +27,7 @@ bake_sources = files(
   'display-plan.c',
   'game-packs.c',
   'kit-names.c',
+  'missing-colours.c',
   'pack/amiga-graphics.c',
   'pack/pack-actors.c',
   'pack/pack-builder.c',

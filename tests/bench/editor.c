@@ -433,14 +433,15 @@ START_TEST (paints_among_actors)
 }
 END_TEST
 
-/* The pencil goes down and to the right over the machine's screen, into a new cell every few dabs. */
+/* The pencil goes down and to the right over the machine's screen, into a new cell every few dabs. It
+ * hovers in frame -2, and is pressed in frame -1. */
 static void
 dab_pixel (int frame)
 {
   BlCanvas *canvas = BL_CANVAS (get_canvas ());
 
   bl_canvas_point_at (canvas, (BlPoint){ 10 * CELL + 2 * frame, 6 * CELL + frame }, 0);
-  if (frame == 0)
+  if (frame == -1)
     bl_canvas_begin_stroke (canvas, GDK_BUTTON_PRIMARY);
 }
 
@@ -454,7 +455,12 @@ measure_pixel_dabs (const char *work, BlPixel ink, gboolean makes_tiles)
   bl_editor_state_set_option (bl_ui_state (), BL_OPTION_NEW_TILES, makes_tiles);
   bl_preview_play (preview);
   bl_ui_sync ();
+  run_frame (dab_pixel, -2);
+
+  Frame first = run_frame (dab_pixel, -1);
+
   measure_frames (work, MOST_DAB_MILLISECONDS, dab_pixel);
+  print_frames ("its stroke's first dab", MOST_DAB_MILLISECONDS, &first, 1);
   ck_assert (bl_preview_is_moving (preview));
   ck_assert_ptr_ne (bl_project_get_tileset (bl_ui_project (), 0)->sheet, before->sheet);
   ck_assert ((bl_project_get_tileset (bl_ui_project (), 0)->tiles->len > before->tiles->len) == makes_tiles);

@@ -4,16 +4,20 @@
 #include "core/formats/file-io.h"
 #include "core/formats/pictures/png-writer.h"
 #include "core/formats/reload.h"
+#include "core/model/art/sheet-edits.h"
 #include "tests/support/random-project.h"
 #include "tests/ui/driver.h"
+#include "ui/canvas/canvas.h"
 #include "ui/palette/current-entries.h"
 
 #include <glib/gstdio.h>
 
 #define CELL 16
+#define PERIOD (6 * CELL)
 #define TILES 8
 #define WHITE 0xffffff
 #define INK 7
+#define UNUSED_INK 40
 
 /* Every cell has tile 0, flipped in the second column. Only tile 1, in cell 2, 1, has a pixel of the ink. */
 static void
@@ -175,9 +179,91 @@ START_TEST (a_double_click_opens_the_tools_on_a_tile_or_a_frame)
 }
 END_TEST
 
+/* The back playfield repeats, and is all tile 1, of one colour. The front one has one cell, of another. The
+ * level does not use the ink, so the Amiga has no register for it. */
+static void
+start_with_parallax (void)
+{
+  g_autoptr (BlProject) project =
+      bl_random_project (2, (BlRandomProject){ 60, 24, INK, .tiles = TILES, .scenery_layers = 1 });
+  BlLevel *level = bl_project_edit_level (project, 0);
+  BlImage *sheet = bl_project_edit_tileset (project, 0)->sheet;
+
+  project->palette.colours[UNUSED_INK] = WHITE;
+  project->palette.count = UNUSED_INK + 1;
+  for (int i = 0; i < sheet->width * sheet->height; i++)
+    sheet->pixels[i] = i % sheet->width < CELL ? 2 : 1;
+  g_array_prepend_vals (level->playfields, &(BlPlayfield){ 0.5, 0.25, PERIOD }, 1);
+  bl_level_edit_layer (level, 1)->playfield = 1;
+  for (int i = 0; i < 60 * 24; i++)
+    {
+      bl_grid_set (bl_level_edit_layer (level, 0)->grid, i % 60, i / 60, (BlCell){ 1, 1 });
+      bl_grid_set (bl_level_edit_layer (level, 1)->grid, i % 60, i / 60, (BlCell){ 0, i == 4 * 60 + 5 });
+    }
+  bl_ui_start_with (project);
+  bl_editor_state_set_machine (bl_ui_state (), BL_MACHINE_AMIGA);
+  bl_editor_state_set_layer_id (bl_ui_state (), bl_level_get_layer (level, 0)->id);
+  bl_level_view_set_zoom (bl_window_get_canvas (bl_ui_window ()), 2);
+  bl_level_view_scroll_home (bl_window_get_canvas (bl_ui_window ()));
+  bl_ui_settle ();
+
+  BlPreview *preview = bl_window_get_preview (bl_ui_window ());
+  BlRect screen = bl_preview_get_area (preview);
+
+  bl_preview_centre_on (preview, (BlPoint){ 64 + screen.width / 2, 32 + screen.height / 2 });
+  bl_ui_sync ();
+}
+
+/* With the screen at 64, 32, the back playfield's pixel 0, 0 is at 32, 24 of the canvas. */
+START_TEST (paint_and_the_picker_follow_parallax_and_a_new_colour_needs_no_pause)
+{
+  start_with_parallax ();
+
+  BlLevelView *canvas = bl_window_get_canvas (bl_ui_window ());
+  const BlPoint seam = { 32 + 2 * PERIOD, 24 + 3 * CELL + 5 };
+
+  bl_choose_entries (bl_ui_state (), UNUSED_INK, UNUSED_INK);
+  bl_ui_point_at_pixel (seam.x - 2, seam.y);
+  bl_ui_key ("shift+d");
+  bl_ui_button_down (GDK_BUTTON_PRIMARY);
+  bl_ui_point_at_pixel (seam.x + 2, seam.y);
+  bl_ui_button_up (GDK_BUTTON_PRIMARY);
+  for (int i = 0; i < CELL * CELL; i++)
+    ck_assert_uint_eq (sheet_pixel (bl_ui_project (), 1, i % CELL, i / CELL),
+                       i / CELL == 5 && (i % CELL <= 2 || i % CELL >= CELL - 2) ? UNUSED_INK : 1);
+
+  bl_ui_key ("i");
+  click_pixel (canvas, GDK_BUTTON_PRIMARY, 5 * CELL, 4 * CELL);
+  ck_assert_int_eq (bl_current_entries (bl_ui_state ()).entry, 2);
+  bl_editor_state_set_layer_id (bl_ui_state (),
+                                bl_level_get_layer (bl_editor_state_get_level (bl_ui_state ()), 1)->id);
+  bl_ui_key ("i");
+  click_pixel (canvas, GDK_BUTTON_PRIMARY, seam.x, seam.y);
+  ck_assert_int_eq (bl_current_entries (bl_ui_state ()).entry, UNUSED_INK);
+
+  /* Each turn of the main loop gets a dab, so the pause that brings the next bake never comes. */
+  bl_ui_key ("ctrl+z");
+  bl_ui_settle ();
+  bl_ui_point_at_pixel (5 * CELL, 4 * CELL);
+  bl_canvas_begin_stroke (BL_CANVAS (canvas), GDK_BUTTON_PRIMARY);
+  ck_assert_uint_ne (preview_pixel (CELL, 2 * CELL), WHITE);
+  while (preview_pixel (CELL, 2 * CELL) != WHITE)
+    {
+      BlProject *project = bl_document_edit (bl_window_get_document (bl_ui_window ()));
+
+      bl_tileset_edit_pixels (bl_project_edit_tileset (project, 0), (BlRect){ 1, 0, 1, 1 })->pixels[1] ^= 3;
+      bl_document_show (bl_window_get_document (bl_ui_window ()));
+      g_main_context_iteration (NULL, FALSE);
+    }
+  bl_canvas_finish_stroke (BL_CANVAS (canvas));
+  bl_ui_stop ();
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, pixels_are_painted_on_the_canvas_and_saved_to_the_picture);
   tcase_add_test (tests, a_double_click_opens_the_tools_on_a_tile_or_a_frame);
+  tcase_add_test (tests, paint_and_the_picker_follow_parallax_and_a_new_colour_needs_no_pause);
 }

@@ -10,8 +10,15 @@
 
 #define LEAST_GRID_ZOOM 8
 
+void
+bl_pixel_stroke_clear (BlPixelStroke *stroke)
+{
+  g_clear_error (&stroke->error);
+  g_clear_pointer (&stroke->spare_pages, bl_shared_unref);
+}
+
 static BlPixelBrush
-make_brush (const BlPixelStroke *stroke)
+make_brush (BlPixelStroke *stroke)
 {
   const BlTileset *shown = bl_current_tileset (stroke->state);
 
@@ -20,7 +27,8 @@ make_brush (const BlPixelStroke *stroke)
                          bl_editor_state_get_number (stroke->state, BL_NUMBER_PENCIL_SIZE),
                          stroke->new_tiles,
                          shown == NULL ? 0 : shown->id,
-                         stroke->within };
+                         stroke->within,
+                         &stroke->spare_pages };
 }
 
 /* A line is painted anew from its start, which also takes back the line before it. */
@@ -45,8 +53,10 @@ paint_to (BlPixelStroke *stroke, BlPoint pixel)
       return bl_pixel_brush_fill (&brush, bl_document_edit (stroke->document), pixel, stroke->view,
                                   &stroke->error);
     default:
-      bl_choose_ink (stroke->state, bl_pixel_surface_pick (bl_document_get_project (stroke->document),
-                                                           &stroke->surface, pixel));
+      bl_choose_ink (stroke->state, bl_pixel_surface_pick (
+                                        bl_document_get_project (stroke->document), &stroke->surface,
+                                        (BlPoint){ stroke->origin.x + pixel.x, stroke->origin.y + pixel.y },
+                                        stroke->camera));
       return FALSE;
     }
 }
@@ -86,7 +96,7 @@ explain_no_paint (const BlPixelStroke *stroke, const BlPixelSpot *spot)
 }
 
 void
-bl_pixel_stroke_draw_pointer (const BlPixelStroke *stroke, BlPoint pixel, GtkSnapshot *snapshot,
+bl_pixel_stroke_draw_pointer (BlPixelStroke *stroke, BlPoint pixel, GtkSnapshot *snapshot,
                               const BlViewport *viewport)
 {
   const BlProject *project = bl_document_get_project (stroke->document);
@@ -99,6 +109,8 @@ bl_pixel_stroke_draw_pointer (const BlPixelStroke *stroke, BlPoint pixel, GtkSna
   const char *problem = mode == BL_PIXEL_PICKER ? NULL : explain_no_paint (stroke, &spot);
   GdkRGBA colour = bl_colour_to_rgba (project->palette.colours[ink & BL_PIXEL_INDEX]);
 
+  if (mode != BL_PIXEL_PICKER && !bl_document_is_editing (stroke->document))
+    bl_pixel_brush_prepare (&brush, project, pixel);
   if (problem != NULL)
     bl_draw_caption (snapshot, viewport, spot.bounds, problem);
   else if (spot.kind != BL_SPOT_NONE && stroke->new_tiles != NULL)

@@ -14,15 +14,20 @@ typedef struct
   BlPixelSurface surface;
   BlTileSharing *new_tiles; /* see BlPixelBrush, for these two */
   const BlSelection *within;
-  BlRect view; /* a fill stays inside it */
+  BlRect view;    /* a fill stays inside it */
+  BlPoint origin; /* where the surface's pixel 0, 0 is in the view; see bl_pixel_surface_pick() */
+  const BlPoint *camera;
 
   BlPixel ink;
   int mode; /* BlPixelMode */
   BlPoint start;
   BlPoint last;
   gboolean has_painted;
-  GError *error; /* why the last stroke stopped; the owner clears it in the end */
+  GError *error; /* why the last stroke stopped */
+  BlSheetPages *spare_pages;
 } BlPixelStroke;
+
+void bl_pixel_stroke_clear (BlPixelStroke *stroke);
 
 /* These return whether the project has changed. The right button erases, and Ctrl picks a colour. */
 gboolean bl_pixel_stroke_press (BlPixelStroke *stroke, BlPoint pixel, gboolean is_secondary,
@@ -30,8 +35,9 @@ gboolean bl_pixel_stroke_press (BlPixelStroke *stroke, BlPoint pixel, gboolean i
 gboolean bl_pixel_stroke_drag (BlPixelStroke *stroke, BlPoint pixel);
 void bl_pixel_stroke_release (BlPixelStroke *stroke);
 
-/* Marks the pixels that a press would paint, or says why it would paint none. */
-void bl_pixel_stroke_draw_pointer (const BlPixelStroke *stroke, BlPoint pixel, GtkSnapshot *snapshot,
+/* Marks the pixels that a press would paint, or says why it would paint none. It also prepares for that
+ * press. */
+void bl_pixel_stroke_draw_pointer (BlPixelStroke *stroke, BlPoint pixel, GtkSnapshot *snapshot,
                                    const BlViewport *viewport);
 
 /* Rules the pixels inside `bounds`, if they are large enough. */

@@ -3,6 +3,7 @@
 #include "ui/canvas/overlays/overlay.h"
 #include "ui/pixels/pixel-options.h"
 #include "ui/pixels/pixel-stroke.h"
+#include "ui/shell/window.h"
 #include "ui/tools/tool-options.h"
 #include "ui/tools/tool.h"
 
@@ -16,6 +17,7 @@ typedef struct
 {
   BlPixelStroke stroke;
   BlTileSharing *sharing;
+  GtkWidget *options; /* they lead to the window */
 } Painter;
 
 static void
@@ -23,13 +25,13 @@ free_painter (gpointer data)
 {
   Painter *painter = data;
 
-  g_clear_error (&painter->stroke.error);
+  bl_pixel_stroke_clear (&painter->stroke);
   bl_tile_sharing_free (painter->sharing);
   g_free (painter);
 }
 
-static BlPixelStroke *
-get_stroke (BlEditorState *state)
+static Painter *
+get_painter (BlEditorState *state)
 {
   Painter *painter = g_object_get_data (G_OBJECT (state), PAINTER_KEY);
 
@@ -39,9 +41,20 @@ get_stroke (BlEditorState *state)
       painter->sharing = bl_tile_sharing_new ();
       g_object_set_data_full (G_OBJECT (state), PAINTER_KEY, painter, free_painter);
     }
+  return painter;
+}
 
+static BlPixelStroke *
+get_stroke (const BlToolContext *context)
+{
+  BlEditorState *state = context->state;
+  Painter *painter = get_painter (state);
   BlPixelStroke *stroke = &painter->stroke;
+  BlPoint place = bl_editor_state_get_pointer_pixel (state);
 
+  stroke->origin = (BlPoint){ place.x - context->now.pixel.x, place.y - context->now.pixel.y };
+  stroke->camera =
+      bl_level_view_get_camera (bl_window_get_canvas (BL_WINDOW (gtk_widget_get_root (painter->options))));
   stroke->state = state;
   stroke->document = bl_editor_state_get_document (state);
   stroke->surface =
@@ -54,7 +67,7 @@ get_stroke (BlEditorState *state)
 static gboolean
 press (const BlToolContext *context)
 {
-  BlPixelStroke *stroke = get_stroke (context->state);
+  BlPixelStroke *stroke = get_stroke (context);
   BlPoint pixel = context->now.pixel;
 
   /* The view is known from the last frame, and a press can come before the first. */
@@ -67,7 +80,7 @@ press (const BlToolContext *context)
 static gboolean
 drag (const BlToolContext *context)
 {
-  BlPixelStroke *stroke = get_stroke (context->state);
+  BlPixelStroke *stroke = get_stroke (context);
 
   /* The pointer jumps where it crosses the seam of a repeat. */
   stroke->last = context->previous.pixel;
@@ -77,14 +90,14 @@ drag (const BlToolContext *context)
 static gboolean
 release (const BlToolContext *context)
 {
-  bl_pixel_stroke_release (get_stroke (context->state));
+  bl_pixel_stroke_release (get_stroke (context));
   return FALSE;
 }
 
 static void
 draw (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
-  BlPixelStroke *stroke = get_stroke (context->state);
+  BlPixelStroke *stroke = get_stroke (context);
 
   stroke->view = bl_viewport_get_pixels (viewport);
   bl_pixel_stroke_draw_pointer (stroke, context->now.pixel, snapshot, viewport);
@@ -95,6 +108,7 @@ create_options (BlEditorState *state)
 {
   GtkBox *options = bl_options_new ();
 
+  get_painter (state)->options = GTK_WIDGET (options);
   bl_options_add_pixel_modes (options, state, FALSE);
   gtk_box_append (options, bl_ink_button_new (state));
   bl_options_add_switch (

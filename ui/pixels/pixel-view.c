@@ -167,7 +167,7 @@ bl_pixel_view_finalize (GObject *object)
 {
   BlPixelStroke *stroke = &BL_PIXEL_VIEW (object)->stroke;
 
-  g_clear_error (&stroke->error);
+  bl_pixel_stroke_clear (stroke);
   g_object_unref (stroke->document);
   g_object_unref (stroke->state);
   G_OBJECT_CLASS (bl_pixel_view_parent_class)->finalize (object);

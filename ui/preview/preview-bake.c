@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Keeps the preview's pack up to date: it patches edits in, and bakes afresh in the background. */
+#include "core/bake/missing-colours.h"
 #include "ui/preview/preview-private.h"
 
 #define PAUSE_MILLISECONDS 150
@@ -37,6 +38,7 @@ start_job (BlPreview *preview, const BlJobKind *kind)
 static void
 cancel_work (BlPreview *preview)
 {
+  preview->awaits_colours = FALSE;
   g_clear_handle_id (&preview->pause_timer, g_source_remove);
   if (preview->job != NULL)
     bl_job_cancel (preview->job);
@@ -167,6 +169,7 @@ take_bake (gpointer owner, gpointer data, BlJob *job)
   if (job != preview->job)
     return;
   g_clear_object (&preview->job);
+  preview->awaits_colours = FALSE;
 
   if (preview->simulator != NULL)
     set_aside (preview);
@@ -182,6 +185,8 @@ take_bake (gpointer owner, gpointer data, BlJob *job)
   else
     give_verdict (preview, job, NULL);
   g_signal_emit_by_name (preview, "baked");
+  if (request->project != preview->project)
+    bl_preview_update_bake (preview);
   bl_preview_wake (preview);
 }
 
@@ -195,16 +200,35 @@ start_bake (gpointer data)
   start_job (preview, &kind);
 }
 
+static gboolean
+patch_bake (BlPreview *preview, gboolean *misses_colours)
+{
+  if (preview->bake == NULL || preview->is_elsewhere || preview->starts_afresh)
+    return FALSE;
+
+  BlBakedTileCounts before = bl_bake_count_tiles (preview->bake);
+
+  if (!bl_bake_update (preview->bake, preview->project, bl_preview_get_area (preview)))
+    return FALSE;
+  preview->needs_redraw = TRUE;
+  *misses_colours = bl_bake_misses_colours (preview->bake, before);
+  return TRUE;
+}
+
 void
 bl_preview_update_bake (BlPreview *preview)
 {
+  gboolean misses_colours = FALSE;
+  gboolean is_patched = patch_bake (preview, &misses_colours);
+
+  if (is_patched && preview->awaits_colours)
+    return;
   cancel_work (preview);
-  if (preview->bake != NULL && !preview->is_elsewhere && !preview->starts_afresh
-      && bl_bake_update (preview->bake, preview->project, bl_preview_get_area (preview)))
-    {
-      preview->needs_redraw = TRUE;
-      preview->pause_timer = g_timeout_add_once (PAUSE_MILLISECONDS, start_bake, preview);
-    }
+  preview->awaits_colours = misses_colours;
+  if (misses_colours)
+    start_bake (preview);
+  else if (is_patched)
+    preview->pause_timer = g_timeout_add_once (PAUSE_MILLISECONDS, start_bake, preview);
   else
     preview->pause_timer = g_idle_add_once (start_bake, preview);
 }

@@ -47,6 +47,8 @@ struct _BlPreview
 
   guint pause_timer;
   BlJob *job;
+  gboolean
+      awaits_colours; /* the job bakes for a colour that a patch could not show, and patches let it finish */
 
   BlKeys held;
   BlKeys pad_keys;

@@ -44,11 +44,8 @@ add_row (BlTileset *tileset, int width, int height)
   if (box.y + tileset->tile_height > BL_MAX_PICTURE_SIDE || box.x + width > BL_MAX_PICTURE_SIDE)
     return (BlRect){ 0 };
 
-  g_autoptr (BlImage) sheet = bl_image_new (MAX (old->width, box.x + width), box.y + tileset->tile_height);
-
-  bl_image_copy_box (sheet, 0, 0, old, bl_image_bounds (old));
-  bl_tileset_edit_edits (tileset);
-  bl_shared_set (&tileset->sheet, sheet);
+  bl_sheet_pages_grow (&bl_tileset_edit_edits (tileset)->pages, &tileset->sheet,
+                       MAX (old->width, box.x + width), box.y + tileset->tile_height);
   return box;
 }
 

@@ -82,12 +82,38 @@ find_tile_to_paint (const BlPixelBrush *brush, BlProject *project, const BlPixel
   return *own;
 }
 
+void
+bl_pixel_brush_prepare (const BlPixelBrush *brush, const BlProject *project, BlPoint point)
+{
+  BlPixelSpot spot = bl_pixel_surface_locate (project, &brush->surface, point);
+  const BlTileset *tileset = bl_project_find_tileset (project, spot.tileset);
+
+  if (tileset == NULL || !takes_paint (brush, &spot))
+    return;
+  bl_sheet_pages_prepare (brush->spare_pages, bl_tileset_get_pages (tileset), tileset->sheet);
+  if (brush->new_tiles != NULL)
+    bl_tile_sharing_prepare (brush->new_tiles, project, tileset);
+}
+
+static void
+use_spare_pages (const BlPixelBrush *brush, BlProject *project, const BlPixelSpot *spot)
+{
+  int index = bl_project_tileset_index (project, spot->tileset);
+
+  if (brush->spare_pages != NULL && index >= 0
+      && bl_sheet_pages_describe (*brush->spare_pages, bl_project_get_tileset (project, index)->sheet))
+    bl_shared_set (&bl_tileset_edit_edits (bl_project_edit_tileset (project, index))->pages,
+                   *brush->spare_pages);
+}
+
 /* All spots are found before any is painted, since paint on one tile changes what shows in other cells. */
 static gboolean
 paint_spots (const BlPixelBrush *brush, BlProject *project, const GArray *spots, GError **error)
 {
   g_autoptr (GHashTable) own_tiles = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
+  if (spots->len > 0)
+    use_spare_pages (brush, project, &g_array_index (spots, BlPixelSpot, 0));
   for (guint i = 0; i < spots->len; i++)
     {
       const BlPixelSpot *spot = &g_array_index (spots, BlPixelSpot, i);

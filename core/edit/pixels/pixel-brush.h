@@ -6,6 +6,7 @@
 #include "core/edit/pixels/pixel-surface.h"
 #include "core/edit/pixels/tile-sharing.h"
 #include "core/edit/tools/selection.h"
+#include "core/model/art/sheet-pages.h"
 
 /* A fill reaches no further from where it starts. */
 #define BL_MAX_FILL_REACH 512
@@ -18,9 +19,13 @@ typedef struct
   /* With NULL, a tile changes everywhere, and empty cells take no paint. Otherwise a cell whose tile is
    * shared first gets a copy of it, and an empty cell a blank tile. */
   BlTileSharing *new_tiles;
-  guint blank_tileset;       /* the id of the tileset that blank tiles go to, if its grid fits */
-  const BlSelection *within; /* only the tiles of these cells take paint, unless it is NULL */
+  guint blank_tileset;        /* the id of the tileset that blank tiles go to, if its grid fits */
+  const BlSelection *within;  /* only the tiles of these cells take paint, unless it is NULL */
+  BlSheetPages **spare_pages; /* see bl_pixel_brush_prepare(); may be NULL */
 } BlPixelBrush;
+
+/* Does the slow part of a first dab at the point beforehand. It leaves a reference in `spare_pages`. */
+void bl_pixel_brush_prepare (const BlPixelBrush *brush, const BlProject *project, BlPoint point);
 
 /* Returns the pixels that a dab at the point covers. */
 BlRect bl_pixel_brush_dab_at (const BlPixelBrush *brush, BlPoint point);

@@ -88,11 +88,21 @@ bl_pixel_surface_locate (const BlProject *project, const BlPixelSurface *surface
   return locate_in_layer (project, level, get_layer (level, surface), point);
 }
 
+static BlPoint
+find_playfield_pixel (const BlPlayfield *playfield, BlPoint camera, BlPoint place)
+{
+  BlPoint shift = bl_playfield_find_shift (playfield, camera);
+  BlPoint copy = bl_playfield_find_copy (playfield, camera, place);
+
+  return (BlPoint){ place.x - shift.x - copy.x, place.y - shift.y - copy.y };
+}
+
 BlPixel
-bl_pixel_surface_pick (const BlProject *project, const BlPixelSurface *surface, BlPoint point)
+bl_pixel_surface_pick (const BlProject *project, const BlPixelSurface *surface, BlPoint place,
+                       const BlPoint *camera)
 {
   if (surface->layer == 0)
-    return bl_pixel_surface_locate (project, surface, point).pixel;
+    return bl_pixel_surface_locate (project, surface, place).pixel;
 
   const BlLevel *level = bl_project_get_level (project, surface->level);
   BlPixel pixel = BL_PIXEL_TRANSPARENT;
@@ -100,8 +110,11 @@ bl_pixel_surface_pick (const BlProject *project, const BlPixelSurface *surface, 
   for (guint i = level->layers->len; i-- > 0 && pixel == BL_PIXEL_TRANSPARENT;)
     {
       const BlLayer *layer = bl_level_get_layer (level, i);
+      BlPoint point = camera == NULL
+                          ? place
+                          : find_playfield_pixel (bl_layer_find_playfield (level, layer), *camera, place);
 
-      if (bl_level_shows_layer (level, layer) && layer->playfield == get_layer (level, surface)->playfield)
+      if (bl_level_shows_layer (level, layer))
         pixel = locate_in_layer (project, level, layer, point).pixel;
     }
   return pixel;

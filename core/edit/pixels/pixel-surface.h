@@ -34,5 +34,7 @@ typedef struct
 /* Where tiles overlap, it finds the one that shows at the point, or the topmost if all are transparent. */
 BlPixelSpot bl_pixel_surface_locate (const BlProject *project, const BlPixelSurface *surface, BlPoint point);
 
-/* Returns the colour that the canvas shows there, in any layer of the same playfield. */
-BlPixel bl_pixel_surface_pick (const BlProject *project, const BlPixelSurface *surface, BlPoint point);
+/* Returns the colour that the canvas shows at a place, in any tile layer. The playfields lie as they do for
+ * that camera (see parallax.h), or flat if it is NULL. */
+BlPixel bl_pixel_surface_pick (const BlProject *project, const BlPixelSurface *surface, BlPoint place,
+                               const BlPoint *camera);

@@ -58,6 +58,13 @@ count_uses (Count *count, const BlProject *project, const BlTileset *tileset)
   return &g_array_index (count->uses, guint, 0);
 }
 
+void
+bl_tile_sharing_prepare (BlTileSharing *sharing, const BlProject *project, const BlTileset *tileset)
+{
+  if (sharing->counts[tileset->id].uses == NULL)
+    count_uses (&sharing->counts[tileset->id], project, tileset);
+}
+
 static gboolean
 overlaps (BlRect a, BlRect b)
 {

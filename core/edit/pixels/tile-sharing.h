@@ -10,6 +10,9 @@ typedef struct BlTileSharing BlTileSharing;
 BlTileSharing *bl_tile_sharing_new (void);
 void bl_tile_sharing_free (BlTileSharing *sharing);
 
+/* Makes the first count for the tileset, which is the slow one, before any question. */
+void bl_tile_sharing_prepare (BlTileSharing *sharing, const BlProject *project, const BlTileset *tileset);
+
 /* `cell` is in a level, and `drawn` is its tile or the first frame of that. Other users are cells, objects,
  * prefabs, animations, sprites, and what can put the tile into cells: terrains, auto-tilers and rules. */
 gboolean bl_tile_sharing_is_shared (BlTileSharing *sharing, const BlProject *project, BlCell cell,

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/formats/pictures/repaint.h"
 
+#include "core/edit/palette/palette-merge.h"
 #include "core/formats/pictures/ilbm-writer.h"
 #include "core/formats/pictures/pcx-writer.h"
 #include "core/formats/pictures/picture-reader.h"
@@ -27,6 +28,7 @@ typedef struct
   const BlPalette *palette;
   BlArt *art;                             /* as large as the sheet */
   Value values[BL_PIXEL_TRANSPARENT + 1]; /* for each entry of the project's palette, and for transparency */
+  GHashTable *taken;                      /* the indices or true colours that stand for an entry already */
 } Repaint;
 
 typedef GBytes *(*WriteFunc) (const BlArt *art);
@@ -72,8 +74,24 @@ choose_writer (GBytes *file, const BlArt *art)
   return bl_pcx_recognise (file) ? write_pcx : NULL;
 }
 
+static gpointer
+get_key (const Repaint *repaint, Value value)
+{
+  if (repaint->art->colours == NULL)
+    return GUINT_TO_POINTER (value.pixel & BL_PIXEL_INDEX);
+  return GUINT_TO_POINTER (value.pixel & BL_PIXEL_TRANSPARENT ? G_MAXUINT32 : value.colour);
+}
+
+static gboolean
+is_nearer (BlColour one, BlColour other, BlColour goal)
+{
+  return one != other && other != goal
+         && (one == goal || bl_colour_distance (one, goal) < bl_colour_distance (other, goal));
+}
+
 /* An entry stands for the value that the file has where the unpainted sheet has that entry, so a colour that
- * was changed in the project's palette goes back as the picture's own. */
+ * was changed in the project's palette goes back as the picture's own. Of several that were
+ * merged into it, it is the nearest. */
 static void
 learn_values (Repaint *repaint, const BlArt *file)
 {
@@ -86,9 +104,10 @@ learn_values (Repaint *repaint, const BlArt *file)
         BlPixel entry = bl_image_get_visible (unpainted, x, y);
         Value value = { TRUE, file->image->pixels[i], bl_art_colour_at (file, i) };
 
+        g_hash_table_add (repaint->taken, get_key (repaint, value));
         if (!repaint->values[entry].is_known
-            || (entry != BL_PIXEL_TRANSPARENT && value.colour == repaint->palette->colours[entry]
-                && repaint->values[entry].colour != value.colour))
+            || (entry != BL_PIXEL_TRANSPARENT
+                && is_nearer (value.colour, repaint->values[entry].colour, repaint->palette->colours[entry])))
           repaint->values[entry] = value;
       }
 }
@@ -103,38 +122,51 @@ make_clear_value (const Repaint *repaint)
   return (Value){ TRUE, BL_PIXEL_TRANSPARENT };
 }
 
-/* Returns an unknown value if the file's palette is full. */
+static gboolean
+take (Repaint *repaint, Value value)
+{
+  return g_hash_table_add (repaint->taken, get_key (repaint, value));
+}
+
+/* Counts through the lowest bits of the three guns first, so that the colour changes least. */
+static BlColour
+nudge (BlColour colour, guint step)
+{
+  for (int bit = 0; step >> bit != 0; bit++)
+    colour ^= (step >> bit & 1) << (bit % 3 * 8 + bit / 3);
+  return colour;
+}
+
+/* A value that stands for another entry would become that entry at the next reload, so this finds a new one.
+ * Returns an unknown value if the file has no room. */
 static Value
 make_value (Repaint *repaint, BlColour colour)
 {
   BlPalette *palette = &repaint->art->palette;
-  int clear = repaint->values[BL_PIXEL_TRANSPARENT].is_known
-                  ? repaint->values[BL_PIXEL_TRANSPARENT].pixel & BL_PIXEL_INDEX
-                  : -1;
-  gboolean is_taken[BL_MAX_COLOURS] = { 0 };
 
   if (repaint->art->colours != NULL)
-    return (Value){ TRUE, 0, colour };
-  for (int i = 0; i < palette->count; i++)
-    if (palette->colours[i] == colour && i != clear)
-      return (Value){ TRUE, i, colour };
-  if (palette->count < BL_MAX_COLOURS)
     {
-      palette->colours[palette->count] = colour;
-      return (Value){ TRUE, palette->count++, colour };
+      for (guint step = 0; step <= BL_COLOUR (255, 255, 255); step++)
+        if (take (repaint, (Value){ TRUE, 0, nudge (colour, step) }))
+          return (Value){ TRUE, 0, nudge (colour, step) };
+      return (Value){ FALSE };
     }
+  for (int i = 0; i < palette->count; i++)
+    if (palette->colours[i] == colour && take (repaint, (Value){ TRUE, i }))
+      return (Value){ TRUE, i, colour };
 
-  /* Many files have 256 entries however few they use. */
-  for (gsize i = 0; i < (gsize) repaint->art->image->width * repaint->art->image->height; i++)
-    is_taken[repaint->art->image->pixels[i] & BL_PIXEL_INDEX] = TRUE;
-  for (gsize i = 0; i < G_N_ELEMENTS (repaint->values); i++)
-    is_taken[repaint->values[i].pixel & BL_PIXEL_INDEX] |= repaint->values[i].is_known;
-  for (int i = BL_MAX_COLOURS - 1; i >= 0; i--)
-    if (!is_taken[i])
-      {
-        palette->colours[i] = colour;
-        return (Value){ TRUE, i, colour };
-      }
+  /* Past the palette's end if possible, but many files have 256 entries however few they use. */
+  for (int tried = 0; tried < BL_MAX_COLOURS; tried++)
+    {
+      int i = palette->count + tried < BL_MAX_COLOURS ? palette->count + tried : BL_MAX_COLOURS - 1 - tried;
+
+      if (take (repaint, (Value){ TRUE, i }))
+        {
+          palette->colours[i] = colour;
+          palette->count = MAX (palette->count, i + 1);
+          return (Value){ TRUE, i, colour };
+        }
+    }
   return (Value){ FALSE };
 }
 
@@ -224,9 +256,12 @@ bl_picture_repaint (GBytes *file, const char *name, const BlTileset *tileset, co
     return refuse (name, _ ("the picture is larger than the tileset’s sheet"), error);
 
   g_autoptr (BlArt) art = enlarge (old, tileset->sheet);
-  Repaint repaint = { tileset, palette, art };
+  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+  Repaint repaint = { tileset, palette, art, .taken = taken };
 
   learn_values (&repaint, old);
+  if (tileset->transparency.kind == BL_TRANSPARENT_INDEX)
+    take (&repaint, make_clear_value (&repaint));
   if (!put_paint (&repaint, bl_image_bounds (old->image)))
     return refuse (name, _ ("its palette has no room for the colours that were painted"), error);
 

@@ -57,16 +57,11 @@ bl_tileset_is_only_repainted (const BlTileset *before, const BlTileset *after)
          && (common == 0 || memcmp (before->tiles->data, after->tiles->data, common) == 0);
 }
 
-static const BlSheetPages *
-get_pages (const BlTileset *tileset)
-{
-  return tileset->edits == NULL ? NULL : tileset->edits->pages;
-}
-
 gboolean
 bl_tileset_box_differs (const BlTileset *before, const BlTileset *after, BlRect box)
 {
-  if (bl_sheet_pages_are_shared (get_pages (before), before->sheet, get_pages (after), after->sheet, box))
+  if (bl_sheet_pages_are_shared (bl_tileset_get_pages (before), before->sheet, bl_tileset_get_pages (after),
+                                 after->sheet, box))
     return FALSE;
   for (int y = box.y; y < box.y + box.height; y++)
     if (memcmp (bl_image_row (before->sheet, y) + box.x, bl_image_row (after->sheet, y) + box.x,

@@ -20,6 +20,12 @@ BlSheetEdits *bl_tileset_edit_edits (BlTileset *tileset);
 /* Returns the sheet, for painting in `box` and nowhere else. */
 BlImage *bl_tileset_edit_pixels (BlTileset *tileset, BlRect box);
 
+static inline const BlSheetPages *
+bl_tileset_get_pages (const BlTileset *tileset)
+{
+  return tileset->edits == NULL ? NULL : tileset->edits->pages;
+}
+
 static inline const BlImage *
 bl_tileset_get_unpainted (const BlTileset *tileset)
 {

@@ -2,6 +2,7 @@
 #include "core/model/art/sheet-pages.h"
 
 #include <glib/gstdio.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #define PAGE_PIXELS 2048
@@ -19,6 +20,7 @@ typedef struct
 {
   BlShared shared;
   int descriptor;
+  gsize pixel_count; /* those past the sheet that was written are transparent */
 } File;
 
 typedef struct
@@ -63,14 +65,23 @@ clear_file (gpointer file)
   g_atomic_int_add (&open_files, -1);
 }
 
-/* Returns NULL if there is no room for it. */
+static gboolean
+append_pixels (File *file, const BlPixel *pixels, gsize count)
+{
+  gssize size = (gssize) (count * sizeof (BlPixel));
+
+  if (pwrite (file->descriptor, pixels, size, (off_t) (file->pixel_count * sizeof (BlPixel))) != size)
+    return FALSE;
+  file->pixel_count += count;
+  return TRUE;
+}
+
+/* Returns NULL if there is no room for it. The file is in memory, where a full disk cannot lose its pages. */
 static File *
 write_file (const BlImage *sheet)
 {
   static const BlSharedClass class = { sizeof (File), NULL, clear_file };
-  g_autofree char *path = NULL;
-  int descriptor = g_atomic_int_get (&open_files) < MOST_FILES ? g_file_open_tmp (NULL, &path, NULL) : -1;
-  gssize size = (gssize) (count_pixels (sheet) * sizeof (BlPixel));
+  int descriptor = g_atomic_int_get (&open_files) < MOST_FILES ? memfd_create ("sheet", MFD_CLOEXEC) : -1;
 
   if (descriptor < 0)
     return NULL;
@@ -79,10 +90,22 @@ write_file (const BlImage *sheet)
 
   file->descriptor = descriptor;
   g_atomic_int_inc (&open_files);
-  g_unlink (path);
-  if (write (descriptor, sheet->pixels, size) != size)
+  if (!append_pixels (file, sheet->pixels, count_pixels (sheet)))
     g_clear_pointer (&file, bl_shared_unref);
   return file;
+}
+
+/* Snapshots of several threads share the file. Those of smaller sheets never read what is added. */
+static gboolean
+pad_file (File *file, gsize pixel_count)
+{
+  static GMutex lock;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  gsize missing = pixel_count - MIN (pixel_count, file->pixel_count);
+  g_autofree BlPixel *clear = g_new (BlPixel, missing);
+
+  bl_pixels_fill (clear, missing, BL_PIXEL_TRANSPARENT);
+  return missing == 0 || append_pixels (file, clear, missing);
 }
 
 static void
@@ -115,28 +138,38 @@ clear_pages (gpointer part)
   g_free (pages->is_painted);
 }
 
-/* Maps a file that holds a sheet of that size. Returns NULL on failure. */
 static BlSheetPages *
-map_file (File *file, const BlImage *like)
+new_pages (const BlImage *sheet, File *file)
 {
-  static const BlSharedClass image_class = { sizeof (MappedImage), adopt_mapped_image, clear_mapped_image };
   static const BlSharedClass class = { sizeof (BlSheetPages), NULL, clear_pages };
-  GMappedFile *mapping = file == NULL ? NULL : g_mapped_file_new_from_fd (file->descriptor, TRUE, NULL);
+  BlSheetPages *pages = bl_shared_new (&class);
+
+  pages->sheet = bl_shared_ref (sheet);
+  pages->file = bl_shared_ref (file);
+  pages->is_painted = g_malloc0 (count_pages (sheet));
+  return pages;
+}
+
+/* Maps the file as a sheet of that size. Returns NULL on failure. */
+static BlSheetPages *
+map_file (File *file, int width, int height)
+{
+  static const BlSharedClass class = { sizeof (MappedImage), adopt_mapped_image, clear_mapped_image };
+  GMappedFile *mapping = file != NULL && pad_file (file, (gsize) width * height)
+                             ? g_mapped_file_new_from_fd (file->descriptor, TRUE, NULL)
+                             : NULL;
 
   if (mapping == NULL)
     return NULL;
 
-  MappedImage *mapped = bl_shared_new (&image_class);
-  BlSheetPages *pages = bl_shared_new (&class);
+  MappedImage *mapped = bl_shared_new (&class);
+  g_autoptr (BlImage) sheet = &mapped->image;
 
   mapped->mapping = mapping;
-  mapped->image.width = like->width;
-  mapped->image.height = like->height;
-  mapped->image.pixels = (gpointer) g_mapped_file_get_contents (mapping);
-  pages->sheet = &mapped->image;
-  pages->file = bl_shared_ref (file);
-  pages->is_painted = g_malloc0 (count_pages (like));
-  return pages;
+  sheet->width = width;
+  sheet->height = height;
+  sheet->pixels = (gpointer) g_mapped_file_get_contents (mapping);
+  return new_pages (sheet, file);
 }
 
 static void
@@ -146,18 +179,31 @@ mark_page (BlSheetPages *pages, gsize page)
   pages->is_painted[page] = TRUE;
 }
 
-static gboolean
-describes (const BlSheetPages *pages, const BlImage *sheet)
+gboolean
+bl_sheet_pages_describe (const BlSheetPages *pages, const BlImage *sheet)
 {
   return pages != NULL && pages->sheet == sheet;
 }
 
-static BlSheetPages *
-copy_sheet (const BlSheetPages *old, const BlImage *sheet)
+static gboolean
+is_cheap_to_copy (const BlSheetPages *pages, const BlImage *sheet)
 {
-  gboolean keeps_file = describes (old, sheet) && old->painted_count <= MOST_PAINTED_PAGES;
+  return bl_sheet_pages_describe (pages, sheet) && pages->painted_count <= MOST_PAINTED_PAGES;
+}
+
+static gboolean
+is_small (const BlImage *sheet)
+{
+  return count_pages (sheet) <= SMALL_SHEET_PAGES;
+}
+
+/* The copy may be higher than the sheet. */
+static BlSheetPages *
+copy_sheet (const BlSheetPages *old, const BlImage *sheet, int height)
+{
+  gboolean keeps_file = is_cheap_to_copy (old, sheet);
   File *file = keeps_file ? bl_shared_ref (old->file) : write_file (sheet);
-  BlSheetPages *pages = map_file (file, sheet);
+  BlSheetPages *pages = map_file (file, sheet->width, height);
 
   bl_shared_unref (file);
   for (gsize page = 0; pages != NULL && keeps_file && page < count_pages (sheet); page++)
@@ -178,22 +224,55 @@ has_references (const BlShared *part, int count)
   return g_atomic_ref_count_compare ((gatomicrefcount *) &part->references, count);
 }
 
+/* Returns FALSE, and leaves the sheet, on failure. */
+static gboolean
+replace_by_copy (BlSheetPages **pages, BlImage **sheet, int height)
+{
+  BlSheetPages *copy = copy_sheet (*pages, *sheet, height);
+
+  bl_shared_unref (*pages);
+  *pages = copy;
+  if (copy != NULL)
+    bl_shared_set (sheet, copy->sheet);
+  return copy != NULL;
+}
+
+void
+bl_sheet_pages_prepare (BlSheetPages **spare, const BlSheetPages *pages, const BlImage *sheet)
+{
+  if (is_small (sheet) || is_cheap_to_copy (pages, sheet) || bl_sheet_pages_describe (*spare, sheet))
+    return;
+
+  File *file = write_file (sheet);
+
+  bl_shared_unref (*spare);
+  *spare = file == NULL ? NULL : new_pages (sheet, file);
+  bl_shared_unref (file);
+}
+
+void
+bl_sheet_pages_grow (BlSheetPages **pages, BlImage **sheet, int width, int height)
+{
+  if (!is_small (*sheet) && width == (*sheet)->width && replace_by_copy (pages, sheet, height))
+    return;
+
+  g_autoptr (BlImage) grown = bl_image_new (width, height);
+
+  bl_image_copy_box (grown, 0, 0, *sheet, bl_image_bounds (*sheet));
+  bl_shared_set (sheet, grown);
+}
+
 BlImage *
 bl_sheet_pages_edit (BlSheetPages **pages, BlImage **sheet, BlRect box)
 {
-  if (count_pages (*sheet) <= SMALL_SHEET_PAGES || has_references (&(*sheet)->shared, 1))
+  if (is_small (*sheet) || has_references (&(*sheet)->shared, 1))
     return bl_shared_edit (sheet);
-  if (!describes (*pages, *sheet) || !has_references (&(*pages)->shared, 1)
-      || !has_references (&(*sheet)->shared, 2))
-    {
-      BlSheetPages *copy = copy_sheet (*pages, *sheet);
 
-      bl_shared_unref (*pages);
-      *pages = copy;
-      if (copy == NULL)
-        return bl_shared_edit (sheet);
-      bl_shared_set (sheet, copy->sheet);
-    }
+  gboolean is_own = bl_sheet_pages_describe (*pages, *sheet) && has_references (&(*pages)->shared, 1)
+                    && has_references (&(*sheet)->shared, 2);
+
+  if (!is_own && !replace_by_copy (pages, sheet, (*sheet)->height))
+    return bl_shared_edit (sheet);
   for (int y = box.y; y < box.y + box.height; y++)
     for (gsize page = page_at (*sheet, box.x, y); page <= page_at (*sheet, box.x + box.width - 1, y); page++)
       mark_page (*pages, page);
@@ -204,7 +283,8 @@ gboolean
 bl_sheet_pages_are_shared (const BlSheetPages *pages, const BlImage *sheet, const BlSheetPages *other_pages,
                            const BlImage *other_sheet, BlRect box)
 {
-  if (!describes (pages, sheet) || !describes (other_pages, other_sheet) || pages->file != other_pages->file)
+  if (!bl_sheet_pages_describe (pages, sheet) || !bl_sheet_pages_describe (other_pages, other_sheet)
+      || pages->file != other_pages->file)
     return sheet == other_sheet;
   for (int y = box.y; y < box.y + box.height; y++)
     for (gsize page = page_at (sheet, box.x, y); page <= page_at (sheet, box.x + box.width - 1, y); page++)

@@ -13,6 +13,8 @@
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"
 
+#include <sys/resource.h>
+
 #define CELL 8
 #define INK 0 /* the random art never has it */
 #define INK_COLOUR 0x123456
@@ -134,7 +136,8 @@ START_TEST (a_dab_lands_under_the_pointer)
 
       painted++;
       ck_assert_uint_eq (actual->pixels[pixel.y * actual->width + pixel.x], BL_TEST_OPAQUE | INK_COLOUR);
-      ck_assert_int_eq (bl_pixel_surface_pick (project, &brush.surface, (BlPoint){ pixel.x, pixel.y }), INK);
+      ck_assert_int_eq (bl_pixel_surface_pick (project, &brush.surface, (BlPoint){ pixel.x, pixel.y }, NULL),
+                        INK);
       ink_box (expected, pixel);
       if (sharing != NULL)
         bl_assert_same_picture (actual, expected, "with a new tile, after dab %d", i);
@@ -456,6 +459,47 @@ START_TEST (each_step_of_the_history_keeps_its_pixels_of_a_large_sheet)
 }
 END_TEST
 
+/* Two futures of one snapshot each add a row. The second run can open no more files. */
+START_TEST (a_large_sheet_is_prepared_and_grows_with_or_without_room_for_its_file)
+{
+  const int side = 608;
+  g_autoptr (BlProject) project = make_empty_project ();
+  g_autoptr (BlImage) plain = bl_image_new (side, side);
+  BlSheetPages *spare = NULL;
+  BlPixelBrush brush = { { .tileset = 1, .box = { 0, 0, side, side } }, INK, .spare_pages = &spare };
+  struct rlimit files;
+
+  bl_pixels_fill (plain->pixels, (gsize) side * side, 1);
+  bl_shared_set (&bl_project_edit_tileset (project, 0)->sheet, plain);
+  getrlimit (RLIMIT_NOFILE, &files);
+  if (_i == 1)
+    setrlimit (RLIMIT_NOFILE, &(struct rlimit){ 0, files.rlim_max });
+  bl_pixel_brush_prepare (&brush, project, (BlPoint){ 0 });
+  ck_assert ((spare == NULL) == _i);
+  for (int future = 0; future < 2; future++)
+    {
+      g_autoptr (BlProject) edited = bl_shared_copy (project);
+
+      ck_assert (dab (&brush, edited, side - 1 - future, side - 1));
+
+      BlTileset *tileset = bl_project_edit_tileset (edited, 0);
+
+      ck_assert_int_ge (bl_tileset_add_picture_tile (tileset, plain, (BlRect){ 0, 0, 1, 2 - future }, NULL),
+                        0);
+      ck_assert_int_gt (tileset->sheet->height, side);
+      for (int i = 0; i < side * tileset->sheet->height; i++)
+        if (tileset->sheet->pixels[i]
+            != (i == side * side - 1 - future                                        ? INK
+                : i < side * side || (i % side == 0 && i / side < side + 2 - future) ? 1
+                                                                                     : BL_PIXEL_TRANSPARENT))
+          ck_abort_msg ("pixel %d of future %d", i, future);
+    }
+  setrlimit (RLIMIT_NOFILE, &files);
+  ck_assert_uint_eq (plain->pixels[side * side - 1], 1);
+  bl_shared_unref (spare);
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
@@ -469,4 +513,5 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, equal_tiles_merge_and_all_their_users_follow);
   tcase_add_test (tests, damage_is_the_cells_in_view_that_show_the_tile);
   tcase_add_test (tests, each_step_of_the_history_keeps_its_pixels_of_a_large_sheet);
+  tcase_add_loop_test (tests, a_large_sheet_is_prepared_and_grows_with_or_without_room_for_its_file, 0, 2);
 }

@@ -6,6 +6,7 @@
 #include "core/edit/pixels/pixel-brush.h"
 #include "core/formats/file-io.h"
 #include "core/formats/game-import/game-import.h"
+#include "core/formats/pictures/png-writer.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/reimport/reimport.h"
 #include "core/formats/reload.h"
@@ -279,6 +280,61 @@ START_TEST (an_added_tile_goes_into_the_picture_once)
 }
 END_TEST
 
+/* The project has made the picture's first colour white, and paints with a new entry of the old colour. */
+START_TEST (saved_paint_keeps_its_entry_through_later_reloads)
+{
+  g_autoptr (BlTestPicture) picture = make_picture (1);
+
+  write_source (picture, &formats[_i % 4]);
+
+  g_autoptr (BlProject) project = import (BL_ART_AS_TILESET);
+  BlPixel red = get_tileset (project)->sheet->pixels[0];
+  BlPixel ink = project->palette.count++;
+
+  project->palette.colours[ink] = project->palette.colours[red];
+  project->palette.colours[red] = 0xffffff;
+  paint (project, 0, _i < 4 ? 0 : 7, 0, ink);
+
+  g_autoptr (BlImage) painted = bl_shared_ref (get_tileset (project)->sheet);
+
+  ck_assert (bl_tileset_write_back (project, 0, NULL, NULL));
+  reopen (&project);
+  bl_project_reload_sources (project, TRUE, NULL);
+  ck_assert_mem_eq (get_tileset (project)->sheet->pixels, painted->pixels, sizeof (BlPixel) * WIDTH * TILE);
+}
+END_TEST
+
+/* Each pixel has a colour of its own, so the project has fewer, and two are translucent. */
+START_TEST (unpainted_pixels_keep_their_true_colours_and_alpha)
+{
+  const int count = WIDTH * TILE;
+  g_autoptr (BlImage) opaque = bl_image_new (WIDTH, TILE);
+  BlColour colours[WIDTH * TILE];
+  guint8 alphas[WIDTH * TILE] = { [3] = 200, [4] = 30 };
+
+  bl_pixels_fill (opaque->pixels, count, 0);
+  for (int i = 0; i < count; i++)
+    colours[i] = BL_COLOUR (i % WIDTH * 8, i / WIDTH * 16, i % 7 * 40);
+
+  g_autoptr (GBytes) png = bl_png_from_colours_and_alphas (colours, opaque, alphas);
+
+  ck_assert (bl_file_replace (SOURCE, png, NULL));
+
+  g_autoptr (BlRunResult) before = run_filter ("pngtopam -alphapam", SOURCE);
+  g_autoptr (BlProject) project = import (BL_ART_AS_TILESET);
+
+  paint (project, 1, TILE - 1, TILE - 1, get_tileset (project)->sheet->pixels[0]);
+  ck_assert (bl_tileset_write_back (project, 0, NULL, NULL));
+
+  g_autoptr (BlRunResult) after = run_filter ("pngtopam -alphapam", SOURCE);
+
+  ck_assert (!g_bytes_equal (before->output, after->output));
+  ck_assert_mem_eq (g_bytes_get_data (before->output, NULL), g_bytes_get_data (after->output, NULL),
+                    g_bytes_get_size (before->output) - 4);
+  ck_assert_uint_eq (bl_project_reload_sources (project, TRUE, NULL), 0);
+}
+END_TEST
+
 /* The first picture is read-only, and the second is a PCX, which has no transparency. */
 START_TEST (a_picture_that_cannot_take_the_paint_stays)
 {
@@ -308,5 +364,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, a_reimport_keeps_painted_tiles_that_nothing_shows);
   tcase_add_loop_test (tests, paint_goes_back_in_the_pictures_own_format, 0, G_N_ELEMENTS (formats));
   tcase_add_loop_test (tests, an_added_tile_goes_into_the_picture_once, 0, 2);
+  tcase_add_loop_test (tests, saved_paint_keeps_its_entry_through_later_reloads, 0, 8);
+  tcase_add_test (tests, unpainted_pixels_keep_their_true_colours_and_alpha);
   tcase_add_loop_test (tests, a_picture_that_cannot_take_the_paint_stays, 0, 2);
 }
