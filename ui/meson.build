@@ -88,6 +88,7 @@ ui_sources = files(
   'palette/swatches.c',
   'pixels/pixel-actions.c',
   'pixels/pixel-dialog.c',
+  'pixels/pixel-grid.c',
   'pixels/pixel-options.c',
   'pixels/pixel-stroke.c',
   'pixels/pixel-tool.c',

@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define LEAST_GRID_ZOOM 8
-
 void
 bl_pixel_stroke_clear (BlPixelStroke *stroke)
 {
@@ -119,19 +117,4 @@ bl_pixel_stroke_draw_pointer (BlPixelStroke *stroke, BlPoint pixel, GtkSnapshot 
       && !bl_document_is_editing (stroke->document))
     bl_draw_fill (snapshot, viewport, dab, &colour);
   bl_draw_outline (snapshot, viewport, dab);
-}
-
-void
-bl_draw_pixel_grid (GtkSnapshot *snapshot, const BlViewport *viewport, BlRect bounds)
-{
-  static const GdkRGBA grey = { 0.5f, 0.5f, 0.5f, 0.22f };
-  BlRect place = bl_viewport_place (viewport, bl_rect_intersect (bl_viewport_get_pixels (viewport), bounds));
-  int step = (int) viewport->zoom;
-
-  if (step < LEAST_GRID_ZOOM)
-    return;
-  for (int x = place.x; x < place.x + place.width; x += step)
-    gtk_snapshot_append_color (snapshot, &grey, &GRAPHENE_RECT_INIT (x, place.y, 1, place.height));
-  for (int y = place.y; y < place.y + place.height; y += step)
-    gtk_snapshot_append_color (snapshot, &grey, &GRAPHENE_RECT_INIT (place.x, y, place.width, 1));
 }

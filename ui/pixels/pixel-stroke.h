@@ -39,6 +39,3 @@ void bl_pixel_stroke_release (BlPixelStroke *stroke);
  * press. */
 void bl_pixel_stroke_draw_pointer (BlPixelStroke *stroke, BlPoint pixel, GtkSnapshot *snapshot,
                                    const BlViewport *viewport);
-
-/* Rules the pixels inside `bounds`, if they are large enough. */
-void bl_draw_pixel_grid (GtkSnapshot *snapshot, const BlViewport *viewport, BlRect bounds);

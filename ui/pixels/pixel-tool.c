@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The tool that paints the pixels of tiles on the canvas, and the grid of pixels. */
-#include "ui/canvas/overlays/overlay.h"
+/* The tool that paints the pixels of tiles on the canvas. */
+#include "ui/pixels/pixel-grid.h"
 #include "ui/pixels/pixel-options.h"
 #include "ui/pixels/pixel-stroke.h"
 #include "ui/shell/window.h"
@@ -10,7 +10,6 @@
 #include <glib/gi18n.h>
 
 #define PAINTER_KEY "bl-pixel-painter"
-#define GRID_ID "pixel-grid"
 
 /* Each window has one. */
 typedef struct
@@ -127,22 +126,10 @@ const BlTool bl_pixel_tool = {
   .command = N_ ("Paint Pixels"),
   .paints_cells = TRUE,
   .takes_right_button = TRUE,
-  .overlay = GRID_ID,
+  .overlay = BL_PIXEL_GRID_ID,
   .press = press,
   .drag = drag,
   .release = release,
   .draw = draw,
   .create_options = create_options,
-};
-
-static void
-draw_grid (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
-{
-  bl_draw_pixel_grid (snapshot, viewport, bl_level_bounds (bl_editor_state_get_level (state)));
-}
-
-const BlOverlay bl_pixel_grid_overlay = {
-  .id = GRID_ID,
-  .label = N_ ("Pi_xel Grid"),
-  .draw = draw_grid,
 };

@@ -4,6 +4,7 @@
 #include "ui/art/sheet-view.h"
 #include "ui/canvas/overlays/drawing.h"
 #include "ui/canvas/view-input.h"
+#include "ui/pixels/pixel-grid.h"
 #include "ui/pixels/pixel-stroke.h"
 
 #include <glib/gi18n.h>
