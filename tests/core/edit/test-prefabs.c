@@ -573,8 +573,9 @@ START_TEST (rules_dress_a_copied_blockout_afresh_and_handwork_comes_along)
   g_autoptr (BlProject) loaded = save_and_load (bl_document_get_project (document));
   const BlLevel *result = bl_project_get_level (loaded, _i == 2);
 
-  /* In the first level, 6, 5 comes to lie under other ground. */
-  assert_cell (result, art, 6, 5, _i == 2 ? grass : (BlCell){ 0 });
+  /* In the first level, 6, 5 comes to lie under other ground, and so stays plain. */
+  assert_cell (result, art, 6, 5,
+               _i == 2 ? grass : (BlCell){ .tileset = bl_project_get_auto_tiler (loaded, 0)->tileset });
   assert_cell (result, art, 7, 5, grass);
   assert_cell (result, art, 8, 4, grass);
   assert_cell (result, art, 3, 1, _i == 1 ? grass : (BlCell){ 0 });
