@@ -48,14 +48,15 @@ void
 bl_play_history_forget (BlPlayHistory *history)
 {
   g_queue_clear_full (&history->moments, free_moment);
-  g_clear_pointer (&history->grids, g_free);
 }
 
 void
 bl_play_history_free (BlPlayHistory *history)
 {
-  if (history != NULL)
-    bl_play_history_forget (history);
+  if (history == NULL)
+    return;
+  bl_play_history_forget (history);
+  g_free (history->grids);
   g_free (history);
 }
 
@@ -66,8 +67,12 @@ update_grids (BlPlayHistory *history, const BlPack *pack)
   GArray *pages = g_array_new (FALSE, FALSE, sizeof (Page));
   gsize size = pack->header->grids_size;
 
-  if (history->grids == NULL)
-    history->grids = g_memdup2 (pack->grids, size);
+  /* Each dab starts the history again, so the copy's memory is kept. */
+  if (g_queue_is_empty (&history->moments))
+    {
+      history->grids = memcpy (g_realloc (history->grids, MAX (size, 1)), pack->grids, size);
+      return pages;
+    }
   for (gsize offset = 0; offset < size; offset += PAGE_BYTES)
     if (memcmp (history->grids + offset, pack->grids + offset, MIN (PAGE_BYTES, size - offset)) != 0)
       {

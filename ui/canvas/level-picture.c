@@ -16,7 +16,52 @@ struct BlLevelPicture
   GdkTexture *texture;
   BlRect view;
   double zoom;
+  GAsyncQueue *spares; /* Buffer */
 };
+
+/* A texture's pixels are used again once GTK is done with them. Freed, they can go back to the system, and
+ * faulting in a whole view's pages takes far longer than composing it. */
+typedef struct
+{
+  GAsyncQueue *home; /* a reference, while a texture has the buffer */
+  gsize size;
+  guint32 pixels[];
+} Buffer;
+
+static void
+give_back (gpointer buffer)
+{
+  g_autoptr (GAsyncQueue) home = ((Buffer *) buffer)->home;
+
+  g_async_queue_push (home, buffer);
+}
+
+static Buffer *
+borrow_buffer (BlLevelPicture *picture, gsize size)
+{
+  Buffer *buffer = g_async_queue_try_pop (picture->spares);
+
+  if (buffer == NULL || buffer->size < size)
+    {
+      g_free (buffer);
+      buffer = g_malloc (sizeof *buffer + size);
+      buffer->size = size;
+    }
+  buffer->home = g_async_queue_ref (picture->spares);
+  return buffer;
+}
+
+static GdkTexture *
+compose (BlLevelPicture *picture, BlRect view, double zoom)
+{
+  gsize stride = view.width * sizeof (guint32);
+  Buffer *buffer = borrow_buffer (picture, stride * view.height);
+  g_autoptr (GBytes) bytes =
+      g_bytes_new_with_free_func (buffer->pixels, stride * view.height, give_back, buffer);
+
+  bl_cache_map_compose (picture->map, view, zoom, buffer->pixels);
+  return gdk_memory_texture_new (view.width, view.height, GDK_MEMORY_DEFAULT, bytes, stride);
+}
 
 BlLevelPicture *
 bl_level_picture_new (void)
@@ -24,6 +69,7 @@ bl_level_picture_new (void)
   BlLevelPicture *picture = g_new0 (BlLevelPicture, 1);
 
   picture->map = bl_cache_map_new ();
+  picture->spares = g_async_queue_new_full (g_free);
   return picture;
 }
 
@@ -32,6 +78,7 @@ bl_level_picture_free (BlLevelPicture *picture)
 {
   bl_cache_map_free (picture->map);
   g_clear_object (&picture->texture);
+  g_async_queue_unref (picture->spares);
   g_free (picture);
 }
 
@@ -89,11 +136,7 @@ bl_level_picture_draw (BlLevelPicture *picture, GtkSnapshot *snapshot, const BlV
   if (picture->texture == NULL || zoom != picture->zoom || memcmp (&view, &picture->view, sizeof view) != 0)
     {
       g_clear_object (&picture->texture);
-
-      guint32 *composed = g_new (guint32, (gsize) view.width * view.height);
-
-      bl_cache_map_compose (picture->map, view, zoom, composed);
-      picture->texture = bl_texture_new_take (composed, view.width, view.height);
+      picture->texture = compose (picture, view, zoom);
       picture->view = view;
       picture->zoom = zoom;
     }
