@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/canvas/actor-picture.h"
 
+#include "core/canvas/cache-map.h"
 #include "core/model/level/tile-placement.h"
 #include "core/model/project/damage.h"
 
@@ -38,6 +39,12 @@ bl_pose_paint (const BlPose *pose, const BlPalette *palette)
   return pixels;
 }
 
+static gboolean
+is_drawn (const BlLayer *layer)
+{
+  return layer->kind == BL_LAYER_TILES && !layer->is_marker;
+}
+
 typedef struct
 {
   const BlProject *project;
@@ -67,8 +74,8 @@ find_occlusion (const BlProject *project, const BlLevel *level, BlRect area)
 
       const BlPlayfield *playfield = bl_level_get_playfield (level, occlusion.layer->playfield);
 
-      if (occlusion.layer->kind == BL_LAYER_TILES && occlusion.layer->visible && !occlusion.layer->is_marker
-          && playfield->parallax_x == 1 && playfield->parallax_y == 1)
+      if (is_drawn (occlusion.layer) && occlusion.layer->visible && playfield->parallax_x == 1
+          && playfield->parallax_y == 1)
         bl_layer_foreach_placement (project, level, occlusion.layer, area, add_to_occlusion, &occlusion);
     }
   return occlusion.image;
@@ -109,14 +116,20 @@ find_sources (int first, int count, double zoom)
   return sources;
 }
 
+static BlRect
+find_source_area (const int *columns, const int *rows, BlRect view)
+{
+  return (BlRect){ columns[0], rows[0], columns[view.width - 1] - columns[0] + 1,
+                   rows[view.height - 1] - rows[0] + 1 };
+}
+
 void
 bl_actors_compose (const GArray *geometries, const BlProject *project, const BlLevel *level, BlRect view,
                    double zoom, guint32 *pixels)
 {
   g_autofree int *columns = find_sources (view.x, view.width, zoom);
   g_autofree int *rows = find_sources (view.y, view.height, zoom);
-  BlRect area = { columns[0], rows[0], columns[view.width - 1] - columns[0] + 1,
-                  rows[view.height - 1] - rows[0] + 1 };
+  BlRect area = find_source_area (columns, rows, view);
   g_autoptr (BlImage) occlusion = zoom >= 1 ? find_occlusion (project, level, area) : NULL;
   g_autoptr (GHashTable) painted =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
@@ -149,6 +162,69 @@ bl_actors_compose (const GArray *geometries, const BlProject *project, const BlL
               pixels[(gsize) y * view.width + x] = pixel;
             }
         }
+    }
+}
+
+/* The bake puts the actors on the frontmost playfield that follows the camera, or else on the last. */
+static guint
+find_first_foreground_layer (const BlLevel *level)
+{
+  for (guint i = level->layers->len; i > 0; i--)
+    {
+      const BlLayer *layer = bl_level_get_layer (level, i - 1);
+      const BlPlayfield *playfield = bl_level_get_playfield (level, layer->playfield);
+
+      if (is_drawn (layer) && playfield->parallax_x == 1 && playfield->parallax_y == 1)
+        return i;
+    }
+  return level->layers->len;
+}
+
+gboolean
+bl_level_has_foreground (const BlLevel *level)
+{
+  for (guint i = find_first_foreground_layer (level); i < level->layers->len; i++)
+    if (is_drawn (bl_level_get_layer (level, i)))
+      return TRUE;
+  return FALSE;
+}
+
+static BlImage *
+draw_foreground (const BlProject *art, const BlLevel *level, BlPoint camera, BlRect area)
+{
+  g_autoptr (BlProject) project = bl_shared_copy (art);
+  g_autoptr (BlCacheMap) map = bl_cache_map_new ();
+  BlLevel *foreground = bl_shared_copy (level);
+  guint first = find_first_foreground_layer (level);
+
+  for (guint i = 0; i < level->layers->len; i++)
+    if (i < first || !is_drawn (bl_level_get_layer (level, i)))
+      bl_level_edit_layer (foreground, i)->visible = FALSE;
+  g_ptr_array_insert (project->levels, 0, foreground);
+  bl_cache_map_set_level (map, project, 0, 0);
+  bl_cache_map_set_camera (map, &camera);
+  return bl_cache_map_compose_entries (map, area);
+}
+
+void
+bl_actors_fade_behind_foreground (const BlProject *project, const BlLevel *level, BlPoint camera, BlRect view,
+                                  double zoom, guint32 *pixels)
+{
+  if (zoom < 1 || !bl_level_has_foreground (level))
+    return;
+
+  g_autofree int *columns = find_sources (view.x, view.width, zoom);
+  g_autofree int *rows = find_sources (view.y, view.height, zoom);
+  BlRect area = find_source_area (columns, rows, view);
+  g_autoptr (BlImage) foreground = draw_foreground (project, level, camera, area);
+
+  for (int y = 0; y < view.height; y++, pixels += view.width)
+    {
+      const BlPixel *in_front = bl_image_row (foreground, rows[y] - area.y);
+
+      for (int x = 0; x < view.width; x++)
+        if (pixels[x] != 0 && !(in_front[columns[x] - area.x] & BL_PIXEL_TRANSPARENT))
+          pixels[x] = halve (pixels[x]);
     }
 }
 
@@ -189,6 +265,9 @@ bl_objects_look_the_same (const BlProject *before, const BlProject *after, guint
       const BlLayer *old = bl_level_get_layer (bl_project_get_level (before, level_index), i);
 
       change.layer = bl_level_get_layer (bl_project_get_level (after, level_index), i);
+      if (is_drawn (old) && old->grid != change.layer->grid
+          && i >= find_first_foreground_layer (bl_project_get_level (after, level_index)))
+        return FALSE;
       if (old->kind == BL_LAYER_TILES)
         bl_grid_foreach_change (old->grid, change.layer->grid, note_flags, &change);
       else if (old != change.layer)

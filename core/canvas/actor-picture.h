@@ -13,6 +13,14 @@ guint32 *bl_pose_paint (const BlPose *pose, const BlPalette *palette);
 void bl_actors_compose (const GArray *geometries, const BlProject *project, const BlLevel *level, BlRect view,
                         double zoom, guint32 *pixels);
 
+/* Returns whether the machine draws any playfield over the actors. */
+gboolean bl_level_has_foreground (const BlLevel *level);
+
+/* Makes composed actors faint where such a playfield covers them, as it lies for that camera. Like close
+ * terrain, it does so at a `zoom` of 1 or more. */
+void bl_actors_fade_behind_foreground (const BlProject *project, const BlLevel *level, BlPoint camera,
+                                       BlRect view, double zoom, guint32 *pixels);
+
 /* Returns whether an old drawing of the objects is still right. That is so if the level differs at most in a
- * few cells, none of them close terrain. */
+ * few cells, none of them close terrain or foreground. */
 gboolean bl_objects_look_the_same (const BlProject *before, const BlProject *after, guint level_index);

@@ -1,8 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Parallax on the canvas, and terrains with Fill and the selection, with a real mouse and keyboard. */
 #include "core/edit/art/wang-edits.h"
+#include "core/edit/prefabs/piece.h"
+#include "core/edit/prefabs/prefab-edits.h"
 #include "tests/support/random-project.h"
 #include "tests/ui/driver.h"
+#include "ui/prefabs/current-prefab.h"
 
 #define CELL 16
 #define PERIOD (6 * CELL)
@@ -67,6 +70,30 @@ assert_painted (int row, const char *expected)
   ck_assert_str_eq (text, expected);
 }
 
+/* Makes a prefab of one painted cell of the current layer. */
+static void
+take_prefab (int column, int row)
+{
+  const BlLevel *level = bl_editor_state_get_level (bl_ui_state ());
+  BlDocument *document = bl_editor_state_get_document (bl_ui_state ());
+  g_autoptr (BlSelection) cell = bl_selection_new_rect ((BlRect){ column, row, 1, 1 });
+  g_autoptr (BlLevel) piece = bl_piece_copy (
+      bl_ui_project (), level,
+      bl_level_area_on_all_layers (level, cell, bl_editor_state_get_layer_id (bl_ui_state ())));
+  guint id = bl_project_add_prefab (bl_document_begin (document, "Prefab"), "Prefab", piece, NULL);
+
+  bl_document_commit (document);
+  bl_editor_choose_prefab (bl_ui_state (), id);
+  bl_editor_state_set_tool (bl_ui_state (), &bl_prefab_tool);
+}
+
+static void
+choose_layer (guint index)
+{
+  bl_editor_state_set_layer_id (bl_ui_state (),
+                                bl_level_get_layer (bl_editor_state_get_level (bl_ui_state ()), index)->id);
+}
+
 START_TEST (the_frame_shows_the_machines_picture_and_paint_lands_under_the_pointer)
 {
   start_with_parallax ();
@@ -99,6 +126,15 @@ START_TEST (the_frame_shows_the_machines_picture_and_paint_lands_under_the_point
   bl_ui_point_at_pixel (64 + 5 + 2 * CELL, 72 - 4 + 5 * CELL);
   bl_ui_click_here (GDK_BUTTON_PRIMARY, 1);
   assert_painted (5, "..#.....");
+
+  /* A prefab goes by its own layer's playfield and offset, whichever layer is current. */
+  take_prefab (2, 5);
+  choose_layer (1);
+  bl_ui_point_at_pixel (64 + 5 + PERIOD + 4 * CELL - 1, 72 - 4 + 7 * CELL);
+  bl_ui_click_here (GDK_BUTTON_PRIMARY, 1);
+  choose_layer (0);
+  assert_painted (7, "...#....");
+  bl_ui_key ("b");
 
   bl_ui_key ("shift+p");
   bl_ui_point_at_pixel (5 + 7 * CELL, -4 + 6 * CELL);

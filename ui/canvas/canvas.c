@@ -16,6 +16,7 @@ struct _BlCanvas
 {
   BlLevelView parent;
   BlEditorState *state;
+  const BlOverlay *const *overlays;
   BlToolContext context;
   BlToolMemory memory;
   BlPoint screen; /* where the preview last was in this level */
@@ -221,13 +222,26 @@ enter_repeat (BlCanvas *canvas, BlPoint place)
   canvas->context.wrap = repeat.wrap;
 }
 
+/* A tool with a layer of its own counts that one's cells. */
+static BlRect
+find_first_cell (BlCanvas *canvas)
+{
+  const BlLayer *layer = get_tools_layer (canvas);
+  BlRect first = bl_tool_cells_to_pixels (&canvas->context, (BlRect){ 0, 0, 1, 1 });
+
+  if (get_tool (canvas)->find_layer == NULL || layer == NULL)
+    return first;
+  return (BlRect){ layer->offset_x + canvas->context.wrap.x, layer->offset_y + canvas->context.wrap.y,
+                   first.width, first.height };
+}
+
 static void
 follow_pointer (BlCanvas *canvas, BlPoint place)
 {
   BlToolContext *context = &canvas->context;
   const BlLevel *level = bl_editor_state_get_level (canvas->state);
   BlPoint pixel = subtract (place, find_origin (canvas, canvas->copy));
-  BlRect first = bl_tool_cells_to_pixels (context, (BlRect){ 0, 0, 1, 1 });
+  BlRect first = find_first_cell (canvas);
 
   canvas->has_pointer = TRUE;
   canvas->pointer = place;
@@ -414,16 +428,15 @@ bl_canvas_draw_over (BlLevelView *view, GtkSnapshot *snapshot, const BlViewport 
 {
   BlCanvas *canvas = BL_CANVAS (view);
   const BlTool *tool = get_tool (canvas);
-  const BlPoint *camera = bl_level_view_get_camera (view);
   const BlViewport moved = bl_viewport_move_origin (whole, find_origin (canvas, canvas->copy));
   const BlViewport *viewport = &moved;
 
-  for (const BlOverlay *const *overlay = bl_overlays; *overlay != NULL; overlay++)
+  for (const BlOverlay *const *overlay = canvas->overlays; *overlay != NULL; overlay++)
     if (bl_editor_state_get_option (canvas->state, (*overlay)->id)
         || g_strcmp0 (tool->overlay, (*overlay)->id) == 0)
-      bl_overlay_draw (*overlay, canvas->state, snapshot, whole, camera);
-  if (camera != NULL)
-    bl_overlay_draw (&(BlOverlay){ .draw = draw_selection }, canvas->state, snapshot, whole, camera);
+      bl_overlay_draw (*overlay, canvas->state, snapshot, whole);
+  if (whole->camera != NULL)
+    bl_overlay_draw (&(BlOverlay){ .draw = draw_selection }, canvas->state, snapshot, whole);
   else
     bl_tool_draw_area (&canvas->context, snapshot, viewport, bl_editor_state_get_selection (canvas->state),
                        &bl_accent_colour);
@@ -569,11 +582,17 @@ bl_canvas_new (BlEditorState *state, BlPreview *preview)
 
   canvas->state = g_object_ref (state);
   canvas->context.state = state;
-  for (const BlOverlay *const *overlay = bl_overlays; *overlay != NULL; overlay++)
-    bl_editor_state_set_option (state, (*overlay)->id, (*overlay)->is_shown_at_first);
   bl_editor_state_set_option (state, BL_OPTION_PARALLAX, TRUE);
   bl_editor_state_observe (state, G_CALLBACK (state_changed), canvas);
   g_signal_connect_object (preview, "moved", G_CALLBACK (preview_moved), canvas, G_CONNECT_SWAPPED);
 
   return canvas;
+}
+
+void
+bl_canvas_set_overlays (BlCanvas *canvas, const BlOverlay *const *overlays)
+{
+  canvas->overlays = overlays;
+  for (const BlOverlay *const *overlay = overlays; *overlay != NULL; overlay++)
+    bl_editor_state_set_option (canvas->state, (*overlay)->id, (*overlay)->is_shown_at_first);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/canvas/level-view.h"
+#include "ui/canvas/overlays/overlay.h"
 #include "ui/preview/preview.h"
 
 #define BL_OPTION_PARALLAX "parallax"
@@ -13,6 +14,9 @@ G_DECLARE_FINAL_TYPE (BlCanvas, bl_canvas, BL, CANVAS, BlLevelView)
 /* The playfields shift and repeat for the preview's screen. Tools know nothing of that: their pointer and
  * their viewport count the pixels of the current layer's playfield, or the actors' if they edit objects. */
 BlCanvas *bl_canvas_new (BlEditorState *state, BlPreview *preview);
+
+/* The table ends with NULL. It is handed in, so that overlays may use the canvas and the window. */
+void bl_canvas_set_overlays (BlCanvas *canvas, const BlOverlay *const *overlays);
 
 /* These convert between such pixels and the level view's. Of a pixel's copies, the first takes the one that
  * is nearest to the middle of the view. */

@@ -12,8 +12,9 @@ typedef struct
 {
   BlRect area; /* the part of the zoomed level that it shows, in the widget's units */
   double zoom;
-  int scale;            /* the monitor's pixels to one of those units */
-  guint only_playfield; /* 0 if all playfields line up with it; or else one more than the index of the one */
+  int scale;             /* the monitor's pixels to one of those units */
+  guint only_playfield;  /* 0 if all playfields line up with it; or else one more than the index of the one */
+  const BlPoint *camera; /* the level view's; NULL while the playfields lie flat */
 } BlViewport;
 
 static inline gboolean

@@ -66,7 +66,8 @@ bl_level_view_get_viewport (BlLevelView *view)
                   (int) lround (get_scroll (view, GTK_ORIENTATION_VERTICAL)), gtk_widget_get_width (widget),
                   gtk_widget_get_height (widget) };
 
-  return (BlViewport){ area, get_private (view)->zoom, gtk_widget_get_scale_factor (widget) };
+  return (BlViewport){ area, get_private (view)->zoom, gtk_widget_get_scale_factor (widget),
+                       .camera = bl_level_view_get_camera (view) };
 }
 
 const BlPoint *

@@ -14,7 +14,6 @@ typedef struct
   BlEditorState *state;
   GtkSnapshot *snapshot;
   BlViewport viewport;
-  BlPoint camera;
 } Drawing;
 
 BlViewport
@@ -52,10 +51,10 @@ draw_copies (const Drawing *drawing, guint index, BlPoint offset)
 {
   const BlLevel *level = bl_editor_state_get_level (drawing->state);
   const BlPlayfield *playfield = bl_level_get_playfield (level, index);
-  BlPoint shift = bl_playfield_find_shift (playfield, drawing->camera);
+  BlPoint shift = bl_playfield_find_shift (playfield, *drawing->viewport.camera);
   BlRect period = bl_playfield_get_period (playfield);
   BlRect shown = bl_rect_intersect (bl_viewport_get_pixels (&drawing->viewport),
-                                    bl_level_find_extent (level, playfield, drawing->camera));
+                                    bl_level_find_extent (level, playfield, *drawing->viewport.camera));
 
   period.x += offset.x;
   period.y += offset.y;
@@ -80,8 +79,8 @@ static void
 draw_on_playfield (const Drawing *drawing, guint index, BlPoint offset)
 {
   const BlPlayfield *playfield = bl_level_get_playfield (bl_editor_state_get_level (drawing->state), index);
-  BlViewport moved =
-      bl_viewport_move_origin (&drawing->viewport, bl_playfield_find_shift (playfield, drawing->camera));
+  BlViewport moved = bl_viewport_move_origin (&drawing->viewport,
+                                              bl_playfield_find_shift (playfield, *drawing->viewport.camera));
 
   if (bl_playfield_repeats (playfield))
     draw_copies (drawing, index, offset);
@@ -91,20 +90,20 @@ draw_on_playfield (const Drawing *drawing, guint index, BlPoint offset)
 
 void
 bl_overlay_draw (const BlOverlay *overlay, BlEditorState *state, GtkSnapshot *snapshot,
-                 const BlViewport *viewport, const BlPoint *camera)
+                 const BlViewport *viewport)
 {
   const BlLayer *layer = bl_editor_state_get_layer (state);
   gboolean is_on_actors =
       overlay->plane == BL_OVERLAY_ON_ACTORS
       || (overlay->plane == BL_OVERLAY_ON_LAYER && (layer == NULL || layer->kind != BL_LAYER_TILES));
 
-  if (camera == NULL || is_on_actors)
+  if (viewport->camera == NULL || is_on_actors)
     {
       overlay->draw (state, snapshot, viewport);
       return;
     }
 
-  Drawing drawing = { overlay, state, snapshot, *viewport, *camera };
+  Drawing drawing = { overlay, state, snapshot, *viewport };
 
   if (overlay->plane == BL_OVERLAY_ON_LAYER)
     {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Lines overlays up with playfields that the canvas shows shifted and repeated, so that each overlay can draw
- * in its playfield's own pixels. `camera` is the level view's, and NULL while the playfields lie flat. */
+ * in its playfield's own pixels. */
 #pragma once
 
 #include "ui/canvas/overlays/overlay.h"
@@ -9,4 +9,4 @@
 BlViewport bl_viewport_move_origin (const BlViewport *viewport, BlPoint origin);
 
 void bl_overlay_draw (const BlOverlay *overlay, BlEditorState *state, GtkSnapshot *snapshot,
-                      const BlViewport *viewport, const BlPoint *camera);
+                      const BlViewport *viewport);

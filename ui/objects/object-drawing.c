@@ -86,6 +86,9 @@ bl_draw_actors (GtkSnapshot *snapshot, const BlViewport *viewport, const GArray 
   graphene_rect_t bounds = to_graphene (place);
 
   bl_actors_compose (geometries, project, level, view, viewport->zoom * scale, pixels);
+  if (viewport->camera != NULL)
+    bl_actors_fade_behind_foreground (project, level, *viewport->camera, view, viewport->zoom * scale,
+                                      pixels);
 
   g_autoptr (GdkTexture) texture = bl_texture_new_take (pixels, view.width, view.height);
 

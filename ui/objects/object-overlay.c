@@ -16,6 +16,7 @@ typedef struct
 {
   GskRenderNode *node; /* NULL if nothing shows */
   BlViewport viewport;
+  BlPoint camera;
   BlPalette palette;
   BlProject *project; /* that it is right for; NULL if it must be drawn again */
 } Drawn;
@@ -83,11 +84,21 @@ draw_afresh (BlEditorState *state, const BlViewport *viewport)
   return gtk_snapshot_free_to_node (snapshot);
 }
 
+/* The camera counts only if it moves a foreground over the actors. */
+static BlPoint
+find_camera (BlEditorState *state, const BlViewport *viewport)
+{
+  if (viewport->camera == NULL || !bl_level_has_foreground (bl_editor_state_get_level (state)))
+    return (BlPoint){ G_MININT, G_MININT };
+  return *viewport->camera;
+}
+
 static void
 draw (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
 {
   const BlProject *project = bl_editor_state_get_project (state);
   Drawn *drawn = g_object_get_data (G_OBJECT (state), DRAWN_KEY);
+  BlPoint camera = find_camera (state, viewport);
 
   if (drawn == NULL)
     {
@@ -97,6 +108,7 @@ draw (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
     }
   if (drawn->project == NULL || memcmp (&drawn->viewport.area, &viewport->area, sizeof viewport->area) != 0
       || drawn->viewport.zoom != viewport->zoom || drawn->viewport.scale != viewport->scale
+      || memcmp (&drawn->camera, &camera, sizeof camera) != 0
       || memcmp (&drawn->palette, bl_canvas_actor_palette (state), sizeof drawn->palette) != 0
       || (project != drawn->project
           && !bl_objects_look_the_same (drawn->project, project, bl_editor_state_get_level_index (state))))
@@ -104,6 +116,7 @@ draw (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
       g_clear_pointer (&drawn->node, gsk_render_node_unref);
       drawn->node = draw_afresh (state, viewport);
       drawn->viewport = *viewport;
+      drawn->camera = camera;
       drawn->palette = *bl_canvas_actor_palette (state);
     }
   bl_shared_set (&drawn->project, project);

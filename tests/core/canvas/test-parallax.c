@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The cache map with a camera, against a plain redraw of each playfield. */
+#include "core/canvas/actor-picture.h"
 #include "core/canvas/cache-map.h"
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"
@@ -155,10 +156,50 @@ START_TEST (a_moving_camera_redraws_only_what_it_exposes)
 }
 END_TEST
 
+/* In the second level, the actors' playfield is the frontmost. */
+START_TEST (actors_are_faint_behind_the_foreground)
+{
+  g_autoptr (BlProject) project = make_project (levels[_i]);
+  g_autoptr (BlProject) front = bl_shared_copy (project);
+  BlPoint camera = { 21, 13 };
+  BlRect area = { 4, 6, VIEW_WIDTH, VIEW_HEIGHT };
+  BlRect view = { 2 * area.x, 2 * area.y, 2 * area.width, 2 * area.height };
+  g_autoptr (BlTestPicture) actors = bl_test_picture_new (view.width, view.height);
+  g_autoptr (BlGrid) empty = bl_grid_new (SIDE, SIDE);
+  int faint = 0;
+
+  for (guint i = 0; i < (_i == 1 ? PLAYFIELDS : 2); i++)
+    bl_shared_set (&bl_level_edit_layer (bl_project_edit_level (front, 0), i)->grid, empty);
+
+  g_autoptr (BlTestPicture) cover = draw_plainly (front, camera, area, 1);
+
+  for (int i = 0; i < view.width * view.height; i++)
+    actors->pixels[i] = 0xff808080;
+  bl_actors_fade_behind_foreground (project, bl_project_get_level (project, 0), camera, view, 2,
+                                    actors->pixels);
+  for (int i = 0; i < view.width * view.height; i++)
+    {
+      gboolean is_covered = cover->pixels[i / view.width / 2 * area.width + i % view.width / 2] != 0;
+
+      faint += is_covered;
+      if (actors->pixels[i] != (is_covered ? 0x7f404040 : 0xff808080))
+        ck_abort_msg ("pixel %d, %d", i % view.width, i / view.width);
+    }
+  ck_assert_int_eq (faint > 0, _i != 1);
+
+  g_autoptr (BlProject) painted = bl_shared_copy (project);
+
+  bl_grid_set (bl_layer_edit_grid (bl_level_edit_layer (bl_project_edit_level (painted, 0), 2)), 0, 0,
+               (BlCell){ .tileset = 1, .tile = 1, .offset_x = 1 });
+  ck_assert (_i == 1 || !bl_objects_look_the_same (project, painted, 0));
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, edits_scrolls_and_cameras_show_as_a_plain_redraw, 0, G_N_ELEMENTS (levels));
   tcase_add_test (tests, the_entries_are_those_of_the_same_picture);
+  tcase_add_loop_test (tests, actors_are_faint_behind_the_foreground, 0, G_N_ELEMENTS (levels));
   tcase_add_test (tests, a_moving_camera_redraws_only_what_it_exposes);
 }

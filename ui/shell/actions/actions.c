@@ -3,7 +3,7 @@
  */
 #include "ui/shell/actions/action.h"
 
-#include "ui/canvas/overlays/overlay.h"
+#include "ui/canvas/canvas.h"
 #include "ui/shell/actions/shortcuts.h"
 #include "ui/tools/tool.h"
 #include "ui/widgets/widgets.h"
@@ -145,6 +145,7 @@ list_keys (void)
 void
 bl_actions_install (BlWindow *window)
 {
+  bl_canvas_set_overlays (BL_CANVAS (bl_window_get_canvas (window)), bl_overlays);
   for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
     for (const BlAction *action = groups[i]; action->name != NULL; action++)
       add_action (window, action);
