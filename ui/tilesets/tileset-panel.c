@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 /* A sheet no wider than this starts at twice its size, which still fits the panel. */
-#define NARROW_SHEET 136
+#define NARROW_SHEET 104
 
 /* Counting may read every level, so it waits for a pause in the painting. */
 #define COUNT_MILLISECONDS 200
@@ -23,6 +23,7 @@ struct _BlTilesetPanel
   GtkBox parent;
   BlEditorState *state;
   guint index;
+  guint fitted_id;    /* the newest tileset when the zoom was last chosen */
   GArray *uses;       /* guint for each tile of that tileset, or NULL */
   BlProject *counted; /* the snapshot that `uses` was counted in */
   guint count_timer;
@@ -130,13 +131,28 @@ find_art (const BlProject *project)
   return 0;
 }
 
+/* The designer's zoom stays for the sheets that were there, so only the newest one gets its own. */
+static void
+fit_new_sheet (BlTilesetPanel *panel, gboolean is_new_document)
+{
+  BlLevelView *view = BL_LEVEL_VIEW (panel->view);
+  const BlTileset *shown = bl_current_tileset (panel->state);
+  guint newest = bl_editor_state_get_project (panel->state)->last_tileset_id;
+
+  if (!is_new_document && (shown == NULL || shown->id != newest || panel->fitted_id == newest))
+    return;
+  panel->fitted_id = newest;
+  bl_level_view_set_zoom (view,
+                          bl_level_bounds (bl_level_view_get_level (view)).width <= NARROW_SHEET ? 2 : 1);
+  bl_level_view_scroll_home (view);
+}
+
 static void
 state_changed (BlTilesetPanel *panel, BlChange what)
 {
   if (panel->state == NULL || !(what & (BL_CHANGED_PROJECT | BL_CHANGED_STAMP | BL_CHANGED_OPTIONS)))
     return;
 
-  BlLevelView *view = BL_LEVEL_VIEW (panel->view);
   BlCell first =
       bl_stamp_find_first_tile (what & BL_CHANGED_STAMP ? bl_editor_state_get_stamp (panel->state) : NULL);
   const BlTileset *picked = bl_project_cell_tileset (bl_editor_state_get_project (panel->state), first);
@@ -154,12 +170,7 @@ state_changed (BlTilesetPanel *panel, BlChange what)
   show_tileset (panel, (what & BL_CHANGED_PROJECT) != 0);
   if (first.tileset != 0)
     bl_tileset_view_reveal_tile (panel->view, first.tile);
-  if (what & BL_CHANGED_DOCUMENT)
-    {
-      bl_level_view_set_zoom (view,
-                              bl_level_bounds (bl_level_view_get_level (view)).width <= NARROW_SHEET ? 2 : 1);
-      bl_level_view_scroll_home (view);
-    }
+  fit_new_sheet (panel, (what & BL_CHANGED_DOCUMENT) != 0);
 }
 
 static void

@@ -3,6 +3,7 @@
 
 #define ACROSS 3
 #define DOWN 2
+#define NARROWING 8
 
 static int
 measure_child (GtkWidget *child, GtkOrientation orientation, int most)
@@ -78,6 +79,32 @@ allocate_line (Line line, GtkAllocation place)
     }
 }
 
+static int
+count_lines (GtkWidget *first, int width)
+{
+  int count = 0;
+
+  for (; first != NULL; first = fill_line (first, width).end)
+    count++;
+  return count;
+}
+
+/* Children that stretch, as tabs do, share the lines evenly, since one alone on the last looks like a
+ * heading. */
+static int
+find_line_width (GtkWidget *first, int width)
+{
+  int lines = count_lines (first, width);
+  int widest = 0;
+
+  for (GtkWidget *child = first; child != NULL; child = get_next (child))
+    widest = MAX (widest, measure_child (child, GTK_ORIENTATION_HORIZONTAL, width));
+  while (lines > 1 && gtk_widget_get_hexpand (first) && width - NARROWING >= widest
+         && count_lines (first, width - NARROWING) == lines)
+    width -= NARROWING;
+  return width;
+}
+
 /* Returns the size that the children take in that width. All lines are as tall as the tallest child. */
 static GtkRequisition
 flow (GtkWidget *box, int width, gboolean is_allocating)
@@ -85,12 +112,13 @@ flow (GtkWidget *box, int width, gboolean is_allocating)
   GtkWidget *first = skip_hidden (gtk_widget_get_first_child (box));
   GtkRequisition size = { 0, -DOWN };
   int line_height = 0;
+  int line_width = is_allocating ? find_line_width (first, width) : MIN (width, G_MAXINT - ACROSS);
 
   for (GtkWidget *child = first; child != NULL; child = get_next (child))
     line_height = MAX (line_height, measure_child (child, GTK_ORIENTATION_VERTICAL, G_MAXINT));
   while (first != NULL)
     {
-      Line line = fill_line (first, MIN (width, G_MAXINT - ACROSS));
+      Line line = fill_line (first, line_width);
 
       if (is_allocating)
         allocate_line (line, (GtkAllocation){ 0, size.height + DOWN, width, line_height });

@@ -72,6 +72,31 @@ add_shape (Examples *examples, const BlGrid *stamp, BlRect part, gboolean is_who
       }
 }
 
+/* Some sheets leave a blank row and column between their tiles. Returns the stamp without those, or NULL if
+ * it is not laid out so. */
+static BlGrid *
+close_gaps (const BlProject *project, const BlGrid *stamp)
+{
+  g_autoptr (BlGrid) closed = bl_grid_new ((stamp->width + 1) / 2, (stamp->height + 1) / 2);
+
+  for (int y = 0; y < stamp->height; y++)
+    for (int x = 0; x < stamp->width; x++)
+      if (x % 2 == 0 && y % 2 == 0)
+        bl_grid_set (closed, x / 2, y / 2, bl_grid_get (stamp, x, y));
+      else if (bl_cell_shows_art (project, bl_grid_get (stamp, x, y)))
+        return NULL;
+  return g_steal_pointer (&closed);
+}
+
+static void
+add_picture (Examples *examples, const BlGrid *stamp)
+{
+  g_autoptr (BlGrid) closed = close_gaps (examples->project, stamp);
+  const BlGrid *shape = closed != NULL ? closed : stamp;
+
+  add_shape (examples, shape, bl_grid_bounds (shape), FALSE);
+}
+
 static void
 add_inner_corners (Examples *examples, const BlGrid *stamp)
 {
@@ -230,7 +255,7 @@ bl_auto_rules_from_example (const BlProject *project, const BlGrid *stamp, BlExa
   if (layout >= BL_EXAMPLE_RANDOM)
     return make_random_rule (project, stamp, layout, options.material);
   if (layout == BL_EXAMPLE_SHAPE)
-    add_shape (&examples, stamp, bl_grid_bounds (stamp), FALSE);
+    add_picture (&examples, stamp);
   else
     add_shape (&examples, stamp, (BlRect){ 0, 0, BLOCK, BLOCK }, TRUE);
   if (layout == BL_EXAMPLE_INNER_CORNERS)

@@ -227,8 +227,10 @@ finish_cell (const BlTileChooser *chooser, const Rule *rule, BlCell cell, guint 
       cell.offset_y = (gint8) CLAMP (y, -limit, limit);
     }
   if (flips & BL_FLIP_HORIZONTAL)
-    cell = bl_cell_flip (cell, BL_FLIP_HORIZONTAL);
-  return flips & BL_FLIP_VERTICAL ? bl_cell_flip (cell, BL_FLIP_VERTICAL) : cell;
+    cell = bl_cell_flip_about_middle (chooser->project, chooser->level, cell, BL_FLIP_HORIZONTAL);
+  return flips & BL_FLIP_VERTICAL
+             ? bl_cell_flip_about_middle (chooser->project, chooser->level, cell, BL_FLIP_VERTICAL)
+             : cell;
 }
 
 /* The middle of a prefab's bottom row lies on the cell that places it. */

@@ -151,6 +151,8 @@ static const struct
   const char *tiles;
 } lessons[] = {
   { "ABC DEF GHI", "...... .####. .####. .####. ......", "...... .ABBC. .DEEF. .GHHI. ......" },
+  { "A.B.C ..... D.E.F ..... G.H.I", "...... .####. .####. .####. ......",
+    "...... .ABBC. .DEEF. .GHHI. ......" },
   /* The level's edge goes on, and a thin part takes the nearest tile that there is. */
   { "ABC DEF GHI", "...... .###.. ...... ###### ######", "...... .ABC.. ...... BBBBBB EEEEEE" },
   { "ABCJK DEFLM GHIEE", "##### ##### ##.## ##### #####", "EEEEE EJHKE EF.DE ELBME EEEEE" },
@@ -171,6 +173,24 @@ START_TEST (the_assistant_makes_rules_from_example_tiles)
   start (lessons[_i].blockout);
   learn (lessons[_i].example, ROCK);
   assert_tiles (TILES, lessons[_i].tiles);
+}
+END_TEST
+
+/* A tile stands on its cell's left edge, so mirrored it must reach out to the left instead. */
+START_TEST (a_mirrored_rule_mirrors_where_a_wide_tile_stands)
+{
+  start ("##### ##### ##.## ##### #####");
+
+  BlTileset *art = bl_project_edit_tileset (begin (), 0);
+  int cell_width = bl_project_get_level (get_project (), 0)->cell_width;
+
+  art->offset_x = 0;
+  art->tile_width = MAX (art->tile_width, cell_width + 5);
+  bl_tileset_edit_tile (art, 'J' - 'A')->box = (BlRect){ 0, 0, cell_width + 5, art->tile_height };
+  bl_document_commit (document);
+  learn ("ABCJ. DEFL. GHI..", ROCK);
+  ck_assert_int_eq (bl_grid_get (get_layer (TILES)->grid, 1, 1).offset_x, 0);
+  ck_assert_int_eq (bl_grid_get (get_layer (TILES)->grid, 3, 1).offset_x, -5);
 }
 END_TEST
 
@@ -609,6 +629,7 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, the_assistant_makes_rules_from_example_tiles, 0, G_N_ELEMENTS (lessons));
+  tcase_add_test (tests, a_mirrored_rule_mirrors_where_a_wide_tile_stands);
   tcase_add_test (tests, the_assistant_makes_rules_from_a_terrain_set);
   tcase_add_test (tests, a_stroke_is_tiled_as_it_goes_and_undone_as_one_step);
   tcase_add_test (tests, handwork_stays_until_it_is_given_back);
