@@ -138,9 +138,15 @@ START_TEST (the_frame_shows_the_machines_picture_and_paint_lands_under_the_point
 
   bl_ui_key ("shift+p");
   bl_ui_point_at_pixel (5 + 7 * CELL, -4 + 6 * CELL);
-  bl_ui_click_here (GDK_BUTTON_PRIMARY, 1);
-  assert_painted (6, ".......#");
   ck_assert (!frame_equals_preview ());
+
+  /* The switch waits for the end of a stroke. */
+  bl_ui_button_down (GDK_BUTTON_PRIMARY);
+  bl_ui_key ("shift+p");
+  bl_ui_point_at_pixel (5 + 6 * CELL, -4 + 6 * CELL);
+  bl_ui_button_up (GDK_BUTTON_PRIMARY);
+  assert_painted (6, "......##");
+  ck_assert_ptr_nonnull (bl_level_view_get_camera (bl_window_get_canvas (bl_ui_window ())));
   bl_ui_stop ();
 }
 END_TEST

@@ -139,23 +139,27 @@ bl_canvas_find_pixel (BlCanvas *canvas, BlPoint place)
   return subtract (place, find_origin (canvas, copy));
 }
 
-/* The picture holds still for a stroke on a playfield that would slide away under the pointer. */
+/* The picture holds still for a stroke on a playfield that would slide or jump away under the pointer. */
 static void
 follow_screen (BlCanvas *canvas)
 {
   BlLevelView *view = BL_LEVEL_VIEW (canvas);
   const BlLevel *level = bl_editor_state_get_level (canvas->state);
   const BlPlayfield *playfield = get_playfield (canvas);
+  gboolean was_flat = bl_level_view_get_camera (view) == NULL;
+  gboolean is_flat =
+      !bl_editor_state_get_option (canvas->state, BL_OPTION_PARALLAX) || !bl_level_has_parallax (level);
 
-  if (canvas->stroke_tool != NULL && (playfield->parallax_x != 1 || playfield->parallax_y != 1))
+  if (canvas->stroke_tool != NULL
+      && (is_flat != was_flat || playfield->parallax_x != 1 || playfield->parallax_y != 1))
     return;
-  if (bl_editor_state_get_option (canvas->state, BL_OPTION_PARALLAX) && bl_level_has_parallax (level))
+  if (!is_flat)
     bl_level_view_set_camera (
         view, &canvas->screen,
         bl_level_find_extent (level,
                               bl_layer_find_playfield (level, bl_editor_state_get_layer (canvas->state)),
                               canvas->screen));
-  else if (bl_level_view_get_camera (view) != NULL)
+  else if (!was_flat)
     bl_level_view_set_camera (view, NULL, (BlRect){ 0 });
 }
 
