@@ -302,11 +302,9 @@ find_layer (const BlToolContext *context)
 {
   const BlLevel *level = bl_editor_state_get_level (context->state);
   const BlLevel *piece = choose_piece (context, (BlPoint){ 0 });
+  const BlLayer *anchor = piece == NULL ? NULL : bl_piece_find_anchor (piece, level);
 
-  for (guint i = 0; piece != NULL && i < piece->layers->len; i++)
-    if (bl_piece_find_layer (piece, i, level) >= 0)
-      return bl_level_get_layer (level, bl_piece_find_layer (piece, i, level));
-  return bl_editor_state_get_layer (context->state);
+  return anchor != NULL ? anchor : bl_editor_state_get_layer (context->state);
 }
 
 const BlTool bl_prefab_tool = {

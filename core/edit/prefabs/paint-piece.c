@@ -52,6 +52,20 @@ find_nearest_playfield (const BlLevel *level, const BlPlayfield *wanted)
   return nearest;
 }
 
+const BlLayer *
+bl_piece_find_anchor (const BlLevel *piece, const BlLevel *level)
+{
+  guint playfield = find_nearest_playfield (level, bl_level_get_playfield (piece, 0));
+
+  for (guint i = 0; i < piece->layers->len; i++)
+    if (bl_piece_find_layer (piece, i, level) >= 0)
+      return bl_level_get_layer (level, bl_piece_find_layer (piece, i, level));
+  for (guint i = 0; i < level->layers->len; i++)
+    if (bl_level_get_layer (level, i)->playfield == playfield)
+      return bl_level_get_layer (level, i);
+  return NULL;
+}
+
 /* Returns where a new layer goes, and gives its playfield. The piece's layers keep their order. Those under
  * this one must be in the level already. */
 static guint

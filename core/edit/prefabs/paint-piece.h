@@ -8,6 +8,9 @@
  * is that of the same kind and name. */
 int bl_piece_find_layer (const BlLevel *piece, guint index, const BlLevel *level);
 
+/* Returns a layer of the level that scrolls as the painted piece will, or NULL if that playfield has none. */
+const BlLayer *bl_piece_find_anchor (const BlLevel *piece, const BlLevel *level);
+
 /* Takes the piece's hero out if the level has one already. */
 void bl_piece_drop_second_hero (BlLevel *piece, const BlLevel *level);
 

@@ -4,6 +4,7 @@
 #include "core/edit/mapping/mapping.h"
 #include "core/formats/ldtk/ldtk-file.h"
 #include "core/formats/ldtk/ldtk-reader.h"
+#include "core/model/blockout/auto-layer.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -189,6 +190,7 @@ bl_ldtk_read_int_grid (BlLdtkReader *reader, JsonObject *instance, JsonObject *d
           bl_tiled_set_gid (layer, &chunk, (gsize) y * level->width + x, gid);
     }
   g_array_append_val (layer->chunks, chunk);
+  bl_properties_set (&layer->part.properties, BL_BLOCKOUT_PROPERTY, BL_PROPERTY_BOOL, "true");
   if (*csv != '\0')
     bl_ldtk_fail (reader, BL_ERROR_DAMAGED, _ ("“intGridCsv” has more numbers than the layer has cells"));
 }

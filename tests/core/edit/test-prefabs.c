@@ -280,6 +280,21 @@ START_TEST (layers_are_found_by_name_or_added_in_order)
 }
 END_TEST
 
+START_TEST (a_piece_whose_layers_are_all_new_is_aimed_by_the_playfield_that_it_will_join)
+{
+  g_autoptr (BlProject) project = make_project ();
+  g_autoptr (BlLevel) piece = copy_hut (project);
+  BlLevel *level = add_level (project, "Away", 16, "Sky Road");
+
+  g_array_prepend_vals (level->playfields, &(BlPlayfield){ 0.5, 0.5 }, 1);
+  bl_level_edit_layer (level, 1)->playfield = 1;
+  ck_assert_str_eq (bl_piece_find_anchor (piece, level)->name, "Road");
+  ck_assert (bl_project_paint_piece (project, 1, piece, (BlPoint){ 6, 0 }, NULL));
+  ck_assert_uint_eq (bl_level_get_layer (level, bl_level_find_tile_layer_named (level, "Ground"))->playfield,
+                     1);
+}
+END_TEST
+
 START_TEST (cells_of_the_second_layer_of_a_name_go_to_the_second)
 {
   g_autoptr (BlProject) project = make_project ();
@@ -603,6 +618,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_hidden_collision_layer_moves_along_unless_it_is_locked, 0, 2);
   tcase_add_loop_test (tests, hidden_locked_and_distant_layers_stay_out, 0, 3);
   tcase_add_loop_test (tests, layers_are_found_by_name_or_added_in_order, 0, 3);
+  tcase_add_test (tests, a_piece_whose_layers_are_all_new_is_aimed_by_the_playfield_that_it_will_join);
   tcase_add_test (tests, cells_of_the_second_layer_of_a_name_go_to_the_second);
   tcase_add_test (tests, painting_leaves_out_what_does_not_belong);
   tcase_add_test (tests, with_other_cells_a_cell_stays_a_cell_and_a_foot_at_its_cell);
