@@ -1,5 +1,6 @@
 canvas_sources = files(
   'actor-picture.c',
+  'cache-compose.c',
   'cache-map.c',
   'shown-colours.c',
 )

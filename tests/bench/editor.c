@@ -8,7 +8,7 @@
 #include "tests/bench/large-blockout.h"
 #include "tests/bench/large-level.h"
 #include "tests/bench/timing.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 #include "ui/blockout/current-blockout.h"
 #include "ui/canvas/canvas.h"
 #include "ui/pixels/pixel-options.h"

@@ -5,7 +5,7 @@
 #include "tests/exporters/dos/dosbox-driver.h"
 #include "tests/support/process.h"
 #include "tests/support/scene-tour.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 
 #define FOLDER_VARIABLE "BL_TEST_SCREENSHOTS"
 #define AMIGA_WIDTH 320

@@ -4,7 +4,7 @@
 #include "core/formats/project/project-file.h"
 #include "tests/docs/screenshots.h"
 #include "tests/support/process.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 #include "ui/tilesets/current-tiles.h"
 
 #define FLOOR_ROW 10

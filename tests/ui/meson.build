@@ -7,12 +7,12 @@ ui_driver_dependencies = [
 ui_driver = declare_dependency(
   link_with: static_library(
     'ui-driver',
-    'driver-clipping.c',
-    'driver-controls.c',
-    'driver-input.c',
-    'driver-names.c',
-    'driver-screen.c',
-    'driver.c',
+    'driver/clipping.c',
+    'driver/controls.c',
+    'driver/input.c',
+    'driver/names.c',
+    'driver/screen.c',
+    'driver/driver.c',
     dependencies: ui_driver_dependencies,
   ),
   dependencies: ui_driver_dependencies,
@@ -56,7 +56,7 @@ test_programs += [
   {
     'source': 'ui/test-sounds.c',
     'uses': [ui_driver, test_sound],
-    'helpers': files('listener.c'),
+    'helpers': files('driver/listener.c'),
     'suite': 'display',
   },
   {'source': 'ui/test-levels.c', 'uses': [ui_driver], 'suite': 'display'},

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* In each language, every control has a name and a mnemonic of its own, and every window fits a small screen.
  */
-#include "tests/ui/driver-private.h"
+#include "tests/ui/driver/private.h"
 #include "ui/shell/actions/menu-items.h"
 #include "ui/widgets/form.h"
 

@@ -4,7 +4,7 @@
 #include "core/formats/import.h"
 #include "core/formats/pictures/png-writer.h"
 #include "tests/support/reference.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 #include "ui/palette/swatches.h"
 
 #include <glib/gstdio.h>

@@ -4,7 +4,7 @@
 #include "core/edit/layers/level-edits.h"
 #include "core/model/level/prefab.h"
 #include "tests/support/random-project.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 #include "ui/blockout/current-blockout.h"
 
 #define NONE (-1)

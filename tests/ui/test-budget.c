@@ -3,7 +3,7 @@
 #include "tests/support/random-project.h"
 #include "tests/support/random-scene.h"
 #include "tests/support/suite.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 #include "ui/budget/budget-watch.h"
 
 static const BlLevelBudget *

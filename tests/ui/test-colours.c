@@ -4,7 +4,7 @@
 #include "core/formats/pictures/png-writer.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 #include "ui/colours/colour-watch.h"
 
 #define COLOURS 24

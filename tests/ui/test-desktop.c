@@ -2,7 +2,7 @@
 /* What the editor keeps with the desktop or takes from it: its layout, preferences, helper programs and
  * icons. */
 #include "tests/support/process.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 
 #include <glib/gstdio.h>
 

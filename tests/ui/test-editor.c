@@ -4,7 +4,7 @@
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 
 #include <glib/gstdio.h>
 

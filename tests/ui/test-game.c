@@ -4,7 +4,7 @@
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 
 #define WIDTH 320
 #define HEIGHT 256

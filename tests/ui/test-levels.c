@@ -2,7 +2,7 @@
 /* Layers, levels and the machines' settings, worked with a real mouse and keyboard. */
 #include "core/formats/project/project-file.h"
 #include "tests/support/random-project.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 
 #define WIDTH 60
 #define HEIGHT 40

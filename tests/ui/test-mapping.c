@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The dialog that says what a Tiled map's names mean. */
 #include "tests/support/process.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 
 START_TEST (a_maps_names_are_mapped_and_remembered)
 {

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Every action is in a menu, and each key or menu item does its own job and nothing else. */
 #include "tests/support/random-project.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 #include "ui/shell/actions/menu-items.h"
 #include "ui/shell/actions/shortcuts.h"
 

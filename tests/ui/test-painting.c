@@ -4,7 +4,7 @@
 #include "core/edit/objects/object-edits.h"
 #include "core/formats/project/project-file.h"
 #include "tests/support/random-project.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 
 #define WIDTH 12
 #define HEIGHT 8

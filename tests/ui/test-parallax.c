@@ -4,7 +4,7 @@
 #include "core/edit/prefabs/piece.h"
 #include "core/edit/prefabs/prefab-edits.h"
 #include "tests/support/random-project.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 #include "ui/prefabs/current-prefab.h"
 
 #define CELL 16

@@ -6,7 +6,7 @@
 #include "core/formats/reload.h"
 #include "core/model/art/sheet-edits.h"
 #include "tests/support/random-project.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 #include "ui/canvas/canvas.h"
 #include "ui/palette/current-entries.h"
 

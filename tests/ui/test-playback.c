@@ -4,7 +4,7 @@
 #include "core/formats/script-file.h"
 #include "tests/support/random-project.h"
 #include "tests/support/scene-tour.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 
 #include <SDL.h>
 

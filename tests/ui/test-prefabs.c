@@ -6,7 +6,7 @@
 #include "core/model/level/prefab.h"
 #include "tests/support/random-project.h"
 #include "tests/support/random-scene.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 #include "ui/canvas/level-view.h"
 
 #define CELL 16

@@ -2,7 +2,7 @@
 /* Export profiles, from their dialog to the files that they write. */
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 
 #include <glib/gstdio.h>
 

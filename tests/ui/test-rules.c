@@ -4,7 +4,7 @@
 #include "core/edit/rules/rule-edits.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 
 #include <json-glib/json-glib.h>
 

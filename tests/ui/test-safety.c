@@ -3,7 +3,7 @@
 #include "core/formats/project/project-file.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 
 #include <glib/gstdio.h>
 #include <glob.h>

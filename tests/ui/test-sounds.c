@@ -5,8 +5,8 @@
 #include "tests/support/random-project.h"
 #include "tests/support/rule-project.h"
 #include "tests/support/sound/module-generator.h"
-#include "tests/ui/driver.h"
-#include "tests/ui/listener.h"
+#include "tests/ui/driver/driver.h"
+#include "tests/ui/driver/listener.h"
 #include "ui/properties/subject.h"
 
 #include <SDL.h>

@@ -3,7 +3,7 @@
 #include "core/formats/project/project-file.h"
 #include "core/model/text/game-text.h"
 #include "tests/support/random-project.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 
 #define RED_INK 0xffee3344u
 

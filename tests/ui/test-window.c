@@ -4,7 +4,7 @@
 #include "core/preview/simulator.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
-#include "tests/ui/driver-private.h"
+#include "tests/ui/driver/private.h"
 #include "ui/shell/actions/command-list.h"
 #include "ui/shell/panel.h"
 #include "ui/tools/tool.h"

@@ -1,31 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "ui/canvas/canvas.h"
 #include "core/edit/tools/brush.h"
-#include "core/model/level/parallax.h"
+#include "ui/canvas/canvas-private.h"
 #include "ui/canvas/playfield-drawing.h"
 #include "ui/canvas/view-input.h"
-#include "ui/tools/tool.h"
 #include "ui/widgets/colours.h"
 
 #include <glib/gi18n.h>
 
 #define MARGIN 24
 #define FIRST_ZOOM 2
-
-struct _BlCanvas
-{
-  BlLevelView parent;
-  BlEditorState *state;
-  const BlOverlay *const *overlays;
-  BlToolContext context;
-  BlToolMemory memory;
-  BlPoint screen; /* where the preview last was in this level */
-  gboolean has_pointer;
-  BlPoint pointer;           /* in the level view's pixels */
-  BlPoint copy;              /* how far the copy of the period that the tool works on is from the first */
-  const BlTool *stroke_tool; /* NULL between strokes */
-  gboolean has_changed;      /* in this stroke */
-};
 
 G_DEFINE_FINAL_TYPE (BlCanvas, bl_canvas, BL_TYPE_LEVEL_VIEW)
 
@@ -47,122 +30,6 @@ note_change (int column, int row, BlCell before, BlCell after, gpointer has_chan
   *(gboolean *) has_changed = TRUE;
 }
 
-static const BlTool *
-get_tool (BlCanvas *canvas)
-{
-  return canvas->stroke_tool != NULL ? canvas->stroke_tool : bl_editor_state_get_tool (canvas->state);
-}
-
-/* While playfields lie flat, each is like the actors'. */
-static const BlPlayfield *
-get_playfield_of (BlCanvas *canvas, const BlLayer *layer)
-{
-  if (bl_level_view_get_camera (BL_LEVEL_VIEW (canvas)) == NULL)
-    return &bl_actors_playfield;
-  return bl_layer_find_playfield (bl_editor_state_get_level (canvas->state), layer);
-}
-
-/* Returns the layer in whose playfield's pixels the tool counts, or NULL for the actors'. */
-static const BlLayer *
-get_tools_layer (BlCanvas *canvas)
-{
-  const BlTool *tool = get_tool (canvas);
-
-  if (tool->find_layer != NULL)
-    return tool->find_layer (&canvas->context);
-  return tool->edits_objects ? NULL : bl_editor_state_get_layer (canvas->state);
-}
-
-static const BlPlayfield *
-get_playfield (BlCanvas *canvas)
-{
-  return get_playfield_of (canvas, get_tools_layer (canvas));
-}
-
-static BlPoint
-get_camera (BlCanvas *canvas)
-{
-  const BlPoint *camera = bl_level_view_get_camera (BL_LEVEL_VIEW (canvas));
-
-  return camera != NULL ? *camera : (BlPoint){ 0 };
-}
-
-/* Returns where the tool's pixel 0, 0 is in a copy of its playfield. */
-static BlPoint
-find_origin (BlCanvas *canvas, BlPoint copy)
-{
-  BlPoint shift = bl_playfield_find_shift (get_playfield (canvas), get_camera (canvas));
-
-  return (BlPoint){ shift.x + copy.x, shift.y + copy.y };
-}
-
-static BlPoint
-subtract (BlPoint a, BlPoint b)
-{
-  return (BlPoint){ a.x - b.x, a.y - b.y };
-}
-
-static BlPoint
-place_near_view (BlCanvas *canvas, const BlPlayfield *playfield, BlPoint pixel)
-{
-  BlViewport viewport = bl_level_view_get_viewport (BL_LEVEL_VIEW (canvas));
-  BlRect shown = bl_viewport_get_pixels (&viewport);
-
-  return bl_level_place_pixel (bl_editor_state_get_level (canvas->state), playfield, get_camera (canvas),
-                               pixel, (BlPoint){ shown.x + shown.width / 2, shown.y + shown.height / 2 });
-}
-
-BlPoint
-bl_canvas_place_pixel (BlCanvas *canvas, BlPoint pixel)
-{
-  BlPoint origin = find_origin (canvas, canvas->copy);
-
-  /* A stroke stays with its copy. */
-  if (canvas->stroke_tool != NULL)
-    return (BlPoint){ origin.x + pixel.x, origin.y + pixel.y };
-  return place_near_view (canvas, get_playfield (canvas), pixel);
-}
-
-void
-bl_canvas_centre_on_layer (BlCanvas *canvas, BlPoint pixel)
-{
-  bl_level_view_centre_on (
-      BL_LEVEL_VIEW (canvas),
-      place_near_view (canvas, get_playfield_of (canvas, bl_editor_state_get_layer (canvas->state)), pixel));
-}
-
-BlPoint
-bl_canvas_find_pixel (BlCanvas *canvas, BlPoint place)
-{
-  BlPoint copy = bl_playfield_find_copy (get_playfield (canvas), get_camera (canvas), place);
-
-  return subtract (place, find_origin (canvas, copy));
-}
-
-/* The picture holds still for a stroke on a playfield that would slide or jump away under the pointer. */
-static void
-follow_screen (BlCanvas *canvas)
-{
-  BlLevelView *view = BL_LEVEL_VIEW (canvas);
-  const BlLevel *level = bl_editor_state_get_level (canvas->state);
-  const BlPlayfield *playfield = get_playfield (canvas);
-  gboolean was_flat = bl_level_view_get_camera (view) == NULL;
-  gboolean is_flat =
-      !bl_editor_state_get_option (canvas->state, BL_OPTION_PARALLAX) || !bl_level_has_parallax (level);
-
-  if (canvas->stroke_tool != NULL
-      && (is_flat != was_flat || playfield->parallax_x != 1 || playfield->parallax_y != 1))
-    return;
-  if (!is_flat)
-    bl_level_view_set_camera (
-        view, &canvas->screen,
-        bl_level_find_extent (level,
-                              bl_layer_find_playfield (level, bl_editor_state_get_layer (canvas->state)),
-                              canvas->screen));
-  else if (!was_flat)
-    bl_level_view_set_camera (view, NULL, (BlRect){ 0 });
-}
-
 /* A stroke that changed nothing leaves no undo step. */
 static void
 end_stroke (BlCanvas *canvas, gboolean is_kept)
@@ -170,7 +37,7 @@ end_stroke (BlCanvas *canvas, gboolean is_kept)
   const BlTool *tool = g_steal_pointer (&canvas->stroke_tool);
 
   canvas->context.is_dragging = FALSE;
-  follow_screen (canvas);
+  bl_canvas_follow_screen (canvas);
   gtk_widget_queue_draw (GTK_WIDGET (canvas));
   if (tool == NULL || tool->command == NULL || !bl_document_is_editing (get_document (canvas)))
     return;
@@ -190,47 +57,11 @@ call_tool (BlCanvas *canvas, BlToolFunc function)
   bl_document_show (get_document (canvas));
 }
 
-/* Which copy of a layer is at a place: of its playfield's period, and of what its offset wraps round that. */
-typedef struct
-{
-  BlPoint copy;
-  BlPoint wrap;
-} Repeat;
-
-static Repeat
-find_repeat (BlCanvas *canvas, BlPoint place)
-{
-  const BlLayer *layer = get_tools_layer (canvas);
-  BlPoint pixel = bl_canvas_find_pixel (canvas, place);
-  BlPoint unwrapped =
-      layer == NULL ? pixel : bl_layer_unwrap (bl_editor_state_get_level (canvas->state), layer, pixel);
-
-  return (Repeat){ bl_playfield_find_copy (get_playfield (canvas), get_camera (canvas), place),
-                   subtract (pixel, unwrapped) };
-}
-
-static gboolean
-is_in_tools_repeat (BlCanvas *canvas, BlPoint place)
-{
-  Repeat repeat = find_repeat (canvas, place);
-
-  return memcmp (&repeat, &(Repeat){ canvas->copy, canvas->context.wrap }, sizeof repeat) == 0;
-}
-
-static void
-enter_repeat (BlCanvas *canvas, BlPoint place)
-{
-  Repeat repeat = find_repeat (canvas, place);
-
-  canvas->copy = repeat.copy;
-  canvas->context.wrap = repeat.wrap;
-}
-
 /* A tool with a layer of its own counts that one's cells. */
 static BlRect
 find_first_cell (BlCanvas *canvas)
 {
-  const BlLayer *layer = get_tools_layer (canvas);
+  const BlLayer *layer = bl_canvas_get_tools_layer (canvas);
   BlRect first = bl_tool_cells_to_pixels (&canvas->context, (BlRect){ 0, 0, 1, 1 });
 
   if (get_tool (canvas)->find_layer == NULL || layer == NULL)
@@ -244,7 +75,7 @@ follow_pointer (BlCanvas *canvas, BlPoint place)
 {
   BlToolContext *context = &canvas->context;
   const BlLevel *level = bl_editor_state_get_level (canvas->state);
-  BlPoint pixel = subtract (place, find_origin (canvas, canvas->copy));
+  BlPoint pixel = subtract (place, bl_canvas_find_origin (canvas, canvas->copy));
   BlRect first = find_first_cell (canvas);
 
   canvas->has_pointer = TRUE;
@@ -310,12 +141,12 @@ cross_seams (BlCanvas *canvas, BlPoint from, BlPoint to)
     {
       BlPoint place = bl_line_get_cell (from, to, step);
 
-      if (is_in_tools_repeat (canvas, place))
+      if (bl_canvas_is_in_tools_repeat (canvas, place))
         continue;
       drag_to (canvas, bl_line_get_cell (from, to, step - 1));
       if (!is_freehand (canvas))
         return;
-      enter_repeat (canvas, place);
+      bl_canvas_enter_repeat (canvas, place);
       follow_pointer (canvas, place);
     }
 }
@@ -325,8 +156,8 @@ move_pointer (BlCanvas *canvas, BlPoint place, GdkModifierType modifiers)
 {
   canvas->context.modifiers = modifiers;
   if (canvas->stroke_tool == NULL)
-    enter_repeat (canvas, place);
-  else if (is_freehand (canvas) && !is_in_tools_repeat (canvas, place))
+    bl_canvas_enter_repeat (canvas, place);
+  else if (is_freehand (canvas) && !bl_canvas_is_in_tools_repeat (canvas, place))
     cross_seams (canvas, canvas->pointer, place);
   drag_to (canvas, place);
 }
@@ -432,7 +263,7 @@ bl_canvas_draw_over (BlLevelView *view, GtkSnapshot *snapshot, const BlViewport 
 {
   BlCanvas *canvas = BL_CANVAS (view);
   const BlTool *tool = get_tool (canvas);
-  const BlViewport moved = bl_viewport_move_origin (whole, find_origin (canvas, canvas->copy));
+  const BlViewport moved = bl_viewport_move_origin (whole, bl_canvas_find_origin (canvas, canvas->copy));
   const BlViewport *viewport = &moved;
 
   for (const BlOverlay *const *overlay = canvas->overlays; *overlay != NULL; overlay++)
@@ -485,7 +316,7 @@ update_parallax (BlCanvas *canvas)
   BlLevelView *view = BL_LEVEL_VIEW (canvas);
   gboolean was_flat = bl_level_view_get_camera (view) == NULL;
 
-  follow_screen (canvas);
+  bl_canvas_follow_screen (canvas);
   if (canvas->stroke_tool != NULL || !canvas->has_pointer
       || (was_flat && bl_level_view_get_camera (view) == NULL))
     return;

@@ -29,23 +29,23 @@ accepted (gpointer window, BlForm *form, gpointer data)
   const BlGameDraft *draft = data;
   BlDocument *document = bl_window_get_document (window);
   const BlProject *old = bl_document_get_project (document);
-  const BlProject *new = draft->project;
+  const BlProject *now = draft->project;
   int lives = draft->lives != NULL ? bl_field_get_number (draft->lives) : old->lives;
   gboolean has_same_music = TRUE;
 
   for (BlMusicPlace place = 0; place < BL_MUSIC_PLACES; place++)
     has_same_music &= !changes_music (draft, old, place);
-  if (has_same_music && lives == old->lives
-      && new->has_status_bar == old->has_status_bar &&new->title
-             == old->title &&bl_game_text_equal (bl_project_get_text (new), bl_project_get_text (old)))
+  if (has_same_music && lives == old->lives && now->has_status_bar == old->has_status_bar
+      && now->title == old->title
+      && bl_game_text_equal (bl_project_get_text (now), bl_project_get_text (old)))
     return TRUE;
 
   BlProject *project = bl_document_begin (document, draft->step_name);
 
   project->lives = lives;
-  project->has_status_bar = new->has_status_bar;
-  bl_shared_set (&project->title, new->title);
-  bl_shared_set (&project->text, new->text);
+  project->has_status_bar = now->has_status_bar;
+  bl_shared_set (&project->title, now->title);
+  bl_shared_set (&project->text, now->text);
   for (BlMusicPlace place = 0; place < BL_MUSIC_PLACES; place++)
     if (changes_music (draft, project, place))
       bl_project_set_music (project, place, bl_music_choice_get (draft->music[place]));

@@ -58,3 +58,30 @@ bl_window_copy_piece (BlWindow *window, BlLevelArea area)
                         _ ("The selection has no cells or objects"));
   return piece;
 }
+
+gboolean
+bl_window_is_editing_objects (BlWindow *window)
+{
+  BlEditorState *state = bl_window_get_state (window);
+  const BlLayer *layer = bl_editor_state_get_layer (state);
+
+  return bl_editor_state_get_tool (state)->edits_objects
+         || (layer != NULL && layer->kind == BL_LAYER_OBJECTS);
+}
+
+void
+bl_window_keep_if_changed (BlWindow *window, gboolean has_changed)
+{
+  if (has_changed)
+    bl_document_commit (bl_window_get_document (window));
+  else
+    bl_document_cancel (bl_window_get_document (window));
+}
+
+void
+bl_window_end_with_transitions (BlWindow *window, const BlLevel *before, gboolean has_changed)
+{
+  if (has_changed)
+    bl_editor_mend_terrain (bl_window_get_state (window), before);
+  bl_window_keep_if_changed (window, has_changed);
+}

@@ -53,29 +53,29 @@ have_same_tile_sizes (const BlProject *a, const BlProject *b)
   for (guint i = 0; i < a->tilesets->len; i++)
     {
       const BlTileset *old = bl_project_get_tileset (a, i);
-      const BlTileset *new = bl_project_find_tileset (b, old->id);
+      const BlTileset *now = bl_project_find_tileset (b, old->id);
 
-      if (new != NULL && (old->tile_width != new->tile_width || old->tile_height != new->tile_height))
+      if (now != NULL && (old->tile_width != now->tile_width || old->tile_height != now->tile_height))
         return FALSE;
     }
   return TRUE;
 }
 
 static gboolean
-have_same_rules (Version old, Version new)
+have_same_rules (Version old, Version now)
 {
   const BlAutoLayer *a = old.layer->auto_layer;
-  const BlAutoLayer *b = new.layer->auto_layer;
-  const BlAutoTiler *tiler = bl_project_find_auto_tiler (new.project, b->tiler);
+  const BlAutoLayer *b = now.layer->auto_layer;
+  const BlAutoTiler *tiler = bl_project_find_auto_tiler (now.project, b->tiler);
 
   if (tiler != bl_project_find_auto_tiler (old.project, a->tiler) || a->blockout != b->blockout
       || a->seed != b->seed || a->origin.x != b->origin.x || a->origin.y != b->origin.y
-      || old.level->cell_width != new.level->cell_width || old.level->cell_height != new.level->cell_height)
+      || old.level->cell_width != now.level->cell_width || old.level->cell_height != now.level->cell_height)
     return FALSE;
   for (guint i = 0; i < tiler->rules->len; i++)
-    if (!has_same_results (old.project, new.project, bl_auto_tiler_get_rule (tiler, i)))
+    if (!has_same_results (old.project, now.project, bl_auto_tiler_get_rule (tiler, i)))
       return FALSE;
-  return have_same_tile_sizes (old.project, new.project);
+  return have_same_tile_sizes (old.project, now.project);
 }
 
 static void
@@ -99,12 +99,12 @@ static BlRect
 compare_chunks (const BlGrid *before, const BlGrid *after, int index)
 {
   BlSpan old = bl_grid_chunk_span (before, index);
-  BlSpan new = bl_grid_chunk_span (after, index);
+  BlSpan now = bl_grid_chunk_span (after, index);
   BlPoint least = { BL_CHUNK_SIDE, BL_CHUNK_SIDE };
   BlPoint most = { -1, -1 };
 
   for (int i = 0; i < BL_CHUNK_CELLS; i++)
-    if (!bl_cell_equal (bl_span_get (old, i), bl_span_get (new, i)))
+    if (!bl_cell_equal (bl_span_get (old, i), bl_span_get (now, i)))
       {
         least = (BlPoint){ MIN (least.x, i % BL_CHUNK_SIDE), MIN (least.y, i / BL_CHUNK_SIDE) };
         most = (BlPoint){ MAX (most.x, i % BL_CHUNK_SIDE), i / BL_CHUNK_SIDE };
@@ -192,58 +192,58 @@ update_area (Update *update, BlRect area)
 
 /* An edit that has changed the marks of handwork has seen to them itself. */
 static void
-find_changes (Update *update, Version old, Version new)
+find_changes (Update *update, Version old, Version now)
 {
   const BlGrid *old_marks = old.layer->auto_layer->by_hand;
 
-  update->has_new_blockout = mark_changes (update, old.plain->blockout, new.plain->blockout,
+  update->has_new_blockout = mark_changes (update, old.plain->blockout, now.plain->blockout,
                                            bl_tile_chooser_get_reach (update->chooser));
-  for (guint i = 0; i < MIN (old.plain->upper_count, new.plain->upper_count); i++)
-    mark_changes (update, old.plain->upper[i]->grid, new.plain->upper[i]->grid, 0);
-  if (mark_changes (update, old_marks, new.layer->auto_layer->by_hand, 0))
+  for (guint i = 0; i < MIN (old.plain->upper_count, now.plain->upper_count); i++)
+    mark_changes (update, old.plain->upper[i]->grid, now.plain->upper[i]->grid, 0);
+  if (mark_changes (update, old_marks, now.layer->auto_layer->by_hand, 0))
     update->old_marks = old_marks;
-  if (mark_changes (update, old.layer->grid, new.layer->grid, 0)
-      && old_marks == new.layer->auto_layer->by_hand)
+  if (mark_changes (update, old.layer->grid, now.layer->grid, 0)
+      && old_marks == now.layer->auto_layer->by_hand)
     update->unedited = old.layer->grid;
 }
 
 static gboolean
-have_same_grids (Version old, Version new)
+have_same_grids (Version old, Version now)
 {
-  for (guint i = 0; i < new.plain->upper_count; i++)
-    if (old.plain->upper[i]->grid != new.plain->upper[i]->grid)
+  for (guint i = 0; i < now.plain->upper_count; i++)
+    if (old.plain->upper[i]->grid != now.plain->upper[i]->grid)
       return FALSE;
-  return old.plain->blockout == new.plain->blockout &&old.layer->grid
-         == new.layer->grid &&old.layer->auto_layer->by_hand == new.layer->auto_layer->by_hand;
+  return old.plain->blockout == now.plain->blockout && old.layer->grid == now.layer->grid
+         && old.layer->auto_layer->by_hand == now.layer->auto_layer->by_hand;
 }
 
 /* `old` has no layer if there is none to compare with. Returns the updated layer, or NULL if it stays. */
 static BlLayer *
-update_layer (Version old, Version new)
+update_layer (Version old, Version now)
 {
   BlPlainCells old_plain, new_plain;
 
   old.plain = &old_plain;
-  new.plain = &new_plain;
+  now.plain = &new_plain;
   if (old.layer != NULL)
     bl_plain_cells_init (&old_plain, old.project, old.level, old.layer);
-  bl_plain_cells_init (&new_plain, new.project, new.level, new.layer);
+  bl_plain_cells_init (&new_plain, now.project, now.level, now.layer);
 
-  gboolean has_new_rules = old.layer == NULL || !have_same_rules (old, new);
-  gboolean is_all_dirty = has_new_rules || !bl_plain_cells_are_alike (old.plain, new.plain);
+  gboolean has_new_rules = old.layer == NULL || !have_same_rules (old, now);
+  gboolean is_all_dirty = has_new_rules || !bl_plain_cells_are_alike (old.plain, now.plain);
 
-  if (!is_all_dirty && have_same_grids (old, new))
+  if (!is_all_dirty && have_same_grids (old, now))
     return NULL;
 
-  g_autoptr (BlTileChooser) chooser = bl_tile_chooser_new (new.project, new.level, new.layer->auto_layer);
-  g_autoptr (BlGrid) cells = bl_shared_copy (new.layer->grid);
-  g_autoptr (BlGrid) by_hand = bl_shared_copy (new.layer->auto_layer->by_hand);
+  g_autoptr (BlTileChooser) chooser = bl_tile_chooser_new (now.project, now.level, now.layer->auto_layer);
+  g_autoptr (BlGrid) cells = bl_shared_copy (now.layer->grid);
+  g_autoptr (BlGrid) by_hand = bl_shared_copy (now.layer->auto_layer->by_hand);
   int chunks = cells->chunk_columns * cells->chunk_rows;
   g_autofree BlRect *dirty = g_new0 (BlRect, chunks);
-  Update update = { chooser, new.plain, cells, by_hand, .dirty = dirty, .has_new_rules = has_new_rules };
+  Update update = { chooser, now.plain, cells, by_hand, .dirty = dirty, .has_new_rules = has_new_rules };
 
   if (old.layer != NULL)
-    find_changes (&update, old, new);
+    find_changes (&update, old, now);
   if (is_all_dirty)
     mark_dirty (&update, bl_grid_bounds (cells));
   for (int i = 0; i < chunks; i++)
@@ -252,7 +252,7 @@ update_layer (Version old, Version new)
   if (!update.has_new_cells && !update.has_new_marks)
     return NULL;
 
-  BlLayer *layer = bl_shared_copy (new.layer);
+  BlLayer *layer = bl_shared_copy (now.layer);
 
   if (update.has_new_cells)
     bl_shared_set (&layer->grid, cells);
@@ -280,12 +280,12 @@ find_old_level (const BlProject *before, const BlProject *project, guint index)
 }
 
 static Version
-find_old_version (const BlProject *before, Version new, guint level_index)
+find_old_version (const BlProject *before, Version now, guint level_index)
 {
-  const BlLevel *level = find_old_level (before, new.project, level_index);
-  int index = level == NULL ? -1 : bl_level_find_layer (level, new.layer->id);
+  const BlLevel *level = find_old_level (before, now.project, level_index);
+  int index = level == NULL ? -1 : bl_level_find_layer (level, now.layer->id);
 
-  if (index < 0 || level->width != new.level->width || level->height != new.level->height
+  if (index < 0 || level->width != now.level->width || level->height != now.level->height
       || !bl_layer_is_auto_tiled (before, level, bl_level_get_layer (level, index)))
     return (Version){ 0 };
   return (Version){ before, level, bl_level_get_layer (level, index) };
@@ -302,9 +302,9 @@ bl_project_update_auto_layers (BlProject **project, const BlProject *before)
     for (guint j = bl_project_get_level (*project, i)->layers->len; j-- > 0;)
       {
         const BlLevel *level = bl_project_get_level (*project, i);
-        Version new = { *project, level, bl_level_get_layer (level, j) };
+        Version now = { *project, level, bl_level_get_layer (level, j) };
         g_autoptr (BlLayer) updated =
-            new.layer->auto_layer == NULL ? NULL : update_layer (find_old_version (before, new, i), new);
+            now.layer->auto_layer == NULL ? NULL : update_layer (find_old_version (before, now, i), now);
 
         if (updated != NULL)
           bl_shared_set (&bl_project_edit_level (bl_shared_edit (project), i)->layers->pdata[j], updated);

@@ -128,6 +128,7 @@ START_TEST (an_int_grid_becomes_a_blockout)
   BlMaterial material;
 
   ck_assert (bl_project_get_tileset (project, index)->is_blockout);
+  ck_assert (bl_properties_has_value (find_layer (project, 0, "Ground")->properties, "blockout", "true"));
   ck_assert (bl_project_get_material (project, index, water.tile, &material));
   ck_assert (g_str_equal (material.name, "water") && material.colour == 0x0000ff && material.flags == 0);
   ck_assert (bl_project_get_material (project, index, 1, &material));

@@ -28,6 +28,7 @@
   ROW (bl_playfield_actions)                                                                                 \
   ROW (bl_prefab_actions)                                                                                    \
   ROW (bl_preview_actions)                                                                                   \
+  ROW (bl_paste_actions)                                                                                     \
   ROW (bl_selection_actions)                                                                                 \
   ROW (bl_sound_actions)                                                                                     \
   ROW (bl_sprite_actions)                                                                                    \

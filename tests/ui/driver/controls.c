@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Working buttons, menus, entries, lists and file dialogs. */
 #include "core/formats/project/project-file.h"
-#include "tests/ui/driver-private.h"
+#include "tests/ui/driver/private.h"
 
 static GtkWidget *
 find_usable (const char *name)

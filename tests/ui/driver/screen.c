@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What only the X server knows: where windows are, in which order, and what they show. */
-#include "tests/ui/driver-private.h"
+#include "tests/ui/driver/private.h"
 #include "ui/canvas/level-picture.h"
 
 #include <gdk/x11/gdkx.h>

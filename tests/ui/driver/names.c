@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Finding a control by its name. */
-#include "tests/ui/driver-private.h"
+#include "tests/ui/driver/private.h"
 
 #define INSIDE " > "
 

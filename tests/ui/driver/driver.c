@@ -2,7 +2,7 @@
 /* Starting and stopping the editor, and waiting for it. */
 #include "core/formats/project/project-file.h"
 #include "tests/support/process.h"
-#include "tests/ui/driver-private.h"
+#include "tests/ui/driver/private.h"
 #include "ui/shell/actions/menu-bar.h"
 #include "ui/shell/application.h"
 

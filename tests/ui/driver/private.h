@@ -2,7 +2,7 @@
 /* What the driver's files share, and the few tests that look at its windows. */
 #pragma once
 
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 
 /* Lists the windows that are showing, front first. Free only the list. */
 GList *bl_ui_list_windows (void);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The keyboard and the mouse, through xdotool. */
 #include "tests/support/process.h"
-#include "tests/ui/driver-private.h"
+#include "tests/ui/driver/private.h"
 #include "ui/canvas/canvas.h"
 
 #include <math.h>

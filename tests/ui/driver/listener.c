@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "tests/ui/listener.h"
+#include "tests/ui/driver/listener.h"
 
 #include "core/preview/sound-player.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/driver/driver.h"
 
 #include <SDL.h>
 #include <sys/stat.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Finding what is cut off in a window. */
-#include "tests/ui/driver-private.h"
+#include "tests/ui/driver/private.h"
 
 /* The theme draws some parts, such as a slider's knob, a little outside their parents. */
 #define OVERHANG 1
