@@ -74,8 +74,7 @@ find_occlusion (const BlProject *project, const BlLevel *level, BlRect area)
 
       const BlPlayfield *playfield = bl_level_get_playfield (level, occlusion.layer->playfield);
 
-      if (is_drawn (occlusion.layer) && occlusion.layer->visible && playfield->parallax_x == 1
-          && playfield->parallax_y == 1)
+      if (is_drawn (occlusion.layer) && occlusion.layer->visible && bl_playfield_follows_camera (playfield))
         bl_layer_foreach_placement (project, level, occlusion.layer, area, add_to_occlusion, &occlusion);
     }
   return occlusion.image;
@@ -174,7 +173,7 @@ find_first_foreground_layer (const BlLevel *level)
       const BlLayer *layer = bl_level_get_layer (level, i - 1);
       const BlPlayfield *playfield = bl_level_get_playfield (level, layer->playfield);
 
-      if (is_drawn (layer) && playfield->parallax_x == 1 && playfield->parallax_y == 1)
+      if (is_drawn (layer) && bl_playfield_follows_camera (playfield))
         return i;
     }
   return level->layers->len;

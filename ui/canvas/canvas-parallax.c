@@ -92,8 +92,7 @@ bl_canvas_follow_screen (BlCanvas *canvas)
   gboolean is_flat =
       !bl_editor_state_get_option (canvas->state, BL_OPTION_PARALLAX) || !bl_level_has_parallax (level);
 
-  if (canvas->stroke_tool != NULL
-      && (is_flat != was_flat || playfield->parallax_x != 1 || playfield->parallax_y != 1))
+  if (canvas->stroke_tool != NULL && (is_flat != was_flat || !bl_playfield_follows_camera (playfield)))
     return;
   if (!is_flat)
     bl_level_view_set_camera (

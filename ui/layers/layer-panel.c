@@ -34,8 +34,7 @@ has_headings (const BlLevel *level)
 {
   const BlPlayfield *first = bl_level_get_playfield (level, 0);
 
-  return level->playfields->len > 1 || first->parallax_x != 1 || first->parallax_y != 1
-         || bl_playfield_repeats (first);
+  return level->playfields->len > 1 || !bl_playfield_follows_camera (first) || bl_playfield_repeats (first);
 }
 
 static void

@@ -33,7 +33,7 @@ list_scenery (const BlProject *project, const BlLevel *level, const BlLayer *lay
   const BlPlayfield *playfield = bl_level_get_playfield (level, layer->playfield);
   Gathering gathering = { project, layer, g_array_new (FALSE, FALSE, sizeof (BlPlacement)) };
 
-  if (layer->kind == BL_LAYER_TILES && playfield->parallax_x == 1 && playfield->parallax_y == 1
+  if (layer->kind == BL_LAYER_TILES && bl_playfield_follows_camera (playfield)
       && !bl_playfield_repeats (playfield))
     bl_layer_foreach_placement (project, level, layer, bl_level_bounds (level), gather, &gathering);
   return gathering.placements;

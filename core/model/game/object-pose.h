@@ -30,13 +30,6 @@ typedef struct
   BlFacing facing;
 } BlLeg;
 
-/* Only a playfield that scrolls with the camera holds actors, and cells that the hero collides with. */
-static inline gboolean
-bl_playfield_follows_camera (const BlPlayfield *playfield)
-{
-  return playfield->parallax_x == 1 && playfield->parallax_y == 1;
-}
-
 /* An actor is an object that shows a sprite or a tile. Other objects are regions, paths and notes. */
 gboolean bl_object_is_actor (const BlProject *project, const BlObject *object);
 

@@ -68,6 +68,13 @@ bl_playfield_repeats (const BlPlayfield *playfield)
   return playfield->repeat_width > 0 || playfield->repeat_height > 0;
 }
 
+/* Only a playfield that scrolls with the camera holds actors, and cells that the hero collides with. */
+static inline gboolean
+bl_playfield_follows_camera (const BlPlayfield *playfield)
+{
+  return playfield->parallax_x == 1 && playfield->parallax_y == 1;
+}
+
 static inline gboolean
 bl_playfield_equal (const BlPlayfield *a, const BlPlayfield *b)
 {
