@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -55,6 +56,12 @@ void
 bl_remove_folder (const char *folder)
 {
   nftw (folder, remove_entry, MAX_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}
+
+int
+bl_open_memory_file (const char *name)
+{
+  return memfd_create (name, MFD_CLOEXEC);
 }
 
 gboolean

@@ -21,6 +21,9 @@ int bl_lock_folder (const char *folder);
 /* Removes a folder and all that is in it, without following links. It stops at the first failure. */
 void bl_remove_folder (const char *folder);
 
+/* Makes an empty file that is only in memory. Returns a descriptor to pass to g_close(), or -1. */
+int bl_open_memory_file (const char *name);
+
 /* Returns whether `part` occurs in `data`. Both may hold null bytes. */
 gboolean bl_memory_contains (gconstpointer data, gsize size, gconstpointer part, gsize part_size);
 

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/model/art/sheet-pages.h"
 
+#include "core/base/system.h"
+
 #include <glib/gstdio.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #define PAGE_PIXELS 2048
@@ -81,7 +82,7 @@ static File *
 write_file (const BlImage *sheet)
 {
   static const BlSharedClass class = { sizeof (File), NULL, clear_file };
-  int descriptor = g_atomic_int_get (&open_files) < MOST_FILES ? memfd_create ("sheet", MFD_CLOEXEC) : -1;
+  int descriptor = g_atomic_int_get (&open_files) < MOST_FILES ? bl_open_memory_file ("sheet") : -1;
 
   if (descriptor < 0)
     return NULL;

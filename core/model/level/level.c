@@ -59,3 +59,13 @@ bl_level_find_layer (const BlLevel *level, guint id)
       return (int) i;
   return -1;
 }
+
+int
+bl_level_find_layer_named (const BlLevel *level, BlLayerKind kind, const char *name, guint skipped)
+{
+  for (guint i = 0; i < level->layers->len; i++)
+    if (bl_level_get_layer (level, i)->kind == kind && g_str_equal (bl_level_get_layer (level, i)->name, name)
+        && skipped-- == 0)
+      return (int) i;
+  return -1;
+}

@@ -44,6 +44,9 @@ BlLayer *bl_level_insert_layer (BlLevel *level, int index, BlLayer *layer);
 /* Returns the index of the layer with that id, or -1. */
 int bl_level_find_layer (const BlLevel *level, guint id);
 
+/* Returns the index of the layer of that kind and name that comes after `skipped` others, or -1. */
+int bl_level_find_layer_named (const BlLevel *level, BlLayerKind kind, const char *name, guint skipped);
+
 static inline const BlLayer *
 bl_level_get_layer (const BlLevel *level, guint index)
 {

@@ -54,16 +54,6 @@ bl_prefab_pick_variation (const BlPrefab *prefab, double chance)
   return bl_prefab_get_variation (prefab, (guint) (chance * prefab->variations->len));
 }
 
-int
-bl_level_find_layer_named (const BlLevel *level, BlLayerKind kind, const char *name, guint skipped)
-{
-  for (guint i = 0; i < level->layers->len; i++)
-    if (bl_level_get_layer (level, i)->kind == kind && g_str_equal (bl_level_get_layer (level, i)->name, name)
-        && skipped-- == 0)
-      return (int) i;
-  return -1;
-}
-
 guint
 bl_project_count_maps (const BlProject *project)
 {

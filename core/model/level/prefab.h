@@ -28,9 +28,6 @@ const BlPrefab *bl_project_find_prefab (const BlProject *project, guint id);
 /* `chance` is from 0 up to, but not including, 1. All variations are equally likely. */
 const BlLevel *bl_prefab_pick_variation (const BlPrefab *prefab, double chance);
 
-/* Returns the index of the layer of that kind and name that comes after `skipped` others, or -1. */
-int bl_level_find_layer_named (const BlLevel *level, BlLayerKind kind, const char *name, guint skipped);
-
 /* A map is whatever holds cells and objects: the levels, at their own indices, and after them each variation
  * of each prefab. An edit that changes what cells and objects refer to must go through all maps. */
 guint bl_project_count_maps (const BlProject *project);

@@ -3,7 +3,6 @@
 
 #include "core/model/game/object-pose.h"
 #include "core/model/game/stock-types.h"
-#include "core/model/level/prefab.h"
 
 #include <glib/gi18n.h>
 
