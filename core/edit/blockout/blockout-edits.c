@@ -2,6 +2,7 @@
 #include "core/edit/blockout/blockout-edits.h"
 
 #include "core/base/error.h"
+#include "core/edit/art/art-slicing.h"
 #include "core/edit/blockout/materials.h"
 #include "core/edit/capacity.h"
 #include "core/edit/layers/layer-edits.h"
@@ -221,16 +222,12 @@ bl_layer_give_back_cells (BlLayer *layer, const BlSelection *area)
 gboolean
 bl_cell_shows_art (const BlProject *project, BlCell cell)
 {
+  const BlTileset *tileset = bl_project_cell_tileset (project, cell);
   const BlTile *tile = bl_project_cell_tile (project, cell);
 
-  if (tile == NULL || bl_project_cell_tileset (project, cell)->is_blockout)
+  if (tile == NULL || tileset->is_blockout)
     return FALSE;
-  for (int i = 0; i < tile->box.width * tile->box.height; i++)
-    if (!(bl_image_row (bl_project_cell_tileset (project, cell)->sheet,
-                        tile->box.y + i / tile->box.width)[tile->box.x + i % tile->box.width]
-          & BL_PIXEL_TRANSPARENT))
-      return TRUE;
-  return tile->frames != NULL;
+  return tile->frames != NULL || !bl_image_box_is_clear (tileset->sheet, tile->box);
 }
 
 void
