@@ -110,7 +110,7 @@ read_reference (const Field *field, const char *name, JsonObject *reference)
 
   if (id != NULL)
     bl_ldtk_set_int_property (reader, field->part, name, BL_PROPERTY_OBJECT, GPOINTER_TO_INT (id));
-  else if (level == NULL || level == reader->level_name)
+  else if (level == NULL || level == reader->level->part.name)
     bl_ldtk_warn (reader, _ ("references to entities that are not there are not kept"));
   else
     {

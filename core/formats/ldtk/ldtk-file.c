@@ -159,7 +159,6 @@ static void
 read_listed_level (BlLdtkReader *reader, const ListedLevel *listed)
 {
   reader->level = listed->map;
-  reader->level_name = listed->map->part.name;
   read_place_in_world (reader, listed);
 
   const char *reference = bl_ldtk_get_string (reader, listed->level, "externalRelPath", NULL);

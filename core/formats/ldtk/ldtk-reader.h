@@ -14,9 +14,9 @@ typedef struct
   BlTask *task;
   BlTiledMap *file;
   GError *error; /* the first one; the loops over lists stop at it */
-  /* These say where the reader is, for messages. The last two can be NULL. */
+  /* These say where the reader is. The last two can be NULL. */
   const char *path;
-  const char *level_name;
+  BlTiledMap *level;
   const char *layer_name;
   GHashTable *layer_definitions; /* JsonObject, by uid */
   GHashTable *entity_definitions;
@@ -25,7 +25,6 @@ typedef struct
   GHashTable *blockouts;   /* see ldtk-int-grids.c */
   GHashTable *level_names; /* by iid */
   /* These are of the level that is being read. */
-  BlTiledMap *level;
   GHashTable *entity_ids; /* the object's id, by an entity's iid */
   GHashTable *taken_ids;
 } BlLdtkReader;

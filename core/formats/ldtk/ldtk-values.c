@@ -18,8 +18,8 @@ bl_ldtk_fail (BlLdtkReader *reader, BlError code, const char *format, ...)
   va_end (arguments);
   if (reader->layer_name != NULL)
     g_prefix_error (&reader->error, _ ("layer “%s”: "), reader->layer_name);
-  if (reader->level_name != NULL)
-    g_prefix_error (&reader->error, _ ("level “%s”: "), reader->level_name);
+  if (reader->level != NULL)
+    g_prefix_error (&reader->error, _ ("level “%s”: "), reader->level->part.name);
   g_prefix_error (&reader->error, "%s: ", reader->path);
 }
 
@@ -29,7 +29,7 @@ bl_ldtk_warn (const BlLdtkReader *reader, const char *text)
   if (reader->layer_name != NULL)
     bl_tiled_warn (reader->file->warnings, text, 1, _ ("layer “%s”"), reader->layer_name);
   else
-    bl_tiled_warn (reader->file->warnings, text, 1, _ ("level “%s”"), reader->level_name);
+    bl_tiled_warn (reader->file->warnings, text, 1, _ ("level “%s”"), reader->level->part.name);
 }
 
 JsonNode *

@@ -207,7 +207,7 @@ typedef struct BlTiledMap BlTiledMap;
 
 struct BlTiledMap
 {
-  BlTiledPart part; /* without a name, the level gets the file's */
+  BlTiledPart part; /* its name is the level's, unless the map is a file itself */
   char *path;
   int width;
   int height;

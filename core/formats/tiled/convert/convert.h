@@ -233,7 +233,7 @@ void bl_tiled_add_colours (const BlArt *art, BlRect box, GHashTable *colours);
 void bl_tiled_warn_of_unknown_tiles (const BlTiledConverter *converter, const BlLayer *layer, gsize count,
                                      guint32 gid, BlPoint place);
 
-/* Sets the map's size and the converter's origin from the cells that are painted. */
+/* Sets the map's size and the origin in the level's notes from the cells that are painted. */
 gboolean bl_tiled_measure_infinite_map (BlTiledConverter *converter, GError **error);
 void bl_tiled_convert_cells (const BlTiledConverter *converter, const BlTiledLayer *tiled, BlLayer *layer,
                              guint *losses);
@@ -255,8 +255,12 @@ guint bl_tiled_choose_object_id (BlTiledConverter *converter, guint id);
 void bl_tiled_convert_objects (BlTiledConverter *converter, const BlTiledLayer *tiled, BlTiledStyle style,
                                BlLayer *layer);
 
-/* level.c. These are steps for the level that is being worked on, but the first is for all. */
+/* level.c */
+
+/* Checks the names of the layers to skip against the layers of all levels. */
 gboolean bl_tiled_check_skipped (const BlTiledConverter *converter, GError **error);
+
+/* These are steps for the level that is being worked on. */
 gboolean bl_tiled_survey_level (BlTiledConverter *converter, GError **error);
 gboolean bl_tiled_cut_image_layers (BlTiledConverter *converter, GError **error);
 gboolean bl_tiled_convert_level (BlTiledConverter *converter, GError **error);

@@ -40,6 +40,7 @@ free_bucket (gpointer bucket)
 static Bucket *
 provide_bucket (Stack *stack, int column, int row)
 {
+  /* The row is added to the low half too, or g_int64_hash() would give many buckets the same hash. */
   guint64 key = (guint64) (guint32) row << 32 | (guint32) (column + row * BL_MAX_LEVEL_SIDE * 2);
   Bucket *bucket = g_hash_table_lookup (stack->buckets, &key);
 
