@@ -134,6 +134,8 @@ is_freehand (BlCanvas *canvas)
   return canvas->stroke_tool != NULL && canvas->stroke_tool->paints_cells && !canvas->memory.is_shape;
 }
 
+/* Drags up to each seam of a repeat between two places, and goes on from its other side without painting the
+ * jump. */
 static void
 cross_seams (BlCanvas *canvas, BlPoint from, BlPoint to)
 {

@@ -5,7 +5,7 @@
 
 #define LINE_STEP 32
 #define PAGE_STEP 0.9
-#define HOME G_MININT
+#define HOME G_MININT /* a scroll position that stands for where the view starts */
 
 /* Zooms are whole numbers or their inverses, so that all of a level's pixels come out the same size. */
 static const double zoom_steps[] = { 1 / 128.0, 1 / 64.0, 1 / 32.0, 1 / 16.0, 1 / 8.0, 1 / 4.0,

@@ -17,9 +17,12 @@ bl_editor_has_area_on_all_layers (BlEditorState *state)
 BlLevelArea
 bl_editor_get_area (BlEditorState *state, const BlSelection *cells)
 {
-  return (bl_editor_state_get_option (state, BL_OPTION_ALL_LAYERS) ? bl_level_area_on_all_layers
-                                                                   : bl_level_area_on_layer) (
-      bl_editor_state_get_level (state), cells, bl_editor_state_get_layer_id (state));
+  const BlLevel *level = bl_editor_state_get_level (state);
+  guint layer_id = bl_editor_state_get_layer_id (state);
+
+  if (bl_editor_state_get_option (state, BL_OPTION_ALL_LAYERS))
+    return bl_level_area_on_all_layers (level, cells, layer_id);
+  return bl_level_area_on_layer (level, cells, layer_id);
 }
 
 gboolean

@@ -9,7 +9,7 @@
 void bl_window_open_in_paint_program (BlWindow *window);
 void bl_window_choose_paint_program (BlWindow *window);
 
-/* The second saves the current tileset as a PNG, which becomes its source, or tells the user why it cannot.
- */
 void bl_window_ask_where_to_save_sheet (BlWindow *window, BlPathFunc chosen);
+
+/* Saves the current tileset as a PNG, which becomes its source, or tells the user why it cannot. */
 gboolean bl_window_save_sheet (BlWindow *window, const char *path);

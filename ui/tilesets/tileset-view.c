@@ -27,7 +27,7 @@ struct _BlTilesetView
   GHashTable *stamp_tiles; /* the ids of this tileset that the stamp has */
   GArray *uses;
   gboolean is_dragging;
-  gboolean is_on_tile; /* the last click was */
+  gboolean is_on_tile; /* whether the last click was on a tile */
   BlPoint start;
   BlPoint end;
 };
