@@ -87,8 +87,7 @@ bl_project_add_level_like (BlProject *project, guint index, guint model, const c
   level->width = width;
   level->height = height;
   level->import_id = level->last_imported_layer = level->last_imported_object = 0;
-  if (bl_properties_find (level->properties, BL_RULES_PROPERTY) != NULL)
-    bl_properties_remove (&level->properties, BL_RULES_PROPERTY);
+  bl_properties_remove (&level->properties, BL_RULES_PROPERTY);
   g_ptr_array_set_size (level->layers, 0);
   for (guint i = 0; i < original->layers->len; i++)
     g_ptr_array_add (level->layers, bl_layer_copy_empty (bl_level_get_layer (original, i), level));

@@ -31,6 +31,7 @@ find_role_of_class (const BlMapper *mapper, const BlObject *object, BlRoles role
              : 0;
 }
 
+/* The shared roles are looked up even if they lose, so that their mappings count as matched. */
 static BlRoles
 find_object_roles (const BlMapper *mapper, const BlObject *object, BlRoles layer_roles)
 {

@@ -2,6 +2,7 @@
 /* A hero for a project that has no art for one yet. The picture is CC0. */
 #include "core/edit/art/sprite-edits.h"
 #include "core/edit/objects/hero-edits.h"
+#include "core/edit/palette/palette-edits.h"
 #include "core/edit/palette/palette-merge.h"
 
 #include <glib/gi18n.h>
@@ -67,15 +68,9 @@ draw_frames (void)
 static BlPixel
 find_nearest_entry (const BlPalette *palette, BlColour colour)
 {
-  int best = 0;
+  int nearest = bl_palette_find_nearest (palette, colour, -1, -1);
 
-  for (int i = 1; i < palette->count; i++)
-    if (!(palette->flags[i] & BL_ENTRY_RESERVED)
-        && (palette->flags[best] & BL_ENTRY_RESERVED
-            || bl_colour_distance (palette->colours[i], colour)
-                   < bl_colour_distance (palette->colours[best], colour)))
-      best = i;
-  return best;
+  return MAX (nearest, 0);
 }
 
 /* The stand-in gets its own colours only if they cost no further bitplane. */
