@@ -321,8 +321,11 @@ run_job (const Job *job, BlTask *task, GError **error)
   if (kept != NULL && !copies && !job->adds)
     keep_old_scenery (kept, &mappings, task);
 
-  BlImportOptions options = { (const char *const *) job->skipped_layers, mappings, &unmatched, job->art,
-                              TRUE };
+  BlImportOptions options = { .skipped_layers = (const char *const *) job->skipped_layers,
+                              .mappings = mappings,
+                              .unmatched = &unmatched,
+                              .art = job->art,
+                              .notes_source_colours = TRUE };
   gboolean is_done = (copies ? copy_project : import_maps) (job, kept, &options, task, error);
 
   if (unmatched != NULL)

@@ -59,7 +59,6 @@ typedef struct
   GHashTable *sprites;
 } BlNewIds;
 
-guint bl_new_ids_get_sprite (const BlNewIds *ids, guint id);
 void bl_new_ids_apply_to_sprite (const BlNewIds *ids, BlSprite *sprite);
 void bl_new_ids_apply_to_level (const BlNewIds *ids, BlLevel *level);
 

@@ -101,8 +101,8 @@ get_tileset (const BlNewIds *ids, guint id)
   return id > BL_MAX_TILESETS || ids->tilesets[id] == 0 ? id : ids->tilesets[id];
 }
 
-guint
-bl_new_ids_get_sprite (const BlNewIds *ids, guint id)
+static guint
+get_sprite (const BlNewIds *ids, guint id)
 {
   gpointer new = g_hash_table_lookup (ids->sprites, GUINT_TO_POINTER (id));
 
@@ -150,7 +150,7 @@ bl_new_ids_apply_to_level (const BlNewIds *ids, BlLevel *level)
           BlObject *object = bl_layer_edit_object (layer, j);
 
           object->tile.tileset = get_tileset (ids, object->tile.tileset);
-          object->sprite = bl_new_ids_get_sprite (ids, object->sprite);
+          object->sprite = get_sprite (ids, object->sprite);
         }
       /* An auto-tiled layer keeps the tiles that its auto-tiler names. */
       if (layer->grid == NULL || layer->auto_layer != NULL || !moves_tilesets (ids))
@@ -173,7 +173,6 @@ bl_new_ids_apply_to_record (const BlNewIds *ids, const BlImportRecord *record)
     bl_merge_put_id (copy, tilesets->pdata[i],
                      get_tileset (ids, bl_merge_get_id (record, tilesets->pdata[i])));
   for (guint i = 0; i < sprites->len; i++)
-    bl_merge_put_id (copy, sprites->pdata[i],
-                     bl_new_ids_get_sprite (ids, bl_merge_get_id (record, sprites->pdata[i])));
+    bl_merge_put_id (copy, sprites->pdata[i], get_sprite (ids, bl_merge_get_id (record, sprites->pdata[i])));
   return copy;
 }

@@ -157,7 +157,7 @@ move_to_copy (BlProject *project, const Sharer *sharer, guint id)
 }
 
 static gboolean
-part (BlProject *project, const BlTileset *ours, Sharer *sharers, guint count, GError **error)
+give_copies (BlProject *project, const BlTileset *ours, Sharer *sharers, guint count, GError **error)
 {
   const Sharer *keeper = choose_keeper (sharers, count);
 
@@ -196,7 +196,7 @@ check_sharers (const Unsharing *work, const BlTileset *ours, GError **error)
   for (guint i = 0; i < count && has_changed; i++)
     if (!sharers[i].is_given)
       study (work, &sharers[i], ours);
-  return !has_changed || part (work->project, ours, sharers, count, error);
+  return !has_changed || give_copies (work->project, ours, sharers, count, error);
 }
 
 gboolean

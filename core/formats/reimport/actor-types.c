@@ -129,8 +129,11 @@ add_sprite (BlReimport *merge, const BlActorType *theirs)
 
   if (original == NULL)
     return 0;
-  if (bl_merge_get_stand_in (merge->whole, theirs) != NULL)
-    return bl_project_provide_stand_in (merge->ours, bl_merge_get_stand_in (merge->whole, theirs));
+
+  const char *stand_in = bl_merge_get_stand_in (merge->whole, theirs);
+
+  if (stand_in != NULL)
+    return bl_project_provide_stand_in (merge->ours, stand_in);
 
   g_autoptr (BlSprite) sprite = bl_merge_translate_sprite (merge, original);
 

@@ -258,7 +258,7 @@ void bl_merge_level (BlReimport *merge, BlLevel *ours, const BlLevel *theirs);
 /* Whether the level is like the one that comes with a picture that is imported as a tileset or as sprites. */
 gboolean bl_level_is_blank (const BlLevel *level);
 
-/* Marks the level as the imported one, and keeps the ids in the record from being given again. */
+/* Marks the level as imported, and keeps the ids in its record from being given again. */
 void bl_level_reserve_ids (BlLevel *level, const BlImportRecord *record);
 
 /* levels.c */
