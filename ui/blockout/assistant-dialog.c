@@ -83,18 +83,11 @@ get_material (const Dialog *dialog)
   return g_array_index (ids, guint, gtk_drop_down_get_selected (dialog->material));
 }
 
-static GPtrArray *
-list_layers (const Dialog *dialog)
-{
-  return bl_level_list_auto_layers (bl_editor_state_get_level (dialog->state),
-                                    bl_current_blockout (dialog->state)->id);
-}
-
 /* Returns NULL for a new layer. */
 static const BlLayer *
 get_layer (const Dialog *dialog)
 {
-  g_autoptr (GPtrArray) layers = list_layers (dialog);
+  g_autoptr (GPtrArray) layers = bl_list_current_auto_layers (dialog->state);
   guint chosen = gtk_drop_down_get_selected (dialog->layer);
 
   return chosen < layers->len ? layers->pdata[chosen] : NULL;
@@ -270,7 +263,7 @@ make_fields (Dialog *dialog)
   GtkGrid *fields = bl_fields_new ();
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   g_autoptr (GArray) ids = bl_list_materials (dialog->state, names);
-  g_autoptr (GPtrArray) layers = list_layers (dialog);
+  g_autoptr (GPtrArray) layers = bl_list_current_auto_layers (dialog->state);
   guint chosen = 0;
 
   dialog->material = add_choice (dialog, fields, _ ("_Material"), names,

@@ -44,8 +44,7 @@ static gboolean
 has_rules (BlEditorState *state, guint material)
 {
   const BlProject *project = bl_editor_state_get_project (state);
-  g_autoptr (GPtrArray) layers =
-      bl_level_list_auto_layers (bl_editor_state_get_level (state), bl_current_blockout (state)->id);
+  g_autoptr (GPtrArray) layers = bl_list_current_auto_layers (state);
 
   for (guint i = 0; i < layers->len; i++)
     if (bl_auto_tiler_covers_material (

@@ -15,6 +15,15 @@ bl_current_blockout (BlEditorState *state)
                                  bl_editor_state_get_layer (state));
 }
 
+GPtrArray *
+bl_list_current_auto_layers (BlEditorState *state)
+{
+  const BlLayer *blockout = bl_current_blockout (state);
+
+  return blockout == NULL ? g_ptr_array_new ()
+                          : bl_level_list_auto_layers (bl_editor_state_get_level (state), blockout->id);
+}
+
 const BlLayer *
 bl_current_auto_layer (BlEditorState *state)
 {
@@ -108,22 +117,14 @@ bl_current_material (BlEditorState *state)
   return ids->len == 0 ? -1 : (int) g_array_index (ids, guint, index);
 }
 
-static BlGrid *
-make_stamp (BlEditorState *state, guint id)
+void
+bl_choose_material (BlEditorState *state, guint id)
 {
-  BlGrid *stamp = bl_grid_new (1, 1);
+  g_autoptr (BlGrid) stamp = bl_grid_new (1, 1);
   const BlProject *project = bl_editor_state_get_project (state);
 
   bl_grid_set (stamp, 0, 0,
                (BlCell){ id, bl_project_get_tileset (project, bl_current_materials (state))->id });
-  return stamp;
-}
-
-void
-bl_choose_material (BlEditorState *state, guint id)
-{
-  g_autoptr (BlGrid) stamp = make_stamp (state, id);
-
   bl_choose_stamp (state, stamp);
 }
 
@@ -159,11 +160,7 @@ follow_choice (BlEditorState *state, BlChange what)
   else if (!is_material && is_on_blockout && what == BL_CHANGED_STAMP && tileset != NULL)
     leave_blockout (state);
   else if (!is_material && is_on_blockout && what & BL_CHANGED_LAYER)
-    {
-      g_autoptr (BlGrid) stamp = make_stamp (state, bl_current_material (state));
-
-      bl_editor_state_set_stamp (state, stamp);
-    }
+    bl_choose_tile (state, bl_current_materials (state), bl_current_material (state));
 }
 
 void

@@ -11,7 +11,10 @@ const BlLayer *bl_current_blockout (BlEditorState *state);
 const BlLayer *bl_current_auto_layer (BlEditorState *state);
 const BlAutoTiler *bl_current_auto_tiler (BlEditorState *state);
 
-/* These return that layer and its auto-tiler for changing. A command must be open. */
+/* Lists the blockout's auto layers (BlLayer). Without a blockout the list is empty. */
+GPtrArray *bl_list_current_auto_layers (BlEditorState *state);
+
+/* These return the current auto layer and its auto-tiler for changing. A command must be open. */
 BlLayer *bl_edit_current_auto_layer (BlEditorState *state);
 BlAutoTiler *bl_edit_current_auto_tiler (BlEditorState *state);
 

@@ -10,7 +10,8 @@
 GtkWidget *bl_swatch_new (void);
 void bl_swatch_show (GtkWidget *swatch, BlMaterial material);
 
-/* A pattern picture shows `side` × `side` places, row by row. `tileset` is the id of the materials'. */
+/* A pattern picture shows `side` × `side` places, row by row. `tileset` is the id of the tileset that holds
+ * the materials. */
 GtkWidget *bl_pattern_picture_new (int pixels);
 void bl_pattern_picture_show (GtkWidget *picture, const BlProject *project, guint tileset,
                               const BlMatch *places, int side);

@@ -24,8 +24,9 @@ struct _BlRuleForm
   int index;
   guint id; /* of the rule at that index */
   gboolean is_updating;
-  gpointer
-      last_control; /* whose further changes join the last undo step, while the project is `last_result` */
+
+  /* Further changes of this spin button join the last undo step, while the project is `last_result`. */
+  gpointer last_control;
   BlProject *last_result;
 
   GtkWidget *places[BL_PATTERN_PLACES];

@@ -142,21 +142,11 @@ show_rule (GtkListBoxRow *row, const BlProject *project, const BlAutoTiler *tile
   bl_widget_describe (row, name);
 }
 
-static GPtrArray *
-list_layers (BlRuleWindow *window)
-{
-  const BlLayer *blockout = bl_current_blockout (window->state);
-
-  return blockout == NULL
-             ? g_ptr_array_new ()
-             : bl_level_list_auto_layers (bl_editor_state_get_level (window->state), blockout->id);
-}
-
 static void
 show_layers (BlRuleWindow *window)
 {
   const BlLayer *current = bl_current_auto_layer (window->state);
-  g_autoptr (GPtrArray) layers = list_layers (window);
+  g_autoptr (GPtrArray) layers = bl_list_current_auto_layers (window->state);
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   guint chosen = 0;
 
@@ -223,7 +213,7 @@ layer_chosen (gpointer control, gpointer data)
   if (window->is_updating)
     return;
 
-  g_autoptr (GPtrArray) layers = list_layers (window);
+  g_autoptr (GPtrArray) layers = bl_list_current_auto_layers (window->state);
 
   bl_editor_state_set_layer_id (window->state,
                                 ((const BlLayer *) layers->pdata[gtk_drop_down_get_selected (control)])->id);

@@ -208,11 +208,10 @@ static void
 draw_ink (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
   BlPixel ink = bl_current_ink (state_of (area));
-  GdkRGBA colour = bl_colour_to_rgba (
-      bl_editor_state_get_project (state_of (area))->palette.colours[ink & BL_PIXEL_INDEX]);
+  const BlPalette *palette = &bl_editor_state_get_project (state_of (area))->palette;
 
   cairo_rectangle (cr, 0.5, 0.5, width - 1, height - 1);
-  gdk_cairo_set_source_rgba (cr, &colour);
+  bl_cairo_set_colour (cr, palette->colours[ink & BL_PIXEL_INDEX], 1);
   if (ink != BL_PIXEL_TRANSPARENT)
     cairo_fill_preserve (cr);
   else
