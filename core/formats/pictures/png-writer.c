@@ -59,15 +59,30 @@ put_colour (guint8 *out, BlColour colour)
   return out;
 }
 
+/* The colours are `colours`, or if that is NULL the palette's. `alphas` may be NULL. */
 static GBytes *
-write_true_colour (const BlImage *image, const BlPalette *palette)
+write_true_colour (const BlImage *image, const BlPalette *palette, const BlColour *colours,
+                   const guint8 *alphas)
 {
-  gsize count = (gsize) image->width * image->height;
-  g_autofree BlColour *colours = g_new (BlColour, count);
+  Writer writer = start (image->width, image->height, PNG_COLOR_TYPE_RGB_ALPHA);
+  gsize i = 0;
 
-  for (gsize i = 0; i < count; i++)
-    colours[i] = palette->colours[image->pixels[i] & BL_PIXEL_INDEX];
-  return bl_png_from_colours_and_alphas (colours, image, NULL);
+  png_write_info (writer.png, writer.info);
+  for (int y = 0; y < image->height; y++)
+    {
+      guint8 *out = writer.row;
+
+      for (int x = 0; x < image->width; x++, i++)
+        {
+          BlPixel pixel = image->pixels[i];
+          guint8 plain_alpha = pixel & BL_PIXEL_TRANSPARENT ? 0 : OPAQUE;
+
+          out = put_colour (out, colours != NULL ? colours[i] : palette->colours[pixel & BL_PIXEL_INDEX]);
+          *out++ = alphas != NULL && alphas[i] != 0 ? alphas[i] : plain_alpha;
+        }
+      png_write_row (writer.png, writer.row);
+    }
+  return finish (&writer);
 }
 
 /* Finds an index for the transparent pixels whose own index opaque pixels use too. It is past the palette if
@@ -108,7 +123,7 @@ bl_png_from_image (const BlImage *image, const BlPalette *palette)
       if (is_transparent && used[index])
         index = find_spare_index (used, palette->count);
       if (index == NO_INDEX)
-        return write_true_colour (image, palette);
+        return write_true_colour (image, palette, NULL, NULL);
       indices[pixel] = index;
       count = MAX (count, index + 1);
       if (is_transparent)
@@ -158,18 +173,5 @@ bl_png_from_colours (const BlColour *pixels, int width, int height)
 GBytes *
 bl_png_from_colours_and_alphas (const BlColour *colours, const BlImage *image, const guint8 *alphas)
 {
-  Writer writer = start (image->width, image->height, PNG_COLOR_TYPE_RGB_ALPHA);
-
-  png_write_info (writer.png, writer.info);
-  for (gsize i = 0; i < (gsize) image->width * image->height; i++)
-    {
-      guint8 *alpha = put_colour (writer.row + i % image->width * 4, colours[i]);
-
-      *alpha = alphas != NULL && alphas[i] != 0          ? alphas[i]
-               : image->pixels[i] & BL_PIXEL_TRANSPARENT ? 0
-                                                         : OPAQUE;
-      if ((i + 1) % image->width == 0)
-        png_write_row (writer.png, writer.row);
-    }
-  return finish (&writer);
+  return write_true_colour (image, NULL, colours, alphas);
 }
