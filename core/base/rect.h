@@ -47,6 +47,25 @@ bl_rect_union (BlRect a, BlRect b)
   return (BlRect){ x, y, MAX (a.x + a.width, b.x + b.width) - x, MAX (a.y + a.height, b.y + b.height) - y };
 }
 
+static inline BlRect
+bl_rect_grow (BlRect rect, int margin)
+{
+  return (BlRect){ rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin };
+}
+
+/* Returns where a cell of the rectangle is in an array that holds them row by row. */
+static inline int
+bl_rect_index (BlRect rect, int x, int y)
+{
+  return (y - rect.y) * rect.width + x - rect.x;
+}
+
+static inline guint
+bl_greatest_common_divisor (guint a, guint b)
+{
+  return b == 0 ? a : bl_greatest_common_divisor (b, a % b);
+}
+
 /* Divides and rounds down, where C rounds toward zero. */
 static inline int
 bl_floor_div (int value, int divisor)

@@ -106,6 +106,12 @@ bl_shared_list_copy (GPtrArray *list)
   return g_ptr_array_copy (list, ref_element, NULL);
 }
 
+gboolean
+bl_shared_list_equal (const GPtrArray *a, const GPtrArray *b)
+{
+  return a->len == b->len && (a->len == 0 || memcmp (a->pdata, b->pdata, a->len * sizeof (gpointer)) == 0);
+}
+
 void
 bl_set_string (char **slot, const char *text)
 {

@@ -43,5 +43,8 @@ void bl_shared_set (gpointer slot, gconstpointer part);
 GPtrArray *bl_shared_list_new (void);
 GPtrArray *bl_shared_list_copy (GPtrArray *list);
 
+/* Whether two such arrays hold the very same parts, in the same order. */
+gboolean bl_shared_list_equal (const GPtrArray *a, const GPtrArray *b);
+
 /* Replaces an owned string by a copy of `text`. */
 void bl_set_string (char **slot, const char *text);

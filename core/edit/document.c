@@ -161,6 +161,15 @@ bl_document_cancel (BlDocument *document)
   bl_document_show (document);
 }
 
+void
+bl_document_end (BlDocument *document, gboolean has_changed)
+{
+  if (has_changed)
+    bl_document_commit (document);
+  else
+    bl_document_cancel (document);
+}
+
 gboolean
 bl_document_is_editing (BlDocument *document)
 {

@@ -40,6 +40,10 @@ void bl_document_replace (BlDocument *document, const char *label, const BlProje
 
 void bl_document_commit (BlDocument *document);
 void bl_document_cancel (BlDocument *document);
+
+/* Commits the open command, or cancels it if it has changed nothing. */
+void bl_document_end (BlDocument *document, gboolean has_changed);
+
 gboolean bl_document_is_editing (BlDocument *document);
 
 /* These return the label of the command to undo or redo, or NULL if there is none or one is open. */

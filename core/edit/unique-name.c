@@ -21,3 +21,27 @@ bl_make_unique_name (const char *stem, gboolean (*is_taken) (gconstpointer owner
     }
   return name;
 }
+
+static gboolean
+is_tileset_name (gconstpointer project, const char *name)
+{
+  return bl_project_has_tileset_named (project, name);
+}
+
+char *
+bl_make_unique_tileset_name (const BlProject *project, const char *stem)
+{
+  return bl_make_unique_name (stem, is_tileset_name, project);
+}
+
+static gboolean
+is_level_name (gconstpointer project, const char *name)
+{
+  return bl_project_find_level (project, name, NULL) >= 0;
+}
+
+char *
+bl_make_unique_level_name (const BlProject *project, const char *stem)
+{
+  return bl_make_unique_name (stem, is_level_name, project);
+}

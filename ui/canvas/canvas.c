@@ -42,10 +42,7 @@ end_stroke (BlCanvas *canvas, gboolean is_kept)
   if (tool == NULL || tool->command == NULL || !bl_document_is_editing (get_document (canvas)))
     return;
   canvas->memory.seed++;
-  if (is_kept && canvas->has_changed)
-    bl_document_commit (get_document (canvas));
-  else
-    bl_document_cancel (get_document (canvas));
+  bl_document_end (get_document (canvas), is_kept && canvas->has_changed);
 }
 
 static void

@@ -99,8 +99,8 @@ refresh (BlPrefabPanel *panel)
   const BlPrefab *prefab = bl_editor_get_prefab (panel->state);
 
   if (panel->shown != NULL
-      && !(bl_are_same_parts (panel->shown->prefabs, project->prefabs)
-           && bl_are_same_parts (panel->shown->types, project->types)))
+      && !(bl_shared_list_equal (panel->shown->prefabs, project->prefabs)
+           && bl_shared_list_equal (panel->shown->types, project->types)))
     bl_shared_set (&panel->shown, NULL);
 
   gboolean is_current = bl_note_sprite_art (&panel->shown, project);

@@ -90,9 +90,7 @@ cancel_bake (BlPreviewSound *sound)
 static gboolean
 have_same_sounds (const BlProject *a, const BlProject *b)
 {
-  return a->has_stock_effects == b->has_stock_effects && a->sounds->len == b->sounds->len
-         && (a->sounds->len == 0
-             || memcmp (a->sounds->pdata, b->sounds->pdata, a->sounds->len * sizeof (gpointer)) == 0);
+  return a->has_stock_effects == b->has_stock_effects && bl_shared_list_equal (a->sounds, b->sounds);
 }
 
 void

@@ -41,7 +41,7 @@ begin_paste (BlWindow *window, const BlProject *clip, const char *label)
 
   if (stamp == NULL)
     {
-      bl_window_keep_if_changed (window, FALSE);
+      bl_document_end (bl_window_get_document (window), FALSE);
       bl_dialog_tell (window, _ ("The cells could not be pasted"), error->message);
     }
   else if (bl_task_get_warnings (task)[0] != NULL)
@@ -60,7 +60,8 @@ paste_as_stamp (BlWindow *window, const BlProject *clip)
 
   if (stamp == NULL)
     return;
-  bl_window_keep_if_changed (window, bl_editor_state_get_project (state)->tilesets->len > tilesets);
+  bl_document_end (bl_window_get_document (window),
+                   bl_editor_state_get_project (state)->tilesets->len > tilesets);
   bl_editor_state_set_selection (state, NULL);
   bl_editor_state_set_option (state, BL_OPTION_RANDOM, FALSE);
   bl_editor_state_set_option (state, BL_OPTION_PASTED_STAMP, TRUE);

@@ -73,18 +73,9 @@ bl_window_is_editing_objects (BlWindow *window)
 }
 
 void
-bl_window_keep_if_changed (BlWindow *window, gboolean has_changed)
-{
-  if (has_changed)
-    bl_document_commit (bl_window_get_document (window));
-  else
-    bl_document_cancel (bl_window_get_document (window));
-}
-
-void
 bl_window_end_with_transitions (BlWindow *window, const BlLevel *before, gboolean has_changed)
 {
   if (has_changed)
     bl_editor_mend_terrain (bl_window_get_state (window), before);
-  bl_window_keep_if_changed (window, has_changed);
+  bl_document_end (bl_window_get_document (window), has_changed);
 }

@@ -25,8 +25,5 @@ BlLevel *bl_window_copy_piece (BlWindow *window, BlLevelArea area);
 /* Whether the Edit menu works on objects, and not on cells. */
 gboolean bl_window_is_editing_objects (BlWindow *window);
 
-/* Commits the open command, or cancels it if it has changed nothing. */
-void bl_window_keep_if_changed (BlWindow *window, gboolean has_changed);
-
 /* Ends a command that has pasted or deleted cells. `before` is the level as it was. */
 void bl_window_end_with_transitions (BlWindow *window, const BlLevel *before, gboolean has_changed);

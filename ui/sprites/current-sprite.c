@@ -9,16 +9,10 @@ bl_editor_chosen_sprite (BlEditorState *state)
 }
 
 gboolean
-bl_are_same_parts (const GPtrArray *a, const GPtrArray *b)
-{
-  return a->len == b->len && (a->len == 0 || memcmp (a->pdata, b->pdata, a->len * sizeof (gpointer)) == 0);
-}
-
-gboolean
 bl_note_sprite_art (BlProject **shown, const BlProject *project)
 {
-  if (*shown != NULL && bl_are_same_parts ((*shown)->sprites, project->sprites)
-      && bl_are_same_parts ((*shown)->tilesets, project->tilesets)
+  if (*shown != NULL && bl_shared_list_equal ((*shown)->sprites, project->sprites)
+      && bl_shared_list_equal ((*shown)->tilesets, project->tilesets)
       && memcmp (&(*shown)->palette, &project->palette, sizeof project->palette) == 0)
     return TRUE;
   bl_shared_unref (*shown);

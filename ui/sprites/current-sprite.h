@@ -12,6 +12,3 @@ int bl_editor_chosen_sprite (BlEditorState *state);
 /* For a list of sprites' pictures: returns whether they look as in the project at `shown`, which may be NULL.
  * If not, it puts a copy of `project` without its levels there. */
 gboolean bl_note_sprite_art (BlProject **shown, const BlProject *project);
-
-/* Whether two lists hold the very same parts, in the same order. */
-gboolean bl_are_same_parts (const GPtrArray *a, const GPtrArray *b);

@@ -246,10 +246,8 @@ static void
 fill_selection (BlWindow *window)
 {
   bl_document_begin (bl_window_get_document (window), _ ("Fill"));
-  if (bl_terrain_fill_selection (bl_window_get_state (window), g_random_int ()))
-    commit (window);
-  else
-    bl_document_cancel (bl_window_get_document (window));
+  bl_document_end (bl_window_get_document (window),
+                   bl_terrain_fill_selection (bl_window_get_state (window), g_random_int ()));
 }
 
 const BlAction bl_terrain_actions[] = {

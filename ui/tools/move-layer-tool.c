@@ -72,10 +72,7 @@ key_pressed (const BlToolContext *context, guint key, GdkModifierType modifiers)
   if (modifiers & GDK_SHIFT_MASK)
     way = (BlPoint){ way.x * first.width, way.y * first.height };
   bl_document_begin (document, _ ("Move Layer"));
-  if (bl_layer_nudge (bl_editor_state_edit_layer (context->state), way))
-    bl_document_commit (document);
-  else
-    bl_document_cancel (document);
+  bl_document_end (document, bl_layer_nudge (bl_editor_state_edit_layer (context->state), way));
   return TRUE;
 }
 

@@ -144,12 +144,6 @@ bl_tile_timings_are_adjusted (const BlTileTimings *timings)
   return timings->are_adjusted;
 }
 
-static guint
-greatest_common_divisor (guint a, guint b)
-{
-  return b == 0 ? a : greatest_common_divisor (b, a % b);
-}
-
 /* Returns how often the animation loops in a common period of that many frames. Each step gets a frame at
  * least. */
 static guint
@@ -190,7 +184,7 @@ rate_period (const BlTileTimings *timings, guint group, guint period)
           const Timing *timing = get_timing (timings, numbers[j]);
 
           change = MAX (change, find_change (timing, period));
-          repeats = greatest_common_divisor (repeats, count_rounds (timing, period));
+          repeats = bl_greatest_common_divisor (repeats, count_rounds (timing, period));
           steps += count_rounds (timing, period) * timing->exact->len;
         }
       steps = MIN (steps, period) / MAX (repeats, 1);
@@ -235,7 +229,7 @@ static void
 fit_to_period (Timing *timing, guint common_period)
 {
   guint rounds = count_rounds (timing, common_period);
-  guint repeats = greatest_common_divisor (common_period, rounds);
+  guint repeats = bl_greatest_common_divisor (common_period, rounds);
   guint period = common_period / repeats;
   guint count = rounds / repeats * timing->exact->len;
   double scale = common_period / (rounds * timing->period);

@@ -14,12 +14,6 @@
 #define SHEET_COLUMNS 16
 #define NO_ENTRY (-1)
 
-static gboolean
-is_name_taken (gconstpointer project, const char *name)
-{
-  return bl_project_has_tileset_named (project, name);
-}
-
 int
 bl_project_add_blockout_tileset (BlProject *project, const char *name, int cell_width, int cell_height,
                                  GError **error)
@@ -30,7 +24,7 @@ bl_project_add_blockout_tileset (BlProject *project, const char *name, int cell_
       return -1;
     }
 
-  g_autofree char *unique = bl_make_unique_name (name, is_name_taken, project);
+  g_autofree char *unique = bl_make_unique_tileset_name (project, name);
   g_autoptr (BlImage) sheet = bl_image_new (cell_width, cell_height);
   BlTileset *tileset = bl_tileset_new (unique, sheet, cell_width, cell_height);
 

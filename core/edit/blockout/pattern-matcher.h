@@ -28,16 +28,3 @@ void bl_pattern_matcher_read (BlPatternMatcher *matcher, const BlGrid *blockout,
  * that is NULL. */
 const BlPatternVariant *bl_pattern_matcher_find (const BlPatternMatcher *matcher, BlPoint cell,
                                                  const BlPatternVariant *after);
-
-static inline BlRect
-bl_rect_grow (BlRect rect, int margin)
-{
-  return (BlRect){ rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin };
-}
-
-/* Returns where a cell of the rectangle is in an array that holds them row by row. */
-static inline int
-bl_rect_index (BlRect rect, int x, int y)
-{
-  return (y - rect.y) * rect.width + x - rect.x;
-}

@@ -54,12 +54,6 @@ add_missing_properties (BlProperties **properties, const BlProperties *more)
 }
 
 static gboolean
-is_tileset_name (gconstpointer project, const char *name)
-{
-  return bl_project_has_tileset_named (project, name);
-}
-
-static gboolean
 check_layers (const BlLayer *lower, const BlLayer *upper, GError **error)
 {
   if (lower->locked)
@@ -125,7 +119,7 @@ bl_project_merge_down (BlProject *project, guint level_index, guint id, guint *n
   *new_tiles = tileset == NULL ? 0 : tileset->tiles->len;
   if (tileset != NULL)
     {
-      g_autofree char *name = bl_make_unique_name (_ ("Merged tiles"), is_tileset_name, project);
+      g_autofree char *name = bl_make_unique_tileset_name (project, _ ("Merged tiles"));
 
       bl_set_string (&tileset->name, name);
       bl_project_append_tileset (project, tileset);

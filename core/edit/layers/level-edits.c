@@ -14,18 +14,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-static gboolean
-has_level_named (gconstpointer project, const char *name)
-{
-  return bl_project_find_level (project, name, NULL) >= 0;
-}
-
 char *
 bl_project_suggest_level_name (const BlProject *project)
 {
   g_autofree char *stem = g_strdup_printf (_ ("Level %u"), project->levels->len + 1);
 
-  return bl_make_unique_name (stem, has_level_named, project);
+  return bl_make_unique_level_name (project, stem);
 }
 
 void
@@ -42,7 +36,7 @@ check_name (const BlProject *project, const char *name, GError **error)
 {
   if (*name == '\0')
     return bl_fail (error, BL_ERROR_UNSUPPORTED, _ ("A level needs a name"));
-  return !has_level_named (project, name)
+  return bl_project_find_level (project, name, NULL) < 0
          || bl_fail (error, BL_ERROR_UNSUPPORTED, _ ("There is already a level “%s”"), name);
 }
 
@@ -104,7 +98,7 @@ bl_project_duplicate_level (BlProject *project, guint index, GError **error)
     return FALSE;
 
   BlLevel *copy = bl_shared_copy (original);
-  g_autofree char *name = bl_make_unique_name (original->name, has_level_named, project);
+  g_autofree char *name = bl_make_unique_level_name (project, original->name);
 
   bl_set_string (&copy->name, name);
   copy->import_id = copy->last_imported_layer = copy->last_imported_object = 0;
@@ -198,7 +192,9 @@ bl_project_remove_level (BlProject *project, guint index)
 
   g_autoptr (BlLevel) level = g_ptr_array_steal_index (project->levels, index);
 
-  return has_level_named (project, level->name) ? 0 : redirect_exits (project, level->name, NULL);
+  return bl_project_find_level (project, level->name, NULL) >= 0
+             ? 0
+             : redirect_exits (project, level->name, NULL);
 }
 
 static BlGrid *

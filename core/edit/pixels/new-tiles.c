@@ -132,12 +132,6 @@ fits_cells (const BlTileset *tileset, const BlLevel *level)
          && tileset->tile_height == level->cell_height && tileset->offset_x == 0 && tileset->offset_y == 0;
 }
 
-static gboolean
-is_tileset_name (gconstpointer project, const char *name)
-{
-  return bl_project_has_tileset_named (project, name);
-}
-
 /* Returns an index, or -1. */
 static int
 find_tileset_for_cells (BlProject *project, const BlLevel *level, guint preferred, GError **error)
@@ -154,7 +148,7 @@ find_tileset_for_cells (BlProject *project, const BlLevel *level, guint preferre
       return -1;
     }
 
-  g_autofree char *name = bl_make_unique_name (_ ("Painted tiles"), is_tileset_name, project);
+  g_autofree char *name = bl_make_unique_tileset_name (project, _ ("Painted tiles"));
   g_autoptr (BlImage) sheet = bl_image_new (NEW_SHEET_COLUMNS * level->cell_width, 0);
 
   return bl_project_tileset_index (

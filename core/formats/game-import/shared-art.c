@@ -57,12 +57,6 @@ bl_tilesets_have_same_art (BlColouredTileset own, BlColouredTileset other)
          && (is_from_same_picture (own.tileset, other.tileset) || bl_tilesets_have_same_pixels (own, other));
 }
 
-static gboolean
-has_tileset (gconstpointer project, const char *name)
-{
-  return bl_project_has_tileset_named (project, name);
-}
-
 BlTileset *
 bl_project_append_tileset_copy (BlProject *project, const BlTileset *tileset, GError **error)
 {
@@ -72,7 +66,7 @@ bl_project_append_tileset_copy (BlProject *project, const BlTileset *tileset, GE
   BlTileset *copy = bl_shared_copy (tileset);
 
   g_free (copy->name);
-  copy->name = bl_make_unique_name (tileset->name, has_tileset, project);
+  copy->name = bl_make_unique_tileset_name (project, tileset->name);
   bl_project_append_tileset (project, copy);
   return copy;
 }

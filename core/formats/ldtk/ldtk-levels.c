@@ -28,12 +28,6 @@ get_tiles (BlLdtkReader *reader, JsonObject *instance)
                            is_of_type (reader, instance, "Tiles") ? "gridTiles" : "autoLayerTiles");
 }
 
-static int
-find_common_divisor (int a, int b)
-{
-  return b == 0 ? a : find_common_divisor (b, a % b);
-}
-
 /* Flags cover whole cells, so those must divide the cells of every IntGrid. Tiles fit any grid, by offsets.
  */
 static int
@@ -52,7 +46,7 @@ choose_cell_side (BlLdtkReader *reader, JsonArray *instances)
         continue;
       smallest = MIN (smallest, side);
       if (is_of_type (reader, instance, "IntGrid"))
-        of_int_grids = find_common_divisor (side, of_int_grids);
+        of_int_grids = (int) bl_greatest_common_divisor (side, of_int_grids);
     }
   return of_int_grids != 0 ? of_int_grids : smallest != G_MAXINT ? smallest : BL_DEFAULT_TILE_SIDE;
 }

@@ -110,17 +110,11 @@ pair_levels (BlReimport *merge)
   return ids;
 }
 
-static gboolean
-has_level (gconstpointer project, const char *name)
-{
-  return bl_project_find_level (project, name, NULL) >= 0;
-}
-
 /* The new level is empty. Merging it with an empty record gives it all that theirs has. */
 static int
 insert_level (BlReimport *merge, int index, const BlLevel *theirs)
 {
-  g_autofree char *name = bl_make_unique_name (theirs->name, has_level, merge->ours);
+  g_autofree char *name = bl_make_unique_level_name (merge->ours, theirs->name);
   BlLevel *level =
       bl_level_new (name, theirs->width, theirs->height, theirs->cell_width, theirs->cell_height);
 
