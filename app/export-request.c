@@ -46,6 +46,34 @@ parse_count (const char *option, const char *value, gpointer data, GError **erro
          || bl_usage_error (error, _ ("%s takes a number from 1 up, not “%s”"), option, value);
 }
 
+/* Returns the value's number from 1, or 0 if it is neither of the two `ids`. */
+static int
+parse_either (const char *option, const char *value, const char *const *ids, GError **error)
+{
+  for (int i = 0; ids[i] != NULL; i++)
+    if (g_ascii_strcasecmp (value, ids[i]) == 0)
+      return i + 1;
+  return bl_usage_error (error, _ ("%s takes %s or %s, not “%s”"), option, ids[0], ids[1], value);
+}
+
+static gboolean
+parse_chipset (const char *option, const char *value, gpointer data, GError **error)
+{
+  BlSettings *settings = &((BlExportRequest *) data)->export.settings;
+
+  settings->chipset = parse_either (option, value, bl_chipset_ids, error);
+  return settings->chipset != 0;
+}
+
+static gboolean
+parse_video (const char *option, const char *value, gpointer data, GError **error)
+{
+  BlSettings *settings = &((BlExportRequest *) data)->export.settings;
+
+  settings->video = parse_either (option, value, bl_video_ids, error);
+  return settings->video != 0;
+}
+
 gboolean
 bl_export_request_parse (BlExportRequest *request, GOptionContext *context, const GOptionEntry *entries,
                          GStrv *arguments, GError **error)
@@ -58,6 +86,8 @@ bl_export_request_parse (BlExportRequest *request, GOptionContext *context, cons
     { "screen", 0, 0, G_OPTION_ARG_CALLBACK, parse_screen, N_ ("The size of the machine’s screen"),
       N_ ("WxH") },
     { "depth", 0, 0, G_OPTION_ARG_CALLBACK, parse_count, N_ ("The Amiga’s bitplanes"), N_ ("BITPLANES") },
+    { "chipset", 0, 0, G_OPTION_ARG_CALLBACK, parse_chipset, N_ ("The Amiga’s chipset"), "ocs|aga" },
+    { "video", 0, 0, G_OPTION_ARG_CALLBACK, parse_video, N_ ("The Amiga’s video standard"), "pal|ntsc" },
     { "speed", 0, 0, G_OPTION_ARG_CALLBACK, parse_count, N_ ("Pixels a frame of free scrolling"),
       N_ ("PIXELS") },
     { "script", 0, 0, G_OPTION_ARG_FILENAME, &request->script_path, N_ ("Play this script of keys"),

@@ -69,6 +69,8 @@ start_header (const BlDisplayPlan *plan, const BlGame *game, guint number)
     .first_pack = bl_game_first_pack (game, FALSE),
     .lives = plan->project->lives,
     .has_test_keys = game->has_test_keys,
+    .chipset = plan->hardware->chipset,
+    .fetch_words = plan->fetch_words,
   };
 }
 
@@ -279,6 +281,7 @@ bl_bake_free (BlBake *bake)
   bl_tile_timings_free (bake->timings);
   g_clear_pointer (&bake->plan.still_actors, g_ptr_array_unref);
   g_clear_pointer (&bake->plan.still_objects, g_hash_table_unref);
+  g_clear_pointer (&bake->plan.notes, g_array_unref);
   bl_shared_unref (bake->plan.project);
   g_free (bake);
 }

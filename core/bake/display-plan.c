@@ -39,7 +39,8 @@ static gboolean
 scroll_alike (const BlPlannedPlayfield *a, const BlPlannedPlayfield *b)
 {
   return a->parallax_x == b->parallax_x && a->parallax_y == b->parallax_y
-         && a->repeat_width == b->repeat_width && a->repeat_height == b->repeat_height;
+         && a->repeat_width == b->repeat_width && a->repeat_height == b->repeat_height
+         && bl_scroll_bands_equal (&a->bands, &b->bands);
 }
 
 gboolean
@@ -69,10 +70,11 @@ bl_plan_playfield (const BlLevel *level, guint index)
     .parallax_y = (int) lround (authored->parallax_y * BL_PARALLAX_ONE),
     .repeat_width = authored->repeat_width,
     .repeat_height = authored->repeat_height,
+    .bands = authored->bands,
   };
 
-  playfield.follows_camera =
-      playfield.parallax_x == BL_PARALLAX_ONE && playfield.parallax_y == BL_PARALLAX_ONE;
+  playfield.follows_camera = playfield.parallax_x == BL_PARALLAX_ONE
+                             && playfield.parallax_y == BL_PARALLAX_ONE && playfield.bands.count == 0;
   return playfield;
 }
 
@@ -273,7 +275,8 @@ bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level
 {
   *plan = (BlDisplayPlan){ project,           bl_project_get_level (project, level_index),
                            hardware->machine, hardware,
-                           *settings,         .survey = survey };
+                           *settings,         .fetch_words = 1,
+                           .survey = survey,  .notes = bl_technique_notes_new () };
   plan->hero = bl_level_find_hero (project, plan->level, plan->machine, &plan->hero_layer);
   plan->view_height =
       plan->settings.screen_height - (plan->hero != NULL && project->has_status_bar ? BL_STATUS_HEIGHT : 0);

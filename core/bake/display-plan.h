@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/bake/rules/rule-survey.h"
+#include "core/bake/techniques.h"
 #include "core/base/task.h"
 #include "core/engine/pack/pack.h"
 #include "core/model/game/object-pose.h"
@@ -18,6 +19,9 @@ typedef struct
   int parallax_y;
   int repeat_width;
   int repeat_height;
+  BlScrollBands bands;
+  int speed_x; /* the most that it moves in a frame */
+  int speed_y;
   int width; /* the pixels that can come into view */
   int height;
   gboolean follows_camera; /* it has no parallax */
@@ -49,6 +53,7 @@ typedef struct
   int camera_speed;
   int slowest_camera_speed; /* with a hero: no machine's camera is slower in this level */
   int speed;                /* of the fastest playfield */
+  int fetch_words;          /* as in the pack's header */
   int playfield_count;
   int actor_playfield;
   BlPlannedPlayfield playfields[BL_MAX_PLAYFIELDS];
@@ -58,6 +63,7 @@ typedef struct
   const BlRuleSurvey *survey; /* NULL unless the level is baked for play, in which some layers start hidden */
   GPtrArray *still_actors;    /* BlStillActor, in drawing order; or NULL */
   GHashTable *still_objects;  /* from a BlObject to its BlStillActor */
+  GArray *notes;              /* BlTechniqueNote: each step of the bake adds what it chose */
 } BlDisplayPlan;
 
 /* Returns the level's playfield of that index, with its parallax rounded, and as yet without a size. */

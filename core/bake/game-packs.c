@@ -11,10 +11,11 @@ bl_game_init (BlGame *game, const BlProject *project, int level, BlMachine machi
 {
   gboolean has_hero = FALSE;
   const BlLayer *layer;
+  BlSettings settings = overrides != NULL ? *overrides : (BlSettings){ 0 };
 
-  *game = (BlGame){ project, machine, bl_machine_hardware (machine), .first_level = MAX (level, 0) };
-  if (overrides != NULL)
-    game->overrides = *overrides;
+  *game = (BlGame){ project, machine, .overrides = settings, .first_level = MAX (level, 0) };
+  bl_settings_fill_in (&settings, &project->settings[machine]);
+  game->hardware = bl_settings_hardware (&settings, machine);
   game->level_count = level == BL_ALL_LEVELS ? project->levels->len : 1;
   for (guint i = 0; i < game->level_count && !has_hero; i++)
     has_hero =

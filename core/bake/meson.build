@@ -28,6 +28,7 @@ bake_sources = files(
   'game-packs.c',
   'kit-names.c',
   'missing-colours.c',
+  'techniques.c',
   'pack/amiga-graphics.c',
   'pack/pack-actors.c',
   'pack/pack-builder.c',

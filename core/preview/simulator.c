@@ -166,8 +166,11 @@ start_simulator (const BlPack *pack, const BlHardware *hardware, const BlDisplay
 BlSimulator *
 bl_simulator_new (const BlPack *pack, BlMachine machine)
 {
-  return start_simulator (pack, bl_machine_hardware (machine),
-                          machine == BL_MACHINE_AMIGA ? &bl_amiga_display : &bl_vga_display);
+  BlVideo video = pack->header->picture_rate == BL_NTSC_RATE ? BL_VIDEO_NTSC : BL_VIDEO_PAL;
+
+  if (machine == BL_MACHINE_AMIGA)
+    return start_simulator (pack, bl_amiga_hardware (pack->header->chipset, video), &bl_amiga_display);
+  return start_simulator (pack, bl_machine_hardware (machine), &bl_vga_display);
 }
 
 BlSimulator *

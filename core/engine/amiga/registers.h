@@ -20,6 +20,9 @@ enum
   BL_POTGO = 0x034,
   BL_BLTCON0 = 0x040,
   BL_COP1LC = 0x080,
+  BL_COP2LC = 0x084,
+  BL_COPJMP1 = 0x088,
+  BL_COPJMP2 = 0x08a,
   BL_DIWSTRT = 0x08e,
   BL_DIWSTOP = 0x090,
   BL_DDFSTRT = 0x092,
@@ -36,7 +39,16 @@ enum
   BL_BPLCON3 = 0x106,
   BL_BPL1MOD = 0x108,
   BL_BPL2MOD = 0x10a,
+  BL_BPLCON4 = 0x10c,
+  BL_SPR0PT = 0x120,
+  BL_SPR0POS = 0x140,
+  BL_SPR0CTL = 0x142,
+  BL_SPR0DATA = 0x144,
+  BL_SPR0DATB = 0x146,
   BL_COLOR00 = 0x180,
+  BL_BEAMCON0 = 0x1dc,
+  BL_FMODE = 0x1fc,
+  BL_COPPER_NOP = 0x1fe,
   BL_REGISTERS_END = 0x200,
 };
 
@@ -48,6 +60,10 @@ enum
 #define BL_POINTER_BYTES 4 /* from one bitplane's pointer register to the next */
 #define BL_AMIGA_MAX_DEPTH 6
 #define BL_AMIGA_COLOURS 32
+#define BL_AGA_COLOURS 256
+
+#define BL_SPRITE_CHANNELS 8
+#define BL_SPRITE_REGISTER_BYTES 8 /* from one channel's SPRxPOS to the next one's */
 
 #define BL_LINE_CLOCKS 227 /* colour clocks, of two low-resolution pixels each */
 

@@ -12,6 +12,9 @@
 #define BL_STEPS_A_SECOND 50
 
 #define BL_PAL_LINES 313
+#define BL_NTSC_LINES 263
+#define BL_NTSC_RATE 60
+#define BL_NTSC_HEIGHT 224 /* the tallest screen that an NTSC monitor shows */
 #define BL_PAL_WIDTH 320
 #define BL_PAL_HEIGHT 256
 #define BL_AMIGA_PLAYFIELDS 2
@@ -25,15 +28,26 @@ typedef enum
   BL_MACHINE_COUNT,
 } BlMachine;
 
+/* In these two, 0 is for a setting that is left open. */
 typedef enum
 {
-  BL_CHIPSET_OCS,
+  BL_CHIPSET_OCS = 1,
+  BL_CHIPSET_AGA,
   BL_CHIPSET_VGA,
 } BlChipset;
 
 typedef enum
 {
+  BL_VIDEO_PAL = 1,
+  BL_VIDEO_NTSC,
+} BlVideo;
+
+typedef enum
+{
   BL_HARDWARE_A500_PAL,
+  BL_HARDWARE_A500_NTSC,
+  BL_HARDWARE_A1200_PAL,
+  BL_HARDWARE_A1200_NTSC,
   BL_HARDWARE_VGA,
   BL_HARDWARE_COUNT,
 } BlHardwareId;
@@ -42,6 +56,7 @@ typedef struct
 {
   BlMachine machine;
   BlChipset chipset;
+  BlVideo video; /* 0 if it is no Amiga */
   bool is_big_endian;
 
   int bits_per_gun;
@@ -72,6 +87,9 @@ extern const BlHardware bl_hardware[BL_HARDWARE_COUNT];
 
 /* Returns the machine's plainest hardware, which is its first row in the table. */
 const BlHardware *bl_machine_hardware (BlMachine machine);
+
+/* Returns the Amiga with that chipset and video standard. For 0 they are OCS and PAL. */
+const BlHardware *bl_amiga_hardware (BlChipset chipset, BlVideo video);
 
 /* Returns the level of a colour register's gun that is nearest to an 8-bit gun. */
 int bl_hardware_round_gun (const BlHardware *hardware, int gun);

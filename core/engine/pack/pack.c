@@ -13,6 +13,20 @@ _Static_assert(IS_RECORD (BlPackHeader) && IS_RECORD (BlPackPlayfield) && IS_REC
                    && IS_RECORD (BlPackRules),
                "records are a multiple of four bytes long");
 
+static BlFeatures
+find_display_features (const BlPack *pack)
+{
+  const BlPackHeader *header = pack->header;
+  BlFeatures features = (header->chipset == BL_CHIPSET_AGA ? BL_FEATURE_AGA : 0)
+                        | (header->sprites != 0 ? BL_FEATURE_SPRITES : 0)
+                        | (header->sprite_backdrop != 0 ? BL_FEATURE_SPRITE_BACKDROP : 0);
+
+  for (uint16_t i = 0; i < header->playfield_count; i++)
+    features |= (pack->playfields[i].line_scroll != 0 ? BL_FEATURE_LINE_SCROLL : 0)
+                | (pack->playfields[i].colour_reloads != 0 ? BL_FEATURE_COLOUR_RELOADS : 0);
+  return features;
+}
+
 BlFeatures
 bl_pack_features (const BlPack *pack)
 {
@@ -20,7 +34,7 @@ bl_pack_features (const BlPack *pack)
   const BlPackRules *rules = bl_pack_table (pack, header->rules);
   const BlPackHero *hero = bl_pack_table (pack, header->hero);
 
-  return (header->rules == 0 ? 0 : rules->features)
+  return find_display_features (pack) | (header->rules == 0 ? 0 : rules->features)
          | (header->has_effects || header->tunes[0] != 0 ? BL_FEATURE_SOUND : 0)
          | (header->hero == 0     ? 0
             : hero->is_platformer ? BL_FEATURE_PLATFORMER

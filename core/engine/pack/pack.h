@@ -39,6 +39,7 @@ typedef enum
 {
   BL_DISPLAY_SINGLE_PLAYFIELD, /* Amiga */
   BL_DISPLAY_DUAL_PLAYFIELD,   /* three bitplanes each: the front in registers 1 to 7, the back in 9 to 15 */
+  BL_DISPLAY_SPRITE_BACKDROP,  /* two playfields: the back one is sprites, and the front has all bitplanes */
   BL_DISPLAY_MODE_X,           /* VGA: one playfield of 320×200 */
   BL_DISPLAY_COMPOSITE,
 } BlDisplayKind;
@@ -114,6 +115,11 @@ typedef struct
   uint16_t has_effects;
   uint16_t lacks_spare_memory; /* Amiga: the sounds leave no room for a clean bitmap */
   uint16_t camera_start; /* in tables: a BlPackPoint, if the editor runs a level without a hero from there */
+
+  uint16_t chipset;         /* BlChipset */
+  uint16_t fetch_words;     /* Amiga: what one fetch brings of a bitplane: 1, or on AGA 2 or 4 */
+  uint16_t sprites;         /* in tables: a BlPackSprites, if any actor can be a hardware sprite */
+  uint16_t sprite_backdrop; /* in tables: a BlPackBackdrop, for that display */
 } BlPackHeader;
 
 typedef struct
@@ -143,6 +149,11 @@ typedef struct
   uint16_t parallax_y;
   uint16_t sector_columns; /* 0 if nothing is animated */
   uint16_t sector_rows;
+  uint16_t speed_x; /* the most that it moves in a frame, in pixels */
+  uint16_t speed_y;
+  uint16_t line_scroll; /* in tables: a BlPackLineScroll, if it has bands with factors of their own */
+  uint16_t
+      colour_reloads; /* in tables: a BlPackColourReloads, if its colours share registers down the screen */
 } BlPackPlayfield;
 
 /* One picture of an actor. */
@@ -283,6 +294,12 @@ bool bl_pack_open (BlPack *pack, const void *tables, BlFar grids, BlFar graphics
 
 /* Returns those that a player must have for the pack. */
 BlFeatures bl_pack_features (const BlPack *pack);
+
+static inline bool
+bl_pack_is_aga (const BlPackHeader *header)
+{
+  return BL_HAS (AGA) && header->chipset == BL_CHIPSET_AGA;
+}
 
 static inline const void *
 bl_pack_table (const BlPack *pack, uint16_t offset)

@@ -9,6 +9,10 @@ write_values (BlXmlWriter *out, const BlSettings *settings)
   bl_xml_put_int_or (out, "screen-height", settings->screen_height, 0);
   bl_xml_put_int_or (out, "depth", settings->depth, 0);
   bl_xml_put_int_or (out, "speed", settings->speed, 0);
+  if (settings->chipset != 0)
+    bl_xml_put_string (out, "chipset", bl_chipset_ids[settings->chipset - 1]);
+  if (settings->video != 0)
+    bl_xml_put_string (out, "video", bl_video_ids[settings->video - 1]);
 }
 
 /* Whether the machine has such a setting is for bl_settings_resolve() to say: the project still opens. */
@@ -19,6 +23,8 @@ read_values (BlXml *xml, BlSettings *settings)
   settings->screen_height = bl_xml_int_or (xml, "screen-height", 0, G_MAXINT16, 0);
   settings->depth = bl_xml_int_or (xml, "depth", 0, G_MAXINT16, 0);
   settings->speed = bl_xml_int_or (xml, "speed", 0, G_MAXINT16, 0);
+  settings->chipset = bl_xml_choice_or (xml, "chipset", bl_chipset_ids, -1) + 1;
+  settings->video = bl_xml_choice_or (xml, "video", bl_video_ids, -1) + 1;
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include "core/model/level/gradient.h"
 #include "core/model/level/layer.h"
+#include "core/model/level/scroll-band.h"
 
 /* A playfield is a group of layers that scroll as one. */
 typedef struct
@@ -12,6 +13,7 @@ typedef struct
   double parallax_y;
   int repeat_width; /* the playfield's first so many pixels repeat for ever; 0 for no repeat */
   int repeat_height;
+  BlScrollBands bands; /* none unless it has a `repeat_width` */
 } BlPlayfield;
 
 typedef struct
@@ -75,14 +77,15 @@ bl_playfield_repeats (const BlPlayfield *playfield)
 static inline gboolean
 bl_playfield_follows_camera (const BlPlayfield *playfield)
 {
-  return playfield->parallax_x == 1 && playfield->parallax_y == 1;
+  return playfield->parallax_x == 1 && playfield->parallax_y == 1 && playfield->bands.count == 0;
 }
 
 static inline gboolean
 bl_playfield_equal (const BlPlayfield *a, const BlPlayfield *b)
 {
   return a->parallax_x == b->parallax_x && a->parallax_y == b->parallax_y
-         && a->repeat_width == b->repeat_width && a->repeat_height == b->repeat_height;
+         && a->repeat_width == b->repeat_width && a->repeat_height == b->repeat_height
+         && bl_scroll_bands_equal (&a->bands, &b->bands);
 }
 
 /* Returns the level's area in pixels. Nothing is drawn outside it. */

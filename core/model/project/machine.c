@@ -12,6 +12,9 @@ static const BlMachineInfo machines[BL_MACHINE_COUNT] = {
   [BL_MACHINE_DOS] = { "dos", "DOS" },
 };
 
+const char *const bl_chipset_ids[] = { "ocs", "aga", NULL };
+const char *const bl_video_ids[] = { "pal", "ntsc", NULL };
+
 const BlMachineInfo *
 bl_machine_info (BlMachine machine)
 {
@@ -26,6 +29,13 @@ bl_default_settings (BlMachine machine)
   return (BlSettings){ hardware->screen_width, hardware->screen_height, .speed = DEFAULT_SPEED };
 }
 
+const BlHardware *
+bl_settings_hardware (const BlSettings *settings, BlMachine machine)
+{
+  return machine == BL_MACHINE_AMIGA ? bl_amiga_hardware (settings->chipset, settings->video)
+                                     : bl_machine_hardware (machine);
+}
+
 void
 bl_settings_fill_in (BlSettings *settings, const BlSettings *from)
 {
@@ -38,17 +48,22 @@ bl_settings_fill_in (BlSettings *settings, const BlSettings *from)
     settings->depth = from->depth;
   if (settings->speed == 0)
     settings->speed = from->speed;
+  if (settings->chipset == 0)
+    settings->chipset = from->chipset;
+  if (settings->video == 0)
+    settings->video = from->video;
 }
 
 gboolean
 bl_settings_resolve (BlSettings *settings, const BlSettings *saved, BlMachine machine, GError **error)
 {
-  const BlHardware *hardware = bl_machine_hardware (machine);
   const char *name = machines[machine].name;
   BlSettings defaults = bl_default_settings (machine);
 
   bl_settings_fill_in (settings, saved);
   bl_settings_fill_in (settings, &defaults);
+
+  const BlHardware *hardware = bl_settings_hardware (settings, machine);
 
   if (settings->screen_width < hardware->min_screen_width || settings->screen_width > hardware->screen_width
       || settings->screen_height < hardware->min_screen_height

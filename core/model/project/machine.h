@@ -11,9 +11,15 @@ typedef struct
 {
   int screen_width;
   int screen_height;
-  int depth; /* bitplanes. Its default is 0 too, which means as few as the colours need */
-  int speed; /* pixels a frame, on each axis */
+  int depth;         /* bitplanes. Its default is 0 too, which means as few as the colours need */
+  int speed;         /* pixels a frame, on each axis */
+  BlChipset chipset; /* these two are for the Amiga only */
+  BlVideo video;
 } BlSettings;
+
+/* These name the values from 1 on, in files and flags, and end in NULL. */
+extern const char *const bl_chipset_ids[];
+extern const char *const bl_video_ids[];
 
 typedef struct
 {
@@ -24,6 +30,9 @@ typedef struct
 const BlMachineInfo *bl_machine_info (BlMachine machine);
 
 BlSettings bl_default_settings (BlMachine machine);
+
+/* Returns the hardware that the settings choose for the machine. */
+const BlHardware *bl_settings_hardware (const BlSettings *settings, BlMachine machine);
 
 /* Copies from `from` each value that `settings` leaves open. */
 void bl_settings_fill_in (BlSettings *settings, const BlSettings *from);

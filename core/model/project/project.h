@@ -152,4 +152,11 @@ bl_project_cell_tile (const BlProject *project, BlCell cell)
   return tileset == NULL ? NULL : bl_tileset_get_tile (tileset, cell.tile);
 }
 
+/* Returns the hardware that the project's own settings choose for the machine. */
+static inline const BlHardware *
+bl_project_hardware (const BlProject *project, BlMachine machine)
+{
+  return bl_settings_hardware (&project->settings[machine], machine);
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlProject, bl_shared_unref)
