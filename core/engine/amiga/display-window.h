@@ -60,3 +60,16 @@ bl_display_window_registers (int width, int height, bool scrolls)
     .ddfstop = fetch + (bl_display_window_words (width, scrolls) - 1) * BL_FETCH_CLOCKS,
   };
 }
+
+/* The sprites' turns on the bus start here, and each channel has this many colour clocks. */
+#define BL_FIRST_SPRITE_CLOCK 0x15
+#define BL_SPRITE_CLOCKS 4
+
+/* Returns how many sprite channels, from 0 up, have had their whole turn when the bitplanes' fetch starts. */
+static inline int
+bl_amiga_sprite_channels (BlWindowRegisters window)
+{
+  int channels = (window.ddfstrt - BL_FIRST_SPRITE_CLOCK) / BL_SPRITE_CLOCKS;
+
+  return channels < BL_SPRITE_CHANNELS ? channels : BL_SPRITE_CHANNELS;
+}

@@ -68,8 +68,10 @@ add_copper_list (uint32_t sum, const BlAmigaVideo *video)
       uint16_t target = next[0];
       uint32_t value = next[1];
 
-      /* A pointer is two moves, the high word first. */
-      if (!(target & 1) && target >= BL_BPL1PT && target < BL_BPLCON0)
+      /* The host has its sprites elsewhere in memory. A pointer is two moves, the high word first. */
+      if (!(target & 1) && target >= BL_SPR0PT && target < BL_SPR0POS)
+        value = 0;
+      else if (!(target & 1) && target >= BL_BPL1PT && target < BL_BPLCON0)
         {
           next += BL_COPPER_INSTRUCTION_WORDS;
           sum = bl_checksum_add (sum, next[0]);

@@ -2,6 +2,7 @@
 #include "core/engine/amiga/video.h"
 
 #include "core/engine/amiga/bobs.h"
+#include "core/engine/amiga/sprite-channels.h"
 #include "core/engine/base/inlining.h"
 
 /* A list's tail holds the fine scroll, the pointers at the top and at the wraps, waits for two wraps and
@@ -32,6 +33,11 @@ share_out (BlAmigaVideo *video, const BlPack *pack, BlArena *arena)
       + (2 + video->colours.has_border_gradient) * video->colours.most_moves
       + (header->text != 0 ? STATUS_INSTRUCTIONS + BOX_INSTRUCTIONS + header->colour_count : 0);
 
+  if (bl_pack_has_sprite_dma (header))
+    {
+      video->idle_sprite = bl_arena_take (arena, BL_IDLE_SPRITE_BYTES);
+      instructions += BL_SPRITE_POINTER_INSTRUCTIONS;
+    }
   for (BlAmigaPage *page = video->pages; page != video->pages + 2; page++)
     {
       *page = (BlAmigaPage){ .list = bl_arena_take (arena, instructions * BL_COPPER_INSTRUCTION_WORDS * 2) };
@@ -46,6 +52,12 @@ bl_amiga_video_measure (BlAmigaVideo *video, const BlPack *pack)
 
   share_out (video, pack, &arena);
   return arena.used;
+}
+
+static inline uint32_t
+chip_address (const BlAmigaVideo *video, const uint8_t *bitmap)
+{
+  return (uintptr_t) bitmap - video->chip_origin;
 }
 
 /* A tail that is changed in place has the pointers of all five bitplanes, and a wrap even where that falls
@@ -98,6 +110,11 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
       BlCopper list = { page->list, 0 };
 
       bl_amiga_screen_write_head (&video->screen, header, ring, &list);
+      if (bl_pack_has_sprite_dma (header))
+        {
+          page->sprite_pointers = list.next;
+          bl_copper_point_sprites (&list, bl_sprite_align (chip_address (video, video->idle_sprite)));
+        }
       page->colours = list.next;
       for (uint16_t i = 0; i < header->colour_count; i++)
         bl_copper_move (&list, BL_COLOR00 + 2 * i, 0);
@@ -118,12 +135,6 @@ write_colours (const BlAmigaVideo *video, BlAmigaPage *page)
     page->colours[1] = 0;
   page->has_old_colours = false;
   page->status_split = NULL;
-}
-
-static inline uint32_t
-chip_address (const BlAmigaVideo *video, const uint8_t *bitmap)
-{
-  return (uintptr_t) bitmap - video->chip_origin;
 }
 
 static inline BlAmigaPointers

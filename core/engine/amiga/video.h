@@ -20,6 +20,7 @@ typedef struct BlAmigaPage
   bool is_laid_out;       /* the tail has the instructions of a list that is changed in place */
   uint16_t *status_split; /* where the tail has the status bar's instructions, or NULL */
   BlAmigaTextBitmaps text;
+  uint16_t *sprite_pointers; /* in the list, if the pack has sprite DMA; at first all are idle */
 } BlAmigaPage;
 
 typedef struct
@@ -35,6 +36,7 @@ typedef struct
   BlAmigaColours colours;
   BlAmigaPage pages[2];
   BlAmigaPlayfield playfields[BL_AMIGA_PLAYFIELDS]; /* back to front */
+  const uint8_t *idle_sprite;
 } BlAmigaVideo;
 
 /* Returns the chip memory that a pack needs besides its graphics. `video` is only scratch space. */

@@ -2,6 +2,7 @@
 #include "exporters/amiga/player/play.h"
 
 #include "core/engine/amiga/frame-schedule.h"
+#include "core/engine/amiga/sprite-channels.h"
 #include "core/engine/amiga/video-checksum.h"
 #include "core/engine/base/inlining.h"
 #include "exporters/amiga/player/failure.h"
@@ -53,6 +54,9 @@ change_level (void)
                         (uintptr_t) level.video.start);
   video.colours.brightness = session.brightness;
   system_take ();
+  /* The black screen's list points the channels nowhere, but sprites show only where bitplanes do. */
+  if (bl_pack_has_sprite_dma (level.pack.header))
+    custom_write (BL_DMACON, SET_BITS | DMA_SPRITES);
   if (BL_HAS (SOUND))
     paula_take_interrupt ();
   input_open_joystick ();
