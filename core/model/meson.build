@@ -28,6 +28,7 @@ model_sources = files(
   'level/level.c',
   'level/object.c',
   'level/parallax.c',
+  'level/playfield-bands.c',
   'level/scroll-band.c',
   'level/prefab.c',
   'level/tile-placement.c',

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Reads and writes levels. Layers are nested in their playfields, so a file cannot have them out of order. */
 #include "core/formats/project/parts.h"
+#include "core/model/level/playfield-bands.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 G_STATIC_ASSERT (BL_MAX_LEVEL_SIDE *BL_MAX_CELL_SIDE <= BL_MAX_POSITION);
 
@@ -74,6 +76,34 @@ read_object_layer (BlXml *xml, gpointer level)
 }
 
 static void
+write_band (BlXmlWriter *out, const BlScrollBand *band)
+{
+  bl_xml_open (out, "band");
+  bl_xml_put_int (out, "top", band->top);
+  bl_xml_put_int (out, "height", band->height);
+  bl_xml_put_double_or (out, "factor", band->factor, NAN);
+  bl_xml_put_double_or (out, "last-factor", band->last_factor, band->factor);
+  bl_xml_close (out);
+}
+
+static gpointer
+read_band (BlXml *xml, gpointer parent)
+{
+  GArray *playfields = ((BlLevel *) parent)->playfields;
+  g_autoptr (GError) error = NULL;
+  BlScrollBand band;
+
+  band.top = bl_xml_int (xml, "top", 0, BL_MAX_POSITION - 1);
+  band.height = bl_xml_int (xml, "height", 1, BL_MAX_POSITION - band.top);
+  bl_xml_required (xml, "factor");
+  band.factor = bl_xml_double_or (xml, "factor", -BL_MAX_PARALLAX, BL_MAX_PARALLAX, 1);
+  band.last_factor = bl_xml_double_or (xml, "last-factor", -BL_MAX_PARALLAX, BL_MAX_PARALLAX, band.factor);
+  if (!bl_playfield_insert_band (&g_array_index (playfields, BlPlayfield, playfields->len - 1), band, &error))
+    bl_xml_fail (xml, error->code, "%s", error->message);
+  return parent;
+}
+
+static void
 write_playfield (BlXmlWriter *out, const BlProject *project, const BlLevel *level, guint index)
 {
   const BlPlayfield *playfield = bl_level_get_playfield (level, index);
@@ -83,6 +113,8 @@ write_playfield (BlXmlWriter *out, const BlProject *project, const BlLevel *leve
   bl_xml_put_double_or (out, "parallax-y", playfield->parallax_y, 1);
   bl_xml_put_int_or (out, "repeat-width", playfield->repeat_width, 0);
   bl_xml_put_int_or (out, "repeat-height", playfield->repeat_height, 0);
+  for (int i = 0; i < playfield->bands.count; i++)
+    write_band (out, &playfield->bands.bands[i]);
   for (guint i = 0; i < level->layers->len; i++)
     if (MIN (bl_level_get_layer (level, i)->playfield, level->playfields->len - 1) == index)
       write_layer (out, project, level, bl_level_get_layer (level, i));
@@ -181,6 +213,7 @@ static const BlXmlElement object_layer_children[] = {
 };
 
 static const BlXmlElement playfield_children[] = {
+  { "band", read_band },
   { "tile-layer", read_tile_layer, tile_layer_children },
   { "object-layer", read_object_layer, object_layer_children },
   { 0 },

@@ -199,6 +199,19 @@ START_TEST (version_2_keeps_its_meaning)
 }
 END_TEST
 
+START_TEST (version_2_keeps_its_bands_and_hardware)
+{
+  g_autoptr (BlProject) first = import (VERSION_2, NULL);
+  g_autoptr (BlProject) project = save_and_load (first);
+  const BlScrollBands bands = { 2, { { 0, 2, 0.25, 0.25 }, { 2, 5, -0.5, 1.5 } } };
+  const BlSettings *settings = &project->settings[BL_MACHINE_AMIGA];
+
+  ck_assert (
+      bl_scroll_bands_equal (&bl_level_get_playfield (bl_project_get_level (project, 0), 0)->bands, &bands));
+  ck_assert (settings->chipset == BL_CHIPSET_AGA && settings->video == BL_VIDEO_NTSC);
+}
+END_TEST
+
 START_TEST (version_2_keeps_its_text)
 {
   g_autoptr (BlProject) first = import (VERSION_2, NULL);
@@ -346,6 +359,9 @@ START_TEST (bad_input_names_its_cause)
 }
 END_TEST
 
+#define BAND(tens, ones) "<band top='" #tens #ones "' height='1' factor='1'/>"
+#define FIVE_BANDS(tens) BAND (tens, 0) BAND (tens, 1) BAND (tens, 2) BAND (tens, 3) BAND (tens, 4)
+
 /* Each has the text of the version 2 file, what it becomes, and the message. */
 static const char *const bad_ids[][3] = {
   { "<sprite ", "<tileset id='3'/><sprite ", "two tilesets have the id 3" },
@@ -368,6 +384,12 @@ static const char *const bad_ids[][3] = {
   { "name=\"jump\"", "", "a sound has no name" },
   { "AAD/fwCAAQA=", "AAD/", "the sound “jump” is missing or damaged" },
   { " rate=\"8000\"", " rate='0'", "4000 to 28000" },
+  { "<band top=\"2\"", "<band top='1'", "bands at lines 0 and 1 overlap" },
+  { " repeat-width=\"16\"", "", "must have a repeat width" },
+  { " repeat-width=\"16\"", " repeat-width='16' repeat-height='6'",
+    "line 2 ends below its playfield’s repeat" },
+  { " factor=\"0.25\"", "", "factor" },
+  { "<band ", FIVE_BANDS (1) FIVE_BANDS (2) FIVE_BANDS (3) "<band ", "more than 16 scroll bands" },
 };
 
 START_TEST (duplicate_and_dangling_ids_are_named)
@@ -484,6 +506,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, numbers_are_as_printf_has_them);
   tcase_add_test (tests, runs_of_every_length_survive);
   tcase_add_test (tests, version_2_keeps_its_meaning);
+  tcase_add_test (tests, version_2_keeps_its_bands_and_hardware);
   tcase_add_test (tests, version_2_keeps_its_text);
   tcase_add_test (tests, version_2_keeps_its_sounds);
   tcase_add_loop_test (tests, version_1_samples_open_whole, 0, 3);
