@@ -60,7 +60,8 @@ bl_emulator_start (const BlTarget *target, const BlExport *export, BlTask *task,
   if (!export_with_test_keys (target, *export, path, task, error))
     return NULL;
 
-  g_auto (GStrv) command = target->emulator_command (path, scratch, error);
+  g_auto (GStrv) command =
+      target->emulator_command (bl_export_find_hardware (export, target->machine), path, scratch, error);
 
   if (command == NULL || !require_display (error))
     return NULL;

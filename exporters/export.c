@@ -99,8 +99,11 @@ bl_export_find_features (const BlExport *export, const GPtrArray *bakes)
   return features;
 }
 
-gboolean
-bl_export_is_plain (const BlExport *export, const GPtrArray *bakes)
+const BlHardware *
+bl_export_find_hardware (const BlExport *export, BlMachine machine)
 {
-  return (bl_export_find_features (export, bakes) & ~BL_PLAIN_FEATURES) == 0;
+  BlSettings settings = export->settings;
+
+  bl_settings_fill_in (&settings, &export->project->settings[machine]);
+  return bl_settings_hardware (&settings, machine);
 }

@@ -63,11 +63,12 @@ typedef struct
   gboolean (*build) (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
                      GError **error);
 
-  /* Returns the command that runs the export at `path` in the target's emulator. It is NULL in a target that
-   * has none. `scratch` is an empty folder for the emulator's configuration, which is kept until the emulator
-   * ends; the command is started in it. Fails with BL_ERROR_NO_EMULATOR, saying what to install, if the
-   * emulator is missing. */
-  GStrv (*emulator_command) (const char *path, const char *scratch, GError **error);
+  /* Returns the command that runs the export at `path` in the target's emulator, as that hardware. It is NULL
+   * in a target that has none. `scratch` is an empty folder for the emulator's configuration, which is kept
+   * until the emulator ends; the command is started in it. Fails with BL_ERROR_NO_EMULATOR, saying what to
+   * install, if the emulator is missing. */
+  GStrv (*emulator_command) (const BlHardware *hardware, const char *path, const char *scratch,
+                             GError **error);
 
   /* Removes the stale files of an earlier export, once `output` is in `folder`. May be NULL. */
   void (*tidy_folder) (const BlOutput *output, const char *folder, BlTask *task);
@@ -128,5 +129,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlBudget, g_array_unref)
 /* Returns the features that a player needs for those bakes. */
 BlFeatures bl_export_find_features (const BlExport *export, const GPtrArray *bakes);
 
-/* Returns whether the plain player can play them. */
-gboolean bl_export_is_plain (const BlExport *export, const GPtrArray *bakes);
+/* Returns the hardware that the export's settings, or else the project's, choose for the machine. */
+const BlHardware *bl_export_find_hardware (const BlExport *export, BlMachine machine);

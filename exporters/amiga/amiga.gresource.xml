@@ -3,6 +3,9 @@
   <gresource prefix="/org/blitloom/amiga">
     <file>amiga-boot-block.bin</file>
     <file>amiga-player.elf</file>
+    <file>amiga-game-ocs-player.elf</file>
+    <file>amiga-game-player.elf</file>
+    <file>amiga-plain-ocs-player.elf</file>
     <file>amiga-plain-player.elf</file>
   </gresource>
 </gresources>

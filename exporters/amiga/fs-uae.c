@@ -14,15 +14,17 @@
 /* A file of our own keeps the user's default configuration, and its machine, out of it. An Amiga has no right
  * Ctrl, so that key is the joystick's button, even when a gamepad is the joystick. */
 static const char configuration[] = "[fs-uae]\n"
-                                    "amiga_model = A500\n"
-                                    "chip_memory = 512\n"
-                                    "slow_memory = 512\n"
                                     "floppy_drive_speed = 0\n"
                                     "floppy_drive_volume = 0\n"
                                     "automatic_input_grab = 0\n"
                                     "initial_input_grab = 0\n"
                                     "keyboard_key_rctrl = action_joy_1_fire_button\n"
                                     "title = Blitloom\n";
+
+static const char a500[] = "amiga_model = A500\n"
+                           "chip_memory = 512\n"
+                           "slow_memory = 512\n";
+static const char a1200[] = "amiga_model = A1200\n";
 
 /* FS-UAE's "internal" ROM is this same one, but brings 1 MB more memory, which would hide a disk that does
  * not fit. */
@@ -85,7 +87,7 @@ add_roms (GStrvBuilder *command, BlPreferences *preferences, const char *emulato
 }
 
 GStrv
-bl_fs_uae_command (const char *path, const char *scratch, GError **error)
+bl_fs_uae_command (const BlHardware *hardware, const char *path, const char *scratch, GError **error)
 {
   g_autoptr (BlPreferences) preferences = bl_preferences_load (error);
 
@@ -98,8 +100,10 @@ bl_fs_uae_command (const char *path, const char *scratch, GError **error)
          "disk and open it in another emulator"),
       error);
   g_autofree char *configuration_path = g_build_filename (scratch, "blitloom.fs-uae", NULL);
+  g_autofree char *text = g_strconcat (configuration, hardware->chipset == BL_CHIPSET_AGA ? a1200 : a500,
+                                       hardware->video == BL_VIDEO_NTSC ? "ntsc_mode = 1\n" : "", NULL);
 
-  if (emulator == NULL || !g_file_set_contents (configuration_path, configuration, -1, error))
+  if (emulator == NULL || !g_file_set_contents (configuration_path, text, -1, error))
     return NULL;
 
   g_autoptr (GStrvBuilder) command = g_strv_builder_new ();

@@ -8,6 +8,7 @@
 #include "core/engine/amiga/video.h"
 #include "exporters/amiga/amiga-resources.h"
 #include "exporters/amiga/player/footprint.h"
+#include "exporters/stock-players.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -21,9 +22,10 @@ bl_amiga_get_built_file (const char *name)
 }
 
 gboolean
-bl_amiga_make_player (BlHunk *hunk, gboolean is_plain, GError **error)
+bl_amiga_make_player (BlHunk *hunk, const BlExport *export, const GPtrArray *bakes, GError **error)
 {
-  g_autoptr (GBytes) elf = bl_amiga_get_built_file (is_plain ? "amiga-plain-player.elf" : "amiga-player.elf");
+  g_autoptr (GBytes) elf = bl_amiga_get_built_file (
+      bl_choose_stock_player (BL_MACHINE_AMIGA, bl_export_find_features (export, bakes)));
   const char *problem = bl_hunk_from_elf (hunk, g_bytes_get_data (elf, NULL), g_bytes_get_size (elf));
 
   return problem == NULL
@@ -122,11 +124,11 @@ make_room_for_sounds (const BlExport *export, const GPtrArray *bakes, const BlOu
 {
   BlHunk hunk;
 
-  if (!bl_amiga_make_player (&hunk, FALSE, error))
+  if (!bl_amiga_make_player (&hunk, export, bakes, error))
     return FALSE;
   free (hunk.data);
 
-  gint64 room = bl_machine_hardware (BL_MACHINE_AMIGA)->boot_memory
+  gint64 room = bl_export_find_hardware (export, BL_MACHINE_AMIGA)->boot_memory
                 - measure_resident (export, (gint64) hunk.bytes_in_place);
 
   for (guint i = 0; i < bakes->len; i++)

@@ -7,6 +7,7 @@
 #include "exporters/dos/dosbox.h"
 #include "exporters/dos/level-writer.h"
 #include "exporters/dos/stale-files.h"
+#include "exporters/stock-players.h"
 #include "exporters/target.h"
 
 #include <glib/gi18n.h>
@@ -84,10 +85,11 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
   if (sounds == NULL)
     return FALSE;
 
-  g_autoptr (GBytes) player = g_resource_lookup_data (
-      bl_dos_get_resource (),
-      bl_export_is_plain (export, bakes) ? "/org/blitloom/dos/PLAIN.EXE" : "/org/blitloom/dos/PLAY.EXE",
-      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autofree char *player_path =
+      g_strconcat ("/org/blitloom/dos/",
+                   bl_choose_stock_player (BL_MACHINE_DOS, bl_export_find_features (export, bakes)), NULL);
+  g_autoptr (GBytes) player =
+      g_resource_lookup_data (bl_dos_get_resource (), player_path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   gint64 resident_bytes = bl_dos_program_bytes (g_bytes_get_data (player, NULL));
 
   bl_output_add (output, BL_DOS_PROGRAM_FILE, player);

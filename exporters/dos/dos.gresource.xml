@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/blitloom/dos">
     <file>PLAY.EXE</file>
+    <file>GAME.EXE</file>
     <file>PLAIN.EXE</file>
   </gresource>
 </gresources>

@@ -68,7 +68,7 @@ bl_dosbox_add_configuration (BlOutput *output)
 }
 
 GStrv
-bl_dosbox_command (const char *path, const char *scratch, GError **error)
+bl_dosbox_command (const BlHardware *hardware, const char *path, const char *scratch, GError **error)
 {
   g_autoptr (BlPreferences) preferences = bl_preferences_load (error);
 

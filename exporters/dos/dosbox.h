@@ -2,6 +2,7 @@
 /* Runs a DOS export in DOSBox, and writes the configuration that goes with the export. */
 #pragma once
 
+#include "core/engine/base/hardware-profile.h"
 #include "exporters/output.h"
 
 /* DOSBox reads a file of this name from the folder that it starts in. */
@@ -15,4 +16,4 @@ void bl_dosbox_add_configuration (BlOutput *output);
 
 /* Returns the command that plays an exported folder in DOSBox. Another -conf added to it overrides its
  * settings. See BlTarget's emulator_command. */
-GStrv bl_dosbox_command (const char *path, const char *scratch, GError **error);
+GStrv bl_dosbox_command (const BlHardware *hardware, const char *path, const char *scratch, GError **error);

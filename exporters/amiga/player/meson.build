@@ -80,7 +80,7 @@ amiga_program_flags = ['-Wl,-q,-n,--gc-sections']
 amiga_boot_source = files('boot-block.S')
 
 amiga_players = []
-foreach name, flags : {'amiga-player.elf': [], 'amiga-plain-player.elf': plain_player_flags}
+foreach name, flags : stock_player_flags['AMIGA']
   amiga_players += custom_target(
     input: m68k_compile.process(amiga_program_sources, extra_args: flags),
     output: name,

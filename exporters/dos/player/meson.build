@@ -97,7 +97,7 @@ dos_system_sources = dos_player_sources + engine_drawing_sources + engine_dos_so
 dos_system_sources += engine_sequencer_sources + engine_mixer_sources
 
 dos_players = []
-foreach name, flags : {'PLAY.EXE': [], 'PLAIN.EXE': plain_player_flags}
+foreach name, flags : stock_player_flags['DOS']
   dos_players += custom_target(
     input: [
       x86_compile['system'].process(dos_system_sources, extra_args: flags),

@@ -10,14 +10,16 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
-/* The standard 320×256 screen starts here in a screenshot. Each pixel is 2×2. */
+/* The largest screen of each video standard starts here in a screenshot. Each pixel is 2×2. */
 #define STANDARD_X 74
-#define STANDARD_Y 36
+#define PAL_Y 36
+#define NTSC_Y 22
 
 #define SOUND_BYTES_A_SECOND (44100 * 4)
 
 struct BlTestAmiga
 {
+  const BlHardware *hardware;
   GSubprocess *display;
   GSubprocess *emulator;
   int serial;
@@ -35,19 +37,20 @@ add_option (GStrvBuilder *command, const char *name, const char *value)
 }
 
 static BlTestAmiga *
-boot (const char *disk, const char *const *options, gboolean has_sound)
+boot (const BlHardware *hardware, const char *disk, const char *const *options, gboolean has_sound)
 {
   BlTestAmiga *amiga = g_new0 (BlTestAmiga, 1);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autoptr (GError) error = NULL;
 
+  amiga->hardware = hardware;
   amiga->folder = g_mkdtemp (g_canonicalize_filename ("fs-uae-XXXXXX", NULL));
   amiga->sound_path = g_build_filename (amiga->folder, "sound.raw", NULL);
   amiga->received = g_string_new (NULL);
   amiga->serial = posix_openpt (O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
   ck_assert (amiga->serial >= 0 && grantpt (amiga->serial) == 0 && unlockpt (amiga->serial) == 0);
 
-  g_auto (GStrv) command = bl_fs_uae_command (disk, amiga->folder, &error);
+  g_auto (GStrv) command = bl_fs_uae_command (hardware, disk, amiga->folder, &error);
 
   bl_assert_no_error (error);
   g_strv_builder_add_many (builder, "env", "ALSOFT_DRIVERS=null", "SDL_AUDIODRIVER=dummy",
@@ -86,13 +89,19 @@ boot (const char *disk, const char *const *options, gboolean has_sound)
 BlTestAmiga *
 bl_test_amiga_boot (const char *disk, const char *const *options)
 {
-  return boot (disk, options, FALSE);
+  return bl_test_amiga_boot_on (&bl_hardware[BL_HARDWARE_A500_PAL], disk, options);
+}
+
+BlTestAmiga *
+bl_test_amiga_boot_on (const BlHardware *hardware, const char *disk, const char *const *options)
+{
+  return boot (hardware, disk, options, FALSE);
 }
 
 BlTestAmiga *
 bl_test_amiga_boot_with_sound (const char *disk, const char *const *options)
 {
-  return boot (disk, options, TRUE);
+  return boot (&bl_hardware[BL_HARDWARE_A500_PAL], disk, options, TRUE);
 }
 
 void
@@ -182,9 +191,10 @@ bl_test_amiga_screenshot (BlTestAmiga *amiga, int width, int height)
   bl_test_amiga_key (amiga, "key", "F9");
 
   g_autoptr (BlTestPicture) monitor = bl_test_await_screenshot (amiga->folder);
+  gboolean is_ntsc = amiga->hardware->video == BL_VIDEO_NTSC && height <= BL_NTSC_HEIGHT;
+  int top = is_ntsc ? NTSC_Y + (BL_NTSC_HEIGHT - height) / 2 * 2 : PAL_Y + (BL_PAL_HEIGHT - height) / 2 * 2;
 
-  return bl_test_picture_cut (monitor, STANDARD_X + 320 - width, STANDARD_Y + (256 - height) / 2 * 2, width,
-                              height, 2);
+  return bl_test_picture_cut (monitor, STANDARD_X + BL_PAL_WIDTH - width, top, width, height, 2);
 }
 
 gboolean
@@ -203,10 +213,17 @@ bl_test_amiga_wait_for_rom (BlTestAmiga *amiga)
   bl_test_wait_until (read (amiga->serial, &byte, 1) == 1);
 }
 
-static char *
-run_to_report (const char *disk, gconstpointer options)
+typedef struct
 {
-  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot (disk, options);
+  const BlHardware *hardware;
+  const char *const *options;
+} Model;
+
+static char *
+run_to_report (const char *disk, gconstpointer data)
+{
+  const Model *model = data;
+  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot_on (model->hardware, disk, model->options);
 
   return bl_test_amiga_read_report (amiga);
 }
@@ -214,7 +231,16 @@ run_to_report (const char *disk, gconstpointer options)
 BlPlaySummary
 bl_test_amiga_check_every_frame (BlExport export, const char *const *options)
 {
-  static const char *const quick[] = { "--accuracy=0", NULL };
+  return bl_test_amiga_check_every_frame_on (bl_export_find_hardware (&export, BL_MACHINE_AMIGA), export,
+                                             options);
+}
 
-  return bl_assert_every_frame (&bl_adf_target, export, run_to_report, options != NULL ? options : quick);
+BlPlaySummary
+bl_test_amiga_check_every_frame_on (const BlHardware *hardware, BlExport export, const char *const *options)
+{
+  static const char *const quick[] = { "--accuracy=0", NULL };
+  Model model = { hardware, options != NULL ? options : quick };
+
+  export.settings.video = hardware->video;
+  return bl_assert_every_frame (&bl_adf_target, export, run_to_report, &model);
 }

@@ -232,7 +232,6 @@ END_TEST
 static void
 check_in_emulator (const Case *each, gboolean is_aga)
 {
-  static const char *const a1200[] = { "--amiga_model=A1200", "--chip_memory=2048", "--slow_memory=0", NULL };
   g_autoptr (BlProject) project = make_project (each);
   g_autoptr (BlBake) bake = bake_case (project, each);
   g_autoptr (BlTestPicture) expected = scan_monitor (bake);
@@ -246,7 +245,8 @@ check_in_emulator (const Case *each, gboolean is_aga)
   ck_assert (
       bl_target_export (&bl_adf_target, &(BlExport){ project, .script = script }, "disk.adf", NULL, NULL));
 
-  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot ("disk.adf", is_aga ? a1200 : NULL);
+  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot_on (
+      &bl_hardware[is_aga ? BL_HARDWARE_A1200_PAL : BL_HARDWARE_A500_PAL], "disk.adf", NULL);
 
   g_free (bl_test_amiga_read_report (amiga));
 

@@ -108,9 +108,8 @@ START_TEST (a_faster_amiga_shows_the_same)
 
   bl_scene_tour_export (&tour, "adf", "disk.adf");
 
-  g_autoptr (BlTestAmiga) amiga =
-      bl_test_amiga_boot ("disk.adf", (const char *const[]){ "--amiga_model=A1200", "--chip_memory=2048",
-                                                             "--slow_memory=0", "--fast_memory=4096", NULL });
+  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot_on (&bl_hardware[BL_HARDWARE_A1200_PAL], "disk.adf",
+                                                         (const char *const[]){ "--fast_memory=4096", NULL });
 
   check_screen (amiga, &tour, MAY_DROP);
 }

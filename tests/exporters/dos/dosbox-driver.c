@@ -65,7 +65,8 @@ start (const char *folder, const char *settings, const char *batch, gboolean has
   dos->scratch = g_mkdtemp (g_canonicalize_filename ("dosbox-XXXXXX", NULL));
   dos->report_path = g_build_filename (folder, BL_DOS_STATS_FILE, NULL);
 
-  g_auto (GStrv) command = bl_dosbox_command (folder, dos->scratch, &error);
+  g_auto (GStrv) command =
+      bl_dosbox_command (bl_machine_hardware (BL_MACHINE_DOS), folder, dos->scratch, &error);
 
   bl_assert_no_error (error);
   write_in (dos->scratch, "test.conf", test_settings, settings);
