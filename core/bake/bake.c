@@ -10,6 +10,7 @@
 #include "core/bake/pack/pack-hero.h"
 #include "core/bake/pack/pack-kit.h"
 #include "core/bake/pack/pack-rules.h"
+#include "core/bake/scroll-speeds.h"
 #include "core/bake/sound/pack-sounds.h"
 #include "core/bake/text/text-bake.h"
 #include "core/bake/title-cards.h"
@@ -57,8 +58,8 @@ start_header (const BlDisplayPlan *plan, const BlGame *game, guint number)
     .screen_height = plan->settings.screen_height,
     .view_height = plan->view_height,
     .display = plan->display,
-    .speed = plan->speed,
-    .camera_speed = plan->camera_speed,
+    .camera_speed_x = plan->camera_speed.x,
+    .camera_speed_y = plan->camera_speed.y,
     .picture_rate = plan->hardware->frames_per_second,
     .playfield_count = plan->playfield_count,
     .actor_playfield = plan->actor_playfield,
@@ -174,6 +175,7 @@ gather_tiles_and_actors (BlBake *bake, const BlGame *game, guint number, BlTask 
   bl_display_plan_choose_still_actors (&bake->plan, game, number, task);
   bl_cell_changes_init (&bake->cell_changes, &bake->plan);
   if (!bl_actor_collector_gather (&bake->collector, &bake->plan, game, number, task, error)
+      || !bl_display_plan_choose_speeds (&bake->plan, task, error)
       || !bl_check_crowds (&bake->plan, &bake->collector, task, error)
       || !bl_actor_kinds_init (&bake->kinds,
                                (BlRuleCompiler){ &bake->plan, &bake->survey, game, number, &bake->collector,
@@ -212,7 +214,7 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
   const BlLevel *level = bl_project_get_level (project, bake->level_index);
   gboolean is_gathered = bl_rule_survey_init (&bake->survey, project, level, game->machine, task, error)
                          && bl_display_plan_init (&bake->plan, project, bake->level_index, game->hardware,
-                                                  settings, &bake->survey, task, error)
+                                                  settings, &bake->survey, error)
                          && gather_tiles_and_actors (bake, game, number, task, error);
 
   if (is_gathered && bl_tile_timings_adjust (timings, bake->plan.level, task))

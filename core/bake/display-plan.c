@@ -146,95 +146,6 @@ choose_playfields (BlDisplayPlan *plan, GError **error)
   return TRUE;
 }
 
-/* Returns the pixels a step that the camera needs to keep up with the hero. A fast jump gets no warning,
- * because it is soon over. */
-static int
-choose_hero_speed (const BlDisplayPlan *plan, int most, BlTask *task)
-{
-  int rate = BL_STEPS_A_SECOND;
-  gboolean falls = bl_object_parameter (plan->project, plan->hero, BL_PARAMETER_PLATFORMER);
-  int walk = bl_object_parameter (plan->project, plan->hero, BL_PARAMETER_HERO_SPEED);
-  int fall = falls ? bl_object_parameter (plan->project, plan->hero, BL_PARAMETER_FALL_SPEED) : 0;
-  const char *machine = bl_machine_info (plan->machine)->name;
-
-  if (fall > most * rate && plan->camera_max_y > 0)
-    bl_task_warn (task,
-                  _ ("Level “%s”: the hero falls at %d pixels a second, and the %s camera follows at %d, so "
-                     "it will lag"),
-                  plan->level->name, fall, machine, most * rate);
-  if (walk > most * rate)
-    bl_task_warn (task,
-                  _ ("Level “%s”: the hero walks at %d pixels a second, and the %s camera follows at %d, so "
-                     "it will lag"),
-                  plan->level->name, walk, machine, most * rate);
-  return (int) ceil (fmax (MAX (walk, fall), falls ? bl_hero_jump_speed (plan->project, plan->hero) : 0)
-                     / rate);
-}
-
-/* Returns the pixels a step that the camera can move on every machine, whichever playfields each leaves out.
- */
-static int
-find_slowest_speed (const BlLevel *level)
-{
-  int speed = G_MAXINT;
-  int factor = BL_PARALLAX_ONE;
-
-  for (int i = 0; i < BL_HARDWARE_COUNT; i++)
-    speed = MIN (speed, bl_hardware[i].max_speed);
-  for (guint i = 0; i < level->playfields->len; i++)
-    factor =
-        MAX (factor, MAX (bl_plan_playfield (level, i).parallax_x, bl_plan_playfield (level, i).parallax_y));
-  return MAX (speed * BL_PARALLAX_ONE / factor, 1);
-}
-
-static gboolean
-choose_speeds (BlDisplayPlan *plan, BlTask *task, GError **error)
-{
-  const char *machine = bl_machine_info (plan->machine)->name;
-  int max_speed = plan->hardware->max_speed;
-  int factor = BL_PARALLAX_ONE;
-  int fastest = 0;
-
-  for (int i = 0; i < plan->playfield_count; i++)
-    {
-      const BlPlannedPlayfield *playfield = &plan->playfields[i];
-      int larger = MAX (playfield->parallax_x, playfield->parallax_y);
-      g_autofree char *names = bl_display_plan_name_layers (plan, playfield);
-
-      if (MIN (playfield->parallax_x, playfield->parallax_y) < 0 || larger > max_speed * BL_PARALLAX_ONE)
-        return bl_fail (error, BL_ERROR_DOES_NOT_FIT,
-                        _ ("The parallax of %s must be from 0 to %d for the %s player"), names, max_speed,
-                        machine);
-      if (larger > factor)
-        {
-          factor = larger;
-          fastest = i;
-        }
-    }
-
-  /* The camera follows a hero in steps, and scrolls freely in pictures. */
-  int rate = plan->hero == NULL ? plan->hardware->frames_per_second : BL_STEPS_A_SECOND;
-  int most = max_speed * BL_PARALLAX_ONE / factor * plan->hardware->frames_per_second / rate;
-  int wanted = plan->hero == NULL ? plan->settings.speed : choose_hero_speed (plan, most, task);
-
-  if (wanted > most && factor > BL_PARALLAX_ONE)
-    {
-      g_autofree char *names = bl_display_plan_name_layers (plan, &plan->playfields[fastest]);
-
-      bl_task_warn (task,
-                    _ ("Level “%s”: the parallax of %s is faster than the %s player scrolls, so the camera "
-                       "is slowed to %d pixels a second"),
-                    plan->level->name, names, machine, most * rate);
-    }
-  /* Springs, locks and scrolling move the camera by more than the hero's own tuning tells. */
-  if (plan->survey != NULL && plan->survey->hurries_camera)
-    wanted = MAX (wanted, find_slowest_speed (plan->level));
-  plan->camera_speed = MIN (wanted, most);
-  plan->slowest_camera_speed = MIN (wanted, find_slowest_speed (plan->level));
-  plan->speed = (plan->camera_speed * factor + BL_PARALLAX_ONE - 1) / BL_PARALLAX_ONE;
-  return TRUE;
-}
-
 static BlDisplayKind
 choose_display (const BlDisplayPlan *plan)
 {
@@ -271,7 +182,7 @@ arrange_playfields (BlDisplayPlan *plan)
 gboolean
 bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level_index,
                       const BlHardware *hardware, const BlSettings *settings, const BlRuleSurvey *survey,
-                      BlTask *task, GError **error)
+                      GError **error)
 {
   *plan = (BlDisplayPlan){ project,           bl_project_get_level (project, level_index),
                            hardware->machine, hardware,
@@ -285,7 +196,7 @@ bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level
   /* The screen can shake only as far as it can scroll. */
   if (survey != NULL && survey->shakes && MAX (plan->camera_max_x, plan->camera_max_y) < BL_SHAKE_PIXELS)
     plan->camera_max_y = BL_SHAKE_PIXELS;
-  if (!choose_playfields (plan, error) || !choose_speeds (plan, task, error))
+  if (!choose_playfields (plan, error))
     return FALSE;
   arrange_playfields (plan);
   return TRUE;

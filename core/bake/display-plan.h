@@ -50,10 +50,9 @@ typedef struct
   int view_height;
   int camera_max_x;
   int camera_max_y;
-  int camera_speed;
-  int slowest_camera_speed; /* with a hero: no machine's camera is slower in this level */
-  int speed;                /* of the fastest playfield */
-  int fetch_words;          /* as in the pack's header */
+  BlPoint camera_speed;
+  BlPoint slowest_camera_speed; /* with a hero: no machine's camera is slower in this level */
+  int fetch_words;              /* as in the pack's header */
   int playfield_count;
   int actor_playfield;
   BlPlannedPlayfield playfields[BL_MAX_PLAYFIELDS];
@@ -73,11 +72,11 @@ BlPlannedPlayfield bl_plan_playfield (const BlLevel *level, guint index);
  * camera, or else the frontmost of all. */
 int bl_choose_ground (const BlPlannedPlayfield *playfields, int count);
 
-/* `survey` is NULL unless the level is to be played. `settings` must be resolved. Warns about speeds that the
- * machine cannot keep up with. */
+/* `survey` is NULL unless the level is to be played. `settings` must be resolved. The speeds are left to
+ * scroll-speeds.h. */
 gboolean bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level_index,
                                const BlHardware *hardware, const BlSettings *settings,
-                               const BlRuleSurvey *survey, BlTask *task, GError **error);
+                               const BlRuleSurvey *survey, GError **error);
 
 /* Makes sure that the ground follows the camera and does not repeat, by adding an empty playfield if need be.
  * Returns FALSE if the hardware cannot show another. */

@@ -28,6 +28,7 @@ bake_sources = files(
   'game-packs.c',
   'kit-names.c',
   'missing-colours.c',
+  'scroll-speeds.c',
   'techniques.c',
   'pack/amiga-graphics.c',
   'pack/pack-actors.c',

@@ -89,7 +89,7 @@ static const struct
   { 1, "isometric", { "import", "slanted.tmx", "-o", "out" } },
   { 1, "truncated.blitloom", { "render", "truncated.blitloom", "-o", "out" } },
   { 1, "no level “Moon”", { "render", "good.blitloom", "--level", "Moon", "-o", "out" } },
-  { 1, "1 to 4 pixels", { "export", "good.blitloom", "--target", "adf", "--speed", "5", "-o", "out" } },
+  { 1, "1 to 8 pixels", { "export", "good.blitloom", "--target", "adf", "--speed", "9", "-o", "out" } },
   { 1,
     "multiple of 16",
     { "export", "good.blitloom", "--target", "adf", "--screen", "300x200", "-o", "out" } },

@@ -108,10 +108,10 @@ START_TEST (layers_and_playfields_are_edited_and_undone)
 
   bl_ui_right_click ("BlLayerRow > <Sky>");
   bl_ui_click ("Give It Its Own Playfield…");
-  bl_ui_fill ("Horizontal", "5");
+  bl_ui_fill ("Horizontal", "9");
   bl_ui_fill ("Width in pixels", "64");
   bl_ui_key ("Return");
-  bl_ui_find ("*must be from 0 to 4*");
+  bl_ui_find ("*must be from 0 to 8*");
   bl_ui_click ("Parallax and Repeat of Playfield 1");
   bl_ui_fill ("Horizontal", "3");
   bl_ui_key ("Return");

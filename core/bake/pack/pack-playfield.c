@@ -183,7 +183,9 @@ bl_packed_playfield_init (BlPackedPlayfield *packed, BlPackBuilder *builder, BlF
                 .rows = flat->rows,
                 .depth = colour_plan->depth,
                 .parallax_x = flat->playfield->parallax_x,
-                .parallax_y = flat->playfield->parallax_y },
+                .parallax_y = flat->playfield->parallax_y,
+                .speed_x = flat->playfield->speed_x,
+                .speed_y = flat->playfield->speed_y },
     .tile_words = g_array_new (FALSE, FALSE, sizeof (guint16)),
     .sequence_words = g_array_new (FALSE, FALSE, sizeof (guint16)),
   };

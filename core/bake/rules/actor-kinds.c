@@ -332,7 +332,8 @@ set_stage (BlPackRules *record, const BlDisplayPlan *plan)
       bl_speed_per_step (bl_properties_parameter (plan->level->properties, BL_PARAMETER_SCROLL_Y));
   record->stage_width = plan->settings.screen_width;
   record->stage_height = plan->view_height;
-  record->camera_speed = plan->slowest_camera_speed;
+  record->camera_speeds[0] = plan->slowest_camera_speed.x;
+  record->camera_speeds[1] = plan->slowest_camera_speed.y;
   for (int machine = 0; machine < BL_MACHINE_COUNT && plan->hero != NULL; machine++)
     {
       BlSettings settings = { 0 };

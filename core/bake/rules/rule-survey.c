@@ -142,6 +142,10 @@ note_clause (Surveyor *surveyor, const BlRuleOwner *owner, const BlClause *claus
       clause->verb == BL_DO_SHAKE || clause->verb == BL_DO_SCROLL || clause->verb == BL_DO_PUSH;
   if (clause->verb == BL_DO_PUSH && bl_rule_owner_read_number (owner, &clause->arguments[2], &speed))
     survey->fastest_push = MAX (survey->fastest_push, (int) ceil (speed));
+  if (clause->verb == BL_DO_SCROLL && bl_rule_owner_read_number (owner, &clause->arguments[0], &speed))
+    survey->fastest_scroll.x = MAX (survey->fastest_scroll.x, (int) ceil (fabs (speed)));
+  if (clause->verb == BL_DO_SCROLL && bl_rule_owner_read_number (owner, &clause->arguments[1], &speed))
+    survey->fastest_scroll.y = MAX (survey->fastest_scroll.y, (int) ceil (fabs (speed)));
 }
 
 static void
@@ -221,9 +225,10 @@ bl_rule_survey_init (BlRuleSurvey *survey, const BlProject *project, const BlLev
     .shared_values = g_ptr_array_new_with_free_func (g_free),
     .by_actors.types = g_hash_table_new (NULL, NULL),
     .by_tiles.types = g_hash_table_new (NULL, NULL),
-    .hurries_camera = bl_properties_parameter (level->properties, BL_PARAMETER_SCROLL_X) != 0
-                      || bl_properties_parameter (level->properties, BL_PARAMETER_SCROLL_Y) != 0,
+    .fastest_scroll = { abs (bl_properties_parameter (level->properties, BL_PARAMETER_SCROLL_X)),
+                        abs (bl_properties_parameter (level->properties, BL_PARAMETER_SCROLL_Y)) },
   };
+  survey->hurries_camera = survey->fastest_scroll.x != 0 || survey->fastest_scroll.y != 0;
   bl_project_foreach_rule_owner (project, note_ruled_tile, ruled_tiles);
   for (guint i = 0; i < level->layers->len; i++)
     if (bl_layer_is_for (bl_level_get_layer (level, i), machine))

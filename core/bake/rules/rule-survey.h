@@ -31,7 +31,8 @@ typedef struct
   BlSought by_actors;
   BlSought by_tiles;
   gboolean changes_others; /* a rule changes the other actor of a touch in a way that must be kept */
-  gboolean hurries_camera;
+  gboolean hurries_camera; /* now and then, it moves the camera by more than the hero's tuning tells */
+  BlPoint fastest_scroll;  /* of the level by itself, in pixels a second */
   gboolean shakes;
   int fastest_push; /* of any but the hero, in pixels a second */
 } BlRuleSurvey;

@@ -38,7 +38,7 @@ bl_amiga_playfield_start (BlAmigaPlayfield *playfield, const BlPack *pack, uint1
   bool has_bobs = index == header->actor_playfield && header->bob_count != 0;
   bool has_changes = layout->sector_columns != 0 || (index == header->actor_playfield && header->cells != 0);
 
-  bl_ring_start (ring, header, layout, header->speed);
+  bl_ring_start (ring, header, layout);
 
   uint16_t tiles = BL_RING_MAX_PATCHES + bl_most_changed_runs (pack, index, ring->rows * ring->columns);
   uint16_t bobs = has_bobs ? PATCHES_A_BOB * bl_actor_pool_capacity (pack) : 0;

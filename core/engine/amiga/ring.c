@@ -11,17 +11,18 @@
 /* A tile is as wide in a bitplane as its number is in the map. */
 #define COLUMN_BYTES 2
 
+/* Returns a step's part of a strip, which must be whole when the screen has gone a tile further. */
 static int16_t
-find_share (int16_t tiles, int16_t steps)
+find_share (int16_t tiles, uint16_t speed)
 {
+  int16_t steps = bl_divide (BL_TILE_SIZE, speed);
+
   return bl_divide (tiles + steps - 1, steps);
 }
 
 void
-bl_ring_start (BlRing *ring, const BlPackHeader *header, const BlPackPlayfield *playfield, uint16_t reach)
+bl_ring_start (BlRing *ring, const BlPackHeader *header, const BlPackPlayfield *playfield)
 {
-  int16_t fewest_steps = bl_divide (BL_TILE_SIZE, reach);
-
   ring->columns = (header->screen_width >> BL_TILE_SHIFT) + BL_RING_EXTRA_TILES;
   ring->rows = ((header->view_height + PHASE_MASK) >> BL_TILE_SHIFT) + BL_RING_EXTRA_TILES;
   ring->lines = ring->rows * BL_TILE_SIZE;
@@ -33,10 +34,10 @@ bl_ring_start (BlRing *ring, const BlPackHeader *header, const BlPackPlayfield *
   ring->map_origin = playfield->map;
   ring->map_stride = playfield->map_stride;
   ring->map_rows = ring->rows * playfield->map_stride;
-  ring->column_share = find_share (ring->rows, fewest_steps);
-  ring->row_share = find_share (ring->columns, fewest_steps);
+  ring->column_share = find_share (ring->rows, playfield->speed_x);
+  ring->row_share = find_share (ring->columns, playfield->speed_y);
   /* The one tile that this leaves over goes beside a column's last share, which is often short. */
-  ring->lean_row_share = find_share (ring->columns - 1, fewest_steps);
+  ring->lean_row_share = find_share (ring->columns - 1, playfield->speed_y);
   for (int slot = 0; slot < ring->rows; slot++)
     ring->slots[slot].offset = slot * BL_TILE_SIZE * ring->line_bytes;
   /* The window creeps on by a word for each column that the screen can travel. */

@@ -68,10 +68,8 @@ typedef struct
   BlRingSlot slots[BL_RING_MAX_ROWS];
 } BlRing;
 
-/* `reach` is the most that the playfield moves between two steps of this buffer: 1 to 16 pixels on each axis.
- * A jump must follow. */
-void bl_ring_start (BlRing *ring, const BlPackHeader *header, const BlPackPlayfield *playfield,
-                    uint16_t reach);
+/* A jump must follow. */
+void bl_ring_start (BlRing *ring, const BlPackHeader *header, const BlPackPlayfield *playfield);
 
 /* Each lists what must be drawn before the buffer is shown at `scroll`, and returns the end of the list. */
 BlPatch *bl_ring_jump (BlRing *ring, const BlScroll *scroll, BlPatch *patches);

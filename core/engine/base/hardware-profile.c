@@ -5,7 +5,7 @@
 
 #define AMIGA                                                                                                \
   .machine = BL_MACHINE_AMIGA, .is_big_endian = true, .has_bitplanes = true, .has_copper = true,             \
-  .max_playfields = BL_AMIGA_PLAYFIELDS, .max_speed = 4, .screen_width = BL_PAL_WIDTH,                       \
+  .max_playfields = BL_AMIGA_PLAYFIELDS, .max_speed = 8, .cheap_speed = 4, .screen_width = BL_PAL_WIDTH,     \
   .screen_height = BL_PAL_HEIGHT, .min_screen_width = 128, .min_screen_height = 64, .screen_width_step = 16
 
 /* It has 512K of chip memory and 512K of slow memory. AROS, the hungriest ROM, fills the slow memory before a
@@ -39,6 +39,7 @@ const BlHardware bl_hardware[BL_HARDWARE_COUNT] = {
     .max_depth = 8,
     .max_playfields = BL_MAX_PLAYFIELDS,
     .max_speed = 16,
+    .cheap_speed = 16,
     .frames_per_second = 70,
     .frame_lines = 449,
     .screen_width = 320,

@@ -64,8 +64,9 @@ typedef struct
   bool has_bitplanes; /* if not, every pixel has `max_depth` bits, however few the colours are */
   bool has_copper;    /* so colours can change down the screen, for gradients and for the status bar */
   int max_playfields;
-  int dual_depth; /* the bitplanes of each playfield when there are two; 0 if playfields share all colours */
-  int max_speed;  /* the pixels that a playfield can scroll in a frame, on each axis */
+  int dual_depth;  /* the bitplanes of each playfield when there are two; 0 if playfields share all colours */
+  int max_speed;   /* the pixels that a playfield can scroll in a frame, on each axis */
+  int cheap_speed; /* more than this costs much time in every frame that scrolls */
 
   int frames_per_second; /* of the display */
   int frame_lines;       /* raster lines, the blank ones included */

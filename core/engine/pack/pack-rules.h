@@ -233,12 +233,11 @@ typedef struct
   uint16_t fastest;     /* no actor but the hero moves more pixels in a step */
   uint16_t stage_width; /* of the narrowest view, in which a level that scrolls by itself keeps its hero */
   uint16_t stage_height;
-  uint16_t camera_speed;      /* of the slowest machine */
+  uint16_t camera_speeds[2];  /* of the slowest machine, across and down */
   uint16_t remembered_words;  /* 0 for a level that does not remember */
   uint16_t remembered_actors; /* how many of the memories */
   uint16_t has_lively_actors;
   uint16_t features; /* BlFeatures: what the level needs, but for its hero */
-  uint16_t unused;
 } BlPackRules;
 
 static inline BlFar

@@ -68,8 +68,8 @@ typedef struct
   uint16_t view_height; /* of the playfields. If that is less than the screen's, a status bar is below them */
   uint16_t display;     /* BlDisplayKind */
   uint16_t depth;       /* bitplanes of all playfields; 8 on VGA */
-  uint16_t speed;       /* the most that any playfield moves in a frame, in pixels on each axis */
-  uint16_t camera_speed;
+  uint16_t camera_speed_x; /* in pixels a step. Without a hero they are equal, and in pixels a picture */
+  uint16_t camera_speed_y;
   uint16_t picture_rate; /* the display's pictures a second. The game's own time is in steps */
 
   uint16_t palette; /* in tables. Amiga: `colour_count` words $0RGB. VGA: three bytes of six bits each */

@@ -322,9 +322,9 @@ bl_page_planner_can_skip (const BlPagePlanner *planner)
   const BlWorld *world = planner->surface.world;
   const BlPackHeader *header = world->pack->header;
   int32_t lines = world->scroll->y - planner->shown_y;
+  uint16_t speed = world->pack->playfields->speed_y;
   /* A step's way is spread over its pictures. Rounding can add a pixel, and so can the division. */
-  int32_t next =
-      header->hero == 0 ? header->speed : header->speed * BL_STEPS_A_SECOND / header->picture_rate + 2;
+  int32_t next = header->hero == 0 ? speed : speed * BL_STEPS_A_SECOND / header->picture_rate + 2;
 
   return (lines < 0 ? -lines : lines) + next < SPARE_LINES;
 }

@@ -219,8 +219,8 @@ bl_reachable_places_get_script (const BlReachablePlaces *places, guint index)
 
   if (places->ways->len == 0)
     {
-      guint across = district->busiest.x / places->world->camera.speed;
-      guint down = district->busiest.y / places->world->camera.speed;
+      guint across = district->busiest.x / places->world->camera.x.speed;
+      guint down = district->busiest.y / places->world->camera.y.speed;
 
       bl_script_append (script, MIN (across, down), BL_KEY_RIGHT | BL_KEY_DOWN);
       bl_script_append (script, MAX (across, down) - MIN (across, down),

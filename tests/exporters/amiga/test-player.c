@@ -57,7 +57,7 @@ find_wrap_line (const BlProject *project, const BlTour *tour)
   BlRing ring;
 
   bl_amiga_screen_start (&screen, pack->header);
-  bl_ring_start (&ring, pack->header, pack->playfields, 1);
+  bl_ring_start (&ring, pack->header, pack->playfields);
   bl_ring_jump (&ring, &(BlScroll){ 0, 0 }, patches);
   for (int y = 1; y <= tour->y; y++)
     bl_ring_step (&ring, &(BlScroll){ 0, y }, patches);

@@ -23,7 +23,8 @@ bl_camera_start (BlCamera *camera, const BlPackHeader *header)
 {
   camera->x.max = header->camera_max_x;
   camera->y.max = header->camera_max_y;
-  camera->speed = header->camera_speed;
+  camera->x.speed = header->camera_speed_x;
+  camera->y.speed = header->camera_speed_y;
   bl_camera_jump (camera, 0, 0);
 }
 
@@ -44,10 +45,10 @@ approach (int16_t value, int16_t goal, int16_t step)
 
 /* Returns the whole pixels of the way. */
 static inline int16_t
-glide (BlCameraAxis *axis, int16_t speed, int16_t goal)
+glide (BlCameraAxis *axis, int16_t goal)
 {
   axis->velocity =
-      approach (axis->velocity, goal, speed << FRACTION_BITS >> (ACCELERATION_SHIFT + (goal == 0)));
+      approach (axis->velocity, goal, axis->speed << FRACTION_BITS >> (ACCELERATION_SHIFT + (goal == 0)));
 
   int16_t travel = axis->fraction + axis->velocity;
 
@@ -66,8 +67,8 @@ move_axis (BlCameraAxis *axis, int16_t pixels)
 static BL_NOINLINE void
 steer_with_inertia (BlCamera *camera, int16_t across, int16_t down)
 {
-  move_axis (&camera->x, glide (&camera->x, camera->speed, across * (1 << FRACTION_BITS)));
-  move_axis (&camera->y, glide (&camera->y, camera->speed, down * (1 << FRACTION_BITS)));
+  move_axis (&camera->x, glide (&camera->x, across * (1 << FRACTION_BITS)));
+  move_axis (&camera->y, glide (&camera->y, down * (1 << FRACTION_BITS)));
 }
 
 /* Opposite keys cancel. */
@@ -80,8 +81,8 @@ pixels_for_keys (BlKeys keys, BlKeys back, BlKeys forth, int16_t speed)
 void
 bl_camera_steer (BlCamera *camera, BlKeys keys)
 {
-  int16_t across = pixels_for_keys (keys, BL_KEY_LEFT, BL_KEY_RIGHT, camera->speed);
-  int16_t down = pixels_for_keys (keys, BL_KEY_UP, BL_KEY_DOWN, camera->speed);
+  int16_t across = pixels_for_keys (keys, BL_KEY_LEFT, BL_KEY_RIGHT, camera->x.speed);
+  int16_t down = pixels_for_keys (keys, BL_KEY_UP, BL_KEY_DOWN, camera->y.speed);
 
   if (!BL_LIKELY (camera->controls == BL_CONTROLS_DIRECT))
     {
@@ -95,17 +96,17 @@ bl_camera_steer (BlCamera *camera, BlKeys keys)
 }
 
 static inline void
-follow_axis (BlCameraAxis *axis, int32_t goal, int16_t speed)
+follow_axis (BlCameraAxis *axis, int32_t goal)
 {
   int32_t way = bl_clamp (goal, 0, axis->max) - axis->position;
 
-  axis->position += bl_clamp (way, -speed, speed);
+  axis->position += bl_clamp (way, -axis->speed, axis->speed);
   axis->velocity = 0;
 }
 
 void
 bl_camera_follow (BlCamera *camera, int32_t x, int32_t y)
 {
-  follow_axis (&camera->x, x, camera->speed);
-  follow_axis (&camera->y, y, camera->speed);
+  follow_axis (&camera->x, x);
+  follow_axis (&camera->y, y);
 }

@@ -23,6 +23,7 @@ typedef struct
 {
   int32_t position;
   int32_t max;
+  int16_t speed;
   int16_t velocity; /* in 256ths of a pixel a picture */
   int16_t fraction; /* the 256ths of a pixel beyond the position */
 } BlCameraAxis;
@@ -31,7 +32,6 @@ typedef struct
 {
   BlCameraAxis x;
   BlCameraAxis y;
-  int16_t speed;
   BlControls controls;
 } BlCamera;
 

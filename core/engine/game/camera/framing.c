@@ -54,12 +54,13 @@ bl_framing_start (BlFraming *framing, const BlPack *pack, const BlCollisionMap *
   const BlPackRules *rules = bl_pack_table (pack, header->rules);
   const BlPackHero *hero = bl_pack_table (pack, header->hero);
 
-  *framing = (BlFraming){ .slow_speed = rules->camera_speed };
+  *framing = (BlFraming){ 0 };
   for (int16_t i = 0; i < 2; i++)
     {
       BlFramingAxis *axis = &framing->axes[i];
       uint16_t dead_zone = header->hero == 0 ? 0 : i == 0 ? hero->dead_zone_x : hero->dead_zone_y;
 
+      axis->slow_speed = rules->camera_speeds[i];
       axis->size = i == 0 ? map->width : map->height;
       axis->stage_size = i == 0 ? rules->stage_width : rules->stage_height;
       start_range (&axis->imagined, i == 0 ? BL_WIDEST_VIEW : BL_TALLEST_VIEW, dead_zone);
@@ -223,13 +224,13 @@ bl_framing_holds (const BlFraming *framing, const BlBody *hero, bool falls)
 
 /* Returns where the camera should be, which is at `position`. */
 static BL_NOINLINE int32_t
-follow (BlFramingAxis *axis, int32_t middle, int32_t slow_speed, int32_t position)
+follow (BlFramingAxis *axis, int32_t middle, bool is_crowded, int32_t position)
 {
   int32_t slow = axis->slow_view;
   int32_t goal = aim (&axis->imagined, slow, middle);
 
   axis->view = BL_LIKELY (slow == axis->view) ? goal : aim (&axis->imagined, axis->view, middle);
-  axis->slow_view = bl_clamp (goal, slow - slow_speed, slow + slow_speed);
+  axis->slow_view = is_crowded ? goal : bl_clamp (goal, slow - axis->slow_speed, slow + axis->slow_speed);
   return aim (&axis->screen, position, middle);
 }
 
@@ -250,7 +251,7 @@ shake (BlFraming *framing, BlCamera *camera, int32_t before)
 
   if (framing->shake_steps & 2)
     goal += calm + BL_SHAKE_PIXELS > axis->max ? -BL_SHAKE_PIXELS : BL_SHAKE_PIXELS;
-  axis->position = bl_clamp (bl_clamp (goal, 0, axis->max), before - camera->speed, before + camera->speed);
+  axis->position = bl_clamp (bl_clamp (goal, 0, axis->max), before - axis->speed, before + axis->speed);
   framing->shaken = axis->position - calm;
   framing->shake_steps -= framing->shake_steps != 0;
 }
@@ -259,7 +260,6 @@ BL_NOINLINE void
 bl_framing_follow (BlFraming *framing, const BlBody *hero, BlCamera *camera, bool is_crowded)
 {
   bool shakes = BL_HAS (RULES) && (framing->shake_steps | framing->shaken) != 0 && camera != NULL;
-  int32_t speed = is_crowded ? UINT16_MAX : framing->slow_speed;
   int32_t before = 0;
 
   if (shakes)
@@ -268,8 +268,9 @@ bl_framing_follow (BlFraming *framing, const BlBody *hero, BlCamera *camera, boo
       find_shaken_axis (camera)->position -= framing->shaken;
     }
 
-  int32_t x = follow (&framing->axes[0], hero->x, speed, camera == NULL ? 0 : camera->x.position);
-  int32_t y = follow (&framing->axes[1], find_middle (hero), speed, camera == NULL ? 0 : camera->y.position);
+  int32_t x = follow (&framing->axes[0], hero->x, is_crowded, camera == NULL ? 0 : camera->x.position);
+  int32_t y =
+      follow (&framing->axes[1], find_middle (hero), is_crowded, camera == NULL ? 0 : camera->y.position);
 
   if (camera != NULL)
     bl_camera_follow (camera, x, y);

@@ -34,13 +34,13 @@ typedef struct
   uint16_t lock_size; /* 0 without a lock */
   uint16_t stage_size;
   uint16_t fraction; /* of the stage's place */
+  uint16_t slow_speed;
   bool has_stage;
 } BlFramingAxis;
 
 typedef struct
 {
   BlFramingAxis axes[2]; /* across, and down */
-  uint16_t slow_speed;
   uint16_t shake_steps;
   int16_t shaken; /* the pixels by which the shake has moved the camera */
 } BlFraming;

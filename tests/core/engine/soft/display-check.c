@@ -63,7 +63,7 @@ check_frame (Play *play)
 
   bl_assert_same_picture (actual, expected, "seed %u, %d×%d cells, speed %d, frame %u, camera (%d, %d)",
                           play->display_case.seed, play->display_case.shape.width,
-                          play->display_case.shape.height, play->header->speed, play->frame, x, y);
+                          play->display_case.shape.height, play->header->camera_speed_x, play->frame, x, y);
 }
 
 static Play
@@ -221,7 +221,7 @@ START_TEST (a_level_1000_tiles_wide)
   g_auto (Play) play = play_start (make_case (400, 0, (BlRandomProject){ 1000, 24 }));
 
   travel (&play, play.camera->x.max, play.camera->y.max);
-  travel (&play, play.camera->x.max - 20 * play.header->speed, 0);
+  travel (&play, play.camera->x.max - 20 * play.header->camera_speed_x, 0);
   bl_check_display_at_random (play.display_case, 400);
 }
 END_TEST

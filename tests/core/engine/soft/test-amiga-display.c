@@ -44,7 +44,7 @@ START_TEST (a_frame_draws_nine_tiles_at_most_and_none_on_show)
   int worst = 0;
 
   bl_world_jump (world, 1501, 1502);
-  bl_ring_start (&ring, world->pack->header, world->pack->playfields, 4);
+  bl_ring_start (&ring, world->pack->header, world->pack->playfields);
   bl_ring_jump (&ring, world->scroll, patches);
   for (guint i = 0; i < script->lines->len; i++)
     for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0; left--)
