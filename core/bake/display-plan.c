@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/display-plan.h"
 
+#include "core/bake/fetch-plan.h"
 #include "core/base/error.h"
 #include "core/engine/game/text/status-bar.h"
 #include "core/model/game/object-pose.h"
@@ -164,6 +165,8 @@ arrange_playfields (BlDisplayPlan *plan)
 {
   plan->actor_playfield = bl_choose_ground (plan->playfields, plan->playfield_count);
   plan->display = choose_display (plan);
+  plan->fetch_words = bl_choose_fetch_words (plan->hardware, plan->settings.screen_width,
+                                             plan->hero != NULL ? BL_HERO_SPRITE_CHANNELS : 0);
   for (int i = 0; i < plan->playfield_count; i++)
     {
       BlPlannedPlayfield *playfield = &plan->playfields[i];

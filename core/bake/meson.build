@@ -25,6 +25,7 @@ bake_sources = files(
   'colours/merge-messages.c',
   'colours/spare-bitplane.c',
   'display-plan.c',
+  'fetch-plan.c',
   'game-packs.c',
   'kit-names.c',
   'missing-colours.c',

@@ -51,6 +51,7 @@ engine_sequencer_sources = files('audio/sequencer.c')
 engine_mixer_sources = files('audio/mixer.c')
 
 engine_amiga_sources = files(
+  'amiga/aga-wraps.c',
   'amiga/bobs.c',
   'amiga/colours.c',
   'amiga/copper.c',

@@ -3,8 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#define BACK_PLAYFIELD_REGISTERS 8
-
 /* Adds one bitmap of a playfield's ring to the view. The columns that have wrapped round really lie one
  * bitplane's row further on in memory, but are shown in line with the others. */
 static BlBufferView *
@@ -14,9 +12,8 @@ show_bitmap (const BlAmigaVideo *video, int index, const guint8 *bitmap, const c
   g_autofree char *full_name = !video->is_dual ? g_strdup (name)
                                : index == 0    ? g_strdup_printf (_ ("%s, back playfield"), name)
                                                : g_strdup_printf (_ ("%s, front playfield"), name);
-  BlBufferView *buffer =
-      bl_memory_view_add (view, full_name, ring->columns * BL_TILE_SIZE, ring->rows * BL_TILE_SIZE);
-  int first_register = video->is_dual && index == 0 ? BACK_PLAYFIELD_REGISTERS : 0;
+  BlBufferView *buffer = bl_memory_view_add (view, full_name, 8 * ring->row_bytes, ring->rows * BL_TILE_SIZE);
+  int first_register = video->is_dual && index == 0 ? 1 << ring->depth : 0;
   const guint8 *line = bitmap + ring->left;
 
   for (int y = 0; y < buffer->height; y++, line += ring->line_bytes)

@@ -20,6 +20,7 @@
 
 #define BL_BLIT_ROWS_SHIFT 6
 #define BL_BLIT_WORDS_MASK 63
+#define BL_BLIT_MAX_ROWS 1023 /* one more would be written as 0 */
 
 typedef volatile struct BlBlitter BlBlitter;
 

@@ -4,7 +4,7 @@
 /* A wait's first word is a line, a place on it and a set bit 0. This place is just after the widest fetch,
  * and so late that the next instruction is read on the next line. */
 #define WAIT_END_OF_LINE 0x00df
-/* Two playfields' pointers and two colours fit between two lines only from the very end of the fetch. */
+/* Six bitplanes' pointers and two colours fit between two lines only from the very end of the fetch. */
 #define WAIT_END_OF_FETCH 0x00d9
 /* Here the beam is between the right border and the left one. */
 #define WAIT_BLANKING 0x0011
@@ -12,6 +12,7 @@
 #define WAIT_COMPARE_ALL 0xfffe
 
 #define LINES_IN_A_BYTE 256
+#define MOVE_CLOCKS 4
 
 static inline void
 wait_out_line (BlCopper *list, int16_t line, uint16_t place)
@@ -36,6 +37,14 @@ void
 bl_copper_wait_line (BlCopper *list, int16_t line)
 {
   wait_before_line (list, line, WAIT_END_OF_LINE);
+}
+
+void
+bl_copper_wait_fetch (BlCopper *list, int16_t line, int16_t fetch_end, int16_t moves)
+{
+  int16_t place = WAIT_END_OF_LINE - moves * MOVE_CLOCKS;
+
+  wait_before_line (list, line, place > fetch_end ? place : fetch_end | 1);
 }
 
 void
@@ -89,7 +98,9 @@ bl_copper_merge (BlCopper *list, const BlCopperReload *reloads, const BlCopperMo
       if (reloads->line == BL_COPPER_NO_LINE)
         return;
       wait_before_line (list, reloads->line,
-                        reloads[1].line == reloads->line ? WAIT_END_OF_FETCH : WAIT_END_OF_LINE);
+                        reloads[1].line == reloads->line || reloads->depth == BL_AMIGA_MAX_DEPTH
+                            ? WAIT_END_OF_FETCH
+                            : WAIT_END_OF_LINE);
       bl_copper_reload (list, reloads);
     }
 }

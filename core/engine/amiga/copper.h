@@ -46,6 +46,9 @@ bl_copper_move (BlCopper *list, uint16_t target, uint16_t value)
 /* What follows happens between that line and the one before. Lines must not go down. */
 void bl_copper_wait_line (BlCopper *list, int16_t line);
 
+/* The same, for so many moves that nobody sees. They start early, but not before the clock `fetch_end`. */
+void bl_copper_wait_fetch (BlCopper *list, int16_t line, int16_t fetch_end, int16_t moves);
+
 /* The same, but out of sight, where colour 0 can change without a step in the border. */
 void bl_copper_wait_blanking (BlCopper *list, int16_t line);
 

@@ -30,11 +30,16 @@ bl_display_window_delay (int width)
 }
 
 /* Returns the words that are fetched for each bitplane of a line. Fine scrolling delays the picture, so a
- * screen that `scrolls` starts its fetch a word early. */
+ * screen that scrolls starts one fetch early. `early_words` is what that fetch, and so every other, brings:
+ * the pack's `fetch_words`. It is 0 for a screen that stands still, which is fetched a word at a time. */
 static inline int
-bl_display_window_words (int width, bool scrolls)
+bl_display_window_words (int width, int early_words)
 {
-  return width / BL_WORD_PIXELS + (scrolls ? 1 + (bl_display_window_delay (width) != 0) : 0);
+  int words = width / BL_WORD_PIXELS;
+
+  if (early_words == 0)
+    return words;
+  return (words + (bl_display_window_delay (width) != 0) + 2 * early_words - 1) & -early_words;
 }
 
 typedef struct
@@ -47,17 +52,18 @@ typedef struct
 
 /* The hardware supplies the ninth bit of each of the window's corners, rightly for every centred screen. */
 static inline BlWindowRegisters
-bl_display_window_registers (int width, int height, bool scrolls)
+bl_display_window_registers (int width, int height, int early_words)
 {
   int left = bl_display_window_left (width);
   int top = bl_display_window_top (height);
-  int fetch = (left - bl_display_window_delay (width) - (scrolls ? BL_WORD_PIXELS : 0) - BL_FETCH_DELAY) / 2;
+  int fetch = (left - bl_display_window_delay (width) - early_words * BL_WORD_PIXELS - BL_FETCH_DELAY) / 2;
+  int last_word = bl_display_window_words (width, early_words) - (early_words == 0 ? 1 : early_words);
 
   return (BlWindowRegisters){
     .diwstrt = top << 8 | left,
     .diwstop = ((top + height) & 0xff) << 8 | ((left + width) & 0xff),
     .ddfstrt = fetch,
-    .ddfstop = fetch + (bl_display_window_words (width, scrolls) - 1) * BL_FETCH_CLOCKS,
+    .ddfstop = fetch + last_word * BL_FETCH_CLOCKS,
   };
 }
 

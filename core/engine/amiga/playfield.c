@@ -1,13 +1,15 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/amiga/playfield.h"
 
+#include "core/engine/amiga/bitplane-fetch.h"
 #include "core/engine/amiga/copy-blits.h"
 #include "core/engine/base/inlining.h"
 #include "core/engine/game/changed-tiles.h"
 
-/* A level gets a clean bitmap only if its pack and all bitmaps then take no more than this. An A500 still has
- * room for the player and a little sound. */
+/* A level gets a clean bitmap only if its pack and all bitmaps then take no more than this. The machine still
+ * has room for the player and a little sound. */
 #define MOST_BYTES_WITH_CLEAN_BITMAP (256 * 1024u)
+#define MOST_AGA_BYTES_WITH_CLEAN_BITMAP (1152 * 1024u)
 
 /* A Bob across the wrap line has two patches. */
 #define PATCHES_A_BOB 2
@@ -26,7 +28,8 @@ has_room_for_clean_bitmap (const BlPackHeader *header, const BlRing *ring)
   return !header->lacks_spare_memory
          && header->tables_size + header->grids_size + header->graphics_size
                     + (2 * header->playfield_count + 1) * ring->bytes
-                <= MOST_BYTES_WITH_CLEAN_BITMAP;
+                <= (bl_pack_is_aga (header) ? MOST_AGA_BYTES_WITH_CLEAN_BITMAP
+                                            : MOST_BYTES_WITH_CLEAN_BITMAP);
 }
 
 void
@@ -52,10 +55,10 @@ bl_amiga_playfield_start (BlAmigaPlayfield *playfield, const BlPack *pack, uint1
     .slot_bytes = BL_TILE_SIZE * ring->line_bytes,
   };
   playfield->has_bobs = has_bobs;
-  playfield->drawn = bl_arena_take (arena, ring->bytes);
-  playfield->other = has_bobs || has_changes ? bl_arena_take (arena, ring->bytes) : NULL;
+  playfield->drawn = bl_arena_take_bitmap (arena, ring->bytes);
+  playfield->other = has_bobs || has_changes ? bl_arena_take_bitmap (arena, ring->bytes) : NULL;
   playfield->clean =
-      has_bobs && has_room_for_clean_bitmap (header, ring) ? bl_arena_take (arena, ring->bytes) : NULL;
+      has_bobs && has_room_for_clean_bitmap (header, ring) ? bl_arena_take_bitmap (arena, ring->bytes) : NULL;
   playfield->new_tiles = take_patches (arena, tiles);
   playfield->old_tiles = take_patches (arena, tiles);
   playfield->bobs = take_patches (arena, bobs);

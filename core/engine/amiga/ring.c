@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/amiga/ring.h"
 
+#include "core/engine/amiga/bitplane-fetch.h"
 #include "core/engine/amiga/blitter.h"
 #include "core/engine/base/arithmetic.h"
 #include "core/engine/base/inlining.h"
@@ -27,10 +28,11 @@ bl_ring_start (BlRing *ring, const BlPackHeader *header, const BlPackPlayfield *
   ring->rows = ((header->view_height + PHASE_MASK) >> BL_TILE_SHIFT) + BL_RING_EXTRA_TILES;
   ring->lines = ring->rows * BL_TILE_SIZE;
   ring->depth = playfield->tile_bytes / (BL_TILE_SIZE * COLUMN_BYTES);
-  ring->row_bytes = ring->columns * COLUMN_BYTES;
+  ring->row_bytes = bl_fetch_row_bytes (header, ring->columns * COLUMN_BYTES);
   ring->line_bytes = ring->row_bytes * ring->depth;
   ring->line_rows = bl_blit_size (0, ring->depth);
   ring->tile_rows = BL_TILE_SIZE * ring->line_rows;
+  ring->most_column_tiles = bl_divide (BL_BLIT_MAX_ROWS, BL_TILE_SIZE * ring->depth);
   ring->map_origin = playfield->map;
   ring->map_stride = playfield->map_stride;
   ring->map_rows = ring->rows * playfield->map_stride;
@@ -43,6 +45,8 @@ bl_ring_start (BlRing *ring, const BlPackHeader *header, const BlPackPlayfield *
   /* The window creeps on by a word for each column that the screen can travel. */
   ring->bytes = (uint32_t) ring->lines * ring->line_bytes
                 + (playfield->columns + BL_RING_EXTRA_TILES - ring->columns) * COLUMN_BYTES;
+  /* A wide fetch can reach past the window. */
+  ring->bytes += 2 * 2 * (bl_fetch_words (header) - 1);
 }
 
 /* The patch starts at the tile that is `x` bytes along the slot. */
@@ -92,9 +96,12 @@ take_share (int16_t *tiles, int16_t last_share, int16_t share, int16_t phase)
   return count;
 }
 
+/* A column of more bitplanes than OCS has can be too tall for one blit. */
 static inline BlPatch *
 add_column (const BlRing *ring, BlPatch *patch, int16_t slot, int16_t count)
 {
+  for (int16_t most = ring->most_column_tiles; BL_HAS (AGA) && count > most; count -= most, slot += most)
+    patch = add_patch (patch, &ring->slots[slot], ring->column_x, bl_multiply (ring->tile_rows, most) + 1);
   return add_patch (patch, &ring->slots[slot], ring->column_x, bl_multiply (ring->tile_rows, count) + 1);
 }
 
@@ -166,7 +173,7 @@ move_horizontally (BlRing *ring, bool is_right)
           ring->row_map += COLUMN_BYTES;
         }
       ring->tile_x += BL_TILE_SIZE;
-      ring->column_x = ring->left + ring->row_bytes;
+      ring->column_x = ring->left + (int16_t) (ring->columns * COLUMN_BYTES);
       ring->left += COLUMN_BYTES;
     }
   else

@@ -20,7 +20,7 @@
 #define BL_RING_EXTRA_TILES 3
 #define BL_RING_MAX_ROWS (256 / BL_TILE_SIZE + BL_RING_EXTRA_TILES)
 
-/* A jump makes a patch for each row. A step makes three at most. */
+/* A jump makes a patch for each row. A step makes four at most. */
 #define BL_RING_MAX_PATCHES BL_RING_MAX_ROWS
 
 /* Both numbers are for a window at the level's left edge. */
@@ -57,11 +57,12 @@ typedef struct
   int16_t rows;
   int16_t lines; /* of the bitmap */
   uint16_t depth;
-  uint16_t row_bytes; /* of one bitplane */
+  uint16_t row_bytes; /* of one bitplane. For a wide fetch it can be more than the columns take */
   uint16_t line_bytes;
   uint16_t line_rows; /* what a line, and a tile's height, add to BLTSIZE */
   uint16_t tile_rows;
-  uint32_t map_rows; /* the bytes of as many rows of the map as the window has */
+  int16_t most_column_tiles; /* in one blit */
+  uint32_t map_rows;         /* the bytes of as many rows of the map as the window has */
   uint32_t map_stride;
   uint32_t map_origin;
   uint32_t bytes; /* of the whole bitmap */

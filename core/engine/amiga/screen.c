@@ -1,9 +1,14 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/amiga/screen.h"
 
-#include "core/engine/amiga/display-window.h"
 #include "core/engine/amiga/text-bitmaps.h"
 #include "core/engine/base/inlining.h"
+
+static BlWindowRegisters
+find_window (const BlAmigaScreen *screen, const BlPackHeader *header)
+{
+  return bl_display_window_registers (screen->width, screen->height, bl_fetch_words (header));
+}
 
 void
 bl_amiga_screen_start (BlAmigaScreen *screen, const BlPackHeader *header)
@@ -14,7 +19,9 @@ bl_amiga_screen_start (BlAmigaScreen *screen, const BlPackHeader *header)
   screen->top = bl_display_window_top (screen->height);
   screen->view_end = screen->top + header->view_height;
   screen->lead = bl_display_window_delay (screen->width);
-  screen->words = bl_display_window_words (screen->width, true);
+  screen->words = bl_display_window_words (screen->width, bl_fetch_words (header));
+  screen->fetch_mask = bl_fetch_words (header) * BL_WORD_PIXELS - 1;
+  screen->fetch_end = find_window (screen, header).ddfstop + BL_FETCH_CLOCKS;
 }
 
 void
@@ -28,7 +35,7 @@ void
 bl_amiga_screen_write_mode (const BlPackHeader *header, BlCopper *list)
 {
   bl_copper_move (list, BL_BPLCON0,
-                  header->depth << BL_BPLCON0_DEPTH_SHIFT | BL_BPLCON0_COLOUR
+                  bl_bplcon0_depth (header->depth) | BL_BPLCON0_COLOUR
                       | (header->display == BL_DISPLAY_DUAL_PLAYFIELD ? BL_BPLCON0_DUAL : 0)
                       | (header->has_coloured_border ? BL_BPLCON0_USE_BPLCON3 : 0));
 }
@@ -37,8 +44,10 @@ void
 bl_amiga_screen_write_head (const BlAmigaScreen *screen, const BlPackHeader *header, const BlRing *ring,
                             BlCopper *list)
 {
-  BlWindowRegisters window = bl_display_window_registers (screen->width, screen->height, true);
+  BlWindowRegisters window = find_window (screen, header);
 
+  if (bl_pack_is_aga (header))
+    bl_copper_move (list, BL_FMODE, bl_fetch_mode (header->fetch_words));
   bl_copper_move (list, BL_DIWSTRT, window.diwstrt);
   bl_copper_move (list, BL_DIWSTOP, window.diwstop);
   bl_copper_move (list, BL_DDFSTRT, window.ddfstrt);
@@ -53,13 +62,14 @@ BL_NOINLINE void
 bl_amiga_screen_write_band (const BlAmigaScreen *screen, const BlAmigaBand *band, BlCopper *list)
 {
   BlCopper at = *list;
+  uint16_t delay = bl_amiga_screen_find_delay (screen, 8 * BL_AMIGA_TEXT_LEAD_BYTES);
 
   bl_copper_wait_blanking (&at, band->top);
   bl_copper_move (&at, BL_COLOR00, band->inks[0]);
   bl_copper_move (&at, BL_BPLCON0, BL_BPLCON0_COLOUR);
   for (uint16_t i = 1; i < BL_TEXT_INKS; i++)
     bl_copper_move (&at, BL_COLOR00 + 2 * i, band->inks[i]);
-  bl_copper_move (&at, BL_BPLCON1, screen->lead << 4 | screen->lead);
+  bl_copper_move (&at, BL_BPLCON1, delay << 4 | delay);
   bl_amiga_screen_write_modulos (screen, BL_AMIGA_TEXT_DEPTH * band->row_bytes, &at);
   bl_copper_reload (&at, &(BlCopperReload){ 0, BL_BPL1PT, BL_POINTER_BYTES, BL_AMIGA_TEXT_DEPTH, band->bitmap,
                                             band->row_bytes });

@@ -2,7 +2,9 @@
 /* Where a screen lies on the Amiga's monitor, and the parts of the copper list that shows it. */
 #pragma once
 
+#include "core/engine/amiga/bitplane-fetch.h"
 #include "core/engine/amiga/copper.h"
+#include "core/engine/amiga/display-window.h"
 #include "core/engine/amiga/ring.h"
 #include "core/engine/base/arithmetic.h"
 
@@ -13,15 +15,42 @@ typedef struct
   int16_t view_end; /* the first line below the playfields */
   int16_t width;
   int16_t height;
-  int16_t lead;  /* 0 or 8 pixels: fetches start only at every 16th, but a centred screen at every 8th */
-  int16_t words; /* fetched for each bitplane of a line */
+  int16_t lead;       /* 0 or 8 pixels: fetches start only at every 16th, but a centred screen at every 8th */
+  int16_t words;      /* fetched for each bitplane of a line */
+  int16_t fetch_mask; /* one less than the pixels of a fetch */
+  int16_t fetch_end;  /* the colour clock of a line from which the copper may write the next one's pointers */
 } BlAmigaScreen;
 
 /* Centres the pack's screen in the standard PAL one. */
 void bl_amiga_screen_start (BlAmigaScreen *screen, const BlPackHeader *header);
 
-/* Writes so many instructions for the window, the fetches and the mode, which hold for a whole level. */
-#define BL_AMIGA_HEAD_INSTRUCTIONS 8
+static inline int16_t
+bl_amiga_screen_fetch_mask (const BlAmigaScreen *screen)
+{
+  return BL_HAS (AGA) ? screen->fetch_mask : BL_WORD_PIXELS - 1;
+}
+
+/* These two bring the pixel `x` of a bitplane's row to the screen's left edge. The row must be aligned for
+ * the fetch, and `x` at least 16. The first returns what to add to the row's address for its pointer. */
+static inline int32_t
+bl_amiga_screen_find_offset (const BlAmigaScreen *screen, int32_t x)
+{
+  return ((x - screen->lead - 1) & ~bl_amiga_screen_fetch_mask (screen)) >> 3;
+}
+
+/* Returns BPLCON1's bits for the odd bitplanes; those for the even ones are four higher. The chips count the
+ * delay from the standard screen's left edge, wherever the fetch starts. */
+static inline uint16_t
+bl_amiga_screen_find_delay (const BlAmigaScreen *screen, int16_t x)
+{
+  uint16_t delay = (screen->left - BL_STANDARD_LEFT - x) & bl_amiga_screen_fetch_mask (screen);
+
+  return (delay & 0x0f) | (delay & 0x30) << 6;
+}
+
+/* Writes up to so many instructions for the window, the fetches and the mode, which hold for a whole level.
+ */
+#define BL_AMIGA_HEAD_INSTRUCTIONS 9
 void bl_amiga_screen_write_head (const BlAmigaScreen *screen, const BlPackHeader *header, const BlRing *ring,
                                  BlCopper *list);
 
@@ -63,12 +92,9 @@ typedef struct
 static inline BlAmigaPointers
 bl_amiga_screen_find_pointers (const BlAmigaScreen *screen, const BlRing *ring, uint32_t bitmap)
 {
-  int16_t phase = ring->phase_x - screen->lead;
-  uint32_t first_slot = bitmap + ring->left;
+  int32_t x = 8 * ring->left + (int16_t) (BL_TILE_SIZE + ring->phase_x);
+  uint32_t first_slot = bitmap + bl_amiga_screen_find_offset (screen, x);
 
-  /* Without a delay the early word is wholly hidden, so it is the window's left strip. */
-  if (phase > 0)
-    first_slot += 2;
   return (BlAmigaPointers){ first_slot + bl_multiply (ring->line_bytes, bl_ring_first_line (ring)),
-                            first_slot, -phase & (BL_TILE_SIZE - 1) };
+                            first_slot, bl_amiga_screen_find_delay (screen, x) };
 }

@@ -1,11 +1,9 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/amiga/text-bitmaps.h"
 
+#include "core/engine/amiga/bitplane-fetch.h"
 #include "core/engine/base/arithmetic.h"
 #include "core/engine/base/inlining.h"
-
-/* A bitmap has a word before the screen, as a ring does. */
-#define LEAD_BYTES 2
 
 typedef struct
 {
@@ -22,10 +20,10 @@ bl_amiga_text_start (BlAmigaTextBitmaps *bitmaps, const BlPack *pack, uint16_t r
 
   *bitmaps = (BlAmigaTextBitmaps){ .row_bytes = row_bytes };
   if (bl_has_status_bar (pack->header))
-    bitmaps->status = bl_arena_take (arena, BL_GLYPH_SIZE * line_bytes);
+    bitmaps->status = bl_arena_take_bitmap (arena, BL_GLYPH_SIZE * line_bytes);
   if (pack->header->text != 0)
     bitmaps->box =
-        bl_arena_take (arena, bl_multiply (bl_box_height (bl_pack_text (pack)->box_rows), line_bytes));
+        bl_arena_take_bitmap (arena, bl_multiply (bl_box_height (bl_pack_text (pack)->box_rows), line_bytes));
 }
 
 static inline BlFar
@@ -62,7 +60,7 @@ bl_amiga_text_draw_status_bar (BlAmigaTextBitmaps *bitmaps, const BlWorld *world
     if (*drawn != *cell)
       {
         *drawn = *cell;
-        copy_glyph (bitmaps->status + LEAD_BYTES + (cell - bar->cells), bitmaps->row_bytes,
+        copy_glyph (bitmaps->status + BL_AMIGA_TEXT_LEAD_BYTES + (cell - bar->cells), bitmaps->row_bytes,
                     find_glyphs (world->pack), *cell);
       }
 }
@@ -95,8 +93,8 @@ draw_glyph (BlTextCanvas *canvas, int x, int y, int glyph)
 {
   const BlAmigaTextBitmaps *bitmaps = ((Canvas *) canvas)->bitmaps;
 
-  copy_glyph (find_line (bitmaps, y) + LEAD_BYTES + (x >> 3), bitmaps->row_bytes, ((Canvas *) canvas)->glyphs,
-              glyph);
+  copy_glyph (find_line (bitmaps, y) + BL_AMIGA_TEXT_LEAD_BYTES + (x >> 3), bitmaps->row_bytes,
+              ((Canvas *) canvas)->glyphs, glyph);
 }
 
 BL_COLD void

@@ -10,6 +10,9 @@
 
 #define BL_AMIGA_TEXT_DEPTH 2
 
+/* A bitmap has a word before the screen, as a ring does. */
+#define BL_AMIGA_TEXT_LEAD_BYTES 2
+
 typedef struct
 {
   uint8_t *status; /* or NULL. It holds only the glyphs' lines */

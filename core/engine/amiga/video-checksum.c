@@ -73,6 +73,9 @@ add_copper_list (uint32_t sum, const BlAmigaVideo *video)
         value = 0;
       else if (!(target & 1) && target >= BL_BPL1PT && target < BL_BPLCON0)
         {
+          /* A high word that comes alone, in a wrap on AGA, tells nothing without the bitmap's place. */
+          if (BL_HAS (AGA) && next[BL_COPPER_INSTRUCTION_WORDS] != target + 2)
+            continue;
           next += BL_COPPER_INSTRUCTION_WORDS;
           sum = bl_checksum_add (sum, next[0]);
           value = find_offset (video, value << 16 | next[1]);

@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/amiga/video.h"
 
+#include "core/engine/amiga/aga-wraps.h"
 #include "core/engine/amiga/bobs.h"
 #include "core/engine/amiga/sprite-channels.h"
 #include "core/engine/base/inlining.h"
 
 /* A list's tail holds the fine scroll, the pointers at the top and at the wraps, waits for two wraps and
  * for line 255, and the end. */
-#define TAIL_INSTRUCTIONS (1 + 2 * 2 * BL_AMIGA_MAX_DEPTH + 3 + 1)
+#define TAIL_INSTRUCTIONS (1 + 2 * 2 * BL_AGA_MAX_DEPTH + 3 + BL_AGA_WRAP_INSTRUCTIONS + 1)
 
 /* A band, then the wait for its end and the border's colour. */
 #define STATUS_INSTRUCTIONS (BL_AMIGA_BAND_INSTRUCTIONS + 3)
@@ -91,7 +92,8 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
   video->pages[0].other = &video->pages[1];
   video->pages[1].other = &video->pages[0];
   video->is_dual = header->display == BL_DISPLAY_DUAL_PLAYFIELD;
-  video->is_in_place = !video->is_dual && video->colours.most_moves == 0 && !bl_has_status_bar (header);
+  video->is_in_place = !video->is_dual && video->colours.most_moves == 0 && !bl_has_status_bar (header)
+                       && header->depth <= IN_PLACE_PLANES && !bl_pack_is_aga (header);
   video->colours.camera_y = world->camera.y.position;
 
   /* Of two playfields, the back one has the even bitplanes. */
@@ -205,6 +207,16 @@ point_at_playfields (BlAmigaVideo *video, int16_t skipped, int16_t end, BlCopper
   return reloads + 1;
 }
 
+static inline void
+merge_wraps (const BlAmigaVideo *video, BlCopper *list, const BlCopperReload *reloads,
+             const BlCopperMove *moves)
+{
+  if (bl_pack_is_aga (video->world->pack->header))
+    bl_aga_merge_wraps (list, &video->screen, &video->playfields[0].ring, reloads, moves);
+  else
+    bl_copper_merge (list, reloads, moves);
+}
+
 /* Writes the rest of the list, which has waited for the end of the view. */
 static BL_NOINLINE void
 write_status_split (const BlAmigaVideo *video, BlAmigaPage *page, BlCopper list)
@@ -247,8 +259,8 @@ write_tail (BlAmigaVideo *video, BlAmigaPage *page)
 {
   BlCopper list = { page->tail, 0 };
 
-  bl_copper_merge (&list, point_at_playfields (video, 0, video->screen.view_end, &list),
-                   video->colours.moves);
+  merge_wraps (video, &list, point_at_playfields (video, 0, video->screen.view_end, &list),
+               video->colours.moves);
   end_tail (video, page, &list);
 }
 
@@ -288,7 +300,7 @@ write_box_at_top (BlAmigaVideo *video, const BlAmigaPage *page, int16_t height, 
   bl_copper_wait_blanking (list, screen->top + height);
   bl_copper_move (list, BL_COLOR00, colours[0]);
   bl_amiga_screen_write_mode (header, list);
-  bl_copper_merge (list, reloads, move);
+  merge_wraps (video, list, reloads, move);
 }
 
 static void
@@ -304,7 +316,7 @@ write_box_at_bottom (BlAmigaVideo *video, const BlAmigaPage *page, int16_t heigh
   int16_t line = hidden->line;
 
   hidden->line = BL_COPPER_NO_LINE;
-  bl_copper_merge (list, point_at_playfields (video, 0, top, list), video->colours.moves);
+  merge_wraps (video, list, point_at_playfields (video, 0, top, list), video->colours.moves);
   hidden->line = line;
   write_box_band (video, page, top, height, list);
   if (page->text.status != NULL)
