@@ -15,8 +15,9 @@ test_support_sources = files(
 )
 
 test_support_dependencies = [model, dependency('check', include_type: 'system')]
+# Without the optimiser, the plain redraws would take most of the sanitized tests' time.
 test_support = declare_dependency(
-  link_with: static_library('test-support', test_support_sources, dependencies: test_support_dependencies),
+  link_with: static_library('test-support', test_support_sources, dependencies: test_support_dependencies, override_options: ['optimization=2']),
   dependencies: test_support_dependencies,
 )
 
