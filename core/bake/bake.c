@@ -159,11 +159,14 @@ build_pack (BlBake *bake, const BlGame *game, guint number, BlTask *task, GError
     return FALSE;
   if (!bl_pack_add_sounds (builder, &header, game, &bake->sounds, task, error))
     return FALSE;
-  if (builder->tables->len > BL_MAX_TABLES_SIZE)
+
+  guint most_bytes = bl_pack_is_aga (&header) ? BL_MAX_AGA_TABLES_SIZE : BL_MAX_TABLES_SIZE;
+
+  if (builder->tables->len > most_bytes)
     return bl_fail (
         error, BL_ERROR_LIMIT,
         _ ("The tables of its actors’ frames, animations and gradients take %u bytes, and the engine has %d"),
-        builder->tables->len, BL_MAX_TABLES_SIZE);
+        builder->tables->len, most_bytes);
   *bl_pack_builder_header (builder) = header;
   open_pack (bake);
   return TRUE;

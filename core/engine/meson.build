@@ -52,6 +52,7 @@ engine_mixer_sources = files('audio/mixer.c')
 
 engine_amiga_sources = files(
   'amiga/aga-wraps.c',
+  'amiga/aga-palette.c',
   'amiga/bobs.c',
   'amiga/colours.c',
   'amiga/copper.c',

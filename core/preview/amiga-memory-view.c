@@ -23,8 +23,8 @@ show_bitmap (const BlAmigaVideo *video, int index, const guint8 *bitmap, const c
 
         for (int plane = 0; plane < ring->depth; plane++)
           value |= (line[plane * ring->row_bytes + x / 8] >> (7 - x % 8) & 1) << plane;
-        buffer->pixels[y * buffer->width + (x + 8 * ring->left) % buffer->width] =
-            bl_colour_from_rgb4 (video->colours.palette[value == 0 ? 0 : first_register + value]);
+        buffer->pixels[y * buffer->width + (x + 8 * ring->left) % buffer->width] = bl_amiga_colours_get (
+            &video->colours, video->world->pack->header, value == 0 ? 0 : first_register + value);
       }
   bl_buffer_view_mark (buffer, BL_MARK_WRAP, (BlRect){ 0, buffer->height - 1, buffer->width, 1 });
   return buffer;

@@ -384,6 +384,8 @@ bl_reference_screen (const BlProject *project, guint level_index, BlMachine mach
         picture->pixels[i] = colours[pixels[i]];
     }
   bl_reference_draw_text (picture, view.height, project, machine, world);
-  bl_test_picture_round (picture, machine == BL_MACHINE_AMIGA ? 4 : 6);
+  bl_test_picture_round (picture, machine != BL_MACHINE_AMIGA            ? 6
+                                  : bl_pack_is_aga (world->pack->header) ? 8
+                                                                         : 4);
   return picture;
 }

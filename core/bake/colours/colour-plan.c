@@ -114,7 +114,7 @@ add_palette (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHead
   BlColour colours[BL_MAX_COLOURS] = { colour_plan->tiles_hold_backdrop
                                            ? 0
                                            : colour_plan->banks[0].use.colours[BL_BACKDROP] };
-  guint16 words[BL_MAX_COLOURS];
+  guint16 words[2 * BL_MAX_COLOURS];
   guint8 guns[BL_MAX_COLOURS][3];
 
   for (const BlColourBank *bank = colour_plan->banks; bank < colour_plan->banks + colour_plan->bank_count;
@@ -123,15 +123,20 @@ add_palette (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHead
             bank->registers.count * sizeof colours[0]);
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     {
-      words[i] = bl_colour_to_rgb4 (colours[i]);
       guns[i][0] = bl_hardware_round_gun (colour_plan->plan->hardware, BL_RED (colours[i]));
       guns[i][1] = bl_hardware_round_gun (colour_plan->plan->hardware, BL_GREEN (colours[i]));
       guns[i][2] = bl_hardware_round_gun (colour_plan->plan->hardware, BL_BLUE (colours[i]));
     }
   header->colour_count = colour_plan->bank_count << colour_plan->depth;
-  header->palette = colour_plan->plan->machine == BL_MACHINE_AMIGA
-                        ? bl_pack_builder_add_words (builder, words, header->colour_count)
-                        : bl_pack_builder_add_bytes (builder, guns[0], sizeof guns);
+  for (int i = 0; i < header->colour_count; i++)
+    {
+      words[i] = bl_colour_high_half (colours[i]);
+      words[header->colour_count + i] = bl_colour_low_half (colours[i]);
+    }
+  header->palette =
+      colour_plan->plan->machine == BL_MACHINE_AMIGA
+          ? bl_pack_builder_add_words (builder, words, header->colour_count << bl_pack_is_aga (header))
+          : bl_pack_builder_add_bytes (builder, guns[0], sizeof guns);
   header->black_register = colour_plan->banks[0].map.registers[BL_BORDER_BLACK];
 }
 
@@ -178,11 +183,11 @@ add_gradient (const BlDisplayPlan *plan, const BlGradient *gradient, int target,
 
   for (int y = 0; y < height; y++)
     {
-      guint16 colour = bl_colour_to_rgb4 (bl_gradient_colour_at (gradient, y));
+      BlColour colour = bl_hardware_round_colour (plan->hardware, bl_gradient_colour_at (gradient, y));
 
-      if (y > 0 && colour == band.colour)
+      if (y > 0 && colour == bl_colour_from_halves (band.colour, band.low))
         continue;
-      band = (BlPackBand){ y, colour };
+      band = (BlPackBand){ y, bl_colour_high_half (colour), bl_colour_low_half (colour) };
       g_array_append_val (bands, band);
     }
   band.y = G_MAXINT32;
@@ -228,7 +233,7 @@ add_gradients (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHe
     }
   /* The engine keeps the border black above and below a gradient of register 0, so the backdrop becomes a
    * gradient of one stop. */
-  if (header->has_coloured_border && is_dual (colour_plan->plan)
+  if (header->has_coloured_border && !bl_pack_is_aga (header) && is_dual (colour_plan->plan)
       && header->gradient_count < BL_MAX_PACK_GRADIENTS
       && (header->gradient_count == 0 || gradients[0].target != 0))
     gradients[header->gradient_count++] = add_gradient (
@@ -242,7 +247,7 @@ bl_colour_plan_add_to_pack (const BlColourPlan *colour_plan, BlPackBuilder *buil
 {
   header->depth = colour_plan->depth * colour_plan->bank_count;
   header->has_coloured_border =
-      colour_plan->plan->hardware->chipset == BL_CHIPSET_OCS && !bl_amiga_border_is_black (colour_plan);
+      colour_plan->plan->machine == BL_MACHINE_AMIGA && !bl_amiga_border_is_black (colour_plan);
   add_palette (colour_plan, builder, header);
   add_cycles (colour_plan, builder, header);
   add_gradients (colour_plan, builder, header);

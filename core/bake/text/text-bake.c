@@ -112,14 +112,21 @@ add_status_bar (const BlTextBake *bake, BlTypesetter *typesetter, BlPackBuilder 
 }
 
 static void
-add_amiga_glyphs (const BlTypesetter *typesetter, BlPackBuilder *builder, BlPackText *record)
+add_amiga_glyphs (const BlTypesetter *typesetter, const BlHardware *hardware, BlPackBuilder *builder,
+                  BlPackText *record)
 {
   record->glyphs = bl_pack_builder_add_grid (builder, (gsize) typesetter->glyphs->len * BL_GLYPH_SIZE);
 
   guint16 *line = bl_pack_builder_grid (builder, record->glyphs);
 
   for (int ink = 0; ink < BL_TEXT_INKS; ink++)
-    record->inks[ink] = bl_colour_to_rgb4 (bl_project_get_text (typesetter->project)->inks[ink]);
+    {
+      BlColour colour =
+          bl_hardware_round_colour (hardware, bl_project_get_text (typesetter->project)->inks[ink]);
+
+      record->inks[ink] = bl_colour_high_half (colour);
+      record->inks[BL_TEXT_INKS + ink] = bl_colour_low_half (colour);
+    }
   for (guint i = 0; i < typesetter->glyphs->len; i++)
     for (int y = 0; y < BL_GLYPH_SIZE; y++, line++)
       for (int x = 0; x < BL_GLYPH_SIZE; x++)
@@ -178,7 +185,7 @@ bl_text_bake_add_to_pack (BlTextBake *bake, const BlColourPlan *colour_plan, BlP
                     _ ("Its text needs more than %d different glyphs. A letter counts once for each ink"),
                     BL_MAX_GLYPHS);
   if (plan->hardware->has_bitplanes)
-    add_amiga_glyphs (typesetter, builder, &record);
+    add_amiga_glyphs (typesetter, plan->hardware, builder, &record);
   else
     add_vga_glyphs (typesetter, colour_plan, builder, &record);
   header->text =

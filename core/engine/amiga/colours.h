@@ -1,24 +1,31 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* The Amiga's colours as they are now: the palette with its cycles, and the gradients as moves for the
- * copper, all at one brightness. */
+/* The Amiga's colours as they are now: the palette with its cycles, and the gradients and the colour reloads
+ * as moves for the copper, all at one brightness. */
 #pragma once
 
-#include "core/engine/amiga/copper.h"
+#include "core/engine/amiga/aga-palette.h"
 #include "core/engine/base/arena.h"
 #include "core/engine/game/session.h"
+#include "core/engine/pack/pack-colour-reloads.h"
 
 typedef struct
 {
   uint16_t brightness;
   bool follows_camera;
-  bool has_border_gradient; /* a gradient sets register 0, which is then black above and below the view */
-  int16_t top;              /* the view's first raster line */
+  bool
+      has_border_gradient; /* OCS: a gradient sets register 0, which is then black above and below the view */
+  int16_t top;             /* the view's first raster line */
   uint16_t most_moves;
   int32_t camera_y; /* the camera position that the colour moves were made for */
   BlCopperMove *moves;
   const BlPackBand *top_bands[BL_MAX_PACK_GRADIENTS];
-  uint16_t palette[BL_AMIGA_COLOURS];
-  uint16_t inks[BL_TEXT_INKS];
+  uint16_t bplcon3; /* at rest on AGA, and otherwise 0 */
+  bool has_reloads;
+  const BlPackColourReload *next_reloads[BL_AMIGA_PLAYFIELDS]; /* the first below the view's top line */
+
+  /* Words of $0RGB. On AGA, the lower bits of all the pack's colours follow the upper bits of all. */
+  uint16_t inks[(1 + BL_HAS (AGA)) * BL_TEXT_INKS];
+  uint16_t palette[BL_HAS (AGA) ? 2 * BL_AGA_COLOURS : BL_AMIGA_COLOURS]; /* for the view's top line */
 } BlAmigaColours;
 
 void bl_amiga_colours_start (BlAmigaColours *colours, const BlPack *pack, int16_t top, BlArena *arena);
@@ -29,5 +36,21 @@ void bl_amiga_colours_light (BlAmigaColours *colours, const BlWorld *world, uint
 /* Brings the palette up to date after a cycle has moved. */
 void bl_amiga_colours_cycle (BlAmigaColours *colours, const BlWorld *world);
 
-/* Lists the gradients' moves again, after `camera_y` has changed. */
-void bl_amiga_colours_list_moves (BlAmigaColours *colours, const BlPack *pack);
+/* Lists the moves again, after `camera_y` has changed. Returns whether the palette has changed too. */
+bool bl_amiga_colours_list_moves (BlAmigaColours *colours, const BlWorld *world);
+
+/* Returns the instructions that the whole palette takes in a list. */
+static inline uint16_t
+bl_amiga_palette_instructions (const BlPackHeader *header)
+{
+  return bl_pack_is_aga (header) ? bl_aga_palette_instructions (header->colour_count) : header->colour_count;
+}
+
+/* Returns what a register shows on the view's top line, unless it has a gradient. */
+static inline BlColour
+bl_amiga_colours_get (const BlAmigaColours *colours, const BlPackHeader *header, uint16_t number)
+{
+  return bl_colour_from_halves (
+      colours->palette[number],
+      colours->palette[(bl_pack_is_aga (header) ? header->colour_count : 0) + number]);
+}

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/amiga/screen.h"
 
+#include "core/engine/amiga/aga-palette.h"
 #include "core/engine/amiga/text-bitmaps.h"
 #include "core/engine/base/inlining.h"
 
@@ -67,8 +68,11 @@ bl_amiga_screen_write_band (const BlAmigaScreen *screen, const BlAmigaBand *band
   bl_copper_wait_blanking (&at, band->top);
   bl_copper_move (&at, BL_COLOR00, band->inks[0]);
   bl_copper_move (&at, BL_BPLCON0, BL_BPLCON0_COLOUR);
-  for (uint16_t i = 1; i < BL_TEXT_INKS; i++)
-    bl_copper_move (&at, BL_COLOR00 + 2 * i, band->inks[i]);
+  if (BL_HAS (AGA) && band->bplcon3 != 0)
+    at.next = bl_aga_palette_write (at.next, band->bplcon3, band->inks, BL_TEXT_INKS);
+  else
+    for (uint16_t i = 1; i < BL_TEXT_INKS; i++)
+      bl_copper_move (&at, BL_COLOR00 + 2 * i, band->inks[i]);
   bl_copper_move (&at, BL_BPLCON1, delay << 4 | delay);
   bl_amiga_screen_write_modulos (screen, BL_AMIGA_TEXT_DEPTH * band->row_bytes, &at);
   bl_copper_reload (&at, &(BlCopperReload){ 0, BL_BPL1PT, BL_POINTER_BYTES, BL_AMIGA_TEXT_DEPTH, band->bitmap,

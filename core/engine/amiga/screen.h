@@ -63,10 +63,11 @@ typedef struct
   uint16_t row_bytes;
   uint32_t bitmap; /* its address */
   const uint16_t *inks;
+  uint16_t bplcon3; /* at rest on AGA, where the inks have two halves; otherwise 0 */
 } BlAmigaBand;
 
 /* Ends on the first line of the lower margin, with no bitplanes. */
-#define BL_AMIGA_BAND_INSTRUCTIONS 20
+#define BL_AMIGA_BAND_INSTRUCTIONS 28
 void bl_amiga_screen_write_band (const BlAmigaScreen *screen, const BlAmigaBand *band, BlCopper *list);
 
 /* These two bring the playfields back after a band, as the head set them. */

@@ -13,8 +13,9 @@
 /* A band, then the wait for its end and the border's colour. */
 #define STATUS_INSTRUCTIONS (BL_AMIGA_BAND_INSTRUCTIONS + 3)
 
-/* The same, then the playfields' modulos and mode. Their colours come on top. */
-#define BOX_INSTRUCTIONS (STATUS_INSTRUCTIONS + 3)
+/* The same, then the playfields' modulos and mode, and what AGA needs after its inks. The playfields' colours
+ * come on top. */
+#define BOX_INSTRUCTIONS (STATUS_INSTRUCTIONS + 3 + (BL_HAS (AGA) ? 16 : 0))
 
 #define IN_PLACE_PLANES 5
 
@@ -30,9 +31,10 @@ share_out (BlAmigaVideo *video, const BlPack *pack, BlArena *arena)
   bl_amiga_bobs_start (&video->playfields[header->actor_playfield], pack, arena);
 
   uint32_t instructions =
-      BL_AMIGA_HEAD_INSTRUCTIONS + header->colour_count + TAIL_INSTRUCTIONS
+      BL_AMIGA_HEAD_INSTRUCTIONS + bl_amiga_palette_instructions (header) + TAIL_INSTRUCTIONS
       + (2 + video->colours.has_border_gradient) * video->colours.most_moves
-      + (header->text != 0 ? STATUS_INSTRUCTIONS + BOX_INSTRUCTIONS + header->colour_count : 0);
+      + (header->text != 0 ? STATUS_INSTRUCTIONS + BOX_INSTRUCTIONS + bl_amiga_palette_instructions (header)
+                           : 0);
 
   if (bl_pack_has_sprite_dma (header))
     {
@@ -118,8 +120,12 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
           bl_copper_point_sprites (&list, bl_sprite_align (chip_address (video, video->idle_sprite)));
         }
       page->colours = list.next;
-      for (uint16_t i = 0; i < header->colour_count; i++)
-        bl_copper_move (&list, BL_COLOR00 + 2 * i, 0);
+      if (bl_pack_is_aga (header))
+        list.next = bl_aga_palette_write (list.next, video->colours.bplcon3, video->colours.palette,
+                                          header->colour_count);
+      else
+        for (uint16_t i = 0; i < header->colour_count; i++)
+          bl_copper_move (&list, BL_COLOR00 + 2 * i, 0);
       page->tail = list.next;
       if (video->is_in_place)
         lay_out_tail (page, &video->reloads[0]);
@@ -131,8 +137,11 @@ write_colours (const BlAmigaVideo *video, BlAmigaPage *page)
 {
   const uint16_t *colour = video->colours.palette;
 
-  for (uint16_t *move = page->colours, *end = page->tail; move != end; move += BL_COPPER_INSTRUCTION_WORDS)
-    move[1] = *colour++;
+  if (bl_pack_is_aga (video->world->pack->header))
+    bl_aga_palette_change (page->colours, colour, video->world->pack->header->colour_count);
+  else
+    for (uint16_t *move = page->colours, *end = page->tail; move != end; move += BL_COPPER_INSTRUCTION_WORDS)
+      move[1] = *colour++;
   if (video->colours.has_border_gradient)
     page->colours[1] = 0;
   page->has_old_colours = false;
@@ -227,7 +236,7 @@ write_status_split (const BlAmigaVideo *video, BlAmigaPage *page, BlCopper list)
   bl_amiga_screen_write_band (screen,
                               &(BlAmigaBand){ screen->view_end, BL_STATUS_GLYPH_Y, BL_GLYPH_SIZE,
                                               page->text.row_bytes, chip_address (video, page->text.status),
-                                              video->colours.inks },
+                                              video->colours.inks, video->colours.bplcon3 },
                               &list);
   if (video->colours.inks[0] != 0)
     {
@@ -273,11 +282,47 @@ write_box_band (const BlAmigaVideo *video, const BlAmigaPage *page, int16_t top,
 
   bl_amiga_screen_write_band (&video->screen,
                               &(BlAmigaBand){ top, BL_BOX_MARGIN, height - 2 * BL_BOX_MARGIN, row_bytes,
-                                              chip_address (video, bitmap), video->colours.inks },
+                                              chip_address (video, bitmap), video->colours.inks,
+                                              video->colours.bplcon3 },
                               list);
 }
 
-/* The box's lower margin gives time to set all that the playfields need, as the gradients have left it. */
+/* The box's lower margin is too short for all of AGA's colours, so they are set above the screen, as the
+ * moves under the box would leave them. Only the inks' registers are set again after it. */
+static void
+write_aga_box_at_top (BlAmigaVideo *video, const BlAmigaPage *page, int16_t height, BlCopper *list)
+{
+  const BlAmigaScreen *screen = &video->screen;
+  const BlAmigaColours *colours = &video->colours;
+  const BlPackHeader *header = video->world->pack->header;
+  const BlCopperMove *move = colours->moves;
+  uint16_t *palette = list->next;
+  uint16_t words[2 * BL_TEXT_INKS] = { 0 };
+
+  while (move->line <= screen->top + height)
+    move++;
+  list->next = bl_aga_palette_write (palette, colours->bplcon3, colours->palette, header->colour_count);
+
+  uint16_t bplcon3 = bl_aga_palette_apply (palette, header->colour_count, colours->moves, move);
+
+  write_box_band (video, page, screen->top, height, list);
+  bl_aga_palette_read (palette, header->colour_count, words, BL_TEXT_INKS);
+  words[0] = colours->inks[0];
+  words[BL_TEXT_INKS] = colours->inks[BL_TEXT_INKS];
+  list->next = bl_aga_palette_write (list->next, colours->bplcon3, words, BL_TEXT_INKS);
+  bl_amiga_screen_write_modulos (screen, video->playfields[0].ring.line_bytes, list);
+
+  const BlCopperReload *reloads = point_at_playfields (video, height, screen->view_end, list);
+
+  bl_copper_wait_line (list, screen->top + height);
+  bl_amiga_screen_write_mode (header, list);
+  bl_aga_palette_read (palette, header->colour_count, words, 1);
+  list->next = bl_aga_palette_write (list->next, colours->bplcon3, words, 1);
+  list->next[-1] = bplcon3;
+  merge_wraps (video, list, reloads, move);
+}
+
+/* The box's lower margin gives time to set all that the playfields need, as the colour moves have left it. */
 static void
 write_box_at_top (BlAmigaVideo *video, const BlAmigaPage *page, int16_t height, BlCopper *list)
 {
@@ -308,6 +353,7 @@ write_box_at_bottom (BlAmigaVideo *video, const BlAmigaPage *page, int16_t heigh
 {
   int16_t top = video->screen.view_end - height;
   BlCopperMove *hidden = video->colours.moves;
+  bool is_aga = bl_pack_is_aga (video->world->pack->header);
 
   while (hidden->line < top)
     hidden++;
@@ -318,11 +364,13 @@ write_box_at_bottom (BlAmigaVideo *video, const BlAmigaPage *page, int16_t heigh
   hidden->line = BL_COPPER_NO_LINE;
   merge_wraps (video, list, point_at_playfields (video, 0, top, list), video->colours.moves);
   hidden->line = line;
+  if (is_aga)
+    bl_copper_move (list, BL_BPLCON3, video->colours.bplcon3);
   write_box_band (video, page, top, height, list);
   if (page->text.status != NULL)
     return;
   bl_copper_wait_blanking (list, video->screen.view_end);
-  bl_copper_move (list, BL_COLOR00, page->colours[1]);
+  bl_copper_move (list, BL_COLOR00, is_aga ? 0 : page->colours[1]);
 }
 
 /* The game stands still under a box, so a page that has it needs only the new letters. */
@@ -338,7 +386,9 @@ write_page_with_box (BlAmigaVideo *video)
     {
       write_colours (video, page);
       page->is_laid_out = false;
-      if (dialogue->is_at_top)
+      if (dialogue->is_at_top && bl_pack_is_aga (video->world->pack->header))
+        write_aga_box_at_top (video, page, bl_box_height (dialogue->rows), &list);
+      else if (dialogue->is_at_top)
         write_box_at_top (video, page, bl_box_height (dialogue->rows), &list);
       else
         write_box_at_bottom (video, page, bl_box_height (dialogue->rows), &list);
@@ -420,7 +470,8 @@ bl_amiga_video_plan (BlAmigaVideo *video)
   if (video->colours.follows_camera && video->colours.camera_y != world->camera.y.position)
     {
       video->colours.camera_y = world->camera.y.position;
-      bl_amiga_colours_list_moves (&video->colours, world->pack);
+      if (bl_amiga_colours_list_moves (&video->colours, world) && BL_HAS (COLOUR_RELOADS))
+        video->pages[0].has_old_colours = video->pages[1].has_old_colours = true;
     }
 }
 

@@ -38,7 +38,7 @@ typedef struct
   uint32_t status_page;   /* in grids: what never changes in the status bar */
   uint32_t status_fields; /* in grids: for each, a word with its column and then a BlPackField */
 
-  uint16_t inks[BL_TEXT_INKS]; /* Amiga: $0RGB. VGA: registers */
+  uint16_t inks[2 * BL_TEXT_INKS]; /* Amiga: as in the pack's palette. VGA: registers */
   uint16_t status_field_count;
   uint16_t status_columns; /* up to the last that is used */
   uint16_t box_left;       /* the pixel at which a message's first column starts */

@@ -25,6 +25,7 @@
 #define BL_MAX_PACK_GRADIENTS 2
 #define BL_MAX_LEVEL_TUNES 8
 #define BL_MAX_TABLES_SIZE 0x6000
+#define BL_MAX_AGA_TABLES_SIZE 0xfffc /* a smooth gradient has a band for each line */
 
 /* A map has this many more tiles on each side, so that a planner never has to clip a run. */
 #define BL_MAP_MARGIN 2
@@ -72,7 +73,9 @@ typedef struct
   uint16_t camera_speed_y;
   uint16_t picture_rate; /* the display's pictures a second. The game's own time is in steps */
 
-  uint16_t palette; /* in tables. Amiga: `colour_count` words $0RGB. VGA: three bytes of six bits each */
+  /* In tables. Amiga: `colour_count` words $0RGB, and on AGA as many with the lower four bits of each gun.
+   * VGA: three bytes of six bits each. */
+  uint16_t palette;
   uint16_t colour_count;
   uint16_t black_register; /* VGA: frames a small screen */
   uint16_t text;           /* in tables: a BlPackText, if the level has a hero or a message */
@@ -192,7 +195,7 @@ typedef struct
 {
   int32_t y;       /* from this line down. The first band starts at 0, and one at INT32_MAX ends the list */
   uint16_t colour; /* $0RGB */
-  uint16_t unused;
+  uint16_t low;    /* AGA: the lower four bits of each gun */
 } BlPackBand;
 
 /* Amiga only: a colour register that changes down the screen. */
