@@ -3,6 +3,7 @@
 
 #include "core/bake/actors/crowds.h"
 #include "core/bake/actors/still-actors.h"
+#include "core/bake/bands/line-scroll.h"
 #include "core/bake/colours/merge-messages.h"
 #include "core/bake/pack/pack-actors.h"
 #include "core/bake/pack/pack-cells.h"
@@ -120,6 +121,18 @@ move_start (BlPackBuilder *builder, BlPackHeader *header, BlPoint start)
 }
 
 static gboolean
+add_playfield (BlBake *bake, int index, const BlPackHeader *header, GError **error)
+{
+  BlPackedPlayfield *packed = &bake->playfields[index];
+
+  bl_packed_playfield_init (packed, bake->flats[index], &bake->colour_plan, index);
+  if (bake->plan.playfields[index].bands.count > 0)
+    return bl_line_scroll_add_to_pack (packed, &bake->builder, header, error);
+  return bl_packed_playfield_add_map (packed, &bake->builder,
+                                      index == header->actor_playfield && header->bob_count > 0, error);
+}
+
+static gboolean
 build_pack (BlBake *bake, const BlGame *game, guint number, BlTask *task, GError **error)
 {
   const BlDisplayPlan *plan = &bake->plan;
@@ -138,8 +151,7 @@ build_pack (BlBake *bake, const BlGame *game, guint number, BlTask *task, GError
       bl_pack_add_bobs (builder, &header, &bake->collector.bobs, &bake->colour_plan, task);
 
   for (int i = 0; i < plan->playfield_count; i++)
-    if (!bl_packed_playfield_init (&bake->playfields[i], builder, bake->flats[i], &bake->colour_plan, i,
-                                   i == plan->actor_playfield && header.bob_count > 0, error))
+    if (!add_playfield (bake, i, &header, error))
       return FALSE;
   bl_pack_add_actors (builder, &header, plan, &bake->collector, animations);
   if (bl_actor_kinds_are_needed (&bake->kinds) || bake->kit.animations != NULL
@@ -175,6 +187,7 @@ build_pack (BlBake *bake, const BlGame *game, guint number, BlTask *task, GError
 static gboolean
 gather_tiles_and_actors (BlBake *bake, const BlGame *game, guint number, BlTask *task, GError **error)
 {
+  bl_line_scroll_provide_ground (&bake->plan, game->is_kit);
   bl_display_plan_choose_still_actors (&bake->plan, game, number, task);
   bl_cell_changes_init (&bake->cell_changes, &bake->plan);
   if (!bl_actor_collector_gather (&bake->collector, &bake->plan, game, number, task, error)
@@ -441,7 +454,9 @@ bl_bake_update (BlBake *bake, const BlProject *project, BlRect screen)
   for (int i = 0; i < bake->plan.playfield_count; i++)
     {
       g_ptr_array_add (areas, find_damaged_blocks (bake->flats[i], damage, &blocks));
+      /* A stroke can change how a playfield with bands is cut into strips. */
       if (blocks > MAX_UPDATED_BLOCKS
+          || (bake->plan.playfields[i].bands.count > 0 && ((GArray *) areas->pdata[i])->len > 0)
           || bl_byte_store_count (bake->flats[i]->baked.tiles) + blocks > BL_MAX_BAKED_TILES)
         return FALSE;
     }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/display-plan.h"
 
+#include "core/bake/bands/band-lines.h"
 #include "core/bake/fetch-plan.h"
 #include "core/base/error.h"
 #include "core/engine/game/text/status-bar.h"
@@ -154,7 +155,8 @@ choose_display (const BlDisplayPlan *plan)
 
   if (plan->machine == BL_MACHINE_AMIGA)
     return plan->playfield_count > 1 ? BL_DISPLAY_DUAL_PLAYFIELD : BL_DISPLAY_SINGLE_PLAYFIELD;
-  if (plan->playfield_count > 1 || plan->settings.screen_width != hardware->screen_width
+  if (plan->playfield_count > 1 || plan->playfields[0].bands.count > 0
+      || plan->settings.screen_width != hardware->screen_width
       || plan->settings.screen_height != hardware->screen_height)
     return BL_DISPLAY_COMPOSITE;
   return BL_DISPLAY_MODE_X;
@@ -175,6 +177,8 @@ arrange_playfields (BlDisplayPlan *plan)
                          + plan->settings.screen_width;
       playfield->height =
           (int) ((gint64) plan->camera_max_y * playfield->parallax_y / BL_PARALLAX_ONE) + plan->view_height;
+      if (playfield->bands.count > 0)
+        playfield->width = bl_banded_playfield_width (playfield, plan);
     }
 
   BlPlannedPlayfield *ground = &plan->playfields[plan->actor_playfield];

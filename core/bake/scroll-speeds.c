@@ -38,6 +38,14 @@ meet_need (const BlDisplayPlan *plan, const BlHardware *hardware, Need need, int
               MIN (need.brief, limit_camera (plan, hardware, hardware->cheap_speed, factor)));
 }
 
+/* A playfield with bands is drawn afresh or not at all, so it can move at any speed. */
+static BlPoint
+find_limiting_factors (const BlPlannedPlayfield *playfield)
+{
+  return playfield->bands.count > 0 ? (BlPoint){ 0, MIN (playfield->parallax_y, 0) }
+                                    : (BlPoint){ playfield->parallax_x, playfield->parallax_y };
+}
+
 /* Returns the speed that every machine gives the camera, whichever playfields each leaves out. */
 static BlPoint
 find_slowest_speed (const BlDisplayPlan *plan, Need across, Need down)
@@ -48,8 +56,9 @@ find_slowest_speed (const BlDisplayPlan *plan, Need across, Need down)
   for (guint i = 0; i < plan->level->playfields->len; i++)
     {
       BlPlannedPlayfield playfield = bl_plan_playfield (plan->level, i);
+      BlPoint own = find_limiting_factors (&playfield);
 
-      factor = (BlPoint){ MAX (factor.x, playfield.parallax_x), MAX (factor.y, playfield.parallax_y) };
+      factor = (BlPoint){ MAX (factor.x, own.x), MAX (factor.y, own.y) };
     }
   for (const BlHardware *hardware = bl_hardware; hardware != bl_hardware + BL_HARDWARE_COUNT; hardware++)
     speed = (BlPoint){ MIN (speed.x, meet_need (plan, hardware, across, factor.x)),
@@ -107,8 +116,8 @@ find_fastest (const BlDisplayPlan *plan, BlPoint *factor, BlPoint *index, GError
     {
       const BlPlannedPlayfield *playfield = &plan->playfields[i];
       g_autofree char *names = bl_display_plan_name_layers (plan, playfield);
-      int x = playfield->parallax_x;
-      int y = playfield->parallax_y;
+      int x = find_limiting_factors (playfield).x;
+      int y = find_limiting_factors (playfield).y;
 
       if (MIN (x, y) < 0 || MAX (x, y) > most * BL_PARALLAX_ONE)
         return bl_fail (error, BL_ERROR_DOES_NOT_FIT,
@@ -177,8 +186,8 @@ bl_display_plan_choose_speeds (BlDisplayPlan *plan, BlTask *task, GError **error
   plan->slowest_camera_speed = find_slowest_speed (plan, across, down);
   for (BlPlannedPlayfield *each = plan->playfields; each != plan->playfields + plan->playfield_count; each++)
     {
-      each->speed_x = scale_speed (speed.x, each->parallax_x);
-      each->speed_y = scale_speed (speed.y, each->parallax_y);
+      each->speed_x = scale_speed (speed.x, find_limiting_factors (each).x);
+      each->speed_y = scale_speed (speed.y, find_limiting_factors (each).y);
     }
   if (plan->hero != NULL)
     warn_of_lag (plan, task);

@@ -88,6 +88,26 @@ scatter (const Maker *maker, BlGrid *grid, guint tileset, int one_in, guint16 fl
       }
 }
 
+/* Some bands touch, some are a line high, and some run backwards or faster than any ring. */
+static void
+add_bands (const Maker *maker, BlPlayfield *playfield)
+{
+  static const int periods[] = { 48, 128, 200, 272 };
+  int room = (playfield->repeat_height > 0 ? playfield->repeat_height : MIN (maker->level->height * 16, 256))
+             / maker->shape.bands;
+
+  playfield->repeat_width = periods[pick (maker, 0, G_N_ELEMENTS (periods) - 1)];
+  for (int i = 0; i < maker->shape.bands; i++)
+    {
+      BlScrollBand *band = &playfield->bands.bands[playfield->bands.count++];
+      int gap = i % 3 == 2 ? pick (maker, 0, room - 1) : 0;
+
+      *band = (BlScrollBand){ i * room + gap, i % 5 == 4 ? 1 : room - gap };
+      band->factor = pick (maker, i % 4 == 3 ? -300 : 0, i % 4 == 2 ? 1200 : 150) / 100.0;
+      band->last_factor = i % 2 == 1 ? pick (maker, 0, 250) / 100.0 : band->factor;
+    }
+}
+
 static void
 add_playfield (const Maker *maker, int index, gboolean is_ground)
 {
@@ -101,6 +121,11 @@ add_playfield (const Maker *maker, int index, gboolean is_ground)
 
   g_array_append_vals (maker->level->playfields,
                        is_ground ? &(BlPlayfield){ 1, 1 } : &others[is_in_front ? 3 : index], 1);
+  if (maker->shape.bands > 0
+      && (!is_ground
+          || (maker->shape.playfields < 2 && maker->shape.actors == 0
+              && maker->shape.hero == BL_SCENE_NO_HERO)))
+    add_bands (maker, &g_array_index (maker->level->playfields, BlPlayfield, index));
 
   BlGrid *base = add_layer (maker, "Base");
 

@@ -24,6 +24,7 @@ typedef struct
   int gradients;
   gboolean has_status_bar;
   int far_offset; /* of the layers in the other playfields than the actors', to the right and upwards */
+  int bands; /* of each playfield but the actors', some of them floors; or of the only one, without actors */
 } BlRandomScene;
 
 /* Every scene has offset, flipped, animated and close tiles, and a palette cycle. */

@@ -145,6 +145,53 @@ draw_copy (Screen *screen, guint index, BlPoint origin, BlRect period, gboolean 
     }
 }
 
+/* Returns the factor of a line of the period, in 65536ths. */
+static gint64
+find_line_factor (const BlPlayfield *playfield, int y)
+{
+  for (const BlScrollBand *band = playfield->bands.bands;
+       band < playfield->bands.bands + playfield->bands.count; band++)
+    if (y >= band->top && y < band->top + band->height)
+      {
+        gint64 first = llround (band->factor * 256) * 256;
+        gint64 last = llround (band->last_factor * 256) * 256;
+
+        return first + (y - band->top) * ((last - first) / MAX (band->height - 1, 1));
+      }
+  return llround (playfield->parallax_x * 256) * 256;
+}
+
+/* Draws the view's lines of one period, and then looks up each pixel of the screen in that. */
+static void
+draw_banded_playfield (Screen *screen, guint index, BlRect period, int top)
+{
+  const BlPlayfield *playfield = bl_level_get_playfield (screen->level, index);
+  gsize count = (gsize) period.width * screen->view.height;
+  g_autofree BlPixel *pixels = g_new (BlPixel, count);
+  g_autofree gboolean *is_close = g_new0 (gboolean, count);
+  Screen lines = *screen;
+
+  lines.view.width = period.width;
+  lines.pixels = pixels;
+  lines.is_close = is_close;
+  bl_pixels_fill (pixels, count, BL_PIXEL_TRANSPARENT);
+  for (int y = top; y < screen->view.height; y += period.height)
+    draw_copy (&lines, index, (BlPoint){ 0, y }, period, FALSE);
+  for (int y = 0; y < screen->view.height; y++)
+    {
+      int left = (int) floor (
+          (double) (screen->camera.x * find_line_factor (playfield, (y - top) % period.height)) / 65536);
+
+      for (int x = 0; x < screen->view.width; x++)
+        {
+          BlPixel pixel = pixels[y * period.width + bl_floor_mod (left + x, period.width)];
+
+          if (!(pixel & BL_PIXEL_TRANSPARENT))
+            screen->pixels[y * screen->view.width + x] = pixel;
+        }
+    }
+}
+
 static void
 draw_playfield (Screen *screen, guint index, gboolean is_ground)
 {
@@ -154,6 +201,11 @@ draw_playfield (Screen *screen, guint index, gboolean is_ground)
   int left = -(int) (screen->camera.x * round (playfield->parallax_x * 256) / 256);
   int top = -(int) (screen->camera.y * round (playfield->parallax_y * 256) / 256);
 
+  if (playfield->bands.count > 0)
+    {
+      draw_banded_playfield (screen, index, period, top);
+      return;
+    }
   for (int y = top; y < screen->view.height; y += period.height)
     for (int x = left; x < screen->view.width; x += period.width)
       draw_copy (screen, index, (BlPoint){ x, y }, period, is_ground);
@@ -312,7 +364,8 @@ draw_view (Screen *screen)
 
   for (guint i = 0; i < screen->level->playfields->len; i++)
     if (bl_level_get_playfield (screen->level, i)->parallax_x == 1
-        && bl_level_get_playfield (screen->level, i)->parallax_y == 1)
+        && bl_level_get_playfield (screen->level, i)->parallax_y == 1
+        && bl_level_get_playfield (screen->level, i)->bands.count == 0)
       ground = i;
   for (guint i = 0; i < screen->level->playfields->len; i++)
     {

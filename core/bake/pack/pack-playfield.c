@@ -171,9 +171,9 @@ add_animated_index (BlPackedPlayfield *packed, BlPackBuilder *builder)
   packed->record.sector_rows = index.rows;
 }
 
-gboolean
-bl_packed_playfield_init (BlPackedPlayfield *packed, BlPackBuilder *builder, BlFlatPlayfield *flat,
-                          const BlColourPlan *colour_plan, int index, gboolean covers_actors, GError **error)
+void
+bl_packed_playfield_init (BlPackedPlayfield *packed, BlFlatPlayfield *flat, const BlColourPlan *colour_plan,
+                          int index)
 {
   *packed = (BlPackedPlayfield){
     .flat = flat,
@@ -189,6 +189,12 @@ bl_packed_playfield_init (BlPackedPlayfield *packed, BlPackBuilder *builder, BlF
     .tile_words = g_array_new (FALSE, FALSE, sizeof (guint16)),
     .sequence_words = g_array_new (FALSE, FALSE, sizeof (guint16)),
   };
+}
+
+gboolean
+bl_packed_playfield_add_map (BlPackedPlayfield *packed, BlPackBuilder *builder, gboolean covers_actors,
+                             GError **error)
+{
   add_tiles (packed, builder, covers_actors);
   if (!add_sequences (packed, builder, error))
     return FALSE;

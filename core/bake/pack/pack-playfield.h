@@ -15,10 +15,12 @@ typedef struct
   guint tile_capacity;    /* how many tiles fit in their part of the graphics */
 } BlPackedPlayfield;
 
+void bl_packed_playfield_init (BlPackedPlayfield *packed, BlFlatPlayfield *flat,
+                               const BlColourPlan *colour_plan, int index);
+
 /* Adds all but the record itself to the pack. Close terrain is kept only if it `covers_actors`. */
-gboolean bl_packed_playfield_init (BlPackedPlayfield *packed, BlPackBuilder *builder, BlFlatPlayfield *flat,
-                                   const BlColourPlan *colour_plan, int index, gboolean covers_actors,
-                                   GError **error);
+gboolean bl_packed_playfield_add_map (BlPackedPlayfield *packed, BlPackBuilder *builder,
+                                      gboolean covers_actors, GError **error);
 
 /* `packed` may also be all zero. */
 void bl_packed_playfield_clear (BlPackedPlayfield *packed);

@@ -3,32 +3,7 @@
 
 #define MOST_WHOLE_POINTERS 4
 
-/* Adds the moves above that line, and returns the next. AGA's border is blank, so colour 0 need not wait. */
-static const BlCopperMove *
-add_moves (BlCopper *list, const BlCopperMove *move, int16_t line)
-{
-  for (; move->line < line; move++)
-    {
-      bl_copper_wait_line (list, move->line);
-      bl_copper_move (list, move->target, move->value);
-    }
-  return move;
-}
-
-static void
-write_high_words (BlCopper *list, const BlCopperReload *reload)
-{
-  uint32_t address = reload->address;
-  uint16_t target = reload->target;
-
-  for (uint16_t planes = reload->depth; planes > 0; planes--)
-    {
-      bl_copper_move (list, target, address >> 16);
-      address += reload->row_bytes;
-      target += reload->target_step;
-    }
-}
-
+/* AGA's border is blank, so colour 0 need not wait. */
 void
 bl_aga_merge_wraps (BlCopper *list, const BlAmigaScreen *screen, const BlRing *ring,
                     const BlCopperReload *reloads, const BlCopperMove *moves)
@@ -41,7 +16,7 @@ bl_aga_merge_wraps (BlCopper *list, const BlAmigaScreen *screen, const BlRing *r
 
       while (end->line == line)
         planes += end++->depth;
-      moves = add_moves (list, moves, line);
+      moves = bl_copper_add_moves (list, moves, line, false);
       if (planes <= MOST_WHOLE_POINTERS)
         {
           bl_copper_wait_fetch (list, line, screen->fetch_end, 2 * planes);
@@ -53,10 +28,10 @@ bl_aga_merge_wraps (BlCopper *list, const BlAmigaScreen *screen, const BlRing *r
       bl_amiga_screen_write_modulos (screen, -bl_multiply (ring->lines - 1, ring->line_bytes), list);
       bl_copper_wait_fetch (list, line, screen->fetch_end, planes);
       while (reloads != end)
-        write_high_words (list, reloads++);
+        bl_copper_reload_high_words (list, reloads++);
       /* The colours are in a hurry, while the modulos have until the end of the line. */
-      moves = add_moves (list, moves, line + 1);
+      moves = bl_copper_add_moves (list, moves, line + 1, false);
       bl_amiga_screen_write_modulos (screen, ring->line_bytes, list);
     }
-  add_moves (list, moves, BL_COPPER_NO_LINE);
+  bl_copper_add_moves (list, moves, BL_COPPER_NO_LINE, false);
 }

@@ -4,12 +4,19 @@
 
 #include "core/engine/amiga/registers.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #define BL_COPPER_INSTRUCTION_WORDS 2
 
 /* Ends an array of events. */
 #define BL_COPPER_NO_LINE 0x7fff
+
+/* A wait's first word is a line, a place on it and a set bit 0. This place is just after the widest fetch,
+ * and so late that the next instruction is read on the next line. */
+#define BL_COPPER_END_OF_LINE 0x00df
+#define BL_COPPER_ONE_LINE 0x0100
+#define BL_COPPER_COMPARE_ALL 0xfffe
 
 typedef struct
 {
@@ -59,6 +66,9 @@ void bl_copper_wait_movably (BlCopper *list, int16_t line);
 /* Writes the pointers at once, whatever the reload's line. */
 void bl_copper_reload (BlCopper *list, const BlCopperReload *reload);
 
+/* The same, for pointers whose low words a modulo has set. */
+void bl_copper_reload_high_words (BlCopper *list, const BlCopperReload *reload);
+
 /* Changes only the addresses in what bl_copper_reload() has written at `moves`. */
 static inline void
 bl_copper_change_reload (uint16_t *moves, uint16_t depth, uint32_t address, uint32_t row_bytes)
@@ -71,6 +81,11 @@ bl_copper_change_reload (uint16_t *moves, uint16_t depth, uint32_t address, uint
       moves += 4;
     }
 }
+
+/* Adds the moves above the line `end`, and returns the next. If the border shows colour 0, which it does for
+ * a while after a line's fetch, that colour waits longer. */
+const BlCopperMove *bl_copper_add_moves (BlCopper *list, const BlCopperMove *move, int16_t end,
+                                         bool shows_border);
 
 /* Adds two arrays of events, each sorted by line and ended by BL_COPPER_NO_LINE. On one line the reloads come
  * first: a late pointer garbles the line, while a late colour is hardly seen. */

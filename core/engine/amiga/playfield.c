@@ -23,13 +23,26 @@ take_patches (BlArena *arena, uint16_t count)
 }
 
 static bool
-has_room_for_clean_bitmap (const BlPackHeader *header, const BlRing *ring)
+has_room_for_clean_bitmap (const BlPack *pack, const BlRing *ring)
 {
+  const BlPackHeader *header = pack->header;
+  uint16_t rings = header->playfield_count - bl_pack_count_banded_playfields (pack);
+
   return !header->lacks_spare_memory
-         && header->tables_size + header->grids_size + header->graphics_size
-                    + (2 * header->playfield_count + 1) * ring->bytes
+         && header->tables_size + header->grids_size + header->graphics_size + (2 * rings + 1) * ring->bytes
                 <= (bl_pack_is_aga (header) ? MOST_AGA_BYTES_WITH_CLEAN_BITMAP
                                             : MOST_BYTES_WITH_CLEAN_BITMAP);
+}
+
+static void
+start_strips (BlAmigaPlayfield *playfield, const BlPack *pack, uint16_t index, BlArena *arena)
+{
+  bl_strip_bitmap_start (&playfield->strips, pack, index, arena);
+  playfield->drawn = pack->graphics + playfield->strips.layout->bitmap;
+  playfield->other = playfield->clean = NULL;
+  playfield->new_tiles = playfield->old_tiles = playfield->bobs = playfield->other_bobs =
+      (BlPatches){ NULL, NULL };
+  playfield->first_strip = NULL;
 }
 
 void
@@ -55,10 +68,16 @@ bl_amiga_playfield_start (BlAmigaPlayfield *playfield, const BlPack *pack, uint1
     .slot_bytes = BL_TILE_SIZE * ring->line_bytes,
   };
   playfield->has_bobs = has_bobs;
+  playfield->strips.layout = NULL;
+  if (bl_pack_playfield_has_bands (layout))
+    {
+      start_strips (playfield, pack, index, arena);
+      return;
+    }
   playfield->drawn = bl_arena_take_bitmap (arena, ring->bytes);
   playfield->other = has_bobs || has_changes ? bl_arena_take_bitmap (arena, ring->bytes) : NULL;
   playfield->clean =
-      has_bobs && has_room_for_clean_bitmap (header, ring) ? bl_arena_take_bitmap (arena, ring->bytes) : NULL;
+      has_bobs && has_room_for_clean_bitmap (pack, ring) ? bl_arena_take_bitmap (arena, ring->bytes) : NULL;
   playfield->new_tiles = take_patches (arena, tiles);
   playfield->old_tiles = take_patches (arena, tiles);
   playfield->bobs = take_patches (arena, bobs);
@@ -112,6 +131,11 @@ bl_amiga_playfield_jump (BlAmigaPlayfield *playfield, BlBlitter *blitter, const 
 
   playfield->source.blitter = blitter;
   playfield->source.animation = &world->tile_animation;
+  if (bl_amiga_playfield_has_bands (playfield))
+    {
+      bl_strip_bitmap_jump (&playfield->strips, &playfield->source, playfield->drawn, world, scroll);
+      return;
+    }
   all->end = bl_ring_jump (&playfield->ring, scroll, all->first);
   draw_runs (playfield, all, playfield->clean != NULL ? playfield->clean : playfield->drawn);
   if (playfield->clean != NULL)
@@ -133,6 +157,11 @@ bl_amiga_playfield_plan (BlAmigaPlayfield *playfield, const BlWorld *world, uint
 {
   BlPatch *patches = playfield->new_tiles.first;
 
+  if (bl_amiga_playfield_has_bands (playfield))
+    {
+      bl_strip_bitmap_plan (&playfield->strips, world, &world->scroll[index]);
+      return;
+    }
   if (playfield->other != NULL)
     {
       swap_bitmaps (playfield);
@@ -158,6 +187,12 @@ bl_amiga_playfield_draw (BlAmigaPlayfield *playfield)
       copy_patches (playfield, &playfield->bobs, playfield->clean);
       copy_patches (playfield, &playfield->old_tiles, playfield->clean);
       copy_patches (playfield, &playfield->new_tiles, playfield->clean);
+      return;
+    }
+  if (bl_amiga_playfield_has_bands (playfield))
+    {
+      if (playfield->strips.stale_turns != 0)
+        bl_strip_bitmap_draw (&playfield->strips, &playfield->source, playfield->drawn);
       return;
     }
   if (playfield->has_bobs)

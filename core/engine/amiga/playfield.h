@@ -7,7 +7,7 @@
  *   two            under Bobs, if memory is short: they are patched from the tiles, which takes more blits */
 #pragma once
 
-#include "core/engine/amiga/tile-blits.h"
+#include "core/engine/amiga/strip-bitmap.h"
 #include "core/engine/game/world.h"
 
 typedef struct
@@ -24,7 +24,15 @@ typedef struct
   const void *whole_bobs; /* a WholeBob for each picture: see bobs.c */
   bool has_bobs;
   BlRing ring;
+  BlStripBitmap strips;
 } BlAmigaPlayfield;
+
+/* If so, `drawn` is its only bitmap, and lies in the pack's graphics. The ring gives only sizes. */
+static inline bool
+bl_amiga_playfield_has_bands (const BlAmigaPlayfield *playfield)
+{
+  return BL_HAS (LINE_SCROLL) && playfield->strips.layout != NULL;
+}
 
 /* Takes its bitmaps and lists from the arena, which is chip memory. */
 void bl_amiga_playfield_start (BlAmigaPlayfield *playfield, const BlPack *pack, uint16_t index,

@@ -6,6 +6,26 @@
 
 #define END_OF_LIST 0xffff
 
+/* The rest of a bitmap with strips is as the bake drew it. */
+static BL_COLD uint32_t
+add_animated_tiles (uint32_t sum, const BlAmigaPlayfield *playfield)
+{
+  const BlPackLineScroll *layout = playfield->strips.layout;
+  BlFar tile = playfield->source.grids + layout->animated_tiles;
+
+  for (uint16_t left = layout->animated_tile_count; left > 0; left--, tile += sizeof (BlPackStripTile))
+    for (uint16_t plane = 0; plane < playfield->ring.depth; plane++)
+      {
+        const uint8_t *word = playfield->drawn + (size_t) plane * layout->plane_bytes
+                              + bl_strip_bitmap_find_tile (&playfield->strips, tile);
+
+        for (uint16_t lines = BL_FAR_GET (tile, BlPackStripTile, height); lines > 0;
+             lines--, word += BL_FAR_GET (tile, BlPackStripTile, pitch))
+          sum = bl_checksum_add (sum, bl_checksum_read_word (word));
+      }
+  return sum;
+}
+
 /* Only what is on view counts: the window's strips may be half drawn, and a Bob may be drawn beside the view
  * or left out. What shows of a row's first word and of its last makes one word. */
 static BL_NOINLINE uint32_t
@@ -16,6 +36,8 @@ add_playfield (uint32_t sum, const BlAmigaPlayfield *playfield, const BlAmigaScr
   uint16_t first_pixels = UINT16_MAX >> ring->phase_x;
   int16_t line = bl_ring_first_line (ring);
 
+  if (bl_amiga_playfield_has_bands (playfield))
+    return add_animated_tiles (sum, playfield);
   for (int16_t lines = screen->view_end - screen->top; lines > 0; lines--)
     {
       const uint8_t *row = playfield->drawn + ring->left + 2 + bl_multiply (ring->line_bytes, line);
@@ -73,8 +95,8 @@ add_copper_list (uint32_t sum, const BlAmigaVideo *video)
         value = 0;
       else if (!(target & 1) && target >= BL_BPL1PT && target < BL_BPLCON0)
         {
-          /* A high word that comes alone, in a wrap on AGA, tells nothing without the bitmap's place. */
-          if (BL_HAS (AGA) && next[BL_COPPER_INSTRUCTION_WORDS] != target + 2)
+          /* A high word that comes alone, after a long modulo, tells nothing without the bitmap's place. */
+          if ((BL_HAS (AGA) || BL_HAS (LINE_SCROLL)) && next[BL_COPPER_INSTRUCTION_WORDS] != target + 2)
             continue;
           next += BL_COPPER_INSTRUCTION_WORDS;
           sum = bl_checksum_add (sum, next[0]);

@@ -36,6 +36,9 @@ share_out (BlAmigaVideo *video, const BlPack *pack, BlArena *arena)
       + (header->text != 0 ? STATUS_INSTRUCTIONS + BOX_INSTRUCTIONS + bl_amiga_palette_instructions (header)
                            : 0);
 
+  for (uint16_t i = 0; i < header->playfield_count; i++)
+    if (bl_amiga_playfield_has_bands (&video->playfields[i]))
+      instructions += video->playfields[i].strips.layout->most_instructions;
   if (bl_pack_has_sprite_dma (header))
     {
       video->idle_sprite = bl_arena_take (arena, BL_IDLE_SPRITE_BYTES);
@@ -79,6 +82,24 @@ lay_out_tail (BlAmigaPage *page, const BlCopperReload *pointers)
   bl_copper_end (list);
 }
 
+static inline bool
+has_bands (const BlAmigaVideo *video)
+{
+  return BL_HAS (LINE_SCROLL) && video->has_bands;
+}
+
+static void
+start_line_scroll (BlAmigaVideo *video)
+{
+  const BlPackHeader *header = video->world->pack->header;
+
+  bl_line_scroll_start (video->line_scroll, &video->screen, header);
+  for (uint16_t i = 0; i < header->playfield_count; i++)
+    if (bl_amiga_playfield_has_bands (&video->playfields[i]))
+      bl_line_scroll_add (video->line_scroll, i, &video->playfields[i].strips, &video->reloads[i],
+                          video->is_dual);
+}
+
 BL_COLD void
 bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blitter, uint8_t *memory,
                       uint32_t address)
@@ -94,8 +115,10 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
   video->pages[0].other = &video->pages[1];
   video->pages[1].other = &video->pages[0];
   video->is_dual = header->display == BL_DISPLAY_DUAL_PLAYFIELD;
-  video->is_in_place = !video->is_dual && video->colours.most_moves == 0 && !bl_has_status_bar (header)
-                       && header->depth <= IN_PLACE_PLANES && !bl_pack_is_aga (header);
+  video->has_bands = bl_pack_count_banded_playfields (world->pack) != 0;
+  video->is_in_place = !video->is_dual && !has_bands (video) && video->colours.most_moves == 0
+                       && !bl_has_status_bar (header) && header->depth <= IN_PLACE_PLANES
+                       && !bl_pack_is_aga (header);
   video->colours.camera_y = world->camera.y.position;
 
   /* Of two playfields, the back one has the even bitplanes. */
@@ -108,6 +131,8 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
     video->reloads[0].target += BL_POINTER_BYTES;
   if (video->is_in_place)
     video->reloads[0].depth = IN_PLACE_PLANES;
+  if (has_bands (video))
+    start_line_scroll (video);
 
   for (BlAmigaPage *page = video->pages; page != video->pages + 2; page++)
     {
@@ -174,6 +199,15 @@ static inline uint16_t
 point_at (BlAmigaVideo *video, uint16_t index, int16_t skipped, int16_t end, BlCopper *list)
 {
   const BlAmigaPlayfield *playfield = &video->playfields[index];
+
+  if (bl_amiga_playfield_has_bands (playfield))
+    {
+      bl_line_scroll_point (video->line_scroll, index, video->world->pack,
+                            chip_address (video, playfield->drawn), skipped, list);
+      video->line_scroll->end = end;
+      return 0;
+    }
+
   BlAmigaPointers pointers = find_pointers (video, playfield);
   BlCopperReload *reload = &video->reloads[index];
   int16_t wrap_line = bl_amiga_screen_wrap_line (&video->screen, &playfield->ring);
@@ -207,6 +241,8 @@ point_at_playfields (BlAmigaVideo *video, int16_t skipped, int16_t end, BlCopper
   uint16_t front = point_at (video, 1, skipped, end, list);
 
   bl_copper_move (list, BL_BPLCON1, back << 4 | front);
+  if (has_bands (video))
+    video->line_scroll->delay = back << 4 | front;
   if (reloads[0].line <= reloads[1].line)
     {
       reloads[2].line = BL_COPPER_NO_LINE;
@@ -217,10 +253,11 @@ point_at_playfields (BlAmigaVideo *video, int16_t skipped, int16_t end, BlCopper
 }
 
 static inline void
-merge_wraps (const BlAmigaVideo *video, BlCopper *list, const BlCopperReload *reloads,
-             const BlCopperMove *moves)
+merge_wraps (BlAmigaVideo *video, BlCopper *list, const BlCopperReload *reloads, const BlCopperMove *moves)
 {
-  if (bl_pack_is_aga (video->world->pack->header))
+  if (has_bands (video))
+    bl_line_scroll_merge (video->line_scroll, list, reloads, moves);
+  else if (bl_pack_is_aga (video->world->pack->header))
     bl_aga_merge_wraps (list, &video->screen, &video->playfields[0].ring, reloads, moves);
   else
     bl_copper_merge (list, reloads, moves);

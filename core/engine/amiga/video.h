@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/engine/amiga/colours.h"
+#include "core/engine/amiga/line-scroll.h"
 #include "core/engine/amiga/playfield.h"
 #include "core/engine/amiga/screen.h"
 #include "core/engine/amiga/text-bitmaps.h"
@@ -31,12 +32,14 @@ typedef struct
   BlBlitter *blitter;
   uintptr_t chip_origin; /* the pointer that is address 0 to the copper */
   bool is_dual;
+  bool has_bands;
   bool is_in_place; /* one playfield, and no gradient or status bar: the lists keep their instructions */
   BlCopperReload reloads[BL_AMIGA_PLAYFIELDS + 2]; /* those of the playfields, and room to sort them */
   BlAmigaColours colours;
   BlAmigaPage pages[2];
   BlAmigaPlayfield playfields[BL_AMIGA_PLAYFIELDS]; /* back to front */
   const uint8_t *idle_sprite;
+  BlLineScroll line_scroll[BL_HAS (LINE_SCROLL)];
 } BlAmigaVideo;
 
 /* Returns the chip memory that a pack needs besides its graphics. `video` is only scratch space. */

@@ -4,12 +4,30 @@
 #include "core/engine/amiga/video-checksum.h"
 #include "core/engine/soft/amiga-chips.h"
 
+/* The model's chip memory lacks the pack's graphics, so it gets a copy of the bitmaps that lie in those. */
+static uint32_t
+take_strip_bitmaps (BlAmigaVideo *video, const BlPack *pack, BlArena arena)
+{
+  for (uint16_t i = 0; i < pack->header->playfield_count; i++)
+    if (bl_pack_playfield_has_bands (&pack->playfields[i]))
+      {
+        BlAmigaPlayfield *playfield = &video->playfields[i];
+        uint32_t bytes = playfield->strips.layout->plane_bytes * playfield->ring.depth;
+        uint8_t *copy = bl_arena_take_bitmap (&arena, bytes);
+
+        if (copy != NULL)
+          playfield->drawn = __builtin_memcpy (copy, playfield->drawn, bytes);
+      }
+  return arena.used;
+}
+
 static uint32_t
 measure (const BlPack *pack)
 {
   BlAmigaVideo scratch = { 0 };
 
-  return sizeof (BlAmigaDisplay) + bl_amiga_video_measure (&scratch, pack);
+  return sizeof (BlAmigaDisplay)
+         + take_strip_bitmaps (&scratch, pack, (BlArena){ NULL, bl_amiga_video_measure (&scratch, pack) });
 }
 
 static void
@@ -20,6 +38,8 @@ start (BlSoftDisplay *display)
   bl_soft_blitter_start (&amiga->blitter);
   amiga->chip_bytes = bl_amiga_video_measure (&amiga->video, display->world->pack);
   bl_amiga_video_start (&amiga->video, display->world, &amiga->blitter.registers, amiga->chip_memory, 0);
+  amiga->chip_bytes = take_strip_bitmaps (&amiga->video, display->world->pack,
+                                          (BlArena){ amiga->chip_memory, amiga->chip_bytes });
 }
 
 static void
