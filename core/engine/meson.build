@@ -84,9 +84,15 @@ engine_dos_sources = files(
 engine_soft_sources = files(
   'base/hardware-profile.c',
   'base/tally.c',
+  'soft/amiga-bitplanes.c',
   'soft/amiga-blitter.c',
+  'soft/amiga-bus.c',
   'soft/amiga-chips.c',
+  'soft/amiga-colours.c',
+  'soft/amiga-copper.c',
   'soft/amiga-display.c',
+  'soft/amiga-sprites.c',
+  'soft/fault.c',
   'soft/vga-display.c',
 )
 

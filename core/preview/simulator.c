@@ -36,7 +36,8 @@ static void
 check_display (const BlSimulator *simulator)
 {
   if (simulator->display != NULL && simulator->display->fault != BL_FAULT_NONE)
-    g_critical ("The display model found fault %d of BlFault", simulator->display->fault);
+    g_critical ("The display model found a fault (raster line %d): %s", simulator->display->fault_line,
+                bl_fault_describe (simulator->display->fault));
 }
 
 static void

@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* All that an Amiga draws of a world: the blits, and two copper lists that take turns. The player runs this
- * on the chips, and the preview on a model of them. */
+ * on the chips, and the preview on a model of them.
+ *
+ * A chip address is a pointer less `chip_origin` only within the video's own memory. For a pointer into the
+ * pack's graphics it is bl_amiga_graphics_address(), of chip-address.h. */
 #pragma once
 
 #include "core/engine/amiga/colours.h"

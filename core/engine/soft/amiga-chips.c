@@ -1,180 +1,168 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/soft/amiga-chips.h"
 
-#include "core/engine/amiga/registers.h"
+#include "core/engine/soft/amiga-colours.h"
+#include "core/engine/soft/amiga-copper.h"
 
-#include <stdbool.h>
 #include <stddef.h>
 
-#define INSTRUCTION_CLOCKS 4
-#define WAKE_CLOCKS 2
-#define LINE_PIXELS 512
 #define NINTH_BIT 0x100
+
+/* As the player leaves them. OCS behaves as if it had these, and could not change them. */
+#define FIRST_BPLCON3 0x0c20
+#define FIRST_BPLCON4 0x0011
 
 typedef struct
 {
-  int frame_lines;
-  uint16_t registers[BL_REGISTERS_END / 2];
-  const uint16_t *instruction;
-  int clock; /* when the copper reads that instruction, in colour clocks from the top of the frame */
-  const uint8_t *memory;
-  uint32_t memory_size;
+  BlChipBus bus;
+  BlSoftCopper copper;
+  BlSoftFetch fetch;
+  BlSoftSprites sprites;
+  BlSoftColours colours;
+  bool is_in_window; /* this line is */
+  int rows;          /* of the window, so far */
 } Chips;
 
 static int
-get (const Chips *chips, int name)
+window_top (const BlChipBus *bus)
 {
-  return chips->registers[name / 2];
+  return BL_REGISTER (bus, BL_DIWSTRT) >> 8;
 }
 
+/* The stop line's ninth bit is the opposite of its eighth. */
 static int
-later (int a, int b)
+window_end (const BlChipBus *bus)
 {
-  return a > b ? a : b;
+  int stop = BL_REGISTER (bus, BL_DIWSTOP) >> 8;
+
+  return stop & 0x80 ? stop : stop | NINTH_BIT;
 }
 
-/* Returns the first clock from now on at which the beam is at or past a wait's position. */
-static int
-end_of_wait (const Chips *chips, int position)
+static void
+fetch_sprites (Chips *chips, int until)
 {
-  int clock = chips->clock;
-  int wanted_line = position >> 8;
-  int wanted_clock = position & 0xfe;
+  int fetch_start = chips->fetch.end != 0 ? chips->fetch.start : bl_soft_fetch_find_start (&chips->bus);
 
-  for (int line = clock / BL_LINE_CLOCKS; line < chips->frame_lines; line++)
+  bl_soft_sprites_fetch (&chips->sprites, &chips->bus, until,
+                         chips->is_in_window ? fetch_start : BL_LINE_CLOCKS);
+}
+
+static void
+show (Chips *chips, int clock)
+{
+  fetch_sprites (chips, clock);
+  bl_soft_colours_show (&chips->colours, &chips->bus, &chips->fetch, &chips->sprites, 2 * clock);
+}
+
+static void
+carry_out (Chips *chips, const BlChipWrite *write)
+{
+  BlChipBus *bus = &chips->bus;
+  int target = write->target;
+
+  if (target >= BL_SPR0PT && target < BL_COLOR00)
     {
-      if ((line & 0xff) > wanted_line)
-        return later (clock, line * BL_LINE_CLOCKS);
-      if ((line & 0xff) == wanted_line && wanted_clock < BL_LINE_CLOCKS)
-        return later (clock, line * BL_LINE_CLOCKS + wanted_clock);
+      fetch_sprites (chips, write->clock);
+      bl_soft_sprites_write (&chips->sprites, bus, write);
     }
-  return chips->frame_lines * BL_LINE_CLOCKS;
+  else if (target >= BL_COLOR00 && target < BL_COLOR00 + 2 * BL_AMIGA_COLOURS)
+    {
+      show (chips, write->clock);
+      bl_soft_colours_write (&chips->colours, bus, write);
+    }
+  else if (bus->is_aga || (target != BL_BPLCON3 && target != BL_BPLCON4 && target != BL_FMODE))
+    {
+      show (chips, write->clock);
+      if (chips->is_in_window)
+        bl_soft_fetch_notice (&chips->fetch, bus, write);
+      BL_REGISTER (bus, target) = write->value;
+    }
 }
 
 static void
 run_copper (Chips *chips, int until)
 {
-  for (; chips->clock + INSTRUCTION_CLOCKS <= until; chips->instruction += 2)
-    {
-      chips->clock += INSTRUCTION_CLOCKS;
-      if (chips->instruction[0] & 1)
-        chips->clock = end_of_wait (chips, chips->instruction[0]) + WAKE_CLOCKS;
-      else
-        chips->registers[chips->instruction[0] % BL_REGISTERS_END / 2] = chips->instruction[1];
-    }
+  for (BlChipWrite write; bl_soft_copper_run (&chips->copper, &chips->bus, &chips->fetch, until, &write);)
+    carry_out (chips, &write);
 }
 
-/* Moves eight bits to the lowest bits of eight bytes, with the leftmost pixel first in memory. */
-static uint64_t
-spread (uint8_t bits)
+/* Returns the row of the screen that this line shows, or NULL. */
+static BlColour *
+open_window (Chips *chips)
 {
-  uint64_t bytes = bits * 0x8040201008040201u >> 7 & 0x0101010101010101u;
+  BlChipBus *bus = &chips->bus;
+  const BlChipFrame *frame = bus->frame;
 
-  return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap64 (bytes) : bytes;
+  bus->left = BL_REGISTER (bus, BL_DIWSTRT) & 0xff;
+  bus->right = (BL_REGISTER (bus, BL_DIWSTOP) & 0xff) | NINTH_BIT;
+
+  /* Line 0 is where the list sets the window, and nothing is fetched on the last line. */
+  chips->is_in_window = bus->line > 0 && bus->line >= window_top (bus) && bus->line < window_end (bus)
+                        && bus->line < frame->hardware->frame_lines - 1;
+  if (!chips->is_in_window)
+    return NULL;
+  if (chips->rows++ >= frame->height || bus->right - bus->left != frame->width)
+    {
+      bl_chip_bus_report (bus, BL_FAULT_WRONG_WINDOW);
+      return NULL;
+    }
+  return frame->screen == NULL ? NULL : frame->screen + (size_t) (chips->rows - 1) * frame->width;
 }
 
-/* Fetches one line of one bitplane into the colour numbers of the beam's pixels. */
 static void
-fetch_plane (Chips *chips, int plane, uint8_t *pixels)
+start_fetch (Chips *chips)
 {
-  bool is_second = plane % 2 == 1;
-  uint16_t *pointer = &chips->registers[(BL_BPL1PT + plane * BL_POINTER_BYTES) / 2];
-  uint32_t address = (uint32_t) pointer[0] << 16 | pointer[1];
-  int words = (get (chips, BL_DDFSTOP) - get (chips, BL_DDFSTRT)) / BL_FETCH_CLOCKS + 1;
+  BlChipBus *bus = &chips->bus;
 
-  pixels +=
-      2 * get (chips, BL_DDFSTRT) + BL_FETCH_DELAY + (get (chips, BL_BPLCON1) >> (is_second ? 4 : 0) & 15);
-  for (int i = 0; i < 2 * words; i++, address++, pixels += 8)
+  /* A move may change where the fetch starts. */
+  for (BlChipWrite write;
+       bl_soft_copper_run (&chips->copper, bus, &chips->fetch, bl_soft_fetch_find_start (bus), &write);)
+    carry_out (chips, &write);
+  bl_soft_fetch_start (&chips->fetch, bus, chips->colours.row != NULL ? chips->colours.pixels : NULL);
+}
+
+static void
+run_line (Chips *chips)
+{
+  BlChipBus *bus = &chips->bus;
+  const BlChipFrame *frame = bus->frame;
+
+  bus->slots = (BlLineSlots){ 0 };
+  chips->copper.clock = 0;
+  chips->fetch = (BlSoftFetch){ 0 };
+  bl_soft_sprites_start_line (&chips->sprites);
+  bl_soft_colours_start_line (&chips->colours, bus, open_window (chips));
+  if (chips->is_in_window)
+    start_fetch (chips);
+  if (frame->border != NULL)
     {
-      uint64_t eight;
+      run_copper (chips, BL_LINE_CLOCKS / 2);
 
-      __builtin_memcpy (&eight, pixels, sizeof eight);
-      eight |= spread (address < chips->memory_size ? chips->memory[address] : 0) << plane;
-      __builtin_memcpy (pixels, &eight, sizeof eight);
+      int index = bus->line - window_top (bus) + 1;
+
+      if (index >= 0 && index < frame->height + 2)
+        frame->border[index] = bl_soft_colours_get_border (&chips->colours, bus);
     }
-  address += (int16_t) get (chips, is_second ? BL_BPL2MOD : BL_BPL1MOD);
-  pointer[0] = address >> 16;
-  pointer[1] = address;
-}
-
-static int
-every_other_bit (int bits)
-{
-  return (bits & 1) | (bits >> 1 & 2) | (bits >> 2 & 4);
-}
-
-/* Returns the register for a pixel of dual playfield. The odd bitplanes are in front, and the even ones have
- * the registers from 8 on. */
-static int
-dual_register (int bits)
-{
-  int front = every_other_bit (bits);
-  int back = every_other_bit (bits >> 1);
-
-  return front != 0 || back == 0 ? front : 8 + back;
-}
-
-/* Returns false if the window is not `width` pixels wide. */
-static bool
-show_line (Chips *chips, BlColour *screen, int width)
-{
-  uint8_t pixels[LINE_PIXELS] = { 0 };
-  BlColour colours[BL_AMIGA_COLOURS];
-  int left = get (chips, BL_DIWSTRT) & 0xff;
-  int right = (get (chips, BL_DIWSTOP) & 0xff) | NINTH_BIT;
-
-  if (right - left != width)
-    return false;
-  for (int plane = 0; plane < get (chips, BL_BPLCON0) >> BL_BPLCON0_DEPTH_SHIFT; plane++)
-    fetch_plane (chips, plane, pixels);
-  for (int i = 0; i < BL_AMIGA_COLOURS; i++)
-    colours[i] = bl_colour_from_rgb4 (get (chips, BL_COLOR00 + 2 * i));
-  if (get (chips, BL_BPLCON0) & BL_BPLCON0_DUAL)
-    for (int x = left; x < right; x++)
-      pixels[x] = dual_register (pixels[x]);
-  for (int x = 0; x < width; x++)
-    screen[x] = colours[pixels[left + x] % BL_AMIGA_COLOURS];
-  return true;
-}
-
-static bool
-is_in_window (const Chips *chips, int line)
-{
-  int stop = get (chips, BL_DIWSTOP) >> 8;
-
-  /* The stop line's ninth bit is the opposite of its eighth. */
-  return line >= get (chips, BL_DIWSTRT) >> 8 && line < (stop & 0x80 ? stop : stop | NINTH_BIT);
+  run_copper (chips, BL_LINE_CLOCKS);
+  show (chips, BL_BEAM_PIXELS / 2);
+  bl_soft_fetch_finish (&chips->fetch, bus);
+  bl_soft_colours_check_line (&chips->colours, bus);
+  if (frame->slots != NULL)
+    frame->slots[bus->line] = bus->slots;
 }
 
 BlFault
-bl_amiga_chips_scan_out (const BlHardware *hardware, const uint16_t *list, const uint8_t *memory,
-                         uint32_t memory_size, BlColour *screen, int width, int height)
+bl_amiga_chips_run (const BlChipFrame *frame)
 {
-  Chips chips = { hardware->frame_lines, .instruction = list, .memory = memory, .memory_size = memory_size };
-  int shown = 0;
+  Chips chips = { { frame, frame->hardware->chipset == BL_CHIPSET_AGA }, { .next = frame->list } };
+  BlChipBus *bus = &chips.bus;
 
-  /* A move that is not done when a line's fetch starts is too late for that line. */
-  for (int line = 1; line < chips.frame_lines; line++)
-    {
-      run_copper (&chips, line * BL_LINE_CLOCKS + get (&chips, BL_DDFSTRT));
-      if (!is_in_window (&chips, line))
-        continue;
-      if (shown == height || !show_line (&chips, screen + (size_t) shown * width, width))
-        return BL_FAULT_WRONG_WINDOW;
-      shown++;
-    }
-  return shown == height ? BL_FAULT_NONE : BL_FAULT_WRONG_WINDOW;
-}
-
-void
-bl_amiga_chips_scan_border (const BlHardware *hardware, const uint16_t *list, int first_line,
-                            BlColour *border, int count)
-{
-  Chips chips = { hardware->frame_lines, .instruction = list };
-
-  for (int i = 0; i < count; i++)
-    {
-      run_copper (&chips, (first_line + i) * BL_LINE_CLOCKS + BL_LINE_CLOCKS / 2);
-      border[i] = bl_colour_from_rgb4 (get (&chips, BL_COLOR00));
-    }
+  BL_REGISTER (bus, BL_BPLCON3) = FIRST_BPLCON3;
+  BL_REGISTER (bus, BL_BPLCON4) = FIRST_BPLCON4;
+  for (; bus->line < frame->hardware->frame_lines; bus->line++)
+    run_line (&chips);
+  if (chips.rows != frame->height)
+    bl_chip_bus_report (bus, BL_FAULT_WRONG_WINDOW);
+  bl_soft_copper_finish (&chips.copper, bus, window_end (bus));
+  return bus->fault;
 }

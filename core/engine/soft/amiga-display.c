@@ -2,7 +2,6 @@
 #include "core/engine/soft/amiga-display.h"
 
 #include "core/engine/amiga/video-checksum.h"
-#include "core/engine/soft/amiga-chips.h"
 
 /* The model's chip memory lacks the pack's graphics, so it gets a copy of the bitmaps that lie in those. */
 static uint32_t
@@ -60,23 +59,40 @@ step (BlSoftDisplay *display)
   bl_soft_display_report (display, amiga->blitter.fault);
 }
 
+/* `frame` says only what is wanted of the chips. */
 static void
-scan_out (BlSoftDisplay *display, BlColour *screen)
+run_chips (BlSoftDisplay *display, BlChipFrame frame)
 {
   const BlAmigaDisplay *amiga = (const BlAmigaDisplay *) display;
 
-  bl_soft_display_report (
-      display, bl_amiga_chips_scan_out (display->hardware, amiga->list, amiga->chip_memory, amiga->chip_bytes,
-                                        screen, amiga->video.screen.width, amiga->video.screen.height));
+  frame.hardware = display->hardware;
+  frame.list = amiga->list;
+  frame.memory = amiga->chip_memory;
+  frame.memory_size = amiga->chip_bytes;
+  frame.graphics = display->world->pack->graphics;
+  frame.graphics_size = display->world->pack->header->graphics_size;
+  frame.width = amiga->video.screen.width;
+  frame.height = amiga->video.screen.height;
+  frame.fault_line = display->fault == BL_FAULT_NONE ? &display->fault_line : NULL;
+  bl_soft_display_report (display, bl_amiga_chips_run (&frame));
+}
+
+static void
+scan_out (BlSoftDisplay *display, BlColour *screen)
+{
+  run_chips (display, (BlChipFrame){ .screen = screen });
 }
 
 static void
 scan_border (BlSoftDisplay *display, BlColour *border)
 {
-  const BlAmigaDisplay *amiga = (const BlAmigaDisplay *) display;
-  const BlAmigaScreen *screen = &amiga->video.screen;
+  run_chips (display, (BlChipFrame){ .border = border });
+}
 
-  bl_amiga_chips_scan_border (display->hardware, amiga->list, screen->top - 1, border, screen->height + 2);
+void
+bl_amiga_display_count_slots (BlSoftDisplay *display, BlLineSlots *slots)
+{
+  run_chips (display, (BlChipFrame){ .slots = slots });
 }
 
 static uint32_t

@@ -5,9 +5,26 @@
 typedef enum
 {
   BL_FAULT_NONE,
-  BL_FAULT_EMPTY_BLIT,       /* the blitter takes a size of 0 to mean its largest */
-  BL_FAULT_WRONG_WINDOW,     /* the copper list's display window is not the size of the screen */
-  BL_FAULT_WRITE_PAST_END,   /* a 386 would fault, or another part of its memory would be overwritten */
-  BL_FAULT_UNALIGNED_BAR,    /* the player fills the status bar only from a multiple of 16 pixels */
-  BL_FAULT_DISPLAY_PAST_END, /* what a VGA shows past the end of video memory depends on its make */
+  BL_FAULT_EMPTY_BLIT,
+  BL_FAULT_WRONG_WINDOW,
+  BL_FAULT_WRONG_FETCH,
+  BL_FAULT_UNALIGNED_FETCH,
+  BL_FAULT_UNKNOWN_MODE,
+  BL_FAULT_LATE_POINTER,
+  BL_FAULT_LATE_SCROLL,
+  BL_FAULT_LATE_MODULO,
+  BL_FAULT_LATE_MODE,
+  BL_FAULT_LATE_COLOUR,
+  BL_FAULT_LATE_SPRITE,
+  BL_FAULT_LATE_WAIT,
+  BL_FAULT_ENDLESS_LIST,
+  BL_FAULT_STRAY_SPRITE,
+  BL_FAULT_SPRITE_WITHOUT_SLOTS,
+  BL_FAULT_SPRITE_RESTARTED,
+  BL_FAULT_WRITE_PAST_END,
+  BL_FAULT_UNALIGNED_BAR,
+  BL_FAULT_DISPLAY_PAST_END,
 } BlFault;
+
+/* Says what each means. It is for programmers, since a fault is a bug in the engine or the bake. */
+const char *bl_fault_describe (BlFault fault);

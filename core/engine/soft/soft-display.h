@@ -17,7 +17,8 @@ typedef struct
   const BlDisplayClass *class;
   const BlHardware *hardware;
   const BlWorld *world;
-  BlFault fault; /* the first since the start */
+  BlFault fault;  /* the first since the start */
+  int fault_line; /* its raster line, if the Amiga's chips found it */
 } BlSoftDisplay;
 
 struct BlDisplayClass

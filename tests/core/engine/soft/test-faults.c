@@ -56,7 +56,8 @@ START_TEST (a_move_that_the_copper_has_no_time_for_misses_its_line)
     }
   *next++ = 0xffff;
   *next++ = 0xfffe;
-  ck_assert (bl_amiga_chips_scan_out (a500, list, NULL, 0, screen, 320, 256) == BL_FAULT_NONE);
+  ck_assert (bl_amiga_chips_scan_out (a500, list, NULL, 0, screen, 320, 256)
+             == (_i == 0 ? BL_FAULT_NONE : BL_FAULT_LATE_COLOUR));
   ck_assert_uint_eq (screen[320], _i == 0 ? 0xff0000 : 0);
   ck_assert_uint_eq (screen[640], 0xff0000);
 }

@@ -1,0 +1,210 @@
+/* SPDX-License-Identifier: MIT-0 */
+#include "core/engine/soft/amiga-copper.h"
+
+#include <stddef.h>
+
+/* A line has an odd number of clocks, so its last slot is a clock late. Every other NTSC line is a clock
+ * longer, and has this slot on time and one more. Which lines those are changes with each frame, so the model
+ * takes the worse of both: no extra slot, and the earlier clock. */
+#define LAST_SLOT 224
+
+#define FIRST_OPEN_REGISTER 0x80
+#define IGNORES_BLITTER 0x8000
+#define ALL_LINE_BITS 0xff
+#define LINES_IN_A_BYTE 256
+
+static int
+line_mask (const BlSoftCopper *copper)
+{
+  return copper->second >> 8 | 0x80;
+}
+
+/* Returns how far the beam's line is past the one that the instruction names. */
+static int
+lines_past (const BlSoftCopper *copper, const BlChipBus *bus)
+{
+  return (bus->line & line_mask (copper)) - (copper->first >> 8 & line_mask (copper));
+}
+
+/* The copper sees the clock of its next slot, which for the last one is 0. */
+static bool
+has_beam_come (const BlSoftCopper *copper, const BlChipBus *bus, int clock)
+{
+  int past = lines_past (copper, bus);
+  int mask = copper->second & 0xfe;
+
+  return past > 0 || (past == 0 && ((clock == LAST_SLOT ? 0 : clock + 2) & mask) >= (copper->first & mask));
+}
+
+/* A wait for line 0 is the usual way to wait for nothing. */
+static bool
+is_wait_late (const BlSoftCopper *copper, const BlChipBus *bus, int clock)
+{
+  if (line_mask (copper) != ALL_LINE_BITS || (copper->first >> 8 == 0 && bus->line < LINES_IN_A_BYTE))
+    return false;
+
+  /* After a long line this would still be line 255, which is past every other. */
+  if (bus->frame->hardware->video == BL_VIDEO_NTSC && bus->line == LINES_IN_A_BYTE && clock == 0)
+    return true;
+  return lines_past (copper, bus) > 0;
+}
+
+static void
+stop (BlSoftCopper *copper, BlChipBus *bus, BlFault fault)
+{
+  bl_chip_bus_report (bus, fault);
+  copper->phase = BL_COPPER_HAS_ENDED;
+}
+
+static void
+land (BlSoftCopper *copper, BlChipBus *bus)
+{
+  const BlChipFrame *frame = bus->frame;
+  bool is_first = (copper->first & (BL_REGISTERS_END - 2)) == BL_COPJMP1;
+  uint32_t address = bl_chip_bus_get_pointer (bus, is_first ? BL_COP1LC : BL_COP2LC);
+
+  copper->phase = BL_COPPER_READS_FIRST;
+  if (is_first && !copper->has_new_start)
+    {
+      copper->next = frame->list;
+      copper->limit = NULL;
+    }
+  else if (address >= frame->memory_size)
+    stop (copper, bus, BL_FAULT_ENDLESS_LIST);
+  else
+    {
+      copper->next = (const uint16_t *) (const void *) frame->memory + address / 2;
+      copper->limit = (const uint16_t *) (const void *) frame->memory + frame->memory_size / 2;
+    }
+}
+
+/* Returns true for a move that the other chips must see. */
+static bool
+decode (BlSoftCopper *copper, BlChipBus *bus)
+{
+  int target = copper->first & (BL_REGISTERS_END - 2);
+  bool is_skipped = copper->skips;
+
+  copper->skips = false;
+  copper->phase = BL_COPPER_READS_FIRST;
+  if (copper->first == 0xffff && copper->second == 0xfffe)
+    copper->phase = BL_COPPER_HAS_ENDED;
+  else if (copper->first & 1 ? !(copper->second & IGNORES_BLITTER) : target < FIRST_OPEN_REGISTER)
+    stop (copper, bus, BL_FAULT_UNKNOWN_MODE);
+  else if (copper->first & 1)
+    copper->phase = BL_COPPER_PAUSES;
+  else if (!is_skipped && (target == BL_COPJMP1 || target == BL_COPJMP2))
+    copper->phase = BL_COPPER_JUMPS;
+  else if (!is_skipped)
+    {
+      copper->has_new_start |= target == BL_COP1LC + 2;
+      return true;
+    }
+  return false;
+}
+
+static void
+sleep_or_wake (BlSoftCopper *copper, const BlChipBus *bus, int clock)
+{
+  copper->phase = has_beam_come (copper, bus, clock) ? BL_COPPER_READS_FIRST : BL_COPPER_SLEEPS;
+  copper->woken_line = bus->line;
+
+  /* Nothing can happen until the slot before the wait's place. */
+  int place = (copper->first & copper->second & 0xfe) - 2;
+
+  if (copper->phase == BL_COPPER_SLEEPS && copper->clock < place)
+    copper->clock = place;
+}
+
+static void
+compare (BlSoftCopper *copper, BlChipBus *bus, int clock)
+{
+  if (!(copper->second & 1))
+    {
+      if (is_wait_late (copper, bus, clock))
+        bl_chip_bus_report (bus, BL_FAULT_LATE_WAIT);
+      sleep_or_wake (copper, bus, clock);
+    }
+  else if (clock != LAST_SLOT)
+    {
+      copper->skips = has_beam_come (copper, bus, clock);
+      copper->phase = BL_COPPER_READS_FIRST;
+    }
+}
+
+/* Returns true for a move. */
+static bool
+use_slot (BlSoftCopper *copper, BlChipBus *bus, int clock)
+{
+  switch (copper->phase)
+    {
+    case BL_COPPER_READS_FIRST:
+      if (copper->limit != NULL && copper->limit - copper->next < 2)
+        {
+          stop (copper, bus, BL_FAULT_ENDLESS_LIST);
+          return false;
+        }
+      copper->first = *copper->next++;
+      copper->second = *copper->next++;
+      /* fall through */
+    case BL_COPPER_STARTS:
+    case BL_COPPER_JUMPS:
+      bus->slots.copper++;
+      /* fall through */
+    case BL_COPPER_PAUSES:
+      copper->phase++;
+      return false;
+    case BL_COPPER_READS_SECOND:
+      bus->slots.copper++;
+      return decode (copper, bus);
+    case BL_COPPER_COMPARES:
+      compare (copper, bus, clock);
+      return false;
+    case BL_COPPER_SLEEPS:
+      sleep_or_wake (copper, bus, clock);
+      return false;
+    default:
+      bus->slots.copper++;
+      land (copper, bus);
+      return false;
+    }
+}
+
+bool
+bl_soft_copper_run (BlSoftCopper *copper, BlChipBus *bus, const BlSoftFetch *fetch, int until,
+                    BlChipWrite *write)
+{
+  while (copper->clock < until && copper->clock <= LAST_SLOT && copper->phase != BL_COPPER_HAS_ENDED
+         && (copper->phase != BL_COPPER_SLEEPS || lines_past (copper, bus) >= 0))
+    {
+      int clock = copper->clock;
+
+      copper->clock += 2;
+      if (bl_soft_fetch_takes (fetch, clock))
+        {
+          /* A jump's second slot passes even if a bitplane has it. */
+          if (copper->phase == BL_COPPER_LANDS)
+            land (copper, bus);
+        }
+      else if (use_slot (copper, bus, clock))
+        {
+          bool is_late = clock == LAST_SLOT && bus->frame->hardware->video != BL_VIDEO_NTSC;
+
+          *write = (BlChipWrite){ clock + is_late, copper->first & (BL_REGISTERS_END - 2), copper->second };
+          return true;
+        }
+    }
+  return false;
+}
+
+void
+bl_soft_copper_finish (const BlSoftCopper *copper, BlChipBus *bus, int window_end)
+{
+  /* A wait for one of the lines from 128 to 255 was meant for before line 256, and not for after the frame.
+   */
+  bool is_cut_short = copper->phase == BL_COPPER_SLEEPS ? copper->first >> 8 >= LINES_IN_A_BYTE / 2
+                                                        : copper->woken_line < window_end;
+
+  if (copper->phase != BL_COPPER_HAS_ENDED && is_cut_short)
+    bl_chip_bus_report (bus, BL_FAULT_ENDLESS_LIST);
+}
