@@ -3,29 +3,85 @@
 
 #include <glib/gi18n.h>
 
+static BlBufferView *
+add_buffer (const BlAmigaVideo *video, int index, const char *name, int width, int height, BlMemoryView *view)
+{
+  g_autofree char *full_name = !video->is_dual ? g_strdup (name)
+                               : index == 0    ? g_strdup_printf (_ ("%s, back playfield"), name)
+                                               : g_strdup_printf (_ ("%s, front playfield"), name);
+
+  return bl_memory_view_add (view, full_name, width, height);
+}
+
+/* `row` is in the playfield's first bitplane, and the next is `plane_bytes` further on. */
+static BlColour
+read_pixel (const BlAmigaVideo *video, int index, const guint8 *row, gsize plane_bytes, int x)
+{
+  int depth = video->playfields[index].ring.depth;
+  int first_register = video->is_dual && index == 0 ? 1 << depth : 0;
+  int value = 0;
+
+  for (int plane = 0; plane < depth; plane++)
+    value |= (row[plane * plane_bytes + x / 8] >> (7 - x % 8) & 1) << plane;
+  return bl_amiga_colours_get (&video->colours, video->world->pack->header,
+                               value == 0 ? 0 : first_register + value);
+}
+
+/* Shows the whole row of each line that is on the screen, with a mark on the part that shows. */
+static void
+show_strips (const BlAmigaVideo *video, int index, BlMemoryView *view)
+{
+  const BlAmigaPlayfield *playfield = &video->playfields[index];
+  const BlStripBitmap *bitmap = &playfield->strips;
+  int fetch_pixels = bl_amiga_screen_fetch_mask (&video->screen) + 1;
+  int width = 0;
+  int view_height = video->screen.view_end - video->screen.top;
+  BlStripCursor cursor;
+  int line = bl_strip_cursor_find (&cursor, video->world->pack, bitmap->layout, bitmap->y);
+
+  for (const BlPackStrip *strip = cursor.first; strip != cursor.end; strip++)
+    width = MAX (width,
+                 strip->pitch != 0 ? 8 * strip->pitch : fetch_pixels + strip->period + video->screen.width);
+
+  BlBufferView *buffer = add_buffer (video, index, _ ("Scroll bands"), width, view_height, view);
+
+  for (int y = 0; y < view_height; y++)
+    {
+      const BlPackStrip *strip = cursor.strip;
+      const guint8 *row =
+          playfield->drawn + strip->rows + (strip->twin & bitmap->twin_mask) + (gsize) line * strip->pitch;
+      int left =
+          fetch_pixels
+          + (int) (bl_strip_position (bitmap->camera_x, bl_strip_factor (strip, line), strip->period) >> 16);
+
+      for (int x = 0; x < MAX (8 * strip->pitch, left + video->screen.width); x++)
+        buffer->pixels[y * width + x] = read_pixel (video, index, row, bitmap->layout->plane_bytes, x);
+      if (y == 0 || line == 0 || strip->factor_step != 0)
+        bl_buffer_view_mark (
+            buffer, BL_MARK_SCREEN,
+            (BlRect){ left, y, video->screen.width,
+                      strip->factor_step != 0 ? 1 : MIN (strip->height - line, view_height - y) });
+      if (++line < strip->height)
+        continue;
+      line = 0;
+      bl_strip_cursor_advance (&cursor);
+    }
+}
+
 /* Adds one bitmap of a playfield's ring to the view. The columns that have wrapped round really lie one
  * bitplane's row further on in memory, but are shown in line with the others. */
 static BlBufferView *
 show_bitmap (const BlAmigaVideo *video, int index, const guint8 *bitmap, const char *name, BlMemoryView *view)
 {
   const BlRing *ring = &video->playfields[index].ring;
-  g_autofree char *full_name = !video->is_dual ? g_strdup (name)
-                               : index == 0    ? g_strdup_printf (_ ("%s, back playfield"), name)
-                                               : g_strdup_printf (_ ("%s, front playfield"), name);
-  BlBufferView *buffer = bl_memory_view_add (view, full_name, 8 * ring->row_bytes, ring->rows * BL_TILE_SIZE);
-  int first_register = video->is_dual && index == 0 ? 1 << ring->depth : 0;
+  BlBufferView *buffer =
+      add_buffer (video, index, name, 8 * ring->row_bytes, ring->rows * BL_TILE_SIZE, view);
   const guint8 *line = bitmap + ring->left;
 
   for (int y = 0; y < buffer->height; y++, line += ring->line_bytes)
     for (int x = 0; x < buffer->width; x++)
-      {
-        int value = 0;
-
-        for (int plane = 0; plane < ring->depth; plane++)
-          value |= (line[plane * ring->row_bytes + x / 8] >> (7 - x % 8) & 1) << plane;
-        buffer->pixels[y * buffer->width + (x + 8 * ring->left) % buffer->width] = bl_amiga_colours_get (
-            &video->colours, video->world->pack->header, value == 0 ? 0 : first_register + value);
-      }
+      buffer->pixels[y * buffer->width + (x + 8 * ring->left) % buffer->width] =
+          read_pixel (video, index, line, ring->row_bytes, x);
   bl_buffer_view_mark (buffer, BL_MARK_WRAP, (BlRect){ 0, buffer->height - 1, buffer->width, 1 });
   return buffer;
 }
@@ -72,5 +128,6 @@ void
 bl_memory_view_add_amiga (BlMemoryView *view, const BlAmigaDisplay *amiga)
 {
   for (int i = 0; i <= amiga->video.is_dual; i++)
-    show_playfield (&amiga->video, i, view);
+    (bl_amiga_playfield_has_bands (&amiga->video.playfields[i]) ? show_strips
+                                                                : show_playfield) (&amiga->video, i, view);
 }

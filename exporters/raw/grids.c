@@ -48,6 +48,18 @@ bl_raw_name_playfield (BlRaw *raw, const char *name, BlPlannedPlayfield playfiel
   bl_constants_add (raw->constants, playfield.parallax_y, "%s_PARALLAX_Y", name);
   bl_constants_add (raw->constants, playfield.repeat_width, "%s_REPEAT_X", name);
   bl_constants_add (raw->constants, playfield.repeat_height, "%s_REPEAT_Y", name);
+  if (playfield.bands.count > 0)
+    bl_constants_add (raw->constants, playfield.bands.count, "%s_BANDS", name);
+  for (int i = 0; i < playfield.bands.count; i++)
+    {
+      const BlScrollBand *band = &playfield.bands.bands[i];
+      BlLineFactors factors = bl_scroll_band_factors (band);
+
+      bl_constants_add (raw->constants, band->top, "%s_BAND%d_TOP", name, i + 1);
+      bl_constants_add (raw->constants, band->height, "%s_BAND%d_HEIGHT", name, i + 1);
+      bl_constants_add (raw->constants, factors.first, "%s_BAND%d_FACTOR", name, i + 1);
+      bl_constants_add (raw->constants, factors.step, "%s_BAND%d_STEP", name, i + 1);
+    }
 }
 
 void

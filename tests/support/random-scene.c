@@ -342,6 +342,19 @@ bl_scene_of_meeting_wraps (void)
 }
 
 BlProject *
+bl_scene_of_meeting_floors (void)
+{
+  BlProject *project = bl_scene_of_meeting_wraps ();
+  BlLevel *level = project->levels->pdata[0];
+  BlPlayfield *back = &g_array_index (level->playfields, BlPlayfield, 0);
+
+  back->repeat_width = 704;
+  back->repeat_height = 288;
+  back->bands = (BlScrollBands){ 3, { { 0, 70, 0.25, -2 }, { 90, 101, 5.5, 5.5 }, { 200, 88, -0.1, 9 } } };
+  return project;
+}
+
+BlProject *
 bl_scene_of_crowd (int depth, int bobs)
 {
   BlProject *project = bl_random_project (1, (BlRandomProject){ 70, 60, 1 << depth });

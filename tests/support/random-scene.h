@@ -40,6 +40,10 @@ void bl_test_tune (BlObject *object, const char *property, int value);
 BlProject *bl_scene_of_meeting_wraps (void);
 #define BL_SCENE_Y_OF_LINE_256 76
 
+/* Makes the same scene with two floors in its back playfield. That starts again on the line where the front
+ * one wraps, and is so large that no modulo reaches from its end to its start. */
+BlProject *bl_scene_of_meeting_floors (void);
+
 /* Makes Bobs of 16×16 that keep up with an Amiga's screen, or nearly, as it follows this script at 4 pixels a
  * frame. The level has no close terrain and no animation. */
 BlProject *bl_scene_of_crowd (int depth, int bobs);

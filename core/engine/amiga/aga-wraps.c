@@ -16,7 +16,7 @@ bl_aga_merge_wraps (BlCopper *list, const BlAmigaScreen *screen, const BlRing *r
 
       while (end->line == line)
         planes += end++->depth;
-      moves = bl_copper_add_moves (list, moves, line, false);
+      moves = bl_copper_add_moves (list, moves, line, 0);
       if (planes <= MOST_WHOLE_POINTERS)
         {
           bl_copper_wait_fetch (list, line, screen->fetch_end, 2 * planes);
@@ -30,8 +30,8 @@ bl_aga_merge_wraps (BlCopper *list, const BlAmigaScreen *screen, const BlRing *r
       while (reloads != end)
         bl_copper_reload_high_words (list, reloads++);
       /* The colours are in a hurry, while the modulos have until the end of the line. */
-      moves = bl_copper_add_moves (list, moves, line + 1, false);
+      moves = bl_copper_add_moves (list, moves, line + 1, 0);
       bl_amiga_screen_write_modulos (screen, ring->line_bytes, list);
     }
-  bl_copper_add_moves (list, moves, BL_COPPER_NO_LINE, false);
+  bl_copper_add_moves (list, moves, BL_COPPER_NO_LINE, 0);
 }

@@ -3,8 +3,6 @@
 
 /* Six bitplanes' pointers and two colours fit between two lines only from the very end of the fetch. */
 #define WAIT_END_OF_FETCH 0x00d9
-/* Here the beam is between the right border and the left one. */
-#define WAIT_BLANKING 0x0011
 #define WAIT_FOR_EVER 0xffff
 
 #define LINES_IN_A_BYTE 256
@@ -47,7 +45,7 @@ void
 bl_copper_wait_blanking (BlCopper *list, int16_t line)
 {
   bl_copper_wait_line (list, line);
-  wait_out_line (list, line, WAIT_BLANKING);
+  wait_out_line (list, line, BL_COPPER_BLANKING);
 }
 
 void
@@ -68,11 +66,9 @@ bl_copper_reload (BlCopper *list, const BlCopperReload *reload)
 
   for (; planes > 0; planes--, address += reload->row_bytes, target += target_step)
     {
-      *next++ = target;
-      *next++ = address >> 16;
+      next = bl_copper_put (bl_copper_put (next, target), address >> 16);
       target += 2;
-      *next++ = target;
-      *next++ = address;
+      next = bl_copper_put (bl_copper_put (next, target), address);
     }
   list->next = next;
 }
@@ -91,46 +87,32 @@ bl_copper_reload_high_words (BlCopper *list, const BlCopperReload *reload)
     }
 }
 
-/* Adds moves that are all on one side of line 256, and so need no second wait. */
-static inline const BlCopperMove *
-add_near_moves (BlCopper *list, const BlCopperMove *move, int16_t end, uint16_t late_target)
-{
-  uint16_t *next = list->next;
-  int16_t last = list->line;
-
-  for (int16_t line; (line = move->line) < end; move++)
-    {
-      uint16_t wait = line << 8;
-      uint16_t target = move->target;
-
-      if (line != last)
-        {
-          *next++ = wait + (BL_COPPER_END_OF_LINE - BL_COPPER_ONE_LINE);
-          *next++ = BL_COPPER_COMPARE_ALL;
-          last = line;
-        }
-      if (target == late_target)
-        {
-          *next++ = wait + WAIT_BLANKING;
-          *next++ = BL_COPPER_COMPARE_ALL;
-        }
-      *next++ = target;
-      *next++ = move->value;
-    }
-  *list = (BlCopper){ next, last };
-  return move;
-}
-
+/* The inner loop stops at line 256, so that it needs no second wait. */
 const BlCopperMove *
-bl_copper_add_moves (BlCopper *list, const BlCopperMove *move, int16_t end, bool shows_border)
+bl_copper_add_moves (BlCopper *list, const BlCopperMove *move, int16_t end, uint16_t late_target)
 {
+  BlCopper at = *list;
+
   while (move->line < end)
     {
-      bl_copper_wait_line (list, move->line);
-      move = add_near_moves (list, move,
-                             list->line < LINES_IN_A_BYTE && end > LINES_IN_A_BYTE ? LINES_IN_A_BYTE : end,
-                             shows_border ? BL_COLOR00 : 0);
+      bl_copper_wait_line (&at, move->line);
+
+      int16_t stop = at.line < LINES_IN_A_BYTE && end > LINES_IN_A_BYTE ? LINES_IN_A_BYTE : end;
+      int16_t line = at.line;
+
+      do
+        {
+          uint16_t upper_byte = line << 8;
+
+          if (line != at.line)
+            bl_copper_move (&at, upper_byte + (BL_COPPER_END_OF_LINE - BL_COPPER_ONE_LINE),
+                            BL_COPPER_COMPARE_ALL);
+          at.line = line;
+          bl_copper_write_move (&at, move, upper_byte, late_target);
+        }
+      while ((line = (++move)->line) < stop);
     }
+  *list = at;
   return move;
 }
 
@@ -139,7 +121,7 @@ bl_copper_merge (BlCopper *list, const BlCopperReload *reloads, const BlCopperMo
 {
   for (;; reloads++)
     {
-      moves = bl_copper_add_moves (list, moves, reloads->line, true);
+      moves = bl_copper_add_moves (list, moves, reloads->line, BL_COLOR00);
       if (reloads->line == BL_COPPER_NO_LINE)
         return;
 

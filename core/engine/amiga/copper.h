@@ -15,6 +15,8 @@
 /* A wait's first word is a line, a place on it and a set bit 0. This place is just after the widest fetch,
  * and so late that the next instruction is read on the next line. */
 #define BL_COPPER_END_OF_LINE 0x00df
+/* Here the beam is between the right border and the left one. */
+#define BL_COPPER_BLANKING 0x0011
 #define BL_COPPER_ONE_LINE 0x0100
 #define BL_COPPER_COMPARE_ALL 0xfffe
 
@@ -43,11 +45,22 @@ typedef struct
   uint32_t row_bytes;
 } BlCopperReload;
 
+/* Writes a word, and returns the place of the next. */
+static inline uint16_t *
+bl_copper_put (uint16_t *next, uint16_t word)
+{
+  *next++ = word;
+#ifdef __m68k__
+  /* This keeps gcc to the 68000's (An)+, which is cheaper than the offsets that it would choose. */
+  __asm__("" : "+a"(next));
+#endif
+  return next;
+}
+
 static inline void
 bl_copper_move (BlCopper *list, uint16_t target, uint16_t value)
 {
-  *list->next++ = target;
-  *list->next++ = value;
+  list->next = bl_copper_put (bl_copper_put (list->next, target), value);
 }
 
 /* What follows happens between that line and the one before. Lines must not go down. */
@@ -82,10 +95,19 @@ bl_copper_change_reload (uint16_t *moves, uint16_t depth, uint32_t address, uint
     }
 }
 
-/* Adds the moves above the line `end`, and returns the next. If the border shows colour 0, which it does for
- * a while after a line's fetch, that colour waits longer. */
+/* Writes a move at once. If the border shows colour 0, which it does for a while after a line's fetch, that
+ * colour is the `late_target` and waits longer. `line` is the move's, in a wait's upper byte. */
+static inline void
+bl_copper_write_move (BlCopper *list, const BlCopperMove *move, uint16_t line, uint16_t late_target)
+{
+  if (move->target == late_target)
+    bl_copper_move (list, line | BL_COPPER_BLANKING, BL_COPPER_COMPARE_ALL);
+  bl_copper_move (list, move->target, move->value);
+}
+
+/* Adds the moves above the line `end` with their waits, and returns the next. `late_target` may be 0. */
 const BlCopperMove *bl_copper_add_moves (BlCopper *list, const BlCopperMove *move, int16_t end,
-                                         bool shows_border);
+                                         uint16_t late_target);
 
 /* Adds two arrays of events, each sorted by line and ended by BL_COPPER_NO_LINE. On one line the reloads come
  * first: a late pointer garbles the line, while a late colour is hardly seen. */

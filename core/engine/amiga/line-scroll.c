@@ -12,7 +12,7 @@ BL_COLD void
 bl_line_scroll_start (BlLineScroll *scroll, const BlAmigaScreen *screen, const BlPackHeader *header)
 {
   scroll->screen = screen;
-  scroll->shows_border = !bl_pack_is_aga (header);
+  scroll->late_target = bl_pack_is_aga (header) ? 0 : BL_COLOR00;
   for (uint16_t i = 0; i < BL_AMIGA_PLAYFIELDS; i++)
     scroll->scrollers[i].line = BL_COPPER_NO_LINE;
 }
@@ -132,80 +132,80 @@ write_modulo (BlCopper *list, uint16_t target, uint16_t modulo)
     bl_copper_move (list, BL_BPL2MOD, modulo);
 }
 
-/* Writes a floor's lines above `end`. The list must have waited for the line before them. */
-static inline __attribute__ ((always_inline)) void
-write_floor_lines (BlLineScroller *scroller, uint16_t other_delay, int16_t end, bool is_dual, BlCopper *list)
-{
-  int16_t count = end - scroller->line;
-  uint16_t pitch = scroller->cursor.strip->pitch;
-  uint16_t modulo = pitch - scroller->fetched_bytes;
-  uint16_t target = is_dual ? scroller->modulo : BL_BPL1MOD;
-  uint16_t fetch_mask = scroller->fetch_mask;
-  uint32_t position = scroller->position;
-  uint32_t step = scroller->step;
-  uint32_t limit = scroller->limit;
-  int16_t phase = position >> 16 & fetch_mask;
-  int16_t fetch = (position >> 16) - phase;
-  uint16_t wait = list->line << 8 | BL_COPPER_END_OF_LINE;
-  uint16_t *next = list->next;
-
-  scroller->row += bl_multiply (pitch, count--);
-  scroller->line = end;
-  list->line = end - 1;
-  do
-    {
-      int16_t last_fetch = fetch;
-
-      *next++ = wait;
-      *next++ = BL_COPPER_COMPARE_ALL;
-      wait += BL_COPPER_ONE_LINE;
-      *next++ = BL_BPLCON1;
-      *next++ = scroller->delays[phase] | other_delay;
-      position = step_down (scroller, position, step, limit);
-      fetch = position >> 16;
-      phase = fetch & fetch_mask;
-      fetch -= phase;
-
-      uint16_t value = modulo + ((int16_t) (fetch - last_fetch) >> PIXELS_TO_BYTES_SHIFT);
-
-      *next++ = target;
-      *next++ = value;
-      if (!is_dual)
-        {
-          *next++ = BL_BPL2MOD;
-          *next++ = value;
-        }
-    }
-  while (--count != -1);
-  scroller->position = position;
-  list->next = next;
-}
-
-/* Does that with the moves on those lines, and returns the next move. */
-static BL_FLATTEN const BlCopperMove *
-write_floor (BlLineScroller *scroller, const BlLineScroll *scroll, int16_t end, const BlCopperMove *move,
-             BlCopper *list)
-{
-  uint16_t other_delay = scroll->delay & scroller->other_delay;
-
-  do
-    {
-      int16_t stop = move->line < end ? move->line + 1 : end;
-
-      if (scroller->modulo != 0)
-        write_floor_lines (scroller, other_delay, stop, true, list);
-      else
-        write_floor_lines (scroller, other_delay, stop, false, list);
-      move = bl_copper_add_moves (list, move, stop, scroll->shows_border);
-    }
-  while (scroller->line < end);
-  return move;
-}
-
 static inline int16_t
 earlier (int16_t a, int16_t b)
 {
   return a < b ? a : b;
+}
+
+/* Writes a floor's lines above `end`, with the moves on them, and returns the next move. The list must have
+ * waited for the line before. */
+static inline __attribute__ ((always_inline)) const BlCopperMove *
+write_floor (BlLineScroller *scroller, const BlLineScroll *scroll, int16_t end, const BlCopperMove *move,
+             BlCopper *list, bool is_dual)
+{
+  const uint8_t *delays = (const uint8_t *) scroller->delays;
+  uint16_t other_delay = is_dual ? scroll->delay & scroller->other_delay : 0;
+  uint16_t pitch = scroller->cursor.strip->pitch;
+  uint16_t wait = list->line << 8 | BL_COPPER_END_OF_LINE;
+  uint16_t mask = scroller->fetch_mask;
+  uint32_t step = scroller->step;
+  uint32_t limit = scroller->limit;
+  uint32_t position = scroller->position;
+  int16_t pixel = position >> 16;
+  BlCopper at = { list->next };
+
+  /* Counted in pixels, a line's modulo is this, plus the end of the next line's first fetch, less the start
+   * of its own. */
+  int16_t skip = (uint16_t) (pitch - scroller->fetched_bytes) * 8 - mask;
+
+  scroller->row += bl_multiply (pitch, end - scroller->line);
+  scroller->line = end;
+  for (;;)
+    {
+      int16_t line = move->line;
+      uint16_t last_wait = earlier (line, end - 1) << 8 | BL_COPPER_END_OF_LINE;
+
+      if (wait != last_wait)
+        do
+          {
+            int16_t phase = pixel & mask;
+            int16_t modulo = skip - pixel + phase;
+
+            bl_copper_move (&at, wait, BL_COPPER_COMPARE_ALL);
+            wait += BL_COPPER_ONE_LINE;
+            bl_copper_move (&at, BL_BPLCON1,
+                            *(const uint16_t *) (const void *) (delays + (int16_t) (phase + phase))
+                                | other_delay);
+            position = step_down (scroller, position, step, limit);
+            pixel = position >> 16;
+            modulo = (int16_t) (modulo + (pixel | mask)) >> PIXELS_TO_BYTES_SHIFT;
+            bl_copper_move (&at, is_dual ? scroller->modulo : BL_BPL1MOD, modulo);
+            if (!is_dual)
+              bl_copper_move (&at, BL_BPL2MOD, modulo);
+          }
+        while (wait != last_wait);
+      if (line >= end)
+        break;
+      bl_copper_write_move (&at, move++, wait - BL_COPPER_END_OF_LINE, scroll->late_target);
+    }
+  scroller->position = position;
+  *list = (BlCopper){ at.next, end - 1 };
+  return move;
+}
+
+static BL_FLATTEN const BlCopperMove *
+write_dual_floor (BlLineScroller *scroller, const BlLineScroll *scroll, int16_t end, const BlCopperMove *move,
+                  BlCopper *list)
+{
+  return write_floor (scroller, scroll, end, move, list, true);
+}
+
+static BL_FLATTEN const BlCopperMove *
+write_single_floor (BlLineScroller *scroller, const BlLineScroll *scroll, int16_t end,
+                    const BlCopperMove *move, BlCopper *list)
+{
+  return write_floor (scroller, scroll, end, move, list, false);
 }
 
 static inline bool
@@ -241,10 +241,10 @@ set_delay (BlLineScroll *scroll, const BlLineScroller *scroller)
                   | scroller->delays[(int16_t) (scroller->position >> 16 & scroller->fetch_mask)];
 }
 
-static BL_NOINLINE const BlCopperMove *
+static BL_FLATTEN const BlCopperMove *
 add_moves (const BlLineScroll *scroll, BlCopper *list, const BlCopperMove *move, int16_t end)
 {
-  return bl_copper_add_moves (list, move, end, scroll->shows_border);
+  return bl_copper_add_moves (list, move, end, scroll->late_target);
 }
 
 /* The modulos come last on a line, since they are not needed until its fetches end. */
@@ -294,7 +294,8 @@ bl_line_scroll_merge (BlLineScroll *scroll, BlCopper *list, const BlCopperReload
 
       /* This leaves the floor's bits of `delay` behind, until the line after, which is the floor's too. */
       if (stop > scroller->line)
-        moves = write_floor (scroller, scroll, stop, moves, list);
+        moves = (scroller->modulo != 0 ? write_dual_floor : write_single_floor) (scroller, scroll, stop,
+                                                                                 moves, list);
     }
   add_moves (scroll, list, moves, BL_COPPER_NO_LINE);
 }

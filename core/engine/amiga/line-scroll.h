@@ -36,9 +36,9 @@ typedef struct
 {
   BlLineScroller scrollers[BL_AMIGA_PLAYFIELDS];
   const BlAmigaScreen *screen;
-  bool shows_border;
-  uint16_t delay; /* BPLCON1 */
-  int16_t end;    /* the raster line below the playfields, or the first of a box over them */
+  uint16_t late_target; /* as bl_copper_write_move() takes it */
+  uint16_t delay;       /* BPLCON1 */
+  int16_t end;          /* the raster line below the playfields, or the first of a box over them */
 } BlLineScroll;
 
 /* A row starts with a fetch that lies left of the playfield's pixel 0. Returns the position that brings that

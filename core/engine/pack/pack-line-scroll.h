@@ -5,8 +5,8 @@
 
 #include "core/engine/pack/pack.h"
 
-/* A position in a period is a number of 16.16 bits, and two of them are added. */
-#define BL_MAX_STRIP_PERIOD 0x4000
+/* The Amiga works out a floor's modulos in pixels, as signed words, and one can span two periods. */
+#define BL_MAX_STRIP_PERIOD 0x2000
 #define BL_MAX_STRIP_HEIGHT 0x4000
 
 typedef struct

@@ -78,6 +78,7 @@ static const struct
   { BL_MACHINE_DOS, { 0 }, { 24, 24, 7, .hero = BL_SCENE_TOP_DOWN, .actors = 20, .has_status_bar = TRUE } },
   { BL_MACHINE_DOS, { 131, 67 }, { 14, 12, 4, 2, FALSE, BL_SCENE_PLATFORMER, 10, .has_status_bar = TRUE } },
   { BL_MACHINE_DOS, { 160, 120 }, { 16, 16, 4, 2, TRUE, BL_SCENE_TOP_DOWN, 10 } },
+  { BL_MACHINE_AMIGA, { 144, 110 }, { 16, 16, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 4, 2, TRUE, .bands = 6 } },
 };
 
 START_TEST (every_picture_with_text_is_the_plain_redraw)
