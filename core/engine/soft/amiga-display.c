@@ -3,7 +3,7 @@
 
 #include "core/engine/amiga/video-checksum.h"
 
-/* The model's chip memory lacks the pack's graphics, so it gets a copy of the bitmaps that lie in those. */
+/* The engine draws in these bitmaps, and the host's pack must not change, so the model has copies. */
 static uint32_t
 take_strip_bitmaps (BlAmigaVideo *video, const BlPack *pack, BlArena arena)
 {

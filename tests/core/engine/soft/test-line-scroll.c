@@ -135,7 +135,7 @@ make_sparse_project (double factor)
 START_TEST (the_bitmap_holds_only_what_can_show)
 {
   BlSettings settings = { 320, 128, 3, 8 };
-  g_autoptr (BlProject) project = make_sparse_project (_i == 0 ? 1 : 0.1);
+  g_autoptr (BlProject) project = make_sparse_project (_i == 0 ? 1 : 0.098);
   g_autoptr (BlBake) bake = bake_project (project, BL_MACHINE_AMIGA, settings);
   int reach = _i == 0 ? 256 : 64;
 
