@@ -119,7 +119,7 @@ bl_test_picture_round (BlTestPicture *picture, int bits_per_gun)
     {
       guint32 level = lround (gun / 255.0 * ((1 << bits_per_gun) - 1));
 
-      shown[gun] = bits_per_gun == 4 ? level * 17 : level << 2 | level >> 4;
+      shown[gun] = level << (8 - bits_per_gun) | level >> (2 * bits_per_gun - 8);
     }
   for (gsize i = 0; i < (gsize) picture->width * picture->height; i++)
     {
