@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "app/game-loader.h"
 
+#include "core/bake/video-standard.h"
+
 void
 bl_game_loader_init (BlGameLoader *loader, const BlExport *export, BlMachine machine, BlTask *task)
 {
@@ -27,6 +29,7 @@ bl_game_loader_load (guint number, gpointer data)
     return NULL;
   bl_bake_free (loader->bake);
   loader->bake = bake;
+  bl_check_video_standard (bl_bake_get_display_plan (bake), &loader->error);
   return bl_bake_get_pack (bake);
 }
 

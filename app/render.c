@@ -63,8 +63,8 @@ refuse_long_play (GError **error)
 static GBytes *
 render_sound (const BlExport *export, BlMachine machine, BlTask *task, GError **error)
 {
-  guint rate =
-      export->script->counts_steps ? BL_STEPS_A_SECOND : bl_machine_hardware (machine)->frames_per_second;
+  guint rate = export->script->counts_steps ? BL_STEPS_A_SECOND
+                                            : bl_export_find_hardware (export, machine)->frames_per_second;
 
   if (bl_script_count_frames (export->script) >= BL_MAX_RECORDED_MINUTES * 60 * rate)
     return refuse_long_play (error);

@@ -24,9 +24,12 @@ bl_target_build (const BlTarget *target, const BlExport *export, BlTask *task, G
 {
   g_autoptr (BlOutput) output = bl_output_new ();
   g_autoptr (BlBudget) budget = bl_budget_new ();
+  BlExport for_both = *export;
 
+  /* A player finds the video standard by itself, so the files must not depend on the setting. */
+  for_both.settings.video = BL_VIDEO_PAL;
   if (!bl_options_check (target->options, export->options, error)
-      || !target->build (export, output, budget, task, error) || !bl_budget_check (budget, error)
+      || !target->build (&for_both, output, budget, task, error) || !bl_budget_check (budget, error)
       || !bl_task_advance (task, 1, 1, error))
     return NULL;
   return g_steal_pointer (&output);

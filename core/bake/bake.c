@@ -15,6 +15,7 @@
 #include "core/bake/sound/pack-sounds.h"
 #include "core/bake/text/text-bake.h"
 #include "core/bake/title-cards.h"
+#include "core/bake/video-standard.h"
 #include "core/base/error.h"
 #include "core/model/level/parallax.h"
 #include "core/model/project/damage.h"
@@ -61,7 +62,7 @@ start_header (const BlDisplayPlan *plan, const BlGame *game, guint number)
     .display = plan->display,
     .camera_speed_x = plan->camera_speed.x,
     .camera_speed_y = plan->camera_speed.y,
-    .picture_rate = plan->hardware->frames_per_second,
+    .picture_rate = bl_shown_hardware (&plan->settings, plan->machine)->frames_per_second,
     .playfield_count = plan->playfield_count,
     .actor_playfield = plan->actor_playfield,
     .number = number,
@@ -240,6 +241,7 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
       && bl_colour_plan_init (&bake->colour_plan, &bake->plan, bake->flats, &bake->collector,
                               game->is_kit && !is_card, error))
     {
+      bl_note_video_standard (&bake->plan);
       bl_colour_plan_warn (&bake->colour_plan, is_card, task);
       if (build_pack (bake, game, number, task, error))
         return g_steal_pointer (&bake);

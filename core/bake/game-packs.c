@@ -15,6 +15,7 @@ bl_game_init (BlGame *game, const BlProject *project, int level, BlMachine machi
 
   *game = (BlGame){ project, machine, .overrides = settings, .first_level = MAX (level, 0) };
   bl_settings_fill_in (&settings, &project->settings[machine]);
+  settings.video = BL_VIDEO_PAL;
   game->hardware = bl_settings_hardware (&settings, machine);
   game->level_count = level == BL_ALL_LEVELS ? project->levels->len : 1;
   for (guint i = 0; i < game->level_count && !has_hero; i++)

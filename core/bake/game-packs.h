@@ -12,7 +12,7 @@ typedef struct
 {
   const BlProject *project;
   BlMachine machine;
-  const BlHardware *hardware;
+  const BlHardware *hardware; /* for an Amiga it is PAL: see video-standard.h */
   BlSettings overrides;
   guint first_level; /* in the project */
   guint level_count;

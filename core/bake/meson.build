@@ -36,6 +36,7 @@ bake_sources = files(
   'missing-colours.c',
   'scroll-speeds.c',
   'techniques.c',
+  'video-standard.c',
   'pack/amiga-graphics.c',
   'pack/pack-actors.c',
   'pack/pack-builder.c',

@@ -57,6 +57,7 @@ engine_amiga_sources = files(
   'amiga/colours.c',
   'amiga/copper.c',
   'amiga/line-scroll.c',
+  'amiga/lagged-world.c',
   'amiga/playfield.c',
   'amiga/ring.c',
   'amiga/screen.c',

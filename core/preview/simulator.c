@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/preview/simulator.h"
 
+#include "core/engine/amiga/lagged-world.h"
 #include "core/engine/game/session.h"
 #include "core/preview/amiga-memory-view.h"
 #include "core/preview/play-history.h"
@@ -48,6 +49,18 @@ close_display (BlSimulator *simulator)
 }
 
 static void
+draw (BlSimulator *simulator, void (*work) (BlSoftDisplay *display))
+{
+  gboolean is_amiga = simulator->class == &bl_amiga_display;
+
+  if (is_amiga)
+    bl_world_apply_lag (&simulator->session.world);
+  work (simulator->display);
+  if (is_amiga)
+    bl_world_undo_lag (&simulator->session.world);
+}
+
+static void
 draw_afresh (BlSimulator *simulator)
 {
   close_display (simulator);
@@ -56,7 +69,7 @@ draw_afresh (BlSimulator *simulator)
   simulator->display =
       bl_soft_display_start (simulator->class, simulator->hardware, &simulator->session.world,
                              g_malloc0 (simulator->class->measure (simulator->pack)));
-  simulator->class->jump (simulator->display);
+  draw (simulator, simulator->class->jump);
 }
 
 static void
@@ -174,6 +187,12 @@ bl_simulator_new (const BlPack *pack, BlMachine machine)
   return start_simulator (pack, bl_machine_hardware (machine), &bl_vga_display);
 }
 
+const BlHardware *
+bl_simulator_get_hardware (const BlSimulator *simulator)
+{
+  return simulator->hardware;
+}
+
 BlSimulator *
 bl_simulator_new_without_display (const BlPack *pack)
 {
@@ -284,9 +303,9 @@ show_picture (BlSimulator *simulator, BlKeys keys, gboolean ends_on_step)
   if (bl_session_step (session, keys))
     {
       if (ends_on_step && bl_simulator_is_step_due (simulator))
-        bl_pacer_show_last_step (&session->pacer, &session->world);
+        bl_pacer_end_on_step (&session->pacer, &session->world);
       if (simulator->class != NULL)
-        simulator->class->step (simulator->display);
+        draw (simulator, simulator->class->step);
     }
   pass_frame_of_sound (simulator);
   serve_session (simulator);
@@ -306,7 +325,7 @@ bl_simulator_finish_step (BlSimulator *simulator)
 
   while (!bl_simulator_is_step_due (simulator))
     show_picture (simulator, session->pacer.keys, TRUE);
-  if (session->world.lag.time == 0)
+  if (session->world.lag.time == 0 && !session->pacer.owes_box)
     return;
   bl_pacer_show_last_step (&session->pacer, &session->world);
   draw_afresh (simulator);
@@ -373,7 +392,7 @@ bl_simulator_jump (BlSimulator *simulator, int x, int y)
   bl_world_jump (&simulator->session.world, x, y);
   bl_pacer_start (&simulator->session.pacer);
   forget_history (simulator);
-  simulator->class->jump (simulator->display);
+  draw (simulator, simulator->class->jump);
 }
 
 void

@@ -43,6 +43,9 @@ guint bl_simulator_get_tune (const BlSimulator *simulator);
 /* Goes on from where a simulator of an earlier bake of the same level is. */
 void bl_simulator_resume (BlSimulator *simulator, const BlSimulator *earlier);
 
+/* Returns the hardware as it shows the pack, or NULL without a display. */
+const BlHardware *bl_simulator_get_hardware (const BlSimulator *simulator);
+
 const BlWorld *bl_simulator_get_world (const BlSimulator *simulator);
 void bl_simulator_set_controls (BlSimulator *simulator, BlControls controls);
 

@@ -2,6 +2,7 @@
 #include "exporters/budget/dry-run.h"
 
 #include "core/engine/amiga/frame-schedule.h"
+#include "core/engine/amiga/lagged-world.h"
 #include "core/engine/game/camera/view.h"
 #include "exporters/budget/nearby.h"
 
@@ -108,7 +109,9 @@ bl_dry_run_step (BlDryRun *dry_run, BlKeys keys, BlWork *work)
                     is_heavy };
   if (has_step)
     count_step (world, hero_moves, work->counts);
+  bl_world_apply_lag (world);
   dry_run->counter_class->step (dry_run->counter, work);
+  bl_world_undo_lag (world);
   memcpy (work->counts, tally->counts, sizeof tally->counts);
   return result;
 }

@@ -2,6 +2,7 @@
 #include "exporters/budget/report.h"
 
 #include "core/bake/colours/colour-plan.h"
+#include "core/bake/video-standard.h"
 #include "core/edit/layers/scenery-edits.h"
 #include "exporters/budget/invisible-hazards.h"
 
@@ -138,7 +139,8 @@ bl_budget_report_new (const BlTarget *target, const BlExport *export, int level,
           && !add_level (report, bake, sounds, export->script, task, &report->problem))
         return report;
     }
-  bl_budget_check (report->budget, &report->problem);
+  if (bl_budget_check (report->budget, &report->problem) && report->bakes != NULL)
+    bl_check_video_standard (bl_bake_get_display_plan (report->bakes->pdata[0]), &report->problem);
   return report;
 }
 

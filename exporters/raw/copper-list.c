@@ -143,7 +143,7 @@ bl_raw_write_copper_list (BlRaw *raw, guint level, GError **error)
   int bitmap_width = raw->layout.bitmap_width == 0 ? screen->screen_width : raw->layout.bitmap_width;
   List list = { raw, bl_raw_level (raw, level), level,
                 bl_raw_add_chip_file (raw, g_strdup_printf ("level%u.cop", level)),
-                bl_display_window_top (screen->screen_height) };
+                bl_display_window_top (screen->screen_height, false) };
   guint16 end[BL_COPPER_INSTRUCTION_WORDS];
 
   if (bitmap_width < screen->screen_width || bitmap_width % BL_WORD_PIXELS != 0)

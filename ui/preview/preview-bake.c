@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Keeps the preview's pack up to date: it patches edits in, and bakes afresh in the background. */
 #include "core/bake/missing-colours.h"
+#include "core/bake/video-standard.h"
 #include "ui/preview/preview-private.h"
 
 #define PAUSE_MILLISECONDS 150
@@ -72,6 +73,8 @@ bake_level (gpointer data, BlTask *task, GError **error)
   Request *request = data;
 
   request->bake = bl_bake_new (request->project, request->level_index, request->machine, NULL, task, error);
+  if (request->bake != NULL && !bl_check_video_standard (bl_bake_get_display_plan (request->bake), error))
+    g_clear_pointer (&request->bake, bl_bake_free);
   return request->bake != NULL;
 }
 

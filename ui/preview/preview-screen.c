@@ -63,12 +63,19 @@ bl_preview_get_elsewhere (BlPreview *preview)
   return preview->is_elsewhere ? bl_bake_get_name (preview->bake) : NULL;
 }
 
+const BlHardware *
+bl_preview_get_hardware (BlPreview *preview)
+{
+  return preview->simulator != NULL ? bl_simulator_get_hardware (preview->simulator)
+                                    : bl_machine_hardware (bl_editor_state_get_machine (preview->state));
+}
+
 BlRect
 bl_preview_get_area (BlPreview *preview)
 {
   if (preview->simulator == NULL)
     {
-      const BlHardware *hardware = bl_machine_hardware (bl_editor_state_get_machine (preview->state));
+      const BlHardware *hardware = bl_preview_get_hardware (preview);
 
       return (BlRect){ preview->position.x, preview->position.y, hardware->screen_width,
                        hardware->screen_height };

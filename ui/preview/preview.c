@@ -258,7 +258,7 @@ show_picture (BlPreview *preview)
 void
 bl_preview_advance (BlPreview *preview, gint64 time)
 {
-  int rate = bl_machine_hardware (bl_editor_state_get_machine (preview->state))->frames_per_second;
+  int rate = bl_preview_get_hardware (preview)->frames_per_second;
   gint64 period = G_USEC_PER_SEC / rate;
 
   if (!bl_preview_is_moving (preview))

@@ -62,6 +62,10 @@ const BlBake *bl_preview_get_bake (BlPreview *preview);
 /* Returns NULL while there is no bake. */
 const BlWorld *bl_preview_get_world (BlPreview *preview);
 
+/* Returns the hardware as it shows the level, which gives the rate of the pictures and their pixels' shape.
+ */
+const BlHardware *bl_preview_get_hardware (BlPreview *preview);
+
 /* Returns the name of the level or card that the game has gone on to, or NULL while it is in the current
  * level. An edit brings the game back. */
 const char *bl_preview_get_elsewhere (BlPreview *preview);

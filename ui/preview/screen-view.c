@@ -40,7 +40,7 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 static void
 screen_changed (BlScreenView *screen_view)
 {
-  const BlHardware *hardware = bl_machine_hardware (bl_editor_state_get_machine (screen_view->state));
+  const BlHardware *hardware = bl_preview_get_hardware (screen_view->preview);
   BlRect area = bl_preview_get_area (screen_view->preview);
 
   if (bl_editor_state_get_option (screen_view->state, BL_OPTION_TRUE_ASPECT))

@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* Centres a low-resolution screen in the standard PAL one, and gives the registers that show it there. */
+/* Centres a low-resolution screen in the standard PAL or NTSC one, and gives the registers that show it
+ * there. */
 #pragma once
 
 #include "core/engine/amiga/registers.h"
 
 #define BL_STANDARD_LEFT 0x81
 #define BL_STANDARD_TOP 0x2c
+#define BL_NTSC_TOP 0x20 /* of the tallest screen, which has the middle of the standard 200 lines */
 #define BL_WORD_PIXELS 16
 
 /* These two are in the beam's pixels and lines. */
@@ -16,9 +18,10 @@ bl_display_window_left (int width)
 }
 
 static inline int
-bl_display_window_top (int height)
+bl_display_window_top (int height, bool is_ntsc)
 {
-  return BL_STANDARD_TOP + (BL_PAL_HEIGHT - height) / 2;
+  return is_ntsc ? BL_NTSC_TOP + (BL_NTSC_HEIGHT - height) / 2
+                 : BL_STANDARD_TOP + (BL_PAL_HEIGHT - height) / 2;
 }
 
 /* Returns the 0 or 8 pixels by which the picture must be delayed. Fetches can start only at every 16th pixel,
@@ -52,10 +55,9 @@ typedef struct
 
 /* The hardware supplies the ninth bit of each of the window's corners, rightly for every centred screen. */
 static inline BlWindowRegisters
-bl_display_window_registers (int width, int height, int early_words)
+bl_display_window_registers_at (int top, int width, int height, int early_words)
 {
   int left = bl_display_window_left (width);
-  int top = bl_display_window_top (height);
   int fetch = (left - bl_display_window_delay (width) - early_words * BL_WORD_PIXELS - BL_FETCH_DELAY) / 2;
   int last_word = bl_display_window_words (width, early_words) - (early_words == 0 ? 1 : early_words);
 
@@ -65,6 +67,13 @@ bl_display_window_registers (int width, int height, int early_words)
     .ddfstrt = fetch,
     .ddfstop = fetch + last_word * BL_FETCH_CLOCKS,
   };
+}
+
+/* These are for PAL. NTSC has the same fetch. */
+static inline BlWindowRegisters
+bl_display_window_registers (int width, int height, int early_words)
+{
+  return bl_display_window_registers_at (bl_display_window_top (height, false), width, height, early_words);
 }
 
 /* The sprites' turns on the bus start here, and each channel has this many colour clocks. */

@@ -8,7 +8,7 @@
 static BlWindowRegisters
 find_window (const BlAmigaScreen *screen, const BlPackHeader *header)
 {
-  return bl_display_window_registers (screen->width, screen->height, bl_fetch_words (header));
+  return bl_display_window_registers_at (screen->top, screen->width, screen->height, bl_fetch_words (header));
 }
 
 void
@@ -17,7 +17,7 @@ bl_amiga_screen_start (BlAmigaScreen *screen, const BlPackHeader *header)
   screen->width = header->screen_width;
   screen->height = header->screen_height;
   screen->left = bl_display_window_left (screen->width);
-  screen->top = bl_display_window_top (screen->height);
+  screen->top = bl_display_window_top (screen->height, header->picture_rate == BL_NTSC_RATE);
   screen->view_end = screen->top + header->view_height;
   screen->lead = bl_display_window_delay (screen->width);
   screen->words = bl_display_window_words (screen->width, bl_fetch_words (header));

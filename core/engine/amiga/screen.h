@@ -21,7 +21,7 @@ typedef struct
   int16_t fetch_end;  /* the colour clock of a line from which the copper may write the next one's pointers */
 } BlAmigaScreen;
 
-/* Centres the pack's screen in the standard PAL one. */
+/* Centres the pack's screen in the standard one, which is PAL or NTSC by its `picture_rate`. */
 void bl_amiga_screen_start (BlAmigaScreen *screen, const BlPackHeader *header);
 
 static inline int16_t

@@ -3,11 +3,17 @@
  */
 #pragma once
 
-#include "core/engine/base/display-rate.h"
-
+#include <stdbool.h>
 #include <stdint.h>
 
 #define BL_LAG_SHIFT 8
+
+/* The Amiga's player applies the lag before it draws: see amiga/lagged-world.h. */
+#ifdef __m68k__
+#define BL_VIEWS_HAVE_LAG 0
+#else
+#define BL_VIEWS_HAVE_LAG 1
+#endif
 
 /* How far the picture is behind the last step. It is no part of the game's state. */
 typedef struct
@@ -15,12 +21,13 @@ typedef struct
   int16_t time;     /* in 256ths of a step */
   int16_t camera_x; /* the pixels that the camera has moved since then */
   int16_t camera_y;
+  bool is_applied; /* the camera and the actors have been moved back by it */
 } BlLag;
 
 /* Returns the pixels of a step's way that the picture has yet to show. Equal ways give equal pixels, so a
  * hero keeps its place against a camera that follows it, and on a platform that carries it. */
-static inline int32_t
-bl_lag_pixels (int32_t way, int16_t time)
+static inline int16_t
+bl_lag_pixels (int16_t way, int16_t time)
 {
   return (way * time + (1 << (BL_LAG_SHIFT - 1))) >> BL_LAG_SHIFT;
 }

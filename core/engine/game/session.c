@@ -36,6 +36,7 @@ bl_session_start (BlSession *session, uint16_t first_pack, BlFar script)
 BL_COLD void
 bl_session_enter (BlSession *session, const BlPack *pack, void *memory)
 {
+  session->is_paced = pack->header->picture_rate != BL_STEPS_A_SECOND;
   if (!session->is_new_game)
     {
       bl_world_enter (&session->world, pack, memory);
@@ -171,20 +172,35 @@ bl_session_next (BlSession *session, uint16_t commands)
   return go_through_phases (session);
 }
 
-static BlStepResult
-advance (BlSession *session, BlKeys keys)
+static BL_NOINLINE void
+end_paced_picture (BlSession *session, BlStepResult result)
 {
-  if (!BL_DRAWS_BETWEEN_STEPS)
-    return bl_world_step (&session->world, keys);
-
-  BlStepResult result = bl_pacer_advance (&session->pacer, &session->world, keys);
+  bl_pacer_end_picture (&session->pacer, &session->world, result);
 
   /* A script's last picture is always drawn, and is the same on every machine. */
   if (session->counts_steps && needs_script_keys (session) && bl_replay_is_over (&session->replay))
     {
       session->late_pictures = 0;
-      bl_pacer_show_last_step (&session->pacer, &session->world);
+      bl_pacer_end_on_step (&session->pacer, &session->world);
     }
+}
+
+/* The Amiga's player compiles the step into this, so it is called in one place only. */
+static BlStepResult
+advance (BlSession *session, BlKeys keys)
+{
+  bool has_step = true;
+
+  if (__builtin_expect (session->is_paced, false))
+    {
+      has_step = bl_pacer_begin_picture (&session->pacer, &session->world, keys);
+      keys = session->pacer.keys;
+    }
+
+  BlStepResult result = has_step ? bl_world_step (&session->world, keys) : BL_STEP_MOVED;
+
+  if (__builtin_expect (session->is_paced, false))
+    end_paced_picture (session, result);
   return result;
 }
 

@@ -45,6 +45,7 @@ typedef struct
   uint16_t brightness; /* 0 to BL_FULL_BRIGHTNESS */
   bool is_new_game;
   bool has_raster_bar;
+  bool is_paced; /* the display is faster than the game */
   bool wants_checksums;
   bool counts_steps;      /* the script does */
   uint16_t late_pictures; /* that the game would skip to keep its speed */

@@ -266,7 +266,7 @@ bl_world_jump (BlWorld *world, int32_t x, int32_t y)
   settle (world);
 }
 
-void
+BL_NOINLINE void
 bl_world_scroll_freely (BlWorld *world, BlKeys keys)
 {
   bl_camera_steer (&world->camera, keys);
@@ -461,9 +461,6 @@ move_camera (BlWorld *world, BlKeys keys)
 {
   BlFraming *framing = &world->framing;
 
-  if (BL_DRAWS_BETWEEN_STEPS)
-    world->scrolls_freely = false;
-
   bool is_held = BL_HAS_HOOKS && bl_hook_move_camera ();
 
   if (has_hero (world))
@@ -476,8 +473,7 @@ move_camera (BlWorld *world, BlKeys keys)
   else
     {
       bl_camera_steer (&world->camera, keys);
-      if (BL_DRAWS_BETWEEN_STEPS)
-        world->scrolls_freely = true;
+      world->scrolls_freely = true;
     }
 }
 

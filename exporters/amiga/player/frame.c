@@ -8,27 +8,28 @@
 #include <stddef.h>
 
 #define LONG_FRAMES 0x8000
-#define LAST_LINE (BL_PAL_LINES - 1)
-#define LAST_LINE_FOR_KEYS (LAST_LINE - 6)
+#define LINES_AFTER_KEYS 6
 
 #define FIRST_VISIBLE_LINE 26
-#define LINES_OF_COPPER_HEAD 2
+#define LINES_OF_COPPER_HEAD (BL_HAS (AGA) ? 12 : 2)
 #define BAR_COLOUR 0xf00
 
 #define CIA_WRITE_ALARM 0x80
 
 /* An interrupt can come between reading the beam and reading the counter. */
-#define MOST_COUNTER_ERROR 24
+#define MOST_COUNTER_ERROR 100
 
 /* The stopwatch has no timer, since the sound takes both of CIA B's. It reads the beam, and the line counter.
  */
 typedef struct
 {
-  uint16_t beam;
+  uint32_t beam;
   uint16_t line_count;
 } Moment;
 
 static const uint16_t *colour_after_bar; /* NULL without a bar */
+static uint16_t last_line;               /* of a frame */
+static uint16_t late_gap; /* between the tops of two frames that are not neighbours, at least */
 static bool has_stopwatch;
 static Moment stopwatch_start;
 static uint32_t stopwatch_cycles;
@@ -43,12 +44,6 @@ read_line_counter (void)
   uint16_t middle = CIA_B[CIA_COUNTER_MIDDLE];
 
   return middle << 8 | CIA_B[CIA_COUNTER_LOW];
-}
-
-static bool
-frame_has_begun (void)
-{
-  return custom_read (BL_INTREQR) & INTERRUPT_VERTICAL_BLANK;
 }
 
 static inline void
@@ -66,8 +61,10 @@ release_sound (void)
 }
 
 void
-frame_start_clock (bool times_heavy_frames)
+frame_start_clock (uint16_t frame_lines, bool times_heavy_frames)
 {
+  last_line = frame_lines - 1;
+  late_gap = frame_lines + frame_lines / 2;
   has_stopwatch = times_heavy_frames;
   frame_wait ();
 
@@ -91,7 +88,7 @@ frame_await_keys (void)
 {
   do
     input_poll ();
-  while (!frame_has_begun () && beam_line () < LAST_LINE_FOR_KEYS);
+  while (!frame_has_begun () && (uint16_t) (beam_line () + LINES_AFTER_KEYS) < last_line);
 }
 
 /* This is the shortest loop there is, since a frame's work starts when it ends. */
@@ -127,7 +124,7 @@ give_list (const uint16_t *list)
 
   /* The copper must not restart between the two halves of its address, nor a frame begin unseen. */
   hold_sound ();
-  while ((line = beam_line ()) == LAST_LINE)
+  while ((line = beam_line ()) == last_line)
     continue;
   start_copper_list_next_frame (list);
   custom_write (BL_INTREQ, INTERRUPT_VERTICAL_BLANK);
@@ -143,7 +140,7 @@ count_missed_frames (uint16_t line)
   uint16_t top = read_line_counter () - line;
   uint16_t missed = 0;
 
-  for (uint16_t gap = top - last_top; gap > BL_PAL_LINES * 3 / 2; gap -= BL_PAL_LINES)
+  for (uint16_t gap = top - last_top; gap > late_gap; gap -= last_line + 1)
     missed++;
   last_top = top;
   return missed;
@@ -209,7 +206,19 @@ frame_end_from_top (const uint16_t *list, BlFrameCounts *counts)
   uint16_t missed = count_missed_frames (line);
 
   end_bar ();
-  count_frame (counts, bl_multiply (bl_multiply (missed, BL_PAL_LINES) + line + 1, BL_LINE_CLOCKS), missed);
+  count_frame (counts, bl_multiply (bl_multiply (missed, last_line + 1) + line + 1, BL_LINE_CLOCKS), missed);
+}
+
+/* The line's ninth bit is in the first word, and may change before the second is read. */
+static inline uint32_t
+read_beam (void)
+{
+  uint32_t beam;
+
+  do
+    beam = *(volatile uint32_t *) custom (BL_VPOSR);
+  while ((custom_read (BL_VPOSR) ^ beam >> 16) & 1);
+  return beam;
 }
 
 static inline void
@@ -218,7 +227,7 @@ start_stopwatch (void)
   if (!has_stopwatch)
     return;
   stopwatch_start.line_count = read_line_counter ();
-  stopwatch_start.beam = custom_read (BL_VHPOSR);
+  stopwatch_start.beam = read_beam ();
 }
 
 /* The beam's line changes only after its first cycle. */
@@ -228,21 +237,22 @@ cycle_in_line (uint16_t beam)
   return (uint8_t) beam == 0 ? BL_LINE_CLOCKS : (uint8_t) beam;
 }
 
-/* The counter says roughly how many lines have passed, and the eight bits of the beam's line say exactly. */
+/* The beam says exactly how many lines have passed but for whole frames, and the counter says how many of
+ * those. */
 static inline void
 stop_stopwatch (void)
 {
   if (!has_stopwatch)
     return;
 
-  uint16_t beam = custom_read (BL_VHPOSR);
-  uint16_t lines = read_line_counter () - stopwatch_start.line_count;
-  int8_t error = (int8_t) ((beam >> 8) - (stopwatch_start.beam >> 8) - lines);
+  uint32_t beam = read_beam ();
+  int16_t least = read_line_counter () - stopwatch_start.line_count - MOST_COUNTER_ERROR;
+  int16_t lines = line_of_beam (beam) - line_of_beam (stopwatch_start.beam);
 
-  while (error < -MOST_COUNTER_ERROR || error > MOST_COUNTER_ERROR)
-    error = (int8_t) (error + BL_PAL_LINES);
-  stopwatch_cycles += bl_multiply (lines + error, BL_LINE_CLOCKS) + cycle_in_line (beam)
-                      - cycle_in_line (stopwatch_start.beam);
+  while (lines < least || lines < 0)
+    lines += last_line + 1;
+  stopwatch_cycles +=
+      bl_multiply (lines, BL_LINE_CLOCKS) + cycle_in_line (beam) - cycle_in_line (stopwatch_start.beam);
 }
 
 /* Returns on that line, or when the last list is on the monitor if that is sooner. */

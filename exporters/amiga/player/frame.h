@@ -6,7 +6,7 @@
 #include "core/engine/game/session.h"
 
 /* Call it after the machine is taken. Timing a heavy frame costs it about a line. */
-void frame_start_clock (bool times_heavy_frames);
+void frame_start_clock (uint16_t frame_lines, bool times_heavy_frames);
 
 /* Returns the longest frame's work in raster lines, rounded up. That is the time from the start of a step
  * until its last blit is done, less any wait. */

@@ -4,6 +4,7 @@
 
 #include "core/engine/amiga/registers.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #define CUSTOM_BASE 0xdff000
@@ -87,8 +88,22 @@ start_copper_list_next_frame (const uint16_t *list)
   *(volatile uint32_t *) custom (BL_COP1LC) = (uintptr_t) list;
 }
 
+/* `beam` is VPOSR and VHPOSR. */
+static inline uint16_t
+line_of_beam (uint32_t beam)
+{
+  return beam >> 8 & 0x1ff;
+}
+
 static inline uint16_t
 beam_line (void)
 {
-  return *(volatile uint32_t *) custom (BL_VPOSR) >> 8 & 0x1ff;
+  return line_of_beam (*(volatile uint32_t *) custom (BL_VPOSR));
+}
+
+/* Returns whether one has since the request for its interrupt was last cleared. */
+static inline bool
+frame_has_begun (void)
+{
+  return custom_read (BL_INTREQR) & INTERRUPT_VERTICAL_BLANK;
 }

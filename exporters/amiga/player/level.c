@@ -2,9 +2,12 @@
 #include "exporters/amiga/player/level.h"
 
 #include "core/engine/pack/features.h"
+#include "exporters/amiga/player/chipset.h"
 #include "exporters/amiga/player/failure.h"
 #include "exporters/amiga/player/files.h"
 #include "exporters/amiga/player/sound/sound.h"
+
+static uint16_t picture_rate;
 
 static void
 open_pack (uint16_t number, BlPackHeader *header)
@@ -14,14 +17,24 @@ open_pack (uint16_t number, BlPackHeader *header)
   files_read (header, sizeof *header);
   if (header->magic != BL_PACK_MAGIC)
     fail ("the level is for another player");
+  header->picture_rate = picture_rate;
 }
 
 uint16_t
-level_find_first (void)
+level_prepare_machine (void)
 {
   BlPackHeader header;
 
   open_pack (0, &header);
+  if (bl_pack_is_aga (&header) && !chipset_is_aga ())
+    fail ("this game needs AGA: an A1200 or A4000");
+
+  bool is_ntsc = chipset_shows_ntsc ();
+  bool is_tall = header.screen_height > BL_NTSC_HEIGHT;
+
+  if (is_ntsc && is_tall && !chipset_switch_to_pal ())
+    fail ("this game needs a PAL Amiga, not NTSC");
+  picture_rate = is_ntsc && !is_tall ? BL_NTSC_RATE : BL_STEPS_A_SECOND;
   return header.first_pack;
 }
 

@@ -14,8 +14,9 @@ typedef struct
   Memory world;
 } Level;
 
-/* Returns the pack that a game without a script starts with. */
-uint16_t level_find_first (void);
+/* Chooses the video standard, or fails if the machine cannot show the game, whose packs all have one chipset
+ * and screen. Returns the pack that a game without a script starts with. */
+uint16_t level_prepare_machine (void);
 
 /* Packs are numbered from 0. `scratch` is only used for measuring. */
 void level_load (Level *level, uint16_t number, BlAmigaVideo *scratch);

@@ -57,6 +57,7 @@ m68k_link = [m68k_gcc, m68k_flags, m68k_link_flags]
 amiga_layout = files('layout.ld')
 
 amiga_player_sources = files(
+  'chipset.c',
   'disk.c',
   'failure.c',
   'files.c',

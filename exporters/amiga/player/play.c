@@ -2,6 +2,7 @@
 #include "exporters/amiga/player/play.h"
 
 #include "core/engine/amiga/frame-schedule.h"
+#include "core/engine/amiga/lagged-world.h"
 #include "core/engine/amiga/sprite-channels.h"
 #include "core/engine/amiga/video-checksum.h"
 #include "core/engine/base/inlining.h"
@@ -60,7 +61,7 @@ change_level (void)
   if (BL_HAS (SOUND))
     paula_take_interrupt ();
   input_open_joystick ();
-  frame_start_clock (session.script != NULL);
+  frame_start_clock (session.is_paced ? BL_NTSC_LINES : BL_PAL_LINES, session.script != NULL);
 }
 
 static inline void
@@ -136,6 +137,7 @@ play_frame (void)
   if (!bl_session_step (near_session, keys))
     return;
   play_cues (&near_session->world.cues);
+  bl_world_apply_lag (&near_session->world);
   bl_amiga_video_plan (near_video);
   if (is_heavy)
     frame_await_bitmaps (bl_amiga_early_drawing_line (&near_video->screen));
@@ -146,18 +148,20 @@ play_frame (void)
     frame_end_early (list, &near_session->counts);
   else
     frame_end_from_top (list, &near_session->counts);
+  bl_world_undo_lag (&near_session->world);
 }
 
 void
 play_game (void)
 {
+  uint16_t first_pack = level_prepare_machine ();
   BlFar script = load_script ();
   uint16_t known_commands = system_can_quit () ? UINT16_MAX : ~BL_COMMAND_QUIT;
 
   /* An emulator polls the port at its speed, and the ROM may have left that high enough to slow a replay. */
   if (script != NULL)
     serial_set_speed ();
-  bl_session_start (&session, level_find_first (), script);
+  bl_session_start (&session, first_pack, script);
   for (;;)
     switch (bl_session_next (&session, input_take_commands () & known_commands))
       {

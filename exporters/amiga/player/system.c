@@ -4,6 +4,7 @@
 #include "core/engine/pack/features.h"
 #include "core/engine/pack/pack-sound.h"
 #include "core/engine/pack/pack.h"
+#include "exporters/amiga/player/chipset.h"
 #include "exporters/amiga/player/hardware.h"
 #include "exporters/amiga/player/input.h"
 
@@ -305,6 +306,7 @@ void
 system_quit (int32_t code)
 {
   replace_keyboard_handler (&own_keyboard_handler, rom.keyboard_handler);
+  chipset_restore_standard ();
   graphics_call (GRAPHICS_LOAD_VIEW, (Arguments){ .a1 = rom.view });
   start_copper_list_next_frame (pointer_in (rom.graphics, GRAPHICS_FIRST_COPPER_LIST));
   wait_frames (2);

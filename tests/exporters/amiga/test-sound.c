@@ -139,7 +139,7 @@ static const struct
   int least_dropped;
 } machines[] = {
   { "PAL", { NULL }, bl_test_tune_new, 141, 10 },
-  { "NTSC", { "--ntsc_mode=1" }, make_varied_tune, 97, 10 },
+  { "NTSC that switches to PAL", { "--ntsc_mode=1", "--uae_chipset=ecs_agnus" }, make_varied_tune, 97, 10 },
   { "A1200",
     { "--amiga_model=A1200", "--chip_memory=2048", "--fast_memory=4096" },
     bl_test_tune_new,

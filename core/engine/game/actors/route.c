@@ -2,7 +2,6 @@
 #include "core/engine/game/actors/route.h"
 
 #include "core/engine/base/inlining.h"
-#include "core/engine/game/lag.h"
 
 /* Returns the whole pixels that a speed covers in so many frames, and adds the rest to the fraction. */
 static inline int16_t
@@ -37,11 +36,17 @@ enter_leg (BlActor *actor, const BlPack *pack, BlFar leg, uint16_t time)
     bl_actor_play (actor, pack, animation, time);
 }
 
+static BL_COLD void
+take_one_step (BlActor *actor, const BlPack *pack)
+{
+  bl_route_follow (actor, pack);
+}
+
 void
 bl_route_join (BlActor *actor, const BlPack *pack, uint32_t frame)
 {
   /* A camera that scrolls freely shows an actor as soon as it wakes, so it needs the way of its last step. */
-  bool needs_way = BL_DRAWS_BETWEEN_STEPS && pack->header->rules == 0 && frame != 0;
+  bool needs_way = pack->header->picture_rate != BL_STEPS_A_SECOND && pack->header->rules == 0 && frame != 0;
   BlFar record = bl_actor_record (actor, pack);
   uint16_t time = bl_remainder (frame - needs_way, BL_FAR_GET (record, BlPackActor, period));
   BlFar leg = pack->grids + BL_FAR_GET32 (record, BlPackActor, legs);
@@ -51,7 +56,7 @@ bl_route_join (BlActor *actor, const BlPack *pack, uint32_t frame)
   actor->movement = BL_MOVEMENT_ROUTE;
   enter_leg (actor, pack, leg, time);
   if (needs_way)
-    bl_route_follow (actor, pack);
+    take_one_step (actor, pack);
 }
 
 BL_FLATTEN void

@@ -26,7 +26,7 @@ static inline BlView
 bl_world_view (const BlWorld *world)
 {
   const BlPackHeader *header = world->pack->header;
-  BlLag lag = BL_DRAWS_BETWEEN_STEPS ? world->lag : (BlLag){ 0 };
+  BlLag lag = BL_VIEWS_HAVE_LAG && !world->lag.is_applied ? world->lag : (BlLag){ 0 };
 
   return (BlView){ (const uint8_t *) header,
                    world->camera.x.position - lag.camera_x,
@@ -43,7 +43,7 @@ bl_view_find_bob (const BlView *view, const BlActor *actor, BlBob *bob)
   int32_t x = actor->body.x - view->x;
   int32_t y = actor->body.y - view->y;
 
-  if (BL_DRAWS_BETWEEN_STEPS)
+  if (BL_VIEWS_HAVE_LAG)
     {
       x -= bl_lag_pixels (actor->body.x - actor->body.previous_x, view->lag);
       y -= bl_lag_pixels (actor->body.y - actor->body.previous_y, view->lag);
