@@ -52,7 +52,7 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
   g_autoptr (GPtrArray) bakes = bl_amiga_add_game_files (export, levels, task, error);
   BlHunk hunk;
 
-  if (bakes == NULL || !bl_amiga_make_player (&hunk, export, bakes, error))
+  if (bakes == NULL || !bl_amiga_make_player (&hunk, bl_export_find_features (export, bakes), error))
     return FALSE;
 
   g_autoptr (GBytes) player = g_bytes_new_with_free_func (hunk.data, hunk.bytes, free, hunk.data);

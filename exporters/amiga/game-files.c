@@ -22,10 +22,9 @@ bl_amiga_get_built_file (const char *name)
 }
 
 gboolean
-bl_amiga_make_player (BlHunk *hunk, const BlExport *export, const GPtrArray *bakes, GError **error)
+bl_amiga_make_player (BlHunk *hunk, BlFeatures features, GError **error)
 {
-  g_autoptr (GBytes) elf = bl_amiga_get_built_file (
-      bl_choose_stock_player (BL_MACHINE_AMIGA, bl_export_find_features (export, bakes)));
+  g_autoptr (GBytes) elf = bl_amiga_get_built_file (bl_choose_stock_player (BL_MACHINE_AMIGA, features));
   const char *problem = bl_hunk_from_elf (hunk, g_bytes_get_data (elf, NULL), g_bytes_get_size (elf));
 
   return problem == NULL
@@ -124,7 +123,7 @@ make_room_for_sounds (const BlExport *export, const GPtrArray *bakes, const BlOu
 {
   BlHunk hunk;
 
-  if (!bl_amiga_make_player (&hunk, export, bakes, error))
+  if (!bl_amiga_make_player (&hunk, bl_export_find_features (export, bakes), error))
     return FALSE;
   free (hunk.data);
 

@@ -8,8 +8,8 @@
 /* Returns a file that the build has embedded, such as the player. */
 GBytes *bl_amiga_get_built_file (const char *name);
 
-/* Makes the smallest stock player that can play those bakes. */
-gboolean bl_amiga_make_player (BlHunk *hunk, const BlExport *export, const GPtrArray *bakes, GError **error);
+/* Makes the smallest stock player that has those features. */
+gboolean bl_amiga_make_player (BlHunk *hunk, BlFeatures features, GError **error);
 
 /* Adds the script, if there is one, each pack and each sound file. Returns the packs' BlBake. */
 GPtrArray *bl_amiga_add_game_files (const BlExport *export, BlOutput *files, BlTask *task, GError **error);

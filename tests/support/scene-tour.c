@@ -252,6 +252,10 @@ run_command (const char *command, const BlSceneTour *tour, const char *target, c
     g_strv_builder_add (builder, depth);
   if (settings->speed > 0)
     g_strv_builder_add (builder, speed);
+  if (settings->chipset != 0)
+    g_strv_builder_add_many (builder, "--chipset", bl_chipset_ids[settings->chipset - 1], NULL);
+  if (settings->video != 0)
+    g_strv_builder_add_many (builder, "--video", bl_video_ids[settings->video - 1], NULL);
 
   g_auto (GStrv) argv = g_strv_builder_end (builder);
   g_autoptr (BlRunResult) result = bl_test_runv ((const char *const *) argv);

@@ -7,12 +7,10 @@
 static inline void
 move_along_way (int32_t *place, int32_t *previous, int16_t time, int16_t direction)
 {
-  int16_t way = (int16_t) *place - (int16_t) *previous;
-
-  if (way == 0)
+  if (*place == *previous)
     return;
 
-  int16_t pixels = bl_lag_pixels (way, time);
+  int32_t pixels = bl_lag_pixels (*place - *previous, time);
 
   if (direction < 0)
     pixels = -pixels;

@@ -19,6 +19,19 @@ bl_multiply (uint16_t a, uint16_t b)
 #endif
 }
 
+static inline int32_t
+bl_multiply_signed (int16_t a, int16_t b)
+{
+#ifdef __m68k__
+  int32_t product;
+
+  __asm__("muls.w %2, %0" : "=d"(product) : "0"(a), "dmi"(b) : "cc");
+  return product;
+#else
+  return (int32_t) a * b;
+#endif
+}
+
 /* Returns the quotient in the low word and the remainder in the high one. The quotient must fit its word. */
 static inline uint32_t
 bl_divide_both (uint32_t dividend, uint16_t divisor)

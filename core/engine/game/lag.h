@@ -3,8 +3,9 @@
  */
 #pragma once
 
+#include "core/engine/base/arithmetic.h"
+
 #include <stdbool.h>
-#include <stdint.h>
 
 #define BL_LAG_SHIFT 8
 
@@ -29,5 +30,5 @@ typedef struct
 static inline int16_t
 bl_lag_pixels (int16_t way, int16_t time)
 {
-  return (way * time + (1 << (BL_LAG_SHIFT - 1))) >> BL_LAG_SHIFT;
+  return (bl_multiply_signed (way, time) + (1 << (BL_LAG_SHIFT - 1))) >> BL_LAG_SHIFT;
 }

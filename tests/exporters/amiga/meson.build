@@ -40,6 +40,13 @@ test_programs += [
     'suite': 'display',
   },
   {
+    'source': 'exporters/amiga/test-models.c',
+    'uses': [test_tours, exporters, preview],
+    'runs': [blitloom],
+    'helpers': [fs_uae_driver, shell_disk],
+    'suite': 'display',
+  },
+  {
     'source': 'exporters/amiga/test-sound.c',
     'uses': [test_tours, test_sound],
     'runs': [openal_tap],

@@ -20,7 +20,7 @@ add_player (BlAdf *adf)
 {
   BlHunk player;
 
-  ck_assert (bl_amiga_make_player (&player, FALSE, NULL));
+  ck_assert (bl_amiga_make_player (&player, BL_PLAIN_FEATURES, NULL));
   add_program (adf, "player", player);
 }
 
