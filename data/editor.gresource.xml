@@ -13,6 +13,8 @@
     <file>icons/scalable/actions/blitloom-grid-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-line-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-objects-symbolic.svg</file>
+    <file>icons/scalable/actions/blitloom-bands-symbolic.svg</file>
+    <file>icons/scalable/actions/blitloom-split-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-move-layer-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-offset-symbolic.svg</file>
     <file>icons/scalable/actions/blitloom-rectangle-symbolic.svg</file>

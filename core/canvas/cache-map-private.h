@@ -16,6 +16,7 @@ typedef struct
   BlImage *picture;
   BlRect valid;
   BlPoint shift; /* where sample 0, 0 is in the view */
+  int camera_x;  /* the lines of scroll bands are kept as they slide for this */
 } Cache;
 
 struct BlCacheMap

@@ -88,11 +88,18 @@ move_rect (BlRect rect, int across, int down)
 static void
 add_damage_to_copies (BlCacheMap *map, BlDamage part)
 {
+  const BlPlayfield *shown = get_shown_playfield (map, part.playfield);
   BlRect valid = get_cache (map, part.playfield)->valid;
-  BlRect period = bl_playfield_get_period (get_shown_playfield (map, part.playfield));
+  BlRect period = bl_playfield_get_period (shown);
   BlRect samples = bl_rect_to_samples (bl_rect_intersect (part.area, period), map->step);
   BlRect copies = find_copies (period, valid, map->step);
 
+  /* Bands slide each line by its own amount, so whole lines are redrawn. */
+  if (shown->bands.count > 0 && !bl_rect_is_empty (samples))
+    {
+      samples = (BlRect){ valid.x, samples.y, valid.width, samples.height };
+      copies = (BlRect){ 0, copies.y, 1, copies.height };
+    }
   if (bl_rect_is_empty (valid) || (gint64) copies.width * copies.height > MOST_DAMAGED_COPIES)
     {
       get_cache (map, part.playfield)->valid = (BlRect){ 0 };
@@ -144,11 +151,12 @@ get_cached_pixels (guint playfield, gconstpointer data)
   BlRect period = bl_playfield_get_period (get_shown_playfield (map, playfield));
   BlRect copies = find_copies (period, valid, map->step);
   BlPoint origin;
+  gboolean is_whole_width = copies.width > 1 || get_shown_playfield (map, playfield)->bands.count > 0;
 
   place_copy (period, copies.x, copies.y, map->step, &origin);
-  return (BlRect){ copies.width > 1 ? 0 : (valid.x - origin.x) * map->step,
+  return (BlRect){ is_whole_width ? 0 : (valid.x - origin.x) * map->step,
                    copies.height > 1 ? 0 : (valid.y - origin.y) * map->step,
-                   copies.width > 1 ? period.width : valid.width * map->step,
+                   is_whole_width ? period.width : valid.width * map->step,
                    copies.height > 1 ? period.height : valid.height * map->step };
 }
 
@@ -265,7 +273,7 @@ count_different (int count, int repeat, int step)
 
 /* What repeats within the box is drawn once and then copied, so that a short period costs no more. */
 static void
-draw_box (BlCacheMap *map, guint playfield, BlRect samples)
+draw_box (BlCacheMap *map, guint playfield, BlRect samples, int slide)
 {
   const BlPlayfield *shown = get_shown_playfield (map, playfield);
   BlImage *picture = get_cache (map, playfield)->picture;
@@ -275,13 +283,40 @@ draw_box (BlCacheMap *map, guint playfield, BlRect samples)
   int width = count_different (samples.width, shown->repeat_width, map->step);
   int height = count_different (samples.height, shown->repeat_height, map->step);
 
-  draw_copies (map, playfield, (Box){ { samples.x, samples.y, width, height }, map->step, pixels, stride });
+  draw_copies (map, playfield,
+               (Box){ { samples.x - slide, samples.y, width, height }, map->step, pixels, stride });
   for (int y = 0; y < height; y++)
     for (int done = width; done < samples.width; done *= 2)
       memcpy (pixels + y * stride + done, pixels + y * stride,
               MIN (done, samples.width - done) * sizeof (BlPixel));
   for (int y = height; y < samples.height; y++)
     memcpy (pixels + y * stride, pixels + (y - height) * stride, samples.width * sizeof (BlPixel));
+}
+
+static int
+find_slide (const BlCacheMap *map, const BlPlayfield *shown, int y)
+{
+  return bl_rect_to_samples ((BlRect){ bl_playfield_find_slide (shown, map->camera, y * map->step) },
+                             map->step)
+      .x;
+}
+
+/* Lines that slide alike are drawn together. */
+static void
+draw_lines (BlCacheMap *map, guint playfield, BlRect samples)
+{
+  const BlPlayfield *shown = get_shown_playfield (map, playfield);
+  int bottom = samples.y + samples.height;
+
+  for (int y = samples.y, end; y < bottom; y = end)
+    {
+      int slide = find_slide (map, shown, y);
+
+      end = shown->bands.count > 0 ? y + 1 : bottom;
+      while (end < bottom && find_slide (map, shown, end) == slide)
+        end++;
+      draw_box (map, playfield, (BlRect){ samples.x, y, samples.width, end - y }, slide);
+    }
 }
 
 static void
@@ -297,7 +332,7 @@ draw_split_at_wrap (BlCacheMap *map, guint playfield, BlRect samples)
       for (int x = samples.x, width; x < right; x += width)
         {
           width = MIN (right - x, picture->width - bl_floor_mod (x, picture->width));
-          draw_box (map, playfield, (BlRect){ x, y, width, height });
+          draw_lines (map, playfield, (BlRect){ x, y, width, height });
         }
     }
 }
@@ -338,7 +373,7 @@ update_cache (BlCacheMap *map, guint playfield, BlRect reach)
 
   BlRect kept = bl_rect_intersect (cache->valid, wanted);
 
-  if (bl_rect_is_empty (kept))
+  if (bl_rect_is_empty (kept) || (shown->bands.count > 0 && cache->camera_x != map->camera.x))
     kept = (BlRect){ wanted.x, wanted.y, 0, 0 };
 
   int kept_right = kept.x + kept.width;
@@ -358,6 +393,7 @@ update_cache (BlCacheMap *map, guint playfield, BlRect reach)
                           bl_rect_intersect (g_array_index (map->damage, BlDamage, i).area, kept));
   cache->valid = bl_rect_is_empty (wanted) ? (BlRect){ 0 } : wanted;
   cache->shift = (BlPoint){ moved.x, moved.y };
+  cache->camera_x = map->camera.x;
 }
 
 void

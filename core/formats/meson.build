@@ -121,6 +121,7 @@ formats_sources = files(
   'tiled/convert/tilesets.c',
   'tiled/convert/translucency.c',
   'tiled/convert/values.c',
+  'tiled/tiled-bands.c',
   'tiled/tiled-classes.c',
   'tiled/tiled-file.c',
   'tiled/tiled-map.c',

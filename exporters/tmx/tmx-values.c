@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Writes what several elements have: text, properties, global tile ids, and a layer's attributes. */
+#include "core/formats/tiled/tiled-bands.h"
 #include "exporters/tmx/tmx-export.h"
 
 #include <glib/gi18n.h>
@@ -88,6 +89,12 @@ write_layer_properties (BlXmlWriter *out, const BlLayer *layer, const BlPlayfiel
     bl_properties_set (&properties, BL_TILED_AS_STATED, BL_PROPERTY_BOOL, "true");
   bl_tmx_set_number (&properties, BL_TILED_REPEAT_WIDTH, playfield->repeat_width);
   bl_tmx_set_number (&properties, BL_TILED_REPEAT_HEIGHT, playfield->repeat_height);
+  if (playfield->bands.count > 0)
+    {
+      g_autofree char *bands = bl_tiled_bands_to_text (&playfield->bands);
+
+      bl_properties_set (&properties, BL_TILED_SCROLL_BANDS, BL_PROPERTY_STRING, bands);
+    }
   bl_tmx_write_properties (out, properties, role == NULL ? layer->flags : 0);
 }
 

@@ -55,6 +55,17 @@ place_near_view (BlCanvas *canvas, const BlPlayfield *playfield, BlPoint pixel)
                                pixel, (BlPoint){ shown.x + shown.width / 2, shown.y + shown.height / 2 });
 }
 
+void
+bl_canvas_enter_line (BlCanvas *canvas, int y)
+{
+  const BlPlayfield *playfield = get_playfield (canvas);
+  int distance = bl_playfield_find_slide (playfield, get_camera (canvas), y)
+                 - bl_playfield_find_slide (playfield, get_camera (canvas), canvas->context.now.pixel.y);
+
+  canvas->copy.x += distance;
+  canvas->pointer.x += distance;
+}
+
 BlPoint
 bl_canvas_place_pixel (BlCanvas *canvas, BlPoint pixel)
 {

@@ -16,6 +16,7 @@ struct _BlCanvas
   gboolean has_pointer;
   BlPoint pointer;           /* in the level view's pixels */
   BlPoint copy;              /* how far the copy of the period that the tool works on is from the first */
+  const char *cursor;        /* the name of the tool's own, or NULL */
   const BlTool *stroke_tool; /* NULL between strokes */
   gboolean has_changed;      /* in this stroke */
 };
@@ -45,3 +46,6 @@ void bl_canvas_follow_screen (BlCanvas *canvas);
  * `place`. */
 gboolean bl_canvas_is_in_tools_repeat (BlCanvas *canvas, BlPoint place);
 void bl_canvas_enter_repeat (BlCanvas *canvas, BlPoint place);
+
+/* Takes the tool's copy to where a scroll band slides the playfield's line `y`. */
+void bl_canvas_enter_line (BlCanvas *canvas, int y);

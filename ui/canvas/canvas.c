@@ -150,6 +150,19 @@ cross_seams (BlCanvas *canvas, BlPoint from, BlPoint to)
     }
 }
 
+/* Panning and the screen's frame set cursors too, so this leaves theirs alone while the tool has none. */
+static void
+update_cursor (BlCanvas *canvas)
+{
+  const BlTool *tool = get_tool (canvas);
+  const char *name = tool->choose_cursor == NULL ? NULL : tool->choose_cursor (&canvas->context);
+  GdkCursor *shown = gtk_widget_get_cursor (GTK_WIDGET (canvas));
+
+  if (name != canvas->cursor || (name != NULL && shown == NULL))
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (canvas), name);
+  canvas->cursor = name;
+}
+
 static void
 move_pointer (BlCanvas *canvas, BlPoint place, GdkModifierType modifiers)
 {
@@ -159,11 +172,14 @@ move_pointer (BlCanvas *canvas, BlPoint place, GdkModifierType modifiers)
   else if (is_freehand (canvas) && !bl_canvas_is_in_tools_repeat (canvas, place))
     cross_seams (canvas, canvas->pointer, place);
   drag_to (canvas, place);
+  update_cursor (canvas);
 }
 
 void
 bl_canvas_point_at (BlCanvas *canvas, BlPoint pixel, GdkModifierType modifiers)
 {
+  if (is_freehand (canvas))
+    bl_canvas_enter_line (canvas, pixel.y);
   move_pointer (canvas, bl_canvas_place_pixel (canvas, pixel), modifiers);
 }
 
@@ -296,7 +312,8 @@ is_stroke_interrupted (BlCanvas *canvas, BlChange what)
   /* A key can choose another layer, or end the stroke's command by starting its own. */
   return tool != NULL && tool->command != NULL
          && (!bl_document_is_editing (get_document (canvas)) || what & BL_CHANGED_LEVEL
-             || ((tool->paints_cells || canvas->memory.held != NULL) && what & BL_CHANGED_LAYER));
+             || ((tool->paints_cells || tool->keeps_to_layer || canvas->memory.held != NULL)
+                 && what & BL_CHANGED_LAYER));
 }
 
 static void

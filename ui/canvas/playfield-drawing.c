@@ -8,6 +8,10 @@
 /* More copies than this along an axis are too small for marks, and those past it get none. */
 #define MOST_COPIES 32
 
+/* Each line of a floor slides by its own amount. Marks follow it in strips of so many of the widget's units.
+ */
+#define FLOOR_STRIP 6
+
 typedef struct
 {
   const BlOverlay *overlay;
@@ -45,19 +49,10 @@ draw_part (const Drawing *drawing, BlViewport viewport, BlRect pixels)
   gtk_snapshot_restore (drawing->snapshot);
 }
 
-/* `offset` is where the part that repeats begins. */
+/* Draws the level's pixels `shown`, where the playfield's pixel 0, 0 is at `shift`. */
 static void
-draw_copies (const Drawing *drawing, guint index, BlPoint offset)
+draw_copies (const Drawing *drawing, BlRect period, BlPoint shift, BlRect shown)
 {
-  const BlLevel *level = bl_editor_state_get_level (drawing->state);
-  const BlPlayfield *playfield = bl_level_get_playfield (level, index);
-  BlPoint shift = bl_playfield_find_shift (playfield, *drawing->viewport.camera);
-  BlRect period = bl_playfield_get_period (playfield);
-  BlRect shown = bl_rect_intersect (bl_viewport_get_pixels (&drawing->viewport),
-                                    bl_level_find_extent (level, playfield, *drawing->viewport.camera));
-
-  period.x += offset.x;
-  period.y += offset.y;
   shown.x -= shift.x + period.x;
   shown.y -= shift.y + period.y;
 
@@ -75,6 +70,52 @@ draw_copies (const Drawing *drawing, guint index, BlPoint offset)
       }
 }
 
+/* Returns how many of the playfield's lines from `y` on get their marks together. */
+static int
+count_strip (const Drawing *drawing, const BlPlayfield *playfield, int y, int most)
+{
+  int line = playfield->repeat_height > 0 ? bl_floor_mod (y, playfield->repeat_height) : y;
+  int least = (int) ceil (FLOOR_STRIP / drawing->viewport.zoom);
+  const BlScrollBands *bands = &playfield->bands;
+  const BlScrollBand *band = bands->bands;
+
+  if (bands->count == 0)
+    return most;
+  while (band < bands->bands + bands->count && band->top + band->height <= line)
+    band++;
+  if (band == bands->bands + bands->count)
+    return playfield->repeat_height > 0 ? MIN (most, playfield->repeat_height - line) : most;
+  if (line < band->top)
+    return MIN (most, band->top - line);
+  return MIN (band->factor == band->last_factor ? most : MIN (most, least), band->top + band->height - line);
+}
+
+/* `offset` is where the part that repeats begins. */
+static void
+draw_strips (const Drawing *drawing, const BlPlayfield *playfield, BlPoint offset)
+{
+  BlPoint camera = *drawing->viewport.camera;
+  BlPoint shift = bl_playfield_find_shift (playfield, camera);
+  BlRect period = bl_playfield_get_period (playfield);
+  BlRect strip = bl_rect_intersect (
+      bl_viewport_get_pixels (&drawing->viewport),
+      bl_level_find_extent (bl_editor_state_get_level (drawing->state), playfield, camera));
+  int bottom = strip.y + strip.height;
+
+  if (playfield->bands.count > 0 && playfield->repeat_height > 0)
+    bottom = MIN (bottom, strip.y + MOST_COPIES * playfield->repeat_height);
+  period.x += offset.x;
+  period.y += offset.y;
+  for (; strip.y < bottom; strip.y += strip.height)
+    {
+      strip.height = count_strip (drawing, playfield, strip.y - shift.y, bottom - strip.y);
+
+      int slide = bl_playfield_find_slide (playfield, camera, strip.y + strip.height / 2 - shift.y);
+
+      draw_copies (drawing, period, (BlPoint){ shift.x + slide, shift.y }, strip);
+    }
+}
+
 static void
 draw_on_playfield (const Drawing *drawing, guint index, BlPoint offset)
 {
@@ -83,7 +124,7 @@ draw_on_playfield (const Drawing *drawing, guint index, BlPoint offset)
                                               bl_playfield_find_shift (playfield, *drawing->viewport.camera));
 
   if (bl_playfield_repeats (playfield))
-    draw_copies (drawing, index, offset);
+    draw_strips (drawing, playfield, offset);
   else
     drawing->overlay->draw (drawing->state, drawing->snapshot, &moved);
 }

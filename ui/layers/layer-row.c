@@ -98,7 +98,9 @@ bl_layer_row_show_playfield (BlLayerRow *row, const BlLevel *level, guint index)
   gboolean repeats = bl_playfield_repeats (playfield);
   g_autofree char *name = g_strdup_printf (_ ("Playfield %u"), index + 1);
   g_autofree char *details =
-      g_strdup_printf (repeats ? _ ("parallax %.3g × %.3g, repeats") : _ ("parallax %.3g × %.3g"),
+      g_strdup_printf (playfield->bands.count > 0 ? _ ("parallax %.3g × %.3g, in bands")
+                       : repeats                  ? _ ("parallax %.3g × %.3g, repeats")
+                                                  : _ ("parallax %.3g × %.3g"),
                        playfield->parallax_x, playfield->parallax_y);
   g_autofree char *edit = g_strdup_printf (_ ("Parallax and Repeat of Playfield %u"), index + 1);
   g_autofree char *join = g_strdup_printf (_ ("Join Playfield %u to Its Neighbour"), index + 1);

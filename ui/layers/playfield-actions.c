@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The actions that make, edit, join and reorder a level's playfields. */
 #include "core/edit/layers/layer-edits.h"
+#include "ui/bands/current-band.h"
 #include "ui/layers/playfield-dialog.h"
 #include "ui/shell/actions/action.h"
 
@@ -39,9 +40,12 @@ edit_playfield_at (BlWindow *window, GVariant *index)
 static void
 join_playfield_number (BlWindow *window, guint index)
 {
+  int band_lines = bl_level_count_band_lines (bl_editor_state_get_level (bl_window_get_state (window)));
+
   bl_document_begin (bl_window_get_document (window), _ ("Join Playfields"));
   bl_level_remove_playfield (bl_editor_state_edit_level (bl_window_get_state (window)), index);
   bl_window_end_command (window, NULL);
+  bl_window_tell_of_cut_bands (window, band_lines);
 }
 
 static void

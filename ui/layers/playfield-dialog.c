@@ -1,16 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/layers/playfield-dialog.h"
 
-#include "core/base/size-limits.h"
 #include "core/edit/layers/layer-edits.h"
+#include "ui/bands/current-band.h"
+#include "ui/widgets/factor-field.h"
 #include "ui/widgets/form.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-#define FACTOR_STEP 0.05
-#define FACTOR_DIGITS 3
-#define FACTOR_PRECISION 0.0006
+/* A layer that leaves the actors' playfield in order to repeat is offered this factor. */
+#define SCENERY_FACTOR 0.5
 
 typedef struct
 {
@@ -22,55 +21,43 @@ typedef struct
   GtkSpinButton *repeat_height;
 } PlayfieldFields;
 
-/* An imported factor may have more digits than the field shows. */
-static double
-read_factor (GtkSpinButton *field, double old)
-{
-  gtk_spin_button_update (field);
-
-  double typed = g_strtod (gtk_editable_get_text (GTK_EDITABLE (field)), NULL);
-
-  return fabs (typed - old) < FACTOR_PRECISION ? old : typed;
-}
-
 static gboolean
 change_playfield (gpointer window, BlForm *form, gpointer data)
 {
   const PlayfieldFields *fields = data;
   BlEditorState *state = bl_window_get_state (window);
   BlPlayfield old = *bl_level_get_playfield (bl_editor_state_get_level (state), fields->index);
-  BlPlayfield changed = { read_factor (fields->parallax_x, old.parallax_x),
-                          read_factor (fields->parallax_y, old.parallax_y),
+  BlPlayfield changed = { bl_factor_field_read (fields->parallax_x, old.parallax_x),
+                          bl_factor_field_read (fields->parallax_y, old.parallax_y),
                           bl_field_get_number (fields->repeat_width),
-                          bl_field_get_number (fields->repeat_height) };
+                          bl_field_get_number (fields->repeat_height), old.bands };
   g_autoptr (GError) error = NULL;
 
-  if (!fields->isolates && changed.parallax_x == old.parallax_x && changed.parallax_y == old.parallax_y
-      && changed.repeat_width == old.repeat_width && changed.repeat_height == old.repeat_height)
+  if (!fields->isolates && bl_playfield_equal (&changed, &old))
     return TRUE;
   bl_document_begin (bl_window_get_document (window),
                      fields->isolates ? _ ("New Playfield") : _ ("Change Playfield"));
 
   BlLevel *level = bl_editor_state_edit_level (state);
+  gboolean can_change =
+      !fields->isolates || bl_level_isolate_layer (level, bl_editor_state_get_layer_id (state), &error);
+  guint index = fields->isolates ? bl_editor_state_get_layer (state)->playfield : fields->index;
+  int band_lines = bl_level_count_band_lines (level);
 
-  if (!fields->isolates)
-    g_array_index (level->playfields, BlPlayfield, fields->index) = changed;
-  else if (bl_level_isolate_layer (level, bl_editor_state_get_layer_id (state), &error))
-    g_array_index (level->playfields, BlPlayfield, bl_editor_state_get_layer (state)->playfield) = changed;
+  if (can_change)
+    {
+      g_array_index (level->playfields, BlPlayfield, index) = changed;
+      bl_level_set_repeat (level, index, changed.repeat_width, changed.repeat_height);
+    }
   bl_window_end_command (window, error);
+  bl_window_tell_of_cut_bands (window, band_lines);
   return TRUE;
 }
 
 static GtkSpinButton *
 add_factor (GtkGrid *grid, const char *label, double value)
 {
-  GtkSpinButton *field =
-      bl_fields_add_number (grid, label, value < 0 ? -BL_MAX_PARALLAX : 0, BL_MAX_PARALLAX, 0);
-
-  gtk_spin_button_set_digits (field, FACTOR_DIGITS);
-  gtk_spin_button_set_increments (field, FACTOR_STEP, 1);
-  gtk_spin_button_set_value (field, value);
-  return field;
+  return bl_fields_add (grid, label, bl_factor_field_new (value, value < 0));
 }
 
 static GtkSpinButton *
@@ -82,7 +69,7 @@ add_repeat (GtkGrid *grid, const char *label, int value, int most, int cell)
   return field;
 }
 
-static void
+static PlayfieldFields *
 open_playfield (BlWindow *window, const char *title, guint index, gboolean isolates)
 {
   const BlLevel *level = bl_editor_state_get_level (bl_window_get_state (window));
@@ -105,21 +92,50 @@ open_playfield (BlWindow *window, const char *title, guint index, gboolean isola
   bl_fields_add_note (grid, _ ("So much of the top left corner repeats for ever. 0 does not repeat."));
   bl_form_on_accept (form, change_playfield, fields, g_free);
   gtk_window_present (GTK_WINDOW (form));
+  return fields;
+}
+
+static PlayfieldFields *
+open_at_index (BlWindow *window, guint index)
+{
+  g_autofree char *title = g_strdup_printf (_ ("Playfield %u"), index + 1);
+
+  return open_playfield (window, title, index, FALSE);
+}
+
+static PlayfieldFields *
+open_for_layer (BlWindow *window)
+{
+  const BlLayer *layer = bl_editor_state_get_layer (bl_window_get_state (window));
+  g_autofree char *title = g_strdup_printf (_ ("A Playfield for “%s”"), layer->name);
+
+  return open_playfield (window, title, layer->playfield, TRUE);
 }
 
 void
 bl_playfield_dialog (BlWindow *window, guint index)
 {
-  g_autofree char *title = g_strdup_printf (_ ("Playfield %u"), index + 1);
-
-  open_playfield (window, title, index, FALSE);
+  open_at_index (window, index);
 }
 
 void
 bl_new_playfield_dialog (BlWindow *window)
 {
-  const BlLayer *layer = bl_editor_state_get_layer (bl_window_get_state (window));
-  g_autofree char *title = g_strdup_printf (_ ("A Playfield for “%s”"), layer->name);
+  open_for_layer (window);
+}
 
-  open_playfield (window, title, layer->playfield, TRUE);
+void
+bl_repeat_playfield_dialog (BlWindow *window)
+{
+  BlEditorState *state = bl_window_get_state (window);
+  const BlLevel *level = bl_editor_state_get_level (state);
+  guint index = bl_editor_state_get_layer (state)->playfield;
+  gboolean has_actors = bl_playfield_follows_camera (bl_level_get_playfield (level, index));
+  PlayfieldFields *fields = has_actors ? open_for_layer (window) : open_at_index (window, index);
+  int screen_width = bl_default_settings (bl_editor_state_get_machine (state)).screen_width;
+
+  gtk_spin_button_set_value (fields->repeat_width,
+                             screen_width + bl_floor_mod (-screen_width, level->cell_width));
+  if (has_actors)
+    gtk_spin_button_set_value (fields->parallax_x, SCENERY_FACTOR);
 }

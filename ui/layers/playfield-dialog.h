@@ -8,3 +8,7 @@ void bl_playfield_dialog (BlWindow *window, guint index);
 
 /* Gives the current layer a new playfield of its own. */
 void bl_new_playfield_dialog (BlWindow *window);
+
+/* Offers the current layer a repeat of a screen's width: on a playfield of its own, if it is on the actors'.
+ */
+void bl_repeat_playfield_dialog (BlWindow *window);

@@ -4,6 +4,7 @@
 #include "core/base/size-limits.h"
 #include "core/edit/layers/level-edits.h"
 #include "core/edit/sound/sound-edits.h"
+#include "ui/bands/current-band.h"
 #include "ui/sounds/music-choice.h"
 #include "ui/widgets/colours.h"
 #include "ui/widgets/dialogs.h"
@@ -229,6 +230,7 @@ resize_level (gpointer window, BlForm *form, gpointer data)
   const BlLevel *old = bl_editor_state_get_level (fields->state);
   int width = bl_field_get_number (fields->width);
   int height = bl_field_get_number (fields->height);
+  int band_lines = bl_level_count_band_lines (old);
   int anchor = 0;
   g_autoptr (GError) error = NULL;
 
@@ -239,7 +241,11 @@ resize_level (gpointer window, BlForm *form, gpointer data)
   bl_project_resize_level (bl_document_begin (bl_window_get_document (window), _ ("Resize Level")),
                            bl_editor_state_get_level_index (fields->state), width, height,
                            anchor % ANCHORS_A_SIDE, anchor / ANCHORS_A_SIDE, &error);
-  return end_command (fields, error);
+
+  gboolean is_done = end_command (fields, error);
+
+  bl_window_tell_of_cut_bands (window, band_lines);
+  return is_done;
 }
 
 static GtkWidget *

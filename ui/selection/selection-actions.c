@@ -4,6 +4,7 @@
 #include "core/edit/tools/flag-edits.h"
 #include "core/edit/tools/offset-edits.h"
 #include "core/edit/tools/stamp.h"
+#include "ui/bands/current-band.h"
 #include "ui/objects/object-commands.h"
 #include "ui/objects/object-editing.h"
 #include "ui/selection/clipboard.h"
@@ -117,10 +118,27 @@ delete_as (BlWindow *window, const char *label)
     edit_cells (window, label, bl_area_erase);
 }
 
+static gboolean
+is_editing_band (BlWindow *window)
+{
+  BlEditorState *state = bl_window_get_state (window);
+
+  return bl_editor_state_get_tool (state) == &bl_band_tool && bl_current_band (state).band != NULL;
+}
+
+static gboolean
+can_delete_selected (BlWindow *window)
+{
+  return is_editing_band (window) || can_delete (window);
+}
+
 static void
 delete_selected (BlWindow *window)
 {
-  delete_as (window, _ ("Delete"));
+  if (is_editing_band (window))
+    bl_remove_current_band (bl_window_get_state (window));
+  else
+    delete_as (window, _ ("Delete"));
 }
 
 static void
@@ -214,7 +232,7 @@ invert_selection (BlWindow *window)
 const BlAction bl_selection_actions[] = {
   { "cut", { "<Control>x" }, cut, .is_enabled = can_delete },
   { "copy", { "<Control>c" }, copy, .is_enabled = can_copy },
-  { "delete", { "Delete", "BackSpace" }, delete_selected, .is_enabled = can_delete },
+  { "delete", { "Delete", "BackSpace" }, delete_selected, .is_enabled = can_delete_selected },
   { "select-all", { "<Control>a" }, select_all },
   { "select-none", { "<Control><Shift>a", "Escape" }, select_none, .is_enabled = has_anything_selected },
   { "invert-selection", { "<Control><Shift>i" }, invert_selection, .is_enabled = has_cells_selected },

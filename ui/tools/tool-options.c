@@ -117,6 +117,13 @@ bl_options_add_choice (GtkBox *options, BlEditorState *state, const char *name, 
 }
 
 void
+bl_options_add_field (GtkBox *options, const char *label, const char *tooltip, GtkWidget *field)
+{
+  add_label (options, label, field, tooltip);
+  gtk_box_append (options, field);
+}
+
+void
 bl_options_add_button (GtkBox *options, const char *action, const char *label, const char *tooltip)
 {
   gtk_box_append (options, g_object_new (GTK_TYPE_BUTTON, "label", label, "tooltip-text", tooltip,

@@ -20,6 +20,9 @@ void bl_options_add_number (GtkBox *options, BlEditorState *state, const char *n
 void bl_options_add_choice (GtkBox *options, BlEditorState *state, const char *name, const char *label,
                             const char *tooltip, const char *const *choices);
 
+/* The field follows no option: the tool looks after it. */
+void bl_options_add_field (GtkBox *options, const char *label, const char *tooltip, GtkWidget *field);
+
 /* `action` is a full name, such as "win.copy". */
 void bl_options_add_button (GtkBox *options, const char *action, const char *label, const char *tooltip);
 void bl_options_add_icon (GtkBox *options, const char *action, const char *icon, const char *tooltip);

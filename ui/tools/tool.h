@@ -58,9 +58,10 @@ struct BlTool
   /* If not NULL, the canvas opens a command of this name for each stroke. It commits it if the tool changed
    * anything, and cancels it if not, or on Esc. */
   const char *command;
-  gboolean paints_cells;  /* it needs a tile layer that is shown and not locked; a right drag picks up */
-  gboolean edits_objects; /* the Edit menu works on objects while it is the current tool */
-  gboolean selects_cells; /* the keys that flip the stamp then flip the selection */
+  gboolean paints_cells;   /* it needs a tile layer that is shown and not locked; a right drag picks up */
+  gboolean edits_objects;  /* the Edit menu works on objects while it is the current tool */
+  gboolean selects_cells;  /* the keys that flip the stamp then flip the selection */
+  gboolean keeps_to_layer; /* choosing another ends its stroke, as it does for a tool that paints */
   gboolean uses_stamp;
   gboolean takes_right_button; /* for strokes of its own, in place of picking up */
   gboolean starts_group;       /* in the strip of buttons */
@@ -71,6 +72,9 @@ struct BlTool
   BlToolFunc drag;
   BlToolFunc release;
   void (*draw) (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *viewport);
+
+  /* This returns the name of the pointer's cursor, such as "ns-resize", or NULL for the arrow. */
+  const char *(*choose_cursor) (const BlToolContext *context);
 
   /* A tool that does not work on the current layer returns the one whose playfield it points at. */
   const BlLayer *(*find_layer) (const BlToolContext *context);

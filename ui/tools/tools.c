@@ -18,6 +18,7 @@
   ROW (bl_same_tile_tool)                                                                                    \
   ROW (bl_offset_tool)                                                                                       \
   ROW (bl_move_layer_tool)                                                                                   \
+  ROW (bl_band_tool)                                                                                         \
   ROW (bl_flag_tool)                                                                                         \
   ROW (bl_object_tool)                                                                                       \
   ROW (bl_actor_tool)                                                                                        \

@@ -268,7 +268,8 @@ bl_level_choose_paint_layer (const BlLevel *level)
       const BlPlayfield *playfield = bl_level_get_playfield (level, layer->playfield);
 
       if (bl_layer_why_not_paintable (layer) == NULL
-          && (playfield->parallax_x >= 1 || layer->playfield == level->playfields->len - 1))
+          && ((playfield->parallax_x >= 1 && playfield->bands.count == 0)
+              || layer->playfield == level->playfields->len - 1))
         return layer->id;
     }
   return level->layers->len > 0 ? bl_level_get_layer (level, 0)->id : 0;

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/size-limits.h"
 #include "core/edit/capacity.h"
+#include "core/edit/layers/band-edits.h"
 #include "core/edit/layers/layer-edits.h"
 #include "core/edit/types/rule-names.h"
 #include "core/edit/unique-name.h"
@@ -228,14 +229,22 @@ resize_auto_layer (const BlLevel *level, BlAutoLayer *auto_layer, BlPoint shift)
                                   move_position (auto_layer->origin.y, shift.y) };
 }
 
+/* Returns how many cells a playfield moves, so that the screen shows the same of it at the same ground. */
+static BlPoint
+scale_shift (const BlLevel *level, guint index, BlPoint shift)
+{
+  const BlPlayfield *playfield = bl_level_get_playfield (level, index);
+
+  return (BlPoint){ playfield->repeat_width > 0 ? 0 : (int) lround (shift.x * playfield->parallax_x),
+                    playfield->repeat_height > 0 ? 0 : (int) lround (shift.y * playfield->parallax_y) };
+}
+
 static void
 resize_layer (const BlLevel *level, BlLayer *layer, BlPoint shift)
 {
   if (layer->kind == BL_LAYER_TILES)
     {
-      const BlPlayfield *playfield = bl_level_get_playfield (level, layer->playfield);
-      BlPoint scaled = { playfield->repeat_width > 0 ? 0 : (int) lround (shift.x * playfield->parallax_x),
-                         playfield->repeat_height > 0 ? 0 : (int) lround (shift.y * playfield->parallax_y) };
+      BlPoint scaled = scale_shift (level, layer->playfield, shift);
       g_autoptr (BlGrid) grid = move_cells (layer->grid, level->width, level->height, scaled);
 
       bl_shared_set (&layer->grid, grid);
@@ -272,6 +281,8 @@ bl_project_resize_level (BlProject *project, guint index, int width, int height,
   level->height = height;
   for (guint i = 0; i < level->layers->len; i++)
     resize_layer (level, bl_level_edit_layer (level, i), shift);
+  for (guint i = 0; i < level->playfields->len; i++)
+    bl_level_shift_bands (level, i, scale_shift (level, i, shift).y * level->cell_height);
   for (BlGradient *gradient = level->gradients; gradient < level->gradients + level->gradient_count;
        gradient++)
     for (int i = 0; gradient->follows_level && i < gradient->stop_count; i++)

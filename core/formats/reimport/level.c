@@ -3,6 +3,7 @@
 #include "core/edit/capacity.h"
 #include "core/edit/objects/object-edits.h"
 #include "core/edit/types/rule-names.h"
+#include "core/formats/checksum.h"
 #include "core/formats/reimport/merge.h"
 
 #include <glib/gi18n.h>
@@ -57,11 +58,28 @@ static const BlMemberGroup layer_groups[] = {
   { 0 },
 };
 
+/* Bands depend on the repeat, and so merge with it. Without any, the sum is that of the repeat alone. */
+static guint64
+sum_bands (const BlReimport *merge, gconstpointer playfield)
+{
+  const BlScrollBands *bands = &((const BlPlayfield *) playfield)->bands;
+
+  return bands->count == 0 ? 0 : bl_checksum (0, bands->bands, bands->count * sizeof (BlScrollBand));
+}
+
+static void
+take_bands (BlReimport *merge, gpointer ours, gconstpointer theirs)
+{
+  ((BlPlayfield *) ours)->bands = ((const BlPlayfield *) theirs)->bands;
+}
+
 static const BlMemberGroup playfield_groups[] = {
   { N_ ("parallax"),
     { BL_MEMBER (PLAIN, BlPlayfield, parallax_x), BL_MEMBER (PLAIN, BlPlayfield, parallax_y) } },
-  { N_ ("repeat"),
-    { BL_MEMBER (PLAIN, BlPlayfield, repeat_width), BL_MEMBER (PLAIN, BlPlayfield, repeat_height) } },
+  { N_ ("repeat or scroll bands"),
+    { BL_MEMBER (PLAIN, BlPlayfield, repeat_width), BL_MEMBER (PLAIN, BlPlayfield, repeat_height) },
+    sum_bands,
+    take_bands },
   { 0 },
 };
 

@@ -87,13 +87,30 @@ bl_playfield_find_shift (const BlPlayfield *playfield, BlPoint camera)
                     camera.y - scroll (camera.y, playfield->parallax_y, 0) };
 }
 
+int
+bl_playfield_find_slide (const BlPlayfield *playfield, BlPoint camera, int y)
+{
+  int line = unwrap (y, 0, playfield->repeat_height);
+  const BlScrollBand *band = bl_scroll_bands_find (&playfield->bands, line);
+
+  if (band == NULL || playfield->repeat_width == 0)
+    return 0;
+
+  BlLineFactors factors = bl_scroll_band_factors (band);
+  gint64 factor = factors.first + (gint64) (line - band->top) * factors.step;
+
+  return (int) ((scroll (camera.x, playfield->parallax_x, 0) - (camera.x * factor >> BL_LINE_FACTOR_SHIFT))
+                % playfield->repeat_width);
+}
+
 BlPoint
 bl_playfield_find_copy (const BlPlayfield *playfield, BlPoint camera, BlPoint place)
 {
   BlPoint shift = bl_playfield_find_shift (playfield, camera);
   BlPoint pixel = { place.x - shift.x, place.y - shift.y };
+  int slide = bl_playfield_find_slide (playfield, camera, pixel.y);
 
-  return (BlPoint){ pixel.x - unwrap (pixel.x, 0, playfield->repeat_width),
+  return (BlPoint){ pixel.x - unwrap (pixel.x - slide, 0, playfield->repeat_width),
                     pixel.y - unwrap (pixel.y, 0, playfield->repeat_height) };
 }
 
@@ -122,6 +139,7 @@ bl_level_place_pixel (const BlLevel *level, const BlPlayfield *playfield, BlPoin
   BlPoint shift = bl_playfield_find_shift (playfield, camera);
   BlRect extent = bl_level_find_extent (level, playfield, camera);
 
+  shift.x += bl_playfield_find_slide (playfield, camera, pixel.y);
   return (BlPoint){ wrap_near (pixel.x + shift.x, near.x, playfield->repeat_width, extent.width),
                     wrap_near (pixel.y + shift.y, near.y, playfield->repeat_height, extent.height) };
 }

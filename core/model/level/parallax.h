@@ -34,7 +34,10 @@ gboolean bl_level_has_parallax (const BlLevel *level);
 /* Returns the place of the playfield's pixel 0, 0. Its copies lie whole periods from there. */
 BlPoint bl_playfield_find_shift (const BlPlayfield *playfield, BlPoint camera);
 
-/* Returns how far the copy of the period that is at `place` lies from the first. */
+/* Returns how much further to the right a scroll band puts the playfield's line `y`, in any copy. */
+int bl_playfield_find_slide (const BlPlayfield *playfield, BlPoint camera, int y);
+
+/* Returns how far the copy of the period that is at `place` lies from the first, with its line's slide. */
 BlPoint bl_playfield_find_copy (const BlPlayfield *playfield, BlPoint camera, BlPoint place);
 
 /* Returns the level's bounds, grown until they hold every pixel of the playfield. */

@@ -10,6 +10,7 @@
 
 #define GROUPS(ROW)                                                                                          \
   ROW (bl_art_actions)                                                                                       \
+  ROW (bl_band_actions)                                                                                      \
   ROW (bl_blockout_actions)                                                                                  \
   ROW (bl_budget_actions)                                                                                    \
   ROW (bl_colour_actions)                                                                                    \

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Makes a level and its layers out of a map. Groups are flattened. */
 #include "core/formats/tiled/convert/convert.h"
+#include "core/formats/tiled/tiled-bands.h"
 #include "core/model/game/object-pose.h"
 
 #include <glib/gi18n.h>
@@ -184,10 +185,7 @@ choose_playfield (BlLevel *level, BlLayer *layer, BlPlayfield playfield)
     is_first = is_first && !can_show_tiles (bl_level_get_layer (level, i));
   if (can_show_tiles (layer) && is_first)
     *last = playfield;
-  else if (can_show_tiles (layer)
-           && (last->parallax_x != playfield.parallax_x || last->parallax_y != playfield.parallax_y
-               || last->repeat_width != playfield.repeat_width
-               || last->repeat_height != playfield.repeat_height))
+  else if (can_show_tiles (layer) && !bl_playfield_equal (last, &playfield))
     g_array_append_val (level->playfields, playfield);
   layer->playfield = level->playfields->len - 1;
 }
@@ -220,6 +218,25 @@ take_repeat (BlLayer *layer, const char *name)
   if (pixels > 0)
     bl_properties_remove (&layer->properties, name);
   return MAX (pixels, 0);
+}
+
+static void
+take_bands (const BlTiledConverter *converter, BlLayer *layer, BlPlayfield *playfield)
+{
+  const BlProperty *property = bl_properties_find (layer->properties, BL_TILED_SCROLL_BANDS);
+  g_autoptr (GError) error = NULL;
+
+  if (property == NULL)
+    return;
+  if (bl_tiled_read_bands (playfield, property->value, &error))
+    {
+      bl_properties_remove (&layer->properties, BL_TILED_SCROLL_BANDS);
+      return;
+    }
+
+  g_autofree char *text = g_strdup_printf (_ ("its scroll bands are left out: %s"), error->message);
+
+  bl_tiled_warn_of_layer (converter, layer, text, 1);
 }
 
 static void
@@ -338,6 +355,7 @@ convert_layer (BlTiledConverter *converter, BlTiledLayer *tiled)
     stack = bl_tiled_unstack (converter, tiled, layer, &sum.losses);
   else
     bl_tiled_convert_cells (converter, tiled, layer, &sum.losses);
+  take_bands (converter, layer, &playfield);
   bl_tiled_note_losses (converter, sum.losses, _ ("layer “%s”"), layer->name);
   if (layer->kind == BL_LAYER_TILES)
     converter->last_tiles = layer;
