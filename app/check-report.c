@@ -5,6 +5,31 @@
 #include <math.h>
 #include <stdio.h>
 
+/* Scripts rely on these. */
+static const char *const technique_ids[] = {
+  [BL_TECHNIQUE_DISPLAY] = "display",
+  [BL_TECHNIQUE_HALF_BRITE] = "half-brite",
+  [BL_TECHNIQUE_SPRITE_BACKDROP] = "sprite-backdrop",
+  [BL_TECHNIQUE_LINE_SCROLL] = "line-scroll",
+  [BL_TECHNIQUE_SPRITES] = "sprites",
+  [BL_TECHNIQUE_COLOUR_RELOADS] = "colour-reloads",
+  [BL_TECHNIQUE_SPEED] = "speed",
+  [BL_TECHNIQUE_VIDEO] = "video",
+};
+
+static void
+print_notes (const BlLevelBudget *level, gboolean are_used)
+{
+  for (guint i = 0; i < level->notes->len; i++)
+    {
+      const BlTechniqueNote *note = &g_array_index (level->notes, BlTechniqueNote, i);
+
+      if (!note->is_used == !are_used)
+        g_print (are_used ? _ ("  %s: chosen: %s\n") : _ ("  %s: advice: %s\n"), level->level->name,
+                 note->text);
+    }
+}
+
 static void
 print_memory (const BlLevelBudget *level)
 {
@@ -53,6 +78,8 @@ print_level (const BlLevelBudget *level, BlMachine machine)
     g_print (
         _ ("  %s: The editor’s Budget panel can turn that layer’s offset cells (%u) into scenery actors\n"),
         name, level->offset_cells);
+  print_notes (level, TRUE);
+  print_notes (level, FALSE);
 }
 
 void
@@ -132,6 +159,24 @@ unreached_frame_to_json (const BlLevelBudget *level)
   return object;
 }
 
+static JsonArray *
+notes_to_json (const GArray *notes)
+{
+  JsonArray *array = json_array_new ();
+
+  for (guint i = 0; i < notes->len; i++)
+    {
+      const BlTechniqueNote *note = &g_array_index (notes, BlTechniqueNote, i);
+      JsonObject *item = json_object_new ();
+
+      json_object_set_string_member (item, "id", technique_ids[note->technique]);
+      json_object_set_boolean_member (item, "used", note->is_used);
+      json_object_set_string_member (item, "text", note->text);
+      json_array_add_object_element (array, item);
+    }
+  return array;
+}
+
 static JsonObject *
 level_to_json (const BlLevelBudget *level, BlMachine machine)
 {
@@ -161,6 +206,7 @@ level_to_json (const BlLevelBudget *level, BlMachine machine)
   json_object_set_object_member (object, "unreached-frame", unreached_frame_to_json (level));
   json_object_set_object_member (object, "memory", memory);
   json_object_set_object_member (object, "costliest-layer", costliest);
+  json_object_set_array_member (object, "techniques", notes_to_json (level->notes));
   return object;
 }
 

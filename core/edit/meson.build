@@ -20,6 +20,7 @@ edit_sources = files(
   'blockout/tile-chooser.c',
   'capacity.c',
   'document.c',
+  'hardware-edits.c',
   'layers/band-edits.c',
   'layers/cell-merge.c',
   'layers/layer-edits.c',

@@ -36,6 +36,7 @@ model_sources = files(
   'project/damage.c',
   'project/export-profile.c',
   'project/import-record.c',
+  'project/hardware-names.c',
   'project/machine.c',
   'project/project.c',
   'project/properties.c',

@@ -12,6 +12,7 @@ static void
 clear_level (gpointer level)
 {
   bl_worst_frame_clear (&((BlLevelBudget *) level)->worst);
+  g_array_unref (((BlLevelBudget *) level)->notes);
 }
 
 static void
@@ -89,7 +90,8 @@ add_level (BlBudgetReport *report, const BlBake *bake, const GPtrArray *sounds, 
 {
   const BlDisplayPlan *plan = bl_bake_get_display_plan (bake);
 
-  g_array_append_vals (report->levels, &(BlLevelBudget){ plan->level, bake }, 1);
+  g_array_append_vals (report->levels,
+                       &(BlLevelBudget){ plan->level, bake, .notes = g_array_ref (plan->notes) }, 1);
 
   BlLevelBudget *level = &g_array_index (report->levels, BlLevelBudget, report->levels->len - 1);
 

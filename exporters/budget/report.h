@@ -23,6 +23,7 @@ typedef struct
   BlMemoryPart memory[BL_MEMORY_PARTS];
   BlSoundLoad sound;
   BlWorstFrame worst;
+  GArray *notes; /* BlTechniqueNote */
 
   /* These two are set only for a level that is over budget, or is the largest of an export that is. */
   BlLayerCost costliest;

@@ -123,7 +123,7 @@ bl_window_add_art (gpointer window, const BlArt *art, BlArtOptions options)
   g_autofree char *title = g_strdup_printf (_ ("Add “%s”"), name);
   BlForm *form = bl_form_new (window, title, _ ("_Add"));
   BlArtImporter *importer =
-      bl_art_importer_new (form, bl_editor_state_get_project (state), bl_editor_state_get_machine (state));
+      bl_art_importer_new (form, bl_editor_state_get_project (state), bl_editor_state_get_hardware (state));
 
   bl_art_importer_add_settings (importer);
   bl_art_importer_set_art (importer, art, options);

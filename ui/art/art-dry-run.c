@@ -2,6 +2,7 @@
 #include "ui/art/art-dry-run.h"
 
 #include "core/edit/palette/palette-edits.h"
+#include "core/model/project/hardware-names.h"
 
 #include <glib/gi18n.h>
 
@@ -69,9 +70,9 @@ bl_art_dry_run_start (const BlProject *base, const BlArt *art, BlArtOptions opti
 }
 
 char *
-bl_art_dry_run_describe (const BlProject *base, const BlProject *result, BlMachine machine)
+bl_art_dry_run_describe (const BlProject *base, const BlProject *result, const BlHardware *hardware)
 {
-  int most = 1 << bl_machine_hardware (machine)->max_depth;
+  int most = 1 << hardware->max_depth;
   guint tiles = bl_project_get_tileset (result, result->tilesets->len - 1)->tiles->len;
   GString *text = g_string_new (NULL);
   guint64 counts[BL_MAX_COLOURS] = { 0 };
@@ -95,6 +96,6 @@ bl_art_dry_run_describe (const BlProject *base, const BlProject *result, BlMachi
   if (used > most)
     g_string_append_printf (text,
                             _ (" The art uses %d colours; for %s, a level with more than %d is reduced."),
-                            used, bl_machine_info (machine)->name, most);
+                            used, bl_hardware_get_name (hardware), most);
   return g_string_free (text, FALSE);
 }

@@ -20,4 +20,4 @@ BlJob *bl_art_dry_run_start (const BlProject *base, const BlArt *art, BlArtOptio
                              void (*finish) (gpointer owner, const BlArtDryRun *dry_run, BlJob *job));
 
 /* Describes what the result has gained, and what its colours mean for that machine. */
-char *bl_art_dry_run_describe (const BlProject *base, const BlProject *result, BlMachine machine);
+char *bl_art_dry_run_describe (const BlProject *base, const BlProject *result, const BlHardware *hardware);

@@ -21,7 +21,7 @@ struct _BlArtImporter
   GtkGrid parent;
   BlForm *form;
   BlProject *base;
-  BlMachine machine;
+  const BlHardware *hardware;
   BlArt *art;
   BlTransparency picked;
   BlProject *result;
@@ -74,11 +74,11 @@ show_palette (BlArtImporter *importer)
   if (importer->result == NULL)
     return;
 
-  g_autofree char *summary = bl_art_dry_run_describe (importer->base, importer->result, importer->machine);
+  g_autofree char *summary = bl_art_dry_run_describe (importer->base, importer->result, importer->hardware);
 
   gtk_label_set_text (importer->summary, summary);
   bl_swatches_show (importer->swatches, &importer->result->palette,
-                    importer->base->palette.count > 0 ? &importer->base->palette : NULL, importer->machine);
+                    importer->base->palette.count > 0 ? &importer->base->palette : NULL, importer->hardware);
 }
 
 static void
@@ -239,14 +239,14 @@ allow_art_settings (BlArtImporter *importer)
 }
 
 BlArtImporter *
-bl_art_importer_new (BlForm *form, const BlProject *base, BlMachine machine)
+bl_art_importer_new (BlForm *form, const BlProject *base, const BlHardware *hardware)
 {
   BlArtImporter *importer =
       bl_fields_add (bl_form_get_fields (form), NULL, g_object_new (BL_TYPE_ART_IMPORTER, NULL));
 
   importer->form = form;
   importer->base = bl_shared_ref (base);
-  importer->machine = machine;
+  importer->hardware = hardware;
   return importer;
 }
 
@@ -305,9 +305,9 @@ bl_art_importer_set_art (BlArtImporter *importer, const BlArt *art, BlArtOptions
 }
 
 void
-bl_art_importer_set_machine (BlArtImporter *importer, BlMachine machine)
+bl_art_importer_set_hardware (BlArtImporter *importer, const BlHardware *hardware)
 {
-  importer->machine = machine;
+  importer->hardware = hardware;
   if (importer->dry_run == NULL)
     show_palette (importer);
 }

@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE (BlArtImporter, bl_art_importer, BL, ART_IMPORTER, GtkGrid)
 
 /* Adds itself to the form. The art will be added to `base`. It emits "changed" when a setting has. */
-BlArtImporter *bl_art_importer_new (BlForm *form, const BlProject *base, BlMachine machine);
+BlArtImporter *bl_art_importer_new (BlForm *form, const BlProject *base, const BlHardware *hardware);
 
 /* Returns the grid of fields beside the picture. The form adds its own fields, and calls the second function
  * where the art's settings should go. */
@@ -19,7 +19,7 @@ void bl_art_importer_add_settings (BlArtImporter *importer);
 
 /* Copies the art. */
 void bl_art_importer_set_art (BlArtImporter *importer, const BlArt *art, BlArtOptions options);
-void bl_art_importer_set_machine (BlArtImporter *importer, BlMachine machine);
+void bl_art_importer_set_hardware (BlArtImporter *importer, const BlHardware *hardware);
 BlArtOptions bl_art_importer_get_options (BlArtImporter *importer);
 
 /* Call this from the form's accept function. It returns `base` with any art added. While that is still being

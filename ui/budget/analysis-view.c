@@ -2,6 +2,7 @@
 #include "ui/budget/analysis-view.h"
 
 #include "core/base/error.h"
+#include "core/model/project/hardware-names.h"
 #include "ui/canvas/canvas.h"
 
 #include <glib/gi18n.h>
@@ -271,10 +272,34 @@ add_worst_frame (Builder *builder, const BlBudgetAnalysis *analysis)
               (BlProblem){ .level = (int) analysis->level_index, .pixels = worst->unreached_view });
 }
 
+/* Adds what the bake chose, or else its advice, under a heading. */
+static void
+add_notes (const Builder *builder, const GArray *notes, gboolean are_used)
+{
+  gboolean is_first = TRUE;
+
+  for (guint i = 0; i < notes->len; i++)
+    {
+      const BlTechniqueNote *note = &g_array_index (notes, BlTechniqueNote, i);
+
+      if (!note->is_used != !are_used)
+        continue;
+      if (is_first)
+        gtk_box_append (builder->box, make_label (are_used ? _ ("Chosen for this level") : _ ("Advice"), 0,
+                                                  "notes-heading"));
+      is_first = FALSE;
+      gtk_box_append (builder->box,
+                      make_line (are_used ? "emblem-system-symbolic" : "dialog-information-symbolic",
+                                 are_used ? "dim-label" : "advice", make_label (note->text, 0, NULL)));
+    }
+}
+
 static GtkWidget *
 make_heading (BlMachine machine, const BlBudgetAnalysis *analysis)
 {
-  const char *name = bl_machine_info (machine)->name;
+  const char *name = analysis == NULL
+                         ? bl_machine_info (machine)->name
+                         : bl_hardware_get_name (bl_project_hardware (analysis->project, machine));
   const GError *problem = analysis == NULL ? NULL : analysis->report->problem;
   g_autofree char *text = analysis == NULL  ? g_strdup_printf (_ ("%s: working it out…"), name)
                           : problem == NULL ? g_strdup_printf (_ ("%s: fits"), name)
@@ -313,5 +338,10 @@ bl_analysis_view_new (BlWindow *window, BlMachine machine, const BlBudgetAnalysi
       add_worst_frame (&builder, analysis);
     }
   add_problems (&builder, analysis, FALSE);
+  if (analysis->level != NULL)
+    {
+      add_notes (&builder, analysis->level->notes, TRUE);
+      add_notes (&builder, analysis->level->notes, FALSE);
+    }
   return view;
 }

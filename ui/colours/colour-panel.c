@@ -18,6 +18,7 @@ struct _BlColourPanel
   BlPreview *preview; /* the window's, so it is valid only while the panel is mapped */
   GtkListBox *list;
   GtkLabel *note;
+  GtkMenuButton *advice;
 };
 
 G_DEFINE_FINAL_TYPE (BlColourPanel, bl_colour_panel, GTK_TYPE_BOX)
@@ -79,6 +80,8 @@ refresh (BlColourPanel *panel)
   int count = report == NULL ? 0 : (int) report->rows->len;
 
   bl_label_show (panel->note, choose_note (panel, report));
+  bl_warnings_button_set_list (panel->advice, report == NULL ? NULL : (const char *const *) report->advice);
+  bl_widget_describe (panel->advice, _ ("What would let the machine show more of these colours"));
   bl_list_set_length (panel->list, count, bl_merge_row_new);
   if (marked == NULL)
     gtk_list_box_unselect_all (panel->list);
@@ -131,6 +134,7 @@ bl_colour_panel_class_init (BlColourPanelClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, BL_TEMPLATE ("colour-panel"));
   gtk_widget_class_bind_template_child (widget_class, BlColourPanel, list);
   gtk_widget_class_bind_template_child (widget_class, BlColourPanel, note);
+  gtk_widget_class_bind_template_child (widget_class, BlColourPanel, advice);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
 }
 

@@ -2,6 +2,7 @@
 #include "ui/colours/colour-report.h"
 
 #include "core/bake/colours/merge-messages.h"
+#include "core/model/project/hardware-names.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +22,7 @@ describe_bank (const BlColourPlan *colour_plan, int bank)
   const BlColourMap *map = &colour_plan->banks[bank].map;
 
   if (colour_plan->bank_count == 1)
-    return g_strdup_printf (_ ("%s: %d colours in %d"), bl_machine_info (colour_plan->plan->machine)->name,
+    return g_strdup_printf (_ ("%s: %d colours in %d"), bl_hardware_get_name (colour_plan->plan->hardware),
                             map->wanted, map->given);
   return g_strdup_printf (bank == 0 ? _ ("Behind: %d colours in %d") : _ ("In front: %d colours in %d"),
                           map->wanted, map->given);
@@ -45,6 +46,28 @@ add_bank (BlColourReport *report, const BlColourPlan *colour_plan, int bank, con
                            &(BlColourMerge){ bank, i, i, reported->shown[i], reported->shown[i] }, 1);
 }
 
+static gboolean
+gives_colours (BlTechnique technique)
+{
+  return technique != BL_TECHNIQUE_LINE_SCROLL && technique != BL_TECHNIQUE_SPEED
+         && technique != BL_TECHNIQUE_VIDEO;
+}
+
+static GStrv
+list_advice (const GArray *notes, gboolean has_merges)
+{
+  g_autoptr (GStrvBuilder) advice = g_strv_builder_new ();
+
+  for (guint i = 0; has_merges && i < notes->len; i++)
+    {
+      const BlTechniqueNote *note = &g_array_index (notes, BlTechniqueNote, i);
+
+      if (!note->is_used && gives_colours (note->technique))
+        g_strv_builder_add (advice, note->text);
+    }
+  return g_strv_builder_end (advice);
+}
+
 BlColourReport *
 bl_colour_report_new (const BlColourPlan *colour_plan)
 {
@@ -57,6 +80,7 @@ bl_colour_report_new (const BlColourPlan *colour_plan)
     .backdrop = plan->level->backdrop,
     .rows = g_array_new (FALSE, FALSE, sizeof (BlColourMerge)),
     .merge_count = merges->len,
+    .advice = list_advice (plan->notes, merges->len > 0),
     .bank_count = colour_plan->bank_count,
     .actor_bank = plan->actor_playfield % colour_plan->bank_count,
   };
@@ -75,6 +99,7 @@ bl_colour_report_free (BlColourReport *report)
       g_free (report->banks[i].heading);
       g_free (report->banks[i].overprotection);
     }
+  g_strfreev (report->advice);
   g_array_unref (report->rows);
   g_free (report);
 }

@@ -22,6 +22,7 @@ typedef struct
   BlColour backdrop;
   GArray *rows; /* BlColourMerge: each bank's merges, then its protected entries, each "into" itself */
   guint merge_count;
+  GStrv advice; /* the bake's, on how the level could keep more colours */
   int bank_count;
   int actor_bank;
   int playfield_banks[BL_SHOWN_PLAYFIELDS]; /* -1 for one that is not drawn */

@@ -68,7 +68,7 @@ recolour (BlColourWatch *watch, int bank, int colour)
   if (report != NULL && bank >= 0
       && painted == (colour == BL_BACKDROP ? report->backdrop : report->palette.colours[colour]))
     return report->banks[bank].shown[colour];
-  return bl_hardware_round_colour (bl_machine_hardware (bl_editor_state_get_machine (watch->state)), painted);
+  return bl_hardware_round_colour (bl_editor_state_get_hardware (watch->state), painted);
 }
 
 static void

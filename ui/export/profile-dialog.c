@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/export/profile-dialog.h"
+
+#include "core/model/project/hardware-names.h"
 #include "ui/export/file-list.h"
 #include "ui/export/option-fields.h"
 #include "ui/export/profile-export.h"
@@ -22,6 +24,8 @@ typedef struct
   GtkDropDown *target;
   GtkDropDown *level;
   GtkSpinButton *depth;
+  GtkDropDown *chipset; /* in these two, the first choice leaves it to the project */
+  GtkDropDown *video;
   GtkButton *output;
   BlOptionFields *options;
   BlFileList *files;
@@ -90,12 +94,17 @@ show_profile (Dialog *dialog)
     {
       g_autofree char *output =
           profile->output == NULL ? g_strdup (_ ("Choose…")) : g_filename_display_name (profile->output);
+      gboolean is_amiga = bl_targets[find_target (profile)]->machine == BL_MACHINE_AMIGA;
 
       gtk_editable_set_text (dialog->name, profile->name);
       gtk_drop_down_set_selected (dialog->target, find_target (profile));
       gtk_drop_down_set_selected (dialog->level,
                                   1 + bl_project_find_level (dialog->project, profile->level, NULL));
       gtk_spin_button_set_value (dialog->depth, profile->settings.depth);
+      gtk_drop_down_set_selected (dialog->chipset, profile->settings.chipset);
+      gtk_drop_down_set_selected (dialog->video, profile->settings.video);
+      gtk_widget_set_sensitive (GTK_WIDGET (dialog->chipset), is_amiga);
+      gtk_widget_set_sensitive (GTK_WIDGET (dialog->video), is_amiga);
       gtk_label_set_text (GTK_LABEL (gtk_button_get_child (dialog->output)), output);
       bl_option_fields_show (dialog->options, bl_targets[find_target (profile)], profile->options);
     }
@@ -114,6 +123,8 @@ fields_changed (Dialog *dialog)
   bl_set_string (&profile->name, gtk_editable_get_text (dialog->name));
   bl_set_string (&profile->level, level == 0 ? "" : bl_project_get_level (dialog->project, level - 1)->name);
   profile->settings.depth = gtk_spin_button_get_value_as_int (dialog->depth);
+  profile->settings.chipset = gtk_drop_down_get_selected (dialog->chipset);
+  profile->settings.video = gtk_drop_down_get_selected (dialog->video);
   bl_shared_set (&profile->options, bl_option_fields_get_values (dialog->options));
   show_consequences (dialog);
 }
@@ -262,6 +273,16 @@ make_chooser (Dialog *dialog)
   return GTK_WIDGET (row);
 }
 
+static GtkDropDown *
+add_hardware_choice (Dialog *dialog, GtkGrid *fields, const char *label, const char *const *names)
+{
+  GtkDropDown *choice = bl_fields_add_choice (
+      fields, label, (const char *const[]){ _ ("The project’s"), names[0], names[1], NULL }, 0);
+
+  g_signal_connect_swapped (choice, "notify::selected", G_CALLBACK (fields_changed), dialog);
+  return choice;
+}
+
 static void
 make_common_fields (Dialog *dialog, GtkGrid *left, GtkGrid *right)
 {
@@ -276,7 +297,9 @@ make_common_fields (Dialog *dialog, GtkGrid *left, GtkGrid *right)
   dialog->name = bl_fields_add_entry (left, _ ("Na_me"), "");
   dialog->target = bl_fields_add_choice (left, _ ("_Target"), (const char *const *) targets->pdata, 0);
   dialog->output = bl_fields_add (left, _ ("_Output"), new_button ("", choose_output, dialog));
-  dialog->level = bl_fields_add_choice (right, _ ("_Level"), (const char *const *) levels->pdata, 0);
+  dialog->level = bl_fields_add_choice (left, _ ("_Level"), (const char *const *) levels->pdata, 0);
+  dialog->chipset = add_hardware_choice (dialog, right, _ ("Chipset"), bl_chipset_names);
+  dialog->video = add_hardware_choice (dialog, right, _ ("Video"), bl_video_names);
   dialog->depth =
       bl_fields_add_number (right, _ ("_Bitplanes"), 0, bl_machine_hardware (BL_MACHINE_DOS)->max_depth, 0);
   bl_fields_add (right, NULL, new_button (_ ("_Export Now"), export_now, dialog));

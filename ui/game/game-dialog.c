@@ -25,7 +25,8 @@ set_title (const BlTitle *title, gpointer data)
 void
 bl_game_dialog_open (BlWindow *window)
 {
-  const BlHardware *hardware = bl_machine_hardware (BL_MACHINE_AMIGA);
+  const BlHardware *hardware =
+      bl_project_hardware (bl_document_get_project (bl_window_get_document (window)), BL_MACHINE_AMIGA);
   Dialog *dialog =
       bl_game_draft_new (window, sizeof *dialog, _ ("Game Settings"), _ ("Change Game Settings"));
   const BlProject *project = dialog->draft.project;

@@ -31,6 +31,12 @@ typedef struct
   gboolean is_showing;
 } Dialog;
 
+static const BlHardware *
+get_hardware (const Dialog *dialog)
+{
+  return bl_project_hardware (dialog->draft.project, BL_MACHINE_AMIGA);
+}
+
 static void
 free_dialog (gpointer data)
 {
@@ -63,9 +69,9 @@ show_gradient (Dialog *dialog, const BlGradient *gradient)
                              MAX (stop.y, bl_gradient_draft_count_lines (&dialog->draft) - 1));
   gtk_spin_button_set_value (dialog->line, stop.y);
   for (int gun = 0; gun < GUNS; gun++)
-    gtk_range_set_value (dialog->guns[gun],
-                         bl_hardware_round_gun (bl_machine_hardware (BL_MACHINE_AMIGA),
-                                                BL_BLUE (stop.colour >> shift_of_gun (gun))));
+    gtk_range_set_value (
+        dialog->guns[gun],
+        bl_hardware_round_gun (get_hardware (dialog), BL_BLUE (stop.colour >> shift_of_gun (gun))));
   gtk_label_set_text (dialog->fallback, fallback);
 }
 
@@ -123,8 +129,7 @@ take_value (gpointer control, Dialog *dialog)
       gradient->stops[draft->stop].colour = 0;
       for (int gun = 0; gun < GUNS; gun++)
         gradient->stops[draft->stop].colour |=
-            bl_hardware_show_gun (bl_machine_hardware (BL_MACHINE_AMIGA),
-                                  (int) gtk_range_get_value (dialog->guns[gun]))
+            bl_hardware_show_gun (get_hardware (dialog), (int) gtk_range_get_value (dialog->guns[gun]))
             << shift_of_gun (gun);
     }
   show (dialog);
@@ -162,7 +167,8 @@ add_stop (Dialog *dialog)
   BlGradient *gradient = bl_gradient_draft_get (draft);
   int next = draft->stop + 1 < gradient->stop_count ? gradient->stops[draft->stop + 1].y
                                                     : bl_gradient_draft_count_lines (draft) - 1;
-  int added = bl_gradient_add_stop (gradient, (gradient->stops[draft->stop].y + next) / 2);
+  int added =
+      bl_gradient_add_stop (gradient, (gradient->stops[draft->stop].y + next) / 2, get_hardware (dialog));
 
   draft->stop = added < 0 ? draft->stop : added;
   show (dialog);
@@ -234,8 +240,8 @@ add_settings (Dialog *dialog, GtkGrid *fields)
   dialog->line = watch (bl_fields_add_number (fields, _ ("_Line"), 0, 1, 0), dialog);
   for (int gun = 0; gun < GUNS; gun++)
     {
-      GtkWidget *scale = gtk_scale_new_with_range (
-          GTK_ORIENTATION_HORIZONTAL, 0, (1 << bl_machine_hardware (BL_MACHINE_AMIGA)->bits_per_gun) - 1, 1);
+      GtkWidget *scale = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0,
+                                                   (1 << get_hardware (dialog)->bits_per_gun) - 1, 1);
 
       g_object_set (scale, "draw-value", TRUE, "value-pos", GTK_POS_RIGHT, "round-digits", 0, NULL);
       dialog->guns[gun] = watch (bl_fields_add (fields, guns[gun], scale), dialog);

@@ -102,7 +102,7 @@ colour_row (const View *view, int row, guint32 *pixels)
       const BlGradient *gradient = &draft->level->gradients[i];
 
       colours[gradient->entry] = bl_hardware_round_colour (
-          bl_machine_hardware (BL_MACHINE_AMIGA),
+          bl_project_hardware (draft->project, BL_MACHINE_AMIGA),
           bl_gradient_colour_at (gradient, gradient->follows_level ? level_line : screen_line));
     }
   for (int x = 0; x < PICTURE_WIDTH; x++)
@@ -161,7 +161,8 @@ take_stop (const View *view, BlGradient *gradient, double y)
         least = ABS (place_of_line (view, gradient->stops[i].y) - y);
       }
   return nearest >= 0 ? nearest
-                      : bl_gradient_add_stop (gradient, line_of_row (view, (int) y - HANDLE_RADIUS));
+                      : bl_gradient_add_stop (gradient, line_of_row (view, (int) y - HANDLE_RADIUS),
+                                              bl_project_hardware (view->draft->project, BL_MACHINE_AMIGA));
 }
 
 static void

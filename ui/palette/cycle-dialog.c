@@ -15,7 +15,7 @@
 typedef struct
 {
   BlPalette palette;
-  BlMachine machine;
+  const BlHardware *hardware;
   int index;
   int shown_step;
   GtkSpinButton *first;
@@ -61,7 +61,7 @@ play (GtkWidget *swatches, GdkFrameClock *clock, gpointer data)
   for (int i = 0; i < length; i++)
     palette.colours[cycle.first + (i + (cycle.reversed ? length - step : step)) % length] =
         dialog->palette.colours[cycle.first + i];
-  bl_swatches_show (dialog->swatches, &palette, NULL, dialog->machine);
+  bl_swatches_show (dialog->swatches, &palette, NULL, dialog->hardware);
   dialog->shown_step = step;
   return G_SOURCE_CONTINUE;
 }
@@ -96,7 +96,7 @@ bl_window_edit_cycle (BlWindow *window)
   Dialog *dialog = g_new0 (Dialog, 1);
 
   dialog->palette = *palette;
-  dialog->machine = bl_editor_state_get_machine (state);
+  dialog->hardware = bl_editor_state_get_hardware (state);
   dialog->index = found >= 0 ? found : palette->cycle_count;
   dialog->swatches = bl_fields_add (fields, NULL, bl_swatches_new (FALSE));
   dialog->first = bl_fields_add_number (fields, _ ("_First entry"), 0, palette->count - 1, cycle.first);
@@ -105,7 +105,7 @@ bl_window_edit_cycle (BlWindow *window)
       bl_fields_add_number (fields, _ ("_Milliseconds a step"), 1, G_MAXUINT16, cycle.milliseconds);
   dialog->reversed = bl_fields_add_check (fields, _ ("_Backwards"), cycle.reversed);
   gtk_spin_button_set_increments (dialog->milliseconds, MILLISECONDS_STEP, FIRST_MILLISECONDS);
-  bl_swatches_show (dialog->swatches, palette, NULL, dialog->machine);
+  bl_swatches_show (dialog->swatches, palette, NULL, dialog->hardware);
   g_object_set_data (G_OBJECT (form), DATA_KEY, dialog);
   bl_form_on_accept (form, apply, dialog, g_free);
   g_signal_connect_object (dialog->first, "value-changed", G_CALLBACK (check), form, G_CONNECT_SWAPPED);

@@ -60,7 +60,7 @@ show_result (GtkWindow *form)
   BlEditorState *state = bl_window_get_state (BL_WINDOW (gtk_window_get_transient_for (form)));
   g_autoptr (BlProject) project = work_out (state, loading, NULL);
 
-  bl_swatches_show (loading->swatches, &project->palette, NULL, bl_editor_state_get_machine (state));
+  bl_swatches_show (loading->swatches, &project->palette, NULL, bl_editor_state_get_hardware (state));
   if (project->tilesets->len > 0)
     bl_sheet_view_set_picture (loading->view,
                                bl_project_get_tileset (project, bl_current_tileset_index (state))->sheet,

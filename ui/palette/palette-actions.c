@@ -85,8 +85,7 @@ static void
 colour_chosen (gpointer window, BlColour colour, gpointer unused)
 {
   begin (window, _ ("Change Colour"))->palette.colours[get_entries (window).entry] =
-      bl_hardware_round_colour (
-          bl_machine_hardware (bl_editor_state_get_machine (bl_window_get_state (window))), colour);
+      bl_hardware_round_colour (bl_editor_state_get_hardware (bl_window_get_state (window)), colour);
   commit (window);
 }
 
@@ -201,7 +200,7 @@ static void
 round_colours (BlWindow *window)
 {
   bl_palette_round (&begin (window, _ ("Round Colours"))->palette,
-                    bl_editor_state_get_machine (bl_window_get_state (window)));
+                    bl_editor_state_get_hardware (bl_window_get_state (window)));
   commit (window);
 }
 

@@ -48,6 +48,8 @@ describe_entries (BlEntries entries, const int *levels, const BlHardware *hardwa
     return g_strdup_printf (_ ("%d to %d"), entries.first, entries.last);
   if (hardware->bits_per_gun == HEX_DIGIT_BITS)
     return g_strdup_printf (_ ("%d: $%X%X%X"), entries.entry, levels[0], levels[1], levels[2]);
+  if (hardware->bits_per_gun == GUN_BITS)
+    return g_strdup_printf ("%d: $%02X%02X%02X", entries.entry, levels[0], levels[1], levels[2]);
   return g_strdup_printf (_ ("Entry %d"), entries.entry);
 }
 
@@ -55,27 +57,25 @@ static void
 show_entry (BlPalettePanel *panel)
 {
   const BlPalette *palette = &panel->shown;
-  BlMachine machine = bl_editor_state_get_machine (panel->state);
+  const BlHardware *hardware = bl_editor_state_get_hardware (panel->state);
   BlEntries entries = bl_current_entries (panel->state);
   int levels[GUNS];
 
   panel->is_updating = TRUE;
   for (int gun = 0; gun < GUNS; gun++)
     {
-      levels[gun] =
-          bl_hardware_round_gun (bl_machine_hardware (machine),
-                                 (int) (palette->colours[entries.entry] >> get_shift (gun) & GUN_MAX));
+      levels[gun] = bl_hardware_round_gun (
+          hardware, (int) (palette->colours[entries.entry] >> get_shift (gun) & GUN_MAX));
 
       g_autofree char *text = g_strdup_printf ("%d", levels[gun]);
 
-      gtk_range_set_range (panel->guns[gun], 0,
-                           bl_hardware_round_gun (bl_machine_hardware (machine), GUN_MAX));
+      gtk_range_set_range (panel->guns[gun], 0, bl_hardware_round_gun (hardware, GUN_MAX));
       gtk_range_set_value (panel->guns[gun], levels[gun]);
       gtk_label_set_text (panel->levels[gun], text);
     }
   panel->is_updating = FALSE;
 
-  g_autofree char *summary = describe_entries (entries, levels, bl_machine_hardware (machine));
+  g_autofree char *summary = describe_entries (entries, levels, hardware);
 
   gtk_label_set_text (panel->summary, palette->count > 0 ? summary : _ ("No colours"));
   gtk_widget_set_sensitive (GTK_WIDGET (panel->sliders),
@@ -99,7 +99,7 @@ state_changed (BlPalettePanel *panel, BlChange what)
   if (is_another)
     {
       panel->shown = *palette;
-      bl_swatches_show (panel->swatches, palette, NULL, bl_editor_state_get_machine (panel->state));
+      bl_swatches_show (panel->swatches, palette, NULL, bl_editor_state_get_hardware (panel->state));
     }
   if (is_another || what & BL_CHANGED_OPTIONS)
     show_entry (panel);
@@ -114,7 +114,7 @@ gun_slid (BlPalettePanel *panel, GtkRange *slider)
   BlDocument *document = bl_editor_state_get_document (panel->state);
   int entry = bl_current_entries (panel->state).entry;
   int shift = get_shift (slider == panel->guns[2] ? 2 : slider == panel->guns[1]);
-  BlColour gun = bl_hardware_show_gun (bl_machine_hardware (bl_editor_state_get_machine (panel->state)),
+  BlColour gun = bl_hardware_show_gun (bl_editor_state_get_hardware (panel->state),
                                        (int) lround (gtk_range_get_value (slider)));
   BlProject *project = bl_document_get_project (document) == panel->after_sliding
                            ? bl_document_amend (document)

@@ -14,7 +14,7 @@ struct _BlSwatches
   GtkWidget parent;
   BlPalette palette;
   gboolean is_new[BL_MAX_COLOURS];
-  BlMachine machine;
+  const BlHardware *hardware;
   int entry; /* or -1 */
   int other_end;
   int dragged; /* or -1 */
@@ -91,8 +91,7 @@ draw_marks (BlSwatches *swatches, cairo_t *cairo, int entry, GdkRectangle place)
 static void
 draw_entry (BlSwatches *swatches, cairo_t *cairo, int entry)
 {
-  BlColour colour =
-      bl_hardware_round_colour (bl_machine_hardware (swatches->machine), swatches->palette.colours[entry]);
+  BlColour colour = bl_hardware_round_colour (swatches->hardware, swatches->palette.colours[entry]);
   GdkRectangle place = place_entry (swatches, entry);
   gboolean is_selected = entry >= MIN (swatches->entry, swatches->other_end)
                          && entry <= MAX (swatches->entry, swatches->other_end);
@@ -274,10 +273,11 @@ bl_swatches_new (gboolean is_editable)
 }
 
 void
-bl_swatches_show (BlSwatches *swatches, const BlPalette *palette, const BlPalette *before, BlMachine machine)
+bl_swatches_show (BlSwatches *swatches, const BlPalette *palette, const BlPalette *before,
+                  const BlHardware *hardware)
 {
   swatches->palette = *palette;
-  swatches->machine = machine;
+  swatches->hardware = hardware;
   for (int i = 0; i < palette->count; i++)
     swatches->is_new[i] = before != NULL && (i >= before->count || before->colours[i] != palette->colours[i]);
   gtk_widget_queue_resize (GTK_WIDGET (swatches));

@@ -19,5 +19,5 @@ BlSwatches *bl_swatches_new (gboolean is_editable);
 
 /* Entries that `before` lacks, or has in another colour, get a dot. It may be NULL. */
 void bl_swatches_show (BlSwatches *swatches, const BlPalette *palette, const BlPalette *before,
-                       BlMachine machine);
+                       const BlHardware *hardware);
 void bl_swatches_select (BlSwatches *swatches, int entry, int other_end);

@@ -145,7 +145,7 @@ show_swatches (BlSwatches *swatches, BlChange what)
   if (what == BL_CHANGED_POINTER)
     return;
   bl_swatches_show (swatches, &bl_editor_state_get_project (state)->palette, NULL,
-                    bl_editor_state_get_machine (state));
+                    bl_editor_state_get_hardware (state));
   bl_swatches_select (swatches, entry, entry);
 }
 

@@ -2,6 +2,7 @@
 #include "ui/preview/screen-frame.h"
 
 #include "core/model/level/parallax.h"
+#include "core/model/project/hardware-names.h"
 #include "ui/canvas/overlays/overlay.h"
 
 #include <glib/gi18n.h>
@@ -43,9 +44,9 @@ is_shown (const Frame *frame)
 static void
 draw_tab (Frame *frame, GtkSnapshot *snapshot, BlRect shown, gboolean is_shifted)
 {
-  BlMachine machine = bl_editor_state_get_machine (frame->state);
-  g_autofree char *text = g_strdup_printf (
-      is_shifted ? _ ("↔ %s screen, over this layer") : _ ("↔ %s screen"), bl_machine_info (machine)->name);
+  const char *name = bl_hardware_get_name (bl_editor_state_get_hardware (frame->state));
+  g_autofree char *text =
+      g_strdup_printf (is_shifted ? _ ("↔ %s screen, over this layer") : _ ("↔ %s screen"), name);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (frame->canvas), text);
   int width, height;
 

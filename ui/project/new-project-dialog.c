@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/project/new-project-dialog.h"
 
+#include "core/edit/hardware-edits.h"
 #include "core/edit/layers/level-edits.h"
+#include "core/model/project/hardware-names.h"
 #include "ui/art/art-dialog.h"
 #include "ui/art/art-importer.h"
 #include "ui/sounds/sound-loading.h"
@@ -17,7 +19,7 @@ typedef struct
 {
   BlProject *empty;
   BlArtImporter *importer;
-  GtkDropDown *machine;
+  GtkDropDown *machine; /* it lists all hardware */
   GtkSpinButton *width;
   GtkSpinButton *height;
   GtkLabel *size_note;
@@ -46,24 +48,35 @@ get_cell_size (const Dialog *dialog)
                                           : (BlPoint){ options.tile_width, options.tile_height };
 }
 
+static const BlHardware *
+get_hardware (const Dialog *dialog)
+{
+  return &bl_hardware[gtk_drop_down_get_selected (dialog->machine)];
+}
+
+static int
+get_screen_height (const BlHardware *hardware)
+{
+  return hardware->video == BL_VIDEO_NTSC ? BL_NTSC_HEIGHT : hardware->screen_height;
+}
+
 static void
 update (BlForm *form)
 {
   const Dialog *dialog = g_object_get_data (G_OBJECT (form), DATA_KEY);
-  BlMachine machine = gtk_drop_down_get_selected (dialog->machine);
-  const BlHardware *hardware = bl_machine_hardware (machine);
+  const BlHardware *hardware = get_hardware (dialog);
   gboolean has_size = bl_art_importer_get_options (dialog->importer).use != BL_ART_AS_LEVEL;
   BlPoint cell = get_cell_size (dialog);
   g_autofree char *note =
       g_strdup_printf (_ ("%.1f × %.1f screens of %d×%d"),
                        gtk_spin_button_get_value (dialog->width) * cell.x / hardware->screen_width,
-                       gtk_spin_button_get_value (dialog->height) * cell.y / hardware->screen_height,
-                       hardware->screen_width, hardware->screen_height);
+                       gtk_spin_button_get_value (dialog->height) * cell.y / get_screen_height (hardware),
+                       hardware->screen_width, get_screen_height (hardware));
 
   gtk_label_set_text (dialog->size_note, has_size ? note : _ ("As large as the picture"));
   gtk_widget_set_sensitive (GTK_WIDGET (dialog->width), has_size);
   gtk_widget_set_sensitive (GTK_WIDGET (dialog->height), has_size);
-  bl_art_importer_set_machine (dialog->importer, machine);
+  bl_art_importer_set_hardware (dialog->importer, hardware);
 }
 
 static void
@@ -110,8 +123,14 @@ create (gpointer window, BlForm *form, gpointer data)
 
   g_autoptr (BlProject) project = bl_shared_copy (art);
   BlPoint cell = get_cell_size (dialog);
+  const BlHardware *hardware = get_hardware (dialog);
+  BlSettings *settings = &project->settings[hardware->machine];
 
-  project->machine = gtk_drop_down_get_selected (dialog->machine);
+  project->machine = hardware->machine;
+  if (hardware->video == BL_VIDEO_NTSC)
+    *settings = (BlSettings){ hardware->screen_width, get_screen_height (hardware) };
+  if (hardware->machine == BL_MACHINE_AMIGA)
+    bl_settings_set_hardware (settings, hardware->chipset, hardware->video);
   if (project->levels->len == 0)
     bl_project_add_first_level (project, bl_field_get_number (dialog->width),
                                 bl_field_get_number (dialog->height), cell.x, cell.y);
@@ -123,11 +142,11 @@ create (gpointer window, BlForm *form, gpointer data)
 static void
 add_level_fields (Dialog *dialog, GtkGrid *fields)
 {
-  const char *machines[BL_MACHINE_COUNT + 1] = { NULL };
+  const char *machines[BL_HARDWARE_COUNT + 1] = { NULL };
 
-  for (BlMachine machine = 0; machine < BL_MACHINE_COUNT; machine++)
-    machines[machine] = bl_machine_info (machine)->name;
-  dialog->machine = bl_fields_add_choice (fields, _ ("_Machine"), machines, BL_MACHINE_AMIGA);
+  for (int i = 0; i < BL_HARDWARE_COUNT; i++)
+    machines[i] = bl_hardware_get_name (&bl_hardware[i]);
+  dialog->machine = bl_fields_add_choice (fields, _ ("_Machine"), machines, BL_HARDWARE_A500_PAL);
   dialog->width = bl_fields_add_number (fields, _ ("Cells _across"), 1, BL_MAX_LEVEL_SIDE, FIRST_WIDTH);
   dialog->height = bl_fields_add_number (fields, _ ("Cells _down"), 1, BL_MAX_LEVEL_SIDE, FIRST_HEIGHT);
   dialog->size_note = bl_fields_add_note (fields, "");
@@ -145,7 +164,7 @@ bl_window_ask_for_new_project (gpointer window, const BlArt *art, BlArtOptions o
   bl_form_on_accept (form, create, dialog, free_dialog);
   dialog->empty = bl_project_new ();
   dialog->empty->has_stock_effects = TRUE;
-  dialog->importer = bl_art_importer_new (form, dialog->empty, BL_MACHINE_AMIGA);
+  dialog->importer = bl_art_importer_new (form, dialog->empty, &bl_hardware[BL_HARDWARE_A500_PAL]);
   dialog->picture_name = g_object_new (GTK_TYPE_LABEL, "label", _ ("Choose…"), "ellipsize",
                                        PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL);
 

@@ -21,7 +21,7 @@ struct _BlEditorState
   BlGrid *stamp;
   guint tileset_count; /* when the stamp was last checked */
   const BlTool *tool;
-  BlMachine machine;
+  const BlHardware *hardware; /* of the current machine, as the project's settings choose it */
   GHashTable *options;
   BlSelection *selection;
   BlPoint level_size; /* that the selection was made for */
@@ -103,6 +103,11 @@ keep_choices_valid (BlEditorState *state)
       state->stamp = bl_stamp_of_next_tile (project, (BlCell){ 0 }, 1);
       what |= BL_CHANGED_STAMP;
     }
+  if (state->hardware != bl_project_hardware (project, state->hardware->machine))
+    {
+      state->hardware = bl_project_hardware (project, state->hardware->machine);
+      what |= BL_CHANGED_MACHINE;
+    }
   state->tileset_count = project->tilesets->len;
   return what | keep_selections_valid (state);
 }
@@ -124,7 +129,7 @@ replace_document (BlEditorState *state, const BlProject *project)
                            G_CONNECT_SWAPPED);
   state->level_index = 0;
   state->layer_id = 0;
-  state->machine = project->machine;
+  state->hardware = bl_project_hardware (project, project->machine);
   bl_shared_set (&state->stamp, NULL);
   drop_selections (state);
   keep_choices_valid (state);
@@ -354,15 +359,21 @@ bl_editor_state_set_tool (BlEditorState *state, const BlTool *tool)
 BlMachine
 bl_editor_state_get_machine (BlEditorState *state)
 {
-  return state->machine;
+  return state->hardware->machine;
+}
+
+const BlHardware *
+bl_editor_state_get_hardware (BlEditorState *state)
+{
+  return state->hardware;
 }
 
 void
 bl_editor_state_set_machine (BlEditorState *state, BlMachine machine)
 {
-  if (machine == state->machine)
+  if (machine == state->hardware->machine)
     return;
-  state->machine = machine;
+  state->hardware = bl_project_hardware (bl_editor_state_get_project (state), machine);
   announce (state, BL_CHANGED_MACHINE);
 }
 

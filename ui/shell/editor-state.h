@@ -15,7 +15,7 @@ typedef enum
   BL_CHANGED_LAYER = 1 << 4,
   BL_CHANGED_STAMP = 1 << 5,
   BL_CHANGED_TOOL = 1 << 6,
-  BL_CHANGED_MACHINE = 1 << 7,
+  BL_CHANGED_MACHINE = 1 << 7, /* or its chipset or video standard */
   BL_CHANGED_OPTIONS = 1 << 8,
   BL_CHANGED_POINTER = 1 << 9,
   BL_CHANGED_SELECTION = 1 << 10, /* of cells or of objects */
@@ -87,6 +87,7 @@ void bl_editor_state_set_tool (BlEditorState *state, const BlTool *tool);
 
 BlMachine bl_editor_state_get_machine (BlEditorState *state);
 void bl_editor_state_set_machine (BlEditorState *state, BlMachine machine);
+const BlHardware *bl_editor_state_get_hardware (BlEditorState *state);
 
 /* Options are named switches, all off at first. Each overlay has one under its id. */
 gboolean bl_editor_state_get_option (BlEditorState *state, const char *name);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/shell/run-bar.h"
 
+#include "core/model/project/hardware-names.h"
 #include "ui/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -23,7 +24,7 @@ state_changed (BlRunBar *bar, BlChange what, BlEditorState *state)
     return;
 
   g_autofree char *run =
-      g_strdup_printf (_ ("Run on %s"), bl_machine_info (bl_editor_state_get_machine (state))->name);
+      g_strdup_printf (_ ("Run on %s"), bl_hardware_get_name (bl_editor_state_get_hardware (state)));
 
   gtk_label_set_label (bar->run, run);
   gtk_widget_set_visible (GTK_WIDGET (bar), !bl_editor_state_is_blank (state));

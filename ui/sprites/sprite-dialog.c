@@ -25,6 +25,7 @@ typedef struct
   GtkEditable *name;
   GtkCheckButton *own_masks;
   GtkDropDown *depth;
+  const BlHardware *hardware;
   gboolean is_showing;
 } Dialog;
 
@@ -131,11 +132,13 @@ add_control (GtkBox *row, Dialog *dialog, const char *label, GtkWidget *control,
 }
 
 static GtkWidget *
-make_depths (void)
+make_depths (const Dialog *dialog)
 {
+  /* The sprite may have been made for another chipset. */
+  int most = MAX (dialog->hardware->max_depth, bl_sprite_draft_get_sprite (dialog->draft)->depth);
   GtkStringList *depths = gtk_string_list_new ((const char *const[]){ _ ("All"), NULL });
 
-  for (int depth = 1; depth <= bl_machine_hardware (BL_MACHINE_AMIGA)->max_depth; depth++)
+  for (int depth = 1; depth <= most; depth++)
     gtk_string_list_take (depths, g_strdup_printf ("%d", depth));
   return gtk_drop_down_new (G_LIST_MODEL (depths), NULL);
 }
@@ -146,7 +149,7 @@ add_settings (GtkBox *row, Dialog *dialog)
   dialog->name = add_control (row, dialog, _ ("_Name"), g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, NULL),
                               _ ("The sprite’s name"));
   dialog->depth =
-      add_control (row, dialog, _ ("_Bitplanes"), make_depths (),
+      add_control (row, dialog, _ ("_Bitplanes"), make_depths (dialog),
                    _ ("The Amiga stores its Bobs in so many. Its colours must be the palette’s first ones."));
   dialog->own_masks = add_control (
       row, dialog, NULL, gtk_check_button_new_with_mnemonic (_ ("O_wn masks")),
@@ -171,7 +174,8 @@ bl_sprite_dialog_open (BlWindow *window, int index)
   GtkWidget *animations = bl_animation_list_new (draft);
   Dialog *dialog = g_new (Dialog, 1);
 
-  *dialog = (Dialog){ draft, index, bl_shared_ref (bl_sprite_draft_get_art (draft)) };
+  *dialog = (Dialog){ draft, index, bl_shared_ref (bl_sprite_draft_get_art (draft)),
+                      .hardware = bl_project_hardware (project, BL_MACHINE_AMIGA) };
   add_settings (bl_fields_add (fields, NULL, bl_row_new ()), dialog);
   gtk_widget_set_size_request (animations, LIST_WIDTH, -1);
   gtk_box_append (middle, animations);

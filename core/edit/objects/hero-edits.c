@@ -160,7 +160,9 @@ bl_project_add_hero (BlProject *project, guint level_index, const BlObject *hero
 int
 bl_hero_outruns_camera (const BlProject *project, const BlObject *hero, BlParameter speed, BlMachine machine)
 {
-  int most = bl_machine_hardware (machine)->max_speed * bl_machine_hardware (machine)->frames_per_second;
+  /* A game is no faster in NTSC than in PAL, which the plainest Amiga has. */
+  int most =
+      bl_project_hardware (project, machine)->max_speed * bl_machine_hardware (machine)->frames_per_second;
 
   return bl_object_uses_parameter (project, hero, speed) && bl_object_parameter (project, hero, speed) > most
              ? most

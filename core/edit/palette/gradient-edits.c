@@ -51,10 +51,9 @@ take_out_stop (BlGradient *gradient, int index)
 }
 
 int
-bl_gradient_add_stop (BlGradient *gradient, int y)
+bl_gradient_add_stop (BlGradient *gradient, int y, const BlHardware *hardware)
 {
-  BlColour colour =
-      bl_hardware_round_colour (bl_machine_hardware (BL_MACHINE_AMIGA), bl_gradient_colour_at (gradient, y));
+  BlColour colour = bl_hardware_round_colour (hardware, bl_gradient_colour_at (gradient, y));
 
   return gradient->stop_count == BL_MAX_GRADIENT_STOPS
              ? -1

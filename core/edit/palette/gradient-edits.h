@@ -2,6 +2,7 @@
 /* Edits of a gradient's stops, and the defaults for a new gradient. */
 #pragma once
 
+#include "core/engine/base/hardware-profile.h"
 #include "core/model/project/project.h"
 
 /* Returns what a new gradient should change: the entry, or the backdrop, that fills most of the screen's
@@ -13,7 +14,7 @@ BlGradient bl_gradient_sky (int entry, int lines);
 
 /* Adds a stop of the Amiga's colour that the line has now. Returns its index, or -1 if the gradient is full.
  */
-int bl_gradient_add_stop (BlGradient *gradient, int y);
+int bl_gradient_add_stop (BlGradient *gradient, int y, const BlHardware *hardware);
 
 /* Returns the stop's new index. */
 int bl_gradient_move_stop (BlGradient *gradient, int index, int y);

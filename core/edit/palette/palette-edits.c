@@ -345,11 +345,11 @@ bl_project_remove_unused_colours (BlProject *project)
 }
 
 void
-bl_palette_round (BlPalette *palette, BlMachine machine)
+bl_palette_round (BlPalette *palette, const BlHardware *hardware)
 {
   for (int i = 0; i < palette->count; i++)
     if (!(palette->flags[i] & BL_ENTRY_LOCKED))
-      palette->colours[i] = bl_hardware_round_colour (bl_machine_hardware (machine), palette->colours[i]);
+      palette->colours[i] = bl_hardware_round_colour (hardware, palette->colours[i]);
 }
 
 static void

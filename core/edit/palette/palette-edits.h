@@ -30,7 +30,7 @@ gboolean bl_project_remove_colour (BlProject *project, int entry, GError **error
 int bl_project_remove_unused_colours (BlProject *project);
 
 /* Rounds all entries that are not locked to what the machine has. */
-void bl_palette_round (BlPalette *palette, BlMachine machine);
+void bl_palette_round (BlPalette *palette, const BlHardware *hardware);
 
 /* Takes another palette's colours, entry for entry, but for locked and reserved ones; and its cycles, if it
  * has any. With `matches_art`, each pixel then takes the entry nearest to the colour that it had, and the

@@ -108,7 +108,8 @@ bl_read_sprite (BlXml *xml, gpointer parent)
   sprite->last_animation_id = bl_xml_int_or (xml, "last-animation", 0, BL_MAX_ID, 0);
   bl_read_text (xml, "name", &sprite->name);
   sprite->has_own_masks = bl_xml_bool_or (xml, "own-masks", FALSE);
-  sprite->depth = bl_xml_int_or (xml, "depth", 0, bl_machine_hardware (BL_MACHINE_AMIGA)->max_depth, 0);
+  sprite->depth =
+      bl_xml_int_or (xml, "depth", 0, bl_amiga_hardware (BL_CHIPSET_AGA, BL_VIDEO_PAL)->max_depth, 0);
   return sprite;
 }
 

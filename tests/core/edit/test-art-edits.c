@@ -198,7 +198,7 @@ START_TEST (taking_and_rounding_a_palette)
 
   BlPalette palette = { 2, { 0x123456, 0x123456 }, { 0, BL_ENTRY_LOCKED } };
 
-  bl_palette_round (&palette, BL_MACHINE_AMIGA);
+  bl_palette_round (&palette, bl_machine_hardware (BL_MACHINE_AMIGA));
   ck_assert_uint_eq (palette.colours[0], 0x113355);
   ck_assert_uint_eq (palette.colours[1], 0x123456);
 }

@@ -343,11 +343,11 @@ START_TEST (gradient_stops_stay_in_order)
       bl_gradient_sky (bl_level_suggest_gradient_entry (project, level_of (project), screen), 256);
 
   ck_assert_int_eq (gradient.entry, BL_GRADIENT_BACKDROP);
-  ck_assert_int_eq (bl_gradient_add_stop (&gradient, 10), 1);
+  ck_assert_int_eq (bl_gradient_add_stop (&gradient, 10, bl_machine_hardware (BL_MACHINE_AMIGA)), 1);
   ck_assert_int_eq (bl_gradient_move_stop (&gradient, 1, 200), 2);
   bl_gradient_stretch (&gradient, 256, 511);
   ck_assert (gradient.stops[2].y == 400 && gradient.stops[3].y == 510);
-  while (bl_gradient_add_stop (&gradient, 99) >= 0)
+  while (bl_gradient_add_stop (&gradient, 99, bl_machine_hardware (BL_MACHINE_AMIGA)) >= 0)
     ;
   ck_assert_int_eq (gradient.stop_count, BL_MAX_GRADIENT_STOPS);
   level_of (project)->gradients[level_of (project)->gradient_count++] = gradient;
