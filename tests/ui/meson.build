@@ -19,6 +19,7 @@ ui_driver = declare_dependency(
 )
 
 test_programs += [
+  {'source': 'ui/test-bands-and-chipsets.c', 'uses': [ui_driver], 'suite': 'display', 'runs': [blitloom]},
   {'source': 'ui/test-blockout.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-budget.c', 'uses': [ui_driver], 'suite': 'display'},
   {'source': 'ui/test-colours.c', 'uses': [ui_driver], 'suite': 'display', 'runs': [blitloom]},

@@ -85,13 +85,13 @@ bl_band_options_new (BlEditorState *state)
   bl_options_add_button (row, "win.repeat-playfield", _ ("Make It Repeat…"),
                          _ ("Only a playfield that repeats across can have bands"));
   options->offer = gtk_widget_get_last_child (GTK_WIDGET (row));
-  options->factor = add_factor (row, options, _ ("Factor"),
-                                _ ("The band’s parallax: 1 moves with the camera, and 0 holds still"));
-  options->last_factor =
-      add_factor (row, options, "→", _ ("The factor of the band’s last line, for a floor in perspective"));
   bl_options_add_icon (row, "win.add-band", "list-add-symbolic", _ ("Add a Band"));
   bl_options_add_icon (row, "win.split-band", "blitloom-split-symbolic", _ ("Split the Band"));
   bl_options_add_icon (row, "win.remove-band", "user-trash-symbolic", _ ("Remove the Band"));
+  options->factor = add_factor (row, options, _ ("Factor"),
+                                _ ("The band’s parallax: 1 moves with the camera, and 0 holds still"));
+  options->last_factor = add_factor (row, options, _ ("Last line"),
+                                     _ ("The factor of the band’s last line, for a floor in perspective"));
   bl_editor_state_observe (state, G_CALLBACK (state_changed), row);
   return GTK_WIDGET (row);
 }

@@ -13,7 +13,8 @@
 #define BRACKET_WIDTH 6
 
 #define MOST_COPIES 32
-#define CHOSEN_OPACITY 0.2f
+#define OPACITY 0.1f
+#define CHOSEN_OPACITY 0.25f
 
 static const GdkRGBA band_colour = { 0.96f, 0.76f, 0.07f, 1 };
 
@@ -24,9 +25,8 @@ draw_band (GtkSnapshot *snapshot, const BlViewport *viewport, BlRect pixels, gbo
   BlRect bracket = { pixels.x, pixels.y, (int) ceil (BRACKET_WIDTH / viewport->zoom), pixels.height };
 
   bl_draw_fill (snapshot, viewport, bracket, &colour);
-  colour.alpha = CHOSEN_OPACITY;
-  if (is_chosen)
-    bl_draw_fill (snapshot, viewport, pixels, &colour);
+  colour.alpha = is_chosen ? CHOSEN_OPACITY : OPACITY;
+  bl_draw_fill (snapshot, viewport, pixels, &colour);
   bl_draw_outline (snapshot, viewport, pixels);
 }
 

@@ -169,7 +169,7 @@ move_pointer (BlCanvas *canvas, BlPoint place, GdkModifierType modifiers)
   canvas->context.modifiers = modifiers;
   if (canvas->stroke_tool == NULL)
     bl_canvas_enter_repeat (canvas, place);
-  else if (is_freehand (canvas) && !bl_canvas_is_in_tools_repeat (canvas, place))
+  else if (is_freehand (canvas))
     cross_seams (canvas, canvas->pointer, place);
   drag_to (canvas, place);
   update_cursor (canvas);
@@ -180,7 +180,15 @@ bl_canvas_point_at (BlCanvas *canvas, BlPoint pixel, GdkModifierType modifiers)
 {
   if (is_freehand (canvas))
     bl_canvas_enter_line (canvas, pixel.y);
-  move_pointer (canvas, bl_canvas_place_pixel (canvas, pixel), modifiers);
+
+  BlPoint place = bl_canvas_place_pixel (canvas, pixel);
+
+  /* The keyboard's stroke runs straight through the cells, however bands slide them. */
+  canvas->context.modifiers = modifiers;
+  if (is_freehand (canvas) && bl_canvas_is_in_tools_repeat (canvas, place))
+    drag_to (canvas, place);
+  else
+    move_pointer (canvas, place, modifiers);
 }
 
 void

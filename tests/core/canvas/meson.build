@@ -2,6 +2,7 @@ test_programs += [
   {
     'source': 'core/canvas/test-cache-map.c',
     'helpers': files(
+      'random-band-edits.c',
       'random-blockout-edits.c',
       'random-colour-edits.c',
       'random-map-edits.c',
@@ -11,5 +12,5 @@ test_programs += [
     ),
     'uses': [formats, canvas],
   },
-  {'source': 'core/canvas/test-parallax.c', 'uses': [canvas]},
+  {'source': 'core/canvas/test-parallax.c', 'helpers': files('random-band-edits.c'), 'uses': [canvas]},
 ]

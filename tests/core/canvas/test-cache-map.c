@@ -15,6 +15,7 @@
 #include "core/edit/tools/terrain-brush.h"
 #include "core/formats/project/project-file.h"
 #include "core/model/level/tile-use.h"
+#include "tests/core/canvas/random-band-edits.h"
 #include "tests/core/canvas/random-blockout-edits.h"
 #include "tests/core/canvas/random-colour-edits.h"
 #include "tests/core/canvas/random-map-edits.h"
@@ -154,6 +155,9 @@ edit (BlProject *project)
   else if (kind == 8)
     g_array_index (level->playfields, BlPlayfield, layer->playfield) =
         (BlPlayfield){ 1, 1, roll (2) * (40 + roll (50)), roll (2) * (40 + roll (50)) };
+  else if (kind == 9)
+    for (int i = 0; i < 8; i++)
+      bl_random_band_edit (dice, level, layer->playfield);
   else if (layer->kind == BL_LAYER_OBJECTS || (kind >= 56 && kind < 66))
     bl_random_prefab_edit (dice, project);
   else if (kind >= 20 && kind < 26)

@@ -2,9 +2,13 @@
 /* The cache map with a camera, against a plain redraw of each playfield. */
 #include "core/canvas/actor-picture.h"
 #include "core/canvas/cache-map.h"
+#include "core/model/level/parallax.h"
+#include "tests/core/canvas/random-band-edits.h"
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
+
+#include <math.h>
 
 #define SIDE 24
 #define CELL 5
@@ -41,7 +45,7 @@ draw_alone (const BlProject *project, guint playfield)
   g_autoptr (BlProject) alone = bl_shared_copy (project);
 
   for (guint i = 0; i < PLAYFIELDS; i++)
-    bl_level_edit_layer (bl_project_edit_level (alone, 0), i)->visible = i == playfield;
+    bl_level_edit_layer (bl_project_edit_level (alone, 0), i)->visible &= i == playfield;
   return bl_reference_canvas (alone, 0);
 }
 
@@ -49,9 +53,25 @@ draw_alone (const BlProject *project, guint playfield)
 static int
 find_source (int place, int camera, double factor, int repeat)
 {
-  int source = place - camera + (int) (camera * factor);
+  int source = place - camera + (int) floor (camera * factor);
 
   return repeat > 0 ? bl_floor_mod (source, repeat) : source < PIXELS ? MAX (source, -1) : -1;
+}
+
+/* The machines round a band's ends to 256ths, and its step towards 0 in 65536ths. */
+static double
+find_factor (const BlPlayfield *playfield, int y)
+{
+  for (const BlScrollBand *band = playfield->bands.bands;
+       band < playfield->bands.bands + playfield->bands.count; band++)
+    if (y >= band->top && y < band->top + band->height)
+      {
+        double first = round (band->factor * 256);
+        double step = trunc ((round (band->last_factor * 256) - first) * 256 / MAX (band->height - 1, 1));
+
+        return first / 256 + (y - band->top) * step / 65536;
+      }
+  return playfield->parallax_x;
 }
 
 static BlTestPicture *
@@ -66,10 +86,10 @@ draw_plainly (const BlProject *project, BlPoint camera, BlRect view, int step)
 
       for (int at = 0; at < view.width * view.height; at++)
         {
-          int x = find_source ((view.x + at % view.width) * step, camera.x, playfield->parallax_x,
-                               playfield->repeat_width);
           int y = find_source ((view.y + at / view.width) * step, camera.y, playfield->parallax_y,
                                playfield->repeat_height);
+          int x = find_source ((view.x + at % view.width) * step, camera.x, find_factor (playfield, y),
+                               playfield->repeat_width);
 
           if (x >= 0 && y >= 0 && flat->pixels[y * PIXELS + x] != 0)
             picture->pixels[at] = flat->pixels[y * PIXELS + x];
@@ -112,6 +132,55 @@ START_TEST (edits_scrolls_and_cameras_show_as_a_plain_redraw)
       bl_cache_map_compose (map, view, 1.0 / step, actual->pixels);
       bl_assert_same_picture (actual, expected, "round %d", round);
     }
+}
+END_TEST
+
+/* Each round changes only one of the bands, the cells and the camera, so that the rest must come from the
+ * cache. */
+START_TEST (bands_slide_each_line_and_the_pointer_finds_its_pixel)
+{
+  g_autoptr (GRand) dice = g_rand_new_with_seed (_i);
+  g_autoptr (BlProject) project = make_project (levels[_i]);
+  g_autoptr (BlCacheMap) map = bl_cache_map_new ();
+  guint banded = _i == 0 ? 0 : 1;
+  BlRect view = { -10, -10, VIEW_WIDTH, VIEW_HEIGHT };
+  BlPoint camera = { 30, 30 };
+  int slid = 0;
+
+  for (guint i = banded + 1; i < PLAYFIELDS; i++)
+    bl_level_edit_layer (bl_project_edit_level (project, 0), i)->visible = FALSE;
+  for (int round = 0; round < ROUNDS; round++)
+    {
+      BlLevel *level = bl_project_edit_level (bl_shared_edit (&project), 0);
+      const BlPlayfield *playfield = bl_level_get_playfield (level, banded);
+
+      for (int i = 0; round % 4 == 0 && i < 3; i++)
+        bl_random_band_edit (dice, level, banded);
+      for (int i = 0; round % 2 == 1 && i < 3; i++)
+        bl_grid_set (bl_layer_edit_grid (bl_level_edit_layer (level, banded)), g_rand_int_range (dice, 0, 8),
+                     g_rand_int_range (dice, 0, 12), bl_random_cell (dice, project));
+      if (round % 4 == 2)
+        camera = (BlPoint){ round % 8 == 2 ? g_rand_int_range (dice, 0, 400) : camera.x,
+                            g_rand_int_range (dice, 0, 30) };
+      view.x = view.x % 30 + g_rand_int_range (dice, -6, 7);
+      view.y = view.y % 30 + g_rand_int_range (dice, -6, 7);
+
+      g_autoptr (BlTestPicture) expected = draw_plainly (project, camera, view, 1);
+      g_autoptr (BlTestPicture) actual = bl_test_picture_new (view.width, view.height);
+      BlPoint place = { round, 30 + round % 40 };
+      BlPoint shift = bl_playfield_find_shift (playfield, camera);
+      BlPoint copy = bl_playfield_find_copy (playfield, camera, place);
+      double factor = find_factor (playfield, place.y - shift.y - copy.y);
+
+      bl_cache_map_set_level (map, project, 0, 0);
+      bl_cache_map_set_camera (map, &camera);
+      bl_cache_map_compose (map, view, 1, actual->pixels);
+      bl_assert_same_picture (actual, expected, "round %d", round);
+      ck_assert_int_eq (place.x - shift.x - copy.x,
+                        find_source (place.x, camera.x, factor, playfield->repeat_width));
+      slid += factor != playfield->parallax_x;
+    }
+  ck_assert_int_gt (slid, ROUNDS / 8);
 }
 END_TEST
 
@@ -199,6 +268,7 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, edits_scrolls_and_cameras_show_as_a_plain_redraw, 0, G_N_ELEMENTS (levels));
+  tcase_add_loop_test (tests, bands_slide_each_line_and_the_pointer_finds_its_pixel, 0, 2);
   tcase_add_test (tests, the_entries_are_those_of_the_same_picture);
   tcase_add_loop_test (tests, actors_are_faint_behind_the_foreground, 0, G_N_ELEMENTS (levels));
   tcase_add_test (tests, a_moving_camera_redraws_only_what_it_exposes);

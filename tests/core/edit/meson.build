@@ -6,6 +6,7 @@ test_programs += [
     'runs': [blitloom],
   },
   {'source': 'core/edit/test-art-edits.c', 'uses': [formats]},
+  {'source': 'core/edit/test-band-edits.c', 'uses': [formats, bake], 'runs': [blitloom]},
   {'source': 'core/edit/test-ids.c', 'uses': [formats, bake]},
   {'source': 'core/edit/test-level-edits.c', 'uses': [formats]},
   {'source': 'core/edit/test-merge-down.c', 'uses': [formats]},

@@ -1,0 +1,205 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Scroll bands on the canvas, the choice of an Amiga, and the bake's notes, with a real mouse and keyboard.
+ */
+#include "core/formats/tiled/tiled-bands.h"
+#include "tests/support/process.h"
+#include "tests/support/random-project.h"
+#include "tests/ui/driver/driver.h"
+
+#define CELL 16
+#define PERIOD (6 * CELL)
+#define SHOT(n)                                                                                              \
+  if (g_getenv ("SHOTS"))                                                                                    \
+    {                                                                                                        \
+      bl_ui_settle ();                                                                                       \
+      bl_ui_screenshot ("/tmp/wt/editor-scratch/" n ".png");                                                 \
+    }
+
+static void
+start (const BlPlayfield *back)
+{
+  g_autoptr (BlProject) project = bl_random_project (2, (BlRandomProject){ 60, 24, 12, .scenery_layers = 1 });
+  BlLevel *level = bl_project_edit_level (project, 0);
+
+  if (back != NULL)
+    {
+      g_array_prepend_vals (level->playfields, back, 1);
+      bl_level_edit_layer (level, 1)->playfield = 1;
+    }
+  bl_ui_start_with (project);
+  bl_editor_state_set_layer_id (bl_ui_state (), bl_level_get_layer (level, 0)->id);
+  bl_level_view_set_zoom (bl_window_get_canvas (bl_ui_window ()), 1);
+  bl_level_view_scroll_home (bl_window_get_canvas (bl_ui_window ()));
+  bl_ui_settle ();
+}
+
+static void
+assert_bands (const char *expected)
+{
+  g_autofree char *text =
+      bl_tiled_bands_to_text (&bl_level_get_playfield (bl_editor_state_get_level (bl_ui_state ()), 0)->bands);
+
+  ck_assert_str_eq (text, expected);
+}
+
+static void
+drag_lines (int from, int to)
+{
+  bl_ui_point_at_pixel (200, from);
+  bl_ui_button_down (GDK_BUTTON_PRIMARY);
+  bl_ui_point_at_pixel (200, to);
+  bl_ui_button_up (GDK_BUTTON_PRIMARY);
+}
+
+START_TEST (bands_are_dragged_out_and_edited_in_single_steps)
+{
+  start (NULL);
+  bl_ui_key ("shift+s");
+  drag_lines (40, 90);
+  SHOT ("norepeat");
+  ck_assert_ptr_null (bl_document_get_undo_label (bl_window_get_document (bl_ui_window ())));
+  bl_ui_click ("Make It Repeat…");
+  SHOT ("repeat");
+  bl_ui_click ("Apply");
+  drag_lines (40, 90);
+  assert_bands ("32 64 0.5");
+  drag_lines (95, 158);
+  drag_lines (100, 118);
+  assert_bands ("48 128 0.5");
+  bl_ui_key_down ("shift");
+  drag_lines (110, 110);
+  bl_ui_key_up ("shift");
+  bl_ui_key_down ("ctrl");
+  drag_lines (112, 105);
+  bl_ui_key_up ("ctrl");
+  assert_bands ("48 57 0.5, 105 71 0.5");
+
+  bl_ui_fill ("Factor", "0.75");
+  bl_ui_key ("Tab");
+  bl_ui_fill ("Last line", "1.5");
+  bl_ui_key ("Tab");
+  drag_lines (70, 70);
+  bl_ui_key ("ctrl+Left");
+  bl_ui_key ("ctrl+Up");
+  assert_bands ("32 57 0.45, 105 71 0.75 1.5");
+  bl_ui_point_at_pixel (200, 230);
+  SHOT ("bands");
+  bl_ui_key ("Down");
+  bl_ui_menu ("Layer", "Playfield", "Edit the Band…");
+  SHOT ("band-dialog");
+  bl_ui_fill ("Top line", "200");
+  bl_ui_click ("Apply");
+  assert_bands ("32 57 0.45, 200 71 0.75 1.5");
+  bl_ui_key ("Delete");
+  assert_bands ("32 57 0.45");
+
+  bl_ui_menu ("Layer", "Playfield", "Parallax and Repeat…");
+  bl_ui_fill ("Height in pixels", "80");
+  bl_ui_click ("Apply");
+  assert_bands ("32 48 0.45");
+  bl_ui_find ("That took 9 lines from the scroll bands*");
+  for (int i = 0; i < 6; i++)
+    bl_ui_key ("ctrl+z");
+  assert_bands ("48 57 0.5, 105 71 0.5");
+  bl_ui_stop ();
+}
+END_TEST
+
+static void
+assert_painted (int row, const char *expected)
+{
+  char text[7] = { 0 };
+
+  for (int column = 0; column < 6; column++)
+    text[column] = bl_ui_cell (column, row).flags == BL_FLAG_USER_1 ? '#' : '.';
+  ck_assert_str_eq (text, expected);
+}
+
+/* With the screen at 64, the playfield's pixel 0 is at 32 of the canvas, and in the band at 64. */
+START_TEST (paint_lands_under_the_pointer_in_a_band)
+{
+  g_autoptr (BlGrid) stamp = bl_grid_new (1, 1);
+
+  start (&(BlPlayfield){
+      0.5, 1, PERIOD, 0, { 2, { { 2 * CELL, CELL, 0, 0 }, { 6 * CELL, 4 * CELL, 0.5, 1.5 } } } });
+  bl_preview_centre_on (bl_window_get_preview (bl_ui_window ()), (BlPoint){ 64 + 160, 128 });
+  bl_grid_set (stamp, 0, 0, (BlCell){ 3, 1, .flags = BL_FLAG_USER_1 });
+  bl_editor_state_set_stamp (bl_ui_state (), stamp);
+  bl_ui_point_at_pixel (64 + CELL + 8, CELL + 8);
+  bl_ui_button_down (GDK_BUTTON_PRIMARY);
+  bl_ui_point_at_pixel (64 + CELL + 8, 3 * CELL + 8);
+  bl_ui_button_up (GDK_BUTTON_PRIMARY);
+  assert_painted (1, "...#..");
+  assert_painted (2, ".#....");
+  assert_painted (3, "...#..");
+  SHOT ("paint");
+
+  /* The keyboard's cursor goes by cells, wherever they show. */
+  bl_ui_point_at_pixel (32 + 5 * CELL + 8, CELL + 8);
+  bl_ui_key ("k");
+  bl_ui_key_down ("shift");
+  bl_ui_key ("Down");
+  bl_ui_key_up ("shift");
+  assert_painted (1, "...#.#");
+  assert_painted (2, ".#...#");
+  bl_ui_stop ();
+}
+END_TEST
+
+static int
+count_slider_steps (void)
+{
+  return 1
+         + (int) gtk_adjustment_get_upper (
+             gtk_range_get_adjustment (GTK_RANGE (bl_ui_find ("BlPalettePanel > GtkScale"))));
+}
+
+START_TEST (the_editor_follows_the_chipset)
+{
+  start (&(BlPlayfield){ 0.5, 1 });
+  bl_ui_click ("Colours");
+  SHOT ("colours");
+  bl_ui_click ("Palette");
+  ck_assert_int_eq (count_slider_steps (), 16);
+  bl_ui_click ("Budget");
+  SHOT ("budget");
+  bl_ui_menu ("Machine", "Settings…");
+  bl_ui_select ("Chipset", "AGA (A1200)");
+  bl_ui_select ("Video", "NTSC");
+  bl_ui_select ("amiga > Depth", "8 bits, 256 colours");
+  SHOT ("machine");
+  bl_ui_click ("Apply");
+  bl_ui_find ("Run on Amiga AGA NTSC");
+  bl_ui_find ("Amiga AGA NTSC: fits");
+  ck_assert_int_eq (count_slider_steps (), 256);
+  SHOT ("aga");
+
+  const BlSettings *settings = &bl_ui_project ()->settings[BL_MACHINE_AMIGA];
+
+  ck_assert (settings->depth == 8 && settings->screen_height == BL_NTSC_HEIGHT);
+  bl_ui_menu ("Machine", "OCS Chipset (A500)");
+  ck_assert (count_slider_steps () == 16 && bl_ui_project ()->settings[BL_MACHINE_AMIGA].depth == 0);
+  bl_ui_key ("ctrl+z");
+  ck_assert_int_eq (count_slider_steps (), 256);
+
+  bl_ui_menu ("File", "Export Profiles…");
+  bl_ui_select ("Chipset", "OCS (A500)");
+  SHOT ("profiles");
+  bl_ui_click ("Apply");
+  ck_assert_int_eq (((const BlExportProfile *) bl_ui_project ()->profiles->pdata[0])->settings.chipset,
+                    BL_CHIPSET_OCS);
+  bl_ui_key ("ctrl+n");
+  bl_ui_select ("New Project > Machine", "Amiga AGA");
+  bl_ui_click ("Create");
+  bl_ui_find ("Run on Amiga AGA");
+  bl_ui_stop ();
+}
+END_TEST
+
+void
+bl_add_tests (TCase *tests)
+{
+  tcase_add_test (tests, bands_are_dragged_out_and_edited_in_single_steps);
+  tcase_add_test (tests, paint_lands_under_the_pointer_in_a_band);
+  tcase_add_test (tests, the_editor_follows_the_chipset);
+}
