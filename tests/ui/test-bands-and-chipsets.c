@@ -6,15 +6,6 @@
 #include "tests/support/random-project.h"
 #include "tests/ui/driver/driver.h"
 
-#define CELL 16
-#define PERIOD (6 * CELL)
-#define SHOT(n)                                                                                              \
-  if (g_getenv ("SHOTS"))                                                                                    \
-    {                                                                                                        \
-      bl_ui_settle ();                                                                                       \
-      bl_ui_screenshot ("/tmp/wt/editor-scratch/" n ".png");                                                 \
-    }
-
 static void
 start (const BlPlayfield *back)
 {
@@ -56,10 +47,8 @@ START_TEST (bands_are_dragged_out_and_edited_in_single_steps)
   start (NULL);
   bl_ui_key ("shift+s");
   drag_lines (40, 90);
-  SHOT ("norepeat");
   ck_assert_ptr_null (bl_document_get_undo_label (bl_window_get_document (bl_ui_window ())));
   bl_ui_click ("Make It Repeat…");
-  SHOT ("repeat");
   bl_ui_click ("Apply");
   drag_lines (40, 90);
   assert_bands ("32 64 0.5");
@@ -82,11 +71,8 @@ START_TEST (bands_are_dragged_out_and_edited_in_single_steps)
   bl_ui_key ("ctrl+Left");
   bl_ui_key ("ctrl+Up");
   assert_bands ("32 57 0.45, 105 71 0.75 1.5");
-  bl_ui_point_at_pixel (200, 230);
-  SHOT ("bands");
   bl_ui_key ("Down");
   bl_ui_menu ("Layer", "Playfield", "Edit the Band…");
-  SHOT ("band-dialog");
   bl_ui_fill ("Top line", "200");
   bl_ui_click ("Apply");
   assert_bands ("32 57 0.45, 200 71 0.75 1.5");
@@ -105,47 +91,6 @@ START_TEST (bands_are_dragged_out_and_edited_in_single_steps)
 }
 END_TEST
 
-static void
-assert_painted (int row, const char *expected)
-{
-  char text[7] = { 0 };
-
-  for (int column = 0; column < 6; column++)
-    text[column] = bl_ui_cell (column, row).flags == BL_FLAG_USER_1 ? '#' : '.';
-  ck_assert_str_eq (text, expected);
-}
-
-/* With the screen at 64, the playfield's pixel 0 is at 32 of the canvas, and in the band at 64. */
-START_TEST (paint_lands_under_the_pointer_in_a_band)
-{
-  g_autoptr (BlGrid) stamp = bl_grid_new (1, 1);
-
-  start (&(BlPlayfield){
-      0.5, 1, PERIOD, 0, { 2, { { 2 * CELL, CELL, 0, 0 }, { 6 * CELL, 4 * CELL, 0.5, 1.5 } } } });
-  bl_preview_centre_on (bl_window_get_preview (bl_ui_window ()), (BlPoint){ 64 + 160, 128 });
-  bl_grid_set (stamp, 0, 0, (BlCell){ 3, 1, .flags = BL_FLAG_USER_1 });
-  bl_editor_state_set_stamp (bl_ui_state (), stamp);
-  bl_ui_point_at_pixel (64 + CELL + 8, CELL + 8);
-  bl_ui_button_down (GDK_BUTTON_PRIMARY);
-  bl_ui_point_at_pixel (64 + CELL + 8, 3 * CELL + 8);
-  bl_ui_button_up (GDK_BUTTON_PRIMARY);
-  assert_painted (1, "...#..");
-  assert_painted (2, ".#....");
-  assert_painted (3, "...#..");
-  SHOT ("paint");
-
-  /* The keyboard's cursor goes by cells, wherever they show. */
-  bl_ui_point_at_pixel (32 + 5 * CELL + 8, CELL + 8);
-  bl_ui_key ("k");
-  bl_ui_key_down ("shift");
-  bl_ui_key ("Down");
-  bl_ui_key_up ("shift");
-  assert_painted (1, "...#.#");
-  assert_painted (2, ".#...#");
-  bl_ui_stop ();
-}
-END_TEST
-
 static int
 count_slider_steps (void)
 {
@@ -157,22 +102,17 @@ count_slider_steps (void)
 START_TEST (the_editor_follows_the_chipset)
 {
   start (&(BlPlayfield){ 0.5, 1 });
-  bl_ui_click ("Colours");
-  SHOT ("colours");
-  bl_ui_click ("Palette");
+  bl_ui_click ("GtkStackSwitcher > Palette");
   ck_assert_int_eq (count_slider_steps (), 16);
   bl_ui_click ("Budget");
-  SHOT ("budget");
   bl_ui_menu ("Machine", "Settings…");
   bl_ui_select ("Chipset", "AGA (A1200)");
   bl_ui_select ("Video", "NTSC");
   bl_ui_select ("amiga > Depth", "8 bits, 256 colours");
-  SHOT ("machine");
   bl_ui_click ("Apply");
   bl_ui_find ("Run on Amiga AGA NTSC");
   bl_ui_find ("Amiga AGA NTSC: fits");
   ck_assert_int_eq (count_slider_steps (), 256);
-  SHOT ("aga");
 
   const BlSettings *settings = &bl_ui_project ()->settings[BL_MACHINE_AMIGA];
 
@@ -184,7 +124,6 @@ START_TEST (the_editor_follows_the_chipset)
 
   bl_ui_menu ("File", "Export Profiles…");
   bl_ui_select ("Chipset", "OCS (A500)");
-  SHOT ("profiles");
   bl_ui_click ("Apply");
   ck_assert_int_eq (((const BlExportProfile *) bl_ui_project ()->profiles->pdata[0])->settings.chipset,
                     BL_CHIPSET_OCS);
@@ -200,6 +139,5 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, bands_are_dragged_out_and_edited_in_single_steps);
-  tcase_add_test (tests, paint_lands_under_the_pointer_in_a_band);
   tcase_add_test (tests, the_editor_follows_the_chipset);
 }

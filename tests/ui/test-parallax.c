@@ -151,6 +151,39 @@ START_TEST (the_frame_shows_the_machines_picture_and_paint_lands_under_the_point
 }
 END_TEST
 
+/* In the first band, which holds still, the playfield's pixel 0 is at 64 of the canvas. */
+START_TEST (bands_show_as_on_the_machine_and_paint_lands_under_the_pointer)
+{
+  start_with_parallax ();
+  bl_document_begin (bl_editor_state_get_document (bl_ui_state ()), "Bands");
+  g_array_index (bl_editor_state_edit_level (bl_ui_state ())->playfields, BlPlayfield, 0).bands =
+      (BlScrollBands){ 2, { { 2 * CELL, CELL, 0, 0 }, { 5 * CELL, 70, -0.3, 1.7 } } };
+  bl_document_commit (bl_editor_state_get_document (bl_ui_state ()));
+  bl_ui_key ("ctrl+g");
+  bl_ui_settle ();
+  bl_ui_wait_until (frame_equals_preview ());
+
+  take_tile ();
+  bl_ui_point_at_pixel (64 + CELL + 8, 24 + CELL + 8);
+  bl_ui_button_down (GDK_BUTTON_PRIMARY);
+  bl_ui_point_at_pixel (64 + CELL + 8, 24 + 3 * CELL + 8);
+  bl_ui_button_up (GDK_BUTTON_PRIMARY);
+  assert_painted (1, "...#....");
+  assert_painted (2, ".#......");
+  assert_painted (3, "...#....");
+
+  /* The keyboard's cursor goes by cells, wherever they show. */
+  bl_ui_point_at_pixel (32 + 5 * CELL + 8, 24 + CELL + 8);
+  bl_ui_key ("k");
+  bl_ui_key_down ("shift");
+  bl_ui_key ("Down");
+  bl_ui_key_up ("shift");
+  assert_painted (1, "...#.#..");
+  assert_painted (2, ".#...#..");
+  bl_ui_stop ();
+}
+END_TEST
+
 static void
 assert_row (int row, const char *expected)
 {
@@ -208,5 +241,6 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, the_frame_shows_the_machines_picture_and_paint_lands_under_the_pointer);
+  tcase_add_test (tests, bands_show_as_on_the_machine_and_paint_lands_under_the_pointer);
   tcase_add_test (tests, terrain_is_filled_deleted_moved_and_pasted_with_transitions);
 }

@@ -172,7 +172,7 @@ add_slider (BlPalettePanel *panel, int gun, const char *name)
   GtkWidget *slider = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, 1, 1);
 
   panel->guns[gun] = GTK_RANGE (slider);
-  panel->levels[gun] = g_object_new (GTK_TYPE_LABEL, "width-chars", 2, "xalign", 1.0, NULL);
+  panel->levels[gun] = g_object_new (GTK_TYPE_LABEL, "width-chars", 3, "xalign", 1.0, NULL);
   gtk_range_set_round_digits (panel->guns[gun], 0);
   gtk_range_set_increments (panel->guns[gun], 1, 1);
   gtk_widget_set_hexpand (slider, TRUE);
