@@ -140,12 +140,26 @@ moves_last_words (const BlSoftFetch *fetch, const BlChipBus *bus, const BlChipWr
   return before + 1 < bus->right || (after >= now && after + 1 < bus->right);
 }
 
+/* Returns which of three ways BPLCON0 gives of finding a pixel's colour. */
+static int
+find_colouring (const BlChipBus *bus, int bplcon0)
+{
+  return bplcon0 & BL_BPLCON0_DUAL ? 2 : find_depth (bus, bplcon0) == BL_AMIGA_MAX_DEPTH;
+}
+
 static bool
 is_mode_late (const BlSoftFetch *fetch, const BlChipBus *bus, const BlChipWrite *write)
 {
+  int bplcon0 = BL_REGISTER (bus, BL_BPLCON0);
+
+  /* FS-UAE applies such a change to all of the line, however late it comes. */
+  if (write->target == BL_BPLCON0 && (fetch->end != 0 || bl_chip_bus_may_be_early (bus, write->clock))
+      && find_depth (bus, bplcon0) > 0 && find_colouring (bus, write->value) != find_colouring (bus, bplcon0))
+    return true;
   if (fetch->end == 0)
     return write->clock + MODE_CLOCKS > bl_soft_fetch_find_start (bus)
            || (write->target == BL_DDFSTRT && write->clock + MODE_CLOCKS > write->value);
+
   return write->clock < fetch->end || (fetch->depth > 0 && 2 * write->clock + 1 < bus->right);
 }
 

@@ -39,5 +39,5 @@ bl_soft_fetch_takes (const BlSoftFetch *fetch, int clock)
 static inline int
 bl_soft_fetch_first_pixel (const BlSoftFetch *fetch)
 {
-  return fetch->depth == 0 ? BL_BEAM_PIXELS : 2 * (fetch->start + BL_FETCH_CLOCKS);
+  return fetch->depth == 0 ? BL_BEAM_PIXELS : 2 * fetch->start + BL_FETCH_DELAY;
 }

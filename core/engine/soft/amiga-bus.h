@@ -9,10 +9,16 @@
 /* A line's buffers have room for the last fetch, and for a sprite that starts at the last pixel. */
 #define BL_BEAM_PIXELS 640
 
+/* A line has an odd number of clocks, so the copper's last slot is a clock late. Every other NTSC line is a
+ * clock longer, and has this slot on time and one more. Which lines those are changes with each frame, so the
+ * model takes the worse of both: no extra slot, and the earlier clock. */
+#define BL_LAST_COPPER_SLOT 224
+
 typedef struct
 {
   const BlChipFrame *frame;
   bool is_aga;
+  bool is_ntsc;
   uint16_t registers[BL_REGISTERS_END / 2];
   int line;
   int left; /* the window's first pixel, and the first one after it */
@@ -29,6 +35,13 @@ typedef struct
   int target;
   uint16_t value;
 } BlChipWrite;
+
+/* Returns whether a write at that clock comes at the end of the line before, if that is a long one. */
+static inline bool
+bl_chip_bus_may_be_early (const BlChipBus *bus, int clock)
+{
+  return clock == 0 && bus->is_ntsc;
+}
 
 void bl_chip_bus_report (BlChipBus *bus, BlFault fault);
 

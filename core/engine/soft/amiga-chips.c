@@ -48,10 +48,10 @@ fetch_sprites (Chips *chips, int until)
 }
 
 static void
-show (Chips *chips, int clock)
+show (Chips *chips, int until)
 {
-  fetch_sprites (chips, clock);
-  bl_soft_colours_show (&chips->colours, &chips->bus, &chips->fetch, &chips->sprites, 2 * clock);
+  fetch_sprites (chips, until / 2);
+  bl_soft_colours_show (&chips->colours, &chips->bus, &chips->fetch, &chips->sprites, until);
 }
 
 static void
@@ -67,12 +67,13 @@ carry_out (Chips *chips, const BlChipWrite *write)
     }
   else if (target >= BL_COLOR00 && target < BL_COLOR00 + 2 * BL_AMIGA_COLOURS)
     {
-      show (chips, write->clock);
+      show (chips, 2 * write->clock);
       bl_soft_colours_write (&chips->colours, bus, write);
     }
   else if (bus->is_aga || (target != BL_BPLCON3 && target != BL_BPLCON4 && target != BL_FMODE))
     {
-      show (chips, write->clock);
+      /* BPLCON4 takes a pixel longer than the others. */
+      show (chips, 2 * write->clock + (target == BL_BPLCON4));
       if (chips->is_in_window)
         bl_soft_fetch_notice (&chips->fetch, bus, write);
       BL_REGISTER (bus, target) = write->value;
@@ -144,7 +145,7 @@ run_line (Chips *chips)
         frame->border[index] = bl_soft_colours_get_border (&chips->colours, bus);
     }
   run_copper (chips, BL_LINE_CLOCKS);
-  show (chips, BL_BEAM_PIXELS / 2);
+  show (chips, BL_BEAM_PIXELS);
   bl_soft_fetch_finish (&chips->fetch, bus);
   bl_soft_colours_check_line (&chips->colours, bus);
   if (frame->slots != NULL)
@@ -154,7 +155,9 @@ run_line (Chips *chips)
 BlFault
 bl_amiga_chips_run (const BlChipFrame *frame)
 {
-  Chips chips = { { frame, frame->hardware->chipset == BL_CHIPSET_AGA }, { .next = frame->list } };
+  Chips chips = { { frame, frame->hardware->chipset == BL_CHIPSET_AGA,
+                    frame->hardware->video == BL_VIDEO_NTSC },
+                  { .next = frame->list } };
   BlChipBus *bus = &chips.bus;
 
   BL_REGISTER (bus, BL_BPLCON3) = FIRST_BPLCON3;

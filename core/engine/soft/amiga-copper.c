@@ -3,11 +3,6 @@
 
 #include <stddef.h>
 
-/* A line has an odd number of clocks, so its last slot is a clock late. Every other NTSC line is a clock
- * longer, and has this slot on time and one more. Which lines those are changes with each frame, so the model
- * takes the worse of both: no extra slot, and the earlier clock. */
-#define LAST_SLOT 224
-
 #define FIRST_OPEN_REGISTER 0x80
 #define IGNORES_BLITTER 0x8000
 #define ALL_LINE_BITS 0xff
@@ -33,7 +28,8 @@ has_beam_come (const BlSoftCopper *copper, const BlChipBus *bus, int clock)
   int past = lines_past (copper, bus);
   int mask = copper->second & 0xfe;
 
-  return past > 0 || (past == 0 && ((clock == LAST_SLOT ? 0 : clock + 2) & mask) >= (copper->first & mask));
+  return past > 0
+         || (past == 0 && ((clock == BL_LAST_COPPER_SLOT ? 0 : clock + 2) & mask) >= (copper->first & mask));
 }
 
 /* A wait for line 0 is the usual way to wait for nothing. */
@@ -44,7 +40,7 @@ is_wait_late (const BlSoftCopper *copper, const BlChipBus *bus, int clock)
     return false;
 
   /* After a long line this would still be line 255, which is past every other. */
-  if (bus->frame->hardware->video == BL_VIDEO_NTSC && bus->line == LINES_IN_A_BYTE && clock == 0)
+  if (bus->line == LINES_IN_A_BYTE && bl_chip_bus_may_be_early (bus, clock))
     return true;
   return lines_past (copper, bus) > 0;
 }
@@ -85,6 +81,8 @@ decode (BlSoftCopper *copper, BlChipBus *bus)
   int target = copper->first & (BL_REGISTERS_END - 2);
   bool is_skipped = copper->skips;
 
+  if (copper->is_held_up && !(copper->first & 1))
+    bl_chip_bus_report (bus, BL_FAULT_LATE_MOVE);
   copper->skips = false;
   copper->phase = BL_COPPER_READS_FIRST;
   if (copper->first == 0xffff && copper->second == 0xfffe)
@@ -108,6 +106,7 @@ sleep_or_wake (BlSoftCopper *copper, const BlChipBus *bus, int clock)
 {
   copper->phase = has_beam_come (copper, bus, clock) ? BL_COPPER_READS_FIRST : BL_COPPER_SLEEPS;
   copper->woken_line = bus->line;
+  copper->is_held_up = false;
 
   /* Nothing can happen until the slot before the wait's place. */
   int place = (copper->first & copper->second & 0xfe) - 2;
@@ -125,7 +124,7 @@ compare (BlSoftCopper *copper, BlChipBus *bus, int clock)
         bl_chip_bus_report (bus, BL_FAULT_LATE_WAIT);
       sleep_or_wake (copper, bus, clock);
     }
-  else if (clock != LAST_SLOT)
+  else if (clock != BL_LAST_COPPER_SLOT)
     {
       copper->skips = has_beam_come (copper, bus, clock);
       copper->phase = BL_COPPER_READS_FIRST;
@@ -174,7 +173,7 @@ bool
 bl_soft_copper_run (BlSoftCopper *copper, BlChipBus *bus, const BlSoftFetch *fetch, int until,
                     BlChipWrite *write)
 {
-  while (copper->clock < until && copper->clock <= LAST_SLOT && copper->phase != BL_COPPER_HAS_ENDED
+  while (copper->clock < until && copper->clock <= BL_LAST_COPPER_SLOT && copper->phase != BL_COPPER_HAS_ENDED
          && (copper->phase != BL_COPPER_SLEEPS || lines_past (copper, bus) >= 0))
     {
       int clock = copper->clock;
@@ -182,13 +181,15 @@ bl_soft_copper_run (BlSoftCopper *copper, BlChipBus *bus, const BlSoftFetch *fet
       copper->clock += 2;
       if (bl_soft_fetch_takes (fetch, clock))
         {
+          copper->is_held_up = fetch->taken == UINT8_MAX && fetch->unit_clocks == BL_FETCH_CLOCKS;
+
           /* A jump's second slot passes even if a bitplane has it. */
           if (copper->phase == BL_COPPER_LANDS)
             land (copper, bus);
         }
       else if (use_slot (copper, bus, clock))
         {
-          bool is_late = clock == LAST_SLOT && bus->frame->hardware->video != BL_VIDEO_NTSC;
+          bool is_late = clock == BL_LAST_COPPER_SLOT && !bus->is_ntsc;
 
           *write = (BlChipWrite){ clock + is_late, copper->first & (BL_REGISTERS_END - 2), copper->second };
           return true;

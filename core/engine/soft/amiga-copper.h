@@ -27,6 +27,7 @@ typedef struct
   uint16_t first;        /* the words of its instruction */
   uint16_t second;
   bool skips;
+  bool is_held_up;    /* since it last waited, by a fetch that leaves it no slot */
   bool has_new_start; /* the list has written COP1LC */
   int woken_line;
 } BlSoftCopper;

@@ -12,8 +12,9 @@
 #define NTSC_FIRST_LINE 20
 
 #define ALL_POINTERS 0xffff
+#define ALL_REGISTERS 0xf
 #define CTL_ATTACHED 0x80
-#define CTL_FRACTIONS 0x18
+#define CTL_OTHER_MODES 0x78 /* AGA: fractions of a pixel, and lines past 511 */
 #define FMODE_TWICE                                                                                          \
   0x8000 /* SSCAN2: a sprite shows again 256 pixels on, and that bit of x doubles its lines */
 #define NINTH_BIT 0x100
@@ -35,7 +36,7 @@ get_registers (BlChipBus *bus, int channel)
 static int
 first_line (const BlChipBus *bus)
 {
-  return bus->frame->hardware->video == BL_VIDEO_NTSC ? NTSC_FIRST_LINE : PAL_FIRST_LINE;
+  return bus->is_ntsc ? NTSC_FIRST_LINE : PAL_FIRST_LINE;
 }
 
 static int
@@ -74,8 +75,9 @@ draw_at (BlSoftSprites *sprites, BlChipBus *bus, int channel, int x)
   for (int i = x; x != sprite->last_x && i < sprite->last_x + width; i++)
     if (sprites->pixels[i + 1] >> 2 * channel & 3)
       bl_chip_bus_report (bus, BL_FAULT_SPRITE_RESTARTED);
-  if (bus->is_aga && (get_registers (bus, channel)[CTL] & CTL_FRACTIONS))
-    bl_chip_bus_report (bus, BL_FAULT_UNKNOWN_MODE);
+
+  if (sprite->known != ALL_REGISTERS)
+    bl_chip_bus_report (bus, BL_FAULT_STRAY_SPRITE);
   sprite->last_x = x;
   if (sprites->left > x + 1)
     sprites->left = x + 1;
@@ -124,9 +126,14 @@ compare_line (BlSoftSprite *sprite, int line)
 
 /* `bits` has the word at its top, and after it the rest of a wide sprite's. */
 static void
-set_register (BlSoftSprite *sprite, uint16_t *registers, int which, uint64_t bits)
+set_register (BlSoftSprite *sprite, BlChipBus *bus, int channel, int which, uint64_t bits)
 {
+  uint16_t *registers = get_registers (bus, channel);
+
   registers[which] = bits >> 48;
+  sprite->known |= 1 << which;
+  if (bus->is_aga && (registers[CTL] & CTL_OTHER_MODES))
+    bl_chip_bus_report (bus, BL_FAULT_UNKNOWN_MODE);
   if (which >= DATA)
     sprite->planes[which - DATA] = bits;
   if (which == CTL || which == DATA)
@@ -156,10 +163,9 @@ read_bits (BlChipBus *bus, int channel)
 }
 
 static bool
-repeats_line (const BlSoftSprite *sprite, const BlChipBus *bus)
+is_doubling (const BlSoftSprite *sprite, const BlChipBus *bus)
 {
-  return (BL_REGISTER (bus, BL_FMODE) & FMODE_TWICE) && (sprite->x & NINTH_BIT) && sprite->is_fetching
-         && (bus->line - sprite->top) % 2 != 0;
+  return (BL_REGISTER (bus, BL_FMODE) & FMODE_TWICE) && (sprite->x & NINTH_BIT) && sprite->is_fetching;
 }
 
 static void
@@ -169,7 +175,10 @@ use_slot (BlSoftSprites *sprites, BlChipBus *bus, int slot, bool is_taken)
   bool is_first = bus->line == first_line (bus);
   bool wants_control = is_first || bus->line == sprite->end;
 
-  if (repeats_line (sprite, bus))
+  /* A sprite that doubles its lines until the frame's end may miss the next frame's control words. */
+  if (is_doubling (sprite, bus) && bus->line == bus->frame->hardware->frame_lines - 2)
+    bl_chip_bus_report (bus, BL_FAULT_STRAY_SPRITE);
+  if (is_doubling (sprite, bus) && (bus->line - sprite->top) % 2 != 0)
     return;
   compare_line (sprite, bus->line);
   if (!wants_control && !sprite->is_fetching)
@@ -179,8 +188,7 @@ use_slot (BlSoftSprites *sprites, BlChipBus *bus, int slot, bool is_taken)
       bl_chip_bus_report (bus, BL_FAULT_SPRITE_WITHOUT_SLOTS);
       return;
     }
-  set_register (sprite, get_registers (bus, slot / 2), (wants_control ? POS : DATA) + slot % 2,
-                read_bits (bus, slot / 2));
+  set_register (sprite, bus, slot / 2, (wants_control ? POS : DATA) + slot % 2, read_bits (bus, slot / 2));
   if (wants_control)
     sprite->is_fetching = !is_first && bus->line == sprite->top && bus->line != sprite->end;
 }
@@ -208,6 +216,19 @@ is_near_slots (int channel, int clock)
   int first = FIRST_SLOT + channel * CHANNEL_CLOCKS;
 
   return clock > first - CHANNEL_CLOCKS && clock < first + CHANNEL_CLOCKS;
+}
+
+/* The same holds at the end of a line, where the beam may or may not count as on the next one. */
+static bool
+is_in_doubt (const BlChipBus *bus, const BlChipWrite *write, int channel, int old_line, int new_line)
+{
+  if (old_line == new_line)
+    return false;
+  if (write->clock >= BL_LAST_COPPER_SLOT)
+    return new_line == bus->line || old_line == bus->line + 1;
+  if (bl_chip_bus_may_be_early (bus, write->clock))
+    return new_line == bus->line - 1 || old_line == bus->line;
+  return is_near_slots (channel, write->clock) && (old_line == bus->line || new_line == bus->line);
 }
 
 static void
@@ -241,12 +262,11 @@ write_channel (BlSoftSprites *sprites, BlChipBus *bus, const BlChipWrite *write)
   sprite->passed = 2 * write->clock;
 
   /* The copper's word fills all of a wide sprite. */
-  set_register (sprite, get_registers (bus, channel), which, write->value * 0x0001000100010001u);
+  set_register (sprite, bus, channel, which, write->value * 0x0001000100010001u);
   if (which >= DATA || sprites->pointers == 0 || bus->line < first_line (bus))
     return;
-  if (is_near_slots (channel, write->clock)
-      && ((old_top == bus->line) != (sprite->top == bus->line)
-          || (old_end == bus->line) != (sprite->end == bus->line)))
+  if (is_in_doubt (bus, write, channel, old_top, sprite->top)
+      || is_in_doubt (bus, write, channel, old_end, sprite->end))
     bl_chip_bus_report (bus, BL_FAULT_LATE_SPRITE);
   compare_line (sprite, bus->line);
 }

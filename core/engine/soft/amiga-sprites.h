@@ -10,8 +10,9 @@ typedef struct
   int x;
   int top; /* the lines at which its DMA starts and stops */
   int end;
-  int passed; /* the last place on this line that `x` has been compared with */
-  int last_x; /* where it last started on this line */
+  int passed;    /* the last place on this line that `x` has been compared with */
+  int last_x;    /* where it last started on this line */
+  uint8_t known; /* a bit for each register that this frame has set */
   bool is_fetching;
   bool is_armed;
 } BlSoftSprite;
