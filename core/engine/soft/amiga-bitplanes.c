@@ -41,6 +41,16 @@ find_depth (const BlChipBus *bus, int bplcon0)
          + (bus->is_aga && (bplcon0 & BL_BPLCON0_EIGHT_PLANES) ? 8 : 0);
 }
 
+int
+bl_soft_fetch_first_pixel (const BlSoftFetch *fetch, const BlChipBus *bus)
+{
+  bool has_started = fetch->end != 0;
+
+  if ((has_started ? fetch->depth : find_depth (bus, BL_REGISTER (bus, BL_BPLCON0))) == 0)
+    return BL_BEAM_PIXELS;
+  return 2 * (has_started ? fetch->start : bl_soft_fetch_find_start (bus)) + BL_FETCH_DELAY - 1;
+}
+
 /* Returns the pixels for which a bitplane's words wait. BPLCON1 is compared with the beam, so a fetch that
  * starts between two whole units shifts its meaning. */
 static int
@@ -147,19 +157,29 @@ find_colouring (const BlChipBus *bus, int bplcon0)
   return bplcon0 & BL_BPLCON0_DUAL ? 2 : find_depth (bus, bplcon0) == BL_AMIGA_MAX_DEPTH;
 }
 
+/* FS-UAE applies these changes to pixels that the beam has passed, however late in the line they come. */
+static bool
+reaches_back (const BlChipBus *bus, const BlChipWrite *write)
+{
+  int old = BL_REGISTER (bus, write->target);
+
+  switch (write->target)
+    {
+    case BL_BPLCON0:
+      return find_colouring (bus, write->value) != find_colouring (bus, old);
+    case BL_BPLCON2:
+      return bus->is_aga && ((write->value ^ old) & BL_SOFT_NO_HALF_BRITE);
+    default:
+      return write->target == BL_FMODE;
+    }
+}
+
 static bool
 is_mode_late (const BlSoftFetch *fetch, const BlChipBus *bus, const BlChipWrite *write)
 {
-  int bplcon0 = BL_REGISTER (bus, BL_BPLCON0);
-
-  /* FS-UAE applies such a change to all of the line, however late it comes. */
-  if (write->target == BL_BPLCON0 && (fetch->end != 0 || bl_chip_bus_may_be_early (bus, write->clock))
-      && find_depth (bus, bplcon0) > 0 && find_colouring (bus, write->value) != find_colouring (bus, bplcon0))
-    return true;
   if (fetch->end == 0)
     return write->clock + MODE_CLOCKS > bl_soft_fetch_find_start (bus)
            || (write->target == BL_DDFSTRT && write->clock + MODE_CLOCKS > write->value);
-
   return write->clock < fetch->end || (fetch->depth > 0 && 2 * write->clock + 1 < bus->right);
 }
 
@@ -172,8 +192,16 @@ find_fault (const BlSoftFetch *fetch, const BlChipBus *bus, const BlChipWrite *w
     return is_fetching ? BL_FAULT_LATE_POINTER : BL_FAULT_NONE;
   if (write->value == BL_REGISTER (bus, write->target))
     return BL_FAULT_NONE;
+  if ((fetch->end != 0 || bl_chip_bus_may_be_early (bus, write->clock))
+      && find_depth (bus, BL_REGISTER (bus, BL_BPLCON0)) > 0 && reaches_back (bus, write))
+    return BL_FAULT_LATE_MODE;
   switch (write->target)
     {
+    case BL_BPLCON3:
+      return ((write->value ^ BL_REGISTER (bus, BL_BPLCON3)) & BL_SOFT_BLANK_BORDER)
+                     && 2 * write->clock > bus->left && 2 * write->clock < bus->right
+                 ? BL_FAULT_LATE_MODE
+                 : BL_FAULT_NONE;
     case BL_BPLCON1:
       return is_fetching || moves_last_words (fetch, bus, write, 0) || moves_last_words (fetch, bus, write, 1)
                  ? BL_FAULT_LATE_SCROLL

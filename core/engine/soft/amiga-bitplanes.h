@@ -35,9 +35,5 @@ bl_soft_fetch_takes (const BlSoftFetch *fetch, int clock)
   return clock < fetch->end && (fetch->taken >> ((clock - fetch->start) & (fetch->unit_clocks - 1)) & 1);
 }
 
-/* Returns the pixel at which the first words have come. Before it there is only border. */
-static inline int
-bl_soft_fetch_first_pixel (const BlSoftFetch *fetch)
-{
-  return fetch->depth == 0 ? BL_BEAM_PIXELS : 2 * fetch->start + BL_FETCH_DELAY;
-}
+/* Returns the first pixel at which a sprite can show, or BL_BEAM_PIXELS. The bitplanes start one later. */
+int bl_soft_fetch_first_pixel (const BlSoftFetch *fetch, const BlChipBus *bus);

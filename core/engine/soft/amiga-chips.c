@@ -63,7 +63,9 @@ carry_out (Chips *chips, const BlChipWrite *write)
   if (target >= BL_SPR0PT && target < BL_COLOR00)
     {
       fetch_sprites (chips, write->clock);
-      bl_soft_sprites_write (&chips->sprites, bus, write);
+      bl_soft_sprites_write (&chips->sprites, bus, write,
+                             chips->is_in_window ? bl_soft_fetch_first_pixel (&chips->fetch, bus)
+                                                 : BL_BEAM_PIXELS);
     }
   else if (target >= BL_COLOR00 && target < BL_COLOR00 + 2 * BL_AMIGA_COLOURS)
     {

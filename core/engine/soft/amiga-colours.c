@@ -7,9 +7,7 @@
 #define HALF_BRITE_DEPTH 6
 
 #define BPLCON2_SECOND_IN_FRONT 0x0040
-#define BPLCON2_NO_HALF_BRITE 0x0200
 #define BPLCON3_OTHER_MODES 0x0082 /* sprites in high resolution, or in the border */
-#define BPLCON3_BLANK_BORDER 0x0020
 #define BPLCON3_LOW_BITS 0x0200
 #define BPLCON3_SECOND_OFFSET 0x1c00
 #define BPLCON3_BANK_SHIFT 13
@@ -28,7 +26,7 @@ BlColour
 bl_soft_colours_get_border (const BlSoftColours *colours, const BlChipBus *bus)
 {
   bool is_blank = bus->is_aga && (BL_REGISTER (bus, BL_BPLCON0) & BL_BPLCON0_USE_BPLCON3)
-                  && (BL_REGISTER (bus, BL_BPLCON3) & BPLCON3_BLANK_BORDER);
+                  && (BL_REGISTER (bus, BL_BPLCON3) & BL_SOFT_BLANK_BORDER);
 
   return is_blank ? 0 : colours->registers[0];
 }
@@ -92,7 +90,7 @@ set_mode (BlSoftColours *colours, BlChipBus *bus, int depth)
     return;
   colours->mode = mode;
   colours->has_half_brite =
-      depth == HALF_BRITE_DEPTH && !is_dual && !(bus->is_aga && (bplcon2 & BPLCON2_NO_HALF_BRITE));
+      depth == HALF_BRITE_DEPTH && !is_dual && !(bus->is_aga && (bplcon2 & BL_SOFT_NO_HALF_BRITE));
   colours->is_plain = !is_dual && !colours->has_half_brite;
   for (int value = 0; value < 1 << depth; value++)
     {
@@ -186,13 +184,16 @@ bl_soft_colours_show (BlSoftColours *colours, BlChipBus *bus, const BlSoftFetch 
     return;
   colours->shown = until;
 
-  int first = bl_soft_fetch_first_pixel (fetch);
+  int first = bl_soft_fetch_first_pixel (fetch, bus);
+  BlColour border = bl_soft_colours_get_border (colours, bus);
 
-  for (BlColour border = bl_soft_colours_get_border (colours, bus); x < until && x < first; x++)
+  for (; x < until && x < first; x++)
     colours->row[x - bus->left] = border;
   if (x == until)
     return;
   set_mode (colours, bus, fetch->depth);
   bl_soft_sprites_draw (sprites, bus, until);
   show_with_sprites (colours, bus, sprites, x, until);
+  if (x == first && colours->pixels[x] == 0)
+    colours->row[x - bus->left] = border;
 }

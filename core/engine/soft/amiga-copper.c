@@ -4,6 +4,7 @@
 #include <stddef.h>
 
 #define FIRST_OPEN_REGISTER 0x80
+#define IS_SKIP 0x0001
 #define IGNORES_BLITTER 0x8000
 #define ALL_LINE_BITS 0xff
 #define LINES_IN_A_BYTE 256
@@ -14,35 +15,54 @@ line_mask (const BlSoftCopper *copper)
   return copper->second >> 8 | 0x80;
 }
 
-/* Returns how far the beam's line is past the one that the instruction names. */
+/* Returns how far a line is past the one that the instruction names. */
 static int
-lines_past (const BlSoftCopper *copper, const BlChipBus *bus)
+lines_past (const BlSoftCopper *copper, int line)
 {
-  return (bus->line & line_mask (copper)) - (copper->first >> 8 & line_mask (copper));
+  return (line & line_mask (copper)) - (copper->first >> 8 & line_mask (copper));
+}
+
+static bool
+is_reached (const BlSoftCopper *copper, int line, int clock)
+{
+  int past = lines_past (copper, line);
+  int mask = copper->second & 0xfe;
+
+  return past > 0 || (past == 0 && (clock & mask) >= (copper->first & mask));
+}
+
+/* Returns whether a long line would change what a look at the beam in this slot leads to. */
+static bool
+is_in_doubt (const BlSoftCopper *copper, const BlChipBus *bus, int clock)
+{
+  bool is_early = copper->phase == BL_COPPER_COMPARES && bl_chip_bus_may_be_early (bus, clock);
+
+  if (!is_early && !(bus->is_ntsc && clock == BL_LAST_COPPER_SLOT))
+    return false;
+
+  int line = bus->line - is_early;
+  bool if_long =
+      is_reached (copper, line, BL_LINE_CLOCKS - 1) || is_reached (copper, line, BL_LINE_CLOCKS + 1);
+  bool if_short = is_reached (copper, line + 1, 2);
+
+  return if_long != if_short && (if_long || (copper->second & IS_SKIP));
 }
 
 /* The copper sees the clock of its next slot, which for the last one is 0. */
 static bool
-has_beam_come (const BlSoftCopper *copper, const BlChipBus *bus, int clock)
+has_beam_come (const BlSoftCopper *copper, BlChipBus *bus, int clock)
 {
-  int past = lines_past (copper, bus);
-  int mask = copper->second & 0xfe;
-
-  return past > 0
-         || (past == 0 && ((clock == BL_LAST_COPPER_SLOT ? 0 : clock + 2) & mask) >= (copper->first & mask));
+  if (is_in_doubt (copper, bus, clock))
+    bl_chip_bus_report (bus, BL_FAULT_WAIT_IN_DOUBT);
+  return is_reached (copper, bus->line, clock == BL_LAST_COPPER_SLOT ? 0 : clock + 2);
 }
 
 /* A wait for line 0 is the usual way to wait for nothing. */
 static bool
-is_wait_late (const BlSoftCopper *copper, const BlChipBus *bus, int clock)
+is_wait_late (const BlSoftCopper *copper, int line)
 {
-  if (line_mask (copper) != ALL_LINE_BITS || (copper->first >> 8 == 0 && bus->line < LINES_IN_A_BYTE))
-    return false;
-
-  /* After a long line this would still be line 255, which is past every other. */
-  if (bus->line == LINES_IN_A_BYTE && bl_chip_bus_may_be_early (bus, clock))
-    return true;
-  return lines_past (copper, bus) > 0;
+  return line_mask (copper) == ALL_LINE_BITS && (copper->first >> 8 != 0 || line >= LINES_IN_A_BYTE)
+         && lines_past (copper, line) > 0;
 }
 
 static void
@@ -102,7 +122,7 @@ decode (BlSoftCopper *copper, BlChipBus *bus)
 }
 
 static void
-sleep_or_wake (BlSoftCopper *copper, const BlChipBus *bus, int clock)
+sleep_or_wake (BlSoftCopper *copper, BlChipBus *bus, int clock)
 {
   copper->phase = has_beam_come (copper, bus, clock) ? BL_COPPER_READS_FIRST : BL_COPPER_SLEEPS;
   copper->woken_line = bus->line;
@@ -118,9 +138,9 @@ sleep_or_wake (BlSoftCopper *copper, const BlChipBus *bus, int clock)
 static void
 compare (BlSoftCopper *copper, BlChipBus *bus, int clock)
 {
-  if (!(copper->second & 1))
+  if (!(copper->second & IS_SKIP))
     {
-      if (is_wait_late (copper, bus, clock))
+      if (is_wait_late (copper, bus->line))
         bl_chip_bus_report (bus, BL_FAULT_LATE_WAIT);
       sleep_or_wake (copper, bus, clock);
     }
@@ -174,7 +194,7 @@ bl_soft_copper_run (BlSoftCopper *copper, BlChipBus *bus, const BlSoftFetch *fet
                     BlChipWrite *write)
 {
   while (copper->clock < until && copper->clock <= BL_LAST_COPPER_SLOT && copper->phase != BL_COPPER_HAS_ENDED
-         && (copper->phase != BL_COPPER_SLEEPS || lines_past (copper, bus) >= 0))
+         && (copper->phase != BL_COPPER_SLEEPS || lines_past (copper, bus->line) >= 0))
     {
       int clock = copper->clock;
 

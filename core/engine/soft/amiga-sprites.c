@@ -179,7 +179,10 @@ use_slot (BlSoftSprites *sprites, BlChipBus *bus, int slot, bool is_taken)
   if (is_doubling (sprite, bus) && bus->line == bus->frame->hardware->frame_lines - 2)
     bl_chip_bus_report (bus, BL_FAULT_STRAY_SPRITE);
   if (is_doubling (sprite, bus) && (bus->line - sprite->top) % 2 != 0)
-    return;
+    {
+      sprite->is_armed = true;
+      return;
+    }
   compare_line (sprite, bus->line);
   if (!wants_control && !sprite->is_fetching)
     return;
@@ -247,14 +250,39 @@ write_pointer (BlSoftSprites *sprites, BlChipBus *bus, const BlChipWrite *write)
   BL_REGISTER (bus, write->target) = write->value;
 }
 
+/* Returns whether the beam has passed the start of a sprite that reaches into the window. */
+static bool
+has_begun (const BlSoftSprite *sprite, const BlChipBus *bus, int clock)
+{
+  int x = BL_REGISTER (bus, BL_FMODE) & FMODE_TWICE ? sprite->x & ~NINTH_BIT : sprite->x;
+  int hidden = bus->left - 1 - 8 * fetch_bytes (bus);
+
+  if (x <= hidden && (BL_REGISTER (bus, BL_FMODE) & FMODE_TWICE))
+    x += NINTH_BIT;
+  return sprite->is_armed && x > hidden && x <= 2 * clock + 1;
+}
+
+static bool
+is_any_armed (const BlSoftSprites *sprites)
+{
+  for (int i = 0; i < BL_SPRITE_CHANNELS; i++)
+    if (sprites->channels[i].is_armed)
+      return true;
+  return false;
+}
+
 static void
-write_channel (BlSoftSprites *sprites, BlChipBus *bus, const BlChipWrite *write)
+write_channel (BlSoftSprites *sprites, BlChipBus *bus, const BlChipWrite *write, int first_pixel)
 {
   int channel = (write->target - BL_SPR0POS) / BL_SPRITE_REGISTER_BYTES;
   int which = write->target % BL_SPRITE_REGISTER_BYTES / 2;
   BlSoftSprite *sprite = &sprites->channels[channel];
-  int old_top = sprite->top;
-  int old_end = sprite->end;
+  BlSoftSprite old = *sprite;
+
+  /* FS-UAE follows the beam only once there are bitplanes and an armed sprite, so a write before then counts
+   * for all of the line. */
+  bool reaches_back =
+      first_pixel != BL_BEAM_PIXELS && (2 * write->clock <= first_pixel || !is_any_armed (sprites));
 
   /* Both of a pair depend on the bit that attaches them. A new place comes a pixel later than new data. */
   draw_channel (sprites, bus, channel ^ 1, 2 * write->clock);
@@ -263,20 +291,24 @@ write_channel (BlSoftSprites *sprites, BlChipBus *bus, const BlChipWrite *write)
 
   /* The copper's word fills all of a wide sprite. */
   set_register (sprite, bus, channel, which, write->value * 0x0001000100010001u);
+  if (reaches_back && (has_begun (&old, bus, write->clock) || has_begun (sprite, bus, write->clock)))
+    bl_chip_bus_report (bus, BL_FAULT_LATE_SPRITE);
   if (which >= DATA || sprites->pointers == 0 || bus->line < first_line (bus))
     return;
-  if (is_in_doubt (bus, write, channel, old_top, sprite->top)
-      || is_in_doubt (bus, write, channel, old_end, sprite->end))
+  if (is_in_doubt (bus, write, channel, old.top, sprite->top)
+      || is_in_doubt (bus, write, channel, old.end, sprite->end))
     bl_chip_bus_report (bus, BL_FAULT_LATE_SPRITE);
+  compare_line (&old, bus->line);
+  sprite->is_fetching = old.is_fetching;
   compare_line (sprite, bus->line);
 }
 
 void
-bl_soft_sprites_write (BlSoftSprites *sprites, BlChipBus *bus, const BlChipWrite *write)
+bl_soft_sprites_write (BlSoftSprites *sprites, BlChipBus *bus, const BlChipWrite *write, int first_pixel)
 {
   sprites->is_used = true;
   if (write->target < BL_SPR0POS)
     write_pointer (sprites, bus, write);
   else
-    write_channel (sprites, bus, write);
+    write_channel (sprites, bus, write, first_pixel);
 }

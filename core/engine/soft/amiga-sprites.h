@@ -37,8 +37,10 @@ void bl_soft_sprites_start_line (BlSoftSprites *sprites);
 /* Does the line's DMA before a clock. The bitplanes take all slots from `fetch_start` on. */
 void bl_soft_sprites_fetch (BlSoftSprites *sprites, BlChipBus *bus, int until, int fetch_start);
 
-/* Carries out a write to a sprite's pointer or to another of its registers. */
-void bl_soft_sprites_write (BlSoftSprites *sprites, BlChipBus *bus, const BlChipWrite *write);
+/* Carries out a write to a sprite's pointer or to another of its registers. `first_pixel` is that of the
+ * line's fetch. */
+void bl_soft_sprites_write (BlSoftSprites *sprites, BlChipBus *bus, const BlChipWrite *write,
+                            int first_pixel);
 
 /* Completes `pixels` up to a place. */
 void bl_soft_sprites_draw (BlSoftSprites *sprites, BlChipBus *bus, int until);

@@ -11,11 +11,14 @@ static const char *const descriptions[] = {
   [BL_FAULT_LATE_POINTER] = "a bitplane pointer is written during the line's fetch",
   [BL_FAULT_LATE_SCROLL] = "BPLCON1 changes while the line still needs it",
   [BL_FAULT_LATE_MODULO] = "a modulo changes just as it is added",
-  [BL_FAULT_LATE_MODE] = "BPLCON0, FMODE, DDFSTRT or DDFSTOP changes while the line needs it",
+  [BL_FAULT_LATE_MODE] = "the display mode or the fetch changes while the line needs it",
   [BL_FAULT_LATE_COLOUR] = "a colour changes between two pixels of a line that show it",
-  [BL_FAULT_LATE_SPRITE] = "a sprite's pointer or lines change just as its DMA needs them",
+  [BL_FAULT_LATE_SPRITE] =
+      "a sprite's register changes just as its DMA needs it, or too soon after the beam has passed it",
   [BL_FAULT_LATE_MOVE] = "a move is held up for a whole line by a fetch that takes every slot",
   [BL_FAULT_LATE_WAIT] = "the copper waits for a line that has gone by",
+  [BL_FAULT_WAIT_IN_DOUBT] =
+      "a wait or a skip has one outcome after a long NTSC line, and another after a short one",
   [BL_FAULT_ENDLESS_LIST] = "the copper list has not ended when the frame or chip memory does",
   [BL_FAULT_STRAY_SPRITE] = "a sprite uses a pointer or a register that is left from the frame before",
   [BL_FAULT_SPRITE_WITHOUT_SLOTS] = "a sprite needs DMA slots that the bitplanes' fetch takes",
