@@ -5,7 +5,7 @@ list_offsets_arguments = ['-I' + meson.project_source_root(), '-MD', '-MF', '@DE
 # Each machine's stock players, from the smallest, with their features from core/engine/pack/features.h.
 # The machine's gresource.xml names them too.
 game_features = 'BL_PLAIN_FEATURES|BL_FEATURE_RULES|BL_FEATURE_LEVEL_MEMORY|BL_FEATURE_SOUND'
-ocs_features = 'BL_FEATURE_LINE_SCROLL|BL_FEATURE_SPRITES|BL_FEATURE_SPRITE_BACKDROP|BL_FEATURE_COLOUR_RELOADS'
+ocs_features = 'BL_FEATURE_LINE_SCROLL|BL_FEATURE_SPRITES|BL_FEATURE_SPRITE_BACKDROP|BL_FEATURE_COLOUR_RELOADS|BL_FEATURE_HALF_BRITE'
 stock_players = {
   'AMIGA': [
     ['amiga-plain-player.elf', 'BL_PLAIN_FEATURES'],

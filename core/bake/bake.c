@@ -5,6 +5,7 @@
 #include "core/bake/actors/still-actors.h"
 #include "core/bake/bands/line-scroll.h"
 #include "core/bake/colours/merge-messages.h"
+#include "core/bake/display-notes.h"
 #include "core/bake/pack/pack-actors.h"
 #include "core/bake/pack/pack-cells.h"
 #include "core/bake/pack/pack-collision.h"
@@ -243,6 +244,7 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
     {
       bl_note_video_standard (&bake->plan);
       bl_colour_plan_warn (&bake->colour_plan, is_card, task);
+      bl_note_display (&bake->colour_plan);
       if (build_pack (bake, game, number, task, error))
         return g_steal_pointer (&bake);
     }

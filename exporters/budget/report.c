@@ -21,7 +21,8 @@ count_art (BlLevelBudget *level)
   const BlColourPlan *colour_plan = bl_bake_get_colour_plan (level->bake);
   const BlDisplayPlan *plan = colour_plan->plan;
   const BlPack *pack = bl_bake_get_pack (level->bake);
-  gboolean can_deepen = colour_plan->bank_count == 1 && plan->settings.depth == 0;
+  gboolean can_deepen = colour_plan->bank_count == 1 && plan->settings.depth == 0
+                        && !bl_colour_plan_is_half_brite (colour_plan);
 
   level->bank_count = colour_plan->bank_count;
   for (int i = 0; i < colour_plan->bank_count; i++)

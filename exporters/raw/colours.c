@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Chooses and writes the one palette that all levels of a raw export share. */
 #include "core/bake/colours/colour-map.h"
+#include "core/bake/colours/half-brite.h"
 #include "core/base/error.h"
 #include "core/edit/palette/palette-edits.h"
 #include "core/model/level/tile-use.h"
@@ -161,6 +162,8 @@ tell_renumbering (BlRaw *raw, const BlColourMap *map, const guint64 *counts)
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     if (counts[i] > 0 && map->registers[i] != i)
       g_string_append_printf (moves, "%s%d→%d", moves->len > 0 ? " " : "", i, map->registers[i]);
+  if (moves->len == 0 && !map->loses_colours)
+    return;
   bl_task_warn (raw->task,
                 map->loses_colours
                     ? _ ("For %d bitplanes the colours were reduced and renumbered, as in palette.tab: %s")
@@ -188,7 +191,8 @@ renumber (BlRaw *raw, const guint64 *counts, const BlColourUse *use, GError **er
   BlRawPalette *palette = &raw->palette;
   BlColourMap map;
 
-  if (!bl_colour_map_init (&map, use, (BlRegisterBank){ 0, 1 << palette->depth }, error))
+  if (!bl_colour_map_init (&map, use, (BlRegisterBank){ 0, 1 << palette->depth, bl_raw_is_half_brite (raw) },
+                           error))
     return FALSE;
   memcpy (palette->entries, map.registers, sizeof palette->entries);
   memcpy (palette->colours, map.colours, sizeof palette->colours);
@@ -198,6 +202,9 @@ renumber (BlRaw *raw, const guint64 *counts, const BlColourUse *use, GError **er
       palette->may_change[i] = use->changes[i] && use->pixels[i] > 0;
       palette->backdrop_is_shared |= counts[i] > 0 && map.registers[i] == palette->backdrop;
     }
+  /* Recolouring an entry would recolour its half too. */
+  if (bl_raw_is_half_brite (raw))
+    palette->backdrop_is_shared = !use->changes[BL_BACKDROP] || use->pixels[BL_BACKDROP] == 0;
   tell_renumbering (raw, &map, counts);
   return TRUE;
 }
@@ -218,6 +225,25 @@ count_unpadded (const BlRaw *raw, const BlColourUse *use)
     count--;
   /* A last colour that has no copies is the artist's own. */
   return count == source->count - 1 ? source->count : count;
+}
+
+/* Whether one colour is half of another is a matter of the registers' 12 bits. */
+static BlColourUse
+convert_use (const BlRaw *raw, const BlColourUse *use)
+{
+  BlColourUse converted = *use;
+
+  for (int i = 0; i < BL_SOURCE_COLOURS; i++)
+    converted.colours[i] = bl_colour_from_rgb4 (bl_raw_amiga_colour (raw, use->colours[i]));
+  return converted;
+}
+
+static gboolean
+suits_half_brite (const BlRaw *raw, const BlColourUse *use)
+{
+  BlColourUse converted = convert_use (raw, use);
+
+  return bl_half_brite_suits (&converted);
 }
 
 /* Chooses the least depth that holds the whole palette, or else the indices in use, or else the colours in
@@ -244,10 +270,14 @@ choose_depth (BlRaw *raw, const BlColourUse *use, int size, GError **error)
     raw->palette.depth = (int) g_bit_storage (end - 1);
   else if (used <= most)
     raw->palette.depth = bl_colour_depth_needed (use, max_depth);
+  else if (suits_half_brite (raw, use))
+    raw->palette.depth = BL_HALF_BRITE_DEPTH;
   else
-    return bl_fail (error, BL_ERROR_DOES_NOT_FIT,
-                    _ ("The art has %d colours, and the %s has %d. Use --depth %d to reduce them"), used,
-                    bl_machine_info (raw->machine)->name, most, max_depth);
+    return bl_fail (
+        error, BL_ERROR_DOES_NOT_FIT,
+        _ ("The art has %d colours, and OCS has %d. Use --chipset aga to keep them, or --depth %d to "
+           "reduce them"),
+        used, most, max_depth);
   return TRUE;
 }
 
@@ -269,6 +299,12 @@ bl_raw_choose_palette (BlRaw *raw, GError **error)
   palette->depth = raw->settings.depth;
   if (palette->depth == 0 && !choose_depth (raw, &use, size, error))
     return FALSE;
+  if (bl_raw_is_half_brite (raw))
+    {
+      use = convert_use (raw, &use);
+      bl_half_brite_prepare (&use);
+      return renumber (raw, counts, &use, error);
+    }
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     {
       gboolean fits = i < 1 << palette->depth;
@@ -294,20 +330,20 @@ convert_gun (const BlRaw *raw, int gun)
 guint16
 bl_raw_amiga_colour (const BlRaw *raw, BlColour colour)
 {
-  return convert_gun (raw, BL_RED (colour)) << 8 | convert_gun (raw, BL_GREEN (colour)) << 4
-         | convert_gun (raw, BL_BLUE (colour));
+  return raw->layout.truncates_colours ? bl_colour_high_half (colour) : bl_colour_to_rgb4 (colour);
 }
 
 void
-bl_raw_put_palette (const BlRaw *raw, BlRawFile *file)
+bl_raw_put_palette (const BlRaw *raw, BlRawFile *file, int count)
 {
   const BlColour *colours = raw->palette.colours;
 
-  if (raw->machine == BL_MACHINE_AMIGA)
-    for (int i = 0; i < 1 << raw->palette.depth; i++)
+  for (int i = 0; i < count; i++)
+    if (bl_raw_is_aga (raw))
+      bl_raw_file_put (file, colours[i], 4);
+    else if (raw->machine == BL_MACHINE_AMIGA)
       bl_raw_file_put (file, bl_raw_amiga_colour (raw, colours[i]), 2);
-  else
-    for (int i = 0; i < BL_MAX_COLOURS; i++)
+    else
       for (int shift = 16; shift >= 0; shift -= 8)
         bl_raw_file_put (file, convert_gun (raw, (int) (colours[i] >> shift & 0xff)), 1);
 }
@@ -339,11 +375,15 @@ bl_raw_write_palette (BlRaw *raw)
   BlRawFile *file = bl_raw_add_file (raw, g_strdup ("palette.raw"));
 
   file->is_big_endian = TRUE;
-  bl_raw_put_palette (raw, file);
+  bl_raw_put_palette (raw, file, raw->hardware->has_bitplanes ? 1 << palette->depth : BL_MAX_COLOURS);
   g_byte_array_append (bl_raw_add_file (raw, g_strdup ("palette.tab"))->bytes, palette->entries,
                        source->count);
   bl_constants_add (raw->constants, palette->depth, "DEPTH");
   bl_constants_add (raw->constants, 1 << palette->depth, "COLOURS");
+  if (bl_raw_is_aga (raw))
+    bl_constants_add (raw->constants, TRUE, "AGA");
+  if (bl_raw_is_half_brite (raw))
+    bl_constants_add (raw->constants, TRUE, "HALF_BRITE");
   bl_constants_add (raw->constants, palette->backdrop, "BACKDROP_ENTRY");
   bl_constants_add (raw->constants, source->cycle_count, "CYCLES");
   for (int i = 0; i < source->cycle_count; i++)

@@ -1,15 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Writes a level's copper list, which is complete but for the bitmap's address. */
 #include "core/base/error.h"
-#include "core/engine/amiga/copper.h"
+#include "core/engine/amiga/bitplane-fetch.h"
 #include "core/engine/amiga/display-window.h"
+#include "core/engine/amiga/half-brite-list.h"
 #include "exporters/raw/raw.h"
 
 #include <glib/gi18n.h>
 
 /* The list resets AGA's BPLCON3 and FMODE, which the system may have left set. */
 #define BPLCON3_DEFAULT 0x0c00
-#define FMODE 0x1fc
+#define BPLCON4_DEFAULT 0x0011
 
 typedef struct
 {
@@ -69,17 +70,23 @@ put_display (const List *list, int bitmap_width)
   int words = bl_display_window_words (screen->screen_width, scrolls);
   int modulo = bitmap_width / 8 * (list->raw->layout.pixels == BL_PIXELS_INTERLEAVED ? depth : 1) - 2 * words;
 
-  move (list, FMODE, 0, g_strdup ("FMODE: AGA fetches as OCS does"));
+  move (list, BL_FMODE, 0, g_strdup ("FMODE: AGA fetches as OCS does"));
   move (list, BL_BPLCON3, BPLCON3_DEFAULT, g_strdup ("BPLCON3: AGA's first bank of colours"));
+  if (bl_raw_is_aga (list->raw))
+    move (list, BL_BPLCON4, BPLCON4_DEFAULT, g_strdup ("BPLCON4: a pixel's value is its colour's number"));
   move_marked (list, "DIWSTRT", BL_DIWSTRT, window.diwstrt, "the window's top left");
   move_marked (list, "DIWSTOP", BL_DIWSTOP, window.diwstop, "and its bottom right");
   move_marked (list, "DDFSTRT", BL_DDFSTRT, window.ddfstrt,
                scrolls ? "a word early, for fine scrolling" : "the first fetch");
   move_marked (list, "DDFSTOP", BL_DDFSTOP, window.ddfstop, "the last fetch");
-  move_marked (list, "BPLCON0", BL_BPLCON0, depth << BL_BPLCON0_DEPTH_SHIFT | BL_BPLCON0_COLOUR,
+  move_marked (list, "BPLCON0", BL_BPLCON0, bl_bplcon0_depth (depth) | BL_BPLCON0_COLOUR,
                "bitplanes, in colour");
   move_marked (list, "BPLCON1", BL_BPLCON1, delay << 4 | delay, "the fine scroll");
-  move_marked (list, "BPLCON2", BL_BPLCON2, 0, "sprites behind the playfield");
+  if (bl_raw_is_aga (list->raw))
+    move_marked (list, "BPLCON2", BL_BPLCON2, BL_BPLCON2_NO_HALF_BRITE,
+                 "no Half-Brite; sprites behind the playfield");
+  else
+    move_marked (list, "BPLCON2", BL_BPLCON2, 0, "sprites behind the playfield");
   move_marked (list, "BPL1MOD", BL_BPL1MOD, modulo, "from a row's end to the next, in odd planes");
   move_marked (list, "BPL2MOD", BL_BPL2MOD, modulo, "and in even planes");
   mark_next_value (list, "BPLPT");
@@ -99,10 +106,58 @@ gradient_entry (const List *list, const BlGradient *gradient)
   return palette->backdrop_is_shared ? -1 : palette->backdrop;
 }
 
-static void
-move_colour (const List *list, int entry, guint16 colour)
+/* Returns the colour as the registers hold it. */
+static BlColour
+convert_colour (const BlRaw *raw, BlColour colour)
 {
-  move (list, BL_COLOR00 + 2 * entry, colour, g_strdup_printf ("COLOR%02d", entry));
+  return bl_raw_is_aga (raw) ? colour : bl_colour_from_rgb4 (bl_raw_amiga_colour (raw, colour));
+}
+
+static void
+select_bank (const List *list, int entry, gboolean is_low)
+{
+  int first = entry - entry % BL_AMIGA_COLOURS;
+
+  move (list, BL_BPLCON3, BPLCON3_DEFAULT | bl_aga_bank (entry) | (is_low ? BL_AGA_LOW_BITS : 0),
+        g_strdup_printf ("BPLCON3: the %s bits of colours %d to %d", is_low ? "lower" : "upper", first,
+                         first + BL_AMIGA_COLOURS - 1));
+}
+
+static void
+move_colour (const List *list, int entry, BlColour colour, gboolean is_low)
+{
+  move (list, bl_aga_colour_register (entry),
+        is_low ? bl_colour_low_half (colour) : bl_colour_high_half (colour),
+        g_strdup_printf ("COLOR%02d", entry % BL_AMIGA_COLOURS));
+}
+
+/* On AGA, this is the upper or the lower four bits of each gun. */
+static void
+put_palette (const List *list, const BlColour *colours, const char *name, gboolean is_low)
+{
+  for (int i = 0; i < bl_raw_count_registers (list->raw); i++)
+    {
+      if (bl_raw_is_aga (list->raw) && i % BL_AMIGA_COLOURS == 0)
+        select_bank (list, i, is_low);
+      if (i == 0)
+        mark_next_value (list, name);
+      move_colour (list, i, colours[i], is_low);
+    }
+}
+
+static void
+put_gradient_step (const List *list, int entry, BlColour colour)
+{
+  gboolean is_aga = bl_raw_is_aga (list->raw);
+
+  for (int is_low = FALSE; is_low <= is_aga; is_low++)
+    {
+      if (is_aga && (is_low || entry >= BL_AMIGA_COLOURS))
+        select_bank (list, entry, is_low);
+      move_colour (list, entry, colour, is_low);
+    }
+  if (is_aga)
+    select_bank (list, 0, FALSE);
 }
 
 static void
@@ -110,29 +165,32 @@ put_colours (List *list)
 {
   const BlRaw *raw = list->raw;
   const BlLevel *level = list->level;
-  guint16 colours[BL_AMIGA_COLOURS];
+  BlColour colours[BL_MAX_COLOURS];
 
-  for (int i = 0; i < 1 << raw->palette.depth; i++)
+  for (int i = 0; i < BL_MAX_COLOURS; i++)
     {
       gboolean is_backdrop = i == raw->palette.backdrop && !raw->palette.backdrop_is_shared;
 
-      colours[i] = bl_raw_amiga_colour (raw, is_backdrop ? level->backdrop : raw->palette.colours[i]);
+      colours[i] = convert_colour (raw, is_backdrop ? level->backdrop : raw->palette.colours[i]);
     }
-  mark_next_value (list, "COLOURS");
-  for (int i = 0; i < 1 << raw->palette.depth; i++)
-    move_colour (list, i, colours[i]);
+  put_palette (list, colours, "COLOURS", FALSE);
+  if (bl_raw_is_aga (raw))
+    {
+      put_palette (list, colours, "COLOURS_LOW", TRUE);
+      select_bank (list, 0, FALSE);
+    }
   bl_constants_add (raw->constants, list->file->bytes->len, "LEVEL%u_COP_GRADIENTS", list->number);
   for (int y = 0; y < raw->settings.screen_height; y++)
     for (const BlGradient *gradient = level->gradients; gradient < level->gradients + level->gradient_count;
          gradient++)
       {
         int entry = gradient_entry (list, gradient);
-        guint16 colour = bl_raw_amiga_colour (raw, bl_gradient_colour_at (gradient, y));
+        BlColour colour = convert_colour (raw, bl_gradient_colour_at (gradient, y));
 
         if (entry < 0 || colours[entry] == colour)
           continue;
         wait_for_line (list, list->top + y);
-        move_colour (list, entry, colours[entry] = colour);
+        put_gradient_step (list, entry, colours[entry] = colour);
       }
 }
 

@@ -73,6 +73,14 @@ write_the_rest (BlRaw *raw, GError **error)
          && bl_raw_write_bobs (raw, error) && bl_raw_write_third_party_formats (raw, error);
 }
 
+/* Users' code counts on PAL's frames and lines, whatever standard the preview has. */
+static const BlHardware *
+find_hardware (const BlExport *export, BlMachine machine)
+{
+  return bl_settings_hardware (&(BlSettings){ .chipset = bl_export_find_hardware (export, machine)->chipset },
+                               machine);
+}
+
 static gboolean
 build_with_timings (BlMachine machine, const BlExport *export, BlTileTimings *timings, BlOutput *output,
                     BlTask *task, GError **error)
@@ -90,7 +98,7 @@ build_with_timings (BlMachine machine, const BlExport *export, BlTileTimings *ti
   BlRaw raw = {
     .project = export->project,
     .machine = machine,
-    .hardware = bl_machine_hardware (machine),
+    .hardware = find_hardware (export, machine),
     .layout = bl_raw_layout (machine, export->options),
     .settings = export->settings,
     .first_level = MAX (export->level, 0),

@@ -5,6 +5,7 @@
 #include "core/bake/byte-store.h"
 #include "core/bake/display-plan.h"
 #include "core/bake/tiles/tile-timings.h"
+#include "core/engine/base/half-brite.h"
 #include "core/model/game/object-pose.h"
 #include "exporters/raw/constants.h"
 #include "exporters/raw/layout.h"
@@ -95,6 +96,25 @@ bl_raw_frames (const BlRaw *raw, guint milliseconds)
   return bl_frames_from_milliseconds (milliseconds, raw->hardware->frames_per_second);
 }
 
+static inline gboolean
+bl_raw_is_aga (const BlRaw *raw)
+{
+  return raw->hardware->chipset == BL_CHIPSET_AGA;
+}
+
+static inline gboolean
+bl_raw_is_half_brite (const BlRaw *raw)
+{
+  return bl_is_half_brite (raw->hardware->chipset, raw->palette.depth);
+}
+
+/* Returns the entries that have a colour register of their own. */
+static inline int
+bl_raw_count_registers (const BlRaw *raw)
+{
+  return bl_raw_is_half_brite (raw) ? BL_HALF_BRITE_REGISTERS : 1 << raw->palette.depth;
+}
+
 static inline BlRawFile *
 bl_raw_add_file (BlRaw *raw, char *name)
 {
@@ -171,8 +191,8 @@ gboolean bl_raw_write_properties (BlRaw *raw, GError **error);
 
 /* colours.c. The palette is chosen once all tiles and Bobs are gathered. */
 gboolean bl_raw_choose_palette (BlRaw *raw, GError **error);
-guint16 bl_raw_amiga_colour (const BlRaw *raw, BlColour colour);
-void bl_raw_put_palette (const BlRaw *raw, BlRawFile *file);
+guint16 bl_raw_amiga_colour (const BlRaw *raw, BlColour colour); /* $0RGB, also for AGA */
+void bl_raw_put_palette (const BlRaw *raw, BlRawFile *file, int count);
 void bl_raw_write_palette (BlRaw *raw);
 
 /* copper-list.c */

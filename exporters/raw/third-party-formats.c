@@ -11,6 +11,7 @@
 
 #define ACE_INTERLEAVED 1
 #define ACE_PALETTE_OCS 0
+#define ACE_PALETTE_AGA 1
 
 /* ScrollingTrick reads a sheet of a fixed size, and fails if the file is shorter. */
 #define TRICK_SHEET_WIDTH 320
@@ -54,8 +55,10 @@ write_picture (BlRaw *raw, const BlTileBank *bank, const char *name, GError **er
   for (BlPixel *pixel = image->pixels; pixel < bl_image_row (image, image->height); pixel++)
     *pixel &= BL_PIXEL_INDEX;
 
-  g_autoptr (GBytes) bytes = is_ilbm ? bl_ilbm_from_image (image, &palette, raw->palette.depth)
-                                     : bl_pcx_from_image (image, &palette);
+  g_autoptr (GBytes) bytes = !is_ilbm ? bl_pcx_from_image (image, &palette)
+                             : bl_raw_is_half_brite (raw)
+                                 ? bl_ilbm_from_half_brite (image, &palette)
+                                 : bl_ilbm_from_image (image, &palette, raw->palette.depth);
 
   g_byte_array_append (file->bytes, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   return TRUE;
@@ -127,9 +130,9 @@ write_ace_palette (BlRaw *raw)
 {
   BlRawFile *file = add_file (raw, g_strdup ("palette.plt"));
 
-  bl_raw_file_put (file, ACE_PALETTE_OCS, 1);
-  bl_raw_file_put (file, 1 << raw->palette.depth, 2);
-  bl_raw_put_palette (raw, file);
+  bl_raw_file_put (file, bl_raw_is_aga (raw) ? ACE_PALETTE_AGA : ACE_PALETTE_OCS, 1);
+  bl_raw_file_put (file, bl_raw_count_registers (raw), 2);
+  bl_raw_put_palette (raw, file, bl_raw_count_registers (raw));
 }
 
 static void
@@ -140,7 +143,8 @@ write_trick_blocks (BlRaw *raw)
                                                 TRICK_SHEET_WIDTH, TRICK_SHEET_HEIGHT);
   BlRawFile *file = add_file (raw, g_strdup ("blocks.raw"));
 
-  bl_raw_put_palette (raw, file);
+  for (int i = 0; i < 1 << raw->palette.depth; i++)
+    bl_raw_file_put (file, bl_raw_amiga_colour (raw, raw->palette.colours[i]), 2);
   bl_bitmap_append (file->bytes, &(BlBitmapFormat){ BL_PIXELS_INTERLEAVED, raw->palette.depth },
                     image->pixels, image->width, image->height);
 }

@@ -137,3 +137,16 @@ bl_random_scatter (int count)
     }
   return project;
 }
+
+void
+bl_test_give_halves (BlPalette *palette, int distance)
+{
+  for (int i = 0; i < 64; i++)
+    if ((i & distance) == 0)
+      {
+        BlColour levels = palette->colours[i] >> 4 & 0x0f0f0f;
+
+        palette->colours[i] = levels * 0x11;
+        palette->colours[i + distance] = (levels >> 1 & 0x070707) * 0x11;
+      }
+}

@@ -33,3 +33,7 @@ BlScript *bl_random_script (guint32 seed, guint frames);
 /* Goes right and down for half of the frames, and then back. Every few frames it turns round, or takes any
  * keys, for a moment. It gains about half a step a frame. */
 BlScript *bl_random_sweep (guint32 seed, guint frames);
+
+/* Gives 64 entries the form of Extra Half-Brite. Each half is `distance` entries after its colour: 1, or 32
+ * as the chips have it. */
+void bl_test_give_halves (BlPalette *palette, int distance);

@@ -31,13 +31,24 @@ make_noise (const Maker *maker, int width, int height, int first, int last, int 
   for (int i = 0; i < width * height; i++)
     if (pick (maker, 0, 3) >= holes)
       image->pixels[i] = pick (maker, first, last);
+  /* The backdrop and entry 1 can have gradients, which their halves would follow. */
+  for (int i = 0; maker->shape.has_half_brite && i < width * height; i++)
+    if (image->pixels[i] == 32 || image->pixels[i] == 33)
+      image->pixels[i] += 8;
   return image;
+}
+
+/* Returns the registers of each of two playfields. */
+static int
+count_dual_colours (const Maker *maker)
+{
+  return maker->shape.is_aga ? 16 : 8;
 }
 
 static int
 last_colour (const Maker *maker, int first)
 {
-  return maker->shape.playfields > 1 ? first + 6 : (1 << maker->shape.depth) - 1;
+  return maker->shape.playfields > 1 ? first + count_dual_colours (maker) - 2 : (1 << maker->shape.depth) - 1;
 }
 
 static guint
@@ -114,7 +125,7 @@ add_playfield (const Maker *maker, int index, gboolean is_ground)
   static const BlPlayfield others[] = {
     { 0.5, 0.5, 200, 0 }, { 0.3, 1, 0, 88 }, { 0, 0 }, { 1.25, 0.75, 272, 0 }
   };
-  int first_colour = maker->shape.playfields > 1 && index == 0 ? 9 : 1;
+  int first_colour = maker->shape.playfields > 1 && index == 0 ? count_dual_colours (maker) + 1 : 1;
   guint solid = add_tileset (maker, first_colour, 0);
   guint holed = add_tileset (maker, first_colour, 2);
   gboolean is_in_front = maker->shape.has_foreground && index == maker->shape.playfields - 1;
@@ -275,16 +286,28 @@ add_objects (const Maker *maker)
 }
 
 static void
+add_halves (BlPalette *palette)
+{
+  BlCycle cycle = palette->cycles[0];
+
+  bl_test_give_halves (palette, 32);
+  palette->cycles[palette->cycle_count++] =
+      (BlCycle){ 32 + cycle.first, 32 + cycle.last, cycle.milliseconds, cycle.reversed };
+}
+
+static void
 add_colours (const Maker *maker)
 {
   BlPalette *palette = &maker->project->palette;
 
-  palette->count = maker->shape.playfields > 1 ? 16 : 1 << maker->shape.depth;
+  palette->count = maker->shape.playfields > 1 ? 2 * count_dual_colours (maker) : 1 << maker->shape.depth;
   /* No colour has the backdrop's blue, or the status bar's, so those keep registers of their own. */
   for (int i = 1; i < palette->count; i++)
     palette->colours[i] = (g_rand_int (maker->random) & 0xffff7f) | 0x60;
   palette->cycles[palette->cycle_count++] =
       (BlCycle){ 2, MIN (5, palette->count - 1), 130, pick (maker, 0, 1) };
+  if (maker->shape.has_half_brite)
+    add_halves (palette);
   maker->level->backdrop = 0x2244cc;
   for (int i = 0; i < maker->shape.gradients; i++)
     {
@@ -307,6 +330,8 @@ bl_random_scene (guint32 seed, BlRandomScene shape)
 
   maker.project->has_status_bar = shape.has_status_bar;
   maker.project->lives = BL_MAX_LIVES;
+  if (shape.is_aga)
+    maker.project->settings[BL_MACHINE_AMIGA].chipset = BL_CHIPSET_AGA;
   g_ptr_array_add (maker.project->levels, maker.level);
   g_array_set_size (maker.level->playfields, 0);
   add_colours (&maker);
@@ -315,7 +340,7 @@ bl_random_scene (guint32 seed, BlRandomScene shape)
       add_playfield (&maker, i, i == ground);
       if (i != ground)
         continue;
-      add_sprites (&maker, shape.playfields > 1 && i == 0 ? 9 : 1);
+      add_sprites (&maker, shape.playfields > 1 && i == 0 ? count_dual_colours (&maker) + 1 : 1);
       add_objects (&maker);
     }
   return maker.project;

@@ -25,6 +25,8 @@ typedef struct
   gboolean has_status_bar;
   int far_offset; /* of the layers in the other playfields than the actors', to the right and upwards */
   int bands; /* of each playfield but the actors', some of them floors; or of the only one, without actors */
+  gboolean has_half_brite; /* at a depth of 6, the colours have the form of Extra Half-Brite */
+  gboolean is_aga;         /* the project is set to AGA, and each of two playfields has 15 colours */
 } BlRandomScene;
 
 /* Every scene has offset, flipped, animated and close tiles, and a palette cycle. */

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/colours/amiga-border.h"
 
+#include "core/bake/colours/half-brite.h"
 #include "core/bake/colours/spare-bitplane.h"
 
 #define BLACK BL_COLOUR (0, 0, 0)
@@ -83,7 +84,8 @@ find_darkest_register (const BlColourBank *bank)
 
   for (int i = 0; i < BL_SOURCE_COLOURS; i++)
     {
-      int number = bank->map.registers[i];
+      int number =
+          bank->map.registers[i] % (bank->registers.has_halves ? BL_HALF_BRITE_REGISTERS : BL_MAX_COLOURS);
       int distance = bl_colour_distance (bank->map.colours[number], BLACK);
 
       if (bank->use.pixels[i] > 0 && !bank->use.changes[i] && !is_reserved (bank, number) && distance < least)
@@ -96,15 +98,23 @@ find_darkest_register (const BlColourBank *bank)
 }
 
 static void
-swap_with_register_0 (BlColourMap *map, int number)
+swap_registers (BlColourMap *map, int a, int b)
 {
-  BlColour colour = map->colours[0];
+  BlColour colour = map->colours[a];
 
-  map->colours[0] = map->colours[number];
-  map->colours[number] = colour;
+  map->colours[a] = map->colours[b];
+  map->colours[b] = colour;
   for (int i = 0; i < BL_SOURCE_COLOURS; i++)
-    if (map->registers[i] == 0 || map->registers[i] == number)
-      map->registers[i] = number - map->registers[i];
+    if (map->registers[i] == a || map->registers[i] == b)
+      map->registers[i] = a + b - map->registers[i];
+}
+
+static void
+swap_with_register_0 (BlColourBank *bank, int number)
+{
+  swap_registers (&bank->map, 0, number);
+  if (bank->registers.has_halves)
+    swap_registers (&bank->map, BL_HALF_BRITE_REGISTERS, BL_HALF_BRITE_REGISTERS + number);
 }
 
 /* Where black can have no register, the border gets the darkest colour that has one. */
@@ -122,7 +132,7 @@ blacken_single_playfield (BlColourPlan *colour_plan, const BlFlatPlayfield *flat
       && may_deepen && bl_can_spare_bitplane (flat, collector, depth + 1)
       && add_colour (&bank, BL_BORDER_BLACK, (BlRegisterBank){ 0, 2 << depth }, FALSE))
     depth++;
-  swap_with_register_0 (&bank.map, find_darkest_register (&bank));
+  swap_with_register_0 (&bank, find_darkest_register (&bank));
   if (!suits_bobs (&colour_plan->banks[0].map, &bank.map, depth, &collector->bobs))
     return;
   colour_plan->banks[0] = bank;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/colours/colour-map.h"
 
+#include "core/bake/colours/half-brite.h"
 #include "core/base/error.h"
 #include "core/edit/palette/palette-merge.h"
 
@@ -255,12 +256,23 @@ nearest_leader (const Groups *groups, int colour)
   return nearest;
 }
 
+static gboolean
+refuse (int registers, GError **error)
+{
+  return bl_fail (
+      error, BL_ERROR_DOES_NOT_FIT,
+      _ ("Its cycled, gradient and reserved colours need more than the %d registers that there are"),
+      registers);
+}
+
 gboolean
 bl_colour_map_init (BlColourMap *map, const BlColourUse *use, BlRegisterBank bank, GError **error)
 {
   Groups groups;
   Allocator allocator = { map, &groups, bank };
 
+  if (bank.has_halves)
+    return bl_half_brite_map (map, use) || refuse (BL_HALF_BRITE_REGISTERS, error);
   start_groups (&groups, use);
   *map = (BlColourMap){ .wanted = groups.leader_count };
   if (count_registers (&groups, bank) >= LEAST_REGISTERS_FOR_EXTREMES)
@@ -270,10 +282,7 @@ bl_colour_map_init (BlColourMap *map, const BlColourUse *use, BlRegisterBank ban
       int loss = merge_one (&groups);
 
       if (loss < 0)
-        return bl_fail (
-            error, BL_ERROR_DOES_NOT_FIT,
-            _ ("Its cycled, gradient and reserved colours need more than the %d registers that there are"),
-            bank.count);
+        return refuse (bank.count, error);
       map->loses_colours |= loss > 0;
     }
   follow_nearest_leaders (&groups);

@@ -8,6 +8,7 @@ typedef struct
 {
   int first;
   int count;
+  gboolean has_halves; /* see half-brite.h */
 } BlRegisterBank;
 
 typedef struct

@@ -2,6 +2,8 @@
 #include "core/bake/colours/colour-plan.h"
 
 #include "core/bake/colours/amiga-border.h"
+#include "core/bake/colours/half-brite.h"
+#include "core/bake/colours/spare-bitplane.h"
 #include "core/model/game/object-pose.h"
 
 G_STATIC_ASSERT (BL_MAX_PACK_CYCLES >= 2 * BL_MAX_CYCLES);
@@ -46,6 +48,22 @@ add_vga_extras (BlColourUse *use, const BlDisplayPlan *plan)
       use->pixels[BL_FIRST_INK + i] = weight;
 }
 
+/* Goes on to the sixth bitplane, if the colours have the form for that and the level has the room. */
+static void
+choose_half_brite (BlColourPlan *colour_plan, const BlActorCollector *collector)
+{
+  const BlDisplayPlan *plan = colour_plan->plan;
+
+  colour_plan->suits_half_brite = plan->hardware->chipset == BL_CHIPSET_OCS
+                                  && plan->display == BL_DISPLAY_SINGLE_PLAYFIELD
+                                  && bl_half_brite_suits (&colour_plan->banks[0].use);
+  if (colour_plan->suits_half_brite && plan->settings.depth == 0
+      && bl_can_afford_half_brite (colour_plan->flats[0], collector))
+    colour_plan->depth = BL_HALF_BRITE_DEPTH;
+  if (bl_colour_plan_is_half_brite (colour_plan))
+    bl_half_brite_prepare (&colour_plan->banks[0].use);
+}
+
 gboolean
 bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *plan, BlFlatPlayfield *const *flats,
                      const BlActorCollector *collector, gboolean runs_own_code, GError **error)
@@ -76,14 +94,16 @@ bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *plan, BlFla
     colour_plan->depth = plan->settings.depth > 0
                              ? plan->settings.depth
                              : bl_colour_depth_needed (&banks[0].use, hardware->max_depth);
+  choose_half_brite (colour_plan, collector);
 
   for (int i = 0; i < colour_plan->bank_count; i++)
     {
       int count = 1 << colour_plan->depth;
 
       /* In dual playfield a pixel of 0 is a hole, through which the other playfield or register 0 shows. */
-      banks[i].registers =
-          is_dual (plan) ? (BlRegisterBank){ (1 - i) * count + 1, count - 1 } : (BlRegisterBank){ 0, count };
+      banks[i].registers = is_dual (plan)
+                               ? (BlRegisterBank){ (1 - i) * count + 1, count - 1 }
+                               : (BlRegisterBank){ 0, count, bl_colour_plan_is_half_brite (colour_plan) };
       if (!bl_colour_map_init (&banks[i].map, &banks[i].use, banks[i].registers, error))
         return FALSE;
     }
@@ -127,7 +147,9 @@ add_palette (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHead
       guns[i][1] = bl_hardware_round_gun (colour_plan->plan->hardware, BL_GREEN (colours[i]));
       guns[i][2] = bl_hardware_round_gun (colour_plan->plan->hardware, BL_BLUE (colours[i]));
     }
-  header->colour_count = colour_plan->bank_count << colour_plan->depth;
+  header->colour_count = bl_colour_plan_is_half_brite (colour_plan)
+                             ? BL_HALF_BRITE_REGISTERS
+                             : colour_plan->bank_count << colour_plan->depth;
   for (int i = 0; i < header->colour_count; i++)
     {
       words[i] = bl_colour_high_half (colours[i]);
@@ -169,7 +191,8 @@ add_cycles (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHeade
   for (const BlColourBank *bank = colour_plan->banks; bank < colour_plan->banks + colour_plan->bank_count;
        bank++)
     for (int i = 0; i < palette->cycle_count; i++)
-      if (bl_display_plan_runs_cycle (colour_plan->plan, i) && bank->use.changes[palette->cycles[i].first])
+      if (bl_display_plan_runs_cycle (colour_plan->plan, i) && bank->use.changes[palette->cycles[i].first]
+          && bank->map.registers[palette->cycles[i].first] < header->colour_count)
         cycles[header->cycle_count++] = add_cycle (colour_plan->plan, bank, palette->cycles[i], builder);
   header->cycles = bl_pack_builder_add_records (builder, cycles, header->cycle_count, sizeof cycles[0], 0);
 }

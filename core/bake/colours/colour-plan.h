@@ -6,6 +6,7 @@
 #include "core/bake/actors/actor-collector.h"
 #include "core/bake/colours/colour-map.h"
 #include "core/bake/pack/pack-builder.h"
+#include "core/engine/base/half-brite.h"
 
 typedef struct
 {
@@ -23,7 +24,14 @@ typedef struct
   int bank_count; /* dual playfield has one for each, back to front; every other display has one for all */
   BlColourBank banks[2];
   gboolean tiles_hold_backdrop; /* if not, it shows through their holes, from register 0 of dual playfield */
+  gboolean suits_half_brite;    /* that would show all its colours, and five bitplanes would not */
 } BlColourPlan;
+
+static inline gboolean
+bl_colour_plan_is_half_brite (const BlColourPlan *colour_plan)
+{
+  return bl_is_half_brite (colour_plan->plan->hardware->chipset, colour_plan->depth);
+}
 
 /* The plan, the playfields and the collector must outlive it. `runs_own_code` is for a level of a kit. */
 gboolean bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *plan,

@@ -98,7 +98,10 @@ bl_colour_use_add_changes (BlColourUse *use, const BlDisplayPlan *plan)
       gboolean is_used = FALSE;
 
       for (int entry = cycle.first; entry <= cycle.last; entry++)
-        is_used = is_used || use->pixels[entry] > 0;
+        {
+          is_used = is_used || use->pixels[entry] > 0;
+          use->cycles[entry] |= bl_display_plan_runs_cycle (plan, i);
+        }
       for (int entry = cycle.first; is_used && bl_display_plan_runs_cycle (plan, i) && entry <= cycle.last;
            entry++)
         {

@@ -20,6 +20,7 @@ typedef struct
   BlColour colours[BL_SOURCE_COLOURS]; /* as the machine shows them */
   guint64 pixels[BL_SOURCE_COLOURS];
   gboolean changes[BL_SOURCE_COLOURS]; /* by a cycle or a gradient, so that it needs a register to itself */
+  gboolean cycles[BL_MAX_COLOURS];     /* it is in a cycle that runs, even one that no pixel shows */
   gboolean is_backdrop_locked;
 } BlColourUse;
 

@@ -108,11 +108,20 @@ choose_remedy (const BlColourPlan *colour_plan)
 {
   const BlDisplayPlan *plan = colour_plan->plan;
 
+  gboolean is_ocs = plan->hardware->chipset == BL_CHIPSET_OCS;
+
+  if (colour_plan->bank_count > 1 && is_ocs)
+    return _ (
+        "To keep them all, use fewer, or leave the other playfield out of the Amiga. With --chipset aga, "
+        "each playfield has 15");
   if (colour_plan->bank_count > 1)
     return _ ("To keep them all, use fewer, or leave the other playfield out of the Amiga");
   if (plan->hardware->has_bitplanes && colour_plan->depth < plan->hardware->max_depth)
     return _ ("To keep them all, use fewer, or give the screen more bitplanes");
-  return _ ("To keep them all, use fewer");
+  if (colour_plan->suits_half_brite)
+    return _ ("To keep them all, use fewer, or ask for Extra Half-Brite with --depth 6");
+  return is_ocs ? _ ("To keep them all, use fewer, or make the game for an A1200 with --chipset aga")
+                : _ ("To keep them all, use fewer");
 }
 
 static void

@@ -2,6 +2,8 @@
 #include "core/bake/colours/spare-bitplane.h"
 
 #include "core/bake/actors/crowds.h"
+#include "core/engine/amiga/ring.h"
+#include "core/engine/base/half-brite.h"
 
 /* A fifth bitplane takes bus cycles from the processor. */
 #define MOST_DEPTH_IN_MOTION 4
@@ -18,6 +20,11 @@
 #define MOST_TILES_A_FRAME 36
 #define TILES_A_BOB_BLOCK 2
 
+/* With six bitplanes, a level's graphics, grids and bitmaps of this size leave room for the largest player.
+ */
+#define MOST_HALF_BRITE_BYTES (250 * 1024L)
+#define MOST_HALF_BRITE_TILES_A_FRAME 24
+
 #define BLOCK_PLANE_BYTES (BL_TILE_PIXELS / 8)
 
 static int
@@ -30,8 +37,8 @@ count_blocks (const BlByteStore *bobs, guint number)
 }
 
 /* A Bob has a mask as large as itself, and so may each tile that can cover one. */
-static gboolean
-is_small (const BlFlatPlayfield *flat, const BlByteStore *bobs, int depth)
+static gint64
+count_bytes (const BlFlatPlayfield *flat, const BlByteStore *bobs, int depth)
 {
   const BlDisplayPlan *plan = flat->plan;
   gboolean has_bobs = bl_byte_store_count (bobs) > 0;
@@ -42,11 +49,15 @@ is_small (const BlFlatPlayfield *flat, const BlByteStore *bobs, int depth)
     blocks += count_blocks (bobs, i);
   if (plan->hero != NULL)
     words += (gint64) plan->level->width * plan->level->height;
+  return blocks * (has_bobs ? 2 : 1) * depth * BLOCK_PLANE_BYTES + words * (gint64) sizeof (guint16);
+}
 
-  gint64 bytes = blocks * (has_bobs ? 2 : 1) * depth * BLOCK_PLANE_BYTES + words * (gint64) sizeof (guint16);
+static gboolean
+is_small (const BlFlatPlayfield *flat, const BlByteStore *bobs, int depth, gint64 most_bytes)
+{
+  gint64 bytes = count_bytes (flat, bobs, depth);
 
-  return bytes <= (has_bobs ? MOST_BYTES_WITH_BOBS : MOST_BYTES)
-         && bytes * plan->project->levels->len <= MOST_GAME_BYTES;
+  return bytes <= most_bytes && bytes * flat->plan->project->levels->len <= MOST_GAME_BYTES;
 }
 
 /* Counts as if the hero and every actor of the worst crowd were as large as the largest Bob. */
@@ -94,14 +105,40 @@ most_animated_blocks (const BlFlatPlayfield *flat)
   return most;
 }
 
+static gint64
+most_tiles_a_frame (const BlFlatPlayfield *flat, const BlActorCollector *collector)
+{
+  return TILES_A_BOB_BLOCK * most_bob_blocks (flat->plan, collector) + most_animated_blocks (flat);
+}
+
+static gboolean
+is_still (const BlFlatPlayfield *flat, const BlActorCollector *collector)
+{
+  return bl_byte_store_count (collector->bobs.bobs) + bl_byte_store_count (flat->baked.sequences) == 0;
+}
+
 gboolean
 bl_can_spare_bitplane (const BlFlatPlayfield *flat, const BlActorCollector *collector, int depth)
 {
-  if (!is_small (flat, collector->bobs.bobs, depth))
+  const BlByteStore *bobs = collector->bobs.bobs;
+
+  if (!is_small (flat, bobs, depth, bl_byte_store_count (bobs) > 0 ? MOST_BYTES_WITH_BOBS : MOST_BYTES))
     return FALSE;
-  if (bl_byte_store_count (collector->bobs.bobs) + bl_byte_store_count (flat->baked.sequences) == 0)
+  if (is_still (flat, collector))
     return depth <= flat->plan->hardware->max_depth;
-  return depth <= MOST_DEPTH_IN_MOTION
-         && TILES_A_BOB_BLOCK * most_bob_blocks (flat->plan, collector) + most_animated_blocks (flat)
-                <= MOST_TILES_A_FRAME;
+  return depth <= MOST_DEPTH_IN_MOTION && most_tiles_a_frame (flat, collector) <= MOST_TILES_A_FRAME;
+}
+
+gboolean
+bl_can_afford_half_brite (const BlFlatPlayfield *flat, const BlActorCollector *collector)
+{
+  const BlDisplayPlan *plan = flat->plan;
+  gint64 bitmap = (gint64) (plan->settings.screen_width / BL_TILE_SIZE + BL_RING_EXTRA_TILES)
+                  * ((plan->view_height + BL_TILE_SIZE - 1) / BL_TILE_SIZE + BL_RING_EXTRA_TILES)
+                  * BL_HALF_BRITE_DEPTH * BLOCK_PLANE_BYTES;
+  gboolean has_one_bitmap = is_still (flat, collector);
+
+  return is_small (flat, collector->bobs.bobs, BL_HALF_BRITE_DEPTH,
+                   MOST_HALF_BRITE_BYTES - (has_one_bitmap ? 1 : 2) * bitmap)
+         && (has_one_bitmap || most_tiles_a_frame (flat, collector) <= MOST_HALF_BRITE_TILES_A_FRAME);
 }

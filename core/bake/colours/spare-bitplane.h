@@ -7,3 +7,6 @@
 
 /* The level must have one playfield. The answer is a cautious guess, made before the level is packed. */
 gboolean bl_can_spare_bitplane (const BlFlatPlayfield *flat, const BlActorCollector *collector, int depth);
+
+/* The same for the sixth bitplane of Extra Half-Brite. That keeps colours, so it is given more readily. */
+gboolean bl_can_afford_half_brite (const BlFlatPlayfield *flat, const BlActorCollector *collector);

@@ -50,6 +50,8 @@ bl_amiga_palette_instructions (const BlPackHeader *header)
 static inline BlColour
 bl_amiga_colours_get (const BlAmigaColours *colours, const BlPackHeader *header, uint16_t number)
 {
+  if (bl_pack_is_half_brite (header) && number >= BL_HALF_BRITE_REGISTERS)
+    return bl_colour_from_rgb4 (bl_halve_rgb4 (colours->palette[number - BL_HALF_BRITE_REGISTERS]));
   return bl_colour_from_halves (
       colours->palette[number],
       colours->palette[(bl_pack_is_aga (header) ? header->colour_count : 0) + number]);

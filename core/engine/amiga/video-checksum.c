@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/amiga/video-checksum.h"
 
+#include "core/engine/amiga/half-brite-list.h"
 #include "core/engine/base/inlining.h"
 #include "core/engine/game/checksum.h"
 
@@ -90,6 +91,9 @@ add_copper_list (uint32_t sum, const BlAmigaVideo *video)
       uint16_t target = next[0];
       uint32_t value = next[1];
 
+      /* This bit depends on the machine. */
+      if (BL_HAS (HALF_BRITE) && target == BL_BPLCON2 && !bl_pack_is_aga (video->world->pack->header))
+        value &= ~BL_BPLCON2_NO_HALF_BRITE;
       /* The host has its sprites elsewhere in memory. A pointer is two moves, the high word first. */
       if (!(target & 1) && target >= BL_SPR0PT && target < BL_SPR0POS)
         value = 0;

@@ -3,6 +3,7 @@
 
 #include "core/engine/amiga/aga-wraps.h"
 #include "core/engine/amiga/bobs.h"
+#include "core/engine/amiga/half-brite-list.h"
 #include "core/engine/amiga/sprite-channels.h"
 #include "core/engine/base/inlining.h"
 
@@ -39,6 +40,8 @@ share_out (BlAmigaVideo *video, const BlPack *pack, BlArena *arena)
   for (uint16_t i = 0; i < header->playfield_count; i++)
     if (bl_amiga_playfield_has_bands (&video->playfields[i]))
       instructions += video->playfields[i].strips.layout->most_instructions;
+  if (bl_pack_is_half_brite (header))
+    instructions += BL_HALVES_INSTRUCTIONS;
   if (bl_pack_has_sprite_dma (header))
     {
       video->idle_sprite = bl_arena_take (arena, BL_IDLE_SPRITE_BYTES);
@@ -144,6 +147,8 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
           page->sprite_pointers = list.next;
           bl_copper_point_sprites (&list, bl_sprite_align (chip_address (video, video->idle_sprite)));
         }
+      if (bl_pack_is_half_brite (header))
+        list.next += BL_HALVES_INSTRUCTIONS * BL_COPPER_INSTRUCTION_WORDS;
       page->colours = list.next;
       if (bl_pack_is_aga (header))
         list.next = bl_aga_palette_write (list.next, video->colours.bplcon3, video->colours.palette,
@@ -155,6 +160,15 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
       if (video->is_in_place)
         lay_out_tail (page, &video->reloads[0]);
     }
+  if (bl_pack_is_aga (header))
+    bl_amiga_video_use_aga (video);
+}
+
+BL_COLD void
+bl_amiga_video_use_aga (BlAmigaVideo *video)
+{
+  for (BlAmigaPage *page = video->pages; page != video->pages + 2; page++)
+    bl_half_brite_turn_off (page->list, page->colours);
 }
 
 static BL_NOINLINE void
@@ -167,6 +181,8 @@ write_colours (const BlAmigaVideo *video, BlAmigaPage *page)
   else
     for (uint16_t *move = page->colours, *end = page->tail; move != end; move += BL_COPPER_INSTRUCTION_WORDS)
       move[1] = *colour++;
+  if (bl_pack_is_half_brite (video->world->pack->header))
+    bl_half_brite_write_halves (page->colours, video->world->pack->header, video->colours.palette);
   if (video->colours.has_border_gradient)
     page->colours[1] = 0;
   page->has_old_colours = false;

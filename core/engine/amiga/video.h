@@ -53,6 +53,9 @@ uint32_t bl_amiga_video_measure (BlAmigaVideo *video, const BlPack *pack);
 void bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blitter, uint8_t *memory,
                            uint32_t address);
 
+/* Says that the chips are AGA's. A pack of Extra Half-Brite needs this after the start, on such a machine. */
+void bl_amiga_video_use_aga (BlAmigaVideo *video);
+
 /* Each of these returns the copper list to show from the next frame on, with the blitter done. None may be
  * called until the monitor has shown the end of the picture before the last one. */
 

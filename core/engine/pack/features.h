@@ -13,12 +13,13 @@ typedef enum
   BL_FEATURE_SCRIPT = 1 << 4, /* replaying keys, and reporting on that */
   BL_FEATURE_SOUND = 1 << 5,
   BL_FEATURE_LINE_SCROLL = 1 << 6,
-  BL_FEATURE_SPRITES = 1 << 7, /* these four are the Amiga's */
+  BL_FEATURE_SPRITES = 1 << 7, /* these five are the Amiga's */
   BL_FEATURE_SPRITE_BACKDROP = 1 << 8,
   BL_FEATURE_COLOUR_RELOADS = 1 << 9,
   BL_FEATURE_AGA = 1 << 10,
+  BL_FEATURE_HALF_BRITE = 1 << 11,
 
-  BL_ALL_FEATURES = (1 << 11) - 1,
+  BL_ALL_FEATURES = (1 << 12) - 1,
 
   /* Those of the plain players, which the stock exporters choose where they can. */
   BL_PLAIN_FEATURES = BL_FEATURE_PLATFORMER | BL_FEATURE_TOP_DOWN | BL_FEATURE_SCRIPT,

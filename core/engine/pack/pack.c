@@ -18,6 +18,7 @@ find_display_features (const BlPack *pack)
 {
   const BlPackHeader *header = pack->header;
   BlFeatures features = (header->chipset == BL_CHIPSET_AGA ? BL_FEATURE_AGA : 0)
+                        | (bl_pack_needs_half_brite (header) ? BL_FEATURE_HALF_BRITE : 0)
                         | (header->sprites != 0 ? BL_FEATURE_SPRITES : 0)
                         | (header->sprite_backdrop != 0 ? BL_FEATURE_SPRITE_BACKDROP : 0);
 

@@ -12,7 +12,7 @@
 #pragma once
 
 #include "core/engine/base/far.h"
-#include "core/engine/base/hardware-profile.h"
+#include "core/engine/base/half-brite.h"
 #include "core/engine/pack/features.h"
 
 #include <stdbool.h>
@@ -302,6 +302,18 @@ static inline bool
 bl_pack_is_aga (const BlPackHeader *header)
 {
   return BL_HAS (AGA) && header->chipset == BL_CHIPSET_AGA;
+}
+
+static inline bool
+bl_pack_needs_half_brite (const BlPackHeader *header)
+{
+  return header->display != BL_DISPLAY_DUAL_PLAYFIELD && bl_is_half_brite (header->chipset, header->depth);
+}
+
+static inline bool
+bl_pack_is_half_brite (const BlPackHeader *header)
+{
+  return BL_HAS (HALF_BRITE) && bl_pack_needs_half_brite (header);
 }
 
 static inline const void *

@@ -37,6 +37,8 @@ start (BlSoftDisplay *display)
   bl_soft_blitter_start (&amiga->blitter);
   amiga->chip_bytes = bl_amiga_video_measure (&amiga->video, display->world->pack);
   bl_amiga_video_start (&amiga->video, display->world, &amiga->blitter.registers, amiga->chip_memory, 0);
+  if (display->hardware->chipset == BL_CHIPSET_AGA)
+    bl_amiga_video_use_aga (&amiga->video);
   amiga->chip_bytes = take_strip_bitmaps (&amiga->video, display->world->pack,
                                           (BlArena){ amiga->chip_memory, amiga->chip_bytes });
 }

@@ -8,7 +8,6 @@
 #include <math.h>
 
 #define CHUNK_HEADER_SIZE 8
-#define MODE_HALF_BRITE 0x80
 #define MODE_HAM 0x800
 #define MODE_EXTENDED 0x1000
 #define HALF_BRITE_PLANES 6
@@ -226,7 +225,26 @@ static gboolean
 is_half_brite (const BlIff *iff)
 {
   return iff->planes == HALF_BRITE_PLANES && !bl_iff_is_ham (iff)
-         && (iff->has_mode ? (iff->mode & MODE_HALF_BRITE) != 0 : iff->palette.count == HALF_BRITE_COLOURS);
+         && (iff->has_mode ? (iff->mode & BL_IFF_MODE_HALF_BRITE) != 0
+                           : iff->palette.count == HALF_BRITE_COLOURS);
+}
+
+/* The halves of cycled colours cycle with them. */
+static void
+add_half_brite_cycles (BlIff *iff)
+{
+  BlPalette *palette = &iff->palette;
+
+  for (int i = 0, count = palette->cycle_count; i < count && palette->cycle_count < BL_MAX_CYCLES; i++)
+    {
+      BlCycle cycle = palette->cycles[i];
+
+      if (cycle.last >= HALF_BRITE_COLOURS)
+        continue;
+      cycle.first += HALF_BRITE_COLOURS;
+      cycle.last += HALF_BRITE_COLOURS;
+      palette->cycles[palette->cycle_count++] = cycle;
+    }
 }
 
 static void
@@ -247,6 +265,7 @@ complete_palette (BlIff *iff)
       for (int i = 0; i < HALF_BRITE_COLOURS; i++)
         palette->colours[HALF_BRITE_COLOURS + i] = palette->colours[i] >> 1 & 0x7f7f7f;
       palette->count = MAX (palette->count, 2 * HALF_BRITE_COLOURS);
+      add_half_brite_cycles (iff);
     }
   for (int i = 0; i < palette->cycle_count; i++)
     if (palette->cycles[i].last < palette->count)

@@ -3,6 +3,7 @@
 #pragma once
 
 #define BL_IFF_ID_SIZE 4
+#define BL_IFF_MODE_HALF_BRITE 0x80 /* in CAMG */
 #define BL_IFF_FULL_GUNS 0x80 /* in BMHD's flags: the CMAP has eight bits a gun, whatever it looks like */
 #define BL_IFF_LONGEST_RUN 128
 

@@ -9,13 +9,13 @@
 #define PAGE_HEIGHT 256
 #define SQUARE_PIXELS 0x0101
 #define SHORTEST_RUN 3
-#define LOW_RESOLUTION 0
 
 typedef struct
 {
   int depth;
   BlIffMasking masking;
   int transparent;
+  int mode; /* 0 is plain low resolution */
 } Layout;
 
 static Layout
@@ -92,7 +92,7 @@ put_header (GString *out, const BlImage *image, Layout layout)
 
   /* Without a mode, readers take six bitplanes for HAM or half-brite. */
   start = begin_chunk (out, "CAMG");
-  put (out, LOW_RESOLUTION, 4);
+  put (out, layout.mode, 4);
   end_chunk (out, start);
 }
 
@@ -192,6 +192,15 @@ bl_ilbm_from_image (const BlImage *image, const BlPalette *palette, int depth)
   Layout layout = choose_layout (image, palette, depth);
 
   return write_form (image, layout, palette, 1 << layout.depth);
+}
+
+GBytes *
+bl_ilbm_from_half_brite (const BlImage *image, const BlPalette *palette)
+{
+  Layout layout = choose_layout (image, palette, 0);
+
+  layout.mode = BL_IFF_MODE_HALF_BRITE;
+  return write_form (image, layout, palette, palette->count);
 }
 
 GBytes *

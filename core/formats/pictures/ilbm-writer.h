@@ -10,5 +10,8 @@
  * colour where one index stands for it, and otherwise a mask. */
 GBytes *bl_ilbm_from_image (const BlImage *image, const BlPalette *palette, int depth);
 
+/* The same, in the mode of Extra Half-Brite. The palette has the 32 colours and then their halves. */
+GBytes *bl_ilbm_from_half_brite (const BlImage *image, const BlPalette *palette);
+
 /* Returns a file with no bitplanes and no body, which is how the format keeps a palette and its cycles. */
 GBytes *bl_ilbm_from_palette (const BlPalette *palette);

@@ -2,6 +2,7 @@
 #include "core/model/project/machine.h"
 
 #include "core/base/error.h"
+#include "core/engine/base/half-brite.h"
 
 #include <glib/gi18n.h>
 
@@ -76,9 +77,14 @@ bl_settings_resolve (BlSettings *settings, const BlSettings *saved, BlMachine ma
     return bl_fail (error, BL_ERROR_SETTING,
                     _ ("The width of the %s screen must be a multiple of %d, not %d"), name,
                     hardware->screen_width_step, settings->screen_width);
-  if (settings->depth < 0 || settings->depth > hardware->max_depth)
+  if (hardware->chipset == BL_CHIPSET_OCS && settings->depth > BL_HALF_BRITE_DEPTH
+      && settings->depth <= bl_amiga_hardware (BL_CHIPSET_AGA, 0)->max_depth)
+    return bl_fail (error, BL_ERROR_SETTING,
+                    _ ("The Amiga player takes a depth of 1 to %d, not %d. That needs --chipset aga"),
+                    BL_HALF_BRITE_DEPTH, settings->depth);
+  if (settings->depth < 0 || settings->depth > bl_hardware_most_depth (hardware))
     return bl_fail (error, BL_ERROR_SETTING, _ ("The %s player takes a depth of 1 to %d, not %d"), name,
-                    hardware->max_depth, settings->depth);
+                    bl_hardware_most_depth (hardware), settings->depth);
   if (settings->speed < 1 || settings->speed > hardware->max_speed)
     return bl_fail (error, BL_ERROR_SETTING, _ ("The %s player scrolls 1 to %d pixels a frame, not %d"), name,
                     hardware->max_speed, settings->speed);

@@ -87,13 +87,39 @@ guint32
 bl_decoder_colour (const BlDecoder *decoder, int entry)
 {
   GBytes *file = bl_decoder_file (decoder, "palette.raw");
+  gboolean is_aga = has (decoder, "chipset=aga");
   guint32 colour = 0;
 
   for (int gun = 0; gun < 3; gun++)
     if (decoder->is_dos)
       colour = colour << 8 | byte_at (file, 3 * entry + gun) << 2 | byte_at (file, 3 * entry + gun) >> 4;
+    else if (is_aga)
+      colour = colour << 8 | byte_at (file, 4 * entry + 1 + gun);
     else
       colour = colour << 8 | 17 * (byte_at (file, 2 * entry + (gun > 0)) >> (gun == 1 ? 4 : 0) & 15);
+  return BL_TEST_OPAQUE | colour;
+}
+
+guint32
+bl_decoder_list_colour (const BlDecoder *decoder, int entry)
+{
+  GBytes *list = bl_decoder_file (decoder, "level1.cop");
+  gboolean is_aga = has (decoder, "chipset=aga");
+  gsize place = (is_aga ? 132 * (entry / 32) : 0) + 4 * (entry % 32);
+  guint32 high =
+      bl_decoder_number (decoder, list, bl_decoder_constant (decoder, "LEVEL1_COP_COLOURS") + place, 2);
+  guint32 low;
+
+  if (!is_aga && entry >= 32)
+    high = high >> 1 & 0x777;
+  low = is_aga ? bl_decoder_number (decoder, list,
+                                    bl_decoder_constant (decoder, "LEVEL1_COP_COLOURS_LOW") + place, 2)
+               : high;
+
+  guint32 colour = 0;
+
+  for (int shift = 8; shift >= 0; shift -= 4)
+    colour = colour << 8 | (high >> shift & 15) << 4 | (low >> shift & 15);
   return BL_TEST_OPAQUE | colour;
 }
 

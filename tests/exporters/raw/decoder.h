@@ -17,6 +17,9 @@ int bl_decoder_constant (const BlDecoder *decoder, const char *format, ...) G_GN
 guint32 bl_decoder_number (const BlDecoder *decoder, GBytes *file, gsize offset, int bytes);
 guint32 bl_decoder_colour (const BlDecoder *decoder, int entry);
 
+/* The same, as the first level's copper list sets it. */
+guint32 bl_decoder_list_colour (const BlDecoder *decoder, int entry);
+
 /* Returns a cell's value from a file that has one for each cell. */
 guint bl_decoder_cell (const BlDecoder *decoder, GBytes *file, int column, int row, int columns, int rows);
 

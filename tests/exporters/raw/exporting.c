@@ -15,6 +15,8 @@ bl_raw_try_export (const BlProject *project, gboolean is_dos, const char *flags,
   for (GStrv word = words; *word != NULL; word += 2)
     if (g_str_equal (word[0], "depth"))
       export.settings.depth = word[1][0] - '0';
+    else if (g_str_equal (word[0], "chipset"))
+      export.settings.chipset = g_str_equal (word[1], "aga") ? BL_CHIPSET_AGA : BL_CHIPSET_OCS;
     else
       bl_properties_set (&options, word[0], BL_PROPERTY_STRING, word[1]);
   export.options = options;
@@ -63,7 +65,8 @@ bl_raw_expect_level (const BlDecoder *decoder, const BlProject *project, guint f
   g_autoptr (BlTestPicture) actual = bl_decoder_level (decoder, frame, close);
   g_autoptr (BlTestPicture) expected = bl_reference_level (project, 0);
 
-  bl_raw_round_opaque (expected, decoder->is_dos);
+  if (strstr (decoder->flags, "chipset=aga") == NULL)
+    bl_raw_round_opaque (expected, decoder->is_dos);
   bl_assert_same_picture (actual, expected, "%s", decoder->flags);
 }
 

@@ -1,6 +1,7 @@
 raw_helpers = files('decoder.c', 'exporting.c')
 test_programs += [
   {'source': 'exporters/raw/test-raw.c', 'uses': [exporters], 'helpers': raw_helpers},
+  {'source': 'exporters/raw/test-chipsets.c', 'uses': [exporters], 'helpers': raw_helpers},
   {'source': 'exporters/raw/test-effects.c', 'uses': [exporters], 'helpers': raw_helpers},
   {'source': 'exporters/raw/test-presets.c', 'uses': [exporters], 'helpers': raw_helpers},
   {'source': 'exporters/raw/test-builds.c', 'uses': [exporters], 'helpers': raw_helpers, 'runs': [blitloom]},
