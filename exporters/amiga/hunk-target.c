@@ -36,6 +36,9 @@ other_memory_limit (const BlHardware *hardware, gint64 chip_bytes, gint64 map_by
 {
   gint64 block = hardware->block_memory;
 
+  /* An A1200 has only chip memory. */
+  if (hardware->chipset == BL_CHIPSET_AGA)
+    return block - chip_bytes;
   return chip_bytes + map_bytes <= block ? 2 * block - chip_bytes : block;
 }
 

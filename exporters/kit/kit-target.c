@@ -99,7 +99,7 @@ add_amiga_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GS
   g_autoptr (BlOutput) files = bl_output_new ();
   g_autoptr (GPtrArray) bakes = bl_amiga_add_game_files (export, files, task, error);
   guint first = budget->len;
-  gint64 room = bl_machine_hardware (BL_MACHINE_AMIGA)->boot_memory;
+  gint64 room = bl_export_find_hardware (export, BL_MACHINE_AMIGA)->boot_memory;
 
   if (bakes == NULL)
     return FALSE;

@@ -380,6 +380,26 @@ bl_scene_of_meeting_floors (void)
 }
 
 BlProject *
+bl_scene_of_aga_wraps (int playfields)
+{
+  BlProject *project = bl_random_scene (
+      1, (BlRandomScene){ 28, 28, 8, playfields, .actors = 6, .gradients = 2, .is_aga = TRUE });
+  BlLevel *level = project->levels->pdata[0];
+
+  g_array_index (level->playfields, BlPlayfield, 0).parallax_y = 1;
+  if (playfields == 1)
+    level->gradients[1].entry = 200;
+  for (BlGradient *gradient = level->gradients; gradient < level->gradients + 2; gradient++)
+    {
+      gradient->follows_level = FALSE;
+      gradient->stop_count = 16;
+      for (int stop = 0; stop < gradient->stop_count; stop++)
+        gradient->stops[stop] = (BlGradientStop){ 17 * stop, stop % 2 == 0 ? 0x0380c5 : 0xfc07e1 };
+    }
+  return project;
+}
+
+BlProject *
 bl_scene_of_crowd (int depth, int bobs)
 {
   BlProject *project = bl_random_project (1, (BlRandomProject){ 70, 60, 1 << depth });

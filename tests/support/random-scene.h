@@ -46,6 +46,10 @@ BlProject *bl_scene_of_meeting_wraps (void);
  * one wraps, and is so large that no modulo reaches from its end to its start. */
 BlProject *bl_scene_of_meeting_floors (void);
 
+/* Makes wraps meet on AGA, with eight bitplanes in one playfield or two. Both gradients change all their bits
+ * on each line of the screen, and in one playfield they are in different banks. */
+BlProject *bl_scene_of_aga_wraps (int playfields);
+
 /* Makes Bobs of 16×16 that keep up with an Amiga's screen, or nearly, as it follows this script at 4 pixels a
  * frame. The level has no close terrain and no animation. */
 BlProject *bl_scene_of_crowd (int depth, int bobs);

@@ -5,6 +5,7 @@ test_programs += [
   {'source': 'core/bake/test-bake.c', 'uses': [bake]},
   {'source': 'core/bake/test-colour-merges.c', 'uses': [bake, formats, preview]},
   {'source': 'core/bake/test-features.c', 'uses': [bake]},
+  {'source': 'core/bake/test-half-brite.c', 'uses': [bake, formats, preview]},
   {'source': 'core/bake/test-modules.c', 'uses': [bake], 'helpers': tune_helpers},
   {'source': 'core/bake/test-scroll-speeds.c', 'uses': [bake, preview]},
   {'source': 'core/bake/test-sound-comparison.c', 'uses': [test_sound]},

@@ -12,6 +12,12 @@ test_programs += [
     'helpers': fs_uae_driver,
     'suite': 'display',
   },
+  {
+    'source': 'exporters/amiga/test-aga.c',
+    'uses': [test_tours, exporters, preview],
+    'helpers': [fs_uae_driver, shell_disk],
+    'suite': 'display',
+  },
   {'source': 'exporters/amiga/test-disk.c', 'uses': [exporters]},
   {
     'source': 'exporters/amiga/test-player.c',
