@@ -1,16 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Writes a level's copper list, which is complete but for the bitmap's address. */
 #include "core/base/error.h"
+#include "core/engine/amiga/aga-palette.h"
 #include "core/engine/amiga/bitplane-fetch.h"
 #include "core/engine/amiga/display-window.h"
-#include "core/engine/amiga/half-brite-list.h"
 #include "exporters/raw/raw.h"
 
 #include <glib/gi18n.h>
 
 /* The list resets AGA's BPLCON3 and FMODE, which the system may have left set. */
 #define BPLCON3_DEFAULT 0x0c00
-#define BPLCON4_DEFAULT 0x0011
 
 typedef struct
 {
@@ -73,7 +72,7 @@ put_display (const List *list, int bitmap_width)
   move (list, BL_FMODE, 0, g_strdup ("FMODE: AGA fetches as OCS does"));
   move (list, BL_BPLCON3, BPLCON3_DEFAULT, g_strdup ("BPLCON3: AGA's first bank of colours"));
   if (bl_raw_is_aga (list->raw))
-    move (list, BL_BPLCON4, BPLCON4_DEFAULT, g_strdup ("BPLCON4: a pixel's value is its colour's number"));
+    move (list, BL_BPLCON4, BL_BPLCON4_DEFAULT, g_strdup ("BPLCON4: a pixel's value is its colour's number"));
   move_marked (list, "DIWSTRT", BL_DIWSTRT, window.diwstrt, "the window's top left");
   move_marked (list, "DIWSTOP", BL_DIWSTOP, window.diwstop, "and its bottom right");
   move_marked (list, "DDFSTRT", BL_DDFSTRT, window.ddfstrt,

@@ -135,7 +135,7 @@ static GtkWidget *
 make_depths (const Dialog *dialog)
 {
   /* The sprite may have been made for another chipset. */
-  int most = MAX (dialog->hardware->max_depth, bl_sprite_draft_get_sprite (dialog->draft)->depth);
+  int most = MAX (bl_hardware_most_depth (dialog->hardware), bl_sprite_draft_get_sprite (dialog->draft)->depth);
   GtkStringList *depths = gtk_string_list_new ((const char *const[]){ _ ("All"), NULL });
 
   for (int depth = 1; depth <= most; depth++)

@@ -44,5 +44,6 @@ bl_arena_take_bitmap (BlArena *arena, uint32_t bytes)
 static inline uint16_t
 bl_bplcon0_depth (uint16_t depth)
 {
-  return BL_HAS (AGA) && depth == BL_AGA_MAX_DEPTH ? 0x0010 : depth << BL_BPLCON0_DEPTH_SHIFT;
+  return BL_HAS (AGA) && depth == BL_AGA_MAX_DEPTH ? BL_BPLCON0_EIGHT_PLANES
+                                                   : depth << BL_BPLCON0_DEPTH_SHIFT;
 }

@@ -8,7 +8,6 @@
 #include "core/engine/base/half-brite.h"
 
 #define BL_HALVES_INSTRUCTIONS (BL_HALF_BRITE_REGISTERS + 2)
-#define BL_BPLCON2_NO_HALF_BRITE 0x0200 /* KILLEHB */
 
 /* Writes them just before the palette's moves, which are at `colours`. */
 static inline void

@@ -55,8 +55,10 @@ enum
 #define BL_BPLCON0_DEPTH_SHIFT 12
 #define BL_BPLCON0_COLOUR 0x0200
 #define BL_BPLCON0_DUAL 0x0400
-#define BL_BPLCON0_EIGHT_PLANES 0x0010 /* AGA: the fourth bit of the depth */
-#define BL_BPLCON0_USE_BPLCON3 0x0001  /* ECS and AGA; OCS ignores it */
+#define BL_BPLCON0_EIGHT_PLANES 0x0010  /* AGA: the fourth bit of the depth */
+#define BL_BPLCON0_USE_BPLCON3 0x0001   /* ECS and AGA; OCS ignores it */
+#define BL_BPLCON2_NO_HALF_BRITE 0x0200 /* KILLEHB */
+#define BL_BPLCON4_DEFAULT 0x0011       /* AGA: sprites have the colours from 16, as on OCS */
 
 #define BL_POINTER_BYTES 4 /* from one bitplane's pointer register to the next */
 #define BL_AMIGA_MAX_DEPTH 6

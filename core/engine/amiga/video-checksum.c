@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/amiga/video-checksum.h"
 
-#include "core/engine/amiga/half-brite-list.h"
 #include "core/engine/base/inlining.h"
 #include "core/engine/game/checksum.h"
 

@@ -168,7 +168,7 @@ reaches_back (const BlChipBus *bus, const BlChipWrite *write)
     case BL_BPLCON0:
       return find_colouring (bus, write->value) != find_colouring (bus, old);
     case BL_BPLCON2:
-      return bus->is_aga && ((write->value ^ old) & BL_SOFT_NO_HALF_BRITE);
+      return bus->is_aga && ((write->value ^ old) & BL_BPLCON2_NO_HALF_BRITE);
     default:
       return write->target == BL_FMODE;
     }

@@ -14,7 +14,6 @@
  * model takes the worse of both: no extra slot, and the earlier clock. */
 #define BL_LAST_COPPER_SLOT 224
 
-#define BL_SOFT_NO_HALF_BRITE 0x0200
 #define BL_SOFT_BLANK_BORDER 0x0020
 
 typedef struct

@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/soft/amiga-colours.h"
 
+#include "core/engine/base/half-brite.h"
+
 #include <stddef.h>
 
 #define PAIRS (BL_SPRITE_CHANNELS / 2)
-#define HALF_BRITE_DEPTH 6
 
 #define BPLCON2_SECOND_IN_FRONT 0x0040
 #define BPLCON3_OTHER_MODES 0x0082 /* sprites in high resolution, or in the border */
@@ -90,7 +91,7 @@ set_mode (BlSoftColours *colours, BlChipBus *bus, int depth)
     return;
   colours->mode = mode;
   colours->has_half_brite =
-      depth == HALF_BRITE_DEPTH && !is_dual && !(bus->is_aga && (bplcon2 & BL_SOFT_NO_HALF_BRITE));
+      depth == BL_HALF_BRITE_DEPTH && !is_dual && !(bus->is_aga && (bplcon2 & BL_BPLCON2_NO_HALF_BRITE));
   colours->is_plain = !is_dual && !colours->has_half_brite;
   for (int value = 0; value < 1 << depth; value++)
     {

@@ -22,7 +22,7 @@ typedef struct
 {
   uint32_t disk_block[BL_OFS_BLOCK_LONGS];
   uint16_t message_list[12 * BL_COPPER_INSTRUCTION_WORDS];
-  uint16_t blank_list[3 * BL_COPPER_INSTRUCTION_WORDS];
+  uint16_t blank_list[5 * BL_COPPER_INSTRUCTION_WORDS];
   uint8_t message[BL_MESSAGE_LINES][BL_MESSAGE_COLUMNS];
 } BlChipWorkspace;
 

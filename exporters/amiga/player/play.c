@@ -6,6 +6,7 @@
 #include "core/engine/amiga/sprite-channels.h"
 #include "core/engine/amiga/video-checksum.h"
 #include "core/engine/base/inlining.h"
+#include "exporters/amiga/player/chipset.h"
 #include "exporters/amiga/player/failure.h"
 #include "exporters/amiga/player/files.h"
 #include "exporters/amiga/player/frame.h"
@@ -53,6 +54,8 @@ change_level (void)
   bl_session_enter (&session, &level.pack, level.world.start);
   bl_amiga_video_start (&video, &session.world, custom (BL_BLTCON0), level.video.start,
                         (uintptr_t) level.video.start);
+  if (bl_pack_is_half_brite (level.pack.header) && chipset_is_aga ())
+    bl_amiga_video_use_aga (&video);
   video.colours.brightness = session.brightness;
   system_take ();
   /* The black screen's list points the channels nowhere, but sprites show only where bitplanes do. */

@@ -146,6 +146,9 @@ show_black (void)
 
   bl_copper_move (&list, BL_BPLCON0, BL_BPLCON0_COLOUR);
   bl_copper_move (&list, BL_COLOR00, 0);
+  /* An OCS level, the error screen and the system all count on these, and older chips ignore them. */
+  bl_copper_move (&list, BL_FMODE, 0);
+  bl_copper_move (&list, BL_BPLCON4, BL_BPLCON4_DEFAULT);
   bl_copper_end (&list);
   start_copper_list_next_frame (rom.workspace->blank_list);
 }

@@ -199,10 +199,6 @@ START_TEST (the_program_leaves_the_shell_as_it_was)
   g_autofree char *after = bl_test_amiga_read_report (amiga);
 
   ck_assert_str_eq (after, before);
-  printf ("%s\n", after);
-  g_usleep (2000000);
-  bl_test_amiga_screenshot (amiga, 320, 256);
-  bl_test_run ("cp", "monitor.png", "/tmp/wt/aga-scratch/shell.png"); // TMP
 }
 END_TEST
 
