@@ -4,8 +4,5 @@
 
 #include "core/model/project/machine.h"
 
-/* Returns the most bitplanes that the settings can ask of the hardware. */
-int bl_hardware_find_most_depth (const BlHardware *hardware);
-
 /* OCS and PAL are stored as 0, and so stay out of the file. A depth that the chipset lacks is left open. */
 void bl_settings_set_hardware (BlSettings *settings, BlChipset chipset, BlVideo video);

@@ -2,6 +2,7 @@
 #include "ui/export/machine-dialog.h"
 
 #include "core/edit/hardware-edits.h"
+#include "core/engine/base/half-brite.h"
 #include "core/model/project/hardware-names.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form.h"
@@ -10,7 +11,6 @@
 #include <glib/gi18n.h>
 
 #define COLUMN_SPACING 30
-#define HALF_BRITE_DEPTH 6
 
 typedef struct
 {
@@ -85,8 +85,8 @@ show_depths (Column *column, int depth)
   g_autoptr (GPtrArray) choices = g_ptr_array_new_with_free_func (g_free);
 
   g_ptr_array_add (choices, g_strdup (_ ("As the art needs")));
-  for (int i = 1; i <= bl_hardware_find_most_depth (hardware); i++)
-    g_ptr_array_add (choices, hardware->chipset == BL_CHIPSET_OCS && i == HALF_BRITE_DEPTH
+  for (int i = 1; i <= bl_hardware_most_depth (hardware); i++)
+    g_ptr_array_add (choices, bl_is_half_brite (hardware->chipset, i)
                                   ? g_strdup (_ ("6 bits, Half-Brite"))
                                   : g_strdup_printf (
                                       ngettext ("%d bit, %d colours", "%d bits, %d colours", i), i, 1 << i));

@@ -2,6 +2,7 @@
 #include "ui/sprites/sprite-dialog.h"
 #include "core/edit/art/sprite-edits.h"
 #include "core/edit/pixels/pixel-brush.h"
+#include "core/engine/base/half-brite.h"
 #include "ui/sprites/current-sprite.h"
 #include "ui/sprites/sprite-parts.h"
 #include "ui/tilesets/current-tiles.h"
@@ -135,7 +136,8 @@ static GtkWidget *
 make_depths (const Dialog *dialog)
 {
   /* The sprite may have been made for another chipset. */
-  int most = MAX (bl_hardware_most_depth (dialog->hardware), bl_sprite_draft_get_sprite (dialog->draft)->depth);
+  int most =
+      MAX (bl_hardware_most_depth (dialog->hardware), bl_sprite_draft_get_sprite (dialog->draft)->depth);
   GtkStringList *depths = gtk_string_list_new ((const char *const[]){ _ ("All"), NULL });
 
   for (int depth = 1; depth <= most; depth++)
