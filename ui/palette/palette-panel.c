@@ -48,8 +48,6 @@ describe_entries (BlEntries entries, const int *levels, const BlHardware *hardwa
     return g_strdup_printf (_ ("%d to %d"), entries.first, entries.last);
   if (hardware->bits_per_gun == HEX_DIGIT_BITS)
     return g_strdup_printf (_ ("%d: $%X%X%X"), entries.entry, levels[0], levels[1], levels[2]);
-  if (hardware->bits_per_gun == GUN_BITS)
-    return g_strdup_printf ("%d: $%02X%02X%02X", entries.entry, levels[0], levels[1], levels[2]);
   return g_strdup_printf (_ ("Entry %d"), entries.entry);
 }
 
