@@ -4,8 +4,8 @@
 #include "core/bake/bands/band-lines.h"
 #include "core/engine/amiga/line-scroll.h"
 
-/* A strip takes over a raster line of each frame, so it must save this many bytes to be worth it. */
-#define STRIP_PRICE 640
+/* A strip takes two raster lines of each frame, so it must save this many bytes to be worth it. */
+#define STRIP_PRICE 1024
 
 /* Strips are chosen among this many lines at a time. */
 #define BATCH_LINES 512

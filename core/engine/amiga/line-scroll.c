@@ -41,21 +41,35 @@ bl_line_scroll_add (BlLineScroll *scroll, uint16_t index, const BlStripBitmap *s
     }
 }
 
-static BL_FLATTEN void
-enter_strip (BlLineScroller *scroller, uint16_t skipped)
+static BL_FLATTEN uint32_t
+find_any_position (uint32_t camera_x, int32_t factor, uint16_t period)
 {
-  const BlPackStrip *strip = scroller->cursor.strip;
-  uint32_t camera_x = scroller->strips->camera_x;
+  return bl_strip_position (camera_x, factor, period);
+}
 
-  scroller->last_line = scroller->line + strip->height - 1 - skipped;
-  scroller->row = strip->rows + (strip->twin & scroller->strips->twin_mask);
-  if (skipped != 0)
-    scroller->row += bl_multiply (strip->pitch, skipped);
+/* Most factors are below 1, and most levels under 65,536 pixels wide. Their case compiles to little. */
+static inline uint32_t
+find_position (uint32_t camera_x, int32_t factor, uint16_t period)
+{
+  return BL_LIKELY ((camera_x | factor) <= UINT16_MAX) ? bl_strip_near_position (camera_x, factor, period)
+                                                       : find_any_position (camera_x, factor, period);
+}
+
+/* The scroller's line is the strip's line `skipped`. */
+static inline void
+enter_strip (BlLineScroller *scroller, const BlPackStrip *strip, int16_t line, uint16_t skipped)
+{
+  const BlStripBitmap *strips = scroller->strips;
+
+  scroller->last_line = line + strip->height - 1 - skipped;
+  scroller->has_delay = false;
+  scroller->row = strip->rows + (uint16_t) (strip->twin & strips->twin_mask)
+                  + (skipped != 0 ? bl_multiply (strip->pitch, skipped) : 0);
   scroller->position =
-      scroller->bias + bl_strip_position (camera_x, bl_strip_factor (strip, skipped), strip->period);
-  if (strip->factor_step == 0)
+      scroller->bias + find_position (strips->camera_x, bl_strip_factor (strip, skipped), strip->period);
+  if (BL_LIKELY (strip->factor_step == 0))
     return;
-  scroller->step = bl_strip_position (camera_x, strip->factor_step, strip->period);
+  scroller->step = find_any_position (strips->camera_x, strip->factor_step, strip->period);
   scroller->period = (uint32_t) strip->period << 16;
   scroller->limit = scroller->bias + scroller->period;
 }
@@ -68,6 +82,13 @@ find_offset (const BlLineScroller *scroller)
          + ((uint16_t) (scroller->position >> 16 & ~scroller->fetch_mask) >> PIXELS_TO_BYTES_SHIFT);
 }
 
+/* gcc indexes best by a word of bytes. */
+static inline uint16_t
+find_delay (const uint16_t *delays, int16_t phase)
+{
+  return *(const uint16_t *) (const void *) ((const uint8_t *) delays + (int16_t) (phase + phase));
+}
+
 static inline uint32_t
 step_down (const BlLineScroller *scroller, uint32_t position, uint32_t step, uint32_t limit)
 {
@@ -75,7 +96,7 @@ step_down (const BlLineScroller *scroller, uint32_t position, uint32_t step, uin
   return BL_LIKELY (position < limit) ? position : position - scroller->period;
 }
 
-BL_NOINLINE void
+BL_FLATTEN void
 bl_line_scroll_point (BlLineScroll *scroll, uint16_t index, const BlPack *pack, uint32_t bitmap,
                       int16_t skipped, BlCopper *list)
 {
@@ -85,51 +106,12 @@ bl_line_scroll_point (BlLineScroll *scroll, uint16_t index, const BlPack *pack, 
   scroller->line = scroll->screen->top + skipped;
   scroller->has_jumped = false;
   scroller->bitmap = bitmap;
-  enter_strip (scroller, bl_strip_cursor_find (&scroller->cursor, pack, strips->layout, strips->y + skipped));
+
+  uint16_t above = bl_strip_cursor_find (&scroller->cursor, pack, strips->layout, strips->y + skipped);
+
+  enter_strip (scroller, scroller->cursor.strip, scroller->line, above);
   scroller->pointers.address = bitmap + find_offset (scroller);
   bl_copper_reload (list, &scroller->pointers);
-}
-
-/* Moves on to the next line that needs instructions, and returns the modulo for the lines before that. */
-static inline uint16_t
-advance (BlLineScroller *scroller)
-{
-  const BlPackStrip *strip = scroller->cursor.strip;
-  int16_t lines_left = scroller->last_line - scroller->line;
-
-  if (lines_left != 0 && strip->factor_step == 0)
-    {
-      scroller->row += bl_multiply (strip->pitch, lines_left);
-      scroller->line = scroller->last_line;
-      return strip->pitch - scroller->fetched_bytes;
-    }
-
-  uint32_t fetched = find_offset (scroller) + scroller->fetched_bytes;
-
-  scroller->line++;
-  if (lines_left == 0)
-    {
-      bl_strip_cursor_advance (&scroller->cursor);
-      enter_strip (scroller, 0);
-    }
-  else
-    {
-      scroller->row += strip->pitch;
-      scroller->position = step_down (scroller, scroller->position, scroller->step, scroller->limit);
-    }
-
-  int32_t modulo = find_offset (scroller) - fetched;
-
-  scroller->has_jumped = modulo != (int16_t) modulo;
-  return modulo;
-}
-
-static inline void
-write_modulo (BlCopper *list, uint16_t target, uint16_t modulo)
-{
-  bl_copper_move (list, target != 0 ? target : BL_BPL1MOD, modulo);
-  if (target == 0)
-    bl_copper_move (list, BL_BPL2MOD, modulo);
 }
 
 static inline int16_t
@@ -144,7 +126,7 @@ static inline __attribute__ ((always_inline)) const BlCopperMove *
 write_floor (BlLineScroller *scroller, const BlLineScroll *scroll, int16_t end, const BlCopperMove *move,
              BlCopper *list, bool is_dual)
 {
-  const uint8_t *delays = (const uint8_t *) scroller->delays;
+  const uint16_t *delays = scroller->delays;
   uint16_t other_delay = is_dual ? scroll->delay & scroller->other_delay : 0;
   uint16_t pitch = scroller->cursor.strip->pitch;
   uint16_t wait = list->line << 8 | BL_COPPER_END_OF_LINE;
@@ -174,9 +156,7 @@ write_floor (BlLineScroller *scroller, const BlLineScroll *scroll, int16_t end, 
 
             bl_copper_move (&at, wait, BL_COPPER_COMPARE_ALL);
             wait += BL_COPPER_ONE_LINE;
-            bl_copper_move (&at, BL_BPLCON1,
-                            *(const uint16_t *) (const void *) (delays + (int16_t) (phase + phase))
-                                | other_delay);
+            bl_copper_move (&at, BL_BPLCON1, find_delay (delays, phase) | other_delay);
             position = step_down (scroller, position, step, limit);
             pixel = position >> 16;
             modulo = (int16_t) (modulo + (pixel | mask)) >> PIXELS_TO_BYTES_SHIFT;
@@ -208,15 +188,91 @@ write_single_floor (BlLineScroller *scroller, const BlLineScroll *scroll, int16_
   return write_floor (scroller, scroll, end, move, list, false);
 }
 
-static inline bool
-needs_high_words (const BlLineScroller *scroller, int16_t line)
+/* Moves on from `line` to the next that needs instructions, and returns the modulo for the lines before that.
+ */
+static inline int32_t
+advance (BlLineScroller *scroller, int16_t line)
 {
-  return scroller->line == line && scroller->has_jumped;
+  const BlPackStrip *strip = scroller->cursor.strip;
+  int16_t lines_left = scroller->last_line - line;
+
+  if (lines_left != 0 && strip->factor_step == 0)
+    {
+      scroller->row += bl_multiply (strip->pitch, lines_left);
+      scroller->line = scroller->last_line;
+      scroller->has_delay = true;
+      return (int16_t) (strip->pitch - scroller->fetched_bytes);
+    }
+
+  uint32_t fetched = find_offset (scroller) + (int16_t) scroller->fetched_bytes;
+
+  scroller->line = ++line;
+  if (lines_left == 0)
+    {
+      bl_strip_cursor_advance (&scroller->cursor);
+      enter_strip (scroller, scroller->cursor.strip, line, 0);
+    }
+  else
+    {
+      scroller->row += (int16_t) strip->pitch;
+      scroller->position = step_down (scroller, scroller->position, scroller->step, scroller->limit);
+    }
+  return find_offset (scroller) - fetched;
+}
+
+static inline void
+write_delay (const BlLineScroller *scroller, BlLineScroll *scroll, BlCopper *list)
+{
+  scroll->delay = (scroll->delay & scroller->other_delay)
+                  | find_delay (scroller->delays, scroller->position >> 16 & scroller->fetch_mask);
+  bl_copper_move (list, BL_BPLCON1, scroll->delay);
+}
+
+/* Writes a playfield's lines above `end`, or above one that a modulo cannot reach, with the moves above the
+ * last of them. Returns the next move. */
+static BL_FLATTEN const BlCopperMove *
+write_lines (BlLineScroller *scroller, BlLineScroll *scroll, int16_t end, const BlCopperMove *move,
+             BlCopper *list)
+{
+  BlCopper at = *list;
+
+  for (int16_t line; (line = scroller->line) < end;)
+    {
+      for (; move->line < line; move++)
+        {
+          bl_copper_wait_line (&at, move->line);
+          bl_copper_write_move (&at, move, move->line << 8, scroll->late_target);
+        }
+      bl_copper_wait_line (&at, line);
+      if (!scroller->has_delay)
+        write_delay (scroller, scroll, &at);
+
+      int32_t modulo = advance (scroller, line);
+
+      if (scroller->modulo == 0)
+        bl_copper_move (&at, BL_BPL1MOD, modulo);
+      bl_copper_move (&at, scroller->modulo != 0 ? scroller->modulo : BL_BPL2MOD, modulo);
+      if (modulo != (int16_t) modulo)
+        {
+          scroller->has_jumped = true;
+          break;
+        }
+      if (BL_LIKELY (scroller->cursor.strip->factor_step == 0)
+          || scroller->line >= earlier (scroller->last_line, end))
+        continue;
+      /* This leaves the floor's bits of `delay` behind, until the line after, which is the floor's too. */
+      *list = at;
+      move = (scroller->modulo != 0 ? write_dual_floor : write_single_floor) (
+          scroller, scroll, earlier (scroller->last_line, end), move, list);
+      at = *list;
+    }
+  *list = at;
+  return move;
 }
 
 /* Writes the pointers that a line needs, which must start as early as they can. A modulo has 16 bits, so it
  * has got at least their low words right. */
-static BL_NOINLINE void
+static inline void
 write_pointers (BlLineScroll *scroll, int16_t line, const BlCopperReload *wrap, BlCopper *list)
 {
   BlLineScroller *scrollers = scroll->scrollers;
@@ -226,7 +282,7 @@ write_pointers (BlLineScroll *scroll, int16_t line, const BlCopperReload *wrap, 
   if (wrap->line == line)
     bl_copper_reload (list, wrap);
   for (BlLineScroller *scroller = scrollers; scroller != scrollers + BL_AMIGA_PLAYFIELDS; scroller++)
-    if (needs_high_words (scroller, line))
+    if (scroller->line == line && scroller->has_jumped)
       {
         scroller->has_jumped = false;
         scroller->pointers.address = scroller->bitmap + find_offset (scroller);
@@ -234,68 +290,32 @@ write_pointers (BlLineScroll *scroll, int16_t line, const BlCopperReload *wrap, 
       }
 }
 
-static inline void
-set_delay (BlLineScroll *scroll, const BlLineScroller *scroller)
-{
-  scroll->delay = (scroll->delay & scroller->other_delay)
-                  | scroller->delays[(int16_t) (scroller->position >> 16 & scroller->fetch_mask)];
-}
-
-static BL_FLATTEN const BlCopperMove *
-add_moves (const BlLineScroll *scroll, BlCopper *list, const BlCopperMove *move, int16_t end)
-{
-  return bl_copper_add_moves (list, move, end, scroll->late_target);
-}
-
-/* The modulos come last on a line, since they are not needed until its fetches end. */
-BL_FLATTEN void
+/* A line has its pointers first, then each playfield's delay and modulo, and then its colours. */
+BL_NOINLINE void
 bl_line_scroll_merge (BlLineScroll *scroll, BlCopper *list, const BlCopperReload *wrap,
                       const BlCopperMove *moves)
 {
-  BlLineScroller *scroller = &scroll->scrollers[0];
-  BlLineScroller *other = &scroll->scrollers[1];
-
   for (;;)
     {
-      if (other->line < scroller->line)
+      bool is_front_first = scroll->scrollers[1].line < scroll->scrollers[0].line;
+      BlLineScroller *scroller = is_front_first ? &scroll->scrollers[1] : &scroll->scrollers[0];
+      const BlLineScroller *other = is_front_first ? &scroll->scrollers[0] : &scroll->scrollers[1];
+      int16_t line = earlier (earlier (scroller->line, wrap->line), scroll->end);
+
+      if (line == scroll->end || line == wrap->line || scroller->has_jumped
+          || (other->line == line && other->has_jumped))
         {
-          BlLineScroller *later = scroller;
-
-          scroller = other;
-          other = later;
-        }
-
-      int16_t line = earlier (scroller->line, wrap->line);
-
-      if (line >= scroll->end)
-        break;
-      if (moves->line < line)
-        moves = add_moves (scroll, list, moves, line);
-      if (wrap->line == line || scroller->has_jumped || needs_high_words (other, line))
-        {
+          moves = bl_copper_add_moves (list, moves, line == scroll->end ? BL_COPPER_NO_LINE : line,
+                                       scroll->late_target);
+          if (line == scroll->end)
+            return;
           write_pointers (scroll, line, wrap, list);
-          wrap += wrap->line == line;
-          if (scroller->line != line)
-            continue;
+          if (wrap->line == line)
+            wrap++;
         }
-      bl_copper_wait_line (list, line);
-      set_delay (scroll, scroller);
-      if (other->line == line)
-        set_delay (scroll, other);
-      bl_copper_move (list, BL_BPLCON1, scroll->delay);
-      if (moves->line == line)
-        moves = add_moves (scroll, list, moves, line + 1);
-      for (BlLineScroller *each = scroller; each->line == line; each = other)
-        write_modulo (list, each->modulo, advance (each));
-      if (scroller->cursor.strip->factor_step == 0 || scroller->has_jumped)
-        continue;
-
-      int16_t stop = earlier (earlier (scroller->last_line, scroll->end), earlier (other->line, wrap->line));
-
-      /* This leaves the floor's bits of `delay` behind, until the line after, which is the floor's too. */
-      if (stop > scroller->line)
-        moves = (scroller->modulo != 0 ? write_dual_floor : write_single_floor) (scroller, scroll, stop,
-                                                                                 moves, list);
+      if (scroller->line == line)
+        moves = write_lines (scroller, scroll,
+                             earlier (earlier (other->line + (other->line == line), wrap->line), scroll->end),
+                             moves, list);
     }
-  add_moves (scroll, list, moves, BL_COPPER_NO_LINE);
 }

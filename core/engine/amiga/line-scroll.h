@@ -19,6 +19,7 @@ typedef struct
   uint32_t limit;  /* from which a position goes back by a period */
   uint32_t row;    /* in a bitplane */
   bool has_jumped; /* the modulo could not reach that line, so its pointers' high words are wrong */
+  bool has_delay;  /* BPLCON1 is right for that line already */
   BlStripCursor cursor;
   uint32_t bitmap; /* its address */
 

@@ -37,20 +37,26 @@ bl_strip_cursor_advance (BlStripCursor *cursor)
     cursor->strip = cursor->first;
 }
 
+/* The same as the following, where neither number needs more than a word. */
+static inline uint32_t
+bl_strip_near_position (uint16_t camera_x, uint16_t factor, uint16_t period)
+{
+  uint32_t product = bl_multiply (camera_x, factor);
+
+  if ((uint16_t) (product >> 16) < period)
+    return product;
+  return (bl_divide_both (product >> 16, period) & 0xffff0000u) | (uint16_t) product;
+}
+
 /* Returns `camera_x` times a factor, modulo a period, in 65536ths of a pixel. That is exact, so the result
  * for a floor's `factor_step` leads from each of its lines to the next. */
 static inline uint32_t
 bl_strip_position (uint32_t camera_x, int32_t factor, uint16_t period)
 {
-  if (factor == 0)
-    return 0;
-
   uint32_t size = factor < 0 ? -factor : factor;
   uint32_t fraction = bl_multiply (camera_x, size);
-  uint32_t pixels = fraction >> 16;
+  uint32_t pixels = (fraction >> 16) + bl_multiply (camera_x, size >> 16);
 
-  if (size > UINT16_MAX)
-    pixels += bl_multiply (camera_x, size >> 16);
   if (camera_x > UINT16_MAX)
     pixels += (camera_x >> 16) * size;
   if (pixels >= period)
