@@ -91,10 +91,36 @@ START_TEST (two_playfields_mark_where_they_wrap)
 }
 END_TEST
 
+START_TEST (each_band_has_its_part_of_the_screen_under_a_mark)
+{
+  g_autoptr (BlProject) project = bl_random_scene (1, (BlRandomScene){ 30, 12, 4, .bands = 5 });
+  g_autoptr (BlBake) bake = bl_bake_new (project, 0, BL_MACHINE_AMIGA, &(BlSettings){ 160, 128 }, NULL, NULL);
+  g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), BL_MACHINE_AMIGA);
+  int lines = 0;
+
+  for (int i = 0; i < 27; i++)
+    bl_simulator_show_picture (simulator, BL_KEY_RIGHT | BL_KEY_DOWN);
+
+  g_autoptr (BlMemoryView) view = bl_simulator_view_memory (simulator);
+  const BlBufferView *shown = view->pdata[0];
+  const BlColour *screen = bl_simulator_scan_out (simulator);
+
+  for (guint i = 0; i < shown->marks->len; i++)
+    {
+      BlRect area = g_array_index (shown->marks, BlMark, i).area;
+
+      for (gsize y = area.y; y < (gsize) area.y + area.height; y++, lines++)
+        ck_assert_mem_eq (&shown->pixels[y * shown->width + area.x], &screen[y * 160], 160 * sizeof *screen);
+    }
+  ck_assert_int_eq (lines, 128);
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_vga_marks_the_screen_and_the_work, 0, 2);
   tcase_add_test (tests, an_amiga_has_the_screen_under_its_mark);
+  tcase_add_test (tests, each_band_has_its_part_of_the_screen_under_a_mark);
   tcase_add_test (tests, two_playfields_mark_where_they_wrap);
 }

@@ -56,6 +56,9 @@ static const struct
   { BL_HARDWARE_A1200_PAL,
     { 208, 160, .speed = 3, .chipset = BL_CHIPSET_AGA },
     { 24, 24, 4, 2, TRUE, .actors = 5, .bands = 4 } },
+  { BL_HARDWARE_A500_NTSC,
+    { 320, 200, .video = BL_VIDEO_NTSC },
+    { 30, 26, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 4, 1, TRUE, .bands = 4 } },
 };
 
 START_TEST (a_random_scene_ends_on_what_the_preview_shows)

@@ -52,6 +52,7 @@ static const Scene scenes[] = {
   { { 30, 30, 8, .hero = BL_SCENE_PLATFORMER, .actors = 70, .has_status_bar = TRUE }, .batch = "play /safe" },
   { { 30, 20, 4, 4, TRUE, .actors = 30, .far_offset = 237 }, { .speed = 5 } },
   { { 16, 12, 7, .actors = 40 }, { 131, 67, .speed = 3 } },
+  { { 16, 12, 4, 3, TRUE, .actors = 5, .bands = 4 }, { 150, 80, .speed = 5 } },
 };
 
 START_TEST (a_scene_plays_as_on_the_host) { check_scene (_i, &scenes[_i], bl_random_sweep (_i, 120)); }

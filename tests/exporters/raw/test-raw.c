@@ -147,6 +147,23 @@ START_TEST (the_main_playfield_is_the_frontmost_without_parallax)
 }
 END_TEST
 
+START_TEST (scroll_bands_are_constants)
+{
+  g_autoptr (BlProject) project = bl_raw_plain_project (16);
+
+  g_array_index (bl_project_edit_level (project, 0)->playfields, BlPlayfield, 0) =
+      (BlPlayfield){ 1, 1, 32, 0, { 2, { { 0, 8, 0.5, 0.5 }, { 10, 5, 1, -1 } } } };
+
+  g_auto (BlDecoder) decoder = bl_raw_export (project, FALSE, "");
+
+  ck_assert_int_eq (bl_decoder_constant (&decoder, "LEVEL1_BANDS"), 2);
+  ck_assert_int_eq (bl_decoder_constant (&decoder, "LEVEL1_BAND1_FACTOR"), 0x8000);
+  ck_assert_int_eq (bl_decoder_constant (&decoder, "LEVEL1_BAND2_TOP"), 10);
+  ck_assert_int_eq (bl_decoder_constant (&decoder, "LEVEL1_BAND2_HEIGHT"), 5);
+  ck_assert_int_eq (bl_decoder_constant (&decoder, "LEVEL1_BAND2_STEP"), -0x8000);
+}
+END_TEST
+
 /* Tile 3 covers the left half of tile 4 in one cell, and each is alone in another. */
 START_TEST (animations_that_overlap_keep_in_step_with_themselves)
 {
@@ -536,6 +553,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, the_main_playfield_is_the_frontmost_without_parallax, 0,
                        G_N_ELEMENTS (grounds));
   tcase_add_loop_test (tests, animations_that_overlap_keep_in_step_with_themselves, 0, 2);
+  tcase_add_test (tests, scroll_bands_are_constants);
   tcase_add_test (tests, an_animation_that_ends_holds_its_last_step);
   tcase_add_test (tests, a_markers_tileset_costs_the_art_no_colour);
   tcase_add_test (tests, a_taken_pickup_leaves_what_was_under_it);

@@ -32,6 +32,17 @@ get_layout (const BlBake *bake)
 }
 
 static void
+check_screen (BlSimulator *simulator, const BlProject *project)
+{
+  g_autoptr (BlTestPicture) expected =
+      bl_reference_screen (project, 0, BL_MACHINE_AMIGA, bl_simulator_get_world (simulator));
+  g_autoptr (BlTestPicture) actual =
+      bl_test_picture_from_colours (bl_simulator_scan_out (simulator), expected->width, expected->height);
+
+  bl_assert_same_picture (actual, expected, "step %u", bl_simulator_count_steps (simulator));
+}
+
+static void
 check_project (const BlProject *project, BlMachine machine, BlSettings settings, guint32 seed)
 {
   bl_bake_free (bake_project (project, machine, settings));
@@ -47,7 +58,9 @@ static const struct
   { BL_MACHINE_AMIGA, { 304, 100 }, { 24, 12, 4, 2, FALSE, BL_SCENE_PLATFORMER, 4, 1, TRUE, .bands = 7 } },
   { BL_MACHINE_AMIGA, { 208, 100, .speed = 3 }, { 20, 12, 4, 2, TRUE, .actors = 5, .bands = 3 } },
   { BL_MACHINE_AMIGA, { 144, 99, .speed = 8 }, { 20, 16, 5, .gradients = 1, .bands = 16 } },
-  { BL_MACHINE_AMIGA, { 208, 90, .video = BL_VIDEO_NTSC }, { 20, 12, 4, 2, .bands = 4 } },
+  { BL_MACHINE_AMIGA,
+    { 208, 90, .video = BL_VIDEO_NTSC },
+    { 20, 12, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 3, .bands = 4 } },
   { BL_MACHINE_AMIGA,
     { 320, 80, .chipset = BL_CHIPSET_AGA },
     { 24, 12, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 4, 2, .bands = 4 } },
@@ -98,15 +111,8 @@ START_TEST (floors_a_wrap_and_two_gradients_meet_around_line_256)
   for (int y = 1; y <= BL_SCENE_Y_OF_LINE_256 + 2; y++)
     {
       bl_simulator_step (simulator, BL_KEY_RIGHT | BL_KEY_DOWN);
-      if (y < BL_SCENE_Y_OF_LINE_256 - 2)
-        continue;
-
-      g_autoptr (BlTestPicture) actual =
-          bl_test_picture_from_colours (bl_simulator_scan_out (simulator), 320, 256);
-      g_autoptr (BlTestPicture) expected =
-          bl_reference_screen (project, 0, BL_MACHINE_AMIGA, bl_simulator_get_world (simulator));
-
-      bl_assert_same_picture (actual, expected, "camera at %d", y);
+      if (y >= BL_SCENE_Y_OF_LINE_256 - 2)
+        check_screen (simulator, project);
     }
 }
 END_TEST
@@ -152,8 +158,47 @@ START_TEST (actors_get_a_playfield_of_their_own)
 
   g_autoptr (BlBake) bake = bake_project (project, BL_MACHINE_AMIGA, (BlSettings){ 160, 96 });
 
+  const GArray *notes = bl_bake_get_display_plan (bake)->notes;
+  guint i = 0;
+
+  while (i + 1 < notes->len
+         && g_array_index (notes, BlTechniqueNote, i).technique != BL_TECHNIQUE_LINE_SCROLL)
+    i++;
+  bl_assert_contains (g_array_index (notes, BlTechniqueNote, i).text, "1 band of “Base”");
   ck_assert_int_eq (bl_bake_get_pack (bake)->header->actor_playfield, 1);
   check_project (project, BL_MACHINE_AMIGA, (BlSettings){ 160, 96 }, 1);
+}
+END_TEST
+
+START_TEST (play_rewinds_and_the_other_playfield_is_patched)
+{
+  g_autoptr (BlProject) project = bl_random_scene (2, (BlRandomScene){ 24, 10, 4, 2, .bands = 4 });
+  g_autoptr (BlBake) bake = bake_project (project, BL_MACHINE_AMIGA, (BlSettings){ 160, 96 });
+  g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), BL_MACHINE_AMIGA);
+
+  ck_assert_int_gt (get_layout (bake)->animated_tile_count, 0);
+  bl_simulator_keep_history (simulator);
+  for (int i = 0; i < 83; i++)
+    bl_simulator_step (simulator, BL_KEY_RIGHT);
+  ck_assert_uint_gt (bl_simulator_rewind (simulator, 20), 0);
+  check_screen (simulator, project);
+  bl_simulator_step (simulator, BL_KEY_DOWN);
+  check_screen (simulator, project);
+
+  /* Layer 2 is the front playfield's, and layer 0 has the bands. */
+  for (int layer = 2; layer >= 0; layer -= 2)
+    {
+      BlGrid *grid = bl_layer_edit_grid (
+          bl_level_edit_layer (bl_project_edit_level (bl_shared_edit (&project), 0), layer));
+
+      for (int column = 0; column < grid->width; column++)
+        bl_grid_set (grid, column, 1, (BlCell){ 0 });
+      ck_assert_int_eq (bl_bake_update (bake, project, (BlRect){ 0, 0, 384, 160 }), layer == 2);
+      if (layer == 0)
+        break;
+      bl_simulator_redraw (simulator);
+      check_screen (simulator, project);
+    }
 }
 END_TEST
 
@@ -209,6 +254,7 @@ bl_add_tests (TCase *tests)
                        BL_CHIPSET_AGA + 1);
   tcase_add_loop_test (tests, the_bitmap_holds_only_what_can_show, 0, 2);
   tcase_add_test (tests, actors_get_a_playfield_of_their_own);
+  tcase_add_test (tests, play_rewinds_and_the_other_playfield_is_patched);
   tcase_add_test (tests, a_refusal_names_the_layers);
   tcase_add_test (tests, a_position_is_exact_for_any_camera);
 }
