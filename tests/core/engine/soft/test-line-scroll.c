@@ -173,6 +173,12 @@ END_TEST
 START_TEST (play_rewinds_and_the_other_playfield_is_patched)
 {
   g_autoptr (BlProject) project = bl_random_scene (2, (BlRandomScene){ 24, 10, 4, 2, .bands = 4 });
+
+  /* These tiles are animated. */
+  for (int i = 0; i < 3; i++)
+    bl_grid_set (bl_level_get_layer (project->levels->pdata[0], 0)->grid, i, i,
+                 (BlCell){ .tileset = 1, .tile = 8 + i });
+
   g_autoptr (BlBake) bake = bake_project (project, BL_MACHINE_AMIGA, (BlSettings){ 160, 96 });
   g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), BL_MACHINE_AMIGA);
 
