@@ -34,6 +34,12 @@ bl_copper_wait_line (BlCopper *list, int16_t line)
 }
 
 void
+bl_copper_wait_pixels (BlCopper *list, int16_t line)
+{
+  wait_before_line (list, line, BL_COPPER_END_OF_PIXELS);
+}
+
+void
 bl_copper_wait_fetch (BlCopper *list, int16_t line, int16_t fetch_end, int16_t moves)
 {
   int16_t place = BL_COPPER_END_OF_LINE - moves * MOVE_CLOCKS;
@@ -95,7 +101,7 @@ bl_copper_add_moves (BlCopper *list, const BlCopperMove *move, int16_t end, uint
 
   while (move->line < end)
     {
-      bl_copper_wait_line (&at, move->line);
+      bl_copper_wait_pixels (&at, move->line);
 
       int16_t stop = at.line < LINES_IN_A_BYTE && end > LINES_IN_A_BYTE ? LINES_IN_A_BYTE : end;
       int16_t line = at.line;
@@ -105,7 +111,7 @@ bl_copper_add_moves (BlCopper *list, const BlCopperMove *move, int16_t end, uint
           uint16_t upper_byte = line << 8;
 
           if (line != at.line)
-            bl_copper_move (&at, upper_byte + (BL_COPPER_END_OF_LINE - BL_COPPER_ONE_LINE),
+            bl_copper_move (&at, upper_byte + (BL_COPPER_END_OF_PIXELS - BL_COPPER_ONE_LINE),
                             BL_COPPER_COMPARE_ALL);
           at.line = line;
           bl_copper_write_move (&at, move, upper_byte, late_target);

@@ -15,6 +15,9 @@
 /* A wait's first word is a line, a place on it and a set bit 0. This place is just after the widest fetch,
  * and so late that the next instruction is read on the next line. */
 #define BL_COPPER_END_OF_LINE 0x00df
+/* Every other NTSC line is a clock longer, and there a colour that came first after that would catch the
+ * widest screen's last pixel. */
+#define BL_COPPER_END_OF_PIXELS 0x00e1
 /* Here the beam is between the right border and the left one. */
 #define BL_COPPER_BLANKING 0x0011
 #define BL_COPPER_ONE_LINE 0x0100
@@ -65,6 +68,9 @@ bl_copper_move (BlCopper *list, uint16_t target, uint16_t value)
 
 /* What follows happens between that line and the one before. Lines must not go down. */
 void bl_copper_wait_line (BlCopper *list, int16_t line);
+
+/* The same, where the first move changes the picture at once. */
+void bl_copper_wait_pixels (BlCopper *list, int16_t line);
 
 /* The same, for so many moves that nobody sees. They start early, but not before the clock `fetch_end`. */
 void bl_copper_wait_fetch (BlCopper *list, int16_t line, int16_t fetch_end, int16_t moves);

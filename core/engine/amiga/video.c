@@ -367,7 +367,7 @@ write_aga_box_at_top (BlAmigaVideo *video, const BlAmigaPage *page, int16_t heig
 
   const BlCopperReload *reloads = point_at_playfields (video, height, screen->view_end, list);
 
-  bl_copper_wait_line (list, screen->top + height);
+  bl_copper_wait_pixels (list, screen->top + height);
   bl_amiga_screen_write_mode (header, list);
   bl_aga_palette_read (palette, header->colour_count, words, 1);
   list->next = bl_aga_palette_write (list->next, colours->bplcon3, words, 1);

@@ -60,11 +60,11 @@ run_and_shoot (const char *disk, gconstpointer data)
 }
 
 static const Case cases[] = {
-  { BL_HARDWARE_A500_NTSC, { 208, BL_NTSC_HEIGHT }, 2 },
+  { BL_HARDWARE_A500_NTSC, { 320, BL_NTSC_HEIGHT }, 1 },
   { BL_HARDWARE_A1200_NTSC, { 320, 256, .chipset = BL_CHIPSET_AGA }, 1 },
   /* These are for BL_TEST_LONG. */
   { BL_HARDWARE_A500_NTSC, { 320, 200 }, 1 },
-  { BL_HARDWARE_A500_NTSC, { 320, BL_NTSC_HEIGHT }, 1 },
+  { BL_HARDWARE_A500_NTSC, { 208, BL_NTSC_HEIGHT }, 2 },
   { BL_HARDWARE_A500_NTSC, { 128, 64 }, 1 },
   { BL_HARDWARE_A500_NTSC, { 144, 99 }, 2 },
   { BL_HARDWARE_A500_NTSC, { 288, BL_NTSC_HEIGHT + 1 }, 1, "--uae_chipset=ecs_agnus" },

@@ -78,6 +78,11 @@ static const struct
   { { 144, 99 }, { 18, 16, 4, 2, TRUE, BL_SCENE_PLATFORMER, 20, 2 } },
   /* Its status bar ends on line 256. */
   { { 128, BL_NTSC_HEIGHT }, { 12, 24, 5, 0, FALSE, BL_SCENE_TOP_DOWN, 10, 2, TRUE } },
+  /* The last pixel of these is the nearest to the copper's moves, on the lines that are a clock longer. */
+  { { 320, 80 }, { 24, 12, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 6, 2, TRUE } },
+  { { 320, 80 }, { 24, 12, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 6, 2, TRUE, .bands = 5 } },
+  { { 320, 80, .chipset = BL_CHIPSET_AGA }, { 24, 12, 7, 0, FALSE, BL_SCENE_TOP_DOWN, 6, 2, TRUE } },
+  { { 320, 80, .chipset = BL_CHIPSET_AGA }, { 24, 12, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 6, 2, .bands = 5 } },
   { { 128, 80, .speed = 3 }, { 18, 16, 4, .actors = 30 } },
 };
 
