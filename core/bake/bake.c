@@ -44,6 +44,7 @@ struct BlBake
   BlKitBake kit; /* all zero, but for a level of a kit */
   BlTextBake *text;
   BlSoundUse sounds;
+  BlSpritePlan sprites;
   BlColourPlan colour_plan;
   BlPackedPlayfield playfields[BL_MAX_PLAYFIELDS];
   BlPackBuilder builder;
@@ -130,8 +131,9 @@ add_playfield (BlBake *bake, int index, const BlPackHeader *header, GError **err
   bl_packed_playfield_init (packed, bake->flats[index], &bake->colour_plan, index);
   if (bake->plan.playfields[index].bands.count > 0)
     return bl_line_scroll_add_to_pack (packed, &bake->builder, header, error);
-  return bl_packed_playfield_add_map (packed, &bake->builder,
-                                      index == header->actor_playfield && header->bob_count > 0, error);
+  return bl_packed_playfield_add_map (
+      packed, &bake->builder,
+      index == header->actor_playfield && (header->bob_count > 0 || header->sprites != 0), error);
 }
 
 static gboolean
@@ -150,7 +152,7 @@ build_pack (BlBake *bake, const BlGame *game, guint number, BlTask *task, GError
     return FALSE;
 
   g_autofree guint16 *animations =
-      bl_pack_add_bobs (builder, &header, &bake->collector.bobs, &bake->colour_plan, task);
+      bl_pack_add_bobs (builder, &header, &bake->sprites, &bake->colour_plan, task);
 
   for (int i = 0; i < plan->playfield_count; i++)
     if (!add_playfield (bake, i, &header, error))
@@ -239,8 +241,7 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
     return bake_with_timings (game, number, settings, g_steal_pointer (&bake->timings), task, error);
   bake->plan.has_messages = bl_text_bake_has_messages (bake->text);
   if (is_gathered
-      && bl_colour_plan_init (&bake->colour_plan, &bake->plan, bake->flats, &bake->collector,
-                              game->is_kit && !is_card, error))
+      && bl_sprite_plan_init (&bake->sprites, &bake->colour_plan, &bake->kinds, bake->flats, error))
     {
       bl_note_video_standard (&bake->plan);
       bl_colour_plan_warn (&bake->colour_plan, is_card, task);
@@ -293,6 +294,7 @@ bl_bake_free (BlBake *bake)
     }
   bl_pack_builder_clear (&bake->builder);
   bl_text_bake_free (bake->text);
+  bl_sprite_plan_clear (&bake->sprites);
   bl_kit_bake_clear (&bake->kit);
   bl_baked_cells_clear (&bake->cells);
   bl_cell_changes_clear (&bake->cell_changes);

@@ -23,6 +23,7 @@ typedef struct
   gboolean is_kit;        /* its levels also hold what a game's own code can ask for */
   gboolean has_test_keys; /* M and R. A game without a hero always has them, for only M leaves its levels */
   const BlPoint *start;   /* or NULL: see BlExport */
+  gboolean does_without_sprites; /* its actors are all Bobs, which leaves the player smaller */
 } BlGame;
 
 /* `level` is an index or BL_ALL_LEVELS, and `overrides` may be NULL. The project must outlive the game. */

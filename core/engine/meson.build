@@ -62,6 +62,8 @@ engine_amiga_sources = files(
   'amiga/ring.c',
   'amiga/screen.c',
   'amiga/strip-bitmap.c',
+  'amiga/sprite-covers.c',
+  'amiga/sprites.c',
   'amiga/text-bitmaps.c',
   'amiga/tile-blits.c',
   'amiga/video-checksum.c',

@@ -117,9 +117,17 @@ measure_resident (const BlExport *export, gint64 program_bytes)
   return allocated (program_bytes) + (script == NULL ? 0 : allocated (g_bytes_get_size (script)));
 }
 
-/* The disk has the least memory. It decides for every target, so that a level is equally fast in all. */
 static gboolean
-make_room_for_sounds (const BlExport *export, const GPtrArray *bakes, const BlOutput *sounds, GError **error)
+has_sprites (const BlExport *export, const GPtrArray *bakes)
+{
+  return !export->is_kit && (bl_export_find_features (export, bakes) & BL_FEATURE_SPRITES) != 0;
+}
+
+/* Makes room for the sounds, and for the code that shows sprites, and sets whether all levels then fit. The
+ * disk has the least memory. It decides for every target, so that a level is equally fast in all. */
+static gboolean
+make_room (const BlExport *export, const GPtrArray *bakes, const BlOutput *sounds, gboolean *fits,
+           GError **error)
 {
   BlHunk hunk;
 
@@ -130,14 +138,43 @@ make_room_for_sounds (const BlExport *export, const GPtrArray *bakes, const BlOu
   gint64 room = bl_export_find_hardware (export, BL_MACHINE_AMIGA)->boot_memory
                 - measure_resident (export, (gint64) hunk.bytes_in_place);
 
+  *fits = TRUE;
   for (guint i = 0; i < bakes->len; i++)
     {
       LevelMemory memory = measure_level (bl_bake_get_pack (bakes->pdata[i]), sounds);
 
-      if (memory.has_sound && memory.chip + memory.other > room)
-        bl_bake_save_memory (bakes->pdata[i]);
+      if ((memory.has_sound || has_sprites (export, bakes)) && memory.chip + memory.other > room)
+        {
+          bl_bake_save_memory (bakes->pdata[i]);
+          memory = measure_level (bl_bake_get_pack (bakes->pdata[i]), sounds);
+        }
+      *fits &= memory.chip + memory.other <= room;
     }
   return TRUE;
+}
+
+/* Replaces the bakes of a game that does not fit, if it does with a player that has no code for sprites. */
+static void
+try_without_sprites (const BlExport *export, GPtrArray *bakes, const BlOutput *sounds, BlTask *task)
+{
+  BlExport plain = *export;
+  guint first_pack;
+  gboolean fits;
+
+  plain.does_without_sprites = TRUE;
+  plain.bakes = NULL;
+
+  g_autoptr (GPtrArray) others = bl_export_bake_packs (&plain, BL_MACHINE_AMIGA, &first_pack, NULL, NULL);
+
+  if (others == NULL || !make_room (&plain, others, sounds, &fits, NULL) || !fits)
+    return;
+  g_ptr_array_set_size (bakes, 0);
+  g_ptr_array_extend_and_steal (bakes, g_steal_pointer (&others));
+  bl_task_warn (
+      task, "%s",
+      _ ("The largest level leaves no memory for the code that shows hardware sprites, so all actors are "
+         "Bobs, and share their playfield’s colours. Make that level or its sounds smaller to get what "
+         "the preview shows"));
 }
 
 GPtrArray *
@@ -147,12 +184,15 @@ bl_amiga_add_game_files (const BlExport *export, BlOutput *files, BlTask *task, 
   g_autoptr (GPtrArray) bakes = bl_export_bake_packs (export, BL_MACHINE_AMIGA, &first_pack, task, error);
   g_autoptr (GPtrArray) sounds = bakes == NULL ? NULL : bl_export_bake_sounds (export, bakes, task, error);
   g_autoptr (BlOutput) sound_files = bl_output_new ();
+  gboolean fits;
 
   if (sounds == NULL)
     return NULL;
   add_sound_files (sound_files, sounds);
-  if (sound_files->len > 0 && !make_room_for_sounds (export, bakes, sound_files, error))
+  if (!make_room (export, bakes, sound_files, &fits, error))
     return NULL;
+  if (!fits && has_sprites (export, bakes))
+    try_without_sprites (export, bakes, sound_files, task);
   if (export->script != NULL)
     {
       g_autoptr (GBytes) script = bl_bake_script (export->script, BL_MACHINE_AMIGA, export->wants_checksums);

@@ -168,39 +168,68 @@ add_playfield (const Maker *maker, int index, gboolean is_ground)
                                           : BL_FLAG_SOLID << pick (maker, 0, 4) });
 }
 
+static BlSprite *
+add_sprite (const Maker *maker, BlPoint size, int first_colour, int last)
+{
+  static const char *const names[] = { "idle", "walk-right", "walk-up", "jump" };
+  BlSprite *sprite = bl_sprite_new ("sprite");
+  g_autoptr (BlImage) sheet = make_noise (maker, SPRITE_SHEET_SIDE, SPRITE_SHEET_SIDE, first_colour, last, 1);
+
+  for (gsize j = 0; j < (size.x < 64 ? G_N_ELEMENTS (names) : 1); j++)
+    for (GArray *frames = bl_sprite_add_animation (sprite, names[j])->frames; frames->len < 2;)
+      {
+        BlFrame frame = { bl_project_next_tileset_id (maker->project),
+                          { 0, 0, size.x, size.y - (int) frames->len },
+                          .has_mask = frames->len == 0 };
+
+        frame.box.x = pick (maker, 0, 63);
+        frame.box.y = pick (maker, 0, 63);
+        frame.milliseconds = pick (maker, 10, 300);
+        frame.mirrored = pick (maker, 0, 1);
+        g_array_append_val (frames, frame);
+      }
+  bl_project_append_tileset (maker->project, bl_tileset_new ("sprites", sheet, 16, 16));
+  bl_project_append_sprite (maker->project, sprite);
+  return sprite;
+}
+
 static void
 add_sprites (const Maker *maker, int first_colour)
 {
-  static const char *const names[] = { "idle", "walk-right", "walk-up", "jump" };
   static const BlPoint sizes[SPRITES] = { { 16, 24 }, { 16, 16 }, { 7, 5 },  { 33, 17 },
                                           { 64, 64 }, { 21, 30 }, { 18, 12 } };
 
   for (int i = 0; i < SPRITES; i++)
     {
-      BlSprite *sprite = bl_sprite_new ("sprite");
-      gboolean is_shallow = i == SPRITES - 1;
-      g_autoptr (BlImage) sheet =
-          make_noise (maker, SPRITE_SHEET_SIDE, SPRITE_SHEET_SIDE, first_colour,
-                      is_shallow ? first_colour : last_colour (maker, first_colour), 1);
+      gboolean is_shallow = i == SPRITES - 1 && !maker->shape.has_sprites;
+      BlSprite *sprite = add_sprite (maker, sizes[i], first_colour,
+                                     is_shallow ? first_colour : last_colour (maker, first_colour));
 
-      sprite->has_own_masks = i == SPRITES - 2;
+      sprite->has_own_masks = i == SPRITES - 2 && !maker->shape.has_sprites;
       sprite->depth = is_shallow;
-      for (gsize j = 0; j < (sizes[i].x < 64 ? G_N_ELEMENTS (names) : 1); j++)
-        for (GArray *frames = bl_sprite_add_animation (sprite, names[j])->frames; frames->len < 2;)
-          {
-            BlFrame frame = { bl_project_next_tileset_id (maker->project),
-                              { 0, 0, sizes[i].x, sizes[i].y - (int) frames->len },
-                              .has_mask = frames->len == 0 };
-
-            frame.box.x = pick (maker, 0, 63);
-            frame.box.y = pick (maker, 0, 63);
-            frame.milliseconds = pick (maker, 10, 300);
-            frame.mirrored = pick (maker, 0, 1);
-            g_array_append_val (frames, frame);
-          }
-      bl_project_append_tileset (maker->project, bl_tileset_new ("sprites", sheet, 16, 16));
-      bl_project_append_sprite (maker->project, sprite);
     }
+}
+
+/* The hero has the cycle's four colours and five more. The two kinds in the column have three others. */
+static void
+add_hardware_sprites (const Maker *maker)
+{
+  BlPalette *palette = &maker->project->palette;
+  gboolean shares = palette->count == 32 || palette->count == BL_MAX_COLOURS;
+  int first = shares ? 6 : MAX (palette->count, 6);
+  BlPoint hero_size = { pick (maker, 0, 1) ? 16 : 27, 24 };
+
+  for (; palette->count < first + 8; palette->count++)
+    palette->colours[palette->count] = (g_rand_int (maker->random) & 0xffff7f) | 0x60;
+  add_sprite (maker, hero_size, first - 4, first + 4);
+
+  BlImage *sheet = ((BlTileset *) maker->project->tilesets->pdata[maker->project->tilesets->len - 1])->sheet;
+
+  for (int i = 0; i < sheet->width * sheet->height; i++)
+    if (sheet->pixels[i] < first)
+      sheet->pixels[i] -= first - 6;
+  add_sprite (maker, (BlPoint){ 13, 12 }, first + 5, first + 7);
+  add_sprite (maker, (BlPoint){ 20, 9 }, first + 5, first + 7);
 }
 
 BlObject *
@@ -263,6 +292,23 @@ add_actor (const Maker *maker, int number)
   bl_test_tune (actor, "path", (int) path->id);
 }
 
+/* Each is one line above the next, which is as near as two can be on one channel, and patrols across. */
+static void
+add_column (const Maker *maker)
+{
+  for (int y = 0, i = 0; y < maker->level->height * 16; y += i++ % 3 == 0 ? 10 : 13)
+    {
+      BlRect box = { maker->level->width * 8 + pick (maker, -90, 10), y, 16, i % 3 == 0 ? 9 : 12 };
+      BlObject *actor = bl_test_add_object (maker->level, "patrol", SPRITES + (i % 3 == 0 ? 3 : 2), box);
+      BlObject *path = bl_test_add_object (maker->level, "", 0, (BlRect){ box.x + 8, y + box.height });
+
+      path->shape = BL_SHAPE_POLYLINE;
+      g_array_append_vals (path->points, (BlPoint[]){ { 0, 0 }, { 90, 0 } }, 2);
+      bl_test_tune (actor, "path", (int) path->id);
+      bl_test_tune (actor, "speed", pick (maker, 30, 200));
+    }
+}
+
 static void
 add_objects (const Maker *maker)
 {
@@ -272,8 +318,9 @@ add_objects (const Maker *maker)
     {
       if (i == maker->shape.actors / 2 && maker->shape.hero != BL_SCENE_NO_HERO)
         {
-          BlObject *hero = bl_test_add_object (
-              maker->level, "hero", 1, (BlRect){ maker->level->width * 8, maker->level->height * 8, 16, 24 });
+          BlObject *hero =
+              bl_test_add_object (maker->level, "hero", maker->shape.has_sprites ? SPRITES + 1 : 1,
+                                  (BlRect){ maker->level->width * 8, maker->level->height * 8, 16, 24 });
 
           bl_test_tune (hero, "platformer", maker->shape.hero == BL_SCENE_PLATFORMER);
           bl_test_tune (hero, "speed", 150);
@@ -283,6 +330,8 @@ add_objects (const Maker *maker)
       if (i < maker->shape.actors)
         add_actor (maker, i);
     }
+  if (maker->shape.has_sprites)
+    add_column (maker);
 }
 
 static void
@@ -341,6 +390,8 @@ bl_random_scene (guint32 seed, BlRandomScene shape)
       if (i != ground)
         continue;
       add_sprites (&maker, shape.playfields > 1 && i == 0 ? count_dual_colours (&maker) + 1 : 1);
+      if (shape.has_sprites)
+        add_hardware_sprites (&maker);
       add_objects (&maker);
     }
   return maker.project;

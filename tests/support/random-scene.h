@@ -27,6 +27,12 @@ typedef struct
   int bands; /* of each playfield but the actors', some of them floors; or of the only one, without actors */
   gboolean has_half_brite; /* at a depth of 6, the colours have the form of Extra Half-Brite */
   gboolean is_aga;         /* the project is set to AGA, and each of two playfields has 15 colours */
+
+  /* The hero, and a column of more actors, can be the Amiga's hardware sprites. They have colours of their
+   * own, unless the scenery takes all of the sprites' registers, and no actor has its own mask or fewer
+   * bitplanes. With shared colours the column is Bobs, and so is the hero if it needs the border's register.
+   */
+  gboolean has_sprites;
 } BlRandomScene;
 
 /* Every scene has offset, flipped, animated and close tiles, and a palette cycle. */

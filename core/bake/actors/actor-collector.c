@@ -122,7 +122,7 @@ add_animation (const Candidate *candidate, BlMotion motion, BlFacing facing, BlR
     *bounds = bl_rect_union (*bounds, g_array_index (poses, BlPose, i).bounds);
   if (poses->len == 0)
     return BL_NO_ANIMATION;
-  return (int) bl_bob_store_add (&candidate->collector->bobs, poses);
+  return (int) bl_bob_store_add (&candidate->collector->bobs, poses, candidate->object);
 }
 
 static gboolean
@@ -327,6 +327,7 @@ bl_actor_collector_gather (BlActorCollector *collector, const BlDisplayPlan *pla
   Candidate candidate = { collector, plan, game, pack, warnings };
 
   g_array_set_clear_func (warnings, clear_warning);
+  collector->bobs.hero = plan->hero;
   for (guint i = 0; i < plan->level->layers->len; i++)
     {
       candidate.layer = bl_level_get_layer (plan->level, i);

@@ -25,6 +25,8 @@ bl_bob_store_init (BlBobStore *store)
   store->pose_bobs = g_array_new (FALSE, FALSE, sizeof (guint16));
   store->bobs = bl_byte_store_new ();
   store->animations = bl_byte_store_new ();
+  store->users = g_array_new (FALSE, FALSE, sizeof (BlAnimationUser));
+  store->sprite_animations = g_hash_table_new (NULL, NULL);
 }
 
 void
@@ -34,6 +36,8 @@ bl_bob_store_clear (BlBobStore *store)
   g_array_unref (store->pose_bobs);
   bl_byte_store_free (store->bobs);
   bl_byte_store_free (store->animations);
+  g_array_unref (store->users);
+  g_hash_table_unref (store->sprite_animations);
 }
 
 BlImage *
@@ -92,9 +96,11 @@ find_bob (BlBobStore *store, BlPose pose)
 }
 
 guint
-bl_bob_store_add (BlBobStore *store, const GArray *poses)
+bl_bob_store_add (BlBobStore *store, const GArray *poses, const BlObject *user)
 {
-  g_autofree guint16 *words = g_new (guint16, 2 * (gsize) poses->len);
+  /* One more word sets the hero's apart. */
+  gsize count = 2 * (gsize) poses->len + (user != NULL && user == store->hero);
+  g_autofree guint16 *words = g_new0 (guint16, count);
   guint longest = MAX (G_MAXUINT16 / poses->len, 1);
 
   for (guint i = 0; i < poses->len; i++)
@@ -106,39 +112,80 @@ bl_bob_store_add (BlBobStore *store, const GArray *poses)
                      : MIN (bl_frames_from_milliseconds (pose->milliseconds, BL_STEPS_A_SECOND), longest);
       words[poses->len + i] = find_bob (store, *pose);
     }
-  return bl_byte_store_add (store->animations, words, 2 * sizeof *words * poses->len);
+
+  guint animation = bl_byte_store_add (store->animations, words, count * sizeof *words);
+
+  g_array_append_vals (store->users, &(BlAnimationUser){ animation, user }, 1);
+  return animation;
+}
+
+BlStoredAnimation
+bl_bob_store_get_animation (const BlBobStore *store, guint animation)
+{
+  gsize size;
+  const guint16 *words = bl_byte_store_get (store->animations, animation, &size);
+  guint steps = size / (2 * sizeof *words);
+
+  return (BlStoredAnimation){ steps, words, words + steps };
+}
+
+guint
+bl_bob_store_pack_animation (const BlBobStore *store, guint animation, const guint16 *offsets,
+                             BlPackBuilder *builder)
+{
+  BlStoredAnimation stored = bl_bob_store_get_animation (store, animation);
+  g_autofree guint16 *pictures = g_new (guint16, stored.steps);
+
+  for (guint step = 0; step < stored.steps; step++)
+    pictures[step] = offsets[stored.pictures[step]];
+  return bl_pack_builder_add_steps (builder, stored.durations, pictures, stored.steps);
 }
 
 guint
 bl_bob_store_period (const BlBobStore *store, guint animation)
 {
-  gsize size;
-  const guint16 *durations = bl_byte_store_get (store->animations, animation, &size);
+  BlStoredAnimation stored = bl_bob_store_get_animation (store, animation);
   guint period = 0;
 
-  for (gsize i = 0; i < size / (2 * sizeof *durations); i++)
-    period += durations[i];
+  for (guint i = 0; i < stored.steps; i++)
+    period += stored.durations[i];
   return MIN (period, BL_HELD_FRAMES);
 }
 
 gboolean
 bl_bob_store_ends (const BlBobStore *store, guint animation)
 {
-  gsize size;
-  const guint16 *durations = bl_byte_store_get (store->animations, animation, &size);
-  gsize count = size / (2 * sizeof *durations);
+  BlStoredAnimation stored = bl_bob_store_get_animation (store, animation);
 
-  return count > 1 && durations[count - 1] == BL_HELD_FRAMES;
+  return stored.steps > 1 && stored.durations[stored.steps - 1] == BL_HELD_FRAMES;
+}
+
+gboolean *
+bl_bob_store_find_bobs (const BlBobStore *store)
+{
+  gboolean *is_bob = g_new0 (gboolean, bl_byte_store_count (store->bobs));
+
+  for (guint i = 0; i < bl_byte_store_count (store->animations); i++)
+    {
+      BlStoredAnimation stored = bl_bob_store_get_animation (store, i);
+
+      for (guint step = 0; step < stored.steps && !bl_bob_store_is_sprite (store, i); step++)
+        is_bob[stored.pictures[step]] = TRUE;
+    }
+  return is_bob;
 }
 
 void
 bl_bob_store_add_colours (const BlBobStore *store, BlColourUse *use)
 {
+  g_autofree gboolean *is_bob = bl_bob_store_find_bobs (store);
+
   for (guint i = 0; i < bl_byte_store_count (store->bobs); i++)
     {
       const BlPackBob *bob = bl_byte_store_get (store->bobs, i, NULL);
 
-      bl_count_opaque_pixels (use->pixels, (const BlPixel *) (bob + 1), (gsize) bob->width * bob->height,
-                              BL_BOB_PIXEL_WEIGHT);
+      if (is_bob[i])
+        bl_count_opaque_pixels (use->pixels, (const BlPixel *) (bob + 1), (gsize) bob->width * bob->height,
+                                BL_BOB_PIXEL_WEIGHT);
     }
 }

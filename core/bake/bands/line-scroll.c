@@ -71,7 +71,7 @@ check_playfield (const BlPackedPlayfield *packed, const BlPackHeader *header, co
                     _ ("The playfield of %s has scroll bands, so it must repeat every %d pixels or fewer"),
                     names, BL_MAX_STRIP_PERIOD);
   if (packed->flat->plan->machine == BL_MACHINE_AMIGA && packed->index == header->actor_playfield
-      && header->bob_count > 0)
+      && (header->bob_count > 0 || header->sprites != 0))
     return bl_fail (
         error, BL_ERROR_DOES_NOT_FIT,
         _ ("The Amiga cannot draw actors on %s, whose playfield has scroll bands. Give the actors a "

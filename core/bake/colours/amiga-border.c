@@ -98,23 +98,11 @@ find_darkest_register (const BlColourBank *bank)
 }
 
 static void
-swap_registers (BlColourMap *map, int a, int b)
-{
-  BlColour colour = map->colours[a];
-
-  map->colours[a] = map->colours[b];
-  map->colours[b] = colour;
-  for (int i = 0; i < BL_SOURCE_COLOURS; i++)
-    if (map->registers[i] == a || map->registers[i] == b)
-      map->registers[i] = a + b - map->registers[i];
-}
-
-static void
 swap_with_register_0 (BlColourBank *bank, int number)
 {
-  swap_registers (&bank->map, 0, number);
+  bl_colour_map_swap (&bank->map, 0, number);
   if (bank->registers.has_halves)
-    swap_registers (&bank->map, BL_HALF_BRITE_REGISTERS, BL_HALF_BRITE_REGISTERS + number);
+    bl_colour_map_swap (&bank->map, BL_HALF_BRITE_REGISTERS, BL_HALF_BRITE_REGISTERS + number);
 }
 
 /* Where black can have no register, the border gets the darkest colour that has one. */

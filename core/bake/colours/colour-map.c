@@ -294,3 +294,15 @@ bl_colour_map_init (BlColourMap *map, const BlColourUse *use, BlRegisterBank ban
           map->registers[groups.leaders[i] == UNUSED ? nearest_leader (&groups, i) : groups.leaders[i]];
   return TRUE;
 }
+
+void
+bl_colour_map_swap (BlColourMap *map, int a, int b)
+{
+  BlColour colour = map->colours[a];
+
+  map->colours[a] = map->colours[b];
+  map->colours[b] = colour;
+  for (int i = 0; i < BL_SOURCE_COLOURS; i++)
+    if (map->registers[i] == a || map->registers[i] == b)
+      map->registers[i] = a + b - map->registers[i];
+}

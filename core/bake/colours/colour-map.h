@@ -25,3 +25,6 @@ int bl_colour_depth_needed (const BlColourUse *use, int most);
 
 /* Fails only if the colours that change cannot each have a register. */
 gboolean bl_colour_map_init (BlColourMap *map, const BlColourUse *use, BlRegisterBank bank, GError **error);
+
+/* Exchanges all that two registers hold. */
+void bl_colour_map_swap (BlColourMap *map, int a, int b);

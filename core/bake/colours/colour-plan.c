@@ -141,6 +141,7 @@ add_palette (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHead
        bank++)
     memcpy (&colours[bank->registers.first], &bank->map.colours[bank->registers.first],
             bank->registers.count * sizeof colours[0]);
+  bl_sprite_registers_show (&colour_plan->sprite_registers, &colour_plan->banks[0].use, colours);
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     {
       guns[i][0] = bl_hardware_round_gun (colour_plan->plan->hardware, BL_RED (colours[i]));
@@ -150,6 +151,7 @@ add_palette (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHead
   header->colour_count = bl_colour_plan_is_half_brite (colour_plan)
                              ? BL_HALF_BRITE_REGISTERS
                              : colour_plan->bank_count << colour_plan->depth;
+  header->colour_count = MAX (header->colour_count, bl_sprite_registers_end (&colour_plan->sprite_registers));
   for (int i = 0; i < header->colour_count; i++)
     {
       words[i] = bl_colour_high_half (colours[i]);
@@ -163,7 +165,7 @@ add_palette (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHead
 }
 
 static BlPackCycle
-add_cycle (const BlDisplayPlan *plan, const BlColourBank *bank, BlCycle cycle, BlPackBuilder *builder)
+add_cycle (const BlDisplayPlan *plan, const guint8 *of_entries, BlCycle cycle, BlPackBuilder *builder)
 {
   int count = cycle.last - cycle.first + 1;
   guint16 registers[BL_MAX_COLOURS];
@@ -171,7 +173,7 @@ add_cycle (const BlDisplayPlan *plan, const BlColourBank *bank, BlCycle cycle, B
 
   for (int i = 0; i < count; i++)
     {
-      registers[i] = bank->map.registers[cycle.reversed ? cycle.last - i : cycle.first + i];
+      registers[i] = of_entries[cycle.reversed ? cycle.last - i : cycle.first + i];
       durations[i] = MIN (bl_frames_from_milliseconds (cycle.milliseconds, BL_STEPS_A_SECOND),
                           (guint) (G_MAXUINT16 / count));
     }
@@ -193,7 +195,15 @@ add_cycles (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHeade
     for (int i = 0; i < palette->cycle_count; i++)
       if (bl_display_plan_runs_cycle (colour_plan->plan, i) && bank->use.changes[palette->cycles[i].first]
           && bank->map.registers[palette->cycles[i].first] < header->colour_count)
-        cycles[header->cycle_count++] = add_cycle (colour_plan->plan, bank, palette->cycles[i], builder);
+        cycles[header->cycle_count++] =
+            add_cycle (colour_plan->plan, bank->map.registers, palette->cycles[i], builder);
+
+  guint8 of_sprites[BL_MAX_COLOURS] = { 0 };
+
+  bl_sprite_registers_list (&colour_plan->sprite_registers, of_sprites);
+  for (int i = 0; i < palette->cycle_count; i++)
+    if (bl_display_plan_runs_cycle (colour_plan->plan, i) && of_sprites[palette->cycles[i].first] != 0)
+      cycles[header->cycle_count++] = add_cycle (colour_plan->plan, of_sprites, palette->cycles[i], builder);
   header->cycles = bl_pack_builder_add_records (builder, cycles, header->cycle_count, sizeof cycles[0], 0);
 }
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/bake/actors/actor-collector.h"
-#include "core/bake/colours/colour-map.h"
+#include "core/bake/colours/sprite-registers.h"
 #include "core/bake/pack/pack-builder.h"
 #include "core/engine/base/half-brite.h"
 
@@ -25,6 +25,7 @@ typedef struct
   BlColourBank banks[2];
   gboolean tiles_hold_backdrop; /* if not, it shows through their holes, from register 0 of dual playfield */
   gboolean suits_half_brite;    /* that would show all its colours, and five bitplanes would not */
+  BlSpriteRegisters sprite_registers; /* sprite-plan.c fills these in */
 } BlColourPlan;
 
 static inline gboolean

@@ -3,6 +3,7 @@
 
 #include "core/bake/actors/crowds.h"
 #include "core/bake/pack/graphics.h"
+#include "core/bake/pack/pack-sprites.h"
 #include "core/bake/pack/sector-index.h"
 
 #include <glib/gi18n.h>
@@ -32,28 +33,29 @@ add_bob (BlPackBuilder *builder, const BlPackBob *stored, const BlColourPlan *co
 }
 
 guint16 *
-bl_pack_add_bobs (BlPackBuilder *builder, BlPackHeader *header, const BlBobStore *store,
+bl_pack_add_bobs (BlPackBuilder *builder, BlPackHeader *header, const BlSpritePlan *sprites,
                   const BlColourPlan *colour_plan, BlTask *task)
 {
+  const BlBobStore *store = colour_plan->bobs;
   guint count = bl_byte_store_count (store->bobs);
-  g_autofree BlPackBob *bobs = g_new (BlPackBob, count);
+  g_autofree gboolean *is_bob = bl_bob_store_find_bobs (store);
+  g_autofree guint16 *offsets = g_new (guint16, count);
   guint16 *animations = g_new (guint16, bl_byte_store_count (store->animations));
 
+  header->bobs = builder->tables->len;
   for (guint i = 0; i < count; i++)
-    bobs[i] = add_bob (builder, bl_byte_store_get (store->bobs, i, NULL), colour_plan, task);
-  header->bobs = bl_pack_builder_add_records (builder, bobs, count, sizeof *bobs, offsetof (BlPackBob, x));
-  header->bob_count = count;
-  for (guint i = 0; i < bl_byte_store_count (store->animations); i++)
-    {
-      gsize size;
-      const guint16 *words = bl_byte_store_get (store->animations, i, &size);
-      guint steps = size / (2 * sizeof *words);
-      g_autofree guint16 *pictures = g_new (guint16, steps);
+    if (is_bob[i])
+      {
+        BlPackBob bob = add_bob (builder, bl_byte_store_get (store->bobs, i, NULL), colour_plan, task);
 
-      for (guint step = 0; step < steps; step++)
-        pictures[step] = header->bobs + words[steps + step] * sizeof *bobs;
-      animations[i] = bl_pack_builder_add_steps (builder, words, pictures, steps);
-    }
+        offsets[i] = bl_pack_builder_add_records (builder, &bob, 1, sizeof bob, offsetof (BlPackBob, x));
+        header->bob_count++;
+      }
+  if (bl_sprite_plan_is_used (sprites))
+    bl_pack_add_sprites (builder, header, sprites, colour_plan, animations);
+  for (guint i = 0; i < bl_byte_store_count (store->animations); i++)
+    if (!bl_bob_store_is_sprite (store, i))
+      animations[i] = bl_bob_store_pack_animation (store, i, offsets, builder);
   return animations;
 }
 

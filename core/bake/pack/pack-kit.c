@@ -51,7 +51,7 @@ add_animation (BlBobStore *bobs, const BlDisplayPlan *plan, const BlKitAnimation
       g_autoptr (GArray) poses =
           bl_animation_poses (plan->project, named->sprite, named->animation, is_mirrored);
 
-      record.steps[is_mirrored] = 1 + bl_bob_store_add (bobs, poses);
+      record.steps[is_mirrored] = 1 + bl_bob_store_add (bobs, poses, NULL);
     }
   return record;
 }

@@ -155,7 +155,9 @@ add_animations (BlActorKinds *kinds, const BlRuleTarget *target, BlPackKind *kin
 
       if (poses->len > 0 && bl_poses_fit_bobs (poses))
         kind->animations[i / BL_FACING_COUNT][i % BL_FACING_COUNT] =
-            1 + bl_bob_store_add (&kinds->compiler.collector->bobs, poses);
+            1
+            + bl_bob_store_add (&kinds->compiler.collector->bobs, poses,
+                                bl_rule_target_placed_object (target));
     }
 }
 

@@ -250,7 +250,8 @@ emit_animation (Emitter *emitter)
 
       if (!bl_poses_fit_bobs (poses))
         return;
-      look[is_left] = bl_bob_store_add (&emitter->compiler->collector->bobs, poses);
+      look[is_left] = bl_bob_store_add (&emitter->compiler->collector->bobs, poses,
+                                        bl_rule_target_placed_object (target));
     }
   for (guint i = 0; emitter->clause->verb == BL_DO_ANIMATE_ONCE && i < animation->frames->len; i++)
     steps += MAX (animation->repeat, 1)

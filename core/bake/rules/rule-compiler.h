@@ -39,6 +39,12 @@ typedef struct
   GArray *signals;   /* guint16: those that it has rules for */
 } BlRuleTarget;
 
+static inline const BlObject *
+bl_rule_target_placed_object (const BlRuleTarget *target)
+{
+  return target->layer == NULL ? NULL : target->object;
+}
+
 guint bl_rule_compiler_find_family (BlRuleCompiler *compiler, const BlActorType *type);
 
 /* Appends the code of all the owners' rules to the target's, and ends it. */

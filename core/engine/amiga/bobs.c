@@ -215,7 +215,10 @@ bl_amiga_bobs_start (BlAmigaPlayfield *playfield, const BlPack *pack, BlArena *a
   const BlPackHeader *header = pack->header;
   const BlPackBob *picture = bl_pack_table (pack, header->bobs);
   const BlRing *ring = &playfield->ring;
-  WholeBob *whole = bl_arena_take (arena, header->bob_count * sizeof *whole);
+  const BlPackSprites *sprites = bl_pack_sprites (pack);
+  /* The records for the sprites' pictures stay 0, so none of those is a whole Bob. */
+  WholeBob *whole = bl_arena_take (arena, (header->bob_count + (sprites == NULL ? 0 : sprites->picture_count))
+                                              * sizeof *whole);
 
   playfield->whole_bobs = whole;
   for (uint16_t left = whole == NULL ? 0 : header->bob_count; left > 0; left--, picture++)
@@ -304,7 +307,7 @@ find_covered_tiles (BlAmigaPlayfield *playfield)
 }
 
 static BL_FLATTEN void
-draw_actors (BlAmigaPlayfield *playfield, const BlWorld *world)
+draw_actors (BlAmigaPlayfield *playfield, BlAmigaSprites *sprites, const BlWorld *world)
 {
   const BlRing *ring = &playfield->ring;
   BlView view = bl_world_view (world);
@@ -323,8 +326,14 @@ draw_actors (BlAmigaPlayfield *playfield, const BlWorld *world)
       const BlActor *actor = *slot++;
       BlBob bob;
 
-      if (actor->picture == 0 || BL_LIKELY (draw_whole (playfield, &scene, actor))
-          || !bl_view_find_bob (&view, actor, &bob))
+      if (actor->picture == 0 || BL_LIKELY (draw_whole (playfield, &scene, actor)))
+        continue;
+      if (bl_amiga_has_sprites (sprites) && actor->picture >= sprites->layout->pictures)
+        {
+          bl_amiga_sprites_place (sprites, slot - 1);
+          continue;
+        }
+      if (!bl_view_find_bob (&view, actor, &bob))
         continue;
       clip_and_draw (playfield, world->pack, bob.picture, bob.x + BL_TILE_SIZE + ring->phase_x, bob.y);
       scene.shape = 0;
@@ -332,13 +341,13 @@ draw_actors (BlAmigaPlayfield *playfield, const BlWorld *world)
 }
 
 void
-bl_amiga_bobs_draw (BlAmigaPlayfield *playfield, const BlWorld *world)
+bl_amiga_bobs_draw (BlAmigaPlayfield *playfield, BlAmigaSprites *sprites, const BlWorld *world)
 {
   BlPatches *patches = &playfield->bobs;
   bool has_close_terrain = playfield->source.layout->close_count != 0;
 
   patches->end = patches->first;
-  draw_actors (playfield, world);
+  draw_actors (playfield, sprites, world);
   if (patches->first == patches->end)
     return;
   if (playfield->clean == NULL || has_close_terrain)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/engine/amiga/playfield.h"
+#include "core/engine/amiga/sprites.h"
 
 /* Returns the words in a row of one bitplane. The blitter can mask off the word that a shift adds only in
  * channel A, so a Bob whose image shows outside its mask brings a blank one. */
@@ -15,5 +16,6 @@ bl_amiga_bob_words (const BlPackBob *picture)
 /* Call it after the start of the actors' playfield. */
 void bl_amiga_bobs_start (BlAmigaPlayfield *playfield, const BlPack *pack, BlArena *arena);
 
-/* Draws the world's actors in the bitmap that the playfield has just drawn, and lists what they damage. */
-void bl_amiga_bobs_draw (BlAmigaPlayfield *playfield, const BlWorld *world);
+/* Draws the world's actors in the bitmap that the playfield has just drawn, and lists what they damage. Those
+ * that are hardware sprites go to `sprites` instead. */
+void bl_amiga_bobs_draw (BlAmigaPlayfield *playfield, BlAmigaSprites *sprites, const BlWorld *world);

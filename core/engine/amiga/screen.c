@@ -2,6 +2,7 @@
 #include "core/engine/amiga/screen.h"
 
 #include "core/engine/amiga/aga-palette.h"
+#include "core/engine/amiga/sprite-channels.h"
 #include "core/engine/amiga/text-bitmaps.h"
 #include "core/engine/base/inlining.h"
 
@@ -55,7 +56,9 @@ bl_amiga_screen_write_head (const BlAmigaScreen *screen, const BlPackHeader *hea
   bl_copper_move (list, BL_DDFSTOP, window.ddfstop);
   bl_amiga_screen_write_modulos (screen, ring->line_bytes, list);
   bl_amiga_screen_write_mode (header, list);
-  bl_copper_move (list, BL_BPLCON2, 0);
+  bl_copper_move (list, BL_BPLCON2,
+                  bl_actor_sprite_priority (header)
+                      | (bl_pack_is_aga (header) ? BL_BPLCON2_NO_HALF_BRITE : 0));
 }
 
 /* The margins have no bitplanes, which gives the copper time. */

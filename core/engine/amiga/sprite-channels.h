@@ -19,6 +19,21 @@ bl_pack_has_sprite_dma (const BlPackHeader *header)
          || (BL_HAS (SPRITE_BACKDROP) && header->sprite_backdrop != 0);
 }
 
+/* BPLCON2's bits that put all sprites in front of the odd bitplanes, and of the even ones. A single playfield
+ * counts as the even ones. */
+#define BL_SPRITES_OVER_FRONT_PLAYFIELD 0x04
+#define BL_SPRITES_OVER_BACK_PLAYFIELD 0x20
+
+/* Returns those that put actors' sprites just in front of their playfield, or 0 if no actor is one. */
+static inline uint16_t
+bl_actor_sprite_priority (const BlPackHeader *header)
+{
+  if (!BL_HAS (SPRITES) || header->sprites == 0)
+    return 0;
+  return BL_SPRITES_OVER_BACK_PLAYFIELD
+         | (header->actor_playfield + 1 == header->playfield_count ? BL_SPRITES_OVER_FRONT_PLAYFIELD : 0);
+}
+
 static inline uint32_t
 bl_sprite_align (uint32_t address)
 {
@@ -38,4 +53,13 @@ static inline void
 bl_copper_change_sprite (uint16_t *moves, uint16_t channel, uint32_t address)
 {
   bl_copper_change_reload (moves + 2 * BL_COPPER_INSTRUCTION_WORDS * channel, 1, address, 0);
+}
+
+/* Chip memory is big-endian on the host too. This converts a word to or from that. */
+typedef uint16_t BlChipWord __attribute__ ((may_alias));
+
+static inline uint16_t
+bl_chip_word (uint16_t word)
+{
+  return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? word : __builtin_bswap16 (word);
 }

@@ -123,5 +123,7 @@ bl_checksum_add_amiga_video (uint32_t sum, const BlAmigaVideo *video)
     sum = add_text (sum, text->status, text->row_bytes, BL_GLYPH_SIZE);
   if (bl_dialogue_is_shown (dialogue))
     sum = add_text (sum, text->box, text->row_bytes, bl_box_height (dialogue->rows));
+  if (bl_amiga_has_sprites (&video->sprites))
+    sum = bl_checksum_add_amiga_sprites (sum, &video->sprites);
   return add_copper_list (sum, video);
 }

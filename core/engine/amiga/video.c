@@ -42,6 +42,10 @@ share_out (BlAmigaVideo *video, const BlPack *pack, BlArena *arena)
       instructions += video->playfields[i].strips.layout->most_instructions;
   if (bl_pack_is_half_brite (header))
     instructions += BL_HALVES_INSTRUCTIONS;
+  if (BL_HAS (SPRITES))
+    bl_amiga_sprites_start (&video->sprites, pack, &video->screen, arena);
+  if (bl_amiga_has_sprites (&video->sprites) && bl_pack_is_aga (header))
+    instructions += BL_AGA_SPRITE_HEAD_INSTRUCTIONS;
   if (bl_pack_has_sprite_dma (header))
     {
       video->idle_sprite = bl_arena_take (arena, BL_IDLE_SPRITE_BYTES);
@@ -142,6 +146,8 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
       BlCopper list = { page->list, 0 };
 
       bl_amiga_screen_write_head (&video->screen, header, ring, &list);
+      if (bl_amiga_has_sprites (&video->sprites) && bl_pack_is_aga (header))
+        bl_aga_sprites_write_head (&video->sprites, header, &list);
       if (bl_pack_has_sprite_dma (header))
         {
           page->sprite_pointers = list.next;
@@ -426,6 +432,16 @@ write_box_at_bottom (BlAmigaVideo *video, const BlAmigaPage *page, int16_t heigh
   bl_copper_move (list, BL_COLOR00, is_aga ? 0 : page->colours[1]);
 }
 
+static BL_NOINLINE void
+point_at_sprites (const BlAmigaVideo *video, BlAmigaPage *page, const uint8_t *chains)
+{
+  const BlPackSprites *layout = video->sprites.layout;
+
+  page->sprite_chains = chains;
+  for (uint16_t i = 0; i < layout->channel_count; i++)
+    bl_copper_change_sprite (page->sprite_pointers, i, chip_address (video, chains) + layout->chains[i]);
+}
+
 /* The game stands still under a box, so a page that has it needs only the new letters. */
 static BL_COLD const uint16_t *
 write_page_with_box (BlAmigaVideo *video)
@@ -447,6 +463,8 @@ write_page_with_box (BlAmigaVideo *video)
         write_box_at_bottom (video, page, bl_box_height (dialogue->rows), &list);
       end_tail (video, page, &list);
     }
+  if (bl_amiga_has_sprites (&video->sprites))
+    point_at_sprites (video, page, bl_amiga_sprites_show_with_box (&video->sprites, dialogue));
   bl_amiga_text_draw_box (&page->text, video->world, video->blitter);
   return page->list;
 }
@@ -459,6 +477,9 @@ write_page (BlAmigaVideo *video)
   video->page = page;
   if (page->has_old_colours)
     write_colours (video, page);
+  if (bl_amiga_has_sprites (&video->sprites)
+      && bl_amiga_sprites_show (&video->sprites) != page->sprite_chains)
+    point_at_sprites (video, page, video->sprites.drawn->chains);
   if (!video->is_in_place)
     write_tail (video, page);
   else
@@ -470,13 +491,34 @@ write_page (BlAmigaVideo *video)
   return page->list;
 }
 
-static inline void
+/* Returns false if no playfield has Bobs. */
+static inline bool
 draw_bobs (BlAmigaVideo *video)
 {
   if (video->playfields[0].has_bobs)
-    bl_amiga_bobs_draw (&video->playfields[0], video->world);
+    bl_amiga_bobs_draw (&video->playfields[0], &video->sprites, video->world);
   else if (video->is_dual && video->playfields[1].has_bobs)
-    bl_amiga_bobs_draw (&video->playfields[1], video->world);
+    bl_amiga_bobs_draw (&video->playfields[1], &video->sprites, video->world);
+  else
+    return false;
+  return true;
+}
+
+static inline void
+draw_actors (BlAmigaVideo *video)
+{
+  BlAmigaSprites *sprites = &video->sprites;
+
+  if (bl_amiga_has_sprites (sprites))
+    bl_amiga_sprites_begin (sprites, video->world);
+
+  bool has_bobs = draw_bobs (video);
+
+  if (!bl_amiga_has_sprites (sprites))
+    return;
+  for (BlActor *const *slot = video->world->actors.awake; !has_bobs && slot != sprites->actors_end; slot++)
+    bl_amiga_sprites_place (sprites, slot);
+  bl_amiga_sprites_end (sprites);
 }
 
 BL_COLD const uint16_t *
@@ -494,7 +536,7 @@ bl_amiga_video_jump (BlAmigaVideo *video)
 
   for (uint16_t i = 0; i < world->pack->header->playfield_count; i++)
     bl_amiga_playfield_jump (&video->playfields[i], video->blitter, world, &world->scroll[i]);
-  draw_bobs (video);
+  draw_actors (video);
   bl_blitter_wait (video->blitter);
   for (BlAmigaPage *page = video->pages; page != video->pages + 2; page++)
     {
@@ -536,7 +578,7 @@ bl_amiga_video_draw (BlAmigaVideo *video)
   bl_amiga_playfield_draw (&video->playfields[0]);
   if (video->is_dual)
     bl_amiga_playfield_draw (&video->playfields[1]);
-  draw_bobs (video);
+  draw_actors (video);
 
   const uint16_t *list = write_page (video);
 

@@ -10,6 +10,7 @@
 #include "core/engine/amiga/line-scroll.h"
 #include "core/engine/amiga/playfield.h"
 #include "core/engine/amiga/screen.h"
+#include "core/engine/amiga/sprites.h"
 #include "core/engine/amiga/text-bitmaps.h"
 
 /* A copper list and the text that it shows, which must not change while the monitor shows them. */
@@ -24,7 +25,8 @@ typedef struct BlAmigaPage
   bool is_laid_out;       /* the tail has the instructions of a list that is changed in place */
   uint16_t *status_split; /* where the tail has the status bar's instructions, or NULL */
   BlAmigaTextBitmaps text;
-  uint16_t *sprite_pointers; /* in the list, if the pack has sprite DMA; at first all are idle */
+  uint16_t *sprite_pointers;    /* in the list, if the pack has sprite DMA; at first all are idle */
+  const uint8_t *sprite_chains; /* the actors' sprites that those point to */
 } BlAmigaPage;
 
 typedef struct
@@ -43,6 +45,7 @@ typedef struct
   BlAmigaPlayfield playfields[BL_AMIGA_PLAYFIELDS]; /* back to front */
   const uint8_t *idle_sprite;
   BlLineScroll line_scroll[BL_HAS (LINE_SCROLL)];
+  BlAmigaSprites sprites;
 } BlAmigaVideo;
 
 /* Returns the chip memory that a pack needs besides its graphics. `video` is only scratch space. */

@@ -53,6 +53,12 @@ test_programs += [
     'suite': 'display',
   },
   {
+    'source': 'exporters/amiga/test-sprites.c',
+    'uses': [test_tours, exporters, preview],
+    'helpers': fs_uae_driver,
+    'suite': 'display',
+  },
+  {
     'source': 'exporters/amiga/test-sound.c',
     'uses': [test_tours, test_sound],
     'runs': [openal_tap],

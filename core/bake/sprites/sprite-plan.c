@@ -1,0 +1,185 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/bake/sprites/sprite-plan.h"
+
+#include "core/bake/sprites/sprite-gains.h"
+#include "core/bake/sprites/sprite-notes.h"
+#include "core/engine/amiga/registers.h"
+
+#define AGA_MOST_WIDTH_SHIFT 2
+
+static gboolean
+is_aga (const BlDisplayPlan *plan)
+{
+  return plan->hardware->chipset == BL_CHIPSET_AGA;
+}
+
+/* A Bob with its own mask ORs its pixels with those behind it, which a sprite's are not among. */
+static BlSpriteObstacle
+find_level_obstacle (const BlRuleCompiler *compiler)
+{
+  const BlByteStore *pictures = compiler->collector->bobs.bobs;
+
+  if (compiler->plan->display == BL_DISPLAY_SPRITE_BACKDROP)
+    return BL_SPRITES_MEET_BACKDROP;
+  for (guint i = 0; i < bl_byte_store_count (pictures); i++)
+    if (((const BlPackBob *) bl_byte_store_get (pictures, i, NULL))->has_own_mask)
+      return BL_SPRITES_MEET_OWN_MASKS;
+  return compiler->game->does_without_sprites ? BL_SPRITES_LACK_MEMORY : BL_SPRITES_FIT;
+}
+
+/* Returns a measure of how well that went, in which the hero counts for more than all the others. */
+static guint
+cast_groups (BlSpritePlan *sprites, const BlDisplayPlan *plan, guint count, int width_shift)
+{
+  gboolean has_hero = FALSE;
+
+  bl_sprite_cast_clear (&sprites->cast);
+  bl_sprite_cast_init (&sprites->cast, plan, width_shift);
+  for (guint i = 0; i < count; i++)
+    {
+      BlSpriteObstacle obstacle = bl_sprite_cast_add (&sprites->cast, sprites->groups->pdata[i]);
+
+      if (!bl_sprite_group_is_hero (sprites->groups->pdata[i]))
+        continue;
+      sprites->hero_obstacle = obstacle;
+      has_hero = obstacle == BL_SPRITES_FIT;
+    }
+  return sprites->cast.claims->len + (has_hero ? G_MAXUINT16 : 0);
+}
+
+/* All channels have one width, and a narrower one is less to fill. */
+static void
+cast_at_best_width (BlSpritePlan *sprites, const BlDisplayPlan *plan, guint count)
+{
+  int best_shift = is_aga (plan) ? AGA_MOST_WIDTH_SHIFT : 0;
+  guint best = 1;
+
+  for (int shift = best_shift; is_aga (plan) && shift >= 0; shift--)
+    {
+      guint measure = cast_groups (sprites, plan, count, shift);
+
+      if (measure >= best)
+        {
+          best = measure;
+          best_shift = shift;
+        }
+    }
+  cast_groups (sprites, plan, count, best_shift);
+}
+
+static void
+keep_worthwhile_groups (BlSpritePlan *sprites, const BlBobStore *store, const BlFlatPlayfield *ground)
+{
+  if (bl_sprite_groups_could_replace_bobs (sprites->groups, store, ground))
+    {
+      cast_at_best_width (sprites, ground->plan, sprites->groups->len);
+      if (sprites->cast.groups->len == sprites->groups->len)
+        return;
+    }
+  bl_sprite_groups_keep_colourful (sprites->groups, store, ground);
+}
+
+static void
+mark_animations (const BlSpriteCast *cast, BlBobStore *store)
+{
+  g_hash_table_remove_all (store->sprite_animations);
+  for (guint i = 0; i < cast->groups->len; i++)
+    {
+      const GArray *animations = g_array_index (cast->groups, BlCastGroup, i).group->animations;
+
+      for (guint j = 0; j < animations->len; j++)
+        g_hash_table_add (store->sprite_animations, GUINT_TO_POINTER (g_array_index (animations, guint, j)));
+    }
+}
+
+/* A Bob of few bitplanes reaches only the first registers, so its colours must stay in them. */
+static gboolean
+can_move_registers (const BlColourPlan *colour_plan)
+{
+  const BlByteStore *pictures = colour_plan->bobs->bobs;
+
+  for (guint i = 0; i < bl_byte_store_count (pictures); i++)
+    {
+      int depth = ((const BlPackBob *) bl_byte_store_get (pictures, i, NULL))->depth;
+
+      if (depth != 0 && depth < colour_plan->depth)
+        return FALSE;
+    }
+  return is_aga (colour_plan->plan) || 1 << colour_plan->depth == BL_AMIGA_COLOURS;
+}
+
+/* The sprites take the first bank after the playfields' registers, or else share the last. */
+static BlSpriteObstacle
+find_registers (const BlSpriteCast *cast, BlColourPlan *colour_plan)
+{
+  BlSpriteRegisters registers = cast->registers;
+  BlColourBank *bank = colour_plan->banks;
+  int taken = colour_plan->bank_count << colour_plan->depth;
+  int last = (is_aga (cast->plan) ? BL_AGA_COLOURS : BL_AMIGA_COLOURS) - BL_SPRITE_BANK;
+
+  registers.first = CLAMP (taken, BL_SPRITE_BANK, last);
+  while (registers.first < last && bl_sprite_registers_are_reserved (&registers, bank->use.palette))
+    registers.first += BL_SPRITE_BANK;
+  if (bl_sprite_registers_are_reserved (&registers, bank->use.palette))
+    return BL_SPRITES_MEET_RESERVED_ENTRIES;
+  if (registers.first < taken
+      && !(can_move_registers (colour_plan)
+           && bl_sprite_registers_share (&registers, &bank->map, &bank->use, cast->cycles, taken)))
+    return BL_SPRITES_MEET_BITPLANES;
+  colour_plan->sprite_registers = registers;
+  return BL_SPRITES_FIT;
+}
+
+static gboolean
+plan_colours (BlColourPlan *colour_plan, const BlRuleCompiler *compiler, BlFlatPlayfield *const *flats,
+              GError **error)
+{
+  *colour_plan = (BlColourPlan){ 0 };
+  return bl_colour_plan_init (colour_plan, compiler->plan, flats, compiler->collector,
+                              compiler->game->is_kit && compiler->pack < compiler->game->level_count, error);
+}
+
+gboolean
+bl_sprite_plan_init (BlSpritePlan *sprites, BlColourPlan *colour_plan, const BlActorKinds *kinds,
+                     BlFlatPlayfield *const *flats, GError **error)
+{
+  const BlRuleCompiler *compiler = &kinds->compiler;
+  const BlDisplayPlan *plan = compiler->plan;
+
+  if (plan->machine != BL_MACHINE_AMIGA)
+    return plan_colours (colour_plan, compiler, flats, error);
+  sprites->groups = bl_sprite_groups_new (kinds);
+
+  BlSpriteObstacle obstacle = find_level_obstacle (compiler);
+
+  if (obstacle == BL_SPRITES_FIT && sprites->groups->len > 0)
+    keep_worthwhile_groups (sprites, &compiler->collector->bobs, flats[plan->actor_playfield]);
+  /* If the registers do not do for all groups, they may for the first. */
+  for (guint count = obstacle == BL_SPRITES_FIT ? sprites->groups->len : 0;;
+       count = sprites->cast.groups->len > 1)
+    {
+      sprites->hero_obstacle = obstacle;
+      cast_at_best_width (sprites, plan, count);
+      mark_animations (&sprites->cast, &compiler->collector->bobs);
+      if (!plan_colours (colour_plan, compiler, flats, error))
+        return FALSE;
+      if (!bl_sprite_plan_is_used (sprites))
+        break;
+
+      BlSpriteObstacle of_registers = find_registers (&sprites->cast, colour_plan);
+
+      if (of_registers == BL_SPRITES_FIT)
+        break;
+      obstacle = sprites->hero_obstacle == BL_SPRITES_FIT ? of_registers : sprites->hero_obstacle;
+    }
+  bl_sprite_notes_add (&sprites->cast, plan->hero == NULL ? NULL : sprites->groups->pdata[0],
+                       sprites->hero_obstacle);
+  return TRUE;
+}
+
+void
+bl_sprite_plan_clear (BlSpritePlan *sprites)
+{
+  bl_sprite_cast_clear (&sprites->cast);
+  g_clear_pointer (&sprites->groups, g_ptr_array_unref);
+}

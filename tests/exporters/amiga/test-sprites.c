@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Actors as hardware sprites in FS-UAE, whose screenshots must equal the plain redraw. */
+#include "core/bake/bake.h"
+#include "core/preview/simulator.h"
+#include "exporters/targets.h"
+#include "tests/exporters/amiga/fs-uae-driver.h"
+#include "tests/support/random-project.h"
+#include "tests/support/random-scene.h"
+#include "tests/support/reference.h"
+#include "tests/support/suite.h"
+
+#define QUICK_SCENES 2
+
+static const struct
+{
+  BlHardwareId hardware;
+  BlSettings settings;
+  BlRandomScene shape;
+  gboolean ends_paused;
+} scenes[] = {
+  { BL_HARDWARE_A500_PAL, { 320, 256 }, { 22, 19, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 16, 1, TRUE }, TRUE },
+  { BL_HARDWARE_A1200_PAL,
+    { 320, 200, .chipset = BL_CHIPSET_AGA },
+    { 22, 16, 6, .hero = BL_SCENE_TOP_DOWN, .actors = 30 } },
+
+  { BL_HARDWARE_A500_PAL, { 288, 200 }, { 20, 15, 5, .hero = BL_SCENE_PLATFORMER, .actors = 30 } },
+  { BL_HARDWARE_A500_PAL, { 304, 256 }, { 22, 19, 4, 2, TRUE, BL_SCENE_TOP_DOWN, 16 } },
+  { BL_HARDWARE_A1200_PAL, { 320, 256 }, { 22, 19, 3, .hero = BL_SCENE_TOP_DOWN, .actors = 5 } },
+  { BL_HARDWARE_A1200_PAL,
+    { 208, 128, .chipset = BL_CHIPSET_AGA },
+    { 15, 10, 8, .hero = BL_SCENE_TOP_DOWN, .actors = 20, .has_status_bar = TRUE },
+    TRUE },
+  { BL_HARDWARE_A1200_PAL,
+    { 320, 256, .chipset = BL_CHIPSET_AGA },
+    { 22, 19, 4, 2, TRUE, BL_SCENE_TOP_DOWN, 16, 2 } },
+  { BL_HARDWARE_A500_NTSC,
+    { 320, 224, .video = BL_VIDEO_NTSC },
+    { 22, 16, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 6 } },
+};
+
+static BlProject *
+make_scene (int index)
+{
+  BlRandomScene shape = scenes[index].shape;
+
+  shape.has_sprites = TRUE;
+  return bl_random_scene (index, shape);
+}
+
+static BlScript *
+make_script (int index, guint frames)
+{
+  BlScript *script = bl_random_script (index, frames);
+
+  if (scenes[index].ends_paused)
+    bl_script_append (script, 8, BL_KEY_PAUSE);
+  return script;
+}
+
+START_TEST (the_screen_is_the_plain_redraw)
+{
+  BlSettings settings = scenes[_i].settings;
+  g_autoptr (BlProject) project = make_scene (_i);
+  g_autoptr (BlScript) script = make_script (_i, 30);
+  g_autoptr (BlBake) bake = bl_bake_new (project, 0, BL_MACHINE_AMIGA, &settings, NULL, NULL);
+  g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), BL_MACHINE_AMIGA);
+  g_autoptr (GError) error = NULL;
+
+  ck_assert_uint_ne (bl_bake_get_pack (bake)->header->sprites, 0);
+  bl_simulator_play (simulator, script);
+  bl_target_export (&bl_adf_target, &(BlExport){ project, 0, settings, script }, "disk.adf", NULL, &error);
+  bl_assert_no_error (error);
+
+  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot_on (&bl_hardware[scenes[_i].hardware], "disk.adf", NULL);
+  g_autoptr (BlTestPicture) expected =
+      bl_reference_screen (project, 0, BL_MACHINE_AMIGA, bl_simulator_get_world (simulator));
+
+  g_free (bl_test_amiga_read_report (amiga));
+
+  g_autoptr (BlTestPicture) actual = bl_test_amiga_screenshot (amiga, expected->width, expected->height);
+
+  bl_assert_same_picture (actual, expected, "the screen");
+}
+END_TEST
+
+START_TEST (the_chains_are_the_hosts_on_every_frame)
+{
+  g_autoptr (BlProject) project = make_scene (_i);
+  g_autoptr (BlScript) script = make_script (_i, 100);
+  BlSettings settings = scenes[_i].settings;
+
+  settings.screen_height = 80;
+  bl_test_amiga_check_every_frame_on (&bl_hardware[scenes[_i].hardware],
+                                      (BlExport){ project, 0, settings, script }, NULL);
+}
+END_TEST
+
+void
+bl_add_tests (TCase *tests)
+{
+  gboolean is_long = g_getenv ("BL_TEST_LONG") != NULL;
+
+  tcase_add_loop_test (tests, the_screen_is_the_plain_redraw, 0,
+                       is_long ? G_N_ELEMENTS (scenes) : QUICK_SCENES);
+  tcase_add_loop_test (tests, the_chains_are_the_hosts_on_every_frame, 0, is_long ? QUICK_SCENES : 1);
+}
