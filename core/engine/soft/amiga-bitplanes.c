@@ -161,17 +161,7 @@ find_colouring (const BlChipBus *bus, int bplcon0)
 static bool
 reaches_back (const BlChipBus *bus, const BlChipWrite *write)
 {
-  int old = BL_REGISTER (bus, write->target);
-
-  switch (write->target)
-    {
-    case BL_BPLCON0:
-      return find_colouring (bus, write->value) != find_colouring (bus, old);
-    case BL_BPLCON2:
-      return bus->is_aga && ((write->value ^ old) & BL_BPLCON2_NO_HALF_BRITE);
-    default:
-      return write->target == BL_FMODE;
-    }
+  return write->target == BL_FMODE || (write->target == BL_BPLCON0 && find_colouring (bus, write->value) != find_colouring (bus, BL_REGISTER (bus, BL_BPLCON0)));
 }
 
 static bool
@@ -197,6 +187,8 @@ find_fault (const BlSoftFetch *fetch, const BlChipBus *bus, const BlChipWrite *w
     return BL_FAULT_LATE_MODE;
   switch (write->target)
     {
+    case BL_BPLCON2:
+      return bus->is_aga && ((write->value ^ BL_REGISTER (bus, BL_BPLCON2)) & BL_BPLCON2_NO_HALF_BRITE) ? BL_FAULT_UNKNOWN_MODE : BL_FAULT_NONE;
     case BL_BPLCON3:
       return ((write->value ^ BL_REGISTER (bus, BL_BPLCON3)) & BL_SOFT_BLANK_BORDER)
                      && 2 * write->clock > bus->left && 2 * write->clock < bus->right

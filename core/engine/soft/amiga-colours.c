@@ -23,13 +23,17 @@ bl_soft_colours_start_line (BlSoftColours *colours, const BlChipBus *bus, BlColo
     __builtin_memset (colours->pixels, 0, sizeof colours->pixels);
 }
 
+static bool
+is_border_blank (const BlChipBus *bus)
+{
+  return bus->is_aga && (BL_REGISTER (bus, BL_BPLCON0) & BL_BPLCON0_USE_BPLCON3)
+         && (BL_REGISTER (bus, BL_BPLCON3) & BL_SOFT_BLANK_BORDER);
+}
+
 BlColour
 bl_soft_colours_get_border (const BlSoftColours *colours, const BlChipBus *bus)
 {
-  bool is_blank = bus->is_aga && (BL_REGISTER (bus, BL_BPLCON0) & BL_BPLCON0_USE_BPLCON3)
-                  && (BL_REGISTER (bus, BL_BPLCON3) & BL_SOFT_BLANK_BORDER);
-
-  return is_blank ? 0 : colours->registers[0];
+  return is_border_blank (bus) ? 0 : colours->registers[0];
 }
 
 void
@@ -186,15 +190,14 @@ bl_soft_colours_show (BlSoftColours *colours, BlChipBus *bus, const BlSoftFetch 
   colours->shown = until;
 
   int first = bl_soft_fetch_first_pixel (fetch, bus);
-  BlColour border = bl_soft_colours_get_border (colours, bus);
-
-  for (; x < until && x < first; x++)
+  
+  for (BlColour border = bl_soft_colours_get_border (colours, bus); x < until && x < first; x++)
     colours->row[x - bus->left] = border;
   if (x == until)
     return;
   set_mode (colours, bus, fetch->depth);
   bl_soft_sprites_draw (sprites, bus, until);
   show_with_sprites (colours, bus, sprites, x, until);
-  if (x == first && colours->pixels[x] == 0)
-    colours->row[x - bus->left] = border;
+  if (x == first && is_border_blank (bus))
+    colours->row[x - bus->left] = 0;
 }
