@@ -161,7 +161,9 @@ find_colouring (const BlChipBus *bus, int bplcon0)
 static bool
 reaches_back (const BlChipBus *bus, const BlChipWrite *write)
 {
-  return write->target == BL_FMODE || (write->target == BL_BPLCON0 && find_colouring (bus, write->value) != find_colouring (bus, BL_REGISTER (bus, BL_BPLCON0)));
+  return write->target == BL_FMODE
+         || (write->target == BL_BPLCON0
+             && find_colouring (bus, write->value) != find_colouring (bus, BL_REGISTER (bus, BL_BPLCON0)));
 }
 
 static bool
@@ -188,7 +190,9 @@ find_fault (const BlSoftFetch *fetch, const BlChipBus *bus, const BlChipWrite *w
   switch (write->target)
     {
     case BL_BPLCON2:
-      return bus->is_aga && ((write->value ^ BL_REGISTER (bus, BL_BPLCON2)) & BL_BPLCON2_NO_HALF_BRITE) ? BL_FAULT_UNKNOWN_MODE : BL_FAULT_NONE;
+      return bus->is_aga && ((write->value ^ BL_REGISTER (bus, BL_BPLCON2)) & BL_BPLCON2_NO_HALF_BRITE)
+                 ? BL_FAULT_UNKNOWN_MODE
+                 : BL_FAULT_NONE;
     case BL_BPLCON3:
       return ((write->value ^ BL_REGISTER (bus, BL_BPLCON3)) & BL_SOFT_BLANK_BORDER)
                      && 2 * write->clock > bus->left && 2 * write->clock < bus->right

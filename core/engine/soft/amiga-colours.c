@@ -190,7 +190,7 @@ bl_soft_colours_show (BlSoftColours *colours, BlChipBus *bus, const BlSoftFetch 
   colours->shown = until;
 
   int first = bl_soft_fetch_first_pixel (fetch, bus);
-  
+
   for (BlColour border = bl_soft_colours_get_border (colours, bus); x < until && x < first; x++)
     colours->row[x - bus->left] = border;
   if (x == until)
