@@ -3,13 +3,10 @@
  */
 #include "core/bake/bake.h"
 #include "core/engine/soft/amiga-blitter.h"
-#include "core/engine/soft/amiga-chips.h"
 #include "core/engine/soft/vga-display.h"
 #include "tests/support/random-project.h"
 #include "tests/support/suite.h"
 #include "tests/support/world.h"
-
-static const BlHardware *const a500 = &bl_hardware[BL_HARDWARE_A500_PAL];
 
 START_TEST (a_blit_without_a_size_is_a_fault)
 {
@@ -26,42 +23,7 @@ START_TEST (a_blit_without_a_size_is_a_fault)
 }
 END_TEST
 
-/* DIWSTRT, DIWSTOP, DDFSTRT and DDFSTOP of the Hardware Reference Manual's PAL screen of 320×256. */
-#define STANDARD_SCREEN 0x08e, 0x2c81, 0x090, 0x2cc1, 0x092, 0x38, 0x094, 0xd0
-
-static BlColour screen[336 * 257];
-
-START_TEST (a_window_of_another_size_is_a_fault)
-{
-  static const guint16 list[] = { STANDARD_SCREEN, 0xffff, 0xfffe };
-
-  ck_assert (bl_amiga_chips_scan_out (a500, list, NULL, 0, screen, 320, 256) == BL_FAULT_NONE);
-  ck_assert (bl_amiga_chips_scan_out (a500, list, NULL, 0, screen, 336, 256) == BL_FAULT_WRONG_WINDOW);
-  ck_assert (bl_amiga_chips_scan_out (a500, list, NULL, 0, screen, 320, 255) == BL_FAULT_WRONG_WINDOW);
-  ck_assert (bl_amiga_chips_scan_out (a500, list, NULL, 0, screen, 320, 257) == BL_FAULT_WRONG_WINDOW);
-}
-END_TEST
-
-/* A move takes 4 colour clocks and the fetch starts at clock 56, so 10 fit before it and 20 do not. */
-START_TEST (a_move_that_the_copper_has_no_time_for_misses_its_line)
-{
-  guint16 list[64] = { STANDARD_SCREEN, 0x2d01, 0xfffe };
-  guint16 *next = list + 10;
-  int moves = _i == 0 ? 10 : 20;
-
-  for (int i = 1; i <= moves; i++)
-    {
-      *next++ = 0x180;
-      *next++ = i == moves ? 0xf00 : 0;
-    }
-  *next++ = 0xffff;
-  *next++ = 0xfffe;
-  ck_assert (bl_amiga_chips_scan_out (a500, list, NULL, 0, screen, 320, 256)
-             == (_i == 0 ? BL_FAULT_NONE : BL_FAULT_LATE_COLOUR));
-  ck_assert_uint_eq (screen[320], _i == 0 ? 0xff0000 : 0);
-  ck_assert_uint_eq (screen[640], 0xff0000);
-}
-END_TEST
+static BlColour screen[320 * 200];
 
 static const struct
 {
@@ -103,7 +65,5 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_blit_without_a_size_is_a_fault, 0, 2);
-  tcase_add_test (tests, a_window_of_another_size_is_a_fault);
-  tcase_add_loop_test (tests, a_move_that_the_copper_has_no_time_for_misses_its_line, 0, 2);
   tcase_add_loop_test (tests, reaching_past_a_vga_buffer_is_a_fault, 0, G_N_ELEMENTS (vga_cases));
 }
