@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/soft/amiga-bitplanes.h"
 
+#include "core/engine/base/half-brite.h"
+
 #include <stddef.h>
 
 /* The hardware fetches no unit that starts outside these clocks. */
@@ -154,7 +156,7 @@ moves_last_words (const BlSoftFetch *fetch, const BlChipBus *bus, const BlChipWr
 static int
 find_colouring (const BlChipBus *bus, int bplcon0)
 {
-  return bplcon0 & BL_BPLCON0_DUAL ? 2 : find_depth (bus, bplcon0) == BL_AMIGA_MAX_DEPTH;
+  return bplcon0 & BL_BPLCON0_DUAL ? 2 : find_depth (bus, bplcon0) == BL_HALF_BRITE_DEPTH;
 }
 
 /* FS-UAE applies these changes to pixels that the beam has passed, however late in the line they come. */

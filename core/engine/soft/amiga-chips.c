@@ -7,6 +7,7 @@
 #include <stddef.h>
 
 #define NINTH_BIT 0x100
+#define BPLCON3_BANK_AND_HALF 0xe200
 
 /* As the player leaves them. OCS behaves as if it had these, and could not change them. */
 #define FIRST_BPLCON3 0x0c20
@@ -21,6 +22,8 @@ typedef struct
   BlSoftColours colours;
   bool is_in_window; /* this line is */
   int rows;          /* of the window, so far */
+  bool has_set_bank;
+  bool uses_old_bank; /* it has set a colour before BPLCON3 */
 } Chips;
 
 static int
@@ -71,6 +74,7 @@ carry_out (Chips *chips, const BlChipWrite *write)
     {
       show (chips, 2 * write->clock);
       bl_soft_colours_write (&chips->colours, bus, write);
+      chips->uses_old_bank |= !chips->has_set_bank;
     }
   else if (bus->is_aga || (target != BL_BPLCON3 && target != BL_BPLCON4 && target != BL_FMODE))
     {
@@ -79,6 +83,7 @@ carry_out (Chips *chips, const BlChipWrite *write)
       if (chips->is_in_window)
         bl_soft_fetch_notice (&chips->fetch, bus, write);
       BL_REGISTER (bus, target) = write->value;
+      chips->has_set_bank |= target == BL_BPLCON3;
     }
 }
 
@@ -168,6 +173,8 @@ bl_amiga_chips_run (const BlChipFrame *frame)
     run_line (&chips);
   if (chips.rows != frame->height)
     bl_chip_bus_report (bus, BL_FAULT_WRONG_WINDOW);
+  if (chips.uses_old_bank && (BL_REGISTER (bus, BL_BPLCON3) & BPLCON3_BANK_AND_HALF))
+    bl_chip_bus_report (bus, BL_FAULT_STRAY_BANK);
   bl_soft_copper_finish (&chips.copper, bus, window_end (bus));
   return bus->fault;
 }

@@ -20,6 +20,7 @@ static const char *const descriptions[] = {
   [BL_FAULT_WAIT_IN_DOUBT] =
       "a wait or a skip has one outcome after a long NTSC line, and another after a short one",
   [BL_FAULT_ENDLESS_LIST] = "the copper list has not ended when the frame or chip memory does",
+  [BL_FAULT_STRAY_BANK] = "the next frame's first colours would go to the bank that this one ends with",
   [BL_FAULT_STRAY_SPRITE] = "a sprite uses a pointer or a register that is left from the frame before",
   [BL_FAULT_SPRITE_WITHOUT_SLOTS] = "a sprite needs DMA slots that the bitplanes' fetch takes",
   [BL_FAULT_SPRITE_RESTARTED] = "a sprite starts again before its last pixel",
