@@ -20,7 +20,8 @@ typedef struct
   GPtrArray **bakes;             /* or NULL: gets a reference to what bl_export_bake_packs() returns */
   gboolean is_kit;               /* the levels are for a game with code of its own */
   gboolean wants_checksums;      /* for tests: the player reports checksums of all frames of the script */
-  gboolean does_without_sprites; /* as in BlGame */
+  gboolean does_without_sprites; /* these two are as in BlGame */
+  gboolean does_without_reloads;
 
   /* If not NULL, the first level starts with the hero's foot at this pixel or, without a hero, the screen's
    * top left corner. */

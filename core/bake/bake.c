@@ -5,6 +5,7 @@
 #include "core/bake/actors/still-actors.h"
 #include "core/bake/bands/line-scroll.h"
 #include "core/bake/colours/merge-messages.h"
+#include "core/bake/colours/reload-plan.h"
 #include "core/bake/display-notes.h"
 #include "core/bake/pack/pack-actors.h"
 #include "core/bake/pack/pack-cells.h"
@@ -49,6 +50,7 @@ struct BlBake
   BlPackedPlayfield playfields[BL_MAX_PLAYFIELDS];
   BlPackBuilder builder;
   BlPack pack;
+  gboolean outgrew_reloads;
 };
 
 static BlPackHeader
@@ -127,8 +129,11 @@ static gboolean
 add_playfield (BlBake *bake, int index, const BlPackHeader *header, GError **error)
 {
   BlPackedPlayfield *packed = &bake->playfields[index];
+  const BlColourReloads *reloads = bake->colour_plan.banks[index % bake->colour_plan.bank_count].reloads;
 
   bl_packed_playfield_init (packed, bake->flats[index], &bake->colour_plan, index);
+  if (reloads != NULL)
+    packed->record.colour_reloads = bl_colour_reloads_add_to_pack (reloads, &bake->builder);
   if (bake->plan.playfields[index].bands.count > 0)
     return bl_line_scroll_add_to_pack (packed, &bake->builder, header, error);
   return bl_packed_playfield_add_map (
@@ -244,6 +249,8 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
       && bl_sprite_plan_init (&bake->sprites, &bake->colour_plan, &bake->kinds, bake->flats, error))
     {
       bl_note_video_standard (&bake->plan);
+      if (!game->does_without_reloads)
+        bl_colour_plan_choose_reloads (&bake->colour_plan, &bake->kinds, is_card);
       bl_colour_plan_warn (&bake->colour_plan, is_card, task);
       bl_note_display (&bake->colour_plan);
       if (build_pack (bake, game, number, task, error))
@@ -293,6 +300,7 @@ bl_bake_free (BlBake *bake)
       bl_flat_playfield_free (bake->flats[i]);
     }
   bl_pack_builder_clear (&bake->builder);
+  bl_colour_plan_clear (&bake->colour_plan);
   bl_text_bake_free (bake->text);
   bl_sprite_plan_clear (&bake->sprites);
   bl_kit_bake_clear (&bake->kit);
@@ -477,7 +485,14 @@ bl_bake_update (BlBake *bake, const BlProject *project, BlRect screen)
 
         bl_flat_playfield_update (bake->flats[i], area);
         bl_packed_playfield_update (&bake->playfields[i], &bake->builder, area);
+        bake->outgrew_reloads |= !bl_colour_plan_reloads_suit (&bake->colour_plan, i, area);
       }
   open_pack (bake);
   return TRUE;
+}
+
+gboolean
+bl_bake_outgrew_reloads (const BlBake *bake)
+{
+  return bake->outgrew_reloads;
 }

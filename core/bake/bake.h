@@ -60,4 +60,7 @@ GBytes *bl_bake_to_bytes (const BlBake *bake);
  * equal an export. */
 gboolean bl_bake_update (BlBake *bake, const BlProject *project, BlRect screen);
 
+/* Returns whether an update has put a colour on lines where the copper does not load it. */
+gboolean bl_bake_outgrew_reloads (const BlBake *bake);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlBake, bl_bake_free)

@@ -24,6 +24,7 @@ typedef struct
   gboolean has_test_keys; /* M and R. A game without a hero always has them, for only M leaves its levels */
   const BlPoint *start;   /* or NULL: see BlExport */
   gboolean does_without_sprites; /* its actors are all Bobs, which leaves the player smaller */
+  gboolean does_without_reloads; /* it merges colours instead, for the same reason */
 } BlGame;
 
 /* `level` is an index or BL_ALL_LEVELS, and `overrides` may be NULL. The project must outlive the game. */

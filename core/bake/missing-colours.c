@@ -38,5 +38,5 @@ bl_bake_misses_colours (const BlBake *bake, BlBakedTileCounts since)
       if (misses_colour_of (&colours->banks[i % colours->bank_count],
                             bl_baked_tiles_get_pixels (&bl_bake_get_flat (bake, i)->baked, tile)))
         return TRUE;
-  return FALSE;
+  return bl_bake_outgrew_reloads (bake);
 }

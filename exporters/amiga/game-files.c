@@ -118,13 +118,14 @@ measure_resident (const BlExport *export, gint64 program_bytes)
 }
 
 static gboolean
-has_sprites (const BlExport *export, const GPtrArray *bakes)
+has_optional_code (const BlExport *export, const GPtrArray *bakes)
 {
-  return !export->is_kit && (bl_export_find_features (export, bakes) & BL_FEATURE_SPRITES) != 0;
+  return !export->is_kit
+         && (bl_export_find_features (export, bakes) & (BL_FEATURE_SPRITES | BL_FEATURE_COLOUR_RELOADS)) != 0;
 }
 
-/* Makes room for the sounds, and for the code that shows sprites, and sets whether all levels then fit. The
- * disk has the least memory. It decides for every target, so that a level is equally fast in all. */
+/* Makes room for the sounds, and for the code of sprites and colour reloads, and sets whether all levels then
+ * fit. The disk has the least memory. It decides for every target, so that a level is equally fast in all. */
 static gboolean
 make_room (const BlExport *export, const GPtrArray *bakes, const BlOutput *sounds, gboolean *fits,
            GError **error)
@@ -143,7 +144,7 @@ make_room (const BlExport *export, const GPtrArray *bakes, const BlOutput *sound
     {
       LevelMemory memory = measure_level (bl_bake_get_pack (bakes->pdata[i]), sounds);
 
-      if ((memory.has_sound || has_sprites (export, bakes)) && memory.chip + memory.other > room)
+      if ((memory.has_sound || has_optional_code (export, bakes)) && memory.chip + memory.other > room)
         {
           bl_bake_save_memory (bakes->pdata[i]);
           memory = measure_level (bl_bake_get_pack (bakes->pdata[i]), sounds);
@@ -153,15 +154,16 @@ make_room (const BlExport *export, const GPtrArray *bakes, const BlOutput *sound
   return TRUE;
 }
 
-/* Replaces the bakes of a game that does not fit, if it does with a player that has no code for sprites. */
+/* Replaces the bakes of a game that does not fit, if it does with a player that has no code for sprites or
+ * colour reloads. */
 static void
-try_without_sprites (const BlExport *export, GPtrArray *bakes, const BlOutput *sounds, BlTask *task)
+try_smaller_player (const BlExport *export, GPtrArray *bakes, const BlOutput *sounds, BlTask *task)
 {
   BlExport plain = *export;
   guint first_pack;
   gboolean fits;
 
-  plain.does_without_sprites = TRUE;
+  plain.does_without_sprites = plain.does_without_reloads = TRUE;
   plain.bakes = NULL;
 
   g_autoptr (GPtrArray) others = bl_export_bake_packs (&plain, BL_MACHINE_AMIGA, &first_pack, NULL, NULL);
@@ -170,11 +172,10 @@ try_without_sprites (const BlExport *export, GPtrArray *bakes, const BlOutput *s
     return;
   g_ptr_array_set_size (bakes, 0);
   g_ptr_array_extend_and_steal (bakes, g_steal_pointer (&others));
-  bl_task_warn (
-      task, "%s",
-      _ ("The largest level leaves no memory for the code that shows hardware sprites, so all actors are "
-         "Bobs, and share their playfield’s colours. Make that level or its sounds smaller to get what "
-         "the preview shows"));
+  bl_task_warn (task, "%s",
+                _ ("The largest level leaves no memory for the code of hardware sprites and colour reloads, "
+                   "so each playfield and its actors share one set of colours. Make that level or its sounds "
+                   "smaller to get what the preview shows"));
 }
 
 GPtrArray *
@@ -191,8 +192,8 @@ bl_amiga_add_game_files (const BlExport *export, BlOutput *files, BlTask *task, 
   add_sound_files (sound_files, sounds);
   if (!make_room (export, bakes, sound_files, &fits, error))
     return NULL;
-  if (!fits && has_sprites (export, bakes))
-    try_without_sprites (export, bakes, sound_files, task);
+  if (!fits && has_optional_code (export, bakes))
+    try_smaller_player (export, bakes, sound_files, task);
   if (export->script != NULL)
     {
       g_autoptr (GBytes) script = bl_bake_script (export->script, BL_MACHINE_AMIGA, export->wants_checksums);

@@ -26,9 +26,13 @@ count_art (BlLevelBudget *level)
 
   level->bank_count = colour_plan->bank_count;
   for (int i = 0; i < colour_plan->bank_count; i++)
-    level->colours[i] = (BlColourCount){ colour_plan->banks[i].map.wanted,
-                                         can_deepen ? 1 << plan->hardware->max_depth
-                                                    : colour_plan->banks[i].registers.count };
+    {
+      const BlColourBank *bank = &colour_plan->banks[i];
+      int registers = can_deepen ? 1 << plan->hardware->max_depth : bank->registers.count;
+
+      /* Reloads let a playfield show more colours than it has registers. */
+      level->colours[i] = (BlColourCount){ bank->map.wanted, MAX (registers, bank->map.given) };
+    }
   for (int i = 0; i < pack->header->playfield_count; i++)
     level->tiles += pack->playfields[i].tile_count;
 }

@@ -1,5 +1,6 @@
 test_support_sources = files(
   'arena.c',
+  'colour-zones.c',
   'picture.c',
   'process.c',
   'random-project.c',

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "tests/support/random-scene.h"
 
+#include "tests/support/colour-zones.h"
 #include "tests/support/random-project.h"
 
 #define TILES 12
@@ -394,6 +395,8 @@ bl_random_scene (guint32 seed, BlRandomScene shape)
         add_hardware_sprites (&maker);
       add_objects (&maker);
     }
+  if (shape.colour_zones != BL_ZONES_NONE)
+    bl_scene_add_colour_zones (maker.project, shape.depth, shape.colour_zones == BL_ZONES_TOUCH, random);
   return maker.project;
 }
 

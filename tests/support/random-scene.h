@@ -11,6 +11,13 @@ typedef enum
   BL_SCENE_PLATFORMER,
 } BlSceneHero;
 
+typedef enum
+{
+  BL_ZONES_NONE,
+  BL_ZONES_APART, /* lines with none of their colours lie between them */
+  BL_ZONES_TOUCH, /* for which AGA has no time beside gradients */
+} BlSceneZones;
+
 typedef struct
 {
   int width; /* in cells of 16×16 */
@@ -33,6 +40,9 @@ typedef struct
    * bitplanes. With shared colours the column is Bobs, and so is the hero if it needs the border's register.
    */
   gboolean has_sprites;
+  /* With these a playfield needs colour reloads, and gets all its colours from them. The screen must be given
+   * `depth`, which must be 3 or more. No sprite then has its own masks. */
+  BlSceneZones colour_zones;
 } BlRandomScene;
 
 /* Every scene has offset, flipped, animated and close tiles, and a palette cycle. */

@@ -127,15 +127,15 @@ bl_baked_cells_check_values (guint count, GError **error)
 static void
 note_block_words (const Target *target, const GArray *table, gboolean is_new)
 {
-  gboolean counts = is_new || table->len - 1 <= 1 << BL_MAX_BLOCK_PICKUPS;
+  gboolean is_long = table->len - 1 > 1 << BL_MAX_BLOCK_PICKUPS;
   gboolean is_animated = FALSE;
 
   for (guint i = 1; i < table->len; i++)
     {
-      BlLaterWord later = { target->place, g_array_index (table, guint16, i) };
+      BlLaterWord later = { target->place, g_array_index (table, guint16, i), is_long };
 
       is_animated |= (later.word & BL_MAP_ANIMATED) != 0;
-      if (i > 1 && counts)
+      if (i > 1 && (is_new || !is_long))
         g_array_append_val (target->flat->later_words, later);
     }
   if (is_animated)

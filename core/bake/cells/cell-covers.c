@@ -212,7 +212,8 @@ add_run (const Baker *baker, const Painted *painted, GError **error)
     }
   for (gsize i = 0; run == known_runs && i < count; i++)
     if (i % covers->cover_words >= HEAD_WORDS && words[i] != BL_NO_COVER)
-      g_array_append_vals (baker->flat->later_words, &(BlLaterWord){ .word = words[i] }, 1);
+      g_array_append_vals (baker->flat->later_words,
+                           &(BlLaterWord){ .word = words[i], .goes_anywhere = TRUE }, 1);
   return (int) (run * covers->tile_count);
 }
 

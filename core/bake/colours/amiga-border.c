@@ -31,7 +31,8 @@ bl_amiga_border_is_black (const BlColourPlan *colour_plan)
   const BlColourBank *bank = colour_plan->banks;
 
   if (colour_plan->bank_count == 1)
-    return bank->map.colours[0] == BLACK && !changes (bank, 0);
+    return bank->map.colours[0] == BLACK && !changes (bank, 0)
+           && (bank->reloads == NULL || !bank->reloads->sets_border);
   return colour_plan->tiles_hold_backdrop
          || (bank->use.colours[BL_BACKDROP] == BLACK && !bank->use.changes[BL_BACKDROP]);
 }

@@ -8,8 +8,11 @@ bl_colour_plan_show (const BlColourPlan *colour_plan, int bank, int colour)
 {
   const BlColourMap *map = &colour_plan->banks[bank].map;
   const BlColourUse *use = &colour_plan->banks[bank].use;
+  const BlColourReloads *reloads = colour_plan->banks[bank].reloads;
 
-  return use->pixels[colour] > 0 ? map->colours[map->registers[colour]] : use->colours[colour];
+  if (use->pixels[colour] == 0)
+    return use->colours[colour];
+  return reloads != NULL ? reloads->shown[colour] : map->colours[map->registers[colour]];
 }
 
 int

@@ -115,6 +115,13 @@ bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *plan, BlFla
 }
 
 void
+bl_colour_plan_clear (BlColourPlan *colour_plan)
+{
+  for (int i = 0; i < colour_plan->bank_count; i++)
+    g_clear_pointer (&colour_plan->banks[i].reloads, bl_colour_reloads_free);
+}
+
+void
 bl_colour_plan_apply (const BlColourPlan *colour_plan, int playfield, gboolean is_tile, const BlPixel *pixels,
                       gsize count, BlPixel *out)
 {
@@ -126,6 +133,72 @@ bl_colour_plan_apply (const BlColourPlan *colour_plan, int playfield, gboolean i
   for (gsize i = 0; i < count; i++)
     out[i] = (pixels[i] & ~BL_PIXEL_INDEX)
              | (pixels[i] & BL_PIXEL_TRANSPARENT ? hole : registers[pixels[i] & BL_PIXEL_INDEX] & bits);
+}
+
+/* Returns the register of a pixel of a tile in that row of the map, or -1 if it has none there. */
+static int
+find_reloaded_register (const BlColourBank *bank, const BlPixel *tile, int pixel, int row)
+{
+  int colour = bl_pixel_source_colour (tile[pixel]);
+
+  return row < 0 || bank->use.pixels[colour] == 0
+             ? -1
+             : bl_colour_reloads_find_register (bank->reloads, colour,
+                                                row * BL_TILE_SIZE + pixel / BL_TILE_SIZE);
+}
+
+void
+bl_colour_plan_apply_to_tile (const BlColourPlan *colour_plan, int playfield, guint tile, BlPixel *out)
+{
+  const BlColourBank *bank = &colour_plan->banks[playfield % colour_plan->bank_count];
+  const BlPixel *pixels = bl_baked_tiles_get_pixels (&colour_plan->flats[playfield]->baked, tile);
+
+  bl_colour_plan_apply (colour_plan, playfield, TRUE, pixels, BL_TILE_PIXELS, out);
+  if (bank->reloads == NULL || tile >= bank->reloads->lines.tile_count)
+    return;
+  for (int i = 0; i < BL_TILE_PIXELS; i++)
+    {
+      int number = find_reloaded_register (bank, pixels, i, bank->reloads->lines.tile_rows[tile]);
+
+      if (number >= 0)
+        out[i] = (out[i] & ~BL_PIXEL_INDEX) | (number & ((1 << colour_plan->depth) - 1));
+    }
+}
+
+static gboolean
+reloads_suit_tile (const BlColourPlan *colour_plan, int playfield, guint tile, int row)
+{
+  const BlFlatPlayfield *flat = colour_plan->flats[playfield];
+  const BlPixel *pixels = bl_baked_tiles_get_pixels (&flat->baked, tile);
+  int count = MIN (flat->playfield->height - row * BL_TILE_SIZE, BL_TILE_SIZE) * BL_TILE_SIZE;
+  BlPixel baked[BL_TILE_PIXELS];
+
+  bl_colour_plan_apply_to_tile (colour_plan, playfield, tile, baked);
+  for (int i = 0; i < count; i++)
+    {
+      int number = find_reloaded_register (&colour_plan->banks[playfield], pixels, i, row);
+      gboolean is_hole =
+          (pixels[i] & BL_PIXEL_TRANSPARENT) && (playfield > 0 || !colour_plan->tiles_hold_backdrop);
+
+      if (!is_hole
+          && (number < 0 || (number & ((1 << colour_plan->depth) - 1)) != (baked[i] & BL_PIXEL_INDEX)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+bl_colour_plan_reloads_suit (const BlColourPlan *colour_plan, int playfield, BlRect blocks)
+{
+  const BlFlatPlayfield *flat = colour_plan->flats[playfield];
+
+  if (colour_plan->banks[playfield % colour_plan->bank_count].reloads == NULL)
+    return TRUE;
+  for (int row = blocks.y; row < blocks.y + blocks.height; row++)
+    for (int column = blocks.x; column < blocks.x + blocks.width; column++)
+      if (!reloads_suit_tile (colour_plan, playfield, flat->map[(gsize) row * flat->columns + column], row))
+        return FALSE;
+  return TRUE;
 }
 
 static void
@@ -234,10 +307,8 @@ add_gradient (const BlDisplayPlan *plan, const BlGradient *gradient, int target,
   };
 }
 
-/* Returns the register that shows a colour, or -1. If both playfields use an entry, it is the back one's
- * register. */
-static int
-find_register (const BlColourPlan *colour_plan, int colour)
+int
+bl_colour_plan_find_register (const BlColourPlan *colour_plan, int colour)
 {
   if (!colour_plan->tiles_hold_backdrop && colour == BL_BACKDROP)
     return 0;
@@ -255,7 +326,8 @@ add_gradients (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHe
 
   for (int i = 0; colour_plan->plan->hardware->has_copper && i < level->gradient_count; i++)
     {
-      int target = find_register (colour_plan, bl_gradient_source_colour (&level->gradients[i]));
+      int target =
+          bl_colour_plan_find_register (colour_plan, bl_gradient_source_colour (&level->gradients[i]));
 
       /* If two gradients change one colour, the later one wins. */
       if (header->gradient_count > 0 && gradients[0].target == target)

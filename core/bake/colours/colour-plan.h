@@ -4,8 +4,8 @@
 #pragma once
 
 #include "core/bake/actors/actor-collector.h"
+#include "core/bake/colours/colour-reloads.h"
 #include "core/bake/colours/sprite-registers.h"
-#include "core/bake/pack/pack-builder.h"
 #include "core/engine/base/half-brite.h"
 
 typedef struct
@@ -13,6 +13,7 @@ typedef struct
   BlColourUse use;
   BlColourMap map;
   BlRegisterBank registers;
+  BlColourReloads *reloads; /* or NULL. With them, the map is that of the playfield's first line */
 } BlColourBank;
 
 typedef struct
@@ -39,10 +40,24 @@ gboolean bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *pl
                               BlFlatPlayfield *const *flats, const BlActorCollector *collector,
                               gboolean runs_own_code, GError **error);
 
+/* It may be all zero. */
+void bl_colour_plan_clear (BlColourPlan *colour_plan);
+
+/* Returns the register that shows a source colour, or -1. If both playfields use an entry, it is the back
+ * one's. */
+int bl_colour_plan_find_register (const BlColourPlan *colour_plan, int colour);
+
 /* Replaces each pixel's index by its value in the playfield's bitmap, and keeps its marks. A transparent
  * pixel gets the backdrop's if `is_tile` and nothing can be behind it, and otherwise 0. */
 void bl_colour_plan_apply (const BlColourPlan *colour_plan, int playfield, gboolean is_tile,
                            const BlPixel *pixels, gsize count, BlPixel *out);
+
+/* Does that for a baked tile. With reloads, a colour's register can depend on where the tile is. */
+void bl_colour_plan_apply_to_tile (const BlColourPlan *colour_plan, int playfield, guint tile, BlPixel *out);
+
+/* Returns whether the reloads give the tiles in those blocks the colours that the bake meant for them, which
+ * after a stroke they may not. */
+gboolean bl_colour_plan_reloads_suit (const BlColourPlan *colour_plan, int playfield, BlRect blocks);
 
 /* Adds the palette, the cycles and the gradients, and their part of the header. */
 void bl_colour_plan_add_to_pack (const BlColourPlan *colour_plan, BlPackBuilder *builder,

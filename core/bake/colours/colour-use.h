@@ -43,6 +43,12 @@ bl_colour_use_is_locked (const BlColourUse *use, int colour)
                                  : colour == BL_BACKDROP && use->is_backdrop_locked;
 }
 
+static inline gboolean
+bl_colour_use_is_reserved (const BlColourUse *use, int colour)
+{
+  return colour < BL_MAX_COLOURS && (use->palette->flags[colour] & BL_ENTRY_RESERVED) != 0;
+}
+
 void bl_colour_use_init (BlColourUse *use, const BlDisplayPlan *plan);
 void bl_colour_use_add_playfield (BlColourUse *use, const BlFlatPlayfield *flat, gboolean shows_backdrop);
 

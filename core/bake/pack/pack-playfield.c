@@ -42,9 +42,7 @@ encode (const BlPackedPlayfield *packed, GByteArray *graphics, guint tile, gbool
   BlPixel pixels[BL_TILE_PIXELS];
   guint start = graphics->len;
 
-  bl_colour_plan_apply (packed->colour_plan, packed->index, TRUE,
-                        bl_baked_tiles_get_pixels (&packed->flat->baked, tile), G_N_ELEMENTS (pixels),
-                        pixels);
+  bl_colour_plan_apply_to_tile (packed->colour_plan, packed->index, tile, pixels);
   (is_mask ? encoder->append_tile_mask : encoder->append_tile) (graphics, &format, pixels);
   return graphics->len - start;
 }

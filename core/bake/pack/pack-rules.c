@@ -54,22 +54,6 @@ bl_check_remembered_words (guint words, GError **error)
              2 * words, 2 * BL_REMEMBERED_WORDS, (int) sizeof (BlActorMemory));
 }
 
-static gboolean
-needs_all_rules (const BlActorKinds *kinds)
-{
-  const BlPackRules *record = &kinds->record;
-
-  for (guint i = 0; i < kinds->kinds->len; i++)
-    {
-      const BlPackKind *kind = &g_array_index (kinds->kinds, BlPackKind, i);
-
-      if ((kind->events & ~BL_EVENT_HERO_TOUCH) || (kind->start.flags & BL_ACTOR_LOCKS_CAMERA))
-        return TRUE;
-    }
-  return kinds->compiler.needs_all_rules || record->has_tile_rules || record->level_kind != 0
-         || record->scroll_x != 0 || record->scroll_y != 0;
-}
-
 gboolean
 bl_pack_add_rules (BlPackBuilder *builder, BlPackHeader *header, const BlActorKinds *kinds,
                    const guint16 *animations, GError **error)
@@ -87,8 +71,8 @@ bl_pack_add_rules (BlPackBuilder *builder, BlPackHeader *header, const BlActorKi
                                                        kinds->listeners->len * sizeof (BlPackListener));
   record.looks = add_looks (builder, kinds->compiler.looks, animations);
   record.remembered_words = remembered;
-  record.features =
-      (needs_all_rules (kinds) ? BL_FEATURE_RULES : 0) | (remembered != 0 ? BL_FEATURE_LEVEL_MEMORY : 0);
+  record.features = (bl_actor_kinds_need_all_rules (kinds) ? BL_FEATURE_RULES : 0)
+                    | (remembered != 0 ? BL_FEATURE_LEVEL_MEMORY : 0);
   header->rules =
       bl_pack_builder_add_records (builder, &record, 1, sizeof record, offsetof (BlPackRules, looks));
   if (kinds->compiler.survey->spawned->len > 0)

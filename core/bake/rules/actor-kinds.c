@@ -405,3 +405,19 @@ bl_actor_kinds_clear (BlActorKinds *kinds)
   g_array_unref (kinds->starts);
   bl_byte_store_free (kinds->placed);
 }
+
+gboolean
+bl_actor_kinds_need_all_rules (const BlActorKinds *kinds)
+{
+  const BlPackRules *record = &kinds->record;
+
+  for (guint i = 0; i < kinds->kinds->len; i++)
+    {
+      const BlPackKind *kind = &g_array_index (kinds->kinds, BlPackKind, i);
+
+      if ((kind->events & ~BL_EVENT_HERO_TOUCH) || (kind->start.flags & BL_ACTOR_LOCKS_CAMERA))
+        return TRUE;
+    }
+  return kinds->compiler.needs_all_rules || record->has_tile_rules || record->level_kind != 0
+         || record->scroll_x != 0 || record->scroll_y != 0;
+}

@@ -24,6 +24,9 @@ gboolean bl_actor_kinds_init (BlActorKinds *kinds, BlRuleCompiler compiler, GErr
 /* It may be all zero. */
 void bl_actor_kinds_clear (BlActorKinds *kinds);
 
+/* Whether the level needs BL_FEATURE_RULES. */
+gboolean bl_actor_kinds_need_all_rules (const BlActorKinds *kinds);
+
 /* Whether the level needs a BlPackRules. */
 static inline gboolean
 bl_actor_kinds_are_needed (const BlActorKinds *kinds)

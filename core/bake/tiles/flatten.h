@@ -7,8 +7,9 @@
 /* A word that play can put in the map. */
 typedef struct
 {
-  BlPoint block; /* 0, 0 if it can go in any */
+  BlPoint block; /* 0, 0 if it is a cover */
   guint16 word;
+  gboolean goes_anywhere; /* it can be in other blocks too, which are not listed */
 } BlLaterWord;
 
 typedef struct

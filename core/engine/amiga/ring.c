@@ -6,6 +6,7 @@
 #include "core/engine/base/arithmetic.h"
 #include "core/engine/base/inlining.h"
 #include "core/engine/game/changed-tiles.h"
+#include "core/engine/pack/pack-colour-reloads.h"
 
 #define PHASE_MASK (BL_TILE_SIZE - 1)
 
@@ -34,6 +35,12 @@ bl_ring_start (BlRing *ring, const BlPackHeader *header, const BlPackPlayfield *
   ring->tile_rows = BL_TILE_SIZE * ring->line_rows;
   ring->most_column_tiles = bl_divide (BL_BLIT_MAX_ROWS, BL_TILE_SIZE * ring->depth);
   ring->map_origin = playfield->map;
+  if (BL_HAS (COLOUR_RELOADS))
+    ring->wrap_row =
+        playfield->colour_reloads == 0
+            ? -1
+            : ((const BlPackColourReloads *) bl_pack_table (&(BlPack){ header }, playfield->colour_reloads))
+                  ->wrap_row;
   ring->map_stride = playfield->map_stride;
   ring->map_rows = ring->rows * playfield->map_stride;
   ring->column_share = find_share (ring->rows, playfield->speed_x);
@@ -70,7 +77,9 @@ bl_ring_jump (BlRing *ring, const BlScroll *scroll, BlPatch *patches)
   uint32_t map = ring->map_origin + ((scroll->y >> BL_TILE_SHIFT) - 1) * ring->map_stride - COLUMN_BYTES;
 
   ring->left = (scroll->x >> BL_TILE_SHIFT) * COLUMN_BYTES;
-  set_top_slot (ring, 0);
+  set_top_slot (ring, BL_HAS (COLOUR_RELOADS) && ring->wrap_row >= 0 ? bl_remainder (
+                          (scroll->y >> BL_TILE_SHIFT) - 1 - ring->wrap_row + ring->rows, ring->rows)
+                                                                     : 0);
   ring->tile_x = scroll->x & ~PHASE_MASK;
   ring->tile_y = scroll->y & ~PHASE_MASK;
   ring->phase_x = scroll->x & PHASE_MASK;
@@ -79,7 +88,10 @@ bl_ring_jump (BlRing *ring, const BlScroll *scroll, BlPatch *patches)
   ring->row_tiles = 0;
   for (BlRingSlot *slot = ring->slots; slot != ring->slots + ring->rows; slot++, map += ring->map_stride)
     {
-      slot->map = map;
+      /* The slots above the window's top hold its last rows. */
+      slot->map = BL_HAS (COLOUR_RELOADS) ? map - ring->top_slot * ring->map_stride
+                                                + (slot - ring->slots < ring->top_slot ? ring->map_rows : 0)
+                                          : map;
       patches = add_patch (patches, slot, ring->left, ring->tile_rows + ring->columns);
     }
   return patches;

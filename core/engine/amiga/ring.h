@@ -67,6 +67,7 @@ typedef struct
   uint32_t map_origin;
   uint32_t bytes; /* of the whole bitmap */
   BlRingSlot slots[BL_RING_MAX_ROWS];
+  int16_t wrap_row; /* as in a BlPackColourReloads, or -1 if any will do */
 } BlRing;
 
 /* A jump must follow. */

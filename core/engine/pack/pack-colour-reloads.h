@@ -25,6 +25,11 @@ typedef struct
    * the last INT32_MAX, and these two only end the list. */
   uint16_t reloads;
   uint16_t most_in_view;
+
+  /* This row of the map is always in the ring's first slot. So the bake knows the lines on which the ring
+   * wraps, and keeps them from those that need the copper's time for colours. */
+  uint16_t wrap_row;
+  uint16_t unused;
 } BlPackColourReloads;
 
 static inline bool

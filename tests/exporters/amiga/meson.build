@@ -18,6 +18,12 @@ test_programs += [
     'helpers': [fs_uae_driver, shell_disk],
     'suite': 'display',
   },
+  {
+    'source': 'exporters/amiga/test-colours.c',
+    'uses': [test_tours, exporters, preview],
+    'helpers': fs_uae_driver,
+    'suite': 'display',
+  },
   {'source': 'exporters/amiga/test-disk.c', 'uses': [exporters]},
   {
     'source': 'exporters/amiga/test-player.c',

@@ -5,6 +5,7 @@ test_programs += [
   {'source': 'core/engine/soft/test-aga.c', 'uses': [bake, preview], 'helpers': scene_check},
   {'source': 'core/engine/soft/test-amiga-display.c', 'uses': [bake, preview], 'helpers': display_checks},
   {'source': 'core/engine/soft/test-chips.c', 'uses': [engine]},
+  {'source': 'core/engine/soft/test-colours.c', 'uses': [bake, preview], 'helpers': scene_check},
   {'source': 'core/engine/soft/test-dialogue.c', 'uses': [bake, preview]},
   {'source': 'core/engine/soft/test-faults.c', 'uses': [bake]},
   {'source': 'core/engine/soft/test-line-scroll.c', 'uses': [bake, preview], 'helpers': scene_check},

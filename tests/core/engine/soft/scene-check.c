@@ -2,6 +2,7 @@
 #include "tests/core/engine/soft/scene-check.h"
 
 #include "core/bake/bake.h"
+#include "core/bake/colours/colour-merges.h"
 #include "core/preview/simulator.h"
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"
@@ -20,17 +21,13 @@ check_frame (BlSimulator *simulator, const BlProject *project, BlMachine machine
                           world->camera.x.position, world->camera.y.position);
 }
 
-void
-bl_check_display (const BlProject *project, BlMachine machine, BlSettings settings, guint32 seed,
-                  guint frames)
+/* `project` is for the plain redraw. */
+static void
+check_bake (const BlBake *bake, const BlProject *project, guint32 seed, guint frames)
 {
+  BlMachine machine = bl_bake_get_display_plan (bake)->machine;
   g_autoptr (BlScript) script = bl_random_script (seed, frames);
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (BlBake) bake = bl_bake_new (project, 0, machine, &settings, NULL, &error);
-
-  bl_assert_no_error (error);
-
   g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), machine);
   const BlWorld *world = bl_simulator_get_world (simulator);
   guint pictures = 0;
@@ -49,6 +46,32 @@ bl_check_display (const BlProject *project, BlMachine machine, BlSettings settin
         bl_simulator_show_picture (simulator, g_array_index (script->lines, BlScriptLine, i).keys);
         check_frame (simulator, project, machine, seed);
       }
+}
+
+void
+bl_check_display (const BlProject *project, BlMachine machine, BlSettings settings, guint32 seed,
+                  guint frames)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BlBake) bake = bl_bake_new (project, 0, machine, &settings, NULL, &error);
+
+  bl_assert_no_error (error);
+  check_bake (bake, project, seed, frames);
+}
+
+void
+bl_check_merged_display (const BlBake *bake, guint32 seed, guint frames)
+{
+  const BlColourPlan *colours = bl_bake_get_colour_plan (bake);
+  g_autoptr (BlProject) project = bl_shared_ref (colours->plan->project);
+
+  bl_shared_edit (&project);
+  for (int bank = 0; bank < colours->bank_count; bank++)
+    for (int i = 0; i <= BL_BACKDROP; i++)
+      if (colours->banks[bank].use.pixels[i] > 0 && !colours->banks[bank].use.changes[i])
+        *(i == BL_BACKDROP ? &bl_project_edit_level (project, 0)->backdrop : &project->palette.colours[i]) =
+            bl_colour_plan_show (colours, bank, i);
+  check_bake (bake, project, seed, frames);
 }
 
 void

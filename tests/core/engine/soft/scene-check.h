@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include "core/bake/bake.h"
 #include "tests/support/random-scene.h"
 
 /* Plays random input for `frames` frames, with a jump now and then. */
@@ -12,3 +13,7 @@ void bl_check_display_scene (BlMachine machine, BlSettings settings, BlRandomSce
 /* Does the same for a scene that the test has changed. */
 void bl_check_display (const BlProject *project, BlMachine machine, BlSettings settings, guint32 seed,
                        guint frames);
+
+/* Does the same for a bake that may merge colours, with those that it says it shows. No two playfields may
+ * have an entry in common. */
+void bl_check_merged_display (const BlBake *bake, guint32 seed, guint frames);
