@@ -129,7 +129,7 @@ write_floor (BlLineScroller *scroller, const BlLineScroll *scroll, int16_t end, 
   const uint16_t *delays = scroller->delays;
   uint16_t other_delay = is_dual ? scroll->delay & scroller->other_delay : 0;
   uint16_t pitch = scroller->cursor.strip->pitch;
-  uint16_t wait = list->line << 8 | BL_COPPER_END_OF_LINE;
+  uint16_t wait = list->line << 8 | BL_COPPER_END_OF_PIXELS;
   uint16_t mask = scroller->fetch_mask;
   uint32_t step = scroller->step;
   uint32_t limit = scroller->limit;
@@ -146,7 +146,7 @@ write_floor (BlLineScroller *scroller, const BlLineScroll *scroll, int16_t end, 
   for (;;)
     {
       int16_t line = move->line;
-      uint16_t last_wait = earlier (line, end - 1) << 8 | BL_COPPER_END_OF_LINE;
+      uint16_t last_wait = earlier (line, end - 1) << 8 | BL_COPPER_END_OF_PIXELS;
 
       if (wait != last_wait)
         do
@@ -167,7 +167,7 @@ write_floor (BlLineScroller *scroller, const BlLineScroll *scroll, int16_t end, 
         while (wait != last_wait);
       if (line >= end)
         break;
-      bl_copper_write_move (&at, move++, wait - BL_COPPER_END_OF_LINE, scroll->late_target);
+      bl_copper_write_move (&at, move++, wait - BL_COPPER_END_OF_PIXELS, scroll->late_target);
     }
   scroller->position = position;
   *list = (BlCopper){ at.next, end - 1 };
@@ -240,10 +240,10 @@ write_lines (BlLineScroller *scroller, BlLineScroll *scroll, int16_t end, const 
     {
       for (; move->line < line; move++)
         {
-          bl_copper_wait_line (&at, move->line);
+          bl_copper_wait_pixels (&at, move->line);
           bl_copper_write_move (&at, move, move->line << 8, scroll->late_target);
         }
-      bl_copper_wait_line (&at, line);
+      bl_copper_wait_pixels (&at, line);
       if (!scroller->has_delay)
         write_delay (scroller, scroll, &at);
 
