@@ -217,6 +217,7 @@ describe_crowd (const Search *search)
 {
   const BlRegisterSharing *sharing = &search->sharing;
   BlLineSpan crowd = bl_register_sharing_find_crowd (sharing);
+  int border = bl_colour_groups_is_leader (&search->groups, BL_BORDER_BLACK);
 
   if (sharing->lacks_time)
     return g_strdup_printf (
@@ -231,7 +232,7 @@ describe_crowd (const Search *search)
   return g_strdup_printf (
       _ ("Lines %d to %d have too many colours: up to %d can be on one line, with those of the "
          "actors and the cycles, and there are %d registers."),
-      crowd.top, crowd.end - 1, sharing->most_colours, sharing->register_count);
+      crowd.top, crowd.end - 1, sharing->most_colours - border, sharing->register_count - border);
 }
 
 /* The border has black if that costs no colour, and gives up register 0 if that saves them all. Returns

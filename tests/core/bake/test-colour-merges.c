@@ -60,11 +60,17 @@ make_wood (void)
   return project;
 }
 
+/* All colours then compete for the playfields' registers, wherever they are. */
 static BlBake *
 bake_for_amiga (const BlProject *project, int depth, BlTask *task)
 {
   g_autoptr (GError) error = NULL;
-  BlBake *bake = bl_bake_new (project, 0, BL_MACHINE_AMIGA, &(BlSettings){ .depth = depth }, task, &error);
+  BlGame game;
+
+  bl_game_init (&game, project, BL_ALL_LEVELS, BL_MACHINE_AMIGA, &(BlSettings){ .depth = depth });
+  game.does_without_sprites = game.does_without_reloads = TRUE;
+
+  BlBake *bake = bl_bake_new_for_game (&game, 0, task, &error);
 
   bl_assert_no_error (error);
   return bake;
