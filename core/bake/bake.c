@@ -15,6 +15,7 @@
 #include "core/bake/pack/pack-rules.h"
 #include "core/bake/scroll-speeds.h"
 #include "core/bake/sound/pack-sounds.h"
+#include "core/bake/sprite-backdrop/pack-sprite-backdrop.h"
 #include "core/bake/text/text-bake.h"
 #include "core/bake/title-cards.h"
 #include "core/bake/video-standard.h"
@@ -46,6 +47,7 @@ struct BlBake
   BlTextBake *text;
   BlSoundUse sounds;
   BlSpritePlan sprites;
+  BlSpriteBackdropPlan sprite_backdrop;
   BlColourPlan colour_plan;
   BlPackedPlayfield playfields[BL_MAX_PLAYFIELDS];
   BlPackBuilder builder;
@@ -126,7 +128,7 @@ move_start (BlPackBuilder *builder, BlPackHeader *header, BlPoint start)
 }
 
 static gboolean
-add_playfield (BlBake *bake, int index, const BlPackHeader *header, GError **error)
+add_playfield (BlBake *bake, int index, BlPackHeader *header, GError **error)
 {
   BlPackedPlayfield *packed = &bake->playfields[index];
   const BlColourReloads *reloads = bake->colour_plan.banks[index % bake->colour_plan.bank_count].reloads;
@@ -134,6 +136,11 @@ add_playfield (BlBake *bake, int index, const BlPackHeader *header, GError **err
   bl_packed_playfield_init (packed, bake->flats[index], &bake->colour_plan, index);
   if (reloads != NULL)
     packed->record.colour_reloads = bl_colour_reloads_add_to_pack (reloads, &bake->builder);
+  if (index == 0 && bake->plan.display == BL_DISPLAY_SPRITE_BACKDROP)
+    {
+      bl_pack_add_sprite_backdrop (&bake->builder, header, &bake->sprite_backdrop, &bake->colour_plan);
+      return TRUE;
+    }
   if (bake->plan.playfields[index].bands.count > 0)
     return bl_line_scroll_add_to_pack (packed, &bake->builder, header, error);
   return bl_packed_playfield_add_map (
@@ -245,12 +252,15 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
   if (is_gathered && bl_tile_timings_adjust (timings, bake->plan.level, task))
     return bake_with_timings (game, number, settings, g_steal_pointer (&bake->timings), task, error);
   bake->plan.has_messages = bl_text_bake_has_messages (bake->text);
+  if (is_gathered)
+    bl_sprite_backdrop_choose (&bake->sprite_backdrop, &bake->plan, bake->flats, &bake->collector.bobs);
   if (is_gathered
       && bl_sprite_plan_init (&bake->sprites, &bake->colour_plan, &bake->kinds, bake->flats, error))
     {
       bl_note_video_standard (&bake->plan);
       if (!game->does_without_reloads)
         bl_colour_plan_choose_reloads (&bake->colour_plan, &bake->kinds, is_card);
+      bl_sprite_backdrop_note (&bake->sprite_backdrop, &bake->colour_plan);
       bl_colour_plan_warn (&bake->colour_plan, is_card, task);
       bl_note_display (&bake->colour_plan);
       if (build_pack (bake, game, number, task, error))
@@ -303,6 +313,7 @@ bl_bake_free (BlBake *bake)
   bl_colour_plan_clear (&bake->colour_plan);
   bl_text_bake_free (bake->text);
   bl_sprite_plan_clear (&bake->sprites);
+  bl_sprite_backdrop_plan_clear (&bake->sprite_backdrop);
   bl_kit_bake_clear (&bake->kit);
   bl_baked_cells_clear (&bake->cells);
   bl_cell_changes_clear (&bake->cell_changes);
@@ -468,9 +479,12 @@ bl_bake_update (BlBake *bake, const BlProject *project, BlRect screen)
   for (int i = 0; i < bake->plan.playfield_count; i++)
     {
       g_ptr_array_add (areas, find_damaged_blocks (bake->flats[i], damage, &blocks));
-      /* A stroke can change how a playfield with bands is cut into strips. */
+      /* A stroke can change how a playfield with bands is cut into strips, or how a sprite backdrop repeats.
+       */
       if (blocks > MAX_UPDATED_BLOCKS
-          || (bake->plan.playfields[i].bands.count > 0 && ((GArray *) areas->pdata[i])->len > 0)
+          || ((bake->plan.playfields[i].bands.count > 0
+               || (i == 0 && bake->plan.display == BL_DISPLAY_SPRITE_BACKDROP))
+              && ((GArray *) areas->pdata[i])->len > 0)
           || bl_byte_store_count (bake->flats[i]->baked.tiles) + blocks > BL_MAX_BAKED_TILES)
         return FALSE;
     }

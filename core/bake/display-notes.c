@@ -15,6 +15,8 @@ describe_playfields (const BlColourPlan *colour_plan)
   if (colour_plan->plan->display == BL_DISPLAY_DUAL_PLAYFIELD)
     return g_strdup_printf (_ ("Two playfields of %d bitplanes, with up to %d colours each."), depth,
                             banks[0].registers.count);
+  if (colour_plan->plan->display == BL_DISPLAY_SPRITE_BACKDROP)
+    return g_strdup_printf (_ ("One playfield of %d bitplanes, in front of a sprite backdrop."), depth);
   return g_strdup_printf (ngettext ("One playfield of %d bitplane, with up to %d colours.",
                                     "One playfield of %d bitplanes, with up to %d colours.", depth),
                           depth, 1 << depth);

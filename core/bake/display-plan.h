@@ -39,6 +39,16 @@ typedef struct
   gboolean leaves_pool; /* otherwise it can still be touched as an actor */
 } BlStillActor;
 
+/* What the colours need to know of a sprite backdrop. */
+typedef struct
+{
+  int first_colour; /* the register before its first */
+  int colours;      /* 15, or 3, which each pair of channels has in registers of its own */
+  int front_depth;
+  int front_colours;
+  gboolean has_blank_rows; /* which cost no time */
+} BlPlannedSpriteBackdrop;
+
 typedef struct
 {
   const BlProject *project;
@@ -63,6 +73,7 @@ typedef struct
   GPtrArray *still_actors;    /* BlStillActor, in drawing order; or NULL */
   GHashTable *still_objects;  /* from a BlObject to its BlStillActor */
   GArray *notes;              /* BlTechniqueNote: each step of the bake adds what it chose */
+  BlPlannedSpriteBackdrop sprite_backdrop; /* all zero, but for that display */
 } BlDisplayPlan;
 
 /* Returns the level's playfield of that index, with its parallax rounded, and as yet without a size. */

@@ -61,6 +61,7 @@ engine_amiga_sources = files(
   'amiga/playfield.c',
   'amiga/ring.c',
   'amiga/screen.c',
+  'amiga/sprite-backdrop.c',
   'amiga/strip-bitmap.c',
   'amiga/sprite-covers.c',
   'amiga/sprites.c',

@@ -46,9 +46,21 @@ count_dual_colours (const Maker *maker)
   return maker->shape.is_aga ? 16 : 8;
 }
 
+/* These are the registers that a sprite backdrop has, so that the bake keeps all indices. */
+static int
+first_sprite_backdrop_colour (const Maker *maker)
+{
+  return MIN (1 << maker->shape.depth, 240) + 1;
+}
+
 static int
 last_colour (const Maker *maker, int first)
 {
+  if (maker->shape.sprite_backdrop_period > 0)
+    return first == 1
+               ? first_sprite_backdrop_colour (maker) - 2
+               : first - 1
+                     + (maker->shape.sprite_backdrop_colours > 0 ? maker->shape.sprite_backdrop_colours : 15);
   return maker->shape.playfields > 1 ? first + count_dual_colours (maker) - 2 : (1 << maker->shape.depth) - 1;
 }
 
@@ -118,6 +130,28 @@ add_bands (const Maker *maker, BlPlayfield *playfield)
       band->factor = pick (maker, i % 4 == 3 ? -300 : 0, i % 4 == 2 ? 1200 : 150) / 100.0;
       band->last_factor = i % 2 == 1 ? pick (maker, 0, 250) / 100.0 : band->factor;
     }
+}
+
+/* Some rows of cells are blank, and some pictures repeat downwards too. */
+static void
+add_sprite_backdrop (const Maker *maker)
+{
+  guint holed = add_tileset (maker, first_sprite_backdrop_colour (maker), 1);
+  BlPlayfield playfield = { 0.5, pick (maker, 1, 4) / 4.0, maker->shape.sprite_backdrop_period };
+
+  playfield.repeat_height = pick (maker, 0, 1) * 88;
+  g_array_append_val (maker->level->playfields, playfield);
+
+  BlGrid *base = add_layer (maker, "Base");
+
+  for (int y = 0; y < base->height; y++)
+    for (int x = pick (maker, 0, 3) == 0 && y != 1 ? base->width : 0; x < base->width; x++)
+      {
+        BlCell cell = { .tileset = holed, .tile = pick (maker, 0, ANIMATED_TILE - 1) };
+
+        cell.flips = pick (maker, 0, 7);
+        bl_grid_set (base, x, y, cell);
+      }
 }
 
 static void
@@ -351,6 +385,13 @@ add_colours (const Maker *maker)
   BlPalette *palette = &maker->project->palette;
 
   palette->count = maker->shape.playfields > 1 ? 2 * count_dual_colours (maker) : 1 << maker->shape.depth;
+  if (maker->shape.sprite_backdrop_period > 0)
+    {
+      int first = first_sprite_backdrop_colour (maker);
+
+      palette->count = first + 15;
+      palette->cycles[palette->cycle_count++] = (BlCycle){ first + 1, first + 2, 90 };
+    }
   /* No colour has the backdrop's blue, or the status bar's, so those keep registers of their own. */
   for (int i = 1; i < palette->count; i++)
     palette->colours[i] = (g_rand_int (maker->random) & 0xffff7f) | 0x60;
@@ -387,7 +428,10 @@ bl_random_scene (guint32 seed, BlRandomScene shape)
   add_colours (&maker);
   for (int i = 0; i < MAX (shape.playfields, 1); i++)
     {
-      add_playfield (&maker, i, i == ground);
+      if (i == 0 && shape.sprite_backdrop_period > 0)
+        add_sprite_backdrop (&maker);
+      else
+        add_playfield (&maker, i, i == ground);
       if (i != ground)
         continue;
       add_sprites (&maker, shape.playfields > 1 && i == 0 ? count_dual_colours (&maker) + 1 : 1);
@@ -449,6 +493,30 @@ bl_scene_of_aga_wraps (int playfields)
       gradient->stop_count = 16;
       for (int stop = 0; stop < gradient->stop_count; stop++)
         gradient->stops[stop] = (BlGradientStop){ 17 * stop, stop % 2 == 0 ? 0x0380c5 : 0xfc07e1 };
+    }
+  return project;
+}
+
+BlProject *
+bl_scene_of_busy_sprite_backdrop (int period, int colours, int depth)
+{
+  static const int lines[] = { 69, 84, 99, 197, 212, 227 };
+  BlProject *project =
+      bl_random_scene (1, (BlRandomScene){ 50, 32, depth, 2, .gradients = 2, .sprite_backdrop_period = period,
+                                           .sprite_backdrop_colours = colours });
+  BlLevel *level = project->levels->pdata[0];
+  BlGrid *grid = bl_level_edit_layer (level, 0)->grid;
+
+  g_array_index (level->playfields, BlPlayfield, 0) = (BlPlayfield){ 1, 0.5, period, 40 };
+  for (int i = 0; i < 3 * grid->width; i++)
+    bl_grid_set (grid, i % grid->width, i / grid->width,
+                 bl_grid_get (grid, (i + i / grid->width) % grid->width, 1));
+  for (int i = 0; i < level->gradient_count; i++)
+    {
+      level->gradients[i].follows_level = FALSE;
+      for (int stop = 0; stop < level->gradients[i].stop_count; stop++)
+        level->gradients[i].stops[stop] =
+            (BlGradientStop){ lines[stop], (stop + i) % 2 == 0 ? 0x0000cc : 0xffffcc };
     }
   return project;
 }

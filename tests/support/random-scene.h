@@ -43,6 +43,11 @@ typedef struct
   /* With these a playfield needs colour reloads, and gets all its colours from them. The screen must be given
    * `depth`, which must be 3 or more. No sprite then has its own masks. */
   BlSceneZones colour_zones;
+
+  /* Of the back one of two playfields, which then has no animated tiles. The front one has the colours of
+   * `depth`, so that an Amiga needs a sprite backdrop if that is 4, or on AGA more. */
+  int sprite_backdrop_period;
+  int sprite_backdrop_colours; /* 0 for 15 */
 } BlRandomScene;
 
 /* Every scene has offset, flipped, animated and close tiles, and a palette cycle. */
@@ -65,6 +70,10 @@ BlProject *bl_scene_of_meeting_floors (void);
 /* Makes wraps meet on AGA, with eight bitplanes in one playfield or two. Both gradients change all their bits
  * on each line of the screen, and in one playfield they are in different banks. */
 BlProject *bl_scene_of_aga_wraps (int playfields);
+
+/* Makes a sprite backdrop without blank rows, on which the wrap and two gradients meet as they do there. They
+ * also meet on line 128, when the camera has gone 128 pixels further. */
+BlProject *bl_scene_of_busy_sprite_backdrop (int period, int colours, int depth);
 
 /* Makes Bobs of 16×16 that keep up with an Amiga's screen, or nearly, as it follows this script at 4 pixels a
  * frame. The level has no close terrain and no animation. */

@@ -164,6 +164,6 @@ bl_amiga_border_blacken (BlColourPlan *colour_plan, const BlFlatPlayfield *back,
     return;
   if (colour_plan->bank_count == 1)
     blacken_single_playfield (colour_plan, back, collector, may_deepen);
-  else
+  else if (!colour_plan->plan->sprite_backdrop.has_blank_rows)
     blacken_dual_playfield (colour_plan, back, &collector->bobs);
 }

@@ -10,9 +10,25 @@ G_STATIC_ASSERT (BL_MAX_PACK_CYCLES >= 2 * BL_MAX_CYCLES);
 G_STATIC_ASSERT (BL_MAX_PACK_GRADIENTS == BL_MAX_GRADIENTS);
 
 static gboolean
+has_sprite_backdrop (const BlDisplayPlan *plan)
+{
+  return plan->display == BL_DISPLAY_SPRITE_BACKDROP;
+}
+
+/* Returns whether each of two playfields has registers of its own. */
+static gboolean
 is_dual (const BlDisplayPlan *plan)
 {
-  return plan->display == BL_DISPLAY_DUAL_PLAYFIELD;
+  return plan->display == BL_DISPLAY_DUAL_PLAYFIELD || has_sprite_backdrop (plan);
+}
+
+/* Returns how many times the bank's colours are in the registers, one pair of sprite channels apart. */
+static int
+count_copies (const BlColourPlan *colour_plan, const BlColourBank *bank)
+{
+  return has_sprite_backdrop (colour_plan->plan) && bank == colour_plan->banks
+             ? BL_SPRITE_BANK / (bank->registers.count + 1)
+             : 1;
 }
 
 /* Returns whether the inks would take no register that the level could miss. A sprite with its own mask ORs
@@ -88,6 +104,8 @@ bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *plan, BlFla
 
   if (!hardware->has_bitplanes)
     colour_plan->depth = hardware->max_depth;
+  else if (has_sprite_backdrop (plan))
+    colour_plan->depth = plan->sprite_backdrop.front_depth;
   else if (is_dual (plan))
     colour_plan->depth = hardware->dual_depth;
   else
@@ -104,6 +122,10 @@ bl_colour_plan_init (BlColourPlan *colour_plan, const BlDisplayPlan *plan, BlFla
       banks[i].registers = is_dual (plan)
                                ? (BlRegisterBank){ (1 - i) * count + 1, count - 1 }
                                : (BlRegisterBank){ 0, count, bl_colour_plan_is_half_brite (colour_plan) };
+      if (has_sprite_backdrop (plan))
+        banks[i].registers =
+            i == 0 ? (BlRegisterBank){ plan->sprite_backdrop.first_colour + 1, plan->sprite_backdrop.colours }
+                   : (BlRegisterBank){ 1, plan->sprite_backdrop.front_colours };
       if (!bl_colour_map_init (&banks[i].map, &banks[i].use, banks[i].registers, error))
         return FALSE;
     }
@@ -212,8 +234,9 @@ add_palette (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHead
 
   for (const BlColourBank *bank = colour_plan->banks; bank < colour_plan->banks + colour_plan->bank_count;
        bank++)
-    memcpy (&colours[bank->registers.first], &bank->map.colours[bank->registers.first],
-            bank->registers.count * sizeof colours[0]);
+    for (int copy = 0; copy < count_copies (colour_plan, bank); copy++)
+      memcpy (&colours[bank->registers.first + copy * BL_SPRITE_PAIR_REGISTERS],
+              &bank->map.colours[bank->registers.first], bank->registers.count * sizeof colours[0]);
   bl_sprite_registers_show (&colour_plan->sprite_registers, &colour_plan->banks[0].use, colours);
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     {
@@ -224,6 +247,8 @@ add_palette (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHead
   header->colour_count = bl_colour_plan_is_half_brite (colour_plan)
                              ? BL_HALF_BRITE_REGISTERS
                              : colour_plan->bank_count << colour_plan->depth;
+  if (has_sprite_backdrop (colour_plan->plan))
+    header->colour_count = colour_plan->plan->sprite_backdrop.first_colour + BL_SPRITE_BANK;
   header->colour_count = MAX (header->colour_count, bl_sprite_registers_end (&colour_plan->sprite_registers));
   for (int i = 0; i < header->colour_count; i++)
     {
@@ -238,7 +263,8 @@ add_palette (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHead
 }
 
 static BlPackCycle
-add_cycle (const BlDisplayPlan *plan, const guint8 *of_entries, BlCycle cycle, BlPackBuilder *builder)
+add_cycle (const BlDisplayPlan *plan, const guint8 *of_entries, int copy, BlCycle cycle,
+           BlPackBuilder *builder)
 {
   int count = cycle.last - cycle.first + 1;
   guint16 registers[BL_MAX_COLOURS];
@@ -246,7 +272,8 @@ add_cycle (const BlDisplayPlan *plan, const guint8 *of_entries, BlCycle cycle, B
 
   for (int i = 0; i < count; i++)
     {
-      registers[i] = of_entries[cycle.reversed ? cycle.last - i : cycle.first + i];
+      registers[i] =
+          of_entries[cycle.reversed ? cycle.last - i : cycle.first + i] + copy * BL_SPRITE_PAIR_REGISTERS;
       durations[i] = MIN (bl_frames_from_milliseconds (cycle.milliseconds, BL_STEPS_A_SECOND),
                           (guint) (G_MAXUINT16 / count));
     }
@@ -268,15 +295,17 @@ add_cycles (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHeade
     for (int i = 0; i < palette->cycle_count; i++)
       if (bl_display_plan_runs_cycle (colour_plan->plan, i) && bank->use.changes[palette->cycles[i].first]
           && bank->map.registers[palette->cycles[i].first] < header->colour_count)
-        cycles[header->cycle_count++] =
-            add_cycle (colour_plan->plan, bank->map.registers, palette->cycles[i], builder);
+        for (int copy = 0; copy < count_copies (colour_plan, bank); copy++)
+          cycles[header->cycle_count++] =
+              add_cycle (colour_plan->plan, bank->map.registers, copy, palette->cycles[i], builder);
 
   guint8 of_sprites[BL_MAX_COLOURS] = { 0 };
 
   bl_sprite_registers_list (&colour_plan->sprite_registers, of_sprites);
   for (int i = 0; i < palette->cycle_count; i++)
     if (bl_display_plan_runs_cycle (colour_plan->plan, i) && of_sprites[palette->cycles[i].first] != 0)
-      cycles[header->cycle_count++] = add_cycle (colour_plan->plan, of_sprites, palette->cycles[i], builder);
+      cycles[header->cycle_count++] =
+          add_cycle (colour_plan->plan, of_sprites, 0, palette->cycles[i], builder);
   header->cycles = bl_pack_builder_add_records (builder, cycles, header->cycle_count, sizeof cycles[0], 0);
 }
 
@@ -350,7 +379,7 @@ add_gradients (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHe
 void
 bl_colour_plan_add_to_pack (const BlColourPlan *colour_plan, BlPackBuilder *builder, BlPackHeader *header)
 {
-  header->depth = colour_plan->depth * colour_plan->bank_count;
+  header->depth = colour_plan->depth * (colour_plan->bank_count - has_sprite_backdrop (colour_plan->plan));
   header->has_coloured_border =
       colour_plan->plan->machine == BL_MACHINE_AMIGA && !bl_amiga_border_is_black (colour_plan);
   add_palette (colour_plan, builder, header);

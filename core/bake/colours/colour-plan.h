@@ -21,8 +21,8 @@ typedef struct
   const BlDisplayPlan *plan;
   BlFlatPlayfield *const *flats;
   const BlBobStore *bobs;
-  int depth;      /* of each playfield */
-  int bank_count; /* dual playfield has one for each, back to front; every other display has one for all */
+  int depth;      /* of each playfield that has bitplanes */
+  int bank_count; /* two Amiga playfields have one each, back to front; every other display has one for all */
   BlColourBank banks[2];
   gboolean tiles_hold_backdrop; /* if not, it shows through their holes, from register 0 of dual playfield */
   gboolean suits_half_brite;    /* that would show all its colours, and five bitplanes would not */

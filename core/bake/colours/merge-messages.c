@@ -74,6 +74,14 @@ append_shortage (GString *text, const BlColourPlan *colour_plan, int bank)
     g_string_append_printf (
         text, _ ("Level “%s” uses %d colours, and the %s screen has %d: the closest ones were merged"),
         plan->level->name, map->wanted, bl_machine_info (plan->machine)->name, map->given);
+  else if (plan->display == BL_DISPLAY_SPRITE_BACKDROP)
+    g_string_append_printf (
+        text,
+        bank == 0 ? _ ("Level “%s”: the playfield of %s uses %d colours, and a sprite backdrop has %d: the "
+                       "closest ones were merged")
+                  : _ ("Level “%s”: the playfield of %s uses %d colours, its actors’ included, and in front "
+                       "of a sprite backdrop it has %d: the closest ones were merged"),
+        plan->level->name, layers, map->wanted, map->given);
   else
     g_string_append_printf (text,
                             _ ("Level “%s”: the playfield of %s uses %d colours, its actors’ included, and "
@@ -124,6 +132,15 @@ choose_remedy (const BlColourPlan *colour_plan)
                 : _ ("To keep them all, use fewer");
 }
 
+static gboolean
+has_note_on_sprite_backdrop (const BlDisplayPlan *plan)
+{
+  for (guint i = 0; i < plan->notes->len; i++)
+    if (g_array_index (plan->notes, BlTechniqueNote, i).technique == BL_TECHNIQUE_SPRITE_BACKDROP)
+      return !g_array_index (plan->notes, BlTechniqueNote, i).is_used;
+  return FALSE;
+}
+
 static void
 warn_of_bank (const BlColourPlan *colour_plan, int bank, gboolean is_card, BlTask *task)
 {
@@ -143,6 +160,10 @@ warn_of_bank (const BlColourPlan *colour_plan, int bank, gboolean is_card, BlTas
         append_worst (text, colour_plan, &g_array_index (merges, BlColourMerge, worst), task);
       g_string_append_printf (text, ". %s. %s", get_advice (),
                               excess != NULL ? excess : choose_remedy (colour_plan));
+      if (has_note_on_sprite_backdrop (colour_plan->plan))
+        g_string_append_printf (text, ". %s",
+                                _ ("A sprite backdrop would allow more colours: the Budget panel and "
+                                   "“blitloom check” say what would make the back playfield suit one"));
     }
   bl_task_warn (task, "%s", text->str);
 }

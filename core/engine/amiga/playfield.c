@@ -26,7 +26,8 @@ static bool
 has_room_for_clean_bitmap (const BlPack *pack, const BlRing *ring)
 {
   const BlPackHeader *header = pack->header;
-  uint16_t rings = header->playfield_count - bl_pack_count_banded_playfields (pack);
+  uint16_t rings =
+      header->playfield_count - bl_pack_count_banded_playfields (pack) - (header->sprite_backdrop != 0);
 
   return !header->lacks_spare_memory
          && header->tables_size + header->grids_size + header->graphics_size + (2 * rings + 1) * ring->bytes

@@ -80,6 +80,8 @@ bl_amiga_screen_write_band (const BlAmigaScreen *screen, const BlAmigaBand *band
   bl_amiga_screen_write_modulos (screen, BL_AMIGA_TEXT_DEPTH * band->row_bytes, &at);
   bl_copper_reload (&at, &(BlCopperReload){ 0, BL_BPL1PT, BL_POINTER_BYTES, BL_AMIGA_TEXT_DEPTH, band->bitmap,
                                             band->row_bytes });
+  for (uint16_t i = 0; BL_HAS (SPRITE_BACKDROP) && i < band->sprites; i++)
+    bl_copper_move (&at, BL_SPR0POS + i * BL_SPRITE_REGISTER_BYTES, 0);
   bl_copper_wait_line (&at, band->top + band->margin);
   bl_copper_move (&at, BL_BPLCON0, BL_AMIGA_TEXT_DEPTH << BL_BPLCON0_DEPTH_SHIFT | BL_BPLCON0_COLOUR);
   bl_copper_wait_blanking (&at, band->top + band->margin + band->lines);

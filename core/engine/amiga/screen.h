@@ -64,6 +64,7 @@ typedef struct
   uint32_t bitmap; /* its address */
   const uint16_t *inks;
   uint16_t bplcon3; /* at rest on AGA, where the inks have two halves; otherwise 0 */
+  uint16_t sprites; /* so many channels are moved out of sight */
 } BlAmigaBand;
 
 /* Ends on the first line of the lower margin, with no bitplanes. */

@@ -96,6 +96,9 @@ add_copper_list (uint32_t sum, const BlAmigaVideo *video)
       /* The host has its sprites elsewhere in memory. A pointer is two moves, the high word first. */
       if (!(target & 1) && target >= BL_SPR0PT && target < BL_SPR0POS)
         value = 0;
+      else if (bl_amiga_video_has_sprite_backdrop (video) && !(target & 1) && target >= BL_COP1LC
+               && target < BL_COPJMP1)
+        value = target == BL_COP1LC + 2 ? (uint16_t) (value - ((uintptr_t) next - video->chip_origin)) : 0;
       else if (!(target & 1) && target >= BL_BPL1PT && target < BL_BPLCON0)
         {
           /* A high word that comes alone, after a long modulo, tells nothing without the bitmap's place. */
@@ -108,6 +111,14 @@ add_copper_list (uint32_t sum, const BlAmigaVideo *video)
       sum = bl_checksum_add (sum, (uint32_t) target << 16 ^ value);
     }
   return sum;
+}
+
+static uint32_t
+add_sprite_backdrop (uint32_t sum, const BlAmigaSpriteBackdrop *backdrop)
+{
+  for (uint16_t i = 0; i < 2 * backdrop->record->routine_words; i++)
+    sum = bl_checksum_add (sum, backdrop->routine[i]);
+  return bl_checksum_add (sum, backdrop->origin);
 }
 
 BL_COLD uint32_t
@@ -125,5 +136,7 @@ bl_checksum_add_amiga_video (uint32_t sum, const BlAmigaVideo *video)
     sum = add_text (sum, text->box, text->row_bytes, bl_box_height (dialogue->rows));
   if (bl_amiga_has_sprites (&video->sprites))
     sum = bl_checksum_add_amiga_sprites (sum, &video->sprites);
+  if (bl_amiga_video_has_sprite_backdrop (video))
+    sum = add_sprite_backdrop (sum, video->sprite_backdrop);
   return add_copper_list (sum, video);
 }

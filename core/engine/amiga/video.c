@@ -25,11 +25,15 @@ share_out (BlAmigaVideo *video, const BlPack *pack, BlArena *arena)
 {
   const BlPackHeader *header = pack->header;
 
+  video->has_sprite_backdrop = header->sprite_backdrop != 0;
+
+  uint16_t first = bl_amiga_video_has_sprite_backdrop (video);
+
   bl_amiga_screen_start (&video->screen, header);
   bl_amiga_colours_start (&video->colours, pack, video->screen.top, arena);
-  for (uint16_t i = 0; i < header->playfield_count; i++)
-    bl_amiga_playfield_start (&video->playfields[i], pack, i, arena);
-  bl_amiga_bobs_start (&video->playfields[header->actor_playfield], pack, arena);
+  for (uint16_t i = first; i < header->playfield_count; i++)
+    bl_amiga_playfield_start (&video->playfields[i - first], pack, i, arena);
+  bl_amiga_bobs_start (&video->playfields[header->actor_playfield - first], pack, arena);
 
   uint32_t instructions =
       BL_AMIGA_HEAD_INSTRUCTIONS + bl_amiga_palette_instructions (header) + TAIL_INSTRUCTIONS
@@ -37,7 +41,7 @@ share_out (BlAmigaVideo *video, const BlPack *pack, BlArena *arena)
       + (header->text != 0 ? STATUS_INSTRUCTIONS + BOX_INSTRUCTIONS + bl_amiga_palette_instructions (header)
                            : 0);
 
-  for (uint16_t i = 0; i < header->playfield_count; i++)
+  for (uint16_t i = 0; i < header->playfield_count - first; i++)
     if (bl_amiga_playfield_has_bands (&video->playfields[i]))
       instructions += video->playfields[i].strips.layout->most_instructions;
   if (bl_pack_is_half_brite (header))
@@ -50,6 +54,12 @@ share_out (BlAmigaVideo *video, const BlPack *pack, BlArena *arena)
     {
       video->idle_sprite = bl_arena_take (arena, BL_IDLE_SPRITE_BYTES);
       instructions += BL_SPRITE_POINTER_INSTRUCTIONS;
+    }
+  if (bl_amiga_video_has_sprite_backdrop (video))
+    {
+      instructions += bl_amiga_sprite_backdrop_instructions (pack, video->colours.most_moves);
+      bl_amiga_sprite_backdrop_share_out (video->sprite_backdrop, pack,
+                                          instructions * BL_COPPER_INSTRUCTION_WORDS * 2, arena);
     }
   for (BlAmigaPage *page = video->pages; page != video->pages + 2; page++)
     {
@@ -123,9 +133,9 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
   video->pages[1].other = &video->pages[0];
   video->is_dual = header->display == BL_DISPLAY_DUAL_PLAYFIELD;
   video->has_bands = bl_pack_count_banded_playfields (world->pack) != 0;
-  video->is_in_place = !video->is_dual && !has_bands (video) && video->colours.most_moves == 0
-                       && !bl_has_status_bar (header) && header->depth <= IN_PLACE_PLANES
-                       && !bl_pack_is_aga (header);
+  video->is_in_place = header->display == BL_DISPLAY_SINGLE_PLAYFIELD && !has_bands (video)
+                       && video->colours.most_moves == 0 && !bl_has_status_bar (header)
+                       && header->depth <= IN_PLACE_PLANES && !bl_pack_is_aga (header);
   video->colours.camera_y = world->camera.y.position;
 
   /* Of two playfields, the back one has the even bitplanes. */
@@ -140,14 +150,23 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
     video->reloads[0].depth = IN_PLACE_PLANES;
   if (has_bands (video))
     start_line_scroll (video);
+  if (bl_amiga_video_has_sprite_backdrop (video))
+    bl_amiga_sprite_backdrop_start (video->sprite_backdrop, world->pack, &video->screen, ring,
+                                    video->chip_origin,
+                                    bl_sprite_align (chip_address (video, video->idle_sprite)));
 
   for (BlAmigaPage *page = video->pages; page != video->pages + 2; page++)
     {
+      if (bl_amiga_video_has_sprite_backdrop (video))
+        page->list = bl_amiga_sprite_backdrop_place_list (video->sprite_backdrop, page->list);
+
       BlCopper list = { page->list, 0 };
 
       bl_amiga_screen_write_head (&video->screen, header, ring, &list);
       if (bl_amiga_has_sprites (&video->sprites) && bl_pack_is_aga (header))
         bl_aga_sprites_write_head (&video->sprites, header, &list);
+      if (bl_amiga_video_has_sprite_backdrop (video))
+        bl_amiga_sprite_backdrop_write_head (video->sprite_backdrop, header, &list);
       if (bl_pack_has_sprite_dma (header))
         {
           page->sprite_pointers = list.next;
@@ -279,10 +298,37 @@ merge_wraps (BlAmigaVideo *video, BlCopper *list, const BlCopperReload *reloads,
 {
   if (has_bands (video))
     bl_line_scroll_merge (video->line_scroll, list, reloads, moves);
+  else if (bl_amiga_video_has_sprite_backdrop (video))
+    bl_amiga_sprite_backdrop_merge (video->sprite_backdrop, list, reloads, moves);
   else if (bl_pack_is_aga (video->world->pack->header))
     bl_aga_merge_wraps (list, &video->screen, &video->playfields[0].ring, reloads, moves);
   else
     bl_copper_merge (list, reloads, moves);
+}
+
+/* Starts a tail in which the playfields show from the raster line `top` to above `end`. */
+static inline void
+begin_tail (BlAmigaVideo *video, int16_t top, int16_t end, BlCopper *list)
+{
+  if (bl_amiga_video_has_sprite_backdrop (video))
+    bl_amiga_sprite_backdrop_begin (video->sprite_backdrop, &video->world->scroll[0], top, end, list);
+}
+
+static inline void
+end_list (const BlAmigaVideo *video, BlCopper *list)
+{
+  if (bl_amiga_video_has_sprite_backdrop (video))
+    bl_amiga_sprite_backdrop_end (video->sprite_backdrop, list);
+  bl_copper_end (list);
+}
+
+/* A sprite backdrop starts below a band at the top, but runs on behind any other. */
+static inline uint16_t
+count_sprites_behind_band (const BlAmigaVideo *video, int16_t top)
+{
+  return bl_amiga_video_has_sprite_backdrop (video) && top != video->screen.top
+             ? video->sprite_backdrop->channels
+             : 0;
 }
 
 /* Writes the rest of the list, which has waited for the end of the view. */
@@ -295,14 +341,15 @@ write_status_split (const BlAmigaVideo *video, BlAmigaPage *page, BlCopper list)
   bl_amiga_screen_write_band (screen,
                               &(BlAmigaBand){ screen->view_end, BL_STATUS_GLYPH_Y, BL_GLYPH_SIZE,
                                               page->text.row_bytes, chip_address (video, page->text.status),
-                                              video->colours.inks, video->colours.bplcon3 },
+                                              video->colours.inks, video->colours.bplcon3,
+                                              count_sprites_behind_band (video, screen->view_end) },
                               &list);
   if (video->colours.inks[0] != 0)
     {
       bl_copper_wait_blanking (&list, screen->top + screen->height);
       bl_copper_move (&list, BL_COLOR00, 0);
     }
-  bl_copper_end (&list);
+  end_list (video, &list);
 }
 
 /* The tail is mostly as long as it was, and the status bar's instructions are then in place already. */
@@ -311,7 +358,7 @@ end_tail (const BlAmigaVideo *video, BlAmigaPage *page, BlCopper *list)
 {
   if (page->text.status == NULL)
     {
-      bl_copper_end (list);
+      end_list (video, list);
       return;
     }
   if (page->text.status_version != video->world->status_bar.version)
@@ -327,6 +374,7 @@ write_tail (BlAmigaVideo *video, BlAmigaPage *page)
 {
   BlCopper list = { page->tail, 0 };
 
+  begin_tail (video, video->screen.top, video->screen.view_end, &list);
   merge_wraps (video, &list, point_at_playfields (video, 0, video->screen.view_end, &list),
                video->colours.moves);
   end_tail (video, page, &list);
@@ -339,11 +387,11 @@ write_box_band (const BlAmigaVideo *video, const BlAmigaPage *page, int16_t top,
   uint16_t row_bytes = page->text.row_bytes;
   const uint8_t *bitmap = page->text.box + (size_t) row_bytes * BL_BOX_MARGIN * BL_AMIGA_TEXT_DEPTH;
 
-  bl_amiga_screen_write_band (&video->screen,
-                              &(BlAmigaBand){ top, BL_BOX_MARGIN, height - 2 * BL_BOX_MARGIN, row_bytes,
-                                              chip_address (video, bitmap), video->colours.inks,
-                                              video->colours.bplcon3 },
-                              list);
+  bl_amiga_screen_write_band (
+      &video->screen,
+      &(BlAmigaBand){ top, BL_BOX_MARGIN, height - 2 * BL_BOX_MARGIN, row_bytes, chip_address (video, bitmap),
+                      video->colours.inks, video->colours.bplcon3, count_sprites_behind_band (video, top) },
+      list);
 }
 
 /* The box's lower margin is too short for all of AGA's colours, so they are set above the screen, as the
@@ -364,6 +412,7 @@ write_aga_box_at_top (BlAmigaVideo *video, const BlAmigaPage *page, int16_t heig
 
   uint16_t bplcon3 = bl_aga_palette_apply (palette, header->colour_count, colours->moves, move);
 
+  begin_tail (video, screen->top + height, screen->view_end, list);
   write_box_band (video, page, screen->top, height, list);
   bl_aga_palette_read (palette, header->colour_count, words, BL_TEXT_INKS);
   words[0] = colours->inks[0];
@@ -390,6 +439,7 @@ write_box_at_top (BlAmigaVideo *video, const BlAmigaPage *page, int16_t height, 
   const BlCopperMove *move = video->colours.moves;
   uint16_t colours[BL_AMIGA_COLOURS];
 
+  begin_tail (video, screen->top + height, screen->view_end, list);
   write_box_band (video, page, screen->top, height, list);
   for (uint16_t i = 0; i < BL_AMIGA_COLOURS; i++)
     colours[i] = video->colours.palette[i];
@@ -421,6 +471,7 @@ write_box_at_bottom (BlAmigaVideo *video, const BlAmigaPage *page, int16_t heigh
   int16_t line = hidden->line;
 
   hidden->line = BL_COPPER_NO_LINE;
+  begin_tail (video, video->screen.top, top, list);
   merge_wraps (video, list, point_at_playfields (video, 0, top, list), video->colours.moves);
   hidden->line = line;
   if (is_aga)
@@ -533,9 +584,10 @@ BL_COLD const uint16_t *
 bl_amiga_video_jump (BlAmigaVideo *video)
 {
   const BlWorld *world = video->world;
+  uint16_t first = bl_amiga_video_has_sprite_backdrop (video);
 
-  for (uint16_t i = 0; i < world->pack->header->playfield_count; i++)
-    bl_amiga_playfield_jump (&video->playfields[i], video->blitter, world, &world->scroll[i]);
+  for (uint16_t i = first; i < world->pack->header->playfield_count; i++)
+    bl_amiga_playfield_jump (&video->playfields[i - first], video->blitter, world, &world->scroll[i]);
   draw_actors (video);
   bl_blitter_wait (video->blitter);
   for (BlAmigaPage *page = video->pages; page != video->pages + 2; page++)
@@ -554,7 +606,7 @@ bl_amiga_video_plan (BlAmigaVideo *video)
 
   if (bl_dialogue_is_shown (&world->dialogue))
     return;
-  bl_amiga_playfield_plan (&video->playfields[0], world, 0);
+  bl_amiga_playfield_plan (&video->playfields[0], world, bl_amiga_video_has_sprite_backdrop (video));
   if (video->is_dual)
     bl_amiga_playfield_plan (&video->playfields[1], world, 1);
   if (world->cycles.has_moved)

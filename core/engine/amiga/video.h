@@ -10,6 +10,7 @@
 #include "core/engine/amiga/line-scroll.h"
 #include "core/engine/amiga/playfield.h"
 #include "core/engine/amiga/screen.h"
+#include "core/engine/amiga/sprite-backdrop.h"
 #include "core/engine/amiga/sprites.h"
 #include "core/engine/amiga/text-bitmaps.h"
 
@@ -37,6 +38,7 @@ typedef struct
   BlBlitter *blitter;
   uintptr_t chip_origin; /* the pointer that is address 0 to the copper */
   bool is_dual;
+  bool has_sprite_backdrop; /* that is the pack's first playfield, and its second is the only one here */
   bool has_bands;
   bool is_in_place; /* one playfield, and no gradient or status bar: the lists keep their instructions */
   BlCopperReload reloads[BL_AMIGA_PLAYFIELDS + 2]; /* those of the playfields, and room to sort them */
@@ -46,7 +48,14 @@ typedef struct
   const uint8_t *idle_sprite;
   BlLineScroll line_scroll[BL_HAS (LINE_SCROLL)];
   BlAmigaSprites sprites;
+  BlAmigaSpriteBackdrop sprite_backdrop[BL_HAS (SPRITE_BACKDROP)];
 } BlAmigaVideo;
+
+static inline bool
+bl_amiga_video_has_sprite_backdrop (const BlAmigaVideo *video)
+{
+  return BL_HAS (SPRITE_BACKDROP) && video->has_sprite_backdrop;
+}
 
 /* Returns the chip memory that a pack needs besides its graphics. `video` is only scratch space. */
 uint32_t bl_amiga_video_measure (BlAmigaVideo *video, const BlPack *pack);

@@ -2,6 +2,7 @@
 #include "exporters/amiga/player/frame.h"
 
 #include "core/engine/amiga/frame-schedule.h"
+#include "core/engine/amiga/sprite-backdrop.h"
 #include "exporters/amiga/player/hardware.h"
 #include "exporters/amiga/player/input.h"
 
@@ -13,6 +14,9 @@
 #define FIRST_VISIBLE_LINE 26
 #define LINES_OF_COPPER_HEAD (BL_HAS (AGA) ? 12 : 2)
 #define BAR_COLOUR 0xf00
+
+/* By this cycle of a frame the copper has read the trampoline. */
+#define CYCLES_OF_TRAMPOLINE 0x20
 
 #define CIA_WRITE_ALARM 0x80
 
@@ -29,7 +33,8 @@ typedef struct
 
 static const uint16_t *colour_after_bar; /* NULL without a bar */
 static uint16_t last_line;               /* of a frame */
-static uint16_t late_gap; /* between the tops of two frames that are not neighbours, at least */
+static uint16_t late_gap;    /* between the tops of two frames that are not neighbours, at least */
+static uint16_t *trampoline; /* or NULL */
 static bool has_stopwatch;
 static Moment stopwatch_start;
 static uint32_t stopwatch_cycles;
@@ -116,6 +121,24 @@ frame_wait (void)
   wait_for_top ();
 }
 
+void
+frame_set_trampoline (uint16_t *list)
+{
+  trampoline = list;
+  if (list != NULL)
+    start_copper_list_next_frame (list);
+}
+
+static void
+aim_trampoline (const uint16_t *list, uint16_t line)
+{
+  while (line == 0 && custom_read (BL_VHPOSR) < CYCLES_OF_TRAMPOLINE)
+    continue;
+  __asm__ volatile("" ::: "memory");
+  bl_amiga_aim_trampoline (trampoline, (uintptr_t) list);
+  __asm__ volatile("" ::: "memory");
+}
+
 /* Gives the copper its next list, and returns the line on which it did so. */
 static inline uint16_t
 give_list (const uint16_t *list)
@@ -126,7 +149,10 @@ give_list (const uint16_t *list)
   hold_sound ();
   while ((line = beam_line ()) == last_line)
     continue;
-  start_copper_list_next_frame (list);
+  if (BL_HAS (SPRITE_BACKDROP) && trampoline != NULL)
+    aim_trampoline (list, line);
+  else
+    start_copper_list_next_frame (list);
   custom_write (BL_INTREQ, INTERRUPT_VERTICAL_BLANK);
   release_sound ();
   return line;

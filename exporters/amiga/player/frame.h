@@ -31,3 +31,7 @@ void frame_end_early (const uint16_t *list, BlFrameCounts *counts);
 /* With the raster-time bar, colour 0 is red while a frame of play is at work, and then `*colour`. NULL hides
  * the bar. */
 void frame_set_bar (const uint16_t *colour);
+
+/* Lists that use COP1LC themselves are handed over through a trampoline: see sprite-backdrop.h. It is NULL
+ * for any others. */
+void frame_set_trampoline (uint16_t *list);

@@ -61,6 +61,8 @@ change_level (void)
   /* The black screen's list points the channels nowhere, but sprites show only where bitplanes do. */
   if (bl_pack_has_sprite_dma (level.pack.header))
     custom_write (BL_DMACON, SET_BITS | DMA_SPRITES);
+  if (BL_HAS (SPRITE_BACKDROP))
+    frame_set_trampoline (video.has_sprite_backdrop ? video.sprite_backdrop->trampoline : NULL);
   if (BL_HAS (SOUND))
     paula_take_interrupt ();
   input_open_joystick ();

@@ -381,7 +381,15 @@ system_take (void)
 void
 system_lend (void)
 {
+  /* A list with a sprite backdrop writes COP1LC itself, so it must not run on. */
+  if (BL_HAS (SPRITE_BACKDROP))
+    custom_write (BL_DMACON, DMA_COPPER);
   show_black ();
+  if (BL_HAS (SPRITE_BACKDROP))
+    {
+      custom_write (BL_COPJMP1, 0);
+      custom_write (BL_DMACON, SET_BITS | DMA_COPPER);
+    }
   custom_write (BL_DMACON, ~rom.dma & ALL_BITS & ~DMA_AUDIO);
   custom_write (BL_DMACON, SET_BITS | rom.dma);
   custom_write (BL_INTENA, SET_BITS | rom.interrupts);

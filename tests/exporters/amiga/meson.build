@@ -24,6 +24,13 @@ test_programs += [
     'helpers': fs_uae_driver,
     'suite': 'display',
   },
+  {
+    'source': 'exporters/amiga/test-sprite-backdrop.c',
+    'uses': [test_tours, exporters],
+    'runs': [blitloom],
+    'helpers': fs_uae_driver,
+    'suite': 'display',
+  },
   {'source': 'exporters/amiga/test-disk.c', 'uses': [exporters]},
   {
     'source': 'exporters/amiga/test-player.c',

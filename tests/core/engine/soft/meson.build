@@ -11,5 +11,6 @@ test_programs += [
   {'source': 'core/engine/soft/test-line-scroll.c', 'uses': [bake, preview], 'helpers': scene_check},
   {'source': 'core/engine/soft/test-ntsc.c', 'uses': [bake, preview]},
   {'source': 'core/engine/soft/test-sprites.c', 'uses': [bake, preview], 'helpers': scene_check},
+  {'source': 'core/engine/soft/test-sprite-backdrop.c', 'uses': [bake, preview], 'helpers': scene_check},
   {'source': 'core/engine/soft/test-vga-display.c', 'uses': [bake, preview], 'helpers': display_checks},
 ]

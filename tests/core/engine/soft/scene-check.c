@@ -9,8 +9,8 @@
 
 #define FRAMES_BETWEEN_JUMPS 40
 
-static void
-check_frame (BlSimulator *simulator, const BlProject *project, BlMachine machine, guint32 seed)
+void
+bl_check_display_frame (BlSimulator *simulator, const BlProject *project, BlMachine machine, guint32 seed)
 {
   const BlWorld *world = bl_simulator_get_world (simulator);
   g_autoptr (BlTestPicture) expected = bl_reference_screen (project, 0, machine, world);
@@ -32,7 +32,7 @@ check_bake (const BlBake *bake, const BlProject *project, guint32 seed, guint fr
   const BlWorld *world = bl_simulator_get_world (simulator);
   guint pictures = 0;
 
-  check_frame (simulator, project, machine, seed);
+  bl_check_display_frame (simulator, project, machine, seed);
   for (guint i = 0; i < script->lines->len; i++)
     for (guint left = g_array_index (script->lines, BlScriptLine, i).frames; left > 0; left--)
       {
@@ -41,10 +41,10 @@ check_bake (const BlBake *bake, const BlProject *project, guint32 seed, guint fr
             int x = g_rand_int_range (random, 0, world->camera.x.max + 1);
 
             bl_simulator_jump (simulator, x, g_rand_int_range (random, 0, world->camera.y.max + 1));
-            check_frame (simulator, project, machine, seed);
+            bl_check_display_frame (simulator, project, machine, seed);
           }
         bl_simulator_show_picture (simulator, g_array_index (script->lines, BlScriptLine, i).keys);
-        check_frame (simulator, project, machine, seed);
+        bl_check_display_frame (simulator, project, machine, seed);
       }
 }
 

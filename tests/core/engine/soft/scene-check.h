@@ -4,7 +4,12 @@
 #pragma once
 
 #include "core/bake/bake.h"
+#include "core/preview/simulator.h"
 #include "tests/support/random-scene.h"
+
+/* Compares the frame that it shows now. `seed` is only for the message. */
+void bl_check_display_frame (BlSimulator *simulator, const BlProject *project, BlMachine machine,
+                             guint32 seed);
 
 /* Plays random input for `frames` frames, with a jump now and then. */
 void bl_check_display_scene (BlMachine machine, BlSettings settings, BlRandomScene shape, guint32 seed,

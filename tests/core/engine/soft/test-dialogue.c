@@ -79,6 +79,12 @@ static const struct
   { BL_MACHINE_DOS, { 131, 67 }, { 14, 12, 4, 2, FALSE, BL_SCENE_PLATFORMER, 10, .has_status_bar = TRUE } },
   { BL_MACHINE_DOS, { 160, 120 }, { 16, 16, 4, 2, TRUE, BL_SCENE_TOP_DOWN, 10 } },
   { BL_MACHINE_AMIGA, { 144, 110 }, { 16, 16, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 4, 2, TRUE, .bands = 6 } },
+  { BL_MACHINE_AMIGA,
+    { 320, 110 },
+    { 24, 16, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 4, 2, TRUE, .sprite_backdrop_period = 48 } },
+  { BL_MACHINE_AMIGA,
+    { 144, 99, .chipset = BL_CHIPSET_AGA },
+    { 16, 16, 6, 2, FALSE, BL_SCENE_TOP_DOWN, 4, 2, .sprite_backdrop_period = 96 } },
 };
 
 START_TEST (every_picture_with_text_is_the_plain_redraw)

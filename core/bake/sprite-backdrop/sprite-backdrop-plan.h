@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Whether sprites can show the back one of two playfields, and how; or else what stands in the way. */
+#pragma once
+
+#include "core/bake/colours/colour-plan.h"
+#include "core/bake/sprite-backdrop/line-routine.h"
+#include "core/bake/sprite-backdrop/repeating-picture.h"
+
+typedef struct
+{
+  BlRepeatingPicture picture;
+  BlSpriteLayout layout;
+  char *obstacles; /* sentences that say what would have to change, if the level would gain by that */
+} BlSpriteBackdropPlan;
+
+/* Changes the plan's display, if dual playfield lacks colours and the back playfield suits. This comes before
+ * the colours are planned. */
+void bl_sprite_backdrop_choose (BlSpriteBackdropPlan *backdrop, BlDisplayPlan *plan,
+                                BlFlatPlayfield *const *flats, const BlBobStore *bobs);
+
+/* Notes that it was taken or, if the level still loses colours, what would make it suit. */
+void bl_sprite_backdrop_note (const BlSpriteBackdropPlan *backdrop, const BlColourPlan *colour_plan);
+
+void bl_sprite_backdrop_plan_clear (BlSpriteBackdropPlan *backdrop);
