@@ -74,6 +74,7 @@ bl_colour_report_new (const BlColourPlan *colour_plan)
   const BlDisplayPlan *plan = colour_plan->plan;
   g_autoptr (GArray) merges = bl_colour_plan_list_merges (colour_plan);
   BlColourReport *report = g_new (BlColourReport, 1);
+  BlColourUse bobs = { 0 };
 
   *report = (BlColourReport){
     .palette = plan->project->palette,
@@ -84,6 +85,9 @@ bl_colour_report_new (const BlColourPlan *colour_plan)
     .bank_count = colour_plan->bank_count,
     .actor_bank = plan->actor_playfield % colour_plan->bank_count,
   };
+  bl_bob_store_add_colours (colour_plan->bobs, &bobs);
+  for (int i = 0; i < BL_MAX_COLOURS; i++)
+    report->is_in_bobs[i] = bobs.pixels[i] > 0;
   for (int i = 0; i < BL_SHOWN_PLAYFIELDS; i++)
     report->playfield_banks[i] = bl_colour_plan_find_bank (colour_plan, i);
   for (int bank = 0; bank < report->bank_count; bank++)

@@ -25,6 +25,7 @@ typedef struct
   GStrv advice; /* the bake's, on how the level could keep more colours */
   int bank_count;
   int actor_bank;
+  gboolean is_in_bobs[BL_MAX_COLOURS]; /* if not, only hardware sprites have the entry, and they merge none */
   int playfield_banks[BL_SHOWN_PLAYFIELDS]; /* -1 for one that is not drawn */
   BlReportedBank banks[BL_MAX_COLOUR_BANKS];
 } BlColourReport;

@@ -94,7 +94,9 @@ recolour_canvas (BlColourWatch *watch)
       colours = bl_shown_colours_new (&watch->palette, recolour (watch, 0, BL_BACKDROP));
       for (int i = 0; i < BL_SHOWN_PLAYFIELDS; i++)
         recolour_all (watch, report == NULL ? -1 : report->playfield_banks[i], colours->playfields[i]);
-      recolour_all (watch, report == NULL ? -1 : report->actor_bank, watch->actor_palette.colours);
+      for (int i = 0; i < BL_MAX_COLOURS; i++)
+        watch->actor_palette.colours[i] =
+            recolour (watch, report != NULL && report->is_in_bobs[i] ? report->actor_bank : -1, i);
     }
   if (watch->is_recoloured || was_recoloured)
     bl_level_view_set_colours (bl_window_get_canvas (watch->window), colours);

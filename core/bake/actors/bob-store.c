@@ -160,6 +160,21 @@ bl_bob_store_ends (const BlBobStore *store, guint animation)
   return stored.steps > 1 && stored.durations[stored.steps - 1] == BL_HELD_FRAMES;
 }
 
+GHashTable *
+bl_bob_store_find_sprite_objects (const BlBobStore *store)
+{
+  GHashTable *objects = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < store->users->len; i++)
+    {
+      const BlAnimationUser *user = &g_array_index (store->users, BlAnimationUser, i);
+
+      if (bl_bob_store_is_sprite (store, user->animation))
+        g_hash_table_add (objects, (gpointer) user->object);
+    }
+  return objects;
+}
+
 gboolean *
 bl_bob_store_find_bobs (const BlBobStore *store)
 {

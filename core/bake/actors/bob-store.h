@@ -54,6 +54,9 @@ bl_bob_store_is_sprite (const BlBobStore *store, guint animation)
   return g_hash_table_contains (store->sprite_animations, GUINT_TO_POINTER (animation));
 }
 
+/* Returns the set of the objects that are hardware sprites. */
+GHashTable *bl_bob_store_find_sprite_objects (const BlBobStore *store);
+
 /* Returns for each picture whether it is ever drawn as a Bob, and not only as a hardware sprite. */
 gboolean *bl_bob_store_find_bobs (const BlBobStore *store);
 

@@ -91,16 +91,20 @@ search_playfield (GArray *finds, const BlFlatPlayfield *flat, int colour)
       }
 }
 
+/* Hardware sprites take no colours from a bank. */
 static void
-search_actors (GArray *finds, const BlDisplayPlan *plan, int colour)
+search_actors (GArray *finds, const BlColourPlan *colour_plan, int colour)
 {
+  const BlDisplayPlan *plan = colour_plan->plan;
+  g_autoptr (GHashTable) sprites = bl_bob_store_find_sprite_objects (colour_plan->bobs);
   g_autoptr (GArray) geometries = bl_level_object_geometries (plan->project, plan->level);
 
   for (guint i = 0; i < geometries->len; i++)
     {
       const BlObjectGeometry *actor = &g_array_index (geometries, BlObjectGeometry, i);
 
-      if (!actor->is_actor || actor->layer->is_marker || !bl_layer_is_for (actor->layer, plan->machine))
+      if (!actor->is_actor || actor->layer->is_marker || !bl_layer_is_for (actor->layer, plan->machine)
+          || g_hash_table_contains (sprites, actor->object))
         continue;
 
       g_autoptr (BlImage) image = bl_pose_image (&actor->pose);
@@ -161,7 +165,7 @@ bl_colour_plan_find_places (const BlColourPlan *colour_plan, int bank, int colou
     if (i % colour_plan->bank_count == bank)
       search_playfield (finds, colour_plan->flats[i], colour);
   if (colour != BL_BACKDROP && plan->actor_playfield % colour_plan->bank_count == bank)
-    search_actors (finds, plan, colour);
+    search_actors (finds, colour_plan, colour);
   g_array_sort (finds, compare_finds);
   for (guint i = 0; i < MIN (finds->len, BL_MAX_COLOUR_PLACES); i++)
     {
