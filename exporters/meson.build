@@ -9,8 +9,10 @@ ocs_features = 'BL_FEATURE_LINE_SCROLL|BL_FEATURE_SPRITES|BL_FEATURE_SPRITE_BACK
 stock_players = {
   'AMIGA': [
     ['amiga-plain-player.elf', 'BL_PLAIN_FEATURES'],
+    ['amiga-plain-sprite-player.elf', 'BL_PLAIN_FEATURES|BL_FEATURE_SPRITES'],
     ['amiga-plain-ocs-player.elf', 'BL_PLAIN_FEATURES|' + ocs_features],
     ['amiga-game-player.elf', game_features],
+    ['amiga-game-sprite-player.elf', game_features + '|BL_FEATURE_SPRITES'],
     ['amiga-game-ocs-player.elf', game_features + '|' + ocs_features],
     ['amiga-player.elf', ''],
   ],

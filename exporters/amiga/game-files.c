@@ -84,7 +84,6 @@ typedef struct
   gint64 chip;
   gint64 map;
   gint64 other; /* with the map */
-  gboolean has_sound;
 } LevelMemory;
 
 static LevelMemory
@@ -104,7 +103,7 @@ measure_level (const BlPack *pack, const BlOutput *files)
 
   return (LevelMemory){ allocated (sizeof (BlChipWorkspace)) + allocated (header->graphics_size)
                             + allocated (bl_amiga_video_measure (&video, pack)) + samples,
-                        map, map + allocated (bl_world_measure (pack)), words > 0 };
+                        map, map + allocated (bl_world_measure (pack)) };
 }
 
 static gint64
@@ -124,8 +123,8 @@ has_optional_code (const BlExport *export, const GPtrArray *bakes)
          && (bl_export_find_features (export, bakes) & (BL_FEATURE_SPRITES | BL_FEATURE_COLOUR_RELOADS)) != 0;
 }
 
-/* Makes room for the sounds, and for the code of sprites and colour reloads, and sets whether all levels then
- * fit. The disk has the least memory. It decides for every target, so that a level is equally fast in all. */
+/* Makes room for the sounds and the player, and sets whether all levels then fit.
+ * The disk has the least memory. It decides for every target, so that a level is equally fast in all. */
 static gboolean
 make_room (const BlExport *export, const GPtrArray *bakes, const BlOutput *sounds, gboolean *fits,
            GError **error)
@@ -144,7 +143,7 @@ make_room (const BlExport *export, const GPtrArray *bakes, const BlOutput *sound
     {
       LevelMemory memory = measure_level (bl_bake_get_pack (bakes->pdata[i]), sounds);
 
-      if ((memory.has_sound || has_optional_code (export, bakes)) && memory.chip + memory.other > room)
+      if (memory.chip + memory.other > room)
         {
           bl_bake_save_memory (bakes->pdata[i]);
           memory = measure_level (bl_bake_get_pack (bakes->pdata[i]), sounds);

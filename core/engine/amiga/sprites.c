@@ -171,24 +171,34 @@ bl_amiga_sprites_end (BlAmigaSprites *sprites)
 }
 
 static inline void
+copy_line (ColumnLine **target, const ColumnLine **source)
+{
+  *(*target)++ = *(*source)++;
+#ifdef __m68k__
+  /* Left to itself, gcc turns a row of these into offsets, which take half as long again. */
+  __asm__("" : "+a"(*target), "+a"(*source));
+#endif
+}
+
+static inline void
 copy_lines (BlChipWord *words, const void *from, int16_t count)
 {
   ColumnLine *target = (void *) words;
   const ColumnLine *source = from;
 
   if (count & 1)
-    *target++ = *source++;
+    copy_line (&target, &source);
   if (count & 2)
     {
-      *target++ = *source++;
-      *target++ = *source++;
+      copy_line (&target, &source);
+      copy_line (&target, &source);
     }
   for (count >>= 2; --count != -1;)
     {
-      *target++ = *source++;
-      *target++ = *source++;
-      *target++ = *source++;
-      *target++ = *source++;
+      copy_line (&target, &source);
+      copy_line (&target, &source);
+      copy_line (&target, &source);
+      copy_line (&target, &source);
     }
 }
 

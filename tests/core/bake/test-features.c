@@ -60,7 +60,8 @@ START_TEST (a_level_needs_only_what_it_uses)
   g_autoptr (BlBake) bake = bl_bake_new (project, 0, BL_MACHINE_AMIGA, NULL, NULL, &error);
 
   ck_assert_msg (bake != NULL, "%s", error->message);
-  ck_assert_uint_eq (bl_pack_features (bl_bake_get_pack (bake)), cases[_i].features | BL_FEATURE_TOP_DOWN);
+  ck_assert_uint_eq (bl_pack_features (bl_bake_get_pack (bake)),
+                     cases[_i].features | BL_FEATURE_TOP_DOWN | BL_FEATURE_SPRITES);
 }
 END_TEST
 

@@ -95,6 +95,47 @@ START_TEST (the_chains_are_the_hosts_on_every_frame)
 }
 END_TEST
 
+/* Returns the bytes that the first level leaves free on a disk. */
+static gint64
+measure_room (BlExport export, gboolean *has_sprites, BlTask *task)
+{
+  g_autoptr (BlOutput) output = bl_output_new ();
+  g_autoptr (BlBudget) budget = bl_budget_new ();
+  g_autoptr (GPtrArray) bakes = NULL;
+
+  export.bakes = &bakes;
+  ck_assert (bl_adf_target.build (&export, output, budget, task, NULL));
+  *has_sprites = bl_bake_get_pack (bakes->pdata[0])->header->sprites != 0;
+
+  const BlCost *cost = &g_array_index (budget, BlCost, 1);
+
+  ck_assert_str_eq (cost->id, "other-memory");
+  return cost->limit - cost->used;
+}
+
+/* A script fills the memory to a little over the brim, twice. The first time the clean bitmap goes. */
+START_TEST (a_game_that_fits_only_without_sprites_gets_bobs_and_a_warning)
+{
+  g_autoptr (BlProject) project =
+      bl_random_scene (1, (BlRandomScene){ 12, 9, 5, .hero = BL_SCENE_TOP_DOWN, .has_sprites = TRUE });
+  g_autoptr (BlScript) script = bl_script_new ();
+  g_autoptr (BlTask) task = bl_task_new (NULL);
+  BlExport export = { project, 0, { 128, 64 }, script };
+  gboolean has_sprites;
+
+  for (int round = 0; round < 3; round++)
+    {
+      gint64 room = measure_room (export, &has_sprites, task);
+
+      ck_assert_int_ge (room, 0);
+      ck_assert_int_eq (has_sprites, round < 2);
+      for (gint64 bytes = 0; bytes < room + 64; bytes += 4)
+        bl_script_append (script, 1, script->lines->len % 2 == 0 ? BL_KEY_LEFT : BL_KEY_RIGHT);
+    }
+  bl_assert_contains (bl_task_get_warnings (task)[0], "no memory");
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
@@ -102,5 +143,6 @@ bl_add_tests (TCase *tests)
 
   tcase_add_loop_test (tests, the_screen_is_the_plain_redraw, 0,
                        is_long ? G_N_ELEMENTS (scenes) : QUICK_SCENES);
+  tcase_add_test (tests, a_game_that_fits_only_without_sprites_gets_bobs_and_a_warning);
   tcase_add_loop_test (tests, the_chains_are_the_hosts_on_every_frame, 0, is_long ? QUICK_SCENES : 1);
 }
