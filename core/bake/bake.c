@@ -4,6 +4,7 @@
 #include "core/bake/actors/crowds.h"
 #include "core/bake/actors/still-actors.h"
 #include "core/bake/bands/line-scroll.h"
+#include "core/bake/colours/colour-merges.h"
 #include "core/bake/colours/merge-messages.h"
 #include "core/bake/colours/reload-plan.h"
 #include "core/bake/display-notes.h"
@@ -226,6 +227,46 @@ gather_tiles_and_actors (BlBake *bake, const BlGame *game, guint number, BlTask 
                               bake->kit.wanted_tiles, task, error);
 }
 
+/* Forgets any earlier result. */
+static gboolean
+plan_sprites_and_colours (BlBake *bake, const BlGame *game, gboolean is_card, GError **error)
+{
+  bl_colour_plan_clear (&bake->colour_plan);
+  bl_sprite_plan_clear (&bake->sprites);
+  bake->sprites = (BlSpritePlan){ 0 };
+  bl_technique_notes_remove (bake->plan.notes, BL_TECHNIQUE_SPRITES);
+  bl_technique_notes_remove (bake->plan.notes, BL_TECHNIQUE_COLOUR_RELOADS);
+  if (!bl_sprite_plan_init (&bake->sprites, &bake->colour_plan, &bake->kinds, bake->flats, error))
+    return FALSE;
+  if (!game->does_without_reloads)
+    bl_colour_plan_choose_reloads (&bake->colour_plan, &bake->kinds, is_card);
+  return TRUE;
+}
+
+/* Dual playfield can have actors' sprites and colour reloads, and leaves more time. So a sprite backdrop that
+ * suits is taken only if it loses less. */
+static gboolean
+choose_display_and_colours (BlBake *bake, const BlGame *game, gboolean is_card, GError **error)
+{
+  BlDisplayPlan dual = bake->plan;
+
+  if (!bl_sprite_backdrop_plan_init (&bake->sprite_backdrop, &bake->plan, bake->flats, &bake->collector.bobs))
+    return plan_sprites_and_colours (bake, game, is_card, error);
+
+  double loss = plan_sprites_and_colours (bake, game, is_card, NULL)
+                    ? bl_colour_plan_weigh_merges (&bake->colour_plan)
+                    : G_MAXDOUBLE;
+
+  if (loss == 0)
+    return TRUE;
+  bl_sprite_backdrop_take (&bake->sprite_backdrop, &bake->plan);
+  if (plan_sprites_and_colours (bake, game, is_card, NULL)
+      && bl_colour_plan_weigh_merges (&bake->colour_plan) < loss)
+    return TRUE;
+  bake->plan = dual;
+  return plan_sprites_and_colours (bake, game, is_card, error);
+}
+
 /* Takes ownership of `timings`. If they need adjusting, it bakes a second time. */
 static BlBake *
 bake_with_timings (const BlGame *game, guint number, const BlSettings *settings, BlTileTimings *timings,
@@ -252,14 +293,9 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
   if (is_gathered && bl_tile_timings_adjust (timings, bake->plan.level, task))
     return bake_with_timings (game, number, settings, g_steal_pointer (&bake->timings), task, error);
   bake->plan.has_messages = bl_text_bake_has_messages (bake->text);
-  if (is_gathered)
-    bl_sprite_backdrop_choose (&bake->sprite_backdrop, &bake->plan, bake->flats, &bake->collector.bobs);
-  if (is_gathered
-      && bl_sprite_plan_init (&bake->sprites, &bake->colour_plan, &bake->kinds, bake->flats, error))
+  if (is_gathered && choose_display_and_colours (bake, game, is_card, error))
     {
       bl_note_video_standard (&bake->plan);
-      if (!game->does_without_reloads)
-        bl_colour_plan_choose_reloads (&bake->colour_plan, &bake->kinds, is_card);
       bl_sprite_backdrop_note (&bake->sprite_backdrop, &bake->colour_plan);
       bl_colour_plan_warn (&bake->colour_plan, is_card, task);
       bl_note_display (&bake->colour_plan);

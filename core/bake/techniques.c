@@ -30,3 +30,11 @@ bl_technique_notes_add (GArray *notes, BlTechnique technique, gboolean is_used, 
     index--;
   g_array_insert_val (notes, index, note);
 }
+
+void
+bl_technique_notes_remove (GArray *notes, BlTechnique technique)
+{
+  for (guint i = notes->len; i-- > 0;)
+    if (g_array_index (notes, BlTechniqueNote, i).technique == technique)
+      g_array_remove_index (notes, i);
+}

@@ -30,3 +30,5 @@ GArray *bl_technique_notes_new (void);
 /* Keeps the notes in the order of their techniques. */
 void bl_technique_notes_add (GArray *notes, BlTechnique technique, gboolean is_used, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
+
+void bl_technique_notes_remove (GArray *notes, BlTechnique technique);

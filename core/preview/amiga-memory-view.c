@@ -124,10 +124,45 @@ show_playfield (const BlAmigaVideo *video, int index, BlMemoryView *view)
                   &playfield->new_tiles);
 }
 
+/* Shows the sprites' columns side by side, with a mark on the rows that are on the screen. */
+static void
+show_sprite_backdrop (const BlAmigaVideo *video, BlMemoryView *view)
+{
+  const BlPack *pack = video->world->pack;
+  const BlAmigaSpriteBackdrop *backdrop = video->sprite_backdrop;
+  const BlPackBackdrop *record = backdrop->record;
+  gsize plane_bytes = record->column_width / 8;
+  BlBufferView *buffer = bl_memory_view_add (view, _ ("Sprite backdrop"), record->width,
+                                             (int) (record->channel_bytes / (2 * plane_bytes)));
+
+  for (int y = 0; y < buffer->height; y++)
+    for (int x = 0; x < buffer->width; x++)
+      {
+        const guint8 *byte =
+            pack->graphics + record->image
+            + (gsize) (x / record->column_width) * record->column_channels * record->channel_bytes
+            + 2 * plane_bytes * y + x % record->column_width / 8;
+        int value = 0;
+
+        for (int plane = 0; plane < 2 * record->column_channels; plane++)
+          value |=
+              (byte[(gsize) (plane / 2) * record->channel_bytes + plane % 2 * plane_bytes] >> (7 - x % 8) & 1)
+              << plane;
+        buffer->pixels[y * buffer->width + x] = bl_amiga_colours_get (
+            &video->colours, pack->header, value == 0 ? 0 : record->first_colour + value);
+      }
+  if (backdrop->top < backdrop->end)
+    bl_buffer_view_mark (
+        buffer, BL_MARK_SCREEN,
+        (BlRect){ 0, backdrop->top - backdrop->origin, buffer->width, backdrop->end - backdrop->top });
+}
+
 void
 bl_memory_view_add_amiga (BlMemoryView *view, const BlAmigaDisplay *amiga)
 {
   for (int i = 0; i <= amiga->video.is_dual; i++)
     (bl_amiga_playfield_has_bands (&amiga->video.playfields[i]) ? show_strips
                                                                 : show_playfield) (&amiga->video, i, view);
+  if (bl_amiga_video_has_sprite_backdrop (&amiga->video))
+    show_sprite_backdrop (&amiga->video, view);
 }

@@ -173,6 +173,74 @@ START_TEST (walkers)
 }
 END_TEST
 
+typedef struct
+{
+  const char *name;
+  int depth; /* of the front playfield */
+  int colours;
+  int period;
+  int repeat_height; /* the picture has pixels in the first 32 rows of that */
+} Parallax;
+
+static const Parallax parallaxes[] = {
+  { "dual playfield", 3, 7, 64, 32 },
+  { "a sprite backdrop of 15 colours", 4, 15, 64, 32 },
+  { "a sprite backdrop of 15 colours on half of the lines", 4, 15, 64, 64 },
+  { "a sprite backdrop of 3 colours", 4, 3, 128, 32 },
+};
+
+static Report
+play_over (BlProject *project, const char *script, const Parallax *parallax)
+{
+  BlLevel *level = project->levels->pdata[0];
+  g_autoptr (BlImage) sheet = bl_image_new (parallax->period, 32);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  BlLayer *layer = bl_layer_new_tiles ("Far", level->width, level->height);
+
+  for (int i = 0; i < sheet->width * sheet->height; i++)
+    sheet->pixels[i] = g_rand_int_range (random, 1, parallax->colours + 1);
+
+  BlTileset *tileset = bl_tileset_new ("far", sheet, 16, 16);
+
+  bl_tileset_cut (tileset, NULL);
+  bl_project_append_tileset (project, tileset);
+  for (int i = 0; i < parallax->period / 8; i++)
+    bl_grid_set (layer->grid, i / 2, i % 2, (BlCell){ i, project->tilesets->len });
+  for (guint i = 0; i < level->layers->len; i++)
+    bl_level_edit_layer (level, i)->playfield = 1;
+  g_array_prepend_vals (level->playfields,
+                        &(BlPlayfield){ 0.5, 0.5, parallax->period, parallax->repeat_height }, 1);
+  bl_level_insert_layer (level, 0, layer)->playfield = 0;
+
+  BlSceneTour tour = bl_bench_save_tour (project, script, (BlSettings){ 256, 224, .speed = 4 });
+  g_autoptr (BlBake) bake = bl_bench_bake (&tour, BL_MACHINE_AMIGA);
+
+  ck_assert_int_eq (bl_bake_get_pack (bake)->header->display,
+                    parallax->depth == 3 ? BL_DISPLAY_DUAL_PLAYFIELD : BL_DISPLAY_SPRITE_BACKDROP);
+  return play (tour);
+}
+
+static gboolean
+crowd_fits_over (int bobs, gconstpointer data)
+{
+  const Parallax *parallax = data;
+  Report report = play_over (bl_scene_of_crowd (parallax->depth, bobs), BL_SCENE_CROWD_SCRIPT, parallax);
+
+  return report.dropped == 0;
+}
+
+START_TEST (parallax)
+{
+  const Parallax *each = &parallaxes[_i];
+  g_autofree char *work = g_strdup_printf ("256×224 with %s, 4 pixels diagonally", each->name);
+
+  bl_bench_print ((BlBenchRow){ work, "lines" },
+                  play_over (bl_scene_of_crowd (each->depth, 0), SCROLL_SCRIPT, each).worst_lines);
+  bl_bench_print ((BlBenchRow){ "… moving 16×16 Bobs at 50 Hz", "Bobs" },
+                  bl_bench_find_most (14, 44, crowd_fits_over, each));
+}
+END_TEST
+
 static const char *const samples[] = { "scroller", "platformer", "village", "shooter" };
 
 START_TEST (a_sample)
@@ -310,6 +378,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, scrolling, 0, G_N_ELEMENTS (scrolling_rows));
   tcase_add_loop_test (tests, crowds, 0, G_N_ELEMENTS (crowd_rows));
   tcase_add_test (tests, walkers);
+  tcase_add_loop_test (tests, parallax, 0, G_N_ELEMENTS (parallaxes));
   tcase_add_loop_test (tests, a_sample, 0, G_N_ELEMENTS (samples));
   tcase_add_loop_test (tests, text, 0, 2);
   tcase_add_test (tests, an_overloaded_scene);

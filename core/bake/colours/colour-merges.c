@@ -124,3 +124,15 @@ bl_colour_plan_list_merges (const BlColourPlan *colour_plan)
   g_array_sort (merges, compare_merges);
   return merges;
 }
+
+double
+bl_colour_plan_weigh_merges (const BlColourPlan *colour_plan)
+{
+  g_autoptr (GArray) merges = bl_colour_plan_list_merges (colour_plan);
+  double damage = 0;
+
+  for (guint i = 0; i < merges->len; i++)
+    if (!g_array_index (merges, BlColourMerge, i).is_rounded)
+      damage += g_array_index (merges, BlColourMerge, i).damage;
+  return damage;
+}

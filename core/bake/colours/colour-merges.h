@@ -21,6 +21,9 @@ typedef struct
 /* Returns the BlColourMerge records bank by bank. Each bank's are worst first, and then the rounded ones. */
 GArray *bl_colour_plan_list_merges (const BlColourPlan *colour_plan);
 
+/* Returns the damage of all merges that more registers would avoid. */
+double bl_colour_plan_weigh_merges (const BlColourPlan *colour_plan);
+
 /* Returns what the machine shows for a source colour in a bank, before any cycle or gradient changes it. A
  * colour that the bank does not use is only rounded. */
 BlColour bl_colour_plan_show (const BlColourPlan *colour_plan, int bank, int colour);

@@ -219,9 +219,9 @@ candidate_init (Candidate *candidate, const BlDisplayPlan *plan, const BlColourU
     candidate->has_gradient |= back->pixels[bl_gradient_source_colour (&plan->level->gradients[i])] > 0;
 }
 
-void
-bl_sprite_backdrop_choose (BlSpriteBackdropPlan *backdrop, BlDisplayPlan *plan, BlFlatPlayfield *const *flats,
-                           const BlBobStore *bobs)
+gboolean
+bl_sprite_backdrop_plan_init (BlSpriteBackdropPlan *backdrop, const BlDisplayPlan *plan,
+                              BlFlatPlayfield *const *flats, const BlBobStore *bobs)
 {
   int dual_depth = plan->hardware->dual_depth;
   int depth = dual_depth;
@@ -230,23 +230,28 @@ bl_sprite_backdrop_choose (BlSpriteBackdropPlan *backdrop, BlDisplayPlan *plan, 
   Candidate candidate;
 
   if (plan->display != BL_DISPLAY_DUAL_PLAYFIELD)
-    return;
+    return FALSE;
   count_colours (&back, flats[0], bobs);
   count_colours (&front, flats[1], bobs);
   while (depth < (is_aga (plan) ? BL_AGA_MAX_DEPTH : MOST_OCS_DEPTH)
          && !fits_registers (&front, 1, count_front_colours (depth)))
     depth++;
   if (depth == dual_depth && (is_aga (plan) || fits_registers (&back, (1 << depth) + 1, (1 << depth) - 1)))
-    return;
+    return FALSE;
   candidate_init (&candidate, plan, &back, depth);
 
   GString *obstacles = find_obstacles (&candidate, flats[0], &backdrop->layout);
 
   backdrop->picture = candidate.picture;
   backdrop->obstacles = g_string_free (obstacles, obstacles->len == 0);
-  if (backdrop->obstacles != NULL)
-    return;
-  depth = backdrop->layout.depth;
+  return backdrop->obstacles == NULL;
+}
+
+void
+bl_sprite_backdrop_take (const BlSpriteBackdropPlan *backdrop, BlDisplayPlan *plan)
+{
+  int depth = backdrop->layout.depth;
+
   plan->display = BL_DISPLAY_SPRITE_BACKDROP;
   plan->fetch_words = backdrop->layout.fetch_words;
   plan->sprite_backdrop = (BlPlannedSpriteBackdrop){
@@ -254,7 +259,7 @@ bl_sprite_backdrop_choose (BlSpriteBackdropPlan *backdrop, BlDisplayPlan *plan, 
     .colours = backdrop->layout.column_channels == 2 ? ATTACHED_COLOURS : SINGLE_COLOURS,
     .front_depth = depth,
     .front_colours = count_front_colours (depth),
-    .has_blank_rows = candidate.picture.has_blank_rows,
+    .has_blank_rows = backdrop->picture.has_blank_rows,
   };
 }
 

@@ -13,10 +13,13 @@ typedef struct
   char *obstacles; /* sentences that say what would have to change, if the level would gain by that */
 } BlSpriteBackdropPlan;
 
-/* Changes the plan's display, if dual playfield lacks colours and the back playfield suits. This comes before
- * the colours are planned. */
-void bl_sprite_backdrop_choose (BlSpriteBackdropPlan *backdrop, BlDisplayPlan *plan,
-                                BlFlatPlayfield *const *flats, const BlBobStore *bobs);
+/* Returns whether dual playfield has too few registers, and the back playfield suits. No actor may be a
+ * sprite yet. */
+gboolean bl_sprite_backdrop_plan_init (BlSpriteBackdropPlan *backdrop, const BlDisplayPlan *plan,
+                                       BlFlatPlayfield *const *flats, const BlBobStore *bobs);
+
+/* Changes the plan's display. Its colours must then be planned again. */
+void bl_sprite_backdrop_take (const BlSpriteBackdropPlan *backdrop, BlDisplayPlan *plan);
 
 /* Notes that it was taken or, if the level still loses colours, what would make it suit. */
 void bl_sprite_backdrop_note (const BlSpriteBackdropPlan *backdrop, const BlColourPlan *colour_plan);

@@ -5,6 +5,7 @@
 #include "core/engine/pack/pack-sprite-backdrop.h"
 #include "core/engine/soft/amiga-display.h"
 #include "tests/core/engine/soft/scene-check.h"
+#include "tests/support/reference.h"
 #include "tests/support/suite.h"
 
 #include <stdio.h>
@@ -157,9 +158,11 @@ END_TEST
 static void
 assert_refused (const BlProject *project, const char *reason)
 {
-  g_autoptr (BlBake) bake = bake_project (project, (BlSettings){ 0 }, NULL);
+  g_autoptr (BlTask) task = bl_task_new (NULL);
+  g_autoptr (BlBake) bake = bake_project (project, (BlSettings){ 0 }, task);
 
   ck_assert_ptr_null (get_record (bake));
+  bl_assert_contains (bl_task_get_warnings (task)[0], "A sprite backdrop would allow more colours");
   bl_assert_contains (get_note (bake), "the playfield of “Base”");
   bl_assert_contains (get_note (bake), reason);
 }
@@ -190,6 +193,55 @@ START_TEST (dual_playfield_stays_where_it_has_the_colours)
 
   ck_assert_int_eq (bl_bake_get_pack (bake)->header->display, BL_DISPLAY_DUAL_PLAYFIELD);
   ck_assert_str_eq (get_note (bake), "");
+}
+END_TEST
+
+/* The front playfield's nine colours are on different lines, and then side by side. */
+START_TEST (dual_playfield_stays_where_reloads_keep_the_colours)
+{
+  g_autoptr (BlProject) project = make_scene (48, 3);
+  BlLevel *level = project->levels->pdata[0];
+  g_autoptr (BlImage) stripes = bl_image_new (16, 16 * 9);
+
+  for (int i = 0; i < 16 * 16 * 9; i++)
+    stripes->pixels[i] = 6 + i / (16 * 16);
+
+  BlTileset *tileset = bl_tileset_new ("stripes", stripes, 16, 16);
+
+  bl_tileset_cut (tileset, NULL);
+  bl_project_append_tileset (project, tileset);
+  g_ptr_array_set_size (level->layers, 1);
+  bl_level_insert_layer (level, -1, bl_layer_new_tiles ("Stripes", level->width, level->height))->playfield =
+      1;
+  for (int i = 0; i < 9; i++)
+    bl_grid_set (bl_level_edit_layer (level, 1)->grid, i, _i == 0 ? 2 * i : 0,
+                 (BlCell){ i, project->tilesets->len });
+
+  g_autoptr (BlBake) bake = bake_project (project, (BlSettings){ 0 }, NULL);
+
+  ck_assert_int_eq (get_record (bake) != NULL, _i == 1);
+  ck_assert (!bl_bake_get_colour_plan (bake)->banks[1].map.loses_colours);
+}
+END_TEST
+
+START_TEST (the_memory_view_has_the_picture)
+{
+  g_autoptr (BlProject) project = make_scene (48, 15);
+  BlLevel *level = project->levels->pdata[0];
+  g_autoptr (BlBake) bake = bake_project (project, (BlSettings){ 160, 96 }, NULL);
+  g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), BL_MACHINE_AMIGA);
+  g_autoptr (BlMemoryView) view = bl_simulator_view_memory (simulator);
+  const BlBufferView *buffer = view->pdata[view->len - 1];
+  g_autoptr (BlTestPicture) shown = bl_test_picture_from_colours (buffer->pixels, 48, 16);
+
+  g_ptr_array_set_size (level->layers, 1);
+
+  g_autoptr (BlTestPicture) whole = bl_reference_machine (project, 0, BL_MACHINE_AMIGA, 160, 96);
+  g_autoptr (BlTestPicture) expected =
+      bl_test_picture_cut (whole, 0, get_record (bake)->first_row, 48, 16, 1);
+
+  ck_assert_int_eq (buffer->width, 48);
+  bl_assert_same_picture (shown, expected, "%s", buffer->name);
 }
 END_TEST
 
@@ -250,6 +302,8 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, the_true_period_counts, 0, 2);
   tcase_add_test (tests, the_note_says_what_would_make_it_suit);
   tcase_add_test (tests, dual_playfield_stays_where_it_has_the_colours);
+  tcase_add_loop_test (tests, dual_playfield_stays_where_reloads_keep_the_colours, 0, 2);
+  tcase_add_test (tests, the_memory_view_has_the_picture);
   tcase_add_loop_test (tests, only_a_stroke_in_front_is_patched_in, 0, 2);
   tcase_add_test (tests, no_jump_needs_a_high_word);
   if (g_getenv ("BL_TEST_LONG") != NULL)
