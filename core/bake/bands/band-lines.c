@@ -63,6 +63,15 @@ bl_banded_playfield_width (const BlPlannedPlayfield *playfield, const BlDisplayP
   return reach - 1 + plan->settings.screen_width;
 }
 
+/* A row has up to three fetches besides what shows, and an animated one is there twice. */
+gboolean
+bl_banded_playfield_may_jump (const BlPlannedPlayfield *playfield, const BlDisplayPlan *plan)
+{
+  gint64 row_bytes = playfield->width / 8 + 3 * 2 * plan->fetch_words;
+
+  return 2 * row_bytes * bl_banded_playfield_height (playfield) > G_MAXINT16;
+}
+
 /* Lines of one colour look the same wherever they are. */
 BlPackStrip
 bl_band_lines_to_strip (const BlBandLines *lines, int period)

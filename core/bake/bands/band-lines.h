@@ -29,5 +29,8 @@ int bl_banded_playfield_height (const BlPlannedPlayfield *playfield);
 /* Returns the pixels of a line that can show, since its position starts again after each period. */
 int bl_banded_playfield_width (const BlPlannedPlayfield *playfield, const BlDisplayPlan *plan);
 
+/* Returns whether one of its bitplanes on the Amiga may be larger than a modulo reaches. */
+gboolean bl_banded_playfield_may_jump (const BlPlannedPlayfield *playfield, const BlDisplayPlan *plan);
+
 /* Returns a strip for the lines, as yet without rows. */
 BlPackStrip bl_band_lines_to_strip (const BlBandLines *lines, int period);

@@ -2,6 +2,7 @@
 /* The figures are moves of the copper, found with the chip model for the widest screen. */
 #include "core/bake/colours/reload-time.h"
 
+#include "core/bake/bands/band-lines.h"
 #include "core/engine/amiga/aga-palette.h"
 #include "core/engine/amiga/ring.h"
 #include "core/engine/pack/pack-colour-reloads.h"
@@ -45,13 +46,20 @@ count_wrap_moves (const BlReloadTime *time)
   return time->plan->fetch_words == 4 ? 1 : 5;
 }
 
-/* Returns the most moves that scrolling takes above a line. A jump between strips sets half of each pointer.
- */
+/* A line has a delay and the modulos. A jump that no modulo reaches also sets half of each pointer. */
+static int
+count_strip_moves (const BlReloadTime *time, const BlPlannedPlayfield *playfield)
+{
+  return (time->plan->display == BL_DISPLAY_DUAL_PLAYFIELD ? 2 : 3)
+         + (bl_banded_playfield_may_jump (playfield, time->plan) ? time->depth : 0);
+}
+
+/* Returns the most moves that scrolling takes above a line. */
 static int
 count_scroll_moves (const BlReloadTime *time, int playfield, gboolean may_wrap_here)
 {
   if (time->plan->playfields[playfield].bands.count > 0)
-    return time->depth + 1;
+    return count_strip_moves (time, &time->plan->playfields[playfield]);
   return may_wrap_here && can_wrap (time->plan, playfield) ? count_wrap_moves (time) : 0;
 }
 

@@ -65,6 +65,7 @@ static const struct
     { 320, 80, .chipset = BL_CHIPSET_AGA },
     { 24, 12, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 4, 2, .bands = 4 } },
   { BL_MACHINE_AMIGA, { 208, 100, .speed = 4, .chipset = BL_CHIPSET_AGA }, { 20, 12, 8, .bands = 5 } },
+  { BL_MACHINE_AMIGA, { 160, 128, 4, 4 }, { 16, 20, 4, .bands = 4, .colour_zones = BL_ZONES_APART } },
   { BL_MACHINE_DOS, { .speed = 9 }, { 24, 14, 4, .bands = 5 } },
   { BL_MACHINE_DOS, { 170, 90 }, { 16, 12, 4, 4, TRUE, BL_SCENE_TOP_DOWN, 4, 0, TRUE, .bands = 4 } },
 };
