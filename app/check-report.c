@@ -63,6 +63,9 @@ print_level (const BlLevelBudget *level, BlMachine machine)
   else
     g_print (_ ("  %s: colours %d of %d behind, and %d of %d in front\n"), name, colours[0].used,
              colours[0].limit, colours[1].used, colours[1].limit);
+  if (level->sprite_colours.used > 0)
+    g_print (_ ("  %s: colours of hardware sprites %d of %d\n"), name, level->sprite_colours.used,
+             level->sprite_colours.limit);
   g_print (_ ("  %s: baked tiles %u\n"), name, level->tiles);
   for (int i = 0; computers[i].id != NULL; i++)
     g_print (_ ("  %s: worst frame %ld of %d %s on the %s, around cell %d, %d\n"), name,
@@ -201,6 +204,7 @@ level_to_json (const BlLevelBudget *level, BlMachine machine)
     }
   json_object_set_string_member (object, "name", level->level->name);
   json_object_set_array_member (object, "colours", colours);
+  json_object_set_int_member (object, "sprite-colours", level->sprite_colours.used);
   json_object_set_int_member (object, "tiles", level->tiles);
   json_object_set_object_member (object, "worst-frame", worst_frame_to_json (level, machine));
   json_object_set_object_member (object, "unreached-frame", unreached_frame_to_json (level));

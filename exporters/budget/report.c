@@ -24,6 +24,8 @@ count_art (BlLevelBudget *level)
   gboolean can_deepen = colour_plan->bank_count == 1 && plan->settings.depth == 0
                         && !bl_colour_plan_is_half_brite (colour_plan);
 
+  level->sprite_colours =
+      (BlColourCount){ bl_sprite_registers_count (&colour_plan->sprite_registers), BL_SPRITE_BANK - 1 };
   level->bank_count = colour_plan->bank_count;
   for (int i = 0; i < colour_plan->bank_count; i++)
     {

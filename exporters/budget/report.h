@@ -19,6 +19,7 @@ typedef struct
   const BlBake *bake;
   int bank_count; /* dual playfield has two, back to front */
   BlColourCount colours[2];
+  BlColourCount sprite_colours; /* of the actors that are hardware sprites, which are never merged */
   guint tiles;
   BlMemoryPart memory[BL_MEMORY_PARTS];
   BlSoundLoad sound;

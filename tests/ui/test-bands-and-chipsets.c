@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Scroll bands on the canvas, the choice of an Amiga, and the bake's notes, with a real mouse and keyboard.
  */
+#include "core/formats/project/project-file.h"
 #include "core/formats/tiled/tiled-bands.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
@@ -135,9 +136,41 @@ START_TEST (the_editor_follows_the_chipset)
 }
 END_TEST
 
+/* The village's hero has more colours than a hardware sprite, and four bitplanes merge some of the level's.
+ */
+START_TEST (choices_and_advice_are_told_apart)
+{
+  const char *village = bl_test_source_path ("tests/core/formats/version-1-samples/village.blitloom");
+  g_autoptr (BlProject) project = bl_project_load (village, NULL, NULL);
+
+  project->machine = BL_MACHINE_AMIGA;
+  project->settings[BL_MACHINE_AMIGA].depth = 4;
+  bl_ui_start_with (project);
+  bl_ui_click ("Colours");
+  bl_ui_click ("How to Keep More");
+  bl_ui_find ("*The hero is a Bob*");
+  bl_ui_key ("Escape");
+  bl_ui_click ("Budget");
+  bl_ui_find ("amiga > Chosen for this level");
+  bl_ui_find ("amiga > Advice");
+  bl_ui_find ("amiga > The hero is a Bob*");
+  bl_ui_stop ();
+
+  g_autoptr (BlRunResult) text = bl_test_run_blitloom ("check", "project.blitloom", "--target", "adf");
+  g_autoptr (BlRunResult) json =
+      bl_test_run_blitloom ("check", "project.blitloom", "--target", "adf", "--json");
+
+  bl_assert_contains (text->text, "Village: chosen: One playfield of 4 bitplanes");
+  bl_assert_contains (text->text, "Village: advice: The hero is a Bob");
+  ck_assert (g_regex_match_simple ("\"id\" : \"display\",\\s+\"used\" : true", json->text, 0, 0));
+  ck_assert (g_regex_match_simple ("\"id\" : \"sprites\",\\s+\"used\" : false", json->text, 0, 0));
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, bands_are_dragged_out_and_edited_in_single_steps);
   tcase_add_test (tests, the_editor_follows_the_chipset);
+  tcase_add_test (tests, choices_and_advice_are_told_apart);
 }

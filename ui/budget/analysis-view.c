@@ -239,6 +239,11 @@ add_art (Builder *builder, const BlLevelBudget *level)
                level->colours[i].limit, "tight",
                g_strdup_printf (_ ("%d of %d"), level->colours[i].used, level->colours[i].limit),
                g_strdup (_ ("Past the limit, the closest colours are merged")));
+  if (level->sprite_colours.used > 0)
+    add_gauge (builder, _ ("sprite colours"), level->sprite_colours.used, level->sprite_colours.limit,
+               "tight",
+               g_strdup_printf (_ ("%d of %d"), level->sprite_colours.used, level->sprite_colours.limit),
+               g_strdup (_ ("The actors that are hardware sprites share these, and none is merged")));
   add_gauge (builder, _ ("baked tiles"), 0, 0, NULL, g_strdup_printf ("%u", level->tiles),
              g_strdup (_ ("The different 16×16 tiles that the layers flatten into")));
 }

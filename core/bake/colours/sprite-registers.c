@@ -18,6 +18,16 @@ bl_sprite_registers_show (const BlSpriteRegisters *registers, const BlColourUse 
 }
 
 int
+bl_sprite_registers_count (const BlSpriteRegisters *registers)
+{
+  int count = 0;
+
+  for (int i = 0; registers->first != 0 && i < BL_SPRITE_BANK; i++)
+    count += registers->entries[i] != BL_NO_ENTRY;
+  return count;
+}
+
+int
 bl_sprite_registers_end (const BlSpriteRegisters *registers)
 {
   for (int i = BL_SPRITE_BANK - 1; registers->first != 0 && i > 0; i--)

@@ -21,6 +21,9 @@ void bl_sprite_registers_list (const BlSpriteRegisters *registers, guint8 *of_en
 /* Sets the colour of each register that they use. */
 void bl_sprite_registers_show (const BlSpriteRegisters *registers, const BlColourUse *use, BlColour *colours);
 
+/* Returns how many colours the sprites have. */
+int bl_sprite_registers_count (const BlSpriteRegisters *registers);
+
 /* Returns one more than the number of the last register in use, or 0. */
 int bl_sprite_registers_end (const BlSpriteRegisters *registers);
 

@@ -1,15 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/model/level/scroll-band.h"
 
-#include "core/engine/pack/pack.h"
-
 #include <math.h>
+
+/* The players hold a playfield's factor in 256ths. */
+#define PARALLAX_SHIFT 8
 
 /* It is rounded as a playfield's parallax is, so that equal factors move together. */
 static gint32
 round_factor (double factor)
 {
-  return (gint32) lround (factor * BL_PARALLAX_ONE) * (1 << (BL_LINE_FACTOR_SHIFT - BL_PARALLAX_SHIFT));
+  return (gint32) lround (factor * (1 << PARALLAX_SHIFT)) * (1 << (BL_LINE_FACTOR_SHIFT - PARALLAX_SHIFT));
 }
 
 BlLineFactors
