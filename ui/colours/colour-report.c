@@ -24,6 +24,8 @@ describe_bank (const BlColourPlan *colour_plan, int bank)
   if (colour_plan->bank_count == 1)
     return g_strdup_printf (_ ("%s: %d colours in %d"), bl_hardware_get_name (colour_plan->plan->hardware),
                             map->wanted, map->given);
+  if (bank == 0 && colour_plan->plan->display == BL_DISPLAY_SPRITE_BACKDROP)
+    return g_strdup_printf (_ ("Sprite backdrop: %d colours in %d"), map->wanted, map->given);
   return g_strdup_printf (bank == 0 ? _ ("Behind: %d colours in %d") : _ ("In front: %d colours in %d"),
                           map->wanted, map->given);
 }
