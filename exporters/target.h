@@ -37,6 +37,7 @@ typedef struct
   const char *unit; /* translated, such as "bytes" */
   gint64 used;
   gint64 limit;
+  const char *advice; /* translated: what to do if it is exceeded; or NULL */
 } BlCost;
 
 /* An array of BlCost. */

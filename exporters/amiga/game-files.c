@@ -226,18 +226,25 @@ bl_amiga_add_memory_costs (BlBudget *budget, const BlExport *export, const GPtrA
       const char *level = bl_bake_get_name (bakes->pdata[i]);
       const BlHardware *hardware = bl_bake_get_display_plan (bakes->pdata[i])->hardware;
       LevelMemory memory = measure_level (bl_bake_get_pack (bakes->pdata[i]), files);
+      const BlHardware *a1200 = bl_amiga_hardware (BL_CHIPSET_AGA, hardware->video);
+      gboolean fits_a1200 = memory.chip <= a1200->memory
+                            && resident_bytes + memory.other <= limit (a1200, memory.chip, memory.map);
+      const char *advice =
+          hardware != a1200 && fits_a1200 ? _ ("With --chipset aga, it has an A1200’s 2 MB") : NULL;
 
       bl_budget_add (budget, level,
                      (BlCost){ .id = "chip-memory",
                                .name = _ ("chip memory"),
                                .unit = _ ("bytes"),
                                .used = memory.chip,
-                               .limit = hardware->memory });
+                               .limit = hardware->memory,
+                               .advice = advice });
       bl_budget_add (budget, level,
                      (BlCost){ .id = "other-memory",
                                .name = _ ("other memory"),
                                .unit = _ ("bytes"),
                                .used = resident_bytes + memory.other,
-                               .limit = limit (hardware, MIN (memory.chip, hardware->memory), memory.map) });
+                               .limit = limit (hardware, MIN (memory.chip, hardware->memory), memory.map),
+                               .advice = advice });
     }
 }

@@ -47,6 +47,11 @@ bl_budget_check (const BlBudget *budget, GError **error)
     return bl_fail (error, BL_ERROR_DOES_NOT_FIT,
                     _ ("The export does not fit in %s: it needs %lld %s of %lld"), cost->name,
                     (long long) cost->used, cost->unit, (long long) cost->limit);
-  return bl_fail (error, BL_ERROR_DOES_NOT_FIT, _ ("Level “%s” does not fit in %s: it needs %lld %s of %lld"),
-                  cost->level, cost->name, (long long) cost->used, cost->unit, (long long) cost->limit);
+
+  g_autofree char *excess =
+      g_strdup_printf (_ ("Level “%s” does not fit in %s: it needs %lld %s of %lld"), cost->level, cost->name,
+                       (long long) cost->used, cost->unit, (long long) cost->limit);
+
+  return cost->advice == NULL ? bl_fail (error, BL_ERROR_DOES_NOT_FIT, "%s", excess)
+                              : bl_fail (error, BL_ERROR_DOES_NOT_FIT, "%s. %s", excess, cost->advice);
 }

@@ -73,7 +73,7 @@ add_program (BlAdf *adf, const char *path, long room, uint8_t *boot)
 
   printf ("The Amiga program takes %ld of the %ld bytes that the largest level leaves.\n", memory, room);
   if (memory > room)
-    fail (path, "it does not fit in an A500's memory");
+    fail (path, "it does not fit in the Amiga's memory");
   bl_put_be32 (boot + BL_BOOT_PLAYER_MEMORY, memory);
   bl_put_be32 (boot + BL_BOOT_PLAYER_BLOCK, add_file (adf, "player", (File){ hunk.data, hunk.bytes }));
 }

@@ -23,7 +23,9 @@
 /* With six bitplanes, a level's graphics, grids and bitmaps of this size leave room for the largest player.
  */
 #define MOST_HALF_BRITE_BYTES (250 * 1024L)
-#define MOST_HALF_BRITE_TILES_A_FRAME 24
+
+/* A Bob of one block then takes about 23 lines. */
+#define MOST_HALF_BRITE_TILES_A_FRAME 18
 
 #define BLOCK_PLANE_BYTES (BL_TILE_PIXELS / 8)
 

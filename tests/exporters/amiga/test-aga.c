@@ -113,6 +113,18 @@ START_TEST (half_brite_is_the_same_on_both_machines)
 }
 END_TEST
 
+START_TEST (a_level_too_large_for_an_a500_is_told_of_aga)
+{
+  g_autoptr (BlProject) project = bl_random_project (5, (BlRandomProject){ 80, 50, 32, .tiles = 2400 });
+  g_autoptr (GError) error = NULL;
+  const BlTarget *target = _i == 0 ? &bl_adf_target : &bl_hunk_target;
+
+  ck_assert (!bl_target_export (target, &(BlExport){ project }, "game", NULL, &error));
+  bl_assert_contains (error->message, "--chipset aga");
+  export_to (target, &(BlExport){ project, .settings.chipset = BL_CHIPSET_AGA }, "game");
+}
+END_TEST
+
 START_TEST (a_screen_of_any_width_scrolls)
 {
   g_autoptr (BlProject) project = bl_scene_of_aga_wraps (1 + _i % 2);
@@ -224,6 +236,7 @@ bl_add_tests (TCase *tests)
 
   tcase_add_loop_test (tests, eight_bitplanes_wrap_beside_two_gradients, 1, 3);
   tcase_add_loop_test (tests, half_brite_is_the_same_on_both_machines, 0, 1 + is_long);
+  tcase_add_loop_test (tests, a_level_too_large_for_an_a500_is_told_of_aga, 0, 2);
   if (!is_long)
     return;
   tcase_set_timeout (tests, BL_TEST_AMIGA_MOST_SECONDS);

@@ -96,7 +96,7 @@ START_TEST (the_largest_plays_in_the_two_blocks_of_an_a500)
   /* A refused export leaves the last program that did fit. */
   ck_assert (!export_with_rows (project, full_games[_i].last_columns, rows + 1, &error));
   bl_assert_contains (error->message, "does not fit in other memory");
-  ck_assert_int_eq (g_str_has_suffix (error->message, " of 409600"), full_games[_i].must_fit_slow_memory);
+  ck_assert_int_eq (strstr (error->message, " of 409600") != NULL, full_games[_i].must_fit_slow_memory);
 
   g_autoptr (BlTestAmiga) amiga = boot_shell ("FailAt 21\nleave-memory\nfree-memory\ngame\nfree-memory\n");
 
