@@ -12,6 +12,7 @@
 #include "tests/support/text-scene.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static const BlHardware *const a500 = &bl_hardware[BL_HARDWARE_A500_PAL];
 static const BlHardware *const a1200 = &bl_hardware[BL_HARDWARE_A1200_PAL];
@@ -214,14 +215,39 @@ START_TEST (the_program_leaves_the_shell_as_it_was)
 }
 END_TEST
 
-START_TEST (the_kit_builds_a_disk_for_aga)
+/* Builds a game that has so many bytes of variables. Returns the bytes that the budget still has. */
+static long
+build_kit (long bytes)
+{
+  g_autofree char *game =
+      g_strdup_printf ("#include \"blitloom.h\"\n"
+                       "volatile char filling[%ld];\n"
+                       "void game_start (int level, bool is_new) { filling[level] = 1; }\n"
+                       "void game_frame (void) {}\n"
+                       "bool game_touch (KitActor actor, KitActor other) { return true; }\n",
+                       bytes);
+
+  bl_test_write_text ("kit/game.c", game);
+
+  g_autoptr (BlRunResult) result = bl_test_run ("make", "-C", "kit", "amiga");
+  const char *figures = strstr (result->text, "program takes ");
+  char *end;
+
+  ck_assert_msg (figures != NULL, "%s", result->errors);
+
+  long used = strtol (figures + strlen ("program takes "), &end, 10);
+
+  return strtol (end + strlen (" of the "), NULL, 10) - used;
+}
+
+START_TEST (a_game_of_the_kit_that_fills_an_a1200_plays)
 {
   g_autoptr (BlProject) project = bl_scene_of_aga_wraps (1);
   g_autoptr (BlScript) script = hold (BL_KEY_RIGHT | BL_KEY_DOWN, 40);
   BlExport export = { project, BL_ALL_LEVELS, .script = script };
 
   export_to (&bl_kit_target, &export, "kit");
-  bl_test_expect_success (bl_test_run ("make", "-C", "kit", "amiga"));
+  ck_assert_int_eq (build_kit (8 + build_kit (8) / 4 * 4) / 4, 0);
 
   g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot_on (a1200, "kit/build/game.adf", NULL);
 
@@ -244,5 +270,5 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, every_frame_is_the_hosts, 0, G_N_ELEMENTS (scenes));
   tcase_add_test (tests, a_level_as_large_as_a_disk_loads);
   tcase_add_test (tests, the_program_leaves_the_shell_as_it_was);
-  tcase_add_test (tests, the_kit_builds_a_disk_for_aga);
+  tcase_add_test (tests, a_game_of_the_kit_that_fills_an_a1200_plays);
 }
