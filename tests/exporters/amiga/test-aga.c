@@ -71,14 +71,19 @@ check_disk (const BlHardware *hardware, const BlProject *project, BlSettings set
   return assert_ending (amiga, &export, 0);
 }
 
-/* Adds a copy of the first level, with a hero who narrows the fetch. Nothing is in his way down. */
+/* Adds a copy of the first level, whose only actor is a hero of few colours. His sprites narrow the fetch. */
 static void
 add_level_with_hero (BlProject *project)
 {
   BlLevel *level = bl_shared_copy (bl_project_get_level (project, 0));
+  BlImage *sheet = bl_shared_edit (&bl_project_edit_tileset (project, 2 * level->playfields->len)->sheet);
 
   g_ptr_array_add (project->levels, level);
   bl_set_string (&level->name, "Hero");
+  g_ptr_array_set_size (bl_level_edit_layer (level, level->layers->len - 1)->objects, 0);
+  for (int i = 0; i < sheet->width * sheet->height; i++)
+    if (!(sheet->pixels[i] & BL_PIXEL_TRANSPARENT))
+      sheet->pixels[i] = 6 + sheet->pixels[i] % 10;
   bl_test_tune (bl_test_add_object (level, "hero", 1, (BlRect){ 150, 100, 16, 24 }), "speed", 100);
 }
 

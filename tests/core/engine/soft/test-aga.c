@@ -21,7 +21,7 @@ static const struct
   BlSettings settings;
   BlRandomScene shape;
   int depth;
-  int fetch_words;
+  int fetch_words; /* own masks keep these heroes from being sprites */
 } scenes[] = {
   /* At this speed a column is too tall for one blit. */
   { { .speed = 8 }, { 36, 30, 8, .actors = 30, .is_aga = TRUE }, 8, 4 },
@@ -29,7 +29,7 @@ static const struct
     { 30, 16, 7, .hero = BL_SCENE_TOP_DOWN, .actors = 20, .gradients = 2, .has_status_bar = TRUE,
       .is_aga = TRUE },
     7,
-    2 },
+    4 },
   { { 144, 99, .speed = 4 }, { 24, 20, 6, .actors = 40, .gradients = 1, .is_aga = TRUE }, 6, 4 },
   { { 208, 112 }, { 24, 16, 4, 2, FALSE, BL_SCENE_PLATFORMER, 20, 2, TRUE, .is_aga = TRUE }, 8, 4 },
   { { 160, 80, .speed = 3 }, { 24, 16, 4, 2, TRUE, .actors = 30, .is_aga = TRUE }, 8, 4 },
