@@ -69,8 +69,9 @@ bl_amiga_screen_write_band (const BlAmigaScreen *screen, const BlAmigaBand *band
   uint16_t delay = bl_amiga_screen_find_delay (screen, 8 * BL_AMIGA_TEXT_LEAD_BYTES);
 
   bl_copper_wait_blanking (&at, band->top);
-  bl_copper_move (&at, BL_COLOR00, band->inks[0]);
+  /* Only the first move is in time for the widest fetch. */
   bl_copper_move (&at, BL_BPLCON0, BL_BPLCON0_COLOUR);
+  bl_copper_move (&at, BL_COLOR00, band->inks[0]);
   if (BL_HAS (AGA) && band->bplcon3 != 0)
     at.next = bl_aga_palette_write (at.next, band->bplcon3, band->inks, BL_TEXT_INKS);
   else
