@@ -76,14 +76,16 @@ add_plane (EightPixels *pixels, const uint8_t *row, int bytes, int plane)
 }
 
 static void
-fetch_plane (const BlSoftFetch *fetch, BlChipBus *bus, int plane, uint8_t *pixels)
+fetch_plane (BlSoftFetch *fetch, BlChipBus *bus, int plane, uint8_t *pixels)
 {
   uint32_t address = bl_chip_bus_get_pointer (bus, BL_BPL1PT + plane * BL_POINTER_BYTES);
   int x = 2 * fetch->start + BL_FETCH_DELAY + find_delay (fetch, BL_REGISTER (bus, BL_BPLCON1), plane);
   uint8_t spare[MOST_ROW_BYTES];
 
-  if (address % bl_chip_bus_fetch_bytes (BL_REGISTER (bus, BL_FMODE)) != 0)
+  if (address & (bl_chip_bus_fetch_bytes (BL_REGISTER (bus, BL_FMODE)) - 1))
     bl_chip_bus_report (bus, BL_FAULT_UNALIGNED_FETCH);
+  if (fetch->last_pixel < x + 8 * fetch->row_bytes - 1)
+    fetch->last_pixel = x + 8 * fetch->row_bytes - 1;
   if (pixels != NULL)
     add_plane ((EightPixels *) (pixels + x), bl_chip_bus_read (bus, address, fetch->row_bytes, spare),
                fetch->row_bytes, plane);
@@ -152,14 +154,17 @@ moves_last_words (const BlSoftFetch *fetch, const BlChipBus *bus, const BlChipWr
   return before + 1 < bus->right || (after >= now && after + 1 < bus->right);
 }
 
-/* Returns which of three ways BPLCON0 gives of finding a pixel's colour. */
+/* Returns a number for the way in which BPLCON0 has the pixels and the border find their colours. */
 static int
 find_colouring (const BlChipBus *bus, int bplcon0)
 {
-  return bplcon0 & BL_BPLCON0_DUAL ? 2 : find_depth (bus, bplcon0) == BL_HALF_BRITE_DEPTH;
+  int pixels = bplcon0 & BL_BPLCON0_DUAL ? 2 : find_depth (bus, bplcon0) == BL_HALF_BRITE_DEPTH;
+
+  return 2 * pixels + (bus->is_aga && (bplcon0 & BL_BPLCON0_USE_BPLCON3));
 }
 
-/* FS-UAE applies these changes to pixels that the beam has passed, however late in the line they come. */
+/* However late in a line these changes come, FS-UAE applies them to pixels that the beam has passed, or loses
+ * them. */
 static bool
 reaches_back (const BlChipBus *bus, const BlChipWrite *write)
 {

@@ -15,12 +15,13 @@ typedef struct
   int depth;
   uint32_t taken; /* a bit for each clock of a unit that a bitplane has */
   bool owes_modulos;
+  int last_pixel; /* that any bitplane has */
 } BlSoftFetch;
 
 /* Returns the clock at which the fetch would start. */
 int bl_soft_fetch_find_start (const BlChipBus *bus);
 
-/* Fetches a whole line. `pixels` gets a bit from each bitplane; it is all 0, or NULL. */
+/* Fetches a whole line. `pixels` gets a bit from each bitplane; it is 0 in the window, or NULL. */
 void bl_soft_fetch_start (BlSoftFetch *fetch, BlChipBus *bus, uint8_t *pixels);
 
 /* Comes before each write to a register takes effect, and reports one that would disturb the line. */

@@ -44,6 +44,9 @@ window_end (const BlChipBus *bus)
 static void
 fetch_sprites (Chips *chips, int until)
 {
+  if (!chips->sprites.is_used)
+    return;
+
   int fetch_start = chips->fetch.end != 0 ? chips->fetch.start : bl_soft_fetch_find_start (&chips->bus);
 
   bl_soft_sprites_fetch (&chips->sprites, &chips->bus, until,
@@ -152,9 +155,13 @@ run_line (Chips *chips)
         frame->border[index] = bl_soft_colours_get_border (&chips->colours, bus);
     }
   run_copper (chips, BL_LINE_CLOCKS);
-  show (chips, BL_BEAM_PIXELS);
-  bl_soft_fetch_finish (&chips->fetch, bus);
-  bl_soft_colours_check_line (&chips->colours, bus);
+  fetch_sprites (chips, BL_LINE_CLOCKS);
+  if (chips->is_in_window)
+    {
+      bl_soft_colours_show (&chips->colours, bus, &chips->fetch, &chips->sprites, BL_BEAM_PIXELS);
+      bl_soft_colours_check_line (&chips->colours, bus);
+      bl_soft_fetch_finish (&chips->fetch, bus);
+    }
   if (frame->slots != NULL)
     frame->slots[bus->line] = bus->slots;
 }

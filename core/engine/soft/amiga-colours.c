@@ -20,7 +20,7 @@ bl_soft_colours_start_line (BlSoftColours *colours, const BlChipBus *bus, BlColo
   colours->shown = bus->left;
   colours->change_count = 0;
   if (row != NULL)
-    __builtin_memset (colours->pixels, 0, sizeof colours->pixels);
+    __builtin_memset (colours->pixels + bus->left, 0, bus->right - bus->left);
 }
 
 static bool
@@ -122,9 +122,13 @@ show_playfields (BlSoftColours *colours, const BlChipBus *bus, int from, int to)
   int dark = colours->has_half_brite ? BL_AMIGA_COLOURS : 0;
   BlColour half_mask = bus->is_aga ? 0x7f7f7f : 0x777777;
 
-  if (colours->is_plain)
-    while (pixel < end)
-      *out++ = registers[*pixel++];
+  for (const uint8_t *last = colours->is_plain ? end - 3 : pixel; pixel < last; pixel += 4, out += 4)
+    {
+      out[0] = registers[pixel[0]];
+      out[1] = registers[pixel[1]];
+      out[2] = registers[pixel[2]];
+      out[3] = registers[pixel[3]];
+    }
   while (pixel < end)
     {
       int value = *pixel;
@@ -198,6 +202,8 @@ bl_soft_colours_show (BlSoftColours *colours, BlChipBus *bus, const BlSoftFetch 
   set_mode (colours, bus, fetch->depth);
   bl_soft_sprites_draw (sprites, bus, until);
   show_with_sprites (colours, bus, sprites, x, until);
-  if (x == first && is_border_blank (bus))
-    colours->row[x - bus->left] = 0;
+
+  /* Where the window reaches past the bitplanes, FS-UAE blanks parts of it that the chips would not. */
+  if (is_border_blank (bus) && (x == first || until > fetch->last_pixel + 1))
+    bl_chip_bus_report (bus, BL_FAULT_UNKNOWN_MODE);
 }

@@ -167,7 +167,6 @@ use_slot (BlSoftCopper *copper, BlChipBus *bus, int clock)
       copper->second = *copper->next++;
       /* fall through */
     case BL_COPPER_STARTS:
-    case BL_COPPER_JUMPS:
       bus->slots.copper++;
       /* fall through */
     case BL_COPPER_PAUSES:
@@ -183,8 +182,12 @@ use_slot (BlSoftCopper *copper, BlChipBus *bus, int clock)
       sleep_or_wake (copper, bus, clock);
       return false;
     default:
+      /* A jump takes two slots, or only the line's last. */
       bus->slots.copper++;
-      land (copper, bus);
+      if (copper->phase == BL_COPPER_JUMPS && clock != BL_LAST_COPPER_SLOT)
+        copper->phase = BL_COPPER_LANDS;
+      else
+        land (copper, bus);
       return false;
     }
 }

@@ -153,7 +153,7 @@ read_bits (BlChipBus *bus, int channel)
   const uint8_t *bytes = bl_chip_bus_read (bus, address, count, spare);
   uint64_t bits = 0;
 
-  if (address % count != 0)
+  if (address & (count - 1))
     bl_chip_bus_report (bus, BL_FAULT_UNALIGNED_FETCH);
   for (int i = 0; i < count; i++)
     bits |= (uint64_t) bytes[i] << (56 - 8 * i);
