@@ -33,6 +33,12 @@ test_programs += [
   },
   {'source': 'exporters/amiga/test-disk.c', 'uses': [exporters]},
   {
+    'source': 'exporters/amiga/test-chips.c',
+    'uses': [test_tours, exporters],
+    'helpers': [fs_uae_driver, files('chip-scenes.c', 'random-lists.c')],
+    'suite': 'display',
+  },
+  {
     'source': 'exporters/amiga/test-player.c',
     'uses': [test_tours, exporters],
     'helpers': fs_uae_driver,
