@@ -20,14 +20,14 @@ read_register (const BlDecoder *decoder, const char *name)
 
 static const struct
 {
-  int depth;
   const char *flags;
+  int depth;
   guint bplcon0;
 } aga_cases[] = {
-  { 8, "chipset=aga", 0x0210 },
-  { 7, "chipset=aga pixels=planar mask=repeated", 0x7200 },
-  { 6, "chipset=aga mode=authored", 0x6200 },
-  { 3, "chipset=aga arrange=sheet", 0x3200 },
+  { "chipset=aga", 8, 0x0210 },
+  { "chipset=aga pixels=planar mask=repeated", 7, 0x7200 },
+  { "chipset=aga mode=authored", 6, 0x6200 },
+  { "chipset=aga arrange=sheet", 3, 0x3200 },
 };
 
 START_TEST (aga_keeps_every_bit_of_every_colour)

@@ -85,6 +85,9 @@ static const struct
   { BL_MACHINE_AMIGA,
     { 144, 99, .chipset = BL_CHIPSET_AGA },
     { 16, 16, 6, 2, FALSE, BL_SCENE_TOP_DOWN, 4, 2, .sprite_backdrop_period = 96 } },
+  /* These two start their fetch as early as it can start. */
+  { BL_MACHINE_AMIGA, { 320, 80 }, { 22, 12, 8, 0, FALSE, BL_SCENE_TOP_DOWN, 6, 2, TRUE, .is_aga = TRUE } },
+  { BL_MACHINE_AMIGA, { 304, 64 }, { 22, 12, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 6, 2, .is_aga = TRUE } },
 };
 
 START_TEST (every_picture_with_text_is_the_plain_redraw)
