@@ -240,7 +240,7 @@ plan_sprites_and_colours (BlBake *bake, const BlGame *game, gboolean is_card, GE
   if (!bl_sprite_plan_init (&bake->sprites, &bake->colour_plan, &bake->kinds, bake->flats, error))
     return FALSE;
   if (!game->does_without_reloads)
-    bl_colour_plan_choose_reloads (&bake->colour_plan, &bake->kinds, is_card);
+    bl_colour_plan_choose_reloads (&bake->colour_plan, &bake->kinds, &bake->sprite_backdrop.layout, is_card);
   return TRUE;
 }
 

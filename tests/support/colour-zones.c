@@ -142,3 +142,16 @@ bl_zoned_project (guint32 seed, BlZonedLevel shape)
     }
   return project;
 }
+
+void
+bl_zoned_project_repeat_back (BlProject *project, int period)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (period);
+  BlLevel *level = project->levels->pdata[0];
+  int first = add_entries (&project->palette, 3, random);
+  guint tileset = add_noise (project, first, 3, first, 0, random);
+
+  g_array_index (level->playfields, BlPlayfield, 0).repeat_width = period;
+  for (int row = 0; row < level->height; row++)
+    fill_row (((BlLayer *) level->layers->pdata[0])->grid, row, tileset, TRUE, random);
+}

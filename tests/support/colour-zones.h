@@ -22,3 +22,6 @@ typedef struct
 } BlZonedLevel;
 
 BlProject *bl_zoned_project (guint32 seed, BlZonedLevel shape);
+
+/* Makes the back playfield suit a sprite backdrop: it repeats after so many pixels, and has three colours. */
+void bl_zoned_project_repeat_back (BlProject *project, int period);

@@ -328,7 +328,8 @@ may_reload (const BlColourPlan *colour_plan, int index)
   const BlDisplayPlan *plan = colour_plan->plan;
 
   return plan->hardware->has_copper && colour_plan->banks[index].map.loses_colours
-         && !bl_colour_plan_is_half_brite (colour_plan) && plan->display != BL_DISPLAY_SPRITE_BACKDROP;
+         && !bl_colour_plan_is_half_brite (colour_plan)
+         && (plan->display != BL_DISPLAY_SPRITE_BACKDROP || index > 0);
 }
 
 static void
@@ -367,7 +368,8 @@ search_clear (Search *search)
 
 /* The playfield with the actors has the first claim on the copper's time. */
 void
-bl_colour_plan_choose_reloads (BlColourPlan *colour_plan, const BlActorKinds *kinds, gboolean is_card)
+bl_colour_plan_choose_reloads (BlColourPlan *colour_plan, const BlActorKinds *kinds,
+                               const BlSpriteLayout *backdrop, gboolean is_card)
 {
   int first = colour_plan->plan->actor_playfield % colour_plan->bank_count;
   g_autofree Search *searches = g_new0 (Search, colour_plan->bank_count);
@@ -385,6 +387,8 @@ bl_colour_plan_choose_reloads (BlColourPlan *colour_plan, const BlActorKinds *ki
           continue;
         }
       search_init (&searches[turn], colour_plan, index, kinds, is_card);
+      if (colour_plan->plan->display == BL_DISPLAY_SPRITE_BACKDROP)
+        bl_reload_time_allow_for_backdrop (&searches[turn].time, *backdrop);
       if (turn > 0 && colour_plan->banks[first].reloads != NULL)
         bl_reload_time_allow_for (&searches[turn].time, &searches[0].time,
                                   colour_plan->banks[first].reloads->records);

@@ -196,6 +196,30 @@ bl_reload_time_allow_for (BlReloadTime *time, const BlReloadTime *other, const G
     }
 }
 
+void
+bl_reload_time_allow_for_backdrop (BlReloadTime *time, BlSpriteLayout layout)
+{
+  for (int is_near = 0; is_near < 2; is_near++)
+    {
+      BlSpriteLayout tried = layout;
+
+      tried.wraps = layout.wraps && is_near;
+      do
+        time->backdrop_moves[is_near] = tried.colour_moves++;
+      while (tried.colour_moves <= MOVES_BETWEEN_LINES && bl_sprite_layout_cost (&tried) > 0);
+    }
+}
+
+/* A backdrop's sprites take some lines to catch up after a wrap. */
+static gboolean
+is_near_wrap (const BlReloadTime *time, int y)
+{
+  int row_top = y - y % BL_TILE_SIZE;
+
+  return can_wrap (time->plan, time->playfield)
+         && (wraps_at (time, row_top) || wraps_at (time, row_top + BL_TILE_SIZE));
+}
+
 int
 bl_reload_time_between_lines (const BlReloadTime *time, int y)
 {
@@ -206,13 +230,17 @@ bl_reload_time_between_lines (const BlReloadTime *time, int y)
 
   if (planes > 4)
     moves -= is_aga (time) ? AGA_MOVES_LOST_TO_DEPTH : OCS_MOVES_LOST_TO_DEPTH;
+  moves -= add_border_wait (time, scrolling);
+  if (plan->display == BL_DISPLAY_SPRITE_BACKDROP)
+    moves = MIN (moves, time->backdrop_moves[is_near_wrap (time, y)]);
   return moves_to_reloads (time,
-                           moves - add_border_wait (time, scrolling)
-                               - plan->level->gradient_count * (is_aga (time) ? BL_AGA_MOVES_A_COLOUR : 1));
+                           moves - plan->level->gradient_count * (is_aga (time) ? BL_AGA_MOVES_A_COLOUR : 1));
 }
 
 int
 bl_reload_time_within_line (const BlReloadTime *time)
 {
+  if (time->plan->display == BL_DISPLAY_SPRITE_BACKDROP)
+    return 0;
   return moves_to_reloads (time, MOVES_WITHIN_LINE / time->plan->playfield_count);
 }

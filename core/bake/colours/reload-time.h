@@ -3,15 +3,17 @@
 #pragma once
 
 #include "core/bake/colours/colour-lines.h"
+#include "core/bake/sprite-backdrop/line-routine.h"
 
 typedef struct
 {
   const BlDisplayPlan *plan;
   int playfield;
-  int depth;            /* of each playfield */
-  int wrap_row;         /* as in a BlPackColourReloads */
-  gboolean sets_border; /* a gradient or a reload may change register 0 */
-  guint8 *other_moves;  /* for each line, the most that the other playfield can need just above it */
+  int depth;             /* of each playfield */
+  int wrap_row;          /* as in a BlPackColourReloads */
+  gboolean sets_border;  /* a gradient or a reload may change register 0 */
+  guint8 *other_moves;   /* for each line, the most that the other playfield can need just above it */
+  int backdrop_moves[2]; /* that a sprite backdrop leaves between two lines: far from a wrap, and near one */
 } BlReloadTime;
 
 /* Puts the ring's wraps where few colours start. It assumes that the other playfield reloads none. */
@@ -21,6 +23,9 @@ void bl_reload_time_clear (BlReloadTime *time);
 
 /* Leaves time for the other playfield's BlPackColourReload records. */
 void bl_reload_time_allow_for (BlReloadTime *time, const BlReloadTime *other, const GArray *reloads);
+
+/* Leaves time for the moves of a sprite backdrop. */
+void bl_reload_time_allow_for_backdrop (BlReloadTime *time, BlSpriteLayout layout);
 
 /* Returns how many reloads fit between the line and the one above. */
 int bl_reload_time_between_lines (const BlReloadTime *time, int y);

@@ -210,42 +210,87 @@ add_aga_move (MoveList *list, int16_t line, uint16_t bank, uint16_t target, uint
   *list->next++ = (BlCopperMove){ line, target, value };
 }
 
-/* Most steps of a smooth gradient change only the lower bits, and then take one move. */
-static inline void
-add_aga_band (MoveList *list, GradientCursor *cursor)
+/* Goes on down a gradient while only the lower bits change, and returns the next band. */
+static inline const BlPackBand *
+add_low_bands (MoveList *list, const GradientCursor *cursor, const BlPackBand *band, int32_t limit)
 {
-  Halves colour = dim_halves (cursor->band->colour, cursor->band->low, list->brightness);
-  int16_t line = list->top + cursor->y;
+  int32_t end = cursor->origin + limit;
+  uint16_t to_raster = list->top - cursor->origin;
+  uint16_t high = cursor->high;
+  uint16_t target = cursor->target;
 
-  if (colour.high != cursor->high)
-    {
-      cursor->high = colour.high;
-      add_aga_move (list, line, cursor->bank, cursor->target, colour.high);
-      if (colour.low == colour.high)
-        return;
-    }
-  add_aga_move (list, line, cursor->bank | BL_AGA_LOW_BITS, cursor->target, colour.low);
+  for (; band->y < end && band->colour == high; band++)
+    *list->next++ = (BlCopperMove){ (int16_t) (band->y + to_raster), target, band->low };
+  return band;
 }
 
-/* Adds the bands that start above `limit`. */
-FOR_EACH_CHIPSET void
-add_bands (MoveList *list, GradientCursor *cursor, int32_t limit, bool is_aga)
+/* Adds both gradients' bands that start above `limit`. Most steps of a smooth gradient change only the lower
+ * bits, and then take one move. An A1200 has only slow memory, so this works on copies, which stay in
+ * registers. */
+static BL_FLATTEN void
+add_aga_bands (MoveList *moves, GradientCursor *cursor, GradientCursor *other, int32_t limit)
+{
+  MoveList list = *moves;
+  int32_t y = cursor->y;
+  int32_t other_y = other->y;
+
+  for (;;)
+    {
+      if (other_y < y)
+        {
+          GradientCursor *later = cursor;
+          int32_t later_y = y;
+
+          cursor = other;
+          y = other_y;
+          other = later;
+          other_y = later_y;
+        }
+      if (y >= limit)
+        break;
+
+      const BlPackBand *band = cursor->band;
+      Halves colour = dim_halves (band->colour, band->low, list.brightness);
+      int16_t line = list.top + y;
+
+      if (colour.high != cursor->high)
+        {
+          cursor->high = colour.high;
+          add_aga_move (&list, line, cursor->bank, cursor->target, colour.high);
+        }
+      add_aga_move (&list, line, cursor->bank | BL_AGA_LOW_BITS, cursor->target, colour.low);
+      y = (++band)->y - cursor->origin;
+      if (y < other_y && y < limit && list.brightness == BL_FULL_BRIGHTNESS)
+        {
+          band = add_low_bands (&list, cursor, band, other_y < limit ? other_y : limit);
+          y = band->y - cursor->origin;
+        }
+      cursor->band = band;
+    }
+  cursor->y = y;
+  other->y = other_y;
+  *moves = list;
+}
+
+/* Adds one gradient's bands that start above `limit`. */
+static inline void
+add_bands (MoveList *list, GradientCursor *cursor, int32_t limit)
 {
   for (; cursor->y < limit; cursor->y = (++cursor->band)->y - cursor->origin)
-    if (is_aga)
-      add_aga_band (list, cursor);
-    else
-      *list->next++ = (BlCopperMove){ list->top + cursor->y, cursor->target, cursor->band->colour };
+    *list->next++ = (BlCopperMove){ list->top + cursor->y, cursor->target, cursor->band->colour };
 }
 
 FOR_EACH_CHIPSET void
 add_gradients (MoveList *list, GradientCursor *first, GradientCursor *second, int32_t limit, bool is_aga)
 {
   while (first->y < limit || second->y < limit)
-    {
-      add_bands (list, first, second->y < limit ? second->y + 1 : limit, is_aga);
-      add_bands (list, second, first->y < limit ? first->y : limit, is_aga);
-    }
+    if (is_aga)
+      add_aga_bands (list, first, second, limit);
+    else
+      {
+        add_bands (list, first, second->y < limit ? second->y + 1 : limit);
+        add_bands (list, second, first->y < limit ? first->y : limit);
+      }
 }
 
 FOR_EACH_CHIPSET void

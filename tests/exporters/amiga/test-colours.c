@@ -73,6 +73,17 @@ START_TEST (zones_that_meet_show_as_on_the_model)
 }
 END_TEST
 
+START_TEST (so_do_zones_before_a_sprite_backdrop)
+{
+  g_autoptr (BlProject) project = bl_zoned_project (1, (BlZonedLevel){ 24, 30, 2, 8, 15, 2, 0, 0.5 });
+  g_autoptr (BlScript) script = bl_script_new ();
+
+  bl_zoned_project_repeat_back (project, 64);
+  bl_script_append (script, 41, BL_KEY_RIGHT | BL_KEY_DOWN);
+  check_screenshot (project, (BlSettings){ 320, 256, .speed = 4 }, script, BL_HARDWARE_A500_PAL);
+}
+END_TEST
+
 static BlProject *
 make_game (int depth)
 {
@@ -115,6 +126,8 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, zones_that_meet_show_as_on_the_model, 0,
                        is_long () ? G_N_ELEMENTS (levels) : 1);
+  if (is_long ())
+    tcase_add_test (tests, so_do_zones_before_a_sprite_backdrop);
   tcase_add_loop_test (tests, the_colours_come_back_below_a_box, 0, is_long () ? 2 : 1);
   tcase_add_loop_test (tests, the_lists_are_the_hosts_on_every_frame, BL_CHIPSET_OCS,
                        BL_CHIPSET_AGA + is_long ());

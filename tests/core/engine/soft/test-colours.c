@@ -250,6 +250,26 @@ START_TEST (the_copper_is_never_late)
 }
 END_TEST
 
+START_TEST (the_front_of_a_sprite_backdrop_has_reloads)
+{
+  static const int periods[] = { 64, 32, 48, 16 };
+  BlSettings settings = { 320 - _i % 3 * 32, 64, .speed = 1, .chipset = _i % 4 == 3 ? BL_CHIPSET_AGA : 0 };
+  g_autoptr (BlProject) project = bl_zoned_project (
+      _i, (BlZonedLevel){ 22, 14, 2, 4, _i % 4 == 3 ? 30 : 15, 3 - _i / 4 % 4, _i / 16 % 2, 0.5 });
+
+  bl_zoned_project_repeat_back (project, periods[_i / 2 % 4]);
+
+  g_autoptr (BlBake) bake = bake_project (project, settings);
+  const BlPack *pack = bl_bake_get_pack (bake);
+
+  ck_assert (
+      _i > 0
+      || (pack->header->display == BL_DISPLAY_SPRITE_BACKDROP && pack->playfields[1].colour_reloads != 0));
+  bl_check_merged_display (bake, _i, 12);
+  sweep (bake);
+}
+END_TEST
+
 /* Returns a level with a row for each string. Each letter is a tile of one colour, with 'a' for entry 1. A
  * capital has the same colour in another tile. */
 static BlProject *
@@ -405,6 +425,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_fade_dims_every_gun_alike, BL_CHIPSET_OCS, BL_CHIPSET_AGA + 1);
   tcase_add_loop_test (tests, a_zone_can_have_every_register, 0, G_N_ELEMENTS (full_levels));
   tcase_add_loop_test (tests, the_copper_is_never_late, 0, is_long () ? 300 : 7);
+  tcase_add_loop_test (tests, the_front_of_a_sprite_backdrop_has_reloads, 0, is_long () ? 32 : 1);
   tcase_add_loop_test (tests, a_colour_can_have_another_register_in_other_tiles, 0, 2);
   tcase_add_test (tests, only_colours_of_crowded_lines_are_merged);
   tcase_add_loop_test (tests, an_actor_has_its_colours_as_far_as_it_can_go, 0, 2);
