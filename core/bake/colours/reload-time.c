@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The figures are moves of the copper, found with the chip model for the widest screen. */
+/* The figures are moves of the copper, for the widest screen. The tests hold them against the chip model. */
 #include "core/bake/colours/reload-time.h"
 
 #include "core/bake/bands/band-lines.h"

@@ -250,6 +250,45 @@ START_TEST (the_copper_is_never_late)
 }
 END_TEST
 
+/* Zones that touch ask for twice the reloads that fit between two lines. */
+START_TEST (as_many_colours_change_at_once_as_there_is_time_for)
+{
+  g_autoptr (BlProject) project = bl_zoned_project (1, (BlZonedLevel){ 22, 7, 1, 4, 31 });
+  g_autoptr (BlBake) bake = bake_project (project, (BlSettings){ 320, 64, 5, 1, .chipset = _i });
+  const GArray *reloads = get_bank (bake, 0)->reloads->records;
+  int between_zones = 0;
+
+  for (guint i = 0; i < reloads->len; i++)
+    between_zones += g_array_index (reloads, BlPackColourReload, i).time == 2 * 64;
+  ck_assert_int_ge (between_zones, _i == BL_CHIPSET_OCS ? 14 : 4);
+  bl_assert_contains (find_note (bake, TRUE), "than there is time to reload");
+  bl_check_merged_display (bake, 1, 12);
+  sweep (bake);
+}
+END_TEST
+
+START_TEST (a_title_card_can_have_a_hundred_colours)
+{
+  g_autoptr (BlProject) project = bl_zoned_project (1, (BlZonedLevel){ 8, 10, 1, 1, 10 });
+  g_autoptr (BlImage) image = bl_image_new (128, 200);
+  BlGame game;
+
+  for (int i = 0; i < 128 * 200; i++)
+    image->pixels[i] = 2 + i / (128 * 20) * 10 + i % 10;
+  project->title = bl_title_new (image, &project->palette);
+  bl_game_init (&game, project, BL_ALL_LEVELS, BL_MACHINE_AMIGA, &(BlSettings){ 128, 200 });
+
+  g_autoptr (BlBake) bake = bl_bake_new_for_game (&game, game.title, NULL, NULL);
+  g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), BL_MACHINE_AMIGA);
+  const BlColour *screen = bl_simulator_scan_out (simulator);
+  int wrong = 0;
+
+  for (int i = 0; i < 128 * 200; i++)
+    wrong += bl_colour_to_rgb4 (screen[i]) != bl_colour_to_rgb4 (project->palette.colours[image->pixels[i]]);
+  ck_assert_int_eq (wrong, 0);
+}
+END_TEST
+
 START_TEST (the_front_of_a_sprite_backdrop_has_reloads)
 {
   static const int periods[] = { 64, 32, 48, 16 };
@@ -425,6 +464,9 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_fade_dims_every_gun_alike, BL_CHIPSET_OCS, BL_CHIPSET_AGA + 1);
   tcase_add_loop_test (tests, a_zone_can_have_every_register, 0, G_N_ELEMENTS (full_levels));
   tcase_add_loop_test (tests, the_copper_is_never_late, 0, is_long () ? 300 : 7);
+  tcase_add_loop_test (tests, as_many_colours_change_at_once_as_there_is_time_for, BL_CHIPSET_OCS,
+                       BL_CHIPSET_AGA + 1);
+  tcase_add_test (tests, a_title_card_can_have_a_hundred_colours);
   tcase_add_loop_test (tests, the_front_of_a_sprite_backdrop_has_reloads, 0, is_long () ? 32 : 1);
   tcase_add_loop_test (tests, a_colour_can_have_another_register_in_other_tiles, 0, 2);
   tcase_add_test (tests, only_colours_of_crowded_lines_are_merged);
