@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Edits of a playfield's scroll bands. Each stops at the band's neighbours and at the playfield's ends. */
+/* Edits of the scroll bands of a playfield, which is given by its index. Each stops at the band's neighbours
+ * and at the playfield's ends. */
 #pragma once
 
 #include "core/model/level/level.h"
@@ -28,7 +29,7 @@ BlLines bl_level_find_band_room (const BlLevel *level, guint playfield, int band
 
 /* Adds a band at the playfield's own factor, on as many of `lines` as are in the gap around `y`. Returns its
  * index, or -1 if there is no room. */
-int bl_level_add_band (BlLevel *level, guint playfield, int y, BlLines lines);
+int bl_level_add_band (BlLevel *level, guint index, int y, BlLines lines);
 
 void bl_level_move_band (BlLevel *level, guint playfield, int band, int top);
 
@@ -38,16 +39,16 @@ void bl_level_move_band_edge (BlLevel *level, guint playfield, int band, gboolea
 
 /* Makes two of a band, of which the second starts at `y`. A floor keeps its slope. Returns whether it could.
  */
-gboolean bl_level_split_band (BlLevel *level, guint playfield, int band, int y);
+gboolean bl_level_split_band (BlLevel *level, guint index, int band, int y);
 
 void bl_level_remove_band (BlLevel *level, guint playfield, int band);
 void bl_level_set_band_factors (BlLevel *level, guint playfield, int band, double factor, double last_factor);
 
 /* Gives a playfield another repeat, and cuts off what of its bands then has no place. */
-void bl_level_set_repeat (BlLevel *level, guint playfield, int width, int height);
+void bl_level_set_repeat (BlLevel *level, guint index, int width, int height);
 
 /* Moves the bands down with the cells of a level that has been resized, and cuts off what leaves it. */
-void bl_level_shift_bands (BlLevel *level, guint playfield, int distance);
+void bl_level_shift_bands (BlLevel *level, guint index, int distance);
 
 /* Returns how many lines are in bands, by which to tell that an edit has cut some off. */
 int bl_level_count_band_lines (const BlLevel *level);

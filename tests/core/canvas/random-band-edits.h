@@ -5,4 +5,4 @@
 #include "core/model/level/level.h"
 
 /* Factors are in 256ths, which the machines hold exactly. Fails the test if the bands are left invalid. */
-void bl_random_band_edit (GRand *dice, BlLevel *level, guint playfield);
+void bl_random_band_edit (GRand *dice, BlLevel *level, guint index);
