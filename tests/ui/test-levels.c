@@ -113,7 +113,7 @@ START_TEST (layers_and_playfields_are_edited_and_undone)
   bl_ui_key ("Return");
   bl_ui_find ("*must be from 0 to 8*");
   bl_ui_click ("Parallax and Repeat of Playfield 1");
-  bl_ui_fill ("Horizontal", "3");
+  bl_ui_fill ("Horizontal", "5");
   bl_ui_key ("Return");
   bl_ui_find ("BlPreviewPanel > *faster than the Amiga player scrolls*");
 
@@ -131,7 +131,7 @@ START_TEST (layers_and_playfields_are_edited_and_undone)
 
   ck_assert_uint_eq (bl_level_get_layer (level, 0)->left_out, 1u << BL_MACHINE_DOS);
   ck_assert_uint_eq (bl_level_get_layer (level, 0)->flags, BL_FLAG_SOLID);
-  ck_assert_double_eq (bl_level_get_playfield (level, 0)->parallax_x, 3);
+  ck_assert_double_eq (bl_level_get_playfield (level, 0)->parallax_x, 5);
   ck_assert_int_eq (bl_level_get_playfield (level, 0)->repeat_width, 64);
   ck_assert_double_eq (bl_level_get_playfield (level, 1)->parallax_x, 1);
 
