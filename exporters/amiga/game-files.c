@@ -123,11 +123,16 @@ has_optional_code (const BlExport *export, const GPtrArray *bakes)
          && (bl_export_find_features (export, bakes) & (BL_FEATURE_SPRITES | BL_FEATURE_COLOUR_RELOADS)) != 0;
 }
 
-/* Makes room for the sounds and the player, and sets whether all levels then fit.
- * The disk has the least memory. It decides for every target, so that a level is equally fast in all. */
+typedef struct
+{
+  gboolean fits;
+  guint slowed_levels; /* those that gave up their clean bitmap for that */
+} Fit;
+
+/* Makes room for the sounds and the player. The disk has the least memory. It decides for every target, so
+ * that a level is equally fast in all. */
 static gboolean
-make_room (const BlExport *export, const GPtrArray *bakes, const BlOutput *sounds, gboolean *fits,
-           GError **error)
+make_room (const BlExport *export, const GPtrArray *bakes, const BlOutput *sounds, Fit *fit, GError **error)
 {
   BlHunk hunk;
 
@@ -138,43 +143,64 @@ make_room (const BlExport *export, const GPtrArray *bakes, const BlOutput *sound
   gint64 room = bl_export_find_hardware (export, BL_MACHINE_AMIGA)->boot_memory
                 - measure_resident (export, (gint64) hunk.bytes_in_place);
 
-  *fits = TRUE;
+  *fit = (Fit){ TRUE };
   for (guint i = 0; i < bakes->len; i++)
     {
       LevelMemory memory = measure_level (bl_bake_get_pack (bakes->pdata[i]), sounds);
 
       if (memory.chip + memory.other > room)
         {
+          gint64 chip = memory.chip;
+
           bl_bake_save_memory (bakes->pdata[i]);
           memory = measure_level (bl_bake_get_pack (bakes->pdata[i]), sounds);
+          fit->slowed_levels += memory.chip < chip;
         }
-      *fits &= memory.chip + memory.other <= room;
+      fit->fits &= memory.chip + memory.other <= room;
     }
   return TRUE;
 }
 
-/* Replaces the bakes of a game that does not fit, if it does with a player that has no code for sprites or
- * colour reloads. */
+static gboolean
+loses_colours (const GPtrArray *bakes)
+{
+  for (guint i = 0; i < bakes->len; i++)
+    {
+      const BlColourPlan *colours = bl_bake_get_colour_plan (bakes->pdata[i]);
+
+      for (int bank = 0; bank < colours->bank_count; bank++)
+        if (colours->banks[bank].map.loses_colours)
+          return TRUE;
+    }
+  return FALSE;
+}
+
+/* Replaces the bakes with those for a player that has no code for sprites or colour reloads, if the game fits
+ * only so, or if it then looks the same and keeps more clean bitmaps. */
 static void
-try_smaller_player (const BlExport *export, GPtrArray *bakes, const BlOutput *sounds, BlTask *task)
+try_smaller_player (const BlExport *export, GPtrArray *bakes, const BlOutput *sounds, Fit before,
+                    BlTask *task)
 {
   BlExport plain = *export;
   guint first_pack;
-  gboolean fits;
+  Fit fit;
 
   plain.does_without_sprites = plain.does_without_reloads = TRUE;
   plain.bakes = NULL;
 
   g_autoptr (GPtrArray) others = bl_export_bake_packs (&plain, BL_MACHINE_AMIGA, &first_pack, NULL, NULL);
 
-  if (others == NULL || !make_room (&plain, others, sounds, &fits, NULL) || !fits)
+  if (others == NULL || !make_room (&plain, others, sounds, &fit, NULL) || !fit.fits
+      || (before.fits && (loses_colours (others) || fit.slowed_levels >= before.slowed_levels)))
     return;
   g_ptr_array_set_size (bakes, 0);
   g_ptr_array_extend_and_steal (bakes, g_steal_pointer (&others));
-  bl_task_warn (task, "%s",
-                _ ("The largest level leaves no memory for the code of hardware sprites and colour reloads, "
-                   "so each playfield and its actors share one set of colours. Make that level or its sounds "
-                   "smaller to get what the preview shows"));
+  if (loses_colours (bakes))
+    bl_task_warn (
+        task, "%s",
+        _ ("The largest level leaves no memory for the code of hardware sprites and colour reloads, "
+           "so each playfield and its actors share one set of colours. Make that level or its sounds "
+           "smaller to get what the preview shows"));
 }
 
 GPtrArray *
@@ -184,15 +210,15 @@ bl_amiga_add_game_files (const BlExport *export, BlOutput *files, BlTask *task, 
   g_autoptr (GPtrArray) bakes = bl_export_bake_packs (export, BL_MACHINE_AMIGA, &first_pack, task, error);
   g_autoptr (GPtrArray) sounds = bakes == NULL ? NULL : bl_export_bake_sounds (export, bakes, task, error);
   g_autoptr (BlOutput) sound_files = bl_output_new ();
-  gboolean fits;
+  Fit fit;
 
   if (sounds == NULL)
     return NULL;
   add_sound_files (sound_files, sounds);
-  if (!make_room (export, bakes, sound_files, &fits, error))
+  if (!make_room (export, bakes, sound_files, &fit, error))
     return NULL;
-  if (!fits && has_optional_code (export, bakes))
-    try_smaller_player (export, bakes, sound_files, task);
+  if ((!fit.fits || fit.slowed_levels > 0) && has_optional_code (export, bakes))
+    try_smaller_player (export, bakes, sound_files, fit, task);
   if (export->script != NULL)
     {
       g_autoptr (GBytes) script = bl_bake_script (export->script, BL_MACHINE_AMIGA, export->wants_checksums);

@@ -116,8 +116,8 @@ measure_room (BlExport export, gboolean *has_sprites, BlTask *task)
 /* A script fills the memory to a little over the brim, twice. The first time the clean bitmap goes. */
 START_TEST (a_game_that_fits_only_without_sprites_gets_bobs_and_a_warning)
 {
-  g_autoptr (BlProject) project =
-      bl_random_scene (1, (BlRandomScene){ 12, 9, 5, .hero = BL_SCENE_TOP_DOWN, .has_sprites = TRUE });
+  g_autoptr (BlProject) project = bl_random_scene (
+      1, (BlRandomScene){ 12, 9, 4, 2, .hero = BL_SCENE_TOP_DOWN, .actors = 6, .has_sprites = TRUE });
   g_autoptr (BlScript) script = bl_script_new ();
   g_autoptr (BlTask) task = bl_task_new (NULL);
   BlExport export = { project, 0, { 128, 64 }, script };
