@@ -9,13 +9,6 @@
 
 #define BL_LAG_SHIFT 8
 
-/* The Amiga's player applies the lag before it draws: see amiga/lagged-world.h. */
-#ifdef __m68k__
-#define BL_VIEWS_HAVE_LAG 0
-#else
-#define BL_VIEWS_HAVE_LAG 1
-#endif
-
 /* How far the picture is behind the last step. It is no part of the game's state. */
 typedef struct
 {

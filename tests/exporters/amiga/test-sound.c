@@ -137,9 +137,10 @@ static const struct
   GBytes *(*make_tune) (guint bpm);
   guint bpm;
   int least_dropped;
+  gboolean is_ntsc;
 } machines[] = {
   { "PAL", { NULL }, bl_test_tune_new, 141, 10 },
-  { "NTSC that switches to PAL", { "--ntsc_mode=1", "--uae_chipset=ecs_agnus" }, make_varied_tune, 97, 10 },
+  { "NTSC", { "--ntsc_mode=1" }, make_varied_tune, 97, 10, TRUE },
   { "A1200",
     { "--amiga_model=A1200", "--chip_memory=2048", "--fast_memory=4096" },
     bl_test_tune_new,
@@ -167,7 +168,9 @@ START_TEST (a_tune_holds_through_dropped_frames_a_fade_and_a_level_change)
   /* FS-UAE can starve Paula while the serial port sends, so the music ends before the report. */
   set_rules (project->levels->pdata[1], "when it starts do wait 0.3, stop music");
   add_lobby (project);
-  must_export (project, "adf", "disk.adf", 52);
+  if (machines[_i].is_ntsc)
+    project->settings[BL_MACHINE_AMIGA] = (BlSettings){ BL_PAL_WIDTH, BL_NTSC_HEIGHT };
+  must_export (project, "adf", "disk.adf", machines[_i].is_ntsc ? 62 : 52);
 
   g_autoptr (BlRecording) actual = record_next_level ("disk.adf", machines[_i].options, &dropped);
 

@@ -2,6 +2,7 @@
 /* Which actors a display can see, and where on its screen they are. */
 #pragma once
 
+#include "core/engine/base/view-lag.h"
 #include "core/engine/game/world.h"
 
 typedef struct
