@@ -243,6 +243,7 @@ bl_sprite_backdrop_plan_init (BlSpriteBackdropPlan *backdrop, const BlDisplayPla
   GString *obstacles = find_obstacles (&candidate, flats[0], &backdrop->layout);
 
   backdrop->picture = candidate.picture;
+  backdrop->wanted_depth = depth;
   backdrop->obstacles = g_string_free (obstacles, obstacles->len == 0);
   return backdrop->obstacles == NULL;
 }
@@ -279,9 +280,13 @@ bl_sprite_backdrop_note (const BlSpriteBackdropPlan *backdrop, const BlColourPla
            && (colour_plan->banks[0].map.loses_colours || colour_plan->banks[1].map.loses_colours))
     bl_technique_notes_add (plan->notes, BL_TECHNIQUE_SPRITE_BACKDROP, FALSE,
                             _ ("As a sprite backdrop, the playfield of %s could have 15 colours, and would "
-                               "leave the front one %d.%s"),
+                               "leave the front one up to %d.%s"),
                             layers, count_front_colours (is_aga (plan) ? BL_AGA_MAX_DEPTH : MOST_OCS_DEPTH),
                             backdrop->obstacles);
+  if (plan->display == BL_DISPLAY_SPRITE_BACKDROP && backdrop->layout.depth < backdrop->wanted_depth)
+    bl_technique_notes_add (plan->notes, BL_TECHNIQUE_SPRITE_BACKDROP, FALSE, "%s",
+                            _ ("On a narrower screen, or with fewer gradients, the copper would have time "
+                               "for more bitplanes in front of the sprite backdrop."));
 }
 
 void

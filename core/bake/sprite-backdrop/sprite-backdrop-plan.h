@@ -10,7 +10,8 @@ typedef struct
 {
   BlRepeatingPicture picture;
   BlSpriteLayout layout;
-  char *obstacles; /* sentences that say what would have to change, if the level would gain by that */
+  int wanted_depth; /* by the front playfield's colours */
+  char *obstacles;  /* sentences that say what would have to change, if the level would gain by that */
 } BlSpriteBackdropPlan;
 
 /* Returns whether dual playfield has too few registers, and the back playfield suits. No actor may be a
