@@ -237,7 +237,7 @@ START_TEST (parallax)
   bl_bench_print ((BlBenchRow){ work, "lines" },
                   play_over (bl_scene_of_crowd (each->depth, 0), SCROLL_SCRIPT, each).worst_lines);
   bl_bench_print ((BlBenchRow){ "… moving 16×16 Bobs at 50 Hz", "Bobs" },
-                  bl_bench_find_most (14, 44, crowd_fits_over, each));
+                  bl_bench_find_most (6, 36, crowd_fits_over, each));
 }
 END_TEST
 

@@ -171,6 +171,10 @@ find_obstacles (Candidate *candidate, const BlFlatPlayfield *flat, BlSpriteLayou
 {
   GString *text = g_string_new (NULL);
 
+  if (candidate->plan->settings.depth > 0
+      && candidate->plan->settings.depth <= candidate->plan->hardware->dual_depth)
+    add_sentence (text, _ ("The depth must be more than %d, or left to the bake."),
+                  candidate->plan->hardware->dual_depth);
   if (candidate->plan->actor_playfield == 0)
     add_sentence (text,
                   _ ("The playfield that moves with the camera, and has the actors, must be in front."));
@@ -225,6 +229,7 @@ bl_sprite_backdrop_plan_init (BlSpriteBackdropPlan *backdrop, const BlDisplayPla
 {
   int dual_depth = plan->hardware->dual_depth;
   int depth = dual_depth;
+  int most_depth = is_aga (plan) ? BL_AGA_MAX_DEPTH : MOST_OCS_DEPTH;
   BlColourUse back;
   BlColourUse front;
   Candidate candidate;
@@ -233,8 +238,9 @@ bl_sprite_backdrop_plan_init (BlSpriteBackdropPlan *backdrop, const BlDisplayPla
     return FALSE;
   count_colours (&back, flats[0], bobs);
   count_colours (&front, flats[1], bobs);
-  while (depth < (is_aga (plan) ? BL_AGA_MAX_DEPTH : MOST_OCS_DEPTH)
-         && !fits_registers (&front, 1, count_front_colours (depth)))
+  if (plan->settings.depth > dual_depth)
+    most_depth = MIN (most_depth, plan->settings.depth);
+  while (depth < most_depth && !fits_registers (&front, 1, count_front_colours (depth)))
     depth++;
   if (depth == dual_depth && (is_aga (plan) || fits_registers (&back, (1 << depth) + 1, (1 << depth) - 1)))
     return FALSE;

@@ -186,6 +186,16 @@ START_TEST (the_note_says_what_would_make_it_suit)
 }
 END_TEST
 
+START_TEST (a_depth_of_three_keeps_dual_playfield)
+{
+  g_autoptr (BlProject) project = make_scene (48, 15);
+  g_autoptr (BlBake) bake = bake_project (project, (BlSettings){ .depth = 3 }, NULL);
+
+  ck_assert_ptr_null (get_record (bake));
+  bl_assert_contains (get_note (bake), "The depth must be more than 3");
+}
+END_TEST
+
 START_TEST (dual_playfield_stays_where_it_has_the_colours)
 {
   g_autoptr (BlProject) project = make_scene (48, 15);
@@ -301,6 +311,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_wrap_and_two_gradients_fit_between_two_lines, 0, 2);
   tcase_add_loop_test (tests, the_true_period_counts, 0, 2);
   tcase_add_test (tests, the_note_says_what_would_make_it_suit);
+  tcase_add_test (tests, a_depth_of_three_keeps_dual_playfield);
   tcase_add_test (tests, dual_playfield_stays_where_it_has_the_colours);
   tcase_add_loop_test (tests, dual_playfield_stays_where_reloads_keep_the_colours, 0, 2);
   tcase_add_test (tests, the_memory_view_has_the_picture);
