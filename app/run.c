@@ -7,17 +7,22 @@
 #include <signal.h>
 
 static gboolean
+check_target (const BlTarget *target, GError **error)
+{
+  return bl_require_option (target, "--target", error)
+         && (target->emulator_command != NULL
+             || bl_usage_error (error, _ ("Target “%s” cannot be run"), target->name));
+}
+
+static gboolean
 run (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
 {
-  g_auto (BlExportRequest) request = { 0 };
+  g_auto (BlExportRequest) request = { .takes_options = TRUE };
   const GOptionEntry entries[] = { G_OPTION_ENTRY_NULL };
 
   if (!bl_export_request_parse (&request, context, entries, arguments, error)
-      || !bl_require_option (request.target, "--target", error))
-    return FALSE;
-  if (request.target->emulator_command == NULL)
-    return bl_usage_error (error, _ ("Target “%s” cannot be run"), request.target->name);
-  if (!bl_export_request_load (&request, task, error))
+      || (request.profile_name == NULL && !check_target (request.target, error))
+      || !bl_export_request_load (&request, task, error) || !check_target (request.target, error))
     return FALSE;
 
   g_autoptr (BlEmulator) emulator = bl_emulator_start (request.target, &request.export, task, error);

@@ -49,6 +49,7 @@ ui_sources = files(
   'colours/colour-report.c',
   'colours/colour-watch.c',
   'colours/merge-row.c',
+  'export/emulator-run.c',
   'export/export-actions.c',
   'export/file-list.c',
   'export/machine-actions.c',

@@ -104,6 +104,35 @@ START_TEST (preferences_choose_the_emulators_and_the_rom_for_run_and_the_command
 }
 END_TEST
 
+START_TEST (a_profile_runs_on_its_own_amiga_from_the_dialog_and_the_command_line)
+{
+  const char *sample = bl_test_source_path ("data/samples/platformer.blitloom");
+  g_autofree char *program = g_canonicalize_filename ("emulator", NULL);
+
+  /* FS-UAE's first argument is its configuration. */
+  bl_test_write_text (program, "#!/bin/sh\ncd \"$(dirname \"$0\")\"\ncp \"$1\" new && mv new arguments\n");
+  ck_assert (g_chmod (program, 0700) == 0);
+  bl_ui_start (sample);
+  bl_ui_menu ("Edit", "Preferences…");
+  bl_ui_click ("Choose the FS-UAE Program");
+  bl_ui_choose_file (program);
+  bl_ui_click ("OK");
+  bl_ui_menu ("File", "Export Profiles…");
+  bl_ui_click ("Run Now");
+
+  g_autofree char *from_dialog = take_arguments ();
+
+  bl_assert_contains (from_dialog, "amiga_model = A1200");
+  bl_ui_click ("Cancel");
+  bl_test_expect_success (bl_test_run_blitloom ("run", sample, "--profile", "A1200"));
+
+  g_autofree char *from_command = take_arguments ();
+
+  bl_assert_contains (from_command, "amiga_model = A1200");
+  bl_ui_stop ();
+}
+END_TEST
+
 START_TEST (help_opens_the_manual_and_about)
 {
   g_autofree char *program = write_stand_in ("reader");
@@ -160,5 +189,6 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, an_icon_is_never_freed);
   tcase_add_test (tests, the_layout_and_recent_projects_are_remembered);
   tcase_add_test (tests, preferences_choose_the_emulators_and_the_rom_for_run_and_the_command_line);
+  tcase_add_test (tests, a_profile_runs_on_its_own_amiga_from_the_dialog_and_the_command_line);
   tcase_add_test (tests, help_opens_the_manual_and_about);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The actions that export the project, or run it in the current machine's emulator. */
-#include "exporters/emulator.h"
+#include "ui/export/emulator-run.h"
 #include "ui/export/profile-dialog.h"
 #include "ui/export/profile-export.h"
 #include "ui/shell/actions/action.h"
@@ -12,9 +12,7 @@ typedef struct
 {
   const BlTarget *target;
   BlExport export;
-  BlPoint start;
   char *path;
-  BlEmulator *emulator;
 } Request;
 
 static BlMachine
@@ -41,7 +39,6 @@ free_request (gpointer data)
 
   bl_shared_unref (request->export.project);
   g_free (request->path);
-  g_clear_pointer (&request->emulator, bl_emulator_free);
   g_free (request);
 }
 
@@ -90,60 +87,6 @@ choose_and_export (BlWindow *window)
   bl_dialog_choose_file (window, &request, export_to, NULL);
 }
 
-static gboolean
-wait_for_emulator (gpointer emulator, BlTask *task, GError **error)
-{
-  return bl_emulator_wait (emulator, error);
-}
-
-static void
-note_emulator_ended (gpointer window, gpointer emulator, BlJob *job)
-{
-  if (bl_job_get_error (job) != NULL)
-    bl_dialog_tell (window, _ ("The emulator failed"), bl_job_get_error (job)->message);
-}
-
-static void
-free_emulator (gpointer emulator)
-{
-  bl_emulator_free (emulator);
-}
-
-static gboolean
-start_emulator (gpointer data, BlTask *task, GError **error)
-{
-  Request *request = data;
-
-  request->emulator = bl_emulator_start (request->target, &request->export, task, error);
-  return request->emulator != NULL;
-}
-
-/* The wait is not one of the window's jobs, which would hold up saving for as long as the game is played. */
-static void
-watch_emulator (gpointer window, gpointer data, BlJob *job)
-{
-  static const BlJobKind kind = { wait_for_emulator, note_emulator_ended, free_emulator };
-  Request *request = data;
-
-  if (request->emulator == NULL)
-    return;
-
-  g_autoptr (BlJob) wait = bl_job_new (&kind, window, g_steal_pointer (&request->emulator));
-
-  bl_job_start (wait);
-  bl_status_line_say (bl_window_get_status_line (window), "%s", _ ("The emulator is starting"));
-}
-
-static void
-run (BlWindow *window, Request *request)
-{
-  static const BlJobKind kind = { start_emulator, watch_emulator, free_request };
-
-  /* Its music would play against the emulator's. */
-  bl_preview_wait (bl_window_get_preview (window));
-  bl_window_run_job (window, &kind, request, _ ("Preparing to run…"), _ ("The project cannot be run"));
-}
-
 /* Returns FALSE if the preview is not in the level, or its hero is dying. */
 static gboolean
 find_start (BlPreview *preview, BlPoint *start)
@@ -162,20 +105,24 @@ find_start (BlPreview *preview, BlPoint *start)
 static void
 run_level (BlWindow *window)
 {
-  Request *request = new_request (window);
-  BlProject *untitled = bl_shared_edit (&request->export.project);
+  BlEditorState *state = bl_window_get_state (window);
+  g_autoptr (BlProject) project = bl_shared_ref (bl_editor_state_get_project (state));
+  BlProject *untitled = bl_shared_edit (&project);
+  BlExport export = { untitled, (int) bl_editor_state_get_level_index (state) };
+  BlPoint start;
 
   g_clear_pointer (&untitled->title, bl_shared_unref);
-  request->export.level = (int) bl_editor_state_get_level_index (bl_window_get_state (window));
-  if (find_start (bl_window_get_preview (window), &request->start))
-    request->export.start = &request->start;
-  run (window, request);
+  if (find_start (bl_window_get_preview (window), &start))
+    export.start = &start;
+  bl_window_run_in_emulator (window, bl_target_for_machine (get_machine (window)), &export);
 }
 
 static void
 run_game (BlWindow *window)
 {
-  run (window, new_request (window));
+  BlExport export = { bl_editor_state_get_project (bl_window_get_state (window)), BL_ALL_LEVELS };
+
+  bl_window_run_in_emulator (window, bl_target_for_machine (get_machine (window)), &export);
 }
 
 static void

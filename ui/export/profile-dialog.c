@@ -2,6 +2,7 @@
 #include "ui/export/profile-dialog.h"
 
 #include "core/model/project/hardware-names.h"
+#include "ui/export/emulator-run.h"
 #include "ui/export/file-list.h"
 #include "ui/export/option-fields.h"
 #include "ui/export/profile-export.h"
@@ -27,6 +28,7 @@ typedef struct
   GtkDropDown *chipset; /* in these two, the first choice leaves it to the project */
   GtkDropDown *video;
   GtkButton *output;
+  GtkWidget *run;
   BlOptionFields *options;
   BlFileList *files;
 } Dialog;
@@ -105,6 +107,7 @@ show_profile (Dialog *dialog)
       gtk_drop_down_set_selected (dialog->video, profile->settings.video);
       gtk_widget_set_sensitive (GTK_WIDGET (dialog->chipset), is_amiga);
       gtk_widget_set_sensitive (GTK_WIDGET (dialog->video), is_amiga);
+      gtk_widget_set_sensitive (dialog->run, bl_targets[find_target (profile)]->emulator_command != NULL);
       gtk_label_set_text (GTK_LABEL (gtk_button_get_child (dialog->output)), output);
       bl_option_fields_show (dialog->options, bl_targets[find_target (profile)], profile->options);
     }
@@ -230,6 +233,19 @@ export_now (Dialog *dialog)
     bl_window_export_profile (dialog->window, get_profile (dialog));
 }
 
+static void
+run_now (Dialog *dialog)
+{
+  g_autoptr (GError) error = NULL;
+  BlExport export = { dialog->project, BL_ALL_LEVELS };
+  const BlTarget *target = bl_export_take_profile (&export, get_profile (dialog), &error);
+
+  if (target == NULL)
+    bl_dialog_tell (dialog->form, _ ("The project cannot be run"), error->message);
+  else
+    bl_window_run_in_emulator (dialog->window, target, &export);
+}
+
 static gboolean
 save_profiles (gpointer window, BlForm *form, gpointer dialog)
 {
@@ -302,7 +318,13 @@ make_common_fields (Dialog *dialog, GtkGrid *left, GtkGrid *right)
   dialog->video = add_hardware_choice (dialog, right, _ ("Video"), bl_video_names);
   dialog->depth =
       bl_fields_add_number (right, _ ("_Bitplanes"), 0, bl_machine_hardware (BL_MACHINE_DOS)->max_depth, 0);
-  bl_fields_add (right, NULL, new_button (_ ("_Export Now"), export_now, dialog));
+
+  GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+
+  dialog->run = new_button (_ ("Run Now"), run_now, dialog);
+  gtk_box_append (buttons, new_button (_ ("_Export Now"), export_now, dialog));
+  gtk_box_append (buttons, dialog->run);
+  bl_fields_add (right, NULL, buttons);
   bl_drop_down_prepare (dialog->level, _ ("Level"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (dialog->depth), _ ("0 leaves it to the colours"));
   gtk_widget_set_name (GTK_WIDGET (dialog->output), "profile-output");
