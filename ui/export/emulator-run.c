@@ -77,6 +77,7 @@ bl_window_run_in_emulator (BlWindow *window, const BlTarget *target, const BlExp
 
   bl_shared_ref (export->project);
   bl_shared_ref (export->options);
+  request->export.path = NULL;
   if (export->start != NULL)
     {
       request->start = *export->start;
