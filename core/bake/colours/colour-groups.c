@@ -72,6 +72,25 @@ bl_colour_groups_keep_extremes (BlColourGroups *groups, int registers)
         *extreme = i;
 }
 
+static gboolean
+is_unbound (const BlColourGroups *groups, int colour)
+{
+  return can_merge (groups, colour) && !groups->must_lead[colour]
+         && !bl_colour_use_is_reserved (groups->use, colour) && !is_locked (groups, colour);
+}
+
+int
+bl_colour_groups_join_equals (BlColourGroups *groups)
+{
+  int before = groups->leader_count;
+
+  for (int follower = 0; follower < BL_MAX_COLOURS; follower++)
+    for (int leader = 0; leader < follower && is_unbound (groups, follower); leader++)
+      if (is_unbound (groups, leader) && distance (groups, follower, leader) == 0)
+        join (groups, follower, leader);
+  return before - groups->leader_count;
+}
+
 /* Highlights and outlines have few pixels, but the picture looks wrong without them. */
 static gboolean
 loses_extreme (const BlColourGroups *groups, int follower, int leader)

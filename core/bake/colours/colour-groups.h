@@ -25,6 +25,10 @@ void bl_colour_groups_init (BlColourGroups *groups, const BlColourUse *use);
 /* Keeps the darkest and the lightest colour for as long as others can be merged, if the registers allow. */
 void bl_colour_groups_keep_extremes (BlColourGroups *groups, int registers);
 
+/* Merges entries that the machine shows alike, unless they are locked, reserved or must lead. Returns how
+ * many leaders that saves. */
+int bl_colour_groups_join_equals (BlColourGroups *groups);
+
 /* Merges the colour whose loss shows least, for what it gains, into another. Without `gain` all merges gain
  * the same. Returns the distance between the two, or -1 if none can be merged. */
 int bl_colour_groups_merge (BlColourGroups *groups, BlMergeGain gain, gconstpointer data);

@@ -36,6 +36,7 @@ typedef struct
   BlReloadTime time;
   BlSharingRules rules;
   BlColourGroups groups;
+  int equals; /* entries that share with one of the same colour, so that no reload is spent on them */
   BlRegisterSharing sharing;
 } Search;
 
@@ -107,6 +108,7 @@ start_groups (Search *search, Border border)
       search->groups.must_lead[search->groups.leaders[owners[i]]] = TRUE;
   if (holds_backdrop (search) && search->use.pixels[BL_BACKDROP] > 0)
     search->groups.must_lead[search->groups.leaders[BL_BACKDROP]] = TRUE;
+  search->equals = bl_colour_groups_join_equals (&search->groups);
   return bl_register_sharing_try (&search->sharing, &search->groups);
 }
 
@@ -266,6 +268,7 @@ take_result (Search *search, BlColourBank *bank)
   BlColourReloads *reloads = bank->reloads = g_new0 (BlColourReloads, 1);
 
   bank->use = search->use;
+  bank->map.wanted -= search->equals;
   bank->map.given = MIN (groups->leader_count, bank->map.wanted);
   bank->map.loses_colours = FALSE;
   for (int i = bank->registers.first; i < bank->registers.first + bank->registers.count; i++)
