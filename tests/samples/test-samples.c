@@ -2,9 +2,13 @@
 /* The samples that Blitloom ships, on the host. */
 #include "core/bake/bake.h"
 #include "core/engine/game/world.h"
+#include "core/engine/pack/pack-colour-reloads.h"
+#include "core/engine/pack/pack-line-scroll.h"
+#include "core/engine/pack/pack-sprites.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
 #include "core/model/sound/sound-lookup.h"
+#include "exporters/target.h"
 #include "tests/support/process.h"
 
 #define END_OF_LAIR 3456
@@ -206,6 +210,51 @@ START_TEST (the_shooters_boss_has_its_own_tune_until_it_is_beaten)
 }
 END_TEST
 
+/* Each level is tried with the project's settings, and with its profile's. */
+START_TEST (the_platformer_has_a_sprite_hero_and_bands_and_loses_no_colour)
+{
+  g_autoptr (BlProject) project = load_sample ("platformer");
+  BlExport export = { project, BL_ALL_LEVELS };
+  gboolean takes_profile = _i / 2;
+
+  if (takes_profile)
+    ck_assert_str_eq (
+        bl_export_take_profile (&export, bl_project_find_profile (project, "A1200", NULL), NULL)->name,
+        "adf");
+
+  g_autoptr (BlBake) baked = bl_bake_new (project, _i % 2, BL_MACHINE_AMIGA, &export.settings, NULL, NULL);
+  const BlPack *pack = bl_bake_get_pack (baked);
+  const BlColourBank *banks = bl_bake_get_colour_plan (baked)->banks;
+
+  ck_assert_int_eq (bl_pack_is_aga (pack->header), takes_profile);
+  ck_assert_int_le (pack->header->screen_height, BL_NTSC_HEIGHT);
+  ck_assert_ptr_nonnull (bl_pack_sprites (pack));
+
+  /* The sprites' first picture is the hero's, whose colours need attached channels. */
+  ck_assert_int_eq (((const BlPackBob *) bl_pack_table (pack, bl_pack_sprites (pack)->pictures))->depth, 4);
+  ck_assert (bl_pack_playfield_has_bands (&pack->playfields[0]));
+  ck_assert_ptr_nonnull (banks[0].reloads);
+  ck_assert (!banks[0].map.loses_colours && !banks[1].map.loses_colours);
+}
+END_TEST
+
+/* The mountains' mist has shades that only AGA can tell apart. */
+START_TEST (the_platformers_finer_shades_cost_an_a500_no_reloads)
+{
+  g_autoptr (BlProject) project = load_sample ("platformer");
+  g_autoptr (BlBake) baked = bl_bake_new (project, _i, BL_MACHINE_AMIGA, NULL, NULL, NULL);
+  const BlColourBank *back = bl_bake_get_colour_plan (baked)->banks;
+
+  ck_assert_int_eq (back->map.given, back->map.wanted);
+  for (guint i = 0; i < back->reloads->records->len; i++)
+    {
+      const BlPackColourReload *reload = &g_array_index (back->reloads->records, BlPackColourReload, i);
+
+      ck_assert_uint_ne (reload->colour, reload->colour_above);
+    }
+}
+END_TEST
+
 /* So that a tile drawn in the wrong place cannot go unseen. */
 START_TEST (the_scrollers_neighbouring_tiles_differ)
 {
@@ -241,5 +290,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_script_plays_through_every_level_to_the_ending, 0, 6);
   tcase_add_test (tests, a_life_lost_to_the_shooters_boss_starts_again_in_its_lair);
   tcase_add_test (tests, the_shooters_boss_has_its_own_tune_until_it_is_beaten);
+  tcase_add_loop_test (tests, the_platformer_has_a_sprite_hero_and_bands_and_loses_no_colour, 0, 4);
+  tcase_add_loop_test (tests, the_platformers_finer_shades_cost_an_a500_no_reloads, 0, 2);
   tcase_add_test (tests, the_scrollers_neighbouring_tiles_differ);
 }

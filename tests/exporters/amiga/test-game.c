@@ -61,6 +61,23 @@ START_TEST (a_game_shows_what_the_preview_does_on_the_way)
 }
 END_TEST
 
+START_TEST (the_platformers_profile_plays_on_an_a1200_and_drops_no_frame)
+{
+  BlSceneTour tour = bl_scene_tour_sample ("platformer");
+
+  if (g_getenv ("BL_TEST_LONG") == NULL)
+    tour = bl_scene_tour_cut (tour, 250);
+  bl_test_expect_success (bl_test_run_blitloom ("export", tour.project, "--profile", "A1200", "--script",
+                                                tour.script, "-o", "disk.adf"));
+
+  g_autoptr (BlTestAmiga) amiga =
+      bl_test_amiga_boot_on (&bl_hardware[BL_HARDWARE_A1200_PAL], "disk.adf", NULL);
+
+  tour.settings.chipset = BL_CHIPSET_AGA;
+  check_screen (amiga, &tour, KEEPS_UP);
+}
+END_TEST
+
 START_TEST (a_box_drops_no_frame_and_is_what_the_preview_shows)
 {
   BlSceneTour tour = bl_scene_tour_pausing (samples[_i]);
@@ -204,6 +221,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_crowd_of_plain_bobs_ends_on_what_the_preview_shows, 0, G_N_ELEMENTS (crowds));
   tcase_add_loop_test (tests, a_sample_plays_through_and_drops_no_frame, 0, G_N_ELEMENTS (samples));
   tcase_add_loop_test (tests, a_game_shows_what_the_preview_does_on_the_way, 0, 2);
+  tcase_add_test (tests, the_platformers_profile_plays_on_an_a1200_and_drops_no_frame);
   tcase_add_test (tests, adjusted_and_ended_animations_end_on_what_the_preview_shows);
   tcase_add_loop_test (tests, a_random_scene_ends_on_what_the_preview_shows, 0, G_N_ELEMENTS (scenes));
   tcase_add_loop_test (tests, a_box_drops_no_frame_and_is_what_the_preview_shows, 0, 2);
