@@ -48,11 +48,11 @@ print_memory (const BlLevelBudget *level)
 }
 
 static void
-print_level (const BlLevelBudget *level, BlMachine machine)
+print_level (const BlLevelBudget *level)
 {
   const char *name = level->level->name;
   const BlColourCount *colours = level->colours;
-  const BlComputer *computers = bl_machine_computers (machine);
+  const BlComputer *computers = bl_hardware_computers (level->worst.computer->hardware);
   BlPoint cell = bl_level_budget_worst_cell (level);
   g_autofree char *costliest = bl_level_budget_name_costliest (level);
   g_autofree char *unreached = bl_level_budget_describe_unreached (level);
@@ -108,7 +108,7 @@ bl_budget_report_print (const BlBudgetReport *report, gboolean is_skipped)
 
           if (g_strcmp0 (level->level->name, cost->level) != 0)
             break;
-          print_level (level, report->target->machine);
+          print_level (level);
         }
     }
 }
@@ -125,11 +125,11 @@ add_amount (JsonArray *array, gint64 used, gint64 limit)
 }
 
 static JsonObject *
-worst_frame_to_json (const BlLevelBudget *level, BlMachine machine)
+worst_frame_to_json (const BlLevelBudget *level)
 {
   JsonObject *object = json_object_new ();
   JsonArray *times = json_array_new ();
-  const BlComputer *computers = bl_machine_computers (machine);
+  const BlComputer *computers = bl_hardware_computers (level->worst.computer->hardware);
   BlPoint cell = bl_level_budget_worst_cell (level);
 
   for (int i = 0; computers[i].id != NULL; i++)
@@ -181,7 +181,7 @@ notes_to_json (const GArray *notes)
 }
 
 static JsonObject *
-level_to_json (const BlLevelBudget *level, BlMachine machine)
+level_to_json (const BlLevelBudget *level)
 {
   JsonObject *object = json_object_new ();
   JsonArray *colours = json_array_new ();
@@ -206,7 +206,7 @@ level_to_json (const BlLevelBudget *level, BlMachine machine)
   json_object_set_array_member (object, "colours", colours);
   json_object_set_int_member (object, "sprite-colours", level->sprite_colours.used);
   json_object_set_int_member (object, "tiles", level->tiles);
-  json_object_set_object_member (object, "worst-frame", worst_frame_to_json (level, machine));
+  json_object_set_object_member (object, "worst-frame", worst_frame_to_json (level));
   json_object_set_object_member (object, "unreached-frame", unreached_frame_to_json (level));
   json_object_set_object_member (object, "memory", memory);
   json_object_set_object_member (object, "costliest-layer", costliest);
@@ -231,7 +231,7 @@ bl_budget_report_to_json (const BlBudgetReport *report, gboolean is_skipped)
     }
   for (guint i = 0; i < report->levels->len; i++)
     json_array_add_object_element (
-        levels, level_to_json (&g_array_index (report->levels, BlLevelBudget, i), report->target->machine));
+        levels, level_to_json (&g_array_index (report->levels, BlLevelBudget, i)));
   json_object_set_string_member (object, "target", report->target->name);
   if (is_skipped)
     json_object_set_null_member (object, "fits");

@@ -7,6 +7,10 @@
 #define USES_B 0x04000000
 #define USES_C 0x02000000
 
+/* On each line of a sprite backdrop: the skip and the jump that call its routine, and a channel's data. */
+#define SLOTS_A_CALL 6
+#define SLOTS_A_SPRITE 2
+
 typedef struct
 {
   BlBlitter blitter;
@@ -16,24 +20,40 @@ typedef struct
   BlAmigaVideo video;
 } Counter;
 
+static const BlAmigaPlayfield *
+find_ground (const Counter *counter)
+{
+  const BlAmigaVideo *video = &counter->video;
+
+  return &video->playfields[counter->world->pack->header->actor_playfield - video->has_sprite_backdrop];
+}
+
+static gboolean
+is_in_graphics (const BlPack *pack, const guint8 *address)
+{
+  return (uintptr_t) address - (uintptr_t) pack->graphics < pack->header->graphics_size;
+}
+
 static void
 count_blit (BlBlitter *blitter)
 {
   const Counter *counter = (const Counter *) blitter;
-  const BlAmigaPlayfield *ground = &counter->video.playfields[counter->world->pack->header->actor_playfield];
+  const BlAmigaPlayfield *ground = find_ground (counter);
   guint32 *counts = counter->work->counts;
   guint32 control = blitter->control;
-  gsize from_graphics = (uintptr_t) blitter->a - (uintptr_t) counter->world->pack->graphics;
-  gboolean is_graphics = from_graphics < counter->world->pack->header->graphics_size;
   gboolean is_clean = ground->clean != NULL && (gsize) (blitter->d - ground->clean) < ground->ring.bytes;
+  guint slots = (blitter->size & BL_BLIT_WORDS_MASK) * (blitter->size >> BL_BLIT_ROWS_SHIFT)
+                * (2 + ((control & USES_B) != 0) + ((control & USES_C) != 0));
 
-  counts[is_clean ? BL_WORK_CLEAN_SLOT : BL_WORK_BLITTER_SLOT] +=
-      (blitter->size & BL_BLIT_WORDS_MASK) * (blitter->size >> BL_BLIT_ROWS_SHIFT)
-      * (2 + ((control & USES_B) != 0) + ((control & USES_C) != 0));
+  counts[is_clean ? BL_WORK_CLEAN_SLOT : BL_WORK_BLITTER_SLOT] += slots;
+  if (control & USES_C)
+    counter->work->bob_slots += slots;
   if (is_clean)
     counts[BL_WORK_CLEAN_TILE]++;
+  else if (is_in_graphics (counter->world->pack, blitter->d))
+    counts[BL_WORK_STRIP_BLIT]++;
   else if (control == BL_BLIT_COPY)
-    counts[is_graphics ? BL_WORK_TILE_BLIT : BL_WORK_COPY]++;
+    counts[is_in_graphics (counter->world->pack, blitter->a) ? BL_WORK_TILE_BLIT : BL_WORK_COPY]++;
   else if ((control & USES_B)
            && (uintptr_t) blitter->b - (uintptr_t) ground->source.tiles
                   < (gsize) ground->source.layout->close_count * ground->source.layout->tile_bytes)
@@ -78,8 +98,8 @@ static void
 count_bobs (const Counter *counter, guint32 *counts)
 {
   const BlWorld *world = counter->world;
-  const BlPackHeader *header = world->pack->header;
-  const BlAmigaPlayfield *ground = &counter->video.playfields[header->actor_playfield];
+  const BlPackSprites *sprites = counter->video.sprites.layout;
+  const BlAmigaPlayfield *ground = find_ground (counter);
   gboolean has_close_terrain = ground->source.layout->close_count != 0;
   BlView view = bl_world_view (world);
 
@@ -87,7 +107,8 @@ count_bobs (const Counter *counter, guint32 *counts)
     {
       BlBob bob;
 
-      if (!bl_view_find_bob (&view, world->actors.awake[i], &bob))
+      if ((sprites != NULL && world->actors.awake[i]->picture >= sprites->pictures)
+          || !bl_view_find_bob (&view, world->actors.awake[i], &bob))
         continue;
       counts[BL_WORK_BOB]++;
       if (has_close_terrain)
@@ -105,6 +126,12 @@ count_patches (const BlPatches *patches)
 static void
 count_playfield (const BlAmigaPlayfield *playfield, guint32 *counts)
 {
+  if (bl_amiga_playfield_has_bands (playfield))
+    {
+      counts[BL_WORK_BANDED_PLAYFIELD]++;
+      return;
+    }
+  counts[BL_WORK_RING]++;
   counts[BL_WORK_CHANGED_RUN] += playfield->first_strip - playfield->new_tiles.first;
   counts[BL_WORK_RUN] += playfield->new_tiles.end - playfield->first_strip;
   if (playfield->other == NULL)
@@ -126,7 +153,7 @@ count_instructions (const guint16 *list)
 }
 
 static guint
-count_bands (const BlCopperMove *moves)
+count_moves (const BlCopperMove *moves)
 {
   guint count = 0;
 
@@ -135,9 +162,53 @@ count_bands (const BlCopperMove *moves)
   return count;
 }
 
+static void
+count_palette (const BlPackHeader *header, guint32 *counts)
+{
+  counts[BL_WORK_COLOUR_MOVE] = header->colour_count;
+  counts[BL_WORK_HALVED_COLOUR] = bl_pack_is_half_brite (header) ? BL_HALF_BRITE_REGISTERS : 0;
+}
+
+/* Each way of writing a list's tail has its own prices. The engine tallies the lines of scroll bands. */
+static void
+count_tail (const BlAmigaVideo *video, guint instructions, guint32 *counts)
+{
+  if (video->has_bands)
+    counts[BL_WORK_BANDED_MOVE] = count_moves (video->colours.moves);
+  else
+    counts[video->has_sprite_backdrop ? BL_WORK_BACKDROP_INSTRUCTION : BL_WORK_COPPER_INSTRUCTION] =
+        instructions;
+  counts[BL_WORK_BACKDROP] = video->has_sprite_backdrop;
+}
+
+/* The list that was last written has so many instructions in its tail. */
+static void
+measure_bus (const BlAmigaVideo *video, guint instructions, BlBusLoad *bus)
+{
+  const BlAmigaSpriteBackdrop *backdrop = video->sprite_backdrop;
+  int top = video->screen.top;
+
+  /* The copper takes a slot for each word. */
+  bus->head = video->page->tail - video->page->list;
+  bus->tail = instructions * BL_COPPER_INSTRUCTION_WORDS;
+  if (!video->has_sprite_backdrop || backdrop->top == backdrop->end)
+    return;
+  bus->routine = backdrop->record->routine_words + SLOTS_A_CALL;
+  bus->sprites = SLOTS_A_SPRITE * backdrop->channels;
+  for (const BlPackBackdropStrip *strip = backdrop->first_strip; strip->top < backdrop->end - backdrop->origin;
+       strip++)
+    for (int y = MAX (backdrop->origin + strip->top, backdrop->top) - top,
+             end = MIN (backdrop->origin + strip->end, backdrop->end) - top, lines;
+         y < end; y += lines)
+      {
+        lines = MIN (end - y, BL_ZONE_LINES - y % BL_ZONE_LINES);
+        bus->backdrop_lines[y / BL_ZONE_LINES] += lines;
+      }
+}
+
 /* Under a box, a page gets only what it lacks of the box. `before` is the page as it was. */
 static void
-count_box (const BlAmigaVideo *video, const BlAmigaPage *before, guint32 *counts)
+count_box (const BlAmigaVideo *video, const BlAmigaPage *before, guint instructions, guint32 *counts)
 {
   const BlDialogue *dialogue = &video->world->dialogue;
   const BlDrawnBox *drawn = &before->text.drawn_box;
@@ -150,8 +221,8 @@ count_box (const BlAmigaVideo *video, const BlAmigaPage *before, guint32 *counts
     counts[BL_WORK_GLYPH] += dialogue->cells[i] != BL_GLYPH_BLANK;
   if (is_drawn && !before->has_old_colours)
     return;
-  counts[BL_WORK_COPPER_INSTRUCTION] = count_instructions (video->page->tail);
-  counts[BL_WORK_COLOUR_MOVE] = video->world->pack->header->colour_count;
+  count_tail (video, instructions, counts);
+  count_palette (video->world->pack->header, counts);
 }
 
 static void
@@ -160,7 +231,7 @@ step (gpointer data, BlWork *work)
   Counter *counter = data;
   const BlWorld *world = counter->world;
   BlAmigaVideo *video = &counter->video;
-  const BlAmigaPlayfield *ground = &video->playfields[world->pack->header->actor_playfield];
+  const BlAmigaPlayfield *ground = find_ground (counter);
   BlAmigaPage page = *video->page->other;
   gint32 camera_y = video->colours.camera_y;
   guint32 *counts = work->counts;
@@ -168,26 +239,44 @@ step (gpointer data, BlWork *work)
 
   counter->work = work;
   bl_amiga_video_step (video);
+
+  guint instructions = count_instructions (video->page->tail);
+
+  measure_bus (video, instructions, &work->bus);
+  if (world->pack->header->picture_rate != BL_STEPS_A_SECOND)
+    counts[BL_WORK_PACED_PLAYFIELD] = world->pack->header->playfield_count;
+  if (world->lag.time != 0)
+    counts[BL_WORK_LAGGED_ACTOR] = world->actors.count;
   for (int i = 0; i < BL_TEXT_COLUMNS; i++)
     counts[BL_WORK_GLYPH] += page.text.status_cells[i] != video->page->text.status_cells[i];
   if (bl_dialogue_is_shown (&world->dialogue))
     {
-      count_box (video, &page, counts);
+      count_box (video, &page, instructions, counts);
       return;
     }
   counts[BL_WORK_WIPED_BOB] = wiped;
   count_bobs (counter, counts);
   for (int i = 0; i <= video->is_dual; i++)
     count_playfield (&video->playfields[i], counts);
-  counts[BL_WORK_COPPER_INSTRUCTION] = count_instructions (video->page->tail);
-  /* The status bar's instructions are written only when they have moved. */
-  if (page.status_split != NULL && page.status_split == video->page->status_split && !page.has_old_colours
-      && !world->cycles.has_moved)
-    counts[BL_WORK_COPPER_INSTRUCTION] -= count_instructions (page.status_split);
-  if (page.has_old_colours || world->cycles.has_moved)
-    counts[BL_WORK_COLOUR_MOVE] = world->pack->header->colour_count;
-  if (camera_y != video->colours.camera_y)
-    counts[BL_WORK_BAND] = count_bands (video->colours.moves);
+  if (bl_amiga_has_sprites (&video->sprites))
+    {
+      counts[BL_WORK_SPRITE_FRAME] = 1;
+      counts[BL_WORK_SPRITE_CHANNEL] = video->sprites.layout->channel_count;
+    }
+  /* A change of the palette in this step has left the other page behind too. */
+  if (page.has_old_colours || video->page->other->has_old_colours)
+    count_palette (world->pack->header, counts);
+  /* Otherwise the status bar's instructions are written only when they have moved. */
+  else if (page.status_split != NULL && page.status_split == video->page->status_split)
+    instructions -= count_instructions (page.status_split);
+  if (video->is_in_place)
+    counts[BL_WORK_KEPT_LIST] = 1;
+  else
+    count_tail (video, instructions, counts);
+  if (camera_y == video->colours.camera_y)
+    return;
+  counts[BL_WORK_LISTED_MOVE] = count_moves (video->colours.moves);
+  counts[BL_WORK_RELOAD_LIST] = video->colours.has_reloads;
 }
 
 const BlWorkCounterClass bl_amiga_work_counter = { create, destroy, jump, step };

@@ -14,15 +14,19 @@ typedef struct
   const char *name; /* for people; not translated */
   const char *unit; /* marked with N_() */
   const BlHardware *hardware;
+  const BlPrice *prices;
   int dosbox_cycles;
 } BlComputer;
 
 /* Returns how long a frame is, in the computer's unit. */
 int bl_computer_frame (const BlComputer *computer);
 
-/* Returns the computers that a machine is timed on, the slowest first. The list ends with one without an
+/* Returns the computers that such hardware is timed on, the slowest first. The list ends with one without an
  * id. */
-const BlComputer *bl_machine_computers (BlMachine machine);
+const BlComputer *bl_hardware_computers (const BlHardware *hardware);
+
+/* The same for the hardware that shows a pack. */
+const BlComputer *bl_pack_computers (const BlPackHeader *header);
 
 /* Returns the computer on which a level is meant to keep the full frame rate. */
 const BlComputer *bl_pack_computer (const BlPackHeader *header);

@@ -252,7 +252,7 @@ static void
 add_worst_frame (Builder *builder, const BlBudgetAnalysis *analysis)
 {
   const BlWorstFrame *worst = &analysis->level->worst;
-  const BlComputer *computers = bl_machine_computers (analysis->machine);
+  const BlComputer *computers = bl_hardware_computers (worst->computer->hardware);
   const char *excuse = bl_level_budget_excuse (analysis->level);
   BlPoint cell = bl_level_budget_worst_cell (analysis->level);
   g_autofree char *text = g_strdup_printf (_ ("The worst frame is around cell %d, %d"), cell.x, cell.y);

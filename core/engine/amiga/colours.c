@@ -3,6 +3,7 @@
 
 #include "core/engine/base/arithmetic.h"
 #include "core/engine/base/inlining.h"
+#include "core/engine/base/tally.h"
 
 /* Functions with a parameter `is_aga` are compiled once for each chipset. */
 #define FOR_EACH_CHIPSET static inline __attribute__ ((always_inline))
@@ -421,6 +422,7 @@ list_gradients_and_reloads (BlAmigaColours *colours, const BlWorld *world, bool 
 
       int32_t limit = 2 * least (least (first.y, second.y), height);
 
+      BL_TALLY (RELOAD_ROUND, 1);
       add_reloads (&list, &back, least (limit - 1, next_time (&front)) + 1, is_aga);
       add_reloads (&list, &front, least (limit, next_time (&back)), is_aga);
     }

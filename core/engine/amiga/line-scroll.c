@@ -2,6 +2,7 @@
 #include "core/engine/amiga/line-scroll.h"
 
 #include "core/engine/base/inlining.h"
+#include "core/engine/base/tally.h"
 
 #define PIXELS_TO_BYTES_SHIFT 3
 
@@ -61,6 +62,7 @@ enter_strip (BlLineScroller *scroller, const BlPackStrip *strip, int16_t line, u
 {
   const BlStripBitmap *strips = scroller->strips;
 
+  BL_TALLY (STRIP, 1 + (strip->factor_step != 0));
   scroller->last_line = line + strip->height - 1 - skipped;
   scroller->has_delay = false;
   scroller->row = strip->rows + (uint16_t) (strip->twin & strips->twin_mask)
@@ -141,6 +143,7 @@ write_floor (BlLineScroller *scroller, const BlLineScroll *scroll, int16_t end, 
    * of its own. */
   int16_t skip = (uint16_t) (pitch - scroller->fetched_bytes) * 8 - mask;
 
+  BL_TALLY (FLOOR_LINE, end - scroller->line);
   scroller->row += bl_multiply (pitch, end - scroller->line);
   scroller->line = end;
   for (;;)
@@ -243,6 +246,7 @@ write_lines (BlLineScroller *scroller, BlLineScroll *scroll, int16_t end, const 
           bl_copper_wait_pixels (&at, move->line);
           bl_copper_write_move (&at, move, move->line << 8, scroll->late_target);
         }
+      BL_TALLY (STRIP_EDGE, 1);
       bl_copper_wait_pixels (&at, line);
       if (!scroller->has_delay)
         write_delay (scroller, scroll, &at);

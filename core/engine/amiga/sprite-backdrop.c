@@ -4,6 +4,7 @@
 #include "core/engine/amiga/chip-address.h"
 #include "core/engine/amiga/sprite-channels.h"
 #include "core/engine/base/inlining.h"
+#include "core/engine/base/tally.h"
 #include "core/engine/game/text/status-bar.h"
 
 /* The channels have read their first control words above this line, on PAL and on NTSC. */
@@ -356,6 +357,7 @@ bl_amiga_sprite_backdrop_merge (const BlAmigaSpriteBackdrop *backdrop, BlCopper 
       int16_t stop =
           find_break (line, wrap->line, sooner (strip_end, backdrop->end - (line + 1 < backdrop->end)));
 
+      BL_TALLY (BACKDROP_STRETCH, 1);
       write_events (backdrop, &events, line, list);
       if (list->line != line)
         bl_copper_wait_line (list, line);

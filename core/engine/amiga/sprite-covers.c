@@ -2,6 +2,7 @@
 #include "core/engine/amiga/sprite-covers.h"
 
 #include "core/engine/base/inlining.h"
+#include "core/engine/base/tally.h"
 
 #define PIXEL_MASK (BL_SPRITE_COLUMN_PIXELS - 1)
 
@@ -80,6 +81,8 @@ cut_column (BlPlacedSprite *sprite, int16_t column, const Cut *cut)
 {
   int16_t back = 2 * (cut->top - sprite->bottom);
 
+  BL_TALLY (SPRITE_CUT, 1);
+  BL_TALLY (SPRITE_CUT_LINE, cut->lines * (2 + sprite->is_attached));
   sprite->is_cut = true;
   if (BL_HAS (AGA) && sprite->width_shift != 0)
     cut_wide_column (sprite, column, cut);
@@ -193,6 +196,7 @@ bl_sprite_cut_close_terrain (BlPlacedSprite *sprite, const BlCloseTerrain *terra
             cut_tiles (sprite, terrain, column, top, left, right);
         }
       while (++column != sprite->columns);
+      BL_TALLY (SPRITE_CELL, sprite->columns + 1);
       row += stride;
       top += BL_TILE_SIZE;
     }

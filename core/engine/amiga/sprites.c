@@ -2,6 +2,7 @@
 #include "core/engine/amiga/sprites.h"
 
 #include "core/engine/base/inlining.h"
+#include "core/engine/base/tally.h"
 #include "core/engine/game/checksum.h"
 #include "core/engine/game/text/dialogue-box.h"
 
@@ -186,6 +187,7 @@ copy_lines (BlChipWord *words, const void *from, int16_t count)
   ColumnLine *target = (void *) words;
   const ColumnLine *source = from;
 
+  BL_TALLY (SPRITE_LINE, count);
   if (count & 1)
     copy_line (&target, &source);
   if (count & 2)
@@ -207,6 +209,7 @@ static BL_NOINLINE void
 weave_columns (BlChipWord *target, uint16_t width, const uint8_t *source, uint16_t column_bytes,
                uint16_t columns, uint16_t lines)
 {
+  BL_TALLY (WOVEN_LINE, width * lines);
   for (uint16_t column = 0; column < width; column++)
     {
       BlChipWord *to = target + column;
@@ -248,6 +251,7 @@ add_strip (BlChipWord **end, BlSpriteStrip *strip, const Filling *filling, int16
 {
   BlChipWord *words = *end;
 
+  BL_TALLY (SPRITE_STRIP, 1);
   write_control_words (words, 1 << width_shift, filling->control_words);
   words += 2 << width_shift;
   *end = words + (int16_t) (filling->lines << 1 << width_shift);
@@ -337,6 +341,7 @@ cut_actor (BlAmigaSprites *sprites, const BlActor *other)
   bool is_sprite = other->picture >= sprites->layout->pictures;
   BlBob bob;
 
+  BL_TALLY (SPRITE_OVERLAP, 1);
   /* Of two sprites, the hardware puts the one on the lower channel in front. */
   if ((is_sprite && find_first_chain (sprites, other) < sprite->ends)
       || !bl_view_find_bob (&sprites->view, other, &bob)
@@ -366,6 +371,7 @@ cut_actors (BlAmigaSprites *sprites, BlActor *const *slot)
     {
       const BlActor *other = *slot;
 
+      BL_TALLY (SPRITE_NEIGHBOUR, 1);
       if (other->body.y >= lowest_foot)
         break;
       if ((uint32_t) (other->body.x - left) < span && other->picture != 0
@@ -391,6 +397,7 @@ bl_amiga_sprites_place (BlAmigaSprites *sprites, BlActor *const *slot)
   Filling filling = { sprites->graphics + picture->image, picture->height * BL_SPRITE_COLUMN_BYTES,
                       .picture = actor->picture };
 
+  BL_TALLY (SPRITE, 1);
   sprite->x = bob.x;
   sprite->top = bob.y;
   sprite->bottom = bob.y + picture->height;
@@ -435,6 +442,7 @@ copy_chain (BlChipWord *target, const BlChipWord *source, uint16_t shift, uint16
     {
       Place part = place;
 
+      BL_TALLY (SPRITE_STRIP, 1);
       part.start = place.start > top ? place.start : top;
       part.stop = place.stop < bottom ? place.stop : bottom;
       if (part.start >= part.stop)

@@ -2,6 +2,7 @@
 #include "core/engine/amiga/strip-bitmap.h"
 
 #include "core/engine/base/inlining.h"
+#include "core/engine/base/tally.h"
 #include "core/engine/game/camera/view.h"
 
 #define COPIES 2
@@ -76,6 +77,7 @@ bl_strip_bitmap_draw (BlStripBitmap *strips, const BlTileSource *source, uint8_t
   BlBlitter *blitter = source->blitter;
   BlFar tile = source->grids + strips->layout->animated_tiles;
 
+  BL_TALLY (STRIP_TILE, strips->layout->animated_tile_count);
   strips->stale_turns--;
   bl_blitter_wait (blitter);
   blitter->control = BL_BLIT_COPY;

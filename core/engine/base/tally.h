@@ -8,7 +8,25 @@
 /* The work that cannot be seen from outside a step. exporters/budget/work.h goes on with the rest. */
 enum
 {
-  BL_WORK_NEW_LEG,
+  /* These belong to the drawing. */
+  BL_WORK_SPRITE,       /* an actor that is a hardware sprite, in view */
+  BL_WORK_SPRITE_STRIP, /* what one channel shows of it */
+  BL_WORK_SPRITE_LINE,  /* copied into a chain */
+  BL_WORK_WOVEN_LINE,   /* the same, for each column of a wide channel */
+  BL_WORK_SPRITE_NEIGHBOUR,
+  BL_WORK_SPRITE_OVERLAP, /* a neighbour that may cover it */
+  BL_WORK_SPRITE_CELL,    /* is tested for close terrain */
+  BL_WORK_SPRITE_CUT,     /* of one column, by an actor or a row of tiles */
+  BL_WORK_SPRITE_CUT_LINE,
+  BL_WORK_BACKDROP_STRETCH,
+  BL_WORK_STRIP, /* of a playfield with scroll bands */
+  BL_WORK_STRIP_EDGE,
+  BL_WORK_FLOOR_LINE,
+  BL_WORK_STRIP_TILE, /* an animated one is asked whether it has changed */
+
+  /* These belong to the step. */
+  BL_WORK_FIRST_STEP,
+  BL_WORK_NEW_LEG = BL_WORK_FIRST_STEP,
   BL_WORK_WOKEN_ACTOR,
   BL_WORK_WATCHED_ACTOR, /* is asked whether it can sleep */
   BL_WORK_SLEEPER_TEST,  /* an entry of a sector that has come near */
@@ -68,6 +86,8 @@ enum
   BL_WORK_PAGE,
   BL_WORK_PAGE_WORD,
   BL_WORK_TEXT_CELL, /* of a box, which is shown or drawn even if it is blank */
+
+  BL_WORK_RELOAD_ROUND, /* a run of colour reloads between two steps of the gradients */
 
   BL_TALLIED_KINDS,
 };

@@ -84,7 +84,7 @@ offer (gpointer data, guint moment, BlMove move)
   memcpy (work.counts, bl_tally ()->counts, sizeof bl_tally ()->counts);
 
   double cycles =
-      bl_work_cost (&work, bl_machine_prices (BL_MACHINE_AMIGA), 0, (BlWorkKind) BL_TALLIED_KINDS);
+      bl_work_cost (&work, bl_a500_prices, 0, (BlWorkKind) BL_TALLIED_KINDS);
   guint weight =
       (entries + world->actors.spare_count) * CYCLES_AN_ENTRY + (guint) (cycles / MAX (move.steps, 1));
 

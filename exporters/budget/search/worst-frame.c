@@ -29,7 +29,6 @@
 
 typedef struct
 {
-  BlMachine machine;
   BlDryRun *dry_run;
   const BlRuleHints *hints;
   BlWorstFrame *worst;
@@ -46,7 +45,7 @@ typedef struct
 static BlFrameTimeModel
 start_model (const Search *search, const BlComputer *computer)
 {
-  return (BlFrameTimeModel){ computer, bl_machine_prices (search->machine),
+  return (BlFrameTimeModel){ computer, computer->prices,
                              search->dry_run->world.pack->header, .sound = search->sound };
 }
 
@@ -237,8 +236,8 @@ bl_worst_frame_find (BlWorstFrame *worst, const BlBake *bake, BlSoundLoad sound,
   BlMachine machine = bl_bake_get_display_plan (bake)->machine;
   g_autoptr (BlDryRun) dry_run = bl_dry_run_new (pack, machine);
   g_auto (BlRuleHints) hints = { 0 };
-  Search search = { machine, dry_run, &hints, worst, sound };
-  const BlComputer *computers = bl_machine_computers (machine);
+  Search search = { dry_run, &hints, worst, sound };
+  const BlComputer *computers = bl_pack_computers (pack->header);
 
   bl_rule_hints_init (&hints, bake);
   *worst = (BlWorstFrame){ bl_pack_computer (pack->header), .script = bl_script_new () };

@@ -16,7 +16,7 @@ typedef struct
   guint actors;
   BlScript *script; /* from the level's start. It counts pictures, so that a slow player skips none */
 
-  /* The longest frame of that script on each of the machine's computers. */
+  /* The longest frame of that script on each computer that has the same hardware. */
   double times[BL_MAX_COMPUTERS];
 
   /* A clearly longer frame, for which the hero was put where the search did not get. Its time is 0 if there

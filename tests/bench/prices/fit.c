@@ -80,11 +80,17 @@ measure_error (const Sample *sample, const BlPrice *prices)
   return pow (log (worst / sample->trial->reading), 2);
 }
 
+gboolean
+bl_work_has (const BlWork *work, BlWorkKind kind)
+{
+  return work->counts[kind] != 0 || (kind >= BL_WORK_PLANE_STALL && kind <= BL_WORK_BLITTER_STALL);
+}
+
 static gboolean
 has_work (const Sample *sample, BlWorkKind kind)
 {
   for (int i = 0; i < CANDIDATES && sample->candidates[i].work != NULL; i++)
-    if (sample->candidates[i].work->counts[kind] != 0)
+    if (bl_work_has (sample->candidates[i].work, kind))
       return TRUE;
   return FALSE;
 }

@@ -9,13 +9,16 @@
 /* One level, played on one computer. */
 typedef struct
 {
-  char name[48];
+  char name[64];
   const BlComputer *computer;
   BlPackHeader header;
   int reading; /* the player's report of its worst frame */
   guint frames;
   BlWork work[BL_TRIAL_FRAMES];
 } BlTrial;
+
+/* Returns whether the kind's price bears on the frame's time. */
+gboolean bl_work_has (const BlWork *work, BlWorkKind kind);
 
 /* Returns the estimate of the worst frame, as a fraction of the reading. */
 double bl_trial_compare (const BlTrial *trial, const BlPrice *prices);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* `./dev prices`: plays the workloads in the emulators, fits the budget's prices to their reports, and writes
- * the prices into their table. */
+ * the prices into their table. BL_PRICES_TABLE names the only table to fit. With BL_PRICES_REUSE, it plays
+ * only the workloads whose readings it has not kept. */
 #include "core/bake/bake.h"
 #include "exporters/budget/dry-run.h"
 #include "exporters/target.h"
@@ -18,23 +19,37 @@
 #define TABLE_FILE "exporters/budget/prices.c"
 #define MOST_SECONDS 3600
 
+#define READINGS_FOLDER "readings"
+
+typedef struct
+{
+  const char *id;
+  BlHardwareId hardware;
+} Table;
+
+static const Table tables[] = {
+  { "a500", BL_HARDWARE_A500_PAL },
+  { "a1200", BL_HARDWARE_A1200_PAL },
+  { "dos", BL_HARDWARE_VGA },
+};
+
 /* A workload in one emulator. */
 typedef struct
 {
-  BlMachine machine;
-  const BlComputer *computer;
+  guint computer; /* among the hardware's */
   guint workload;
   guint first_trial;
 } Run;
 
-/* Each job is a process, since the drivers set DISPLAY and the current folder. Both pointers lead to memory
- * that the processes share. */
+/* Each job is a process, since the drivers set DISPLAY and the current folder. */
 typedef struct
 {
+  const Table *table;
+  const BlComputer *computers;
   GArray *runs;
-  guint first_trials[BL_MACHINE_COUNT + 1]; /* of each machine, and then the count of all */
-  BlTrial *trials;
-  BlPrices *prices; /* for each machine */
+  BlTrial *trials; /* in memory that the processes share */
+  guint fitted;    /* the controls come after so many */
+  guint count;
 } Plan;
 
 static gpointer
@@ -46,31 +61,34 @@ share_memory (gsize bytes)
   return memory;
 }
 
-/* The Amiga's runs take longest, and come first. */
-static Plan
-make_plan (void)
+static void
+add_runs (Plan *plan, gboolean are_controls)
 {
-  Plan plan = { g_array_new (FALSE, FALSE, sizeof (Run)) };
-  guint count = 0;
-
-  for (BlMachine machine = 0; machine < BL_MACHINE_COUNT; machine++)
+  for (guint i = 0; i < bl_workload_count (); i++)
     {
-      for (guint i = 0; i < bl_workload_count (); i++)
-        {
-          g_autoptr (BlProject) project = bl_workload_make (i);
+      if (!bl_workload_suits (i, plan->computers->hardware->chipset)
+          || bl_workload_is_control (i) != are_controls)
+        continue;
 
-          for (const BlComputer *computer = bl_machine_computers (machine); computer->id != NULL; computer++)
-            {
-              g_array_append_vals (plan.runs, &(Run){ machine, computer, i, count }, 1);
-              count += project->levels->len;
-              if (!bl_workload_is_about_drawing (i))
-                break;
-            }
-        }
-      plan.first_trials[machine + 1] = count;
+      g_autoptr (BlProject) project = bl_workload_make (i);
+
+      for (guint computer = 0;
+           plan->computers[computer].id != NULL && (computer == 0 || bl_workload_is_about_drawing (i));
+           computer++, plan->count += project->levels->len)
+        g_array_append_vals (plan->runs, &(Run){ computer, i, plan->count }, 1);
     }
-  plan.trials = share_memory (count * sizeof (BlTrial));
-  plan.prices = share_memory (BL_MACHINE_COUNT * sizeof (BlPrices));
+}
+
+static Plan
+make_plan (const Table *table)
+{
+  Plan plan = { table, bl_hardware_computers (&bl_hardware[table->hardware]),
+                g_array_new (FALSE, FALSE, sizeof (Run)) };
+
+  add_runs (&plan, FALSE);
+  plan.fitted = plan.count;
+  add_runs (&plan, TRUE);
+  plan.trials = share_memory (plan.count * sizeof (BlTrial));
   return plan;
 }
 
@@ -82,7 +100,6 @@ await_job (void)
   ck_assert_msg (wait (&status) > 0 && status == 0, "a job failed, and the table is as it was");
 }
 
-/* It runs one more than there are cores, because an emulator's start is partly waiting. */
 static void
 run_jobs (const Plan *plan, void (*job) (const Plan *plan, guint index), guint count)
 {
@@ -90,7 +107,7 @@ run_jobs (const Plan *plan, void (*job) (const Plan *plan, guint index), guint c
 
   for (guint i = 0; i < count; i++, running++)
     {
-      for (; running > g_get_num_processors (); running--)
+      for (; running >= g_get_num_processors (); running--)
         await_job ();
 
       pid_t child = check_fork ();
@@ -123,84 +140,115 @@ count_work (BlTrial *trial, const BlPack *pack, BlMachine machine, const BlScrip
       }
 }
 
+/* The readings are kept in the build folder. */
+static void
+find_readings (const char *name, const BlComputer *computer, int *readings, guint count)
+{
+  g_autofree char *folder = g_build_filename (g_getenv ("BL_TEST_BUILD_ROOT"), READINGS_FOLDER, NULL);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *kept = NULL;
+  gsize bytes = 0;
+
+  if (g_getenv ("BL_PRICES_REUSE") != NULL && g_file_get_contents (path, &kept, &bytes, NULL)
+      && bytes == count * sizeof *readings)
+    {
+      memcpy (readings, kept, bytes);
+      return;
+    }
+  bl_take_readings (computer, readings, count);
+  ck_assert (g_mkdir_with_parents (folder, 0755) == 0
+             && g_file_set_contents (path, (char *) readings, (gssize) (count * sizeof *readings), NULL));
+  g_print ("played %s\n", name);
+}
+
+/* Names the techniques that the bake chose, and then the bitplanes. */
+static char *
+name_techniques (const BlPack *pack)
+{
+  const BlPackHeader *header = pack->header;
+  gboolean has_reloads = FALSE;
+
+  for (guint i = 0; i < header->playfield_count; i++)
+    has_reloads |= pack->playfields[i].colour_reloads != 0;
+  return g_strdup_printf ("%s%s%s%s%s%u", header->sprites != 0 ? "sprites " : "",
+                          header->sprite_backdrop != 0 ? "backdrop " : "",
+                          bl_pack_count_banded_playfields (pack) != 0 ? "bands " : "",
+                          has_reloads ? "reloads " : "", header->picture_rate == BL_NTSC_RATE ? "ntsc " : "",
+                          header->depth);
+}
+
 static void
 play_run (const Plan *plan, guint index)
 {
   const Run *run = &g_array_index (plan->runs, Run, index);
-  g_autofree char *name = g_strdup_printf ("%s-%u", run->computer->id, run->workload);
+  BlMachine machine = plan->computers->hardware->machine;
+  g_autofree char *name = g_strdup_printf ("%s-%u", plan->computers[run->computer].id, run->workload);
   g_autoptr (BlProject) project = bl_workload_make (run->workload);
   g_autoptr (BlScript) script = bl_random_script (run->workload + 1, BL_TRIAL_FRAMES);
   g_autofree int *readings = g_new (int, project->levels->len);
   g_autoptr (GPtrArray) bakes = NULL;
   g_autoptr (GError) error = NULL;
-  BlExport export = { project, BL_ALL_LEVELS, bl_workload_settings (run->workload, run->machine), script,
-                      .bakes = &bakes };
+  BlExport export = { project, BL_ALL_LEVELS, bl_workload_settings (run->workload, plan->computers->hardware),
+                      script, .bakes = &bakes };
 
   ck_assert (g_mkdir (name, 0700) == 0 && g_chdir (name) == 0);
-  bl_target_export (bl_target_for_machine (run->machine), &export, bl_reading_path (run->machine), NULL,
-                    &error);
-  bl_assert_no_error (error);
-  bl_take_readings (run->computer, readings, project->levels->len);
+  bl_target_export (bl_target_for_machine (machine), &export, bl_reading_path (machine), NULL, &error);
+  ck_assert_msg (error == NULL, "%s: %s", name, error == NULL ? "" : error->message);
+
+  const BlComputer *computer = bl_pack_computers (bl_bake_get_pack (bakes->pdata[0])->header) + run->computer;
+
+  find_readings (name, computer, readings, project->levels->len);
   for (guint i = 0; i < project->levels->len; i++)
     {
       BlTrial *trial = &plan->trials[run->first_trial + i];
+      const BlPack *pack = bl_bake_get_pack (bakes->pdata[i]);
+      g_autofree char *techniques = name_techniques (pack);
 
-      g_snprintf (trial->name, sizeof trial->name, "%s %s", name, bl_bake_get_name (bakes->pdata[i]));
-      trial->computer = run->computer;
+      g_snprintf (trial->name, sizeof trial->name, "%s %s (%s)", name, bl_bake_get_name (bakes->pdata[i]),
+                  techniques);
+      trial->computer = computer;
       trial->reading = readings[i];
-      count_work (trial, bl_bake_get_pack (bakes->pdata[i]), run->machine, script);
+      count_work (trial, pack, machine, script);
     }
-  g_print ("played %s (%u of %u)\n", name, index + 1, plan->runs->len);
 }
 
 static void
-fit_machine (const Plan *plan, guint machine)
+print_errors (const Plan *plan, const BlPrice *prices, guint first, guint end, const char *what)
 {
-  guint first = plan->first_trials[machine];
-
-  memcpy (plan->prices[machine], bl_machine_prices (machine), sizeof (BlPrices));
-  bl_fit_prices (&plan->trials[first], plan->first_trials[machine + 1] - first, plan->prices[machine]);
-}
-
-static void
-print_errors (const Plan *plan, BlMachine machine)
-{
-  guint count = plan->first_trials[machine + 1] - plan->first_trials[machine];
-  const BlTrial *trials = &plan->trials[plan->first_trials[machine]];
   double worst = 0;
   double sum = 0;
 
-  for (const BlTrial *trial = trials; trial != trials + count; trial++)
+  for (const BlTrial *trial = plan->trials + first; trial != plan->trials + end; trial++)
     {
-      double error = 100 * bl_trial_compare (trial, plan->prices[machine]) - 100;
+      double error = 100 * bl_trial_compare (trial, prices) - 100;
 
-      g_print ("%-28s reported %6d, old prices %+6.1f%%, new %+6.1f%%\n", trial->name, trial->reading,
-               100 * bl_trial_compare (trial, bl_machine_prices (machine)) - 100, error);
+      g_print ("%-44s reported %6d, old prices %+6.1f%%, new %+6.1f%%\n", trial->name, trial->reading,
+               100 * bl_trial_compare (trial, plan->computers->prices) - 100, error);
       worst = fmax (worst, fabs (error));
       sum += fabs (error);
     }
-  g_print ("%s: the mean error is %.1f%%, and the worst %.1f%%\n", bl_machine_info (machine)->name,
-           sum / count, worst);
+  g_print ("%s, %u levels %s: the mean error is %.1f%%, and the worst %.1f%%\n", plan->table->id, end - first,
+           what, sum / (end - first), worst);
 }
 
 static gboolean
-is_counted (const Plan *plan, BlMachine machine, BlWorkKind kind)
+is_counted (const Plan *plan, BlWorkKind kind)
 {
-  for (guint i = plan->first_trials[machine]; i < plan->first_trials[machine + 1]; i++)
+  for (guint i = 0; i < plan->fitted; i++)
     for (guint frame = 0; frame < plan->trials[i].frames; frame++)
-      if (plan->trials[i].work[frame].counts[kind] != 0)
+      if (bl_work_has (&plan->trials[i].work[frame], kind))
         return TRUE;
   return FALSE;
 }
 
-/* Returns where a kind's price starts, in the table that is named after the machine. */
+/* Returns where a kind's price starts. */
 static const char *
-find_price (const char *source, BlMachine machine, const char *kind)
+find_price (const char *source, const Table *table, const char *kind)
 {
-  g_autofree char *heading = g_strdup_printf ("BlPrices %s = {", bl_machine_info (machine)->id);
+  g_autofree char *heading = g_strdup_printf ("BlPrices bl_%s_prices = {", table->id);
   g_autofree char *row = g_strdup_printf ("PRICE (%s, ", kind);
-  const char *table = strstr (source, heading);
-  const char *found = table == NULL ? NULL : strstr (table, row);
+  const char *start = strstr (source, heading);
+  const char *found = start == NULL ? NULL : strstr (start, row);
 
   ck_assert_msg (found != NULL, TABLE_FILE " has no “%s” after “%s”", row, heading);
   return found + strlen (row);
@@ -208,12 +256,12 @@ find_price (const char *source, BlMachine machine, const char *kind)
 
 /* Only the numbers change, so the rows and their comments stay as they were written. */
 static void
-replace_prices (GString *source, BlMachine machine, const BlPrice *prices)
+replace_prices (GString *source, const Table *table, const BlPrice *prices)
 {
   for (const BlPrice *row = prices; row != prices + BL_WORK_KINDS; row++)
     if (row->name != NULL)
       {
-        const char *old = find_price (source->str, machine, row->name);
+        const char *old = find_price (source->str, table, row->name);
         gssize place = old - source->str;
         char number[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -225,28 +273,42 @@ replace_prices (GString *source, BlMachine machine, const BlPrice *prices)
       }
 }
 
-START_TEST (fit_the_prices)
+static void
+fit_table (const Table *table)
 {
   g_autoptr (GBytes) file = bl_test_read (bl_test_source_path (TABLE_FILE));
   g_autoptr (GString) source = g_string_new (g_bytes_get_data (file, NULL));
-  Plan plan = make_plan ();
+  Plan plan = make_plan (table);
+  BlPrices prices;
 
+  memcpy (prices, plan.computers->prices, sizeof prices);
   /* A table that cannot be rewritten is found before the long part. */
-  for (BlMachine machine = 0; machine < BL_MACHINE_COUNT; machine++)
-    replace_prices (source, machine, bl_machine_prices (machine));
+  replace_prices (source, table, prices);
   run_jobs (&plan, play_run, plan.runs->len);
-  run_jobs (&plan, fit_machine, BL_MACHINE_COUNT);
-  for (BlMachine machine = 0; machine < BL_MACHINE_COUNT; machine++)
-    {
-      print_errors (&plan, machine);
-      for (BlWorkKind kind = 0; kind < BL_WORK_KINDS; kind++)
-        if (plan.prices[machine][kind].name != NULL && !is_counted (&plan, machine, kind))
-          g_print ("No workload has any %s, so its price stays\n", plan.prices[machine][kind].name);
-      replace_prices (source, machine, plan.prices[machine]);
-    }
+  bl_fit_prices (plan.trials, plan.fitted, prices);
+  print_errors (&plan, prices, 0, plan.fitted, "in the fit");
+  print_errors (&plan, prices, plan.fitted, plan.count, "outside it");
+  for (BlWorkKind kind = 0; kind < BL_WORK_KINDS; kind++)
+    if (prices[kind].name != NULL && !is_counted (&plan, kind))
+      g_print ("No workload has any %s, so its price stays\n", prices[kind].name);
+  replace_prices (source, table, prices);
   bl_test_write_text (bl_test_source_path (TABLE_FILE), source->str);
   g_print ("Wrote " TABLE_FILE "\n");
   g_array_unref (plan.runs);
+}
+
+START_TEST (fit_the_prices)
+{
+  const char *wanted = g_getenv ("BL_PRICES_TABLE");
+  gboolean is_known = FALSE;
+
+  for (const Table *table = tables; table != tables + G_N_ELEMENTS (tables); table++)
+    if (wanted == NULL || g_str_equal (wanted, table->id))
+      {
+        fit_table (table);
+        is_known = TRUE;
+      }
+  ck_assert_msg (is_known, "the tables are a500, a1200 and dos");
 }
 END_TEST
 

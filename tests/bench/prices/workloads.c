@@ -16,7 +16,44 @@ typedef struct
   BlSettings settings[BL_MACHINE_COUNT];
   gboolean has_cycle;
   BlProject *(*make) (void); /* or NULL; it takes the place of both the sample and the scene */
+  guint chipsets;            /* a bit for each that plays it; 0 for all */
+  guint variants;            /* the same; 0 for those before FIRST_TECHNIQUE_VARIANT */
+  gboolean is_control;
 } Workload;
+
+typedef enum
+{
+  AS_MADE,
+  BARE,
+  SMALL_BOBS,
+  STILL_TILE_BOBS,
+  FEW_ACTORS,
+  ANIMATED,
+  CLOSE_WITH_SMALL_BOBS,
+  FIRST_TECHNIQUE_VARIANT,
+  BARE_WITHOUT_GRADIENTS = FIRST_TECHNIQUE_VARIANT,
+  NO_BOBS,
+  BARE_WITH_SPRITES,
+  SPRITES_BEHIND_TERRAIN,
+  BARE_WITHOUT_FLOORS,
+  BARE_WITH_ALL_FLOORS,
+  VARIANTS,
+} Variant;
+
+#define OCS (1 << BL_CHIPSET_OCS)
+#define AGA (1 << BL_CHIPSET_AGA)
+
+#define FEW (1 << BARE | 1 << FEW_ACTORS)
+#define FOR_COLOURS (FEW | 1 << BARE_WITHOUT_GRADIENTS)
+#define FOR_SPRITES (1 << NO_BOBS | 1 << BARE_WITH_SPRITES | 1 << SPRITES_BEHIND_TERRAIN)
+#define FOR_BANDS (1 << FEW_ACTORS | 1 << BARE_WITHOUT_FLOORS | 1 << BARE_WITH_ALL_FLOORS)
+
+#define NTSC .video = BL_VIDEO_NTSC
+#define TOP_DOWN .hero = BL_SCENE_TOP_DOWN
+#define PLATFORMER .hero = BL_SCENE_PLATFORMER
+
+/* The random scene's sprites after these can be the hardware's. */
+#define BOB_SPRITES 7
 
 static BlProject *
 make_plain (void)
@@ -61,7 +98,7 @@ make_game_from_the_side (void)
   return bl_random_game (1003, (BlRandomScene){ 24, 18, 4, .hero = BL_SCENE_PLATFORMER }, 10);
 }
 
-/* The games of arenas come after these. */
+/* The games of arenas come before these. */
 static const Workload workloads[] = {
   { NULL, { 36, 26, 5, .actors = 40 }, { { 288, 192, 0, 4 }, { .speed = 16 } } },
   { NULL, { 36, 26, 4, .actors = 60, .gradients = 2 }, { { .speed = 2 }, { .speed = 3 } }, TRUE },
@@ -78,19 +115,57 @@ static const Workload workloads[] = {
   { .make = make_plain },
   { .make = make_scenery },
   { .make = make_ambush },
+
+  /* clang-format off */
+  { NULL, { 24, 20, 4, TOP_DOWN, .actors = 8, .has_sprites = TRUE }, .chipsets = OCS | AGA, FOR_SPRITES },
+  { NULL, { 26, 18, 3, 2, PLATFORMER, .actors = 4, .gradients = 1, .has_sprites = TRUE }, { { 288, 208, NTSC } },
+    .chipsets = OCS | AGA, FOR_SPRITES },
+  { NULL, { 36, 26, 4, 2, .actors = 14, .gradients = 2, .sprite_backdrop_period = 64 }, { { .speed = 4 } },
+    .chipsets = OCS, FOR_COLOURS },
+  { NULL, { 30, 20, 4, 2, PLATFORMER, .actors = 6, .has_status_bar = TRUE, .sprite_backdrop_period = 48,
+            .sprite_backdrop_colours = 3 }, { { 288, 192 } }, .chipsets = OCS, FEW },
+  { NULL, { 36, 26, 6, 2, .actors = 24, .gradients = 2, .sprite_backdrop_period = 128 }, { { .speed = 4 } },
+    .chipsets = AGA, FOR_COLOURS },
+  { NULL, { 30, 20, 5, 2, PLATFORMER, .actors = 10, .has_status_bar = TRUE, .sprite_backdrop_period = 32 },
+    .chipsets = AGA, FEW },
+  { NULL, { 30, 24, 4, 2, .actors = 8, .bands = 6 }, { { .speed = 4 }, { .speed = 4 } }, .variants = FOR_BANDS },
+  { NULL, { 30, 24, 4, .gradients = 2, .bands = 14 }, { { .speed = 2 } }, .chipsets = OCS | AGA, FOR_BANDS },
+  { NULL, { 26, 30, 4, .actors = 8, .gradients = 2, .colour_zones = BL_ZONES_APART }, { { 0, 0, 4, 4 } }, TRUE,
+    .chipsets = OCS | AGA, FOR_COLOURS },
+  { NULL, { 30, 24, 6, .actors = 12, .has_half_brite = TRUE }, { { 0, 0, 6, 4 } }, TRUE, .chipsets = OCS, FEW },
+  { NULL, { 40, 30, 8, .actors = 30, .gradients = 2 }, { { .speed = 4 } }, TRUE, .chipsets = AGA, FOR_COLOURS },
+  { NULL, { 36, 26, 4, 2, .actors = 40, .is_aga = TRUE }, { { .speed = 8 } }, .chipsets = AGA, FEW },
+  { NULL, { 44, 34, 4, .actors = 30 }, { { .speed = 8 } }, .chipsets = OCS | AGA, FEW },
+  { NULL, { 36, 22, 4, TOP_DOWN, .actors = 30, .has_status_bar = TRUE }, { { 320, 200, NTSC } },
+    .chipsets = OCS | AGA, FEW },
+
+  { NULL, { 32, 22, 4, 2, PLATFORMER, .actors = 9, .gradients = 1, .has_status_bar = TRUE, .bands = 4,
+            .has_sprites = TRUE }, .variants = 1 << NO_BOBS | 1 << BARE, .is_control = TRUE },
+  { NULL, { 34, 24, 4, 2, TOP_DOWN, .actors = 10, .gradients = 1, .sprite_backdrop_period = 32 },
+    { { 320, 224, NTSC } }, .chipsets = OCS, FEW, TRUE },
+  { NULL, { 34, 24, 7, 2, TOP_DOWN, .actors = 20, .gradients = 1, .sprite_backdrop_period = 64 },
+    { { 320, 224, NTSC } }, .chipsets = AGA, FEW, TRUE },
+  { NULL, { 28, 28, 3, PLATFORMER, .actors = 14, .gradients = 1, .colour_zones = BL_ZONES_APART },
+    { { 256, 200, 3, NTSC } }, .chipsets = OCS | AGA, FEW, TRUE },
+  { NULL, { 42, 28, 5, .actors = 20, .gradients = 1 }, { { 304, 240, 0, 6 } }, TRUE, .chipsets = OCS | AGA, FEW,
+    TRUE },
+  /* clang-format on */
 };
 
-typedef enum
+static gboolean
+is_bare (Variant variant)
 {
-  AS_MADE,
-  BARE,
-  SMALL_BOBS,
-  STILL_TILE_BOBS,
-  FEW_ACTORS,
-  ANIMATED,
-  CLOSE_WITH_SMALL_BOBS,
-  VARIANTS,
-} Variant;
+  return variant == BARE
+         || (variant >= FIRST_TECHNIQUE_VARIANT && variant != NO_BOBS && variant != SPRITES_BEHIND_TERRAIN);
+}
+
+static void
+vary_bands (BlScrollBands *bands, Variant variant)
+{
+  for (BlScrollBand *band = bands->bands; band != bands->bands + bands->count; band++)
+    if (variant == BARE_WITHOUT_FLOORS || variant == BARE_WITH_ALL_FLOORS)
+      band->last_factor = band->factor + (variant == BARE_WITH_ALL_FLOORS ? 0.4 : 0);
+}
 
 static void
 vary_actors (BlLayer *layer, Variant variant)
@@ -99,14 +174,15 @@ vary_actors (BlLayer *layer, Variant variant)
     {
       BlObject *object = bl_layer_edit_object (layer, i);
 
-      if (object->sprite == 0 || g_str_equal (object->type, "hero"))
+      if (object->sprite == 0 || g_str_equal (object->type, "hero")
+          || (object->sprite > BOB_SPRITES && variant >= FIRST_TECHNIQUE_VARIANT))
         continue;
       if (variant == SMALL_BOBS || variant == CLOSE_WITH_SMALL_BOBS)
         object->sprite = 2;
       if (variant == STILL_TILE_BOBS)
         object->tile = (BlCell){ .tileset = 2, .tile = i % 4 };
       if (variant == BARE || variant == ANIMATED || variant == STILL_TILE_BOBS
-          || (variant == FEW_ACTORS && i % 5 != 0))
+          || variant >= FIRST_TECHNIQUE_VARIANT || (variant == FEW_ACTORS && i % 5 != 0))
         {
           object->sprite = 0;
           bl_set_string (&object->type, "");
@@ -119,10 +195,13 @@ static void
 add_variant (BlProject *project, Variant variant)
 {
   BlLevel *level = bl_shared_copy (bl_project_get_level (project, 0));
-  gboolean is_plain = variant == BARE || variant == SMALL_BOBS || variant == STILL_TILE_BOBS;
+  gboolean is_plain = is_bare (variant) || variant == SMALL_BOBS || variant == STILL_TILE_BOBS;
 
   bl_set_string (&level->name, (char[]){ 'A' + variant, '\0' });
-  level->gradient_count = is_plain && variant != BARE ? 0 : level->gradient_count;
+  if (is_plain && variant != BARE && variant != BARE_WITH_ALL_FLOORS)
+    level->gradient_count = 0;
+  for (guint i = 0; i < level->playfields->len; i++)
+    vary_bands (&g_array_index (level->playfields, BlPlayfield, i).bands, variant);
   for (guint i = 0; i < level->layers->len; i++)
     {
       BlLayer *layer = bl_level_edit_layer (level, i);
@@ -131,6 +210,12 @@ add_variant (BlProject *project, Variant variant)
         vary_actors (layer, variant);
       else if (is_plain && !g_str_equal (layer->name, "Base"))
         layer->is_marker = TRUE;
+      for (int cell = 0; variant == SPRITES_BEHIND_TERRAIN && g_str_equal (layer->name, "Closed")
+                         && cell < level->width * level->height;
+           cell += 1 + cell % 3)
+        bl_grid_set (bl_layer_edit_grid (layer), cell % level->width, cell / level->width,
+                     (BlCell){ .tileset = bl_project_get_level (project, 0)->playfields->len * 2,
+                               .flags = BL_FLAG_CLOSE });
     }
   for (int i = 0; variant == ANIMATED && i < level->width * level->height; i += 1 + i % 7)
     bl_grid_set (bl_layer_edit_grid (bl_level_edit_layer (level, 0)), i % level->width, i / level->width,
@@ -138,27 +223,37 @@ add_variant (BlProject *project, Variant variant)
   g_ptr_array_add (project->levels, level);
 }
 
+static const Workload *
+find_workload (guint index)
+{
+  static const Workload arena;
+
+  return index < BL_ARENA_GAMES ? &arena : &workloads[index - BL_ARENA_GAMES];
+}
+
 BlProject *
 bl_workload_make (guint index)
 {
-  if (index >= G_N_ELEMENTS (workloads))
-    return bl_arena_game_make (index - G_N_ELEMENTS (workloads));
+  const Workload *workload = find_workload (index);
+  guint variants = workload->variants != 0 ? workload->variants : (1 << FIRST_TECHNIQUE_VARIANT) - 1;
 
-  const Workload *workload = &workloads[index];
-
+  if (index < BL_ARENA_GAMES)
+    return bl_arena_game_make (index);
   if (workload->make != NULL)
     return workload->make ();
 
   g_autofree char *path = g_strconcat ("data/samples/", workload->sample, ".blitloom", NULL);
   BlProject *project = workload->sample != NULL ? bl_import (bl_test_source_path (path), NULL, NULL, NULL)
-                                                : bl_random_scene (index + 1, workload->shape);
+                                                : bl_random_scene (index - BL_ARENA_GAMES + 1, workload->shape);
 
   project->lives = BL_MAX_LIVES;
   if (workload->sample != NULL)
     return project;
-  project->palette.cycle_count = workload->has_cycle;
+  if (!workload->has_cycle)
+    project->palette.cycle_count = 0;
   for (Variant variant = BARE; variant < VARIANTS; variant++)
-    add_variant (project, variant);
+    if (variants & 1 << variant)
+      add_variant (project, variant);
   return project;
 }
 
@@ -169,13 +264,29 @@ bl_workload_count (void)
 }
 
 gboolean
+bl_workload_suits (guint index, BlChipset chipset)
+{
+  return find_workload (index)->chipsets == 0 || (find_workload (index)->chipsets & 1 << chipset) != 0;
+}
+
+gboolean
 bl_workload_is_about_drawing (guint index)
 {
-  return index < G_N_ELEMENTS (workloads);
+  return index >= BL_ARENA_GAMES;
+}
+
+gboolean
+bl_workload_is_control (guint index)
+{
+  return find_workload (index)->is_control;
 }
 
 BlSettings
-bl_workload_settings (guint index, BlMachine machine)
+bl_workload_settings (guint index, const BlHardware *hardware)
 {
-  return index < G_N_ELEMENTS (workloads) ? workloads[index].settings[machine] : (BlSettings){ 0 };
+  BlSettings settings = find_workload (index)->settings[hardware->machine];
+
+  if (hardware->machine == BL_MACHINE_AMIGA)
+    settings.chipset = hardware->chipset;
+  return settings;
 }

@@ -28,7 +28,7 @@ bl_take_readings (const BlComputer *computer, int *readings, guint count)
   if (computer->dosbox_cycles != 0)
     dos = bl_test_dos_boot (bl_reading_path (BL_MACHINE_DOS), settings, NULL);
   else
-    amiga = bl_test_amiga_boot (bl_reading_path (BL_MACHINE_AMIGA), NULL);
+    amiga = bl_test_amiga_boot_on (computer->hardware, bl_reading_path (BL_MACHINE_AMIGA), NULL);
   for (guint i = 0; i < count; i++)
     {
       if (i > 0 && dos != NULL)

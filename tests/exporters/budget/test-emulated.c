@@ -105,7 +105,7 @@ START_TEST (the_worst_frame_takes_as_long_as_check_says)
   JsonObject *said = get_item (get_item (json_node_get_object (root), "targets", 0), "levels", 0);
   g_autoptr (BlBake) bake = bl_bake_new (project, 0, machine, NULL, NULL, NULL);
   const BlComputer *computer = bl_pack_computer (bl_bake_get_pack (bake)->header);
-  int index = (int) (computer - bl_machine_computers (machine));
+  int index = (int) (computer - bl_hardware_computers (computer->hardware));
   int estimate = (int) json_object_get_int_member (
       get_item (json_object_get_object_member (said, "worst-frame"), "times", index), "used");
   int reading;
@@ -182,7 +182,7 @@ START_TEST (a_full_disk_boots_and_one_more_block_is_refused)
   ck_assert_int_le (count_spare_blocks (height - 1, script), 1);
   bl_test_expect_success (run_on_disk ("check", height - 1, NULL));
   bl_test_expect_success (run_on_disk ("export", height - 1, output));
-  bl_take_readings (bl_machine_computers (BL_MACHINE_AMIGA), readings, G_N_ELEMENTS (readings));
+  bl_take_readings (bl_hardware_computers (&bl_hardware[BL_HARDWARE_A500_PAL]), readings, G_N_ELEMENTS (readings));
   ck_assert_int_gt (readings[G_N_ELEMENTS (readings) - 1], 0);
 }
 END_TEST
@@ -251,7 +251,7 @@ START_TEST (the_last_that_dos_takes_starts)
   ck_assert (
       last != NULL
       && bl_target_write (target, &(BlExport){ .path = bl_reading_path (BL_MACHINE_DOS) }, last, NULL, NULL));
-  bl_take_readings (&bl_machine_computers (BL_MACHINE_DOS)[1], &reading, 1);
+  bl_take_readings (&bl_hardware_computers (&bl_hardware[BL_HARDWARE_VGA])[1], &reading, 1);
   ck_assert_int_gt (reading, 0);
 }
 END_TEST
