@@ -31,14 +31,21 @@ print_notes (const BlLevelBudget *level, gboolean are_used)
 }
 
 static void
+list_parts (GString *list, const BlMemoryPart *parts, int count)
+{
+  for (const BlMemoryPart *part = parts; part != parts + count; part++)
+    if (part->bytes != 0)
+      g_string_append_printf (list, "%s%s %lld", list->len == 0 ? "" : ", ", _ (part->name),
+                              (long long) part->bytes);
+}
+
+static void
 print_memory (const BlLevelBudget *level)
 {
   g_autoptr (GString) list = g_string_new (NULL);
 
-  for (const BlMemoryPart *part = level->memory; part != level->memory + BL_MEMORY_PARTS; part++)
-    if (part->bytes != 0)
-      g_string_append_printf (list, "%s%s %lld", list->len == 0 ? "" : ", ", _ (part->name),
-                              (long long) part->bytes);
+  list_parts (list, level->memory, BL_MEMORY_PARTS);
+  list_parts (list, level->display_memory, BL_DISPLAY_PARTS);
   if (list->len > 0)
     g_print (_ ("  %s: that memory includes, in bytes: %s\n"), level->level->name, list->str);
   if (level->sound.shortest_tick != 0)
@@ -190,6 +197,9 @@ level_to_json (const BlLevelBudget *level)
 
   for (int i = 0; i < BL_MEMORY_PARTS; i++)
     json_object_set_int_member (memory, level->memory[i].id, level->memory[i].bytes);
+  for (int i = 0; i < BL_DISPLAY_PARTS; i++)
+    if (level->display_memory[i].bytes != 0)
+      json_object_set_int_member (memory, level->display_memory[i].id, level->display_memory[i].bytes);
   json_object_set_int_member (memory, "tune-samples", level->sound.tune_samples);
   json_object_set_int_member (memory, "tune-streams", level->sound.streams);
   json_object_set_int_member (memory, "effects", level->sound.effects);
@@ -230,8 +240,7 @@ bl_budget_report_to_json (const BlBudgetReport *report, gboolean is_skipped)
       json_object_set_string_member (item, "level", cost->level);
     }
   for (guint i = 0; i < report->levels->len; i++)
-    json_array_add_object_element (
-        levels, level_to_json (&g_array_index (report->levels, BlLevelBudget, i)));
+    json_array_add_object_element (levels, level_to_json (&g_array_index (report->levels, BlLevelBudget, i)));
   json_object_set_string_member (object, "target", report->target->name);
   if (is_skipped)
     json_object_set_null_member (object, "fits");

@@ -195,8 +195,8 @@ measure_bus (const BlAmigaVideo *video, guint instructions, BlBusLoad *bus)
     return;
   bus->routine = backdrop->record->routine_words + SLOTS_A_CALL;
   bus->sprites = SLOTS_A_SPRITE * backdrop->channels;
-  for (const BlPackBackdropStrip *strip = backdrop->first_strip; strip->top < backdrop->end - backdrop->origin;
-       strip++)
+  for (const BlPackBackdropStrip *strip = backdrop->first_strip;
+       strip->top < backdrop->end - backdrop->origin; strip++)
     for (int y = MAX (backdrop->origin + strip->top, backdrop->top) - top,
              end = MIN (backdrop->origin + strip->end, backdrop->end) - top, lines;
          y < end; y += lines)

@@ -57,8 +57,8 @@ bl_pack_computers (const BlPackHeader *header)
 {
   if (header->chipset == BL_CHIPSET_VGA)
     return computers[BL_HARDWARE_VGA];
-  return bl_hardware_computers (
-      bl_amiga_hardware (header->chipset, header->picture_rate == BL_NTSC_RATE ? BL_VIDEO_NTSC : BL_VIDEO_PAL));
+  return bl_hardware_computers (bl_amiga_hardware (
+      header->chipset, header->picture_rate == BL_NTSC_RATE ? BL_VIDEO_NTSC : BL_VIDEO_PAL));
 }
 
 /* A 386 cannot compose a full screen at 70 Hz, whatever is on it. */
@@ -208,5 +208,6 @@ time_pc (const BlFrameTimeModel *model, const BlWork *work)
 BlFrameTime
 bl_estimate_frame_time (BlFrameTimeModel *model, const BlWork *work)
 {
-  return model->computer->hardware->machine == BL_MACHINE_AMIGA ? time_amiga (model, work) : time_pc (model, work);
+  return model->computer->hardware->machine == BL_MACHINE_AMIGA ? time_amiga (model, work)
+                                                                : time_pc (model, work);
 }

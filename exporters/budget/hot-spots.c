@@ -3,6 +3,7 @@
 
 #include "core/bake/tiles/flatten.h"
 #include "core/engine/pack/sectors.h"
+#include "exporters/budget/memory-parts.h"
 
 #define SECTOR_SIDE (1 << BL_SECTOR_SHIFT)
 
@@ -118,7 +119,8 @@ bl_find_costliest_layer (const BlBake *bake, BlLayerCost *costliest, BlTask *tas
       {
         BlLayerCost cost = { bl_level_get_layer (plan->level, i) };
 
-        if (bl_display_plan_draws_layer (plan, &plan->playfields[playfield], cost.layer))
+        if (bl_measure_bitmap (bl_bake_get_pack (bake), playfield) == 0
+            && bl_display_plan_draws_layer (plan, &plan->playfields[playfield], cost.layer))
           cost.tiles = count_tiles_of (bake, playfield, i, task);
         if (!bl_task_advance (task, i + 1, plan->level->layers->len, error))
           return FALSE;

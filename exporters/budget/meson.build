@@ -15,6 +15,7 @@ budget_sources = files(
   'search/rule-hints.c',
   'search/world-tree.c',
   'search/worst-frame.c',
+  'slow-causes.c',
   'sound-load.c',
   'vga-work.c',
 )

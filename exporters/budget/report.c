@@ -5,6 +5,7 @@
 #include "core/bake/video-standard.h"
 #include "core/edit/layers/scenery-edits.h"
 #include "exporters/budget/invisible-hazards.h"
+#include "exporters/budget/slow-causes.h"
 
 #include <glib/gi18n.h>
 
@@ -72,13 +73,15 @@ warn_of_slowness (const BlLevelBudget *level, BlTask *task)
 {
   const BlWorstFrame *worst = &level->worst;
   BlPoint cell = bl_level_budget_worst_cell (level);
+  g_autofree char *causes = bl_explain_slow_frame (level->bake, worst, level->sound);
+  g_autofree char *slowness = g_strdup_printf (
+      _ ("Level “%s” slows down on the %s around cell %d, %d, where a frame takes %d%% of its time "
+         "(actors on the screen: %u)"),
+      level->level->name, worst->computer->name, cell.x, cell.y,
+      (int) (100 * worst->frame.time / bl_computer_frame (worst->computer) + 0.5), worst->actors);
 
   bl_task_point_at (task, (BlTaskPlace){ level->level, 0, worst->view });
-  bl_task_warn (task,
-                _ ("Level “%s” slows down on the %s around cell %d, %d, where a frame takes %d%% of its time "
-                   "(actors on the screen: %u)"),
-                level->level->name, worst->computer->name, cell.x, cell.y,
-                (int) (100 * worst->frame.time / bl_computer_frame (worst->computer) + 0.5), worst->actors);
+  bl_task_warn (task, "%s%s%s", slowness, causes == NULL ? "" : ". ", causes == NULL ? "" : causes);
 }
 
 static void
@@ -89,6 +92,28 @@ warn_of_unreached_slowness (const BlLevelBudget *level, BlTask *task)
   bl_task_point_at (task, (BlTaskPlace){ level->level, 0, level->worst.unreached_view });
   bl_task_warn (task, _ ("Level “%s” slows down on the %s around cell %d, %d, if the hero can get there"),
                 level->level->name, level->worst.computer->name, cell.x, cell.y);
+}
+
+/* A playfield that is kept as a picture may take more than any layer's tiles. */
+static gboolean
+find_costliest (BlLevelBudget *level, BlTask *task, GError **error)
+{
+  const BlDisplayPlan *plan = bl_bake_get_display_plan (level->bake);
+  const BlPack *pack = bl_bake_get_pack (level->bake);
+  BlBitmapCost bitmap = bl_find_largest_bitmap (pack);
+
+  if (!bl_find_costliest_layer (level->bake, &level->costliest, task, error))
+    return FALSE;
+  if (bitmap.bytes <= (gint64) level->costliest.tiles * pack->playfields[plan->actor_playfield].tile_bytes)
+    return TRUE;
+  for (guint i = 0; level->bitmap.bytes == 0 && i < plan->level->layers->len; i++)
+    if (bl_display_plan_draws_layer (plan, &plan->playfields[bitmap.playfield],
+                                     bl_level_get_layer (plan->level, i)))
+      {
+        level->costliest = (BlLayerCost){ bl_level_get_layer (plan->level, i) };
+        level->bitmap = bitmap;
+      }
+  return TRUE;
 }
 
 static gboolean
@@ -104,10 +129,11 @@ add_level (BlBudgetReport *report, const BlBake *bake, const GPtrArray *sounds, 
 
   count_art (level);
   bl_measure_memory_parts (bake, level->memory);
+  bl_measure_display_parts (bake, level->display_memory);
   level->sound = bl_measure_sound_load (bl_bake_get_pack (bake)->header, sounds);
   bl_warn_of_invisible_hazards (plan, task);
   if (!bl_worst_frame_find (&level->worst, bake, level->sound, script, task, error)
-      || (is_over_budget (report, level) && !bl_find_costliest_layer (bake, &level->costliest, task, error)))
+      || (is_over_budget (report, level) && !find_costliest (level, task, error)))
     return FALSE;
   if (level->worst.frame.is_late)
     warn_of_slowness (level, task);
@@ -212,6 +238,14 @@ bl_level_budget_name_costliest (const BlLevelBudget *report)
 {
   if (report->costliest.layer == NULL)
     return NULL;
+  if (report->bitmap.bytes != 0)
+    return g_strdup_printf (
+        report->bitmap.has_bands
+            ? _ ("The costliest layer is “%s”: its scroll bands take %lld bytes. Make its "
+                 "playfield repeat sooner, or paint fewer of its lines")
+            : _ ("The costliest layer is “%s”: its sprite backdrop takes %lld bytes. Make "
+                 "its playfield repeat sooner, or paint fewer of its lines"),
+        report->costliest.layer->name, (long long) report->bitmap.bytes);
   return g_strdup_printf (_ ("The costliest layer is “%s”: it takes %u of the %u baked tiles"),
                           report->costliest.layer->name, report->costliest.tiles, report->tiles);
 }

@@ -22,13 +22,15 @@ typedef struct
   BlColourCount sprite_colours; /* of the actors that are hardware sprites, which are never merged */
   guint tiles;
   BlMemoryPart memory[BL_MEMORY_PARTS];
+  BlMemoryPart display_memory[BL_DISPLAY_PARTS];
   BlSoundLoad sound;
   BlWorstFrame worst;
   GArray *notes; /* BlTechniqueNote */
 
-  /* These two are set only for a level that is over budget, or is the largest of an export that is. */
+  /* These three are set only for a level that is over budget, or is the largest of an export that is. */
   BlLayerCost costliest;
-  guint offset_cells; /* the costliest layer's cells that could become scenery actors */
+  guint offset_cells;  /* the costliest layer's cells that could become scenery actors */
+  BlBitmapCost bitmap; /* if that layer is costliest for its playfield's picture, and not for its tiles */
 } BlLevelBudget;
 
 typedef struct

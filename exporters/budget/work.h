@@ -22,8 +22,8 @@ typedef enum
   BL_WORK_MOVING_ACTOR,
   BL_WORK_SHOWN_ACTOR,
   BL_WORK_LIVELY_ACTOR,
-  BL_WORK_HERO_TEST,  /* each awake actor, for a touch by the hero */
-  BL_WORK_DIALOGUE,   /* a step of one, in place of all the rest */
+  BL_WORK_HERO_TEST, /* each awake actor, for a touch by the hero */
+  BL_WORK_DIALOGUE,  /* a step of one, in place of all the rest */
 
   /* Only the Amiga's step has these, since it also plans the drawing. */
   BL_WORK_CLEAN_TILE, /* a tile drawn in the clean bitmap */
@@ -94,10 +94,10 @@ typedef enum
 /* The bus slots that the Amiga's display takes, besides the bitplanes'. */
 typedef struct
 {
-  guint16 head;     /* the copper's, from line 0 on */
-  guint16 tail;     /* the copper's, over all the view */
-  guint16 routine;  /* the copper's, on each line of a sprite backdrop */
-  guint16 sprites;  /* on each such line too */
+  guint16 head;    /* the copper's, from line 0 on */
+  guint16 tail;    /* the copper's, over all the view */
+  guint16 routine; /* the copper's, on each line of a sprite backdrop */
+  guint16 sprites; /* on each such line too */
   guint8 backdrop_lines[BL_ZONES];
 } BlBusLoad;
 

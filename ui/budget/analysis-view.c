@@ -217,6 +217,17 @@ add_memory_parts (Builder *builder, const BlLevelBudget *level)
 }
 
 static void
+add_display_parts (Builder *builder, const BlLevelBudget *level)
+{
+  for (const BlMemoryPart *part = level->display_memory; part != level->display_memory + BL_DISPLAY_PARTS;
+       part++)
+    if (part->bytes != 0)
+      add_gauge (builder, _ (part->name), 0, 0, NULL,
+                 g_strdup_printf (_ ("%ldK"), (long) (part->bytes + KILOBYTE - 1) / KILOBYTE),
+                 g_strdup_printf (_ ("This is part of the memory above: %ld bytes"), (long) part->bytes));
+}
+
+static void
 add_sound (Builder *builder, const BlSoundLoad *sound)
 {
   long sum = (long) (sound->tune_samples + sound->streams + sound->effects);
@@ -339,6 +350,7 @@ bl_analysis_view_new (BlWindow *window, BlMachine machine, const BlBudgetAnalysi
       add_art (&builder, analysis->level);
       add_costs (&builder, analysis);
       add_memory_parts (&builder, analysis->level);
+      add_display_parts (&builder, analysis->level);
       add_sound (&builder, &analysis->level->sound);
       add_worst_frame (&builder, analysis);
     }

@@ -1,15 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/budget/search/reachable-places.h"
 
+#include "exporters/budget/frame-time.h"
 #include "exporters/budget/nearby.h"
 #include "exporters/budget/search/exploration.h"
-#include "exporters/budget/work.h"
 
 #define SECTOR_SIDE (1 << BL_SECTOR_SHIFT)
 #define MOST_DISTRICTS 192
 
 /* An actor near the screen, or a run of animated tiles, weighs as much as so many of the Amiga's cycles. */
 #define CYCLES_AN_ENTRY 2000
+
+/* A pixel by which the camera must outrun the cheap speed weighs as much as so many of those. */
+#define ENTRIES_A_FAST_PIXEL 2
 
 typedef struct
 {
@@ -66,12 +69,28 @@ count_entries (const BlPack *pack, BlScroll camera)
       BlScroll scroll = { (gint64) camera.x * pack->playfields[i].parallax_x >> BL_PARALLAX_SHIFT,
                           (gint64) camera.y * pack->playfields[i].parallax_y >> BL_PARALLAX_SHIFT };
 
-      count += bl_nearby_animated_runs (pack, i, scroll).entries;
+      count += bl_nearby_animated_runs (pack, i, scroll).entries
+               + bl_nearby_line_cycles (pack, i, scroll.y) / CYCLES_AN_ENTRY;
     }
   return count;
 }
 
-/* Weighs what is near the screen, and the work of a mean step of the move. */
+static guint
+count_fast_pixels (const BlWorld *world)
+{
+  const BlPackHeader *header = world->pack->header;
+  int cheap = bl_pack_computer (header)->hardware->cheap_speed;
+
+  if (world->hero.tuning == NULL)
+    return 0;
+
+  const BlBody *body = &world->hero.actor->body;
+
+  return MAX (MIN (ABS (body->x - body->previous_x), header->camera_speed_x) - cheap, 0)
+         + MAX (MIN (ABS (body->y - body->previous_y), header->camera_speed_y) - cheap, 0);
+}
+
+/* Weighs what is near the screen, the hero's speed, and the work of a mean step of the move. */
 static gboolean
 offer (gpointer data, guint moment, BlMove move)
 {
@@ -83,10 +102,10 @@ offer (gpointer data, guint moment, BlMove move)
 
   memcpy (work.counts, bl_tally ()->counts, sizeof bl_tally ()->counts);
 
-  double cycles =
-      bl_work_cost (&work, bl_a500_prices, 0, (BlWorkKind) BL_TALLIED_KINDS);
-  guint weight =
-      (entries + world->actors.spare_count) * CYCLES_AN_ENTRY + (guint) (cycles / MAX (move.steps, 1));
+  double cycles = bl_work_cost (&work, bl_a500_prices, 0, (BlWorkKind) BL_TALLIED_KINDS);
+  guint weight = (entries + world->actors.spare_count + ENTRIES_A_FAST_PIXEL * count_fast_pixels (world))
+                     * CYCLES_AN_ENTRY
+                 + (guint) (cycles / MAX (move.steps, 1));
 
   district->most_seen = MAX (district->most_seen, entries);
   if (weight <= district->weight)
@@ -101,9 +120,11 @@ survey (BlReachablePlaces *places)
 {
   const BlPack *pack = places->world->pack;
 
-  for (int y = 0; y <= pack->header->camera_max_y; y += SECTOR_SIDE)
+  /* The lowest camera is among them, since floors lie at the bottom. */
+  for (int row = 0; row < pack->header->camera_max_y + SECTOR_SIDE; row += SECTOR_SIDE)
     for (int x = 0; x <= pack->header->camera_max_x; x += SECTOR_SIDE)
       {
+        int y = MIN (row, pack->header->camera_max_y);
         District *district = find_district (places, (BlScroll){ x, y });
         guint entries = count_entries (pack, (BlScroll){ x, y });
 

@@ -45,8 +45,8 @@ typedef struct
 static BlFrameTimeModel
 start_model (const Search *search, const BlComputer *computer)
 {
-  return (BlFrameTimeModel){ computer, computer->prices,
-                             search->dry_run->world.pack->header, .sound = search->sound };
+  return (BlFrameTimeModel){ computer, computer->prices, search->dry_run->world.pack->header,
+                             .sound = search->sound };
 }
 
 /* Adds moves to and fro, mostly on both axes at once, which is the hardest way to scroll. */

@@ -3,6 +3,7 @@
  * the prices into their table. BL_PRICES_TABLE names the only table to fit. With BL_PRICES_REUSE, it plays
  * only the workloads whose readings it has not kept. */
 #include "core/bake/bake.h"
+#include "core/engine/pack/pack-line-scroll.h"
 #include "exporters/budget/dry-run.h"
 #include "exporters/target.h"
 #include "tests/bench/prices/fit.h"
@@ -170,11 +171,10 @@ name_techniques (const BlPack *pack)
 
   for (guint i = 0; i < header->playfield_count; i++)
     has_reloads |= pack->playfields[i].colour_reloads != 0;
-  return g_strdup_printf ("%s%s%s%s%s%u", header->sprites != 0 ? "sprites " : "",
-                          header->sprite_backdrop != 0 ? "backdrop " : "",
-                          bl_pack_count_banded_playfields (pack) != 0 ? "bands " : "",
-                          has_reloads ? "reloads " : "", header->picture_rate == BL_NTSC_RATE ? "ntsc " : "",
-                          header->depth);
+  return g_strdup_printf (
+      "%s%s%s%s%s%u", header->sprites != 0 ? "sprites " : "", header->sprite_backdrop != 0 ? "backdrop " : "",
+      bl_pack_count_banded_playfields (pack) != 0 ? "bands " : "", has_reloads ? "reloads " : "",
+      header->picture_rate == BL_NTSC_RATE ? "ntsc " : "", header->depth);
 }
 
 static void

@@ -243,8 +243,9 @@ bl_workload_make (guint index)
     return workload->make ();
 
   g_autofree char *path = g_strconcat ("data/samples/", workload->sample, ".blitloom", NULL);
-  BlProject *project = workload->sample != NULL ? bl_import (bl_test_source_path (path), NULL, NULL, NULL)
-                                                : bl_random_scene (index - BL_ARENA_GAMES + 1, workload->shape);
+  BlProject *project = workload->sample != NULL
+                           ? bl_import (bl_test_source_path (path), NULL, NULL, NULL)
+                           : bl_random_scene (index - BL_ARENA_GAMES + 1, workload->shape);
 
   project->lives = BL_MAX_LIVES;
   if (workload->sample != NULL)

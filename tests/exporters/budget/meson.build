@@ -2,6 +2,7 @@ budget_readings = files('readings.c')
 
 test_programs += [
   {'source': 'exporters/budget/test-search.c', 'uses': [exporters, preview]},
+  {'source': 'exporters/budget/test-techniques.c', 'uses': [exporters]},
   {
     'source': 'exporters/budget/test-report.c',
     'uses': [exporters, preview],

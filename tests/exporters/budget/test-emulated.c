@@ -92,11 +92,10 @@ get_item (JsonObject *object, const char *array, int index)
   return json_array_get_object_element (json_object_get_array_member (object, array), index);
 }
 
-START_TEST (the_worst_frame_takes_as_long_as_check_says)
+static void
+compare_with_check (const char *path, BlMachine machine)
 {
-  BlMachine machine = _i % BL_MACHINE_COUNT;
   const char *target = bl_target_for_machine (machine)->name;
-  const char *path = save_scene (_i / BL_MACHINE_COUNT);
   g_autoptr (BlProject) project = bl_project_load (path, NULL, NULL);
   const char *level = bl_project_get_level (project, 0)->name;
   g_autoptr (BlRunResult) result = bl_test_run_blitloom ("check", path, "--target", target, "--level", level,
@@ -116,6 +115,41 @@ START_TEST (the_worst_frame_takes_as_long_as_check_says)
   bl_take_readings (computer, &reading, 1);
   g_print ("%s on the %s: estimated %d, reported %d\n", level, computer->name, estimate, reading);
   ck_assert_int_le (ABS (estimate - reading) * 100, TOLERANCE_PERCENT * reading);
+}
+
+START_TEST (the_worst_frame_takes_as_long_as_check_says)
+{
+  compare_with_check (save_scene (_i / BL_MACHINE_COUNT), _i % BL_MACHINE_COUNT);
+}
+END_TEST
+
+static const struct
+{
+  BlRandomScene shape;
+  BlSettings settings;
+} mixtures[] = {
+  { { 26, 20, 4, 2, FALSE, BL_SCENE_PLATFORMER, 8, 2, TRUE, .bands = 5, .is_aga = TRUE, .has_sprites = TRUE },
+    { .chipset = BL_CHIPSET_AGA } },
+  { { 26, 18, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 3, 1, TRUE, .sprite_backdrop_period = 64 },
+    { 320, 200, .video = BL_VIDEO_NTSC } },
+  { { 26, 24, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 3, 1, .bands = 4, .has_sprites = TRUE } },
+};
+
+START_TEST (so_does_that_of_a_mixture_of_techniques)
+{
+  g_autoptr (BlProject) project = bl_random_scene (90 + _i, mixtures[_i].shape);
+  g_autoptr (BlBake) bake = NULL;
+
+  project->settings[BL_MACHINE_AMIGA] = mixtures[_i].settings;
+  bake = bl_bake_new (project, 0, BL_MACHINE_AMIGA, NULL, NULL, NULL);
+
+  const BlPack *pack = bl_bake_get_pack (bake);
+
+  ck_assert_int_eq (pack->header->sprites != 0, mixtures[_i].shape.has_sprites);
+  ck_assert_int_eq (pack->header->sprite_backdrop != 0, mixtures[_i].shape.sprite_backdrop_period != 0);
+  ck_assert_int_eq (pack->playfields[0].line_scroll != 0, mixtures[_i].shape.bands != 0);
+  ck_assert (bl_project_save (project, "scene.blitloom", NULL));
+  compare_with_check ("scene.blitloom", BL_MACHINE_AMIGA);
 }
 END_TEST
 
@@ -182,7 +216,8 @@ START_TEST (a_full_disk_boots_and_one_more_block_is_refused)
   ck_assert_int_le (count_spare_blocks (height - 1, script), 1);
   bl_test_expect_success (run_on_disk ("check", height - 1, NULL));
   bl_test_expect_success (run_on_disk ("export", height - 1, output));
-  bl_take_readings (bl_hardware_computers (&bl_hardware[BL_HARDWARE_A500_PAL]), readings, G_N_ELEMENTS (readings));
+  bl_take_readings (bl_hardware_computers (&bl_hardware[BL_HARDWARE_A500_PAL]), readings,
+                    G_N_ELEMENTS (readings));
   ck_assert_int_gt (readings[G_N_ELEMENTS (readings) - 1], 0);
 }
 END_TEST
@@ -261,6 +296,7 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, the_worst_frame_takes_as_long_as_check_says, 0,
                        BL_MACHINE_COUNT * G_N_ELEMENTS (scenes));
+  tcase_add_loop_test (tests, so_does_that_of_a_mixture_of_techniques, 0, G_N_ELEMENTS (mixtures));
   tcase_add_test (tests, a_full_disk_boots_and_one_more_block_is_refused);
   tcase_add_loop_test (tests, the_last_that_dos_takes_starts, 0, G_N_ELEMENTS (dos_limits));
 }
