@@ -130,7 +130,7 @@ static const struct
 } mixtures[] = {
   { { 26, 20, 4, 2, FALSE, BL_SCENE_PLATFORMER, 8, 2, TRUE, .bands = 5, .is_aga = TRUE, .has_sprites = TRUE },
     { .chipset = BL_CHIPSET_AGA } },
-  { { 26, 18, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 3, 1, TRUE, .sprite_backdrop_period = 64 },
+  { { 26, 18, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 3, 1, TRUE, .sprite_backdrop_period = 48 },
     { 320, 200, .video = BL_VIDEO_NTSC } },
   { { 26, 24, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 3, 1, .bands = 4, .has_sprites = TRUE } },
 };

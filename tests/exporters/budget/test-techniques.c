@@ -82,13 +82,13 @@ make_slow_floor (void)
 static BlProject *
 make_slow_backdrop (void)
 {
-  return bl_random_scene (3, (BlRandomScene){ 24, 18, 4, 2, .actors = 12, .sprite_backdrop_period = 64 });
+  return bl_random_scene (3, (BlRandomScene){ 24, 18, 4, 2, .actors = 12, .sprite_backdrop_period = 48 });
 }
 
 static BlProject *
 make_slow_crowd (void)
 {
-  return bl_scene_of_crowd (4, 40);
+  return bl_scene_of_crowd (4, 32);
 }
 
 static const struct
@@ -99,7 +99,7 @@ static const struct
 } slow_levels[] = {
   { make_slow_floor, { "The scroll bands of “Far” take", "fewer lines a range of factors" }, "scroll-bands" },
   { make_slow_backdrop, { "The sprite backdrop of “Base” takes", "rows empty" }, "sprite-backdrop" },
-  { make_slow_crowd, { "40 of the type “patrol”", "--chipset aga" } },
+  { make_slow_crowd, { "32 of the type “patrol”", "--chipset aga" } },
 };
 
 START_TEST (a_slow_level_is_told_why)
