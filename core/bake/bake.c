@@ -8,7 +8,6 @@
 #include "core/bake/colours/merge-messages.h"
 #include "core/bake/colours/reload-plan.h"
 #include "core/bake/display-notes.h"
-#include "core/bake/fetch-plan.h"
 #include "core/bake/pack/pack-actors.h"
 #include "core/bake/pack/pack-cells.h"
 #include "core/bake/pack/pack-collision.h"
@@ -296,9 +295,9 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
   bake->plan.has_messages = bl_text_bake_has_messages (bake->text);
   if (is_gathered && choose_display_and_colours (bake, game, is_card, error))
     {
-      /* Channels were kept for a hero who has not become a sprite. */
-      if (!bl_sprite_plan_is_used (&bake->sprites) && bake->plan.display != BL_DISPLAY_SPRITE_BACKDROP)
-        bake->plan.fetch_words = bl_choose_fetch_words (game->hardware, settings->screen_width, 0);
+      /* The hero may not need all the channels that were kept for it. */
+      if (game->machine == BL_MACHINE_AMIGA && bake->plan.display != BL_DISPLAY_SPRITE_BACKDROP)
+        bake->plan.fetch_words = bl_sprite_cast_choose_fetch (&bake->sprites.cast);
       bl_note_video_standard (&bake->plan);
       bl_sprite_backdrop_note (&bake->sprite_backdrop, &bake->colour_plan);
       bl_colour_plan_warn (&bake->colour_plan, is_card, task);

@@ -11,5 +11,7 @@ bl_choose_fetch_words (const BlHardware *hardware, int screen_width, int sprite_
 
   if (hardware->chipset != BL_CHIPSET_AGA)
     return 1;
-  return bl_amiga_sprite_channels (widest) >= sprite_channels ? BL_WIDEST_FETCH_WORDS : 2;
+  return bl_amiga_sprite_channels (widest) + BL_AGA_SPARE_SPRITE_CHANNELS >= sprite_channels
+             ? BL_WIDEST_FETCH_WORDS
+             : 2;
 }

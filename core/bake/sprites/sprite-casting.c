@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/sprites/sprite-casting.h"
 
+#include "core/bake/fetch-plan.h"
 #include "core/engine/amiga/display-window.h"
 
 #define PAIR_COLOURS (BL_SPRITE_PAIR_REGISTERS - 1)
@@ -102,6 +103,20 @@ count_channels (const BlSpriteCast *cast, int width, gboolean is_attached)
   int strip = BL_SPRITE_COLUMN_PIXELS << cast->width_shift;
 
   return (width + strip - 1) / strip << is_attached;
+}
+
+int
+bl_sprite_cast_choose_fetch (const BlSpriteCast *cast)
+{
+  int channels = 0;
+
+  for (guint i = 0; i < cast->claims->len; i++)
+    {
+      const BlChannelClaim *claim = &g_array_index (cast->claims, BlChannelClaim, i);
+
+      channels = MAX (channels, claim->first_channel + claim->channel_count);
+    }
+  return bl_choose_fetch_words (cast->plan->hardware, cast->plan->settings.screen_width, channels);
 }
 
 int

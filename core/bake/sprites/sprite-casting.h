@@ -61,6 +61,9 @@ void bl_sprite_cast_clear (BlSpriteCast *cast);
 /* Adds the whole group, or nothing. The group must outlive the cast. */
 BlSpriteObstacle bl_sprite_cast_add (BlSpriteCast *cast, const BlSpriteGroup *group);
 
+/* Returns the words of the widest fetch that leaves the channels that are claimed. */
+int bl_sprite_cast_choose_fetch (const BlSpriteCast *cast);
+
 /* Returns the registers that a group needs, with all colours of each cycle that it has any of. */
 int bl_sprite_cast_count_colours (const BlSpriteCast *cast, const BlSpriteGroup *group);
 

@@ -27,7 +27,8 @@ find_level_obstacle (const BlRuleCompiler *compiler)
   return compiler->game->does_without_sprites ? BL_SPRITES_LACK_MEMORY : BL_SPRITES_FIT;
 }
 
-/* Returns a measure of how well that went, in which the hero counts for more than all the others. */
+/* Returns a measure of how well that went, in which the hero counts for more than all the others, and a
+ * wider fetch for less than any. */
 static guint
 cast_groups (BlSpritePlan *sprites, const BlDisplayPlan *plan, guint count, int width_shift)
 {
@@ -44,7 +45,9 @@ cast_groups (BlSpritePlan *sprites, const BlDisplayPlan *plan, guint count, int 
       sprites->hero_obstacle = obstacle;
       has_hero = obstacle == BL_SPRITES_FIT;
     }
-  return sprites->cast.claims->len + (has_hero ? G_MAXUINT16 : 0);
+  return 2 * (sprites->cast.claims->len + (has_hero ? G_MAXUINT16 : 0))
+         + (sprites->cast.claims->len > 0
+            && bl_sprite_cast_choose_fetch (&sprites->cast) > plan->fetch_words);
 }
 
 /* All channels have one width, and a narrower one is less to fill. */

@@ -80,6 +80,10 @@ bl_display_window_registers (int width, int height, int early_words)
 #define BL_FIRST_SPRITE_CLOCK 0x15
 #define BL_SPRITE_CLOCKS 4
 
+/* AGA serves one more channel than the count below. It has no partner to attach, so actors are not cast for
+ * it, but it lets a lone hero of three colours have the widest fetch. */
+#define BL_AGA_SPARE_SPRITE_CHANNELS 1
+
 /* Returns how many sprite channels, from 0 up, have had their whole turn when the bitplanes' fetch starts. */
 static inline int
 bl_amiga_sprite_channels (BlWindowRegisters window)
