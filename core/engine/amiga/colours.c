@@ -211,6 +211,14 @@ add_aga_move (MoveList *list, int16_t line, uint16_t bank, uint16_t target, uint
   *list->next++ = (BlCopperMove){ line, target, value };
 }
 
+static inline void
+add_high_bits (MoveList *list, int16_t line, GradientCursor *cursor, uint16_t high)
+{
+  if (high != cursor->high)
+    add_aga_move (list, line, cursor->bank, cursor->target, high);
+  cursor->high = high;
+}
+
 /* Goes on down a gradient while only the lower bits change, and returns the next band. */
 static inline const BlPackBand *
 add_low_bands (MoveList *list, const GradientCursor *cursor, const BlPackBand *band, int32_t limit)
@@ -254,11 +262,11 @@ add_aga_bands (MoveList *moves, GradientCursor *cursor, GradientCursor *other, i
       Halves colour = dim_halves (band->colour, band->low, list.brightness);
       int16_t line = list.top + y;
 
-      if (colour.high != cursor->high)
-        {
-          cursor->high = colour.high;
-          add_aga_move (&list, line, cursor->bank, cursor->target, colour.high);
-        }
+      add_high_bits (&list, line, cursor, colour.high);
+      /* Where both gradients take a step, their upper bits share a move of BPLCON3. */
+      if (other_y == y)
+        add_high_bits (&list, line, other,
+                       dim_halves (other->band->colour, other->band->low, list.brightness).high);
       add_aga_move (&list, line, cursor->bank | BL_AGA_LOW_BITS, cursor->target, colour.low);
       y = (++band)->y - cursor->origin;
       if (y < other_y && y < limit && list.brightness == BL_FULL_BRIGHTNESS)

@@ -42,7 +42,7 @@ bl_copper_wait_pixels (BlCopper *list, int16_t line)
 void
 bl_copper_wait_fetch (BlCopper *list, int16_t line, int16_t fetch_end, int16_t moves)
 {
-  int16_t place = BL_COPPER_END_OF_LINE - moves * MOVE_CLOCKS;
+  int16_t place = BL_COPPER_END_OF_PIXELS - moves * MOVE_CLOCKS;
 
   wait_before_line (list, line, place > fetch_end ? place : fetch_end | 1);
 }

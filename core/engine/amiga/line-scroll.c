@@ -13,6 +13,7 @@ BL_COLD void
 bl_line_scroll_start (BlLineScroll *scroll, const BlAmigaScreen *screen, const BlPackHeader *header)
 {
   scroll->screen = screen;
+  scroll->is_aga = bl_pack_is_aga (header);
   scroll->late_target = bl_pack_is_aga (header) ? 0 : BL_COLOR00;
   for (uint16_t i = 0; i < BL_AMIGA_PLAYFIELDS; i++)
     scroll->scrollers[i].line = BL_COPPER_NO_LINE;
@@ -98,7 +99,7 @@ step_down (const BlLineScroller *scroller, uint32_t position, uint32_t step, uin
   return BL_LIKELY (position < limit) ? position : position - scroller->period;
 }
 
-BL_FLATTEN void
+BL_FLATTEN uint16_t
 bl_line_scroll_point (BlLineScroll *scroll, uint16_t index, const BlPack *pack, uint32_t bitmap,
                       int16_t skipped, BlCopper *list)
 {
@@ -114,6 +115,11 @@ bl_line_scroll_point (BlLineScroll *scroll, uint16_t index, const BlPack *pack, 
   enter_strip (scroller, scroller->cursor.strip, scroller->line, above);
   scroller->pointers.address = bitmap + find_offset (scroller);
   bl_copper_reload (list, &scroller->pointers);
+  scroller->has_delay = true;
+
+  uint16_t delay = find_delay (scroller->delays, scroller->position >> 16 & scroller->fetch_mask);
+
+  return (delay >> 4 | delay) & ODD_DELAY_BITS;
 }
 
 static inline int16_t
@@ -218,6 +224,7 @@ advance (BlLineScroller *scroller, int16_t line)
   else
     {
       scroller->row += (int16_t) strip->pitch;
+      scroller->has_delay = false;
       scroller->position = step_down (scroller, scroller->position, scroller->step, scroller->limit);
     }
   return find_offset (scroller) - fetched;
@@ -274,19 +281,47 @@ write_lines (BlLineScroller *scroller, BlLineScroll *scroll, int16_t end, const 
   return move;
 }
 
+static inline bool
+jumps_on (const BlLineScroller *scroller, int16_t line)
+{
+  return scroller->line == line && scroller->has_jumped;
+}
+
+static inline bool
+wraps_by_modulo (const BlLineScroll *scroll)
+{
+  return BL_HAS (AGA) && scroll->is_aga;
+}
+
+static void
+write_ring_modulo (const BlLineScroll *scroll, const BlCopperReload *wrap, int16_t lines, BlCopper *list)
+{
+  bl_copper_move (list, wrap->target == BL_BPL1PT ? BL_BPL1MOD : BL_BPL2MOD,
+                  bl_multiply (lines, scroll->ring->line_bytes) - 2 * scroll->screen->words);
+}
+
 /* Writes the pointers that a line needs, which must start as early as they can. A modulo has 16 bits, so it
- * has got at least their low words right. */
+ * has got at least their low words right. AGA's colours need the time, so there a wrap is as in aga-wraps.h.
+ */
 static inline void
 write_pointers (BlLineScroll *scroll, int16_t line, const BlCopperReload *wrap, BlCopper *list)
 {
   BlLineScroller *scrollers = scroll->scrollers;
+  int16_t moves = wrap->line != line ? 0 : wraps_by_modulo (scroll) ? wrap->depth : 2 * wrap->depth;
 
-  bl_copper_wait_fetch (list, line, scroll->screen->fetch_end,
-                        wrap->line == line ? 2 * wrap->depth : wrap->depth);
-  if (wrap->line == line)
-    bl_copper_reload (list, wrap);
   for (BlLineScroller *scroller = scrollers; scroller != scrollers + BL_AMIGA_PLAYFIELDS; scroller++)
-    if (scroller->line == line && scroller->has_jumped)
+    if (jumps_on (scroller, line))
+      moves += scroller->pointers.depth;
+  if (wrap->line == line && wraps_by_modulo (scroll))
+    {
+      bl_copper_wait_line (list, line - 1);
+      write_ring_modulo (scroll, wrap, 1 - scroll->ring->lines, list);
+    }
+  bl_copper_wait_fetch (list, line, scroll->screen->fetch_end, moves);
+  if (wrap->line == line)
+    (wraps_by_modulo (scroll) ? bl_copper_reload_high_words : bl_copper_reload) (list, wrap);
+  for (BlLineScroller *scroller = scrollers; scroller != scrollers + BL_AMIGA_PLAYFIELDS; scroller++)
+    if (jumps_on (scroller, line))
       {
         scroller->has_jumped = false;
         scroller->pointers.address = scroller->bitmap + find_offset (scroller);
@@ -294,32 +329,44 @@ write_pointers (BlLineScroll *scroll, int16_t line, const BlCopperReload *wrap, 
       }
 }
 
-/* A line has its pointers first, then each playfield's delay and modulo, and then its colours. */
-BL_NOINLINE void
-bl_line_scroll_merge (BlLineScroll *scroll, BlCopper *list, const BlCopperReload *wrap,
-                      const BlCopperMove *moves)
+/* Writes the lines above `end`, and returns the next move. A line has its pointers first, then each
+ * playfield's delay and modulo, and then its colours. */
+static const BlCopperMove *
+merge_above (BlLineScroll *scroll, int16_t end, BlCopper *list, const BlCopperReload *wrap,
+             const BlCopperMove *moves)
 {
   for (;;)
     {
       bool is_front_first = scroll->scrollers[1].line < scroll->scrollers[0].line;
       BlLineScroller *scroller = is_front_first ? &scroll->scrollers[1] : &scroll->scrollers[0];
       const BlLineScroller *other = is_front_first ? &scroll->scrollers[0] : &scroll->scrollers[1];
-      int16_t line = earlier (earlier (scroller->line, wrap->line), scroll->end);
+      int16_t line = earlier (earlier (scroller->line, wrap->line), end);
 
-      if (line == scroll->end || line == wrap->line || scroller->has_jumped
-          || (other->line == line && other->has_jumped))
+      if (line == end || line == wrap->line || jumps_on (scroller, line) || jumps_on (other, line))
         {
           moves = bl_copper_add_moves (list, moves, line == scroll->end ? BL_COPPER_NO_LINE : line,
                                        scroll->late_target);
-          if (line == scroll->end)
-            return;
+          if (line == end)
+            return moves;
           write_pointers (scroll, line, wrap, list);
           if (wrap->line == line)
             wrap++;
         }
       if (scroller->line == line)
         moves = write_lines (scroller, scroll,
-                             earlier (earlier (other->line + (other->line == line), wrap->line), scroll->end),
-                             moves, list);
+                             earlier (earlier (other->line + (other->line == line), wrap->line), end), moves,
+                             list);
     }
+}
+
+BL_NOINLINE void
+bl_line_scroll_merge (BlLineScroll *scroll, BlCopper *list, const BlCopperReload *wrap,
+                      const BlCopperMove *moves)
+{
+  if (wraps_by_modulo (scroll) && wrap->line < scroll->end - 1)
+    {
+      moves = merge_above (scroll, wrap->line + 1, list, wrap, moves);
+      write_ring_modulo (scroll, wrap++, 1, list);
+    }
+  merge_above (scroll, scroll->end, list, wrap, moves);
 }

@@ -40,6 +40,8 @@ typedef struct
   uint16_t late_target; /* as bl_copper_write_move() takes it */
   uint16_t delay;       /* BPLCON1 */
   int16_t end;          /* the raster line below the playfields, or the first of a box over them */
+  bool is_aga;
+  const BlRing *ring; /* of a playfield without bands */
 } BlLineScroll;
 
 /* A row starts with a fetch that lies left of the playfield's pixel 0. Returns the position that brings that
@@ -57,9 +59,10 @@ void bl_line_scroll_start (BlLineScroll *scroll, const BlAmigaScreen *screen, co
 void bl_line_scroll_add (BlLineScroll *scroll, uint16_t index, const BlStripBitmap *strips,
                          const BlCopperReload *pointers, bool is_dual);
 
-/* Points a playfield's bitplanes at the screen's line `skipped`. `bitmap` is an address. */
-void bl_line_scroll_point (BlLineScroll *scroll, uint16_t index, const BlPack *pack, uint32_t bitmap,
-                           int16_t skipped, BlCopper *list);
+/* Points a playfield's bitplanes at the screen's line `skipped`. `bitmap` is an address. Returns that line's
+ * delay, as for the odd bitplanes, which the caller must write: below a box there is no time for it later. */
+uint16_t bl_line_scroll_point (BlLineScroll *scroll, uint16_t index, const BlPack *pack, uint32_t bitmap,
+                               int16_t skipped, BlCopper *list);
 
 /* Does what bl_copper_merge() does, with the lines' instructions as well. `delay` and `end` must be set. */
 void bl_line_scroll_merge (BlLineScroll *scroll, BlCopper *list, const BlCopperReload *wrap,

@@ -15,6 +15,10 @@
 
 #define SKIP_COMPARE_ALL (BL_COPPER_COMPARE_ALL | 1)
 #define ATTACHED 0x0080
+
+/* AGA's columns can reach further right than a position's bits. None of those shows. */
+#define LAST_X 0x1ff
+
 #define LINE_BIT_7 0x80
 #define SEGMENT_BYTES 0x10000
 
@@ -71,7 +75,8 @@ bl_amiga_sprite_backdrop_share_out (BlAmigaSpriteBackdrop *backdrop, const BlPac
 
   backdrop->record = record;
   backdrop->list_bytes = list_bytes;
-  backdrop->spare_list = bl_arena_take (arena, list_bytes);
+  /* A list has less than half a segment, so at most one of the two must be moved on to the next. */
+  backdrop->free_lists = bl_arena_take (arena, 3 * (uint32_t) list_bytes);
   backdrop->routines =
       bl_arena_take (arena, bl_multiply (record->routine_count + 1, 4 * record->routine_words));
   backdrop->trampoline = bl_arena_take (arena, JUMP_INSTRUCTIONS * INSTRUCTION_BYTES);
@@ -85,9 +90,14 @@ crosses_segments (const BlAmigaSpriteBackdrop *backdrop, const void *memory, uin
 }
 
 BL_COLD uint16_t *
-bl_amiga_sprite_backdrop_place_list (const BlAmigaSpriteBackdrop *backdrop, uint16_t *list)
+bl_amiga_sprite_backdrop_take_list (BlAmigaSpriteBackdrop *backdrop)
 {
-  return crosses_segments (backdrop, list, backdrop->list_bytes) ? backdrop->spare_list : list;
+  uint16_t *list = backdrop->free_lists;
+
+  if (crosses_segments (backdrop, list, backdrop->list_bytes))
+    list += (-chip_address (backdrop, list) & (SEGMENT_BYTES - 1)) / 2;
+  backdrop->free_lists = list + backdrop->list_bytes / 2;
+  return list;
 }
 
 static void
@@ -181,7 +191,7 @@ write_channels (const BlAmigaSpriteBackdrop *backdrop, int16_t phase, int16_t fi
       for (uint16_t i = record->column_channels; i > 0; i--, address += record->channel_bytes)
         {
           write_pointer (list, pointer, address);
-          bl_copper_move (list, position, first_line << 8 | x >> 1);
+          bl_copper_move (list, position, first_line << 8 | (BL_HAS (AGA) && x > LAST_X ? LAST_X : x) >> 1);
           bl_copper_move (list, position + 2, control);
           pointer += BL_POINTER_BYTES;
           position += BL_SPRITE_REGISTER_BYTES;

@@ -28,7 +28,7 @@ typedef struct
   uint16_t *ending;   /* the end of every list */
   uint16_t *routines; /* each twice, since a wait cannot ignore bit 7 of the line */
   uint16_t gap;       /* the routines from this number on are a place further, past a multiple of 64K */
-  uint16_t *spare_list;
+  uint16_t *free_lists;
   uint16_t list_bytes;
 
   /* These are for the list that was last begun. */
@@ -51,8 +51,8 @@ void bl_amiga_sprite_backdrop_start (BlAmigaSpriteBackdrop *backdrop, const BlPa
                                      const BlAmigaScreen *screen, const BlRing *ring, uintptr_t chip_origin,
                                      uint32_t idle_sprite);
 
-/* Returns that list's memory or, if that crosses a multiple of 64K, other memory that does not. */
-uint16_t *bl_amiga_sprite_backdrop_place_list (const BlAmigaSpriteBackdrop *backdrop, uint16_t *list);
+/* Returns the memory for one of the two lists, which crosses no multiple of 64K. */
+uint16_t *bl_amiga_sprite_backdrop_take_list (BlAmigaSpriteBackdrop *backdrop);
 
 /* Adds to a list's head. */
 void bl_amiga_sprite_backdrop_write_head (const BlAmigaSpriteBackdrop *backdrop, const BlPackHeader *header,

@@ -20,6 +20,16 @@
 
 #define IN_PLACE_PLANES 5
 
+/* A move may need a wait, and on OCS one of the border's colour needs two. AGA has many moves on a line. */
+static inline uint32_t
+count_colour_instructions (const BlAmigaColours *colours, const BlPackHeader *header)
+{
+  if (bl_pack_is_aga (header))
+    return colours->most_moves + bl_clamp (colours->most_moves, 0, header->view_height);
+  return (2 + (colours->has_border_gradient || (BL_HAS (COLOUR_RELOADS) && colours->has_reloads)))
+         * colours->most_moves;
+}
+
 static BL_COLD void
 share_out (BlAmigaVideo *video, const BlPack *pack, BlArena *arena)
 {
@@ -37,7 +47,7 @@ share_out (BlAmigaVideo *video, const BlPack *pack, BlArena *arena)
 
   uint32_t instructions =
       BL_AMIGA_HEAD_INSTRUCTIONS + bl_amiga_palette_instructions (header) + TAIL_INSTRUCTIONS
-      + (2 + video->colours.has_border_gradient) * video->colours.most_moves
+      + count_colour_instructions (&video->colours, header)
       + (header->text != 0 ? STATUS_INSTRUCTIONS + BOX_INSTRUCTIONS + bl_amiga_palette_instructions (header)
                            : 0);
 
@@ -63,7 +73,9 @@ share_out (BlAmigaVideo *video, const BlPack *pack, BlArena *arena)
     }
   for (BlAmigaPage *page = video->pages; page != video->pages + 2; page++)
     {
-      *page = (BlAmigaPage){ .list = bl_arena_take (arena, instructions * BL_COPPER_INSTRUCTION_WORDS * 2) };
+      *page = (BlAmigaPage){ 0 };
+      if (!bl_amiga_video_has_sprite_backdrop (video))
+        page->list = bl_arena_take (arena, instructions * BL_COPPER_INSTRUCTION_WORDS * 2);
       bl_amiga_text_start (&page->text, pack, video->playfields[0].ring.row_bytes, arena);
     }
 }
@@ -115,6 +127,8 @@ start_line_scroll (BlAmigaVideo *video)
     if (bl_amiga_playfield_has_bands (&video->playfields[i]))
       bl_line_scroll_add (video->line_scroll, i, &video->playfields[i].strips, &video->reloads[i],
                           video->is_dual);
+    else
+      video->line_scroll->ring = &video->playfields[i].ring;
 }
 
 BL_COLD void
@@ -158,7 +172,7 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
   for (BlAmigaPage *page = video->pages; page != video->pages + 2; page++)
     {
       if (bl_amiga_video_has_sprite_backdrop (video))
-        page->list = bl_amiga_sprite_backdrop_place_list (video->sprite_backdrop, page->list);
+        page->list = bl_amiga_sprite_backdrop_take_list (video->sprite_backdrop);
 
       BlCopper list = { page->list, 0 };
 
@@ -243,10 +257,9 @@ point_at (BlAmigaVideo *video, uint16_t index, int16_t skipped, int16_t end, BlC
 
   if (bl_amiga_playfield_has_bands (playfield))
     {
-      bl_line_scroll_point (video->line_scroll, index, video->world->pack,
-                            chip_address (video, playfield->drawn), skipped, list);
       video->line_scroll->end = end;
-      return 0;
+      return bl_line_scroll_point (video->line_scroll, index, video->world->pack,
+                                   chip_address (video, playfield->drawn), skipped, list);
     }
 
   BlAmigaPointers pointers = find_pointers (video, playfield);

@@ -289,8 +289,8 @@ START_TEST (no_jump_needs_a_high_word)
           guint32 list = (guint8 *) video->pages[i].list - memory + address;
 
           ck_assert_uint_eq (list >> 16, (list + backdrop->list_bytes) >> 16);
-          moved_lists += video->pages[i].list == backdrop->spare_list;
         }
+      moved_lists += (video->pages[1].list - video->pages[0].list) * 2 > backdrop->list_bytes;
       for (guint i = 0; i < get_record (bake)->routine_count; i++)
         {
           guint32 pair =
