@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "app/game-loader.h"
 
+#include "exporters/amiga/game-files.h"
+
 #include "core/bake/video-standard.h"
 
 void
@@ -29,6 +31,12 @@ bl_game_loader_load (guint number, gpointer data)
     return NULL;
   bl_bake_free (loader->bake);
   loader->bake = bake;
+  if (loader->unweighed != NULL && (bl_pack_features (bl_bake_get_pack (bake)) & BL_OPTIONAL_FEATURES) != 0
+      && bl_amiga_export_spares_code (g_steal_pointer (&loader->unweighed)))
+    {
+      bl_game_spare_code (&loader->game, TRUE);
+      return bl_game_loader_load (number, loader);
+    }
   bl_check_video_standard (bl_bake_get_display_plan (bake), &loader->error);
   return bl_bake_get_pack (bake);
 }

@@ -10,12 +10,21 @@ typedef struct
 {
   BlGame game;
   BlTask *task;
-  BlBake *bake;  /* of the last pack that was loaded */
-  GError *error; /* from the first pack that could not be baked */
+  const BlExport *unweighed; /* or NULL: see bl_game_loader_match_picture() */
+  BlBake *bake;              /* of the last pack that was loaded */
+  GError *error;             /* from the first pack that could not be baked */
 } BlGameLoader;
 
 void bl_game_loader_init (BlGameLoader *loader, const BlExport *export, BlMachine machine, BlTask *task);
 void bl_game_loader_clear (BlGameLoader *loader);
+
+/* Makes the packs look as the export's would, which on an Amiga can depend on the size of its other levels.
+ */
+static inline void
+bl_game_loader_match_picture (BlGameLoader *loader, const BlExport *export)
+{
+  loader->unweighed = export;
+}
 
 /* This is a BlPackLoader, whose `data` is a BlGameLoader. */
 const BlPack *bl_game_loader_load (guint number, gpointer data);

@@ -93,6 +93,7 @@ render_screen (const BlExport *export, BlMachine machine, BlTask *task, GError *
   g_auto (BlGameLoader) loader = { 0 };
 
   bl_game_loader_init (&loader, export, machine, task);
+  bl_game_loader_match_picture (&loader, export);
 
   g_autoptr (BlSimulator) simulator = play (&loader, export->script, NULL, NULL, error);
 

@@ -36,6 +36,7 @@ struct BlBake
 {
   BlDisplayPlan plan; /* holds a reference to the project */
   guint level_index;
+  gboolean spares_code;
   BlByteStore *clocks;
   BlTileTimings *timings;
   BlFlatPlayfield *flats[BL_MAX_PLAYFIELDS];
@@ -250,7 +251,9 @@ choose_display_and_colours (BlBake *bake, const BlGame *game, gboolean is_card, 
 {
   BlDisplayPlan dual = bake->plan;
 
-  if (!bl_sprite_backdrop_plan_init (&bake->sprite_backdrop, &bake->plan, bake->flats, &bake->collector.bobs))
+  if (game->does_without_sprites
+      || !bl_sprite_backdrop_plan_init (&bake->sprite_backdrop, &bake->plan, bake->flats,
+                                        &bake->collector.bobs))
     return plan_sprites_and_colours (bake, game, is_card, error);
 
   double loss = plan_sprites_and_colours (bake, game, is_card, NULL)
@@ -276,6 +279,7 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
   g_autoptr (BlBake) bake = g_new0 (BlBake, 1);
 
   bake->level_index = is_card ? 0 : game->first_level + number;
+  bake->spares_code = game->does_without_sprites && game->does_without_reloads;
   bake->clocks = bl_byte_store_new ();
   bake->timings = timings;
   bake->text = bl_text_bake_new (&bake->plan);
@@ -437,6 +441,12 @@ bl_bake_add_sound_use (const BlBake *bake, BlSoundUse *use)
       use->effects[i] |= bake->sounds.effects[i];
       use->tunes[i] |= bake->sounds.tunes[i];
     }
+}
+
+gboolean
+bl_bake_spares_code (const BlBake *bake)
+{
+  return bake->spares_code;
 }
 
 void

@@ -48,6 +48,9 @@ BlTextSize bl_bake_get_text_size (const BlBake *bake);
 /* Adds the sounds that the pack can play. */
 void bl_bake_add_sound_use (const BlBake *bake, BlSoundUse *use);
 
+/* Returns whether its game does without sprites and colour reloads, for a smaller player. */
+gboolean bl_bake_spares_code (const BlBake *bake);
+
 /* Makes the pack do without what takes memory only to save time. */
 void bl_bake_save_memory (BlBake *bake);
 

@@ -119,8 +119,7 @@ measure_resident (const BlExport *export, gint64 program_bytes)
 static gboolean
 has_optional_code (const BlExport *export, const GPtrArray *bakes)
 {
-  return !export->is_kit
-         && (bl_export_find_features (export, bakes) & (BL_FEATURE_SPRITES | BL_FEATURE_COLOUR_RELOADS)) != 0;
+  return !export->is_kit && (bl_export_find_features (export, bakes) & BL_OPTIONAL_FEATURES) != 0;
 }
 
 typedef struct
@@ -200,7 +199,7 @@ try_smaller_player (const BlExport *export, GPtrArray *bakes, const BlOutput *so
         task, "%s",
         _ ("The largest level leaves no memory for the code of hardware sprites and colour reloads, "
            "so each playfield and its actors share one set of colours. Make that level or its sounds "
-           "smaller to get what the preview shows"));
+           "smaller to get more colours"));
 }
 
 GPtrArray *
@@ -239,6 +238,15 @@ bl_amiga_add_game_files (const BlExport *export, BlOutput *files, BlTask *task, 
       bl_output_add (files, file->name, file->contents);
     }
   return g_steal_pointer (&bakes);
+}
+
+gboolean
+bl_amiga_export_spares_code (const BlExport *export)
+{
+  g_autoptr (BlOutput) files = bl_output_new ();
+  g_autoptr (GPtrArray) bakes = bl_amiga_add_game_files (export, files, NULL, NULL);
+
+  return bakes != NULL && bl_bake_spares_code (bakes->pdata[0]);
 }
 
 void

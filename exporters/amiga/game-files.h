@@ -5,6 +5,9 @@
 #include "exporters/amiga/hunk-writer.h"
 #include "exporters/target.h"
 
+/* The bake takes these unasked, and does without them in a game that has no memory for them. */
+#define BL_OPTIONAL_FEATURES (BL_FEATURE_SPRITES | BL_FEATURE_SPRITE_BACKDROP | BL_FEATURE_COLOUR_RELOADS)
+
 /* Returns a file that the build has embedded, such as the player. */
 GBytes *bl_amiga_get_built_file (const char *name);
 
@@ -13,6 +16,9 @@ gboolean bl_amiga_make_player (BlHunk *hunk, BlFeatures features, GError **error
 
 /* Adds the script, if there is one, each pack and each sound file. Returns the packs' BlBake. */
 GPtrArray *bl_amiga_add_game_files (const BlExport *export, BlOutput *files, BlTask *task, GError **error);
+
+/* Returns whether the export does without BL_OPTIONAL_FEATURES. It bakes the whole game to find out. */
+gboolean bl_amiga_export_spares_code (const BlExport *export);
 
 /* Returns the most that the program and a level's map may take together, if the level takes `chip_bytes` of
  * chip memory. */

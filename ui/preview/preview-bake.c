@@ -11,6 +11,7 @@ typedef struct
   BlProject *project;
   guint level_index;
   BlMachine machine;
+  gboolean spares_code;
   BlBake *bake;
   BlBudget *budget;
 } Request;
@@ -30,7 +31,7 @@ static void
 start_job (BlPreview *preview, const BlJobKind *kind)
 {
   Request request = { bl_shared_ref (preview->project), bl_editor_state_get_level_index (preview->state),
-                      bl_editor_state_get_machine (preview->state) };
+                      bl_editor_state_get_machine (preview->state), preview->spares_code };
 
   preview->job = bl_job_new (kind, preview, g_memdup2 (&request, sizeof request));
   bl_job_start (preview->job);
@@ -71,8 +72,11 @@ static gboolean
 bake_level (gpointer data, BlTask *task, GError **error)
 {
   Request *request = data;
+  BlGame game;
 
-  request->bake = bl_bake_new (request->project, request->level_index, request->machine, NULL, task, error);
+  bl_game_init (&game, request->project, BL_ALL_LEVELS, request->machine, NULL);
+  bl_game_spare_code (&game, request->spares_code);
+  request->bake = bl_bake_new_for_game (&game, request->level_index, task, error);
   if (request->bake != NULL && !bl_check_video_standard (bl_bake_get_display_plan (request->bake), error))
     g_clear_pointer (&request->bake, bl_bake_free);
   return request->bake != NULL;
@@ -82,27 +86,40 @@ static gboolean
 work_out_budget (gpointer data, BlTask *task, GError **error)
 {
   Request *request = data;
-  BlExport export = { .project = request->project, .level = BL_ALL_LEVELS };
+  g_autoptr (GPtrArray) bakes = NULL;
+  BlExport export = { .project = request->project, .level = BL_ALL_LEVELS, .bakes = &bakes };
   g_autoptr (BlOutput) output = bl_output_new ();
 
   request->budget = bl_budget_new ();
   if (bl_target_for_machine (request->machine)->build (&export, output, request->budget, task, error))
-    return bl_budget_check (request->budget, error);
+    {
+      request->spares_code = bl_bake_spares_code (bakes->pdata[0]);
+      return bl_budget_check (request->budget, error);
+    }
 
   /* The export may have stopped at an earlier level, before it came to this one's warnings. */
   bake_level (request, task, NULL);
   return FALSE;
 }
 
+static void start_bake (gpointer data);
+
 static void
 take_budget (gpointer owner, gpointer data, BlJob *job)
 {
   BlPreview *preview = owner;
+  Request *request = data;
 
   if (job != preview->job)
     return;
   g_clear_object (&preview->job);
-  give_verdict (preview, job, g_steal_pointer (&((Request *) data)->budget));
+  give_verdict (preview, job, g_steal_pointer (&request->budget));
+  /* Only the whole game tells whether an export has memory for sprites and colour reloads. */
+  if (request->spares_code != preview->spares_code)
+    {
+      preview->spares_code = request->spares_code;
+      start_bake (preview);
+    }
 }
 
 /* A game that nobody plays stays in the level that is being edited, whatever befalls its hero. */
@@ -116,6 +133,7 @@ load_pack (guint number, gpointer data)
   if (!preview->is_played)
     number = edited;
   bl_game_init (&game, preview->project, BL_ALL_LEVELS, bl_editor_state_get_machine (preview->state), NULL);
+  bl_game_spare_code (&game, preview->spares_code);
 
   /* After an edit that has not been baked yet, the pack's numbers may be out of date. */
   BlBake *bake = number < game.pack_count ? bl_bake_new_for_game (&game, number, NULL, NULL) : NULL;

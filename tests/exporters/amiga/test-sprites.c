@@ -1,9 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Actors as hardware sprites in FS-UAE, whose screenshots must equal the plain redraw. */
 #include "core/bake/bake.h"
+#include "core/formats/project/project-file.h"
+#include "core/formats/script-file.h"
 #include "core/preview/simulator.h"
 #include "exporters/targets.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
+#include "tests/support/process.h"
 #include "tests/support/random-project.h"
 #include "tests/support/random-scene.h"
 #include "tests/support/reference.h"
@@ -113,6 +116,43 @@ measure_room (BlExport export, gboolean *has_sprites, BlTask *task)
   return cost->limit - cost->used;
 }
 
+static BlTestPicture *
+play (const BlBake *bake, const BlScript *script)
+{
+  const BlPack *pack = bl_bake_get_pack (bake);
+  g_autoptr (BlSimulator) simulator = bl_simulator_new (pack, BL_MACHINE_AMIGA);
+
+  bl_simulator_play (simulator, script);
+  return bl_test_picture_from_colours (bl_simulator_scan_out (simulator), pack->header->screen_width,
+                                       pack->header->screen_height);
+}
+
+/* The level alone would bake to other colours than the export has. */
+static void
+assert_render_shows_export (BlExport export)
+{
+  g_autoptr (GPtrArray) bakes = NULL;
+  g_autoptr (GBytes) text = bl_script_to_text (export.script);
+  g_autoptr (BlBake) alone = bl_bake_new (export.project, 0, BL_MACHINE_AMIGA, &export.settings, NULL, NULL);
+
+  export.bakes = &bakes;
+
+  g_autoptr (BlOutput) output = bl_target_build (&bl_adf_target, &export, NULL, NULL);
+
+  ck_assert (bl_project_save (export.project, "full.blitloom", NULL));
+  ck_assert (
+      g_file_set_contents ("full.script", g_bytes_get_data (text, NULL), g_bytes_get_size (text), NULL));
+  bl_test_expect_success (bl_test_run_blitloom ("render", "full.blitloom", "--target=adf", "--screen=128x64",
+                                                "--script=full.script", "-o", "full.png"));
+
+  g_autoptr (BlTestPicture) rendered = bl_test_picture_load_png ("full.png");
+  g_autoptr (BlTestPicture) exported = play (bakes->pdata[0], export.script);
+  g_autoptr (BlTestPicture) richer = play (alone, export.script);
+
+  bl_assert_same_picture (rendered, exported, "the full disk");
+  ck_assert_mem_ne (richer->pixels, exported->pixels, sizeof (guint32) * richer->width * richer->height);
+}
+
 /* A script fills the memory to a little over the brim, twice. The first time the clean bitmap goes. */
 START_TEST (a_game_that_fits_only_without_sprites_gets_bobs_and_a_warning)
 {
@@ -122,6 +162,7 @@ START_TEST (a_game_that_fits_only_without_sprites_gets_bobs_and_a_warning)
   g_autoptr (BlTask) task = bl_task_new (NULL);
   BlExport export = { project, 0, { 128, 64 }, script };
   gboolean has_sprites;
+  guint fitting_lines = 0;
 
   for (int round = 0; round < 3; round++)
     {
@@ -129,10 +170,13 @@ START_TEST (a_game_that_fits_only_without_sprites_gets_bobs_and_a_warning)
 
       ck_assert_int_ge (room, 0);
       ck_assert_int_eq (has_sprites, round < 2);
+      fitting_lines = script->lines->len;
       for (gint64 bytes = 0; bytes < room + 64; bytes += 4)
         bl_script_append (script, 1, script->lines->len % 2 == 0 ? BL_KEY_LEFT : BL_KEY_RIGHT);
     }
   bl_assert_contains (bl_task_get_warnings (task)[0], "no memory");
+  g_array_set_size (script->lines, fitting_lines);
+  assert_render_shows_export (export);
 }
 END_TEST
 

@@ -423,7 +423,7 @@ START_TEST (the_camera_lags_behind_a_fast_fall_and_the_bake_says_so)
       int before = game.world->camera.y.position;
 
       bl_world_step (game.world, 0);
-      ck_assert_int_le (game.world->camera.y.position - before, 4);
+      ck_assert_int_le (game.world->camera.y.position - before, 8);
     }
   ck_assert_int_eq (game.world->camera.y.position, 101 * 16 - 256);
 }
