@@ -54,9 +54,11 @@ engine_amiga_sources = files(
   'amiga/aga-wraps.c',
   'amiga/aga-palette.c',
   'amiga/bobs.c',
+  'amiga/box-tail.c',
   'amiga/colours.c',
   'amiga/copper.c',
   'amiga/line-scroll.c',
+  'amiga/list-tail.c',
   'amiga/lagged-world.c',
   'amiga/playfield.c',
   'amiga/ring.c',
@@ -68,6 +70,7 @@ engine_amiga_sources = files(
   'amiga/text-bitmaps.c',
   'amiga/tile-blits.c',
   'amiga/video-checksum.c',
+  'amiga/video-start.c',
   'amiga/video.c',
 )
 

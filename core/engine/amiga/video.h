@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* All that an Amiga draws of a world: the blits, and two copper lists that take turns. The player runs this
- * on the chips, and the preview on a model of them.
- *
- * A chip address is a pointer less `chip_origin` only within the video's own memory. For a pointer into the
- * pack's graphics it is bl_amiga_graphics_address(), of chip-address.h. */
+ * on the chips, and the preview on a model of them. */
 #pragma once
 
 #include "core/engine/amiga/colours.h"
@@ -55,6 +52,20 @@ static inline bool
 bl_amiga_video_has_sprite_backdrop (const BlAmigaVideo *video)
 {
   return BL_HAS (SPRITE_BACKDROP) && video->has_sprite_backdrop;
+}
+
+static inline bool
+bl_amiga_video_has_bands (const BlAmigaVideo *video)
+{
+  return BL_HAS (LINE_SCROLL) && video->has_bands;
+}
+
+/* Returns the chip address of a pointer into the video's own memory. chip-address.h has that of one into the
+ * pack's graphics. */
+static inline uint32_t
+bl_amiga_video_address (const BlAmigaVideo *video, const uint8_t *bitmap)
+{
+  return (uintptr_t) bitmap - video->chip_origin;
 }
 
 /* Returns the chip memory that a pack needs besides its graphics. `video` is only scratch space. */
