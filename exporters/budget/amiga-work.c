@@ -162,6 +162,24 @@ count_moves (const BlCopperMove *moves)
   return count;
 }
 
+/* On AGA a step can have two halves, with a change of bank between them. Only its last move counts. */
+static guint
+count_gradient_turns (const BlPack *pack, const BlCopperMove *moves)
+{
+  const BlPackGradient *gradients = bl_pack_table (pack, pack->header->gradients);
+  guint count = 0;
+
+  for (guint i = 0; i < pack->header->gradient_count; i++)
+    {
+      guint16 target = bl_aga_colour_register (gradients[i].target);
+
+      for (const BlCopperMove *move = moves; move->line != BL_COPPER_NO_LINE; move++)
+        count += move->target == target && (move == moves || move[-1].target != target)
+                 && !(move[1].line == move->line && move[2].line == move->line && move[2].target == target);
+    }
+  return count;
+}
+
 static void
 count_palette (const BlPackHeader *header, guint32 *counts)
 {
@@ -276,6 +294,7 @@ step (gpointer data, BlWork *work)
   if (camera_y == video->colours.camera_y)
     return;
   counts[BL_WORK_LISTED_MOVE] = count_moves (video->colours.moves);
+  counts[BL_WORK_GRADIENT_TURN] = count_gradient_turns (world->pack, video->colours.moves);
   counts[BL_WORK_RELOAD_LIST] = video->colours.has_reloads;
 }
 

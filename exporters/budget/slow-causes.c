@@ -65,6 +65,7 @@ find_cause (const BlWork *work, int kind)
     case BL_WORK_STRIP_BLIT:
       return BANDS;
     case BL_WORK_LISTED_MOVE:
+    case BL_WORK_GRADIENT_TURN:
     case BL_WORK_BANDED_MOVE:
     case BL_WORK_RELOAD_LIST:
     case BL_WORK_RELOAD_ROUND:

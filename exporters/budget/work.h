@@ -28,7 +28,8 @@ typedef enum
   /* Only the Amiga's step has these, since it also plans the drawing. */
   BL_WORK_CLEAN_TILE, /* a tile drawn in the clean bitmap */
   BL_WORK_RING,
-  BL_WORK_LISTED_MOVE, /* of a gradient or a colour reload, after the camera has moved up or down */
+  BL_WORK_LISTED_MOVE,   /* of a gradient or a colour reload, after the camera has moved up or down */
+  BL_WORK_GRADIENT_TURN, /* a step that comes after the other gradient's, or after a change of bank */
   BL_WORK_RELOAD_LIST,
   BL_WORK_PACED_PLAYFIELD, /* each one, in each of NTSC's pictures */
   BL_WORK_LAGGED_ACTOR,    /* is moved back for a picture between two steps */

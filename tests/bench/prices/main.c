@@ -3,6 +3,7 @@
  * the prices into their table. BL_PRICES_TABLE names the only table to fit. With BL_PRICES_REUSE, it plays
  * only the workloads whose readings it has not kept. */
 #include "core/bake/bake.h"
+#include "core/bake/video-standard.h"
 #include "core/engine/pack/pack-line-scroll.h"
 #include "exporters/budget/dry-run.h"
 #include "exporters/target.h"
@@ -195,7 +196,16 @@ play_run (const Plan *plan, guint index)
   bl_target_export (bl_target_for_machine (machine), &export, bl_reading_path (machine), NULL, &error);
   ck_assert_msg (error == NULL, "%s: %s", name, error == NULL ? "" : error->message);
 
-  const BlComputer *computer = bl_pack_computers (bl_bake_get_pack (bakes->pdata[0])->header) + run->computer;
+  BlSettings settings = bl_bake_get_display_plan (bakes->pdata[0])->settings;
+
+  /* An export is for both video standards, and the player gives each pack the rate that it finds. */
+  settings.video = export.settings.video;
+
+  const BlComputer *computer = bl_hardware_computers (bl_shown_hardware (&settings, machine)) + run->computer;
+
+  for (guint i = 0; i < bakes->len; i++)
+    ((BlPackHeader *) bl_bake_get_pack (bakes->pdata[i])->header)->picture_rate =
+        computer->hardware->frames_per_second;
 
   find_readings (name, computer, readings, project->levels->len);
   for (guint i = 0; i < project->levels->len; i++)

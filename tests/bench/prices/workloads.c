@@ -149,6 +149,10 @@ static const Workload workloads[] = {
     { { 256, 200, 3, NTSC } }, .chipsets = OCS | AGA, FEW, TRUE },
   { NULL, { 42, 28, 5, .actors = 20, .gradients = 1 }, { { 304, 240, 0, 6 } }, TRUE, .chipsets = OCS | AGA, FEW,
     TRUE },
+
+  { NULL, { 34, 24, 4, 2, .actors = 20, .sprite_backdrop_period = 48 }, { { .speed = 2 } }, .chipsets = OCS, FEW },
+  { NULL, { 36, 26, 6, 2, .actors = 24, .gradients = 1, .sprite_backdrop_period = 128 }, { { 256, 256, 0, 4 } },
+    .chipsets = AGA, FOR_COLOURS },
   /* clang-format on */
 };
 

@@ -127,12 +127,14 @@ static const struct
 {
   BlRandomScene shape;
   BlSettings settings;
+  BlMachine machine;
 } mixtures[] = {
   { { 26, 20, 4, 2, FALSE, BL_SCENE_PLATFORMER, 8, 2, TRUE, .bands = 5, .is_aga = TRUE, .has_sprites = TRUE },
     { .chipset = BL_CHIPSET_AGA } },
   { { 26, 18, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 3, 1, TRUE, .sprite_backdrop_period = 48 },
     { 320, 200, .video = BL_VIDEO_NTSC } },
   { { 26, 24, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 3, 1, .bands = 4, .has_sprites = TRUE } },
+  { { 26, 18, 4, 2, .actors = 3, .bands = 8 }, .machine = BL_MACHINE_DOS },
 };
 
 START_TEST (so_does_that_of_a_mixture_of_techniques)
@@ -140,8 +142,8 @@ START_TEST (so_does_that_of_a_mixture_of_techniques)
   g_autoptr (BlProject) project = bl_random_scene (90 + _i, mixtures[_i].shape);
   g_autoptr (BlBake) bake = NULL;
 
-  project->settings[BL_MACHINE_AMIGA] = mixtures[_i].settings;
-  bake = bl_bake_new (project, 0, BL_MACHINE_AMIGA, NULL, NULL, NULL);
+  project->settings[mixtures[_i].machine] = mixtures[_i].settings;
+  bake = bl_bake_new (project, 0, mixtures[_i].machine, NULL, NULL, NULL);
 
   const BlPack *pack = bl_bake_get_pack (bake);
 
@@ -149,7 +151,7 @@ START_TEST (so_does_that_of_a_mixture_of_techniques)
   ck_assert_int_eq (pack->header->sprite_backdrop != 0, mixtures[_i].shape.sprite_backdrop_period != 0);
   ck_assert_int_eq (pack->playfields[0].line_scroll != 0, mixtures[_i].shape.bands != 0);
   ck_assert (bl_project_save (project, "scene.blitloom", NULL));
-  compare_with_check ("scene.blitloom", BL_MACHINE_AMIGA);
+  compare_with_check ("scene.blitloom", mixtures[_i].machine);
 }
 END_TEST
 
