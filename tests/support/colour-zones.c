@@ -53,11 +53,13 @@ fill_row (BlGrid *grid, int row, guint tileset, gboolean keeps_holes, GRand *ran
 }
 
 void
-bl_scene_add_colour_zones (BlProject *project, int depth, gboolean touches, GRand *random)
+bl_scene_add_colour_zones (BlProject *project, BlRandomScene shape, GRand *random)
 {
   BlLevel *level = project->levels->pdata[0];
-  gboolean is_dual = level->playfields->len > 1;
-  int count = is_dual ? 8 : 1 << depth;
+  gboolean has_backdrop = shape.sprite_backdrop_period > 0;
+  gboolean is_dual = level->playfields->len > 1 && !has_backdrop;
+  gboolean touches = shape.colour_zones == BL_ZONES_TOUCH;
+  int count = !is_dual ? 1 << shape.depth : shape.is_aga ? 16 : 8;
 
   for (guint i = 0; i < project->sprites->len; i++)
     ((BlSprite *) project->sprites->pdata[i])->has_own_masks = FALSE;
@@ -73,9 +75,11 @@ bl_scene_add_colour_zones (BlProject *project, int depth, gboolean touches, GRan
   for (guint i = 0; i < level->layers->len; i++)
     {
       BlLayer *layer = level->layers->pdata[i];
-      int plain = is_dual && layer->playfield == 0 ? 9 : 1;
+      int plain = is_dual && layer->playfield == 0 ? count + 1 : 1;
       guint tileset = 0;
 
+      if (has_backdrop && layer->playfield == 0)
+        continue;
       for (int row = 0; g_str_equal (layer->name, "Base") && row < level->height; row++)
         {
           if (row % SCENE_ZONE_ROWS == 0 && project->palette.count + SCENE_ZONE_COLOURS <= BL_MAX_COLOURS)

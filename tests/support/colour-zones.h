@@ -2,11 +2,11 @@
 /* Makes levels with more colours than registers, but not on the same lines. */
 #pragma once
 
-#include "core/model/project/project.h"
+#include "tests/support/random-scene.h"
 
 /* Takes two colours from each playfield of a random scene, and gives every third row of its first layer two
- * new ones instead. With `touches` they reach the rows' very edges, and otherwise leave lines free there. */
-void bl_scene_add_colour_zones (BlProject *project, int depth, gboolean touches, GRand *random);
+ * new ones instead. A sprite backdrop stays as it is. */
+void bl_scene_add_colour_zones (BlProject *project, BlRandomScene shape, GRand *random);
 
 /* A level of one or two playfields. Each has zones of noise, one below the other, in colours of their own. */
 typedef struct

@@ -1,6 +1,7 @@
 test_support_sources = files(
   'arena.c',
   'colour-zones.c',
+  'mixture.c',
   'picture.c',
   'process.c',
   'random-project.c',

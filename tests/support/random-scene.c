@@ -347,6 +347,8 @@ add_column (const Maker *maker)
 static void
 add_objects (const Maker *maker)
 {
+  int speed = maker->shape.hero_speed > 0 ? maker->shape.hero_speed : 150;
+
   bl_level_insert_layer (maker->level, -1, bl_layer_new_objects ("Actors"))->playfield =
       maker->level->playfields->len - 1;
   for (int i = 0; i <= maker->shape.actors; i++)
@@ -358,9 +360,9 @@ add_objects (const Maker *maker)
                                   (BlRect){ maker->level->width * 8, maker->level->height * 8, 16, 24 });
 
           bl_test_tune (hero, "platformer", maker->shape.hero == BL_SCENE_PLATFORMER);
-          bl_test_tune (hero, "speed", 150);
+          bl_test_tune (hero, "speed", speed);
           bl_test_tune (hero, "jump-height", 70);
-          bl_test_tune (hero, "fall-speed", 150);
+          bl_test_tune (hero, "fall-speed", speed);
         }
       if (i < maker->shape.actors)
         add_actor (maker, i);
@@ -440,7 +442,7 @@ bl_random_scene (guint32 seed, BlRandomScene shape)
       add_objects (&maker);
     }
   if (shape.colour_zones != BL_ZONES_NONE)
-    bl_scene_add_colour_zones (maker.project, shape.depth, shape.colour_zones == BL_ZONES_TOUCH, random);
+    bl_scene_add_colour_zones (maker.project, shape, random);
   return maker.project;
 }
 

@@ -48,6 +48,8 @@ typedef struct
    * `depth`, so that an Amiga needs a sprite backdrop if that is 4, or on AGA more. */
   int sprite_backdrop_period;
   int sprite_backdrop_colours; /* 0 for 15 */
+
+  int hero_speed; /* at which it walks and falls, in pixels a second; 0 for 150 */
 } BlRandomScene;
 
 /* Every scene has offset, flipped, animated and close tiles, and a palette cycle. */

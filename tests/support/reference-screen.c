@@ -128,8 +128,12 @@ is_drawn (const Screen *screen, const BlLayer *layer, BlLayerKind kind)
 static void
 draw_copy (Screen *screen, guint index, BlPoint origin, BlRect period, gboolean is_ground)
 {
-  BlRect clip = bl_rect_intersect (bl_rect_intersect (period, bl_level_bounds (screen->level)),
-                                   (BlRect){ -origin.x, -origin.y, screen->view.width, screen->view.height });
+  const BlPlayfield *playfield = bl_level_get_playfield (screen->level, index);
+  BlRect level = bl_level_bounds (screen->level);
+  BlRect painted = { 0, 0, playfield->repeat_width > 0 ? period.width : level.width,
+                     playfield->repeat_height > 0 ? period.height : level.height };
+  BlRect clip =
+      bl_rect_intersect (painted, (BlRect){ -origin.x, -origin.y, screen->view.width, screen->view.height });
 
   for (guint i = 0; i < screen->level->layers->len && !bl_rect_is_empty (clip); i++)
     {

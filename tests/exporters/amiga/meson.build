@@ -31,6 +31,12 @@ test_programs += [
     'helpers': fs_uae_driver,
     'suite': 'display',
   },
+  {
+    'source': 'exporters/amiga/test-mixtures.c',
+    'uses': [test_tours, exporters, preview],
+    'helpers': [fs_uae_driver, shell_disk],
+    'suite': 'display',
+  },
   {'source': 'exporters/amiga/test-disk.c', 'uses': [exporters]},
   {
     'source': 'exporters/amiga/test-chips.c',

@@ -9,6 +9,7 @@ test_programs += [
   {'source': 'core/engine/soft/test-dialogue.c', 'uses': [bake, preview]},
   {'source': 'core/engine/soft/test-faults.c', 'uses': [bake]},
   {'source': 'core/engine/soft/test-line-scroll.c', 'uses': [bake, preview], 'helpers': scene_check},
+  {'source': 'core/engine/soft/test-mixtures.c', 'uses': [bake, preview], 'helpers': scene_check},
   {'source': 'core/engine/soft/test-ntsc.c', 'uses': [bake, preview]},
   {'source': 'core/engine/soft/test-sprites.c', 'uses': [bake, preview], 'helpers': scene_check},
   {'source': 'core/engine/soft/test-sprite-backdrop.c', 'uses': [bake, preview], 'helpers': scene_check},

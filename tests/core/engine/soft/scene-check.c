@@ -59,11 +59,11 @@ bl_check_display (const BlProject *project, BlMachine machine, BlSettings settin
   check_bake (bake, project, seed, frames);
 }
 
-void
-bl_check_merged_display (const BlBake *bake, guint32 seed, guint frames)
+BlProject *
+bl_project_as_shown (const BlBake *bake)
 {
   const BlColourPlan *colours = bl_bake_get_colour_plan (bake);
-  g_autoptr (BlProject) project = bl_shared_ref (colours->plan->project);
+  BlProject *project = bl_shared_ref (colours->plan->project);
 
   bl_shared_edit (&project);
   for (int bank = 0; bank < colours->bank_count; bank++)
@@ -71,6 +71,14 @@ bl_check_merged_display (const BlBake *bake, guint32 seed, guint frames)
       if (colours->banks[bank].use.pixels[i] > 0 && !colours->banks[bank].use.changes[i])
         *(i == BL_BACKDROP ? &bl_project_edit_level (project, 0)->backdrop : &project->palette.colours[i]) =
             bl_colour_plan_show (colours, bank, i);
+  return project;
+}
+
+void
+bl_check_merged_display (const BlBake *bake, guint32 seed, guint frames)
+{
+  g_autoptr (BlProject) project = bl_project_as_shown (bake);
+
   check_bake (bake, project, seed, frames);
 }
 

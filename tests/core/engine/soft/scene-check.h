@@ -19,6 +19,9 @@ void bl_check_display_scene (BlMachine machine, BlSettings settings, BlRandomSce
 void bl_check_display (const BlProject *project, BlMachine machine, BlSettings settings, guint32 seed,
                        guint frames);
 
-/* Does the same for a bake that may merge colours, with those that it says it shows. No two playfields may
- * have an entry in common. */
+/* Returns the bake's project, in the colours that it says it shows. No two playfields may have an entry in
+ * common. */
+BlProject *bl_project_as_shown (const BlBake *bake);
+
+/* Plays a bake that may merge colours, and compares it with that. */
 void bl_check_merged_display (const BlBake *bake, guint32 seed, guint frames);
