@@ -302,6 +302,7 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
       /* The hero may not need all the channels that were kept for it. */
       if (game->machine == BL_MACHINE_AMIGA && bake->plan.display != BL_DISPLAY_SPRITE_BACKDROP)
         bake->plan.fetch_words = bl_sprite_cast_choose_fetch (&bake->sprites.cast);
+      bl_sprite_plan_note_bobs (&bake->sprites, &bake->colour_plan);
       bl_note_video_standard (&bake->plan);
       bl_sprite_backdrop_note (&bake->sprite_backdrop, &bake->colour_plan);
       bl_colour_plan_warn (&bake->colour_plan, is_card, task);

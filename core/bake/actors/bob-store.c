@@ -160,6 +160,15 @@ bl_bob_store_ends (const BlBobStore *store, guint animation)
   return stored.steps > 1 && stored.durations[stored.steps - 1] == BL_HELD_FRAMES;
 }
 
+gboolean
+bl_bob_store_has_own_masks (const BlBobStore *store)
+{
+  for (guint i = 0; i < bl_byte_store_count (store->bobs); i++)
+    if (((const BlPackBob *) bl_byte_store_get (store->bobs, i, NULL))->has_own_mask)
+      return TRUE;
+  return FALSE;
+}
+
 GHashTable *
 bl_bob_store_find_sprite_objects (const BlBobStore *store)
 {

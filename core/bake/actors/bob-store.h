@@ -60,6 +60,9 @@ GHashTable *bl_bob_store_find_sprite_objects (const BlBobStore *store);
 /* Returns for each picture whether it is ever drawn as a Bob, and not only as a hardware sprite. */
 gboolean *bl_bob_store_find_bobs (const BlBobStore *store);
 
+/* Such a Bob ORs its pixels' register numbers with those behind it. */
+gboolean bl_bob_store_has_own_masks (const BlBobStore *store);
+
 /* Returns the frames that an animation takes to loop. */
 guint bl_bob_store_period (const BlBobStore *store, guint animation);
 

@@ -69,8 +69,19 @@ append_shortage (GString *text, const BlColourPlan *colour_plan, int bank)
   const BlDisplayPlan *plan = colour_plan->plan;
   const BlColourMap *map = &colour_plan->banks[bank].map;
   g_autofree char *layers = bl_display_plan_name_layers (plan, &plan->playfields[bank]);
+  gboolean has_reloads = colour_plan->banks[bank].reloads != NULL;
 
-  if (colour_plan->bank_count == 1)
+  if (has_reloads && colour_plan->bank_count == 1)
+    g_string_append_printf (text,
+                            _ ("Level “%s” uses %d colours, and even with reloads down the screen it can "
+                               "show only %d: the closest ones were merged"),
+                            plan->level->name, map->wanted, map->given);
+  else if (has_reloads)
+    g_string_append_printf (text,
+                            _ ("Level “%s”: the playfield of %s uses %d colours, and even with reloads down "
+                               "the screen it can show only %d: the closest ones were merged"),
+                            plan->level->name, layers, map->wanted, map->given);
+  else if (colour_plan->bank_count == 1)
     g_string_append_printf (
         text, _ ("Level “%s” uses %d colours, and the %s screen has %d: the closest ones were merged"),
         plan->level->name, map->wanted, bl_machine_info (plan->machine)->name, map->given);

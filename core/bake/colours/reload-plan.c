@@ -315,16 +315,6 @@ add_note (const BlColourPlan *colour_plan, int index, const char *crowd)
                             tells_more ? " " : "", tells_more ? crowd : "");
 }
 
-/* A Bob with its own mask ORs register numbers, and so can show any register on any line. */
-static gboolean
-has_own_masks (const BlBobStore *store)
-{
-  for (guint i = 0; i < bl_byte_store_count (store->bobs); i++)
-    if (((const BlPackBob *) bl_byte_store_get (store->bobs, i, NULL))->has_own_mask)
-      return TRUE;
-  return FALSE;
-}
-
 static gboolean
 may_reload (const BlColourPlan *colour_plan, int index)
 {
@@ -384,7 +374,8 @@ bl_colour_plan_choose_reloads (BlColourPlan *colour_plan, const BlActorKinds *ki
 
       if (!may_reload (colour_plan, index))
         continue;
-      if (turn == 0 && has_own_masks (colour_plan->bobs))
+      /* A Bob with its own mask can show any register on any line. */
+      if (turn == 0 && bl_bob_store_has_own_masks (colour_plan->bobs))
         {
           add_note (colour_plan, index, _ ("A sprite with its own masks prevents that."));
           continue;

@@ -24,6 +24,12 @@ typedef enum
   BL_SPRITES_LACK_MEMORY,
 } BlSpriteObstacle;
 
+static inline gboolean
+bl_sprite_obstacle_is_of_group (BlSpriteObstacle obstacle)
+{
+  return obstacle > BL_SPRITES_FIT && obstacle < BL_SPRITES_MEET_BACKDROP;
+}
+
 typedef struct
 {
   const BlSpriteGroup *group;

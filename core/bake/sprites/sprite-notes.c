@@ -16,8 +16,8 @@ name_group (const BlSpriteGroup *group, const BlProject *project)
                                         : group->object->type;
 }
 
-static void
-note_sprites (const BlSpriteCast *cast)
+void
+bl_note_sprites (const BlSpriteCast *cast)
 {
   g_autoptr (GString) others = g_string_new (NULL);
 
@@ -46,13 +46,13 @@ note_sprites (const BlSpriteCast *cast)
 }
 
 static char *
-explain_width (const BlSpriteCast *cast, const BlSpriteGroup *hero)
+explain_width (const BlSpriteCast *cast, const BlSpriteGroup *group)
 {
   int most_in_3 = bl_sprite_cast_most_width (cast, BL_SPRITE_PAIR_REGISTERS - 1);
   int most_in_15 = bl_sprite_cast_most_width (cast, BL_SPRITE_BANK - 1);
   g_autofree char *text = g_strdup_printf (_ ("It is %d pixels wide, and this screen’s sprites can show %d "
                                               "in 15 colours, or %d in 3 that do not cycle."),
-                                           hero->width, most_in_15, most_in_3);
+                                           group->width, most_in_15, most_in_3);
   g_autofree char *hint = g_strdup_printf (_ ("A screen of at most %d pixels across leaves more of them."),
                                            WIDTH_WITH_ALL_CHANNELS);
 
@@ -61,15 +61,18 @@ explain_width (const BlSpriteCast *cast, const BlSpriteGroup *hero)
 }
 
 static char *
-explain (const BlSpriteCast *cast, const BlSpriteGroup *hero, BlSpriteObstacle obstacle)
+explain (const BlSpriteCast *cast, const BlSpriteGroup *group, BlSpriteObstacle obstacle)
 {
   switch (obstacle)
     {
     case BL_SPRITES_HAVE_TOO_MANY_COLOURS:
       return g_strdup_printf (_ ("It has %d colours, counting the whole of each cycle, and a sprite has 15."),
-                              bl_sprite_cast_count_colours (cast, hero));
+                              bl_sprite_cast_count_colours (cast, group));
     case BL_SPRITES_HAVE_GRADIENT:
       return g_strdup (_ ("A gradient changes one of its colours. Paint it with another entry."));
+    case BL_SPRITES_ARE_TOO_MANY:
+      return g_strdup (_ ("Too few sprite channels or colours are left for all that look like it. Paint it "
+                          "in the scenery’s colours, or have fewer actors that can be on the same lines."));
     case BL_SPRITES_MEET_BACKDROP:
       return g_strdup (_ ("The backdrop takes all the sprites."));
     case BL_SPRITES_MEET_OWN_MASKS:
@@ -82,19 +85,21 @@ explain (const BlSpriteCast *cast, const BlSpriteGroup *hero, BlSpriteObstacle o
     case BL_SPRITES_LACK_MEMORY:
       return g_strdup (_ ("The game leaves no memory for the code that shows sprites."));
     default:
-      return explain_width (cast, hero);
+      return explain_width (cast, group);
     }
 }
 
 void
-bl_sprite_notes_add (const BlSpriteCast *cast, const BlSpriteGroup *hero, BlSpriteObstacle obstacle)
+bl_note_bobs (const BlSpriteCast *cast, const BlSpriteGroup *group, BlSpriteObstacle obstacle)
 {
-  note_sprites (cast);
-  if (hero == NULL || obstacle == BL_SPRITES_FIT)
-    return;
+  g_autofree char *reason = explain (cast, group, obstacle);
 
-  g_autofree char *reason = explain (cast, hero, obstacle);
-
-  bl_technique_notes_add (cast->plan->notes, BL_TECHNIQUE_SPRITES, FALSE,
-                          _ ("The hero is a Bob, not a hardware sprite with colours of its own. %s"), reason);
+  if (bl_sprite_group_is_hero (group))
+    bl_technique_notes_add (cast->plan->notes, BL_TECHNIQUE_SPRITES, FALSE,
+                            _ ("The hero is a Bob, not a hardware sprite with colours of its own. %s"),
+                            reason);
+  else
+    bl_technique_notes_add (cast->plan->notes, BL_TECHNIQUE_SPRITES, FALSE,
+                            _ ("“%s” is a Bob, not a hardware sprite with colours of its own. %s"),
+                            name_group (group, cast->plan->project), reason);
 }

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Tells which actors are hardware sprites, and what would make the hero one. */
+/* Tells which actors are hardware sprites, and what would make others sprites too. */
 #pragma once
 
 #include "core/bake/sprites/sprite-casting.h"
 
-/* `hero` is NULL if the level has none. */
-void bl_sprite_notes_add (const BlSpriteCast *cast, const BlSpriteGroup *hero, BlSpriteObstacle obstacle);
+void bl_note_sprites (const BlSpriteCast *cast);
+
+/* Says why the group's actors are Bobs. */
+void bl_note_bobs (const BlSpriteCast *cast, const BlSpriteGroup *group, BlSpriteObstacle obstacle);

@@ -7,6 +7,9 @@
 
 #define AGA_MOST_WIDTH_SHIFT 2
 
+/* More notes would bury the rest of the report. */
+#define MOST_NOTED_BOBS 3
+
 static gboolean
 is_aga (const BlDisplayPlan *plan)
 {
@@ -17,13 +20,10 @@ is_aga (const BlDisplayPlan *plan)
 static BlSpriteObstacle
 find_level_obstacle (const BlRuleCompiler *compiler)
 {
-  const BlByteStore *pictures = compiler->collector->bobs.bobs;
-
   if (compiler->plan->display == BL_DISPLAY_SPRITE_BACKDROP)
     return BL_SPRITES_MEET_BACKDROP;
-  for (guint i = 0; i < bl_byte_store_count (pictures); i++)
-    if (((const BlPackBob *) bl_byte_store_get (pictures, i, NULL))->has_own_mask)
-      return BL_SPRITES_MEET_OWN_MASKS;
+  if (bl_bob_store_has_own_masks (&compiler->collector->bobs))
+    return BL_SPRITES_MEET_OWN_MASKS;
   return compiler->game->does_without_sprites ? BL_SPRITES_LACK_MEMORY : BL_SPRITES_FIT;
 }
 
@@ -38,12 +38,9 @@ cast_groups (BlSpritePlan *sprites, const BlDisplayPlan *plan, guint count, int 
   bl_sprite_cast_init (&sprites->cast, plan, width_shift);
   for (guint i = 0; i < count; i++)
     {
-      BlSpriteObstacle obstacle = bl_sprite_cast_add (&sprites->cast, sprites->groups->pdata[i]);
-
-      if (!bl_sprite_group_is_hero (sprites->groups->pdata[i]))
-        continue;
-      sprites->hero_obstacle = obstacle;
-      has_hero = obstacle == BL_SPRITES_FIT;
+      sprites->obstacles[i] = bl_sprite_cast_add (&sprites->cast, sprites->groups->pdata[i]);
+      has_hero |=
+          sprites->obstacles[i] == BL_SPRITES_FIT && bl_sprite_group_is_hero (sprites->groups->pdata[i]);
     }
   return 2 * (sprites->cast.claims->len + (has_hero ? G_MAXUINT16 : 0))
          + (sprites->cast.claims->len > 0
@@ -152,16 +149,18 @@ bl_sprite_plan_init (BlSpritePlan *sprites, BlColourPlan *colour_plan, const BlA
   if (plan->machine != BL_MACHINE_AMIGA)
     return plan_colours (colour_plan, compiler, flats, error);
   sprites->groups = bl_sprite_groups_new (kinds);
+  sprites->obstacles = g_new (BlSpriteObstacle, sprites->groups->len);
 
   BlSpriteObstacle obstacle = find_level_obstacle (compiler);
 
   if (obstacle == BL_SPRITES_FIT && sprites->groups->len > 0)
     keep_worthwhile_groups (sprites, &compiler->collector->bobs, flats[plan->actor_playfield]);
+  for (guint i = 0; i < sprites->groups->len; i++)
+    sprites->obstacles[i] = obstacle;
   /* If the registers do not do for all groups, they may for the first. */
   for (guint count = obstacle == BL_SPRITES_FIT ? sprites->groups->len : 0;;
        count = sprites->cast.groups->len > 1)
     {
-      sprites->hero_obstacle = obstacle;
       cast_at_best_width (sprites, plan, count);
       mark_animations (&sprites->cast, &compiler->collector->bobs);
       if (!plan_colours (colour_plan, compiler, flats, error))
@@ -173,11 +172,31 @@ bl_sprite_plan_init (BlSpritePlan *sprites, BlColourPlan *colour_plan, const BlA
 
       if (of_registers == BL_SPRITES_FIT)
         break;
-      obstacle = sprites->hero_obstacle == BL_SPRITES_FIT ? of_registers : sprites->hero_obstacle;
+      for (guint i = 0; i < count; i++)
+        if (sprites->obstacles[i] == BL_SPRITES_FIT)
+          sprites->obstacles[i] = of_registers;
     }
-  bl_sprite_notes_add (&sprites->cast, plan->hero == NULL ? NULL : sprites->groups->pdata[0],
-                       sprites->hero_obstacle);
+  bl_note_sprites (&sprites->cast);
+  if (sprites->groups->len > 0 && bl_sprite_group_is_hero (sprites->groups->pdata[0])
+      && sprites->obstacles[0] != BL_SPRITES_FIT)
+    bl_note_bobs (&sprites->cast, sprites->groups->pdata[0], sprites->obstacles[0]);
   return TRUE;
+}
+
+void
+bl_sprite_plan_note_bobs (const BlSpritePlan *sprites, const BlColourPlan *colour_plan)
+{
+  int bank = colour_plan->plan->actor_playfield % colour_plan->bank_count;
+
+  if (sprites->groups == NULL || !colour_plan->banks[bank].map.loses_colours)
+    return;
+  for (guint i = 0, noted = 0; i < sprites->groups->len && noted < MOST_NOTED_BOBS; i++)
+    if (bl_sprite_obstacle_is_of_group (sprites->obstacles[i])
+        && !bl_sprite_group_is_hero (sprites->groups->pdata[i]))
+      {
+        bl_note_bobs (&sprites->cast, sprites->groups->pdata[i], sprites->obstacles[i]);
+        noted++;
+      }
 }
 
 void
@@ -185,4 +204,5 @@ bl_sprite_plan_clear (BlSpritePlan *sprites)
 {
   bl_sprite_cast_clear (&sprites->cast);
   g_clear_pointer (&sprites->groups, g_ptr_array_unref);
+  g_clear_pointer (&sprites->obstacles, g_free);
 }

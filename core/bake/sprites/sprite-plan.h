@@ -10,12 +10,15 @@ typedef struct
 {
   GPtrArray *groups; /* BlSpriteGroup, or NULL on a machine without sprites */
   BlSpriteCast cast;
-  BlSpriteObstacle hero_obstacle;
+  BlSpriteObstacle *obstacles; /* of each group */
 } BlSpritePlan;
 
 /* Also makes the colour plan, marks the sprites' animations in the Bob store, and adds the notes. */
 gboolean bl_sprite_plan_init (BlSpritePlan *sprites, BlColourPlan *colour_plan, const BlActorKinds *kinds,
                               BlFlatPlayfield *const *flats, GError **error);
+
+/* Where the finished colour plan merges colours, names the actors that could not take theirs out of it. */
+void bl_sprite_plan_note_bobs (const BlSpritePlan *sprites, const BlColourPlan *colour_plan);
 
 /* It may be all zero. */
 void bl_sprite_plan_clear (BlSpritePlan *sprites);

@@ -276,6 +276,23 @@ START_TEST (actors_that_could_run_out_of_channels_stay_bobs)
 }
 END_TEST
 
+START_TEST (actors_whose_colours_are_merged_are_told_why_they_are_bobs)
+{
+  g_autoptr (BlProject) project = make_scene (2, (BlRandomScene){ 16, 7, 4, .hero = BL_SCENE_TOP_DOWN });
+
+  repaint (project, HERO_SPRITE, 40, 3);
+  repaint (project, COLUMN_SPRITE + 1, 44, _i == 0 ? 3 : 16);
+  for (int i = 1; i <= 8; i++)
+    bl_test_add_object (project->levels->pdata[0], "hazard", COLUMN_SPRITE + 1,
+                        (BlRect){ 20 * i, 50, 16, 16 });
+
+  g_autoptr (BlBake) bake = bake_for (project, (BlSettings){ 256, 128, 3 });
+
+  assert_note (bake, TRUE, "The hero is a hardware sprite");
+  assert_note (bake, FALSE, _i == 0 ? "Too few sprite channels" : "It has 16 colours");
+}
+END_TEST
+
 /* The layers of close terrain are the third and the fourth. */
 START_TEST (others_than_the_hero_are_sprites_only_for_colours_or_to_save_bitmaps)
 {
@@ -297,5 +314,6 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_hero_that_cannot_be_one_is_a_bob_and_is_told_why, 0, OBSTACLES);
   tcase_add_test (tests, their_colours_leave_the_playfield_and_they_need_no_clean_bitmap);
   tcase_add_test (tests, actors_that_could_run_out_of_channels_stay_bobs);
+  tcase_add_loop_test (tests, actors_whose_colours_are_merged_are_told_why_they_are_bobs, 0, 2);
   tcase_add_test (tests, others_than_the_hero_are_sprites_only_for_colours_or_to_save_bitmaps);
 }
