@@ -13,9 +13,35 @@ add_buffer (const BlAmigaVideo *video, int index, const char *name, int width, i
   return bl_memory_view_add (view, full_name, width, height);
 }
 
+static void
+set_register (BlAmigaColours *colours, const BlPackHeader *header, int number, guint16 high, guint16 low)
+{
+  colours->palette[number] = high;
+  if (bl_pack_is_aga (header))
+    colours->palette[header->colour_count + number] = low;
+}
+
+/* Returns the colours of a playfield `y` lines below the view's top, as its reloads leave them. */
+static BlAmigaColours
+find_line_colours (const BlAmigaVideo *video, int index, int y)
+{
+  const BlPackHeader *header = video->world->pack->header;
+  BlAmigaColours colours = video->colours;
+  int in_pack = index + bl_amiga_video_has_sprite_backdrop (video);
+  const BlPackColourReload *reload = colours.next_reloads[in_pack];
+  int time = 2 * MAX (video->world->scroll[in_pack].y + y, 0) + 1;
+
+  for (; reload->time <= time; reload++)
+    set_register (&colours, header, reload->target, reload->colour, reload->low);
+  for (reload--; reload->time > time; reload--)
+    set_register (&colours, header, reload->target, reload->colour_above, reload->low_above);
+  return colours;
+}
+
 /* `row` is in the playfield's first bitplane, and the next is `plane_bytes` further on. */
 static BlColour
-read_pixel (const BlAmigaVideo *video, int index, const guint8 *row, gsize plane_bytes, int x)
+read_pixel (const BlAmigaVideo *video, int index, const BlAmigaColours *colours, const guint8 *row,
+            gsize plane_bytes, int x)
 {
   int depth = video->playfields[index].ring.depth;
   int first_register = video->is_dual && index == 0 ? 1 << depth : 0;
@@ -23,8 +49,7 @@ read_pixel (const BlAmigaVideo *video, int index, const guint8 *row, gsize plane
 
   for (int plane = 0; plane < depth; plane++)
     value |= (row[plane * plane_bytes + x / 8] >> (7 - x % 8) & 1) << plane;
-  return bl_amiga_colours_get (&video->colours, video->world->pack->header,
-                               value == 0 ? 0 : first_register + value);
+  return bl_amiga_colours_get (colours, video->world->pack->header, value == 0 ? 0 : first_register + value);
 }
 
 /* Shows the whole row of each line that is on the screen, with a mark on the part that shows. */
@@ -53,9 +78,11 @@ show_strips (const BlAmigaVideo *video, int index, BlMemoryView *view)
       int left =
           fetch_pixels
           + (int) (bl_strip_position (bitmap->camera_x, bl_strip_factor (strip, line), strip->period) >> 16);
+      BlAmigaColours colours = find_line_colours (video, index, y);
 
       for (int x = 0; x < MAX (8 * strip->pitch, left + video->screen.width); x++)
-        buffer->pixels[y * width + x] = read_pixel (video, index, row, bitmap->layout->plane_bytes, x);
+        buffer->pixels[y * width + x] =
+            read_pixel (video, index, &colours, row, bitmap->layout->plane_bytes, x);
       if (y == 0 || line == 0 || strip->factor_step != 0)
         bl_buffer_view_mark (
             buffer, BL_MARK_SCREEN,
@@ -77,11 +104,17 @@ show_bitmap (const BlAmigaVideo *video, int index, const guint8 *bitmap, const c
   BlBufferView *buffer =
       add_buffer (video, index, name, 8 * ring->row_bytes, ring->rows * BL_TILE_SIZE, view);
   const guint8 *line = bitmap + ring->left;
+  int above_view = BL_TILE_SIZE + ring->phase_y;
 
   for (int y = 0; y < buffer->height; y++, line += ring->line_bytes)
-    for (int x = 0; x < buffer->width; x++)
-      buffer->pixels[y * buffer->width + (x + 8 * ring->left) % buffer->width] =
-          read_pixel (video, index, line, ring->row_bytes, x);
+    {
+      int in_window = bl_floor_mod (y - bl_ring_first_line (ring) + above_view, buffer->height);
+      BlAmigaColours colours = find_line_colours (video, index, in_window - above_view);
+
+      for (int x = 0; x < buffer->width; x++)
+        buffer->pixels[y * buffer->width + (x + 8 * ring->left) % buffer->width] =
+            read_pixel (video, index, &colours, line, ring->row_bytes, x);
+    }
   bl_buffer_view_mark (buffer, BL_MARK_WRAP, (BlRect){ 0, buffer->height - 1, buffer->width, 1 });
   return buffer;
 }

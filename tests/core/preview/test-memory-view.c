@@ -2,6 +2,7 @@
 /* The pictures of a display's buffers, and the marks on them. */
 #include "core/bake/bake.h"
 #include "core/preview/simulator.h"
+#include "tests/support/colour-zones.h"
 #include "tests/support/random-scene.h"
 #include "tests/support/suite.h"
 
@@ -42,6 +43,21 @@ START_TEST (a_vga_marks_the_screen_and_the_work)
 }
 END_TEST
 
+static void
+assert_screen_is_under_mark (BlSimulator *simulator, int width, int height)
+{
+  g_autoptr (BlMemoryView) view = bl_simulator_view_memory (simulator);
+  const BlBufferView *shown = view->pdata[0];
+  const BlRect *corner = find_mark (shown, BL_MARK_SCREEN);
+  const BlColour *screen = bl_simulator_scan_out (simulator);
+
+  for (int i = 0; i < width * height; i++)
+    if (shown->pixels[(corner->y + i / width) % shown->height * shown->width
+                      + (corner->x + i % width) % shown->width]
+        != screen[i])
+      ck_abort_msg ("pixel %d differs", i);
+}
+
 START_TEST (an_amiga_has_the_screen_under_its_mark)
 {
   g_autoptr (BlProject) project = bl_random_scene (1, (BlRandomScene){ 40, 40, 5, .actors = 60 });
@@ -53,17 +69,24 @@ START_TEST (an_amiga_has_the_screen_under_its_mark)
     bl_simulator_show_picture (simulator, BL_KEY_RIGHT | BL_KEY_DOWN);
 
   g_autoptr (BlMemoryView) view = bl_simulator_view_memory (simulator);
-  const BlBufferView *shown = view->pdata[0];
-  const BlRect *corner = find_mark (shown, BL_MARK_SCREEN);
-  const BlColour *screen = bl_simulator_scan_out (simulator);
 
-  for (int i = 0; i < 288 * 192; i++)
-    if (shown->pixels[(corner->y + i / 288) % shown->height * shown->width
-                      + (corner->x + i % 288) % shown->width]
-        != screen[i])
-      ck_abort_msg ("pixel %d differs", i);
+  assert_screen_is_under_mark (simulator, 288, 192);
   /* The column that is entering is the window's last, 20 from its left edge at tile 9. */
   ck_assert_int_eq (find_mark (view->pdata[2], BL_MARK_DRAWN)->x, (9 + 20) % 21 * 16);
+}
+END_TEST
+
+START_TEST (each_line_has_the_colours_that_the_copper_reloads_for_it)
+{
+  g_autoptr (BlProject) project = bl_zoned_project (1, (BlZonedLevel){ 14, 24, 1, 2, 6, 4 });
+  BlSettings settings = { 160, 128, 3, 4, .chipset = _i == 0 ? BL_CHIPSET_OCS : BL_CHIPSET_AGA };
+  g_autoptr (BlBake) bake = bl_bake_new (project, 0, BL_MACHINE_AMIGA, &settings, NULL, NULL);
+  g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bake), BL_MACHINE_AMIGA);
+
+  ck_assert_uint_ne (bl_bake_get_pack (bake)->playfields[0].colour_reloads, 0);
+  for (int i = 0; i < 37; i++)
+    bl_simulator_show_picture (simulator, BL_KEY_DOWN);
+  assert_screen_is_under_mark (simulator, 160, 128);
 }
 END_TEST
 
@@ -121,6 +144,7 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_vga_marks_the_screen_and_the_work, 0, 2);
   tcase_add_test (tests, an_amiga_has_the_screen_under_its_mark);
+  tcase_add_loop_test (tests, each_line_has_the_colours_that_the_copper_reloads_for_it, 0, 2);
   tcase_add_test (tests, each_band_has_its_part_of_the_screen_under_a_mark);
   tcase_add_test (tests, two_playfields_mark_where_they_wrap);
 }
