@@ -11,9 +11,11 @@ name_group (const BlSpriteGroup *group, const BlProject *project)
 {
   const BlSprite *sprite = bl_project_find_sprite (project, bl_object_sprite (project, group->object));
 
-  return sprite != NULL                 ? sprite->name
-         : *group->object->name != '\0' ? group->object->name
-                                        : group->object->type;
+  if (sprite != NULL && *sprite->name != '\0')
+    return sprite->name;
+  if (*group->object->name != '\0')
+    return group->object->name;
+  return *group->object->type != '\0' ? group->object->type : _ ("Object");
 }
 
 void
