@@ -42,6 +42,17 @@ try_export (gpointer data, BlTask *task, GError **error)
   return dry_run->output != NULL;
 }
 
+static char *
+name_file (const BlExportProfile *profile, const BlOutputFile *file)
+{
+  const char *extension = bl_target_find (profile->target)->extension;
+
+  if (extension == NULL)
+    return g_strdup (file->name);
+  return profile->output == NULL ? g_strconcat ("…", extension, NULL)
+                                 : g_filename_display_basename (profile->output);
+}
+
 static void
 show_dry_run (gpointer owner, gpointer data, BlJob *job)
 {
@@ -57,11 +68,9 @@ show_dry_run (gpointer owner, gpointer data, BlJob *job)
   for (guint i = 0; i < count; i++)
     {
       const BlOutputFile *file = &g_array_index (dry_run->output, BlOutputFile, i);
-      g_autofree char *own_name =
-          g_filename_display_basename (dry_run->profile->output == NULL ? "" : dry_run->profile->output);
-      gboolean is_only_file = bl_target_find (dry_run->profile->target)->extension != NULL;
+      g_autofree char *name = name_file (dry_run->profile, file);
 
-      g_string_append_printf (names, "%s\n", is_only_file ? own_name : file->name);
+      g_string_append_printf (names, "%s\n", name);
       g_string_append_printf (sizes, "%zu\n", g_bytes_get_size (file->contents));
       total += g_bytes_get_size (file->contents);
     }
