@@ -1,10 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Scroll bands on the canvas, the choice of an Amiga, and the bake's notes, with a real mouse and keyboard.
  */
+#include "core/edit/layers/level-edits.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/tiled/tiled-bands.h"
+#include "exporters/targets.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
+#include "tests/support/random-scene.h"
 #include "tests/ui/driver/driver.h"
 
 static void
@@ -167,10 +170,88 @@ START_TEST (choices_and_advice_are_told_apart)
 }
 END_TEST
 
+/* Returns the bytes of an A500's memory that the largest level leaves free. */
+static gint64
+measure_room (const BlProject *project)
+{
+  g_autoptr (BlOutput) output = bl_output_new ();
+  g_autoptr (BlBudget) budget = bl_budget_new ();
+  gint64 room = G_MAXINT64;
+
+  ck_assert (bl_adf_target.build (&(BlExport){ project, BL_ALL_LEVELS }, output, budget, NULL, NULL));
+  for (const BlCost *cost = (const BlCost *) budget->data; cost < (const BlCost *) budget->data + budget->len;
+       cost++)
+    if (g_str_equal (cost->id, "other-memory"))
+      room = MIN (room, cost->limit - cost->used);
+  return room;
+}
+
+static gboolean
+preview_has_sprites (void)
+{
+  bl_ui_settle ();
+  return bl_bake_get_pack (bl_preview_get_bake (bl_window_get_preview (bl_ui_window ())))->header->sprites
+         != 0;
+}
+
+/* The map of a second level fills the memory to a little over the brim. */
+START_TEST (the_preview_follows_a_disk_that_has_no_memory_for_sprites)
+{
+  const int width = 512;
+  const int height = 200;
+  g_autoptr (BlProject) project = bl_random_scene (
+      1, (BlRandomScene){ 12, 9, 4, 2, .hero = BL_SCENE_TOP_DOWN, .actors = 6, .has_sprites = TRUE });
+
+  project->settings[BL_MACHINE_AMIGA] = (BlSettings){ 128, 64 };
+  ck_assert (bl_project_add_level (project, 0, "Vast", width, height, NULL));
+
+  int spare_rows = (int) (measure_room (project) / (width * (int) sizeof (guint16)));
+
+  bl_ui_start_with (project);
+  ck_assert (preview_has_sprites ());
+
+  BlDocument *document = bl_window_get_document (bl_ui_window ());
+
+  ck_assert (bl_project_resize_level (bl_document_begin (document, "Resize"), 1, width,
+                                      height + spare_rows + 2, 0, 0, NULL));
+  bl_document_commit (document);
+  ck_assert (!preview_has_sprites ());
+  bl_ui_find ("Fits: *");
+  bl_ui_key ("ctrl+z");
+  ck_assert (preview_has_sprites ());
+  bl_ui_stop ();
+}
+END_TEST
+
+START_TEST (the_preview_takes_50_steps_in_60_pictures_of_ntsc)
+{
+  g_autoptr (BlProject) project = bl_random_scene (1, (BlRandomScene){ 12, 9, 4, .hero = BL_SCENE_TOP_DOWN });
+
+  project->settings[BL_MACHINE_AMIGA] = (BlSettings){ 128, 64, .video = BL_VIDEO_NTSC };
+  bl_ui_start_with (project);
+  bl_ui_settle ();
+
+  BlPreview *preview = bl_window_get_preview (bl_ui_window ());
+  gint64 now = g_get_monotonic_time ();
+
+  ck_assert_int_eq (bl_preview_get_hardware (preview)->frames_per_second, 60);
+  bl_preview_play (preview);
+
+  guint32 before = bl_preview_get_world (preview)->frame;
+
+  for (gint64 i = 0; i < 60; i++)
+    bl_preview_advance (preview, now + i * G_USEC_PER_SEC / 60);
+  ck_assert_uint_eq (bl_preview_get_world (preview)->frame - before, 50);
+  bl_ui_stop ();
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, bands_are_dragged_out_and_edited_in_single_steps);
   tcase_add_test (tests, the_editor_follows_the_chipset);
+  tcase_add_test (tests, the_preview_follows_a_disk_that_has_no_memory_for_sprites);
+  tcase_add_test (tests, the_preview_takes_50_steps_in_60_pictures_of_ntsc);
   tcase_add_test (tests, choices_and_advice_are_told_apart);
 }

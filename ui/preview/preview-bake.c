@@ -192,6 +192,13 @@ take_bake (gpointer owner, gpointer data, BlJob *job)
   g_clear_object (&preview->job);
   preview->awaits_colours = FALSE;
 
+  /* An export keeps its sprites if the game cannot be baked without them. */
+  if (request->bake == NULL && request->spares_code)
+    {
+      preview->spares_code = FALSE;
+      start_bake (preview);
+      return;
+    }
   if (preview->simulator != NULL)
     set_aside (preview);
   if (preview->starts_afresh || preview->is_elsewhere || preview->has_position)
