@@ -390,6 +390,12 @@ bl_bake_name_actor (const BlBake *bake, const BlActor *actor)
   return type == NULL ? "" : type->name;
 }
 
+GPtrArray *
+bl_bake_list_hardware_sprites (const BlBake *bake)
+{
+  return bl_sprite_plan_list_objects (&bake->sprites, &bake->collector);
+}
+
 const BlPack *
 bl_bake_get_pack (const BlBake *bake)
 {

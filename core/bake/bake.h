@@ -28,6 +28,9 @@ const char *bl_bake_get_name (const BlBake *bake);
 /* Returns the name of the type of an actor that plays in the pack, other than the hero. It may be empty. */
 const char *bl_bake_name_actor (const BlBake *bake, const BlActor *actor);
 
+/* Returns the BlObject of each actor that is a hardware sprite. They last as long as the bake. */
+GPtrArray *bl_bake_list_hardware_sprites (const BlBake *bake);
+
 /* Returns the pack in the host's byte order, for the preview. The pointer lasts as long as the bake, but its
  * grids and graphics move with each update. */
 const BlPack *bl_bake_get_pack (const BlBake *bake);

@@ -122,9 +122,16 @@ find_source_area (const int *columns, const int *rows, BlRect view)
                    rows[view.height - 1] - rows[0] + 1 };
 }
 
+static const BlPalette *
+choose_palette (const BlActorColours *colours, const BlObject *object)
+{
+  return colours->sprite_ids != NULL && bl_ids_has (colours->sprite_ids, object->id) ? &colours->sprites
+                                                                                     : &colours->bobs;
+}
+
 void
-bl_actors_compose (const GArray *geometries, const BlProject *project, const BlLevel *level, BlRect view,
-                   double zoom, guint32 *pixels)
+bl_actors_compose (const GArray *geometries, const BlProject *project, const BlLevel *level,
+                   const BlActorColours *colours, BlRect view, double zoom, guint32 *pixels)
 {
   g_autofree int *columns = find_sources (view.x, view.width, zoom);
   g_autofree int *rows = find_sources (view.y, view.height, zoom);
@@ -142,7 +149,9 @@ bl_actors_compose (const GArray *geometries, const BlProject *project, const BlL
         continue;
 
       BlRect shown = bl_rect_intersect (zoom_rect (bounds, zoom), view);
-      const guint32 *picture = paint_once (painted, &geometry->pose, &project->palette);
+      const guint32 *picture =
+          paint_once (painted, &geometry->pose,
+                      colours == NULL ? &project->palette : choose_palette (colours, geometry->object));
 
       for (int y = shown.y - view.y; y < shown.y - view.y + shown.height; y++)
         {

@@ -4,6 +4,7 @@
 #include "core/formats/pictures/png-writer.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
+#include "tests/support/random-scene.h"
 #include "tests/ui/driver/driver.h"
 #include "ui/colours/colour-watch.h"
 
@@ -113,6 +114,47 @@ START_TEST (a_merged_colour_is_found_and_protected_and_the_canvas_follows)
 }
 END_TEST
 
+static void
+add_actor (BlProject *project, const char *type, int colours, int x)
+{
+  g_autoptr (BlImage) sheet = bl_image_new (16, 16);
+  BlSprite *sprite = bl_sprite_new (type);
+
+  for (int i = 0; i < 16 * 16; i++)
+    sheet->pixels[i] = i % colours;
+  g_array_append_vals (bl_sprite_add_animation (sprite, "idle")->frames,
+                       &(BlFrame){ bl_project_next_tileset_id (project), { 0, 0, 16, 16 }, 100 }, 1);
+  bl_project_append_tileset (project, bl_tileset_new (type, sheet, 16, 16));
+  bl_project_append_sprite (project, sprite);
+  bl_test_add_object (bl_project_edit_level (project, 0), type, project->sprites->len,
+                      (BlRect){ x, 96, 16, 16 });
+}
+
+/* The other actor has too many colours for a sprite, and the hero's are among them. */
+START_TEST (a_hardware_sprite_keeps_the_colours_that_a_bob_loses)
+{
+  g_autoptr (BlProject) project = make_project ();
+  BlLevel *level = bl_project_edit_level (project, 0);
+  BlLayer *layer = bl_layer_new_objects ("Actors");
+
+  layer->id = level->layers->len + 1;
+  layer->playfield = 1;
+  g_ptr_array_add (level->layers, layer);
+  /* Close terrain would make the actors faint. */
+  for (int i = 0; i < 20 * 4; i++)
+    bl_grid_set (bl_level_edit_layer (level, 1)->grid, i % 20, 5 + i / 20, (BlCell){ 0 });
+  add_actor (project, "hero", 15, 96);
+  add_actor (project, "scenery", COLOURS, 160);
+  bl_ui_start_with (project);
+  bl_editor_state_set_option (bl_ui_state (), "grid", FALSE);
+  bl_ui_key ("shift+c");
+  assert_canvas_equals_render ("adf");
+  ck_assert_uint_eq (
+      g_hash_table_size (bl_colour_watch_get_report (bl_colour_watch_get (bl_ui_window ()))->sprite_ids), 1);
+  bl_ui_stop ();
+}
+END_TEST
+
 START_TEST (art_is_matched_and_the_palette_saved)
 {
   g_autoptr (BlProject) project = make_project ();
@@ -144,5 +186,6 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, a_merged_colour_is_found_and_protected_and_the_canvas_follows);
+  tcase_add_test (tests, a_hardware_sprite_keeps_the_colours_that_a_bob_loses);
   tcase_add_test (tests, art_is_matched_and_the_palette_saved);
 }

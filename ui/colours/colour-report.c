@@ -71,12 +71,13 @@ list_advice (const GArray *notes, gboolean has_merges)
 }
 
 BlColourReport *
-bl_colour_report_new (const BlColourPlan *colour_plan)
+bl_colour_report_new (const BlBake *bake)
 {
+  const BlColourPlan *colour_plan = bl_bake_get_colour_plan (bake);
   const BlDisplayPlan *plan = colour_plan->plan;
   g_autoptr (GArray) merges = bl_colour_plan_list_merges (colour_plan);
   BlColourReport *report = g_new (BlColourReport, 1);
-  BlColourUse bobs = { 0 };
+  g_autoptr (GPtrArray) sprites = bl_bake_list_hardware_sprites (bake);
 
   *report = (BlColourReport){
     .palette = plan->project->palette,
@@ -86,10 +87,10 @@ bl_colour_report_new (const BlColourPlan *colour_plan)
     .advice = list_advice (plan->notes, merges->len > 0),
     .bank_count = colour_plan->bank_count,
     .actor_bank = plan->actor_playfield % colour_plan->bank_count,
+    .sprite_ids = g_hash_table_new (NULL, NULL),
   };
-  bl_bob_store_add_colours (colour_plan->bobs, &bobs);
-  for (int i = 0; i < BL_MAX_COLOURS; i++)
-    report->is_in_bobs[i] = bobs.pixels[i] > 0;
+  for (guint i = 0; i < sprites->len; i++)
+    bl_ids_add (report->sprite_ids, ((const BlObject *) sprites->pdata[i])->id);
   for (int i = 0; i < BL_SHOWN_PLAYFIELDS; i++)
     report->playfield_banks[i] = bl_colour_plan_find_bank (colour_plan, i);
   for (int bank = 0; bank < report->bank_count; bank++)
@@ -106,6 +107,7 @@ bl_colour_report_free (BlColourReport *report)
       g_free (report->banks[i].overprotection);
     }
   g_strfreev (report->advice);
+  g_hash_table_unref (report->sprite_ids);
   g_array_unref (report->rows);
   g_free (report);
 }

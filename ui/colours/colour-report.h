@@ -4,8 +4,10 @@
  */
 #pragma once
 
+#include "core/bake/bake.h"
 #include "core/bake/colours/colour-merges.h"
 #include "core/canvas/shown-colours.h"
+#include "core/edit/objects/id-set.h"
 
 #define BL_MAX_COLOUR_BANKS 2
 
@@ -25,12 +27,12 @@ typedef struct
   GStrv advice; /* the bake's, on how the level could keep more colours */
   int bank_count;
   int actor_bank;
-  gboolean is_in_bobs[BL_MAX_COLOURS]; /* if not, only hardware sprites have the entry, and they merge none */
+  BlIds *sprite_ids; /* of the objects that are hardware sprites, which merge no colours */
   int playfield_banks[BL_SHOWN_PLAYFIELDS]; /* -1 for one that is not drawn */
   BlReportedBank banks[BL_MAX_COLOUR_BANKS];
 } BlColourReport;
 
-BlColourReport *bl_colour_report_new (const BlColourPlan *colour_plan);
+BlColourReport *bl_colour_report_new (const BlBake *bake);
 void bl_colour_report_free (BlColourReport *report);
 
 /* Returns the index of a colour's row, or -1. */

@@ -29,7 +29,8 @@ struct _BlColourWatch
   gboolean shows_machine;
   BlPalette palette;
   BlColour backdrop;
-  BlPalette actor_palette;
+  BlActorColours actors; /* its ids are the report's */
+  guint recolourings;
 };
 
 G_DEFINE_FINAL_TYPE (BlColourWatch, bl_colour_watch, G_TYPE_OBJECT)
@@ -89,26 +90,36 @@ recolour_canvas (BlColourWatch *watch)
   watch->is_recoloured = watch->shows_machine || watch->marked_row >= 0;
   if (watch->is_recoloured)
     {
-      watch->actor_palette = watch->palette = bl_editor_state_get_project (watch->state)->palette;
+      watch->palette = bl_editor_state_get_project (watch->state)->palette;
       watch->backdrop = bl_editor_state_get_level (watch->state)->backdrop;
       colours = bl_shown_colours_new (&watch->palette, recolour (watch, 0, BL_BACKDROP));
       for (int i = 0; i < BL_SHOWN_PLAYFIELDS; i++)
         recolour_all (watch, report == NULL ? -1 : report->playfield_banks[i], colours->playfields[i]);
-      for (int i = 0; i < BL_MAX_COLOURS; i++)
-        watch->actor_palette.colours[i] =
-            recolour (watch, report != NULL && report->is_in_bobs[i] ? report->actor_bank : -1, i);
+      watch->actors =
+          (BlActorColours){ watch->palette, watch->palette, report == NULL ? NULL : report->sprite_ids };
+      recolour_all (watch, report == NULL ? -1 : report->actor_bank, watch->actors.bobs.colours);
+      recolour_all (watch, -1, watch->actors.sprites.colours);
     }
-  if (watch->is_recoloured || was_recoloured)
-    bl_level_view_set_colours (bl_window_get_canvas (watch->window), colours);
+  if (!watch->is_recoloured && !was_recoloured)
+    return;
+  watch->recolourings++;
+  bl_level_view_set_colours (bl_window_get_canvas (watch->window), colours);
 }
 
-const BlPalette *
-bl_canvas_actor_palette (BlEditorState *state)
+const BlActorColours *
+bl_canvas_actor_colours (BlEditorState *state)
 {
   const BlColourWatch *watch = g_object_get_data (G_OBJECT (state), KEY);
 
-  return watch != NULL && watch->is_recoloured ? &watch->actor_palette
-                                               : &bl_editor_state_get_project (state)->palette;
+  return watch != NULL && watch->is_recoloured ? &watch->actors : NULL;
+}
+
+guint
+bl_canvas_count_recolourings (BlEditorState *state)
+{
+  const BlColourWatch *watch = g_object_get_data (G_OBJECT (state), KEY);
+
+  return watch == NULL ? 0 : watch->recolourings;
 }
 
 static void
@@ -150,7 +161,7 @@ baked (BlColourWatch *watch, BlPreview *preview)
 
   if (watch->window == NULL)
     return;
-  set_report (watch, bake == NULL ? NULL : bl_colour_report_new (bl_bake_get_colour_plan (bake)));
+  set_report (watch, bake == NULL ? NULL : bl_colour_report_new (bake));
 }
 
 static gboolean

@@ -3,6 +3,7 @@
  * emits "changed" for a new report or mark. */
 #pragma once
 
+#include "core/canvas/actor-picture.h"
 #include "ui/colours/colour-report.h"
 #include "ui/shell/window.h"
 
@@ -34,5 +35,8 @@ gboolean bl_colour_watch_is_protected (BlColourWatch *watch, int colour);
 /* Locks or unlocks it as one undo step, and ends the mark so that the result can be seen. */
 void bl_colour_watch_toggle_protection (BlColourWatch *watch, int colour);
 
-/* Returns the colours in which the canvas should draw actors. */
-const BlPalette *bl_canvas_actor_palette (BlEditorState *state);
+/* Returns the colours in which the canvas should draw actors, or NULL for the project's. */
+const BlActorColours *bl_canvas_actor_colours (BlEditorState *state);
+
+/* Returns a number that changes whenever those do. */
+guint bl_canvas_count_recolourings (BlEditorState *state);

@@ -170,7 +170,7 @@ draw (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewport *vie
   g_autoptr (GArray) geometries = g_array_append_val (g_array_new (FALSE, FALSE, sizeof geometry), geometry);
 
   gtk_snapshot_push_opacity (snapshot, GHOST_OPACITY);
-  bl_draw_actors (snapshot, viewport, geometries, project, bl_editor_state_get_level (context->state));
+  bl_draw_actors (snapshot, viewport, geometries, project, bl_editor_state_get_level (context->state), NULL);
   gtk_snapshot_pop (snapshot);
   bl_draw_outline (snapshot, viewport, geometry.bounds);
 }

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "ui/objects/object-drawing.h"
 
-#include "core/canvas/actor-picture.h"
-
 #include <math.h>
 
 #define LINE_WIDTH 2
@@ -68,7 +66,7 @@ place_point (const BlViewport *viewport, BlPoint pixel)
 
 void
 bl_draw_actors (GtkSnapshot *snapshot, const BlViewport *viewport, const GArray *geometries,
-                const BlProject *project, const BlLevel *level)
+                const BlProject *project, const BlLevel *level, const BlActorColours *colours)
 {
   BlRect place = { 0 };
   int scale = viewport->scale;
@@ -85,7 +83,7 @@ bl_draw_actors (GtkSnapshot *snapshot, const BlViewport *viewport, const GArray 
   guint32 *pixels = g_new0 (guint32, (gsize) view.width * view.height);
   graphene_rect_t bounds = to_graphene (place);
 
-  bl_actors_compose (geometries, project, level, view, viewport->zoom * scale, pixels);
+  bl_actors_compose (geometries, project, level, colours, view, viewport->zoom * scale, pixels);
   if (viewport->camera != NULL)
     bl_actors_fade_behind_foreground (project, level, *viewport->camera, view, viewport->zoom * scale,
                                       pixels);

@@ -2,12 +2,12 @@
 /* Draws objects on the canvas. Positions are in level pixels. */
 #pragma once
 
-#include "core/edit/objects/object-geometry.h"
+#include "core/canvas/actor-picture.h"
 #include "ui/canvas/overlays/drawing.h"
 
-/* Draws the actors among `geometries`, an array of BlObjectGeometry. */
+/* Draws the actors among `geometries`, an array of BlObjectGeometry. `colours` may be NULL. */
 void bl_draw_actors (GtkSnapshot *snapshot, const BlViewport *viewport, const GArray *geometries,
-                     const BlProject *project, const BlLevel *level);
+                     const BlProject *project, const BlLevel *level, const BlActorColours *colours);
 
 /* Draws a region, a path or a point with its name. For an actor, it draws the line that the actor patrols. */
 void bl_draw_object (GtkSnapshot *snapshot, const BlViewport *viewport, const BlObjectGeometry *geometry,

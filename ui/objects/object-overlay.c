@@ -18,6 +18,7 @@ typedef struct
   BlViewport viewport;
   BlPoint camera;
   BlPalette palette;
+  guint recolourings;
   BlProject *project; /* that it is right for; NULL if it must be drawn again */
 } Drawn;
 
@@ -70,10 +71,9 @@ draw_afresh (BlEditorState *state, const BlViewport *viewport)
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   const GArray *geometries = bl_editor_geometries (state);
   g_autoptr (BlIds) selected = bl_editor_selected_ids (state);
-  g_autoptr (BlProject) recoloured = bl_shared_copy (bl_editor_state_get_project (state));
 
-  recoloured->palette = *bl_canvas_actor_palette (state);
-  bl_draw_actors (snapshot, viewport, geometries, recoloured, bl_editor_state_get_level (state));
+  bl_draw_actors (snapshot, viewport, geometries, bl_editor_state_get_project (state),
+                  bl_editor_state_get_level (state), bl_canvas_actor_colours (state));
   for (guint i = 0; i < geometries->len; i++)
     {
       const BlObjectGeometry *geometry = &g_array_index (geometries, BlObjectGeometry, i);
@@ -109,7 +109,8 @@ draw (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
   if (drawn->project == NULL || memcmp (&drawn->viewport.area, &viewport->area, sizeof viewport->area) != 0
       || drawn->viewport.zoom != viewport->zoom || drawn->viewport.scale != viewport->scale
       || memcmp (&drawn->camera, &camera, sizeof camera) != 0
-      || memcmp (&drawn->palette, bl_canvas_actor_palette (state), sizeof drawn->palette) != 0
+      || memcmp (&drawn->palette, &project->palette, sizeof drawn->palette) != 0
+      || drawn->recolourings != bl_canvas_count_recolourings (state)
       || (project != drawn->project
           && !bl_objects_look_the_same (drawn->project, project, bl_editor_state_get_level_index (state))))
     {
@@ -117,7 +118,8 @@ draw (BlEditorState *state, GtkSnapshot *snapshot, const BlViewport *viewport)
       drawn->node = draw_afresh (state, viewport);
       drawn->viewport = *viewport;
       drawn->camera = camera;
-      drawn->palette = *bl_canvas_actor_palette (state);
+      drawn->palette = project->palette;
+      drawn->recolourings = bl_canvas_count_recolourings (state);
     }
   bl_shared_set (&drawn->project, project);
   if (drawn->node != NULL)

@@ -29,7 +29,7 @@ bl_prefab_thumbnail_new (const BlProject *art, const BlLevel *piece, int side)
   bl_cache_map_compose (map, view, zoom, pixels);
   for (int i = 0; i < side * side; i++)
     pixels[i] = pixels[i] == 0 ? OPAQUE | piece->backdrop : pixels[i];
-  bl_actors_compose (geometries, drawing, level, view, zoom, pixels);
+  bl_actors_compose (geometries, drawing, level, NULL, view, zoom, pixels);
 
   g_autoptr (GdkTexture) texture = bl_texture_new_take (pixels, side, side);
 

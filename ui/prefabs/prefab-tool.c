@@ -263,7 +263,7 @@ draw_ghost (const BlToolContext *context, GtkSnapshot *snapshot, const BlViewpor
   gtk_snapshot_push_opacity (snapshot, GHOST_OPACITY);
   bl_level_picture_draw (context->ghost, snapshot, &moved, ghost->extent);
   bl_draw_actors (snapshot, &moved, ghost->geometries, ghost->drawing,
-                  bl_project_get_level (ghost->drawing, 0));
+                  bl_project_get_level (ghost->drawing, 0), NULL);
   for (guint i = 0; i < ghost->geometries->len; i++)
     bl_draw_object (snapshot, &moved, &g_array_index (ghost->geometries, BlObjectGeometry, i), FALSE);
   gtk_snapshot_pop (snapshot);

@@ -206,3 +206,25 @@ bl_sprite_plan_clear (BlSpritePlan *sprites)
   g_clear_pointer (&sprites->groups, g_ptr_array_unref);
   g_clear_pointer (&sprites->obstacles, g_free);
 }
+
+GPtrArray *
+bl_sprite_plan_list_objects (const BlSpritePlan *sprites, const BlActorCollector *collector)
+{
+  GPtrArray *objects = g_ptr_array_new ();
+
+  for (guint i = 0; bl_sprite_plan_is_used (sprites) && i < sprites->cast.groups->len; i++)
+    {
+      const GArray *actors = g_array_index (sprites->cast.groups, BlCastGroup, i).group->actors;
+
+      for (guint j = 0; j < actors->len; j++)
+        {
+          int number = g_array_index (actors, BlGroupedActor, j).number;
+          const BlObject *object = number == BL_GROUPED_HERO
+                                       ? collector->bobs.hero
+                                       : g_array_index (collector->actors, BlCollectedActor, number).object;
+
+          g_ptr_array_add (objects, (gpointer) object);
+        }
+    }
+  return objects;
+}

@@ -23,6 +23,9 @@ void bl_sprite_plan_note_bobs (const BlSpritePlan *sprites, const BlColourPlan *
 /* It may be all zero. */
 void bl_sprite_plan_clear (BlSpritePlan *sprites);
 
+/* Returns the BlObject of each actor that is a hardware sprite. */
+GPtrArray *bl_sprite_plan_list_objects (const BlSpritePlan *sprites, const BlActorCollector *collector);
+
 static inline gboolean
 bl_sprite_plan_is_used (const BlSpritePlan *sprites)
 {

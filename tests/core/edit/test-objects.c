@@ -319,7 +319,7 @@ START_TEST (actors_are_faint_behind_close_terrain)
 
   g_autoptr (GArray) geometries = bl_level_object_geometries (project, level_of (project));
 
-  bl_actors_compose (geometries, project, level_of (project), (BlRect){ 0, 0, 64, 64 }, 2, pixels);
+  bl_actors_compose (geometries, project, level_of (project), NULL, (BlRect){ 0, 0, 64, 64 }, 2, pixels);
   for (int i = 0; i < 64 * 64; i++)
     {
       BlPoint at = { i % 64 / 2 - 8, i / 64 / 2 };
