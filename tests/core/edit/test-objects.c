@@ -213,10 +213,10 @@ START_TEST (fields_follow_the_behaviour)
   ck_assert (!set (project, id, "gravity", "60"));
   ck_assert_ptr_nonnull (bl_owner_why_not_add ((BlOwner){ BL_OWNER_OBJECT, 0, id }, project, "speed"));
   ck_assert_ptr_null (bl_owner_why_not_add ((BlOwner){ BL_OWNER_LEVEL }, project, "speed"));
-  ck_assert (set (project, id, "Speed", "300"));
+  ck_assert (set (project, id, "Speed", "500"));
   ck_assert_int_eq (bl_hero_outruns_camera (project, geometry_of (project, id).object,
                                             BL_PARAMETER_HERO_SPEED, BL_MACHINE_AMIGA),
-                    200);
+                    400);
   ck_assert_int_eq (bl_hero_outruns_camera (project, geometry_of (project, id).object,
                                             BL_PARAMETER_HERO_SPEED, BL_MACHINE_DOS),
                     0);

@@ -94,7 +94,7 @@ START_TEST (the_stock_types_have_effects_unless_those_are_off)
 
   expect (&loud, R, 50, walks[_i][1]);
   expect (&silent, R, 50, strchr (walks[_i][0], 'e') != NULL ? "music:0 music:0" : "music:0");
-  ck_assert (bl_pack_features (bl_bake_get_pack (silent.bakes[0])) < BL_FEATURE_SOUND);
+  ck_assert (!(bl_pack_features (bl_bake_get_pack (silent.bakes[0])) & BL_FEATURE_SOUND));
   ck_assert_int_eq (loud.world->counters[BL_COUNTER_LIVES], silent.world->counters[BL_COUNTER_LIVES]);
 }
 END_TEST
