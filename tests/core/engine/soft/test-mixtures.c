@@ -198,10 +198,20 @@ static const guint32 tight_seeds[] = {
 START_TEST (so_do_those_that_leave_least_room) { check_mixture (tight_seeds[_i], LONG_STEPS); }
 END_TEST
 
+START_TEST (a_backdrop_may_have_columns_that_the_beam_never_reaches)
+{
+  bl_check_display_scene (BL_MACHINE_AMIGA, (BlSettings){ 160, 224 },
+                          (BlRandomScene){ 16, 27, 7, 2, .gradients = 2, .is_aga = TRUE,
+                                           .sprite_backdrop_period = 200, .sprite_backdrop_colours = 3 },
+                          197, 12);
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, the_seeds_have_each_technique_and_the_long_run_each_pair);
   tcase_add_loop_test (tests, a_mixture_shows_as_the_plain_redraw, 0, is_long () ? LONG_SEEDS : QUICK_SEEDS);
   tcase_add_loop_test (tests, so_do_those_that_leave_least_room, 0, G_N_ELEMENTS (tight_seeds));
+  tcase_add_test (tests, a_backdrop_may_have_columns_that_the_beam_never_reaches);
 }
