@@ -194,11 +194,14 @@ bl_mixture_new (guint32 seed, BlSettings settings)
   BlProject *project = bl_random_scene (seed, shape);
 
   vary_gradients (project->levels->pdata[0], random);
+  if (settings.depth == 1)
+    project->palette.cycle_count = 0;
+
   /* The plain redraw has own masks only where no index moves. */
-  for (guint i = 0; (shape.sprite_backdrop_period > 0 || shape.colour_zones != BL_ZONES_NONE
-                     || settings.depth == 1 || seed % 7 != 0)
-                    && i < project->sprites->len;
-       i++)
+  gboolean keeps_own_masks = seed % 7 == 0 && settings.depth != 1 && shape.sprite_backdrop_period == 0
+                             && shape.colour_zones == BL_ZONES_NONE;
+
+  for (guint i = 0; !keeps_own_masks && i < project->sprites->len; i++)
     {
       bl_project_edit_sprite (project, i)->has_own_masks = FALSE;
       bl_project_edit_sprite (project, i)->depth = 0;
