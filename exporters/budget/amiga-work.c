@@ -196,6 +196,8 @@ count_tail (const BlAmigaVideo *video, guint instructions, guint32 *counts)
   else
     counts[video->has_sprite_backdrop ? BL_WORK_BACKDROP_INSTRUCTION : BL_WORK_COPPER_INSTRUCTION] =
         instructions;
+  counts[BL_WORK_FLOOR_MOVE] = counts[BL_WORK_BANDED_MOVE] * bl_tally ()->counts[BL_WORK_FLOOR_LINE]
+                               / video->world->pack->header->view_height;
   counts[BL_WORK_BACKDROP] = video->has_sprite_backdrop;
 }
 

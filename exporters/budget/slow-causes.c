@@ -67,6 +67,7 @@ find_cause (const BlWork *work, int kind)
     case BL_WORK_LISTED_MOVE:
     case BL_WORK_GRADIENT_TURN:
     case BL_WORK_BANDED_MOVE:
+    case BL_WORK_FLOOR_MOVE:
     case BL_WORK_RELOAD_LIST:
     case BL_WORK_RELOAD_ROUND:
       return COLOURS;

@@ -61,6 +61,7 @@ typedef enum
   BL_WORK_BACKDROP_INSTRUCTION, /* in place of BL_WORK_COPPER_INSTRUCTION */
   BL_WORK_BANDED_PLAYFIELD,
   BL_WORK_BANDED_MOVE, /* a colour's move in a list with scroll bands, in place of its instructions */
+  BL_WORK_FLOOR_MOVE,  /* on top of that, for one that interrupts a floor */
   BL_WORK_STRIP_BLIT,
   BL_WORK_GLYPH,
   BL_WORK_BOX_ROW,      /* a dialogue's empty box, by its rows and the two of its frame */

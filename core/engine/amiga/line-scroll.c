@@ -46,6 +46,8 @@ bl_line_scroll_add (BlLineScroll *scroll, uint16_t index, const BlStripBitmap *s
 static BL_FLATTEN uint32_t
 find_any_position (uint32_t camera_x, int32_t factor, uint16_t period)
 {
+  /* This takes about as long as all the rest of entering a strip. */
+  BL_TALLY (STRIP, 1);
   return bl_strip_position (camera_x, factor, period);
 }
 
@@ -63,7 +65,7 @@ enter_strip (BlLineScroller *scroller, const BlPackStrip *strip, int16_t line, u
 {
   const BlStripBitmap *strips = scroller->strips;
 
-  BL_TALLY (STRIP, 1 + (strip->factor_step != 0));
+  BL_TALLY (STRIP, 1);
   scroller->last_line = line + strip->height - 1 - skipped;
   scroller->has_delay = false;
   scroller->row = strip->rows + (uint16_t) (strip->twin & strips->twin_mask)

@@ -37,6 +37,10 @@ typedef enum
   SPRITES_BEHIND_TERRAIN,
   BARE_WITHOUT_FLOORS,
   BARE_WITH_ALL_FLOORS,
+  FIRST_LONE_VARIANT, /* these have no actor but the hero, and bands that are slower than the camera */
+  LONE = FIRST_LONE_VARIANT,
+  LONE_WITHOUT_GRADIENTS,
+  LONE_BEHIND_TERRAIN,
   VARIANTS,
 } Variant;
 
@@ -47,6 +51,7 @@ typedef enum
 #define FOR_COLOURS (FEW | 1 << BARE_WITHOUT_GRADIENTS)
 #define FOR_SPRITES (1 << NO_BOBS | 1 << BARE_WITH_SPRITES | 1 << SPRITES_BEHIND_TERRAIN)
 #define FOR_BANDS (1 << FEW_ACTORS | 1 << BARE_WITHOUT_FLOORS | 1 << BARE_WITH_ALL_FLOORS)
+#define FOR_HERO (1 << LONE | 1 << LONE_WITHOUT_GRADIENTS | 1 << LONE_BEHIND_TERRAIN)
 
 #define NTSC .video = BL_VIDEO_NTSC
 #define TOP_DOWN .hero = BL_SCENE_TOP_DOWN
@@ -153,21 +158,33 @@ static const Workload workloads[] = {
   { NULL, { 34, 24, 4, 2, .actors = 20, .sprite_backdrop_period = 48 }, { { .speed = 2 } }, .chipsets = OCS, FEW },
   { NULL, { 36, 26, 6, 2, .actors = 24, .gradients = 1, .sprite_backdrop_period = 128 }, { { 256, 256, 0, 4 } },
     .chipsets = AGA, FOR_COLOURS },
+  { NULL, { 30, 20, 4, 2, TOP_DOWN, .gradients = 1, .bands = 12, .has_sprites = TRUE }, .chipsets = OCS | AGA,
+    FOR_HERO },
+  { NULL, { 30, 20, 4, 2, PLATFORMER, .gradients = 2, .bands = 5, .has_sprites = TRUE }, { { 288, 224 } },
+    .chipsets = OCS, FOR_HERO },
   /* clang-format on */
 };
+
+static gboolean
+has_dense_terrain (Variant variant)
+{
+  return variant == SPRITES_BEHIND_TERRAIN || variant == LONE_BEHIND_TERRAIN;
+}
 
 static gboolean
 is_bare (Variant variant)
 {
   return variant == BARE
-         || (variant >= FIRST_TECHNIQUE_VARIANT && variant != NO_BOBS && variant != SPRITES_BEHIND_TERRAIN);
+         || (variant >= FIRST_TECHNIQUE_VARIANT && variant != NO_BOBS && !has_dense_terrain (variant));
 }
 
 static void
 vary_bands (BlScrollBands *bands, Variant variant)
 {
   for (BlScrollBand *band = bands->bands; band != bands->bands + bands->count; band++)
-    if (variant == BARE_WITHOUT_FLOORS || variant == BARE_WITH_ALL_FLOORS)
+    if (variant >= FIRST_LONE_VARIANT)
+      band->factor = band->last_factor = 0.05 * (double) (1 + (band - bands->bands));
+    else if (variant == BARE_WITHOUT_FLOORS || variant == BARE_WITH_ALL_FLOORS)
       band->last_factor = band->factor + (variant == BARE_WITH_ALL_FLOORS ? 0.4 : 0);
 }
 
@@ -179,7 +196,8 @@ vary_actors (BlLayer *layer, Variant variant)
       BlObject *object = bl_layer_edit_object (layer, i);
 
       if (object->sprite == 0 || g_str_equal (object->type, "hero")
-          || (object->sprite > BOB_SPRITES && variant >= FIRST_TECHNIQUE_VARIANT))
+          || (object->sprite > BOB_SPRITES && variant >= FIRST_TECHNIQUE_VARIANT
+              && variant < FIRST_LONE_VARIANT))
         continue;
       if (variant == SMALL_BOBS || variant == CLOSE_WITH_SMALL_BOBS)
         object->sprite = 2;
@@ -202,7 +220,7 @@ add_variant (BlProject *project, Variant variant)
   gboolean is_plain = is_bare (variant) || variant == SMALL_BOBS || variant == STILL_TILE_BOBS;
 
   bl_set_string (&level->name, (char[]){ 'A' + variant, '\0' });
-  if (is_plain && variant != BARE && variant != BARE_WITH_ALL_FLOORS)
+  if (is_plain && variant != BARE && variant != BARE_WITH_ALL_FLOORS && variant != LONE)
     level->gradient_count = 0;
   for (guint i = 0; i < level->playfields->len; i++)
     vary_bands (&g_array_index (level->playfields, BlPlayfield, i).bands, variant);
@@ -214,7 +232,7 @@ add_variant (BlProject *project, Variant variant)
         vary_actors (layer, variant);
       else if (is_plain && !g_str_equal (layer->name, "Base"))
         layer->is_marker = TRUE;
-      for (int cell = 0; variant == SPRITES_BEHIND_TERRAIN && g_str_equal (layer->name, "Closed")
+      for (int cell = 0; has_dense_terrain (variant) && g_str_equal (layer->name, "Closed")
                          && cell < level->width * level->height;
            cell += 1 + cell % 3)
         bl_grid_set (bl_layer_edit_grid (layer), cell % level->width, cell / level->width,

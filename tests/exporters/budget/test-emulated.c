@@ -92,24 +92,49 @@ get_item (JsonObject *object, const char *array, int index)
   return json_array_get_object_element (json_object_get_array_member (object, array), index);
 }
 
+typedef struct
+{
+  int time;
+  gint64 memory; /* the first kind, which tells two bakes apart */
+} Estimate;
+
+static Estimate
+ask_check (const char *path, const char *target, const char *level, int computer, const char *flag)
+{
+  g_autoptr (BlRunResult) result = bl_test_run_blitloom ("check", path, "--target", target, "--level", level,
+                                                         "--json", flag, "worst.script");
+
+  ck_assert_int_eq (result->status, 0);
+
+  g_autoptr (JsonNode) root = json_from_string (result->text, NULL);
+  JsonObject *said = get_item (json_node_get_object (root), "targets", 0);
+  JsonObject *frame = json_object_get_object_member (get_item (said, "levels", 0), "worst-frame");
+
+  return (Estimate){ (int) json_object_get_int_member (get_item (frame, "times", computer), "used"),
+                     json_object_get_int_member (get_item (said, "costs", 0), "used") };
+}
+
 static void
 compare_with_check (const char *path, BlMachine machine)
 {
   const char *target = bl_target_for_machine (machine)->name;
   g_autoptr (BlProject) project = bl_project_load (path, NULL, NULL);
   const char *level = bl_project_get_level (project, 0)->name;
-  g_autoptr (BlRunResult) result = bl_test_run_blitloom ("check", path, "--target", target, "--level", level,
-                                                         "--json", "--worst-script", "worst.script");
-  g_autoptr (JsonNode) root = json_from_string (result->text, NULL);
-  JsonObject *said = get_item (get_item (json_node_get_object (root), "targets", 0), "levels", 0);
   g_autoptr (BlBake) bake = bl_bake_new (project, 0, machine, NULL, NULL, NULL);
   const BlComputer *computer = bl_pack_computer (bl_bake_get_pack (bake)->header);
   int index = (int) (computer - bl_hardware_computers (computer->hardware));
-  int estimate = (int) json_object_get_int_member (
-      get_item (json_object_get_object_member (said, "worst-frame"), "times", index), "used");
+  Estimate found = ask_check (path, target, level, index, "--worst-script");
+  int estimate = found.time;
   int reading;
 
-  ck_assert_int_eq (result->status, 0);
+  /* A script takes memory on a disk, and so can cost a level that fills it its clean bitmap. */
+  if (machine == BL_MACHINE_AMIGA)
+    {
+      Estimate played = ask_check (path, target, level, index, "--script");
+
+      if (played.memory != found.memory)
+        estimate = played.time;
+    }
   bl_test_expect_success (bl_test_run_blitloom ("export", path, "--target", target, "--level", level,
                                                 "--script", "worst.script", "-o", bl_reading_path (machine)));
   bl_take_readings (computer, &reading, 1);
