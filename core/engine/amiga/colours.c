@@ -339,7 +339,7 @@ find_top_reload (BlAmigaColours *colours, const BlWorld *world, uint16_t index, 
 {
   const BlPackColourReload *reload = colours->next_reloads[index];
   uint16_t count = world->pack->header->colour_count;
-  int32_t origin = reload == &no_reloads[1] ? 0 : 2 * world->scroll[index].y;
+  int32_t origin = reload == &no_reloads[1] ? 0 : 2 * colours->scroll_y[index];
 
   for (; reload->time <= origin + 1; reload++)
     set_colour (&colours->palette[reload->target], count, &reload->colour, &reload->low, colours->brightness,

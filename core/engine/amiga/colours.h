@@ -12,9 +12,8 @@ typedef struct
 {
   uint16_t brightness;
   bool follows_camera;
-  bool
-      has_border_gradient; /* OCS: a gradient sets register 0, which is then black above and below the view */
-  int16_t top;             /* the view's first raster line */
+  bool has_border_gradient; /* OCS: one sets register 0, which is then black above and below the view */
+  int16_t top;              /* the view's first raster line */
   uint16_t most_moves;
   int32_t camera_y; /* the camera position that the colour moves were made for */
   BlCopperMove *moves;
@@ -22,6 +21,7 @@ typedef struct
   uint16_t bplcon3; /* at rest on AGA, and otherwise 0 */
   bool has_reloads;
   const BlPackColourReload *next_reloads[BL_AMIGA_PLAYFIELDS]; /* the first below the view's top line */
+  int32_t scroll_y[BL_AMIGA_PLAYFIELDS];                       /* at `camera_y` */
 
   /* Words of $0RGB. On AGA, the lower bits of all the pack's colours follow the upper bits of all. */
   uint16_t inks[(1 + BL_HAS (AGA)) * BL_TEXT_INKS];
@@ -30,13 +30,23 @@ typedef struct
 
 void bl_amiga_colours_start (BlAmigaColours *colours, const BlPack *pack, int16_t top, BlArena *arena);
 
+/* Notes where the view is. The colours go by this, since the world has jumped already when a picture fades
+ * out. */
+static inline void
+bl_amiga_colours_follow (BlAmigaColours *colours, const BlWorld *world)
+{
+  colours->camera_y = world->camera.y.position;
+  for (uint16_t i = 0; BL_HAS (COLOUR_RELOADS) && i < BL_AMIGA_PLAYFIELDS; i++)
+    colours->scroll_y[i] = world->scroll[i].y;
+}
+
 /* Works out all colours afresh, for a brightness from 0 to BL_FULL_BRIGHTNESS. */
 void bl_amiga_colours_light (BlAmigaColours *colours, const BlWorld *world, uint16_t brightness);
 
 /* Brings the palette up to date after a cycle has moved. */
 void bl_amiga_colours_cycle (BlAmigaColours *colours, const BlWorld *world);
 
-/* Lists the moves again, after `camera_y` has changed. Returns whether the palette has changed too. */
+/* Lists the moves again, after the view has moved up or down. Returns whether the palette has changed too. */
 bool bl_amiga_colours_list_moves (BlAmigaColours *colours, const BlWorld *world);
 
 /* Returns the instructions that the whole palette takes in a list. */

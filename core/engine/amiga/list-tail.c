@@ -95,7 +95,7 @@ void
 bl_amiga_tail_begin (BlAmigaVideo *video, int16_t top, int16_t end, BlCopper *list)
 {
   if (bl_amiga_video_has_sprite_backdrop (video))
-    bl_amiga_sprite_backdrop_begin (video->sprite_backdrop, &video->world->scroll[0], top, end, list);
+    bl_amiga_sprite_backdrop_begin (video->sprite_backdrop, top, end, list);
 }
 
 static inline void

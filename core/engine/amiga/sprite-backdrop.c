@@ -238,13 +238,12 @@ find_routine (const BlAmigaSpriteBackdrop *backdrop, int16_t line)
 }
 
 BL_NOINLINE void
-bl_amiga_sprite_backdrop_begin (BlAmigaSpriteBackdrop *backdrop, const BlScroll *scroll, int16_t top,
-                                int16_t end, BlCopper *list)
+bl_amiga_sprite_backdrop_begin (BlAmigaSpriteBackdrop *backdrop, int16_t top, int16_t end, BlCopper *list)
 {
   const BlPackBackdrop *record = backdrop->record;
-  int16_t stop_line = find_strips (backdrop, scroll->y, top, end);
+  int16_t stop_line = find_strips (backdrop, backdrop->scroll.y, top, end);
   int16_t last_line = backdrop->screen->top + backdrop->screen->height + 1;
-  int16_t phase = bl_remainder (scroll->x + record->width - BL_BACKDROP_LEAD, record->width);
+  int16_t phase = bl_remainder (backdrop->scroll.x + record->width - BL_BACKDROP_LEAD, record->width);
   uint16_t number = backdrop->phases[phase >> 1];
 
   backdrop->routine =

@@ -30,6 +30,7 @@ typedef struct
   uint16_t gap;       /* the routines from this number on are a place further, past a multiple of 64K */
   uint16_t *free_lists;
   uint16_t list_bytes;
+  BlScroll scroll; /* of the last picture, which the world may have left while that fades out */
 
   /* These are for the list that was last begun. */
   const BlPackBackdropStrip *first_strip;
@@ -42,7 +43,7 @@ typedef struct
 /* Returns how many instructions it adds to a list that has so many colour moves. */
 uint32_t bl_amiga_sprite_backdrop_instructions (const BlPack *pack, uint16_t moves);
 
-/* Takes memory from the arena, which must be within 64K of the two lists. */
+/* Takes memory for the routines, and for two lists of so many bytes. */
 void bl_amiga_sprite_backdrop_share_out (BlAmigaSpriteBackdrop *backdrop, const BlPack *pack,
                                          uint16_t list_bytes, BlArena *arena);
 
@@ -60,8 +61,8 @@ void bl_amiga_sprite_backdrop_write_head (const BlAmigaSpriteBackdrop *backdrop,
 
 /* Writes the first part of a list's tail, which readies the sprites for the raster lines from `top` to above
  * `end`. */
-void bl_amiga_sprite_backdrop_begin (BlAmigaSpriteBackdrop *backdrop, const BlScroll *scroll, int16_t top,
-                                     int16_t end, BlCopper *list);
+void bl_amiga_sprite_backdrop_begin (BlAmigaSpriteBackdrop *backdrop, int16_t top, int16_t end,
+                                     BlCopper *list);
 
 /* Does what bl_copper_merge() does for one playfield, with the calls for those lines. */
 void bl_amiga_sprite_backdrop_merge (const BlAmigaSpriteBackdrop *backdrop, BlCopper *list,

@@ -121,7 +121,6 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
   video->is_in_place = header->display == BL_DISPLAY_SINGLE_PLAYFIELD && !bl_amiga_video_has_bands (video)
                        && video->colours.most_moves == 0 && !bl_has_status_bar (header)
                        && header->depth <= BL_IN_PLACE_PLANES && !bl_pack_is_aga (header);
-  video->colours.camera_y = world->camera.y.position;
 
   /* Of two playfields, the back one has the even bitplanes. */
   BlCopperReload single = { BL_COPPER_NO_LINE, BL_BPL1PT, BL_POINTER_BYTES << video->is_dual,

@@ -108,6 +108,13 @@ draw_actors (BlAmigaVideo *video)
   bl_amiga_sprites_end (sprites);
 }
 
+static inline void
+scroll_sprite_backdrop (BlAmigaVideo *video)
+{
+  if (bl_amiga_video_has_sprite_backdrop (video))
+    video->sprite_backdrop->scroll = video->world->scroll[0];
+}
+
 BL_COLD const uint16_t *
 bl_amiga_video_light (BlAmigaVideo *video, uint16_t brightness)
 {
@@ -124,6 +131,7 @@ bl_amiga_video_jump (BlAmigaVideo *video)
 
   for (uint16_t i = first; i < world->pack->header->playfield_count; i++)
     bl_amiga_playfield_jump (&video->playfields[i - first], video->blitter, world, &world->scroll[i]);
+  scroll_sprite_backdrop (video);
   draw_actors (video);
   bl_blitter_wait (video->blitter);
   for (BlAmigaPage *page = video->pages; page != video->pages + 2; page++)
@@ -131,7 +139,7 @@ bl_amiga_video_jump (BlAmigaVideo *video)
       page->text.status_version = world->status_bar.version - 1;
       page->text.drawn_box.opening = 0;
     }
-  video->colours.camera_y = world->camera.y.position;
+  bl_amiga_colours_follow (&video->colours, world);
   return bl_amiga_video_light (video, video->colours.brightness);
 }
 
@@ -145,6 +153,7 @@ bl_amiga_video_plan (BlAmigaVideo *video)
   bl_amiga_playfield_plan (&video->playfields[0], world, bl_amiga_video_has_sprite_backdrop (video));
   if (video->is_dual)
     bl_amiga_playfield_plan (&video->playfields[1], world, 1);
+  scroll_sprite_backdrop (video);
   if (world->cycles.has_moved)
     {
       bl_amiga_colours_cycle (&video->colours, world);
@@ -152,7 +161,7 @@ bl_amiga_video_plan (BlAmigaVideo *video)
     }
   if (video->colours.follows_camera && video->colours.camera_y != world->camera.y.position)
     {
-      video->colours.camera_y = world->camera.y.position;
+      bl_amiga_colours_follow (&video->colours, world);
       if (bl_amiga_colours_list_moves (&video->colours, world) && BL_HAS (COLOUR_RELOADS))
         video->pages[0].has_old_colours = video->pages[1].has_old_colours = true;
     }

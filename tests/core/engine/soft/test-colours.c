@@ -1,9 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* AGA's colours and colour reloads on the chip model, compared with the plain redraw. */
 #include "core/bake/missing-colours.h"
-#include "core/engine/amiga/video.h"
-#include "core/engine/soft/amiga-blitter.h"
-#include "core/engine/soft/amiga-chips.h"
+#include "core/engine/soft/amiga-display.h"
 #include "core/preview/simulator.h"
 #include "tests/core/engine/soft/scene-check.h"
 #include "tests/support/colour-zones.h"
@@ -188,6 +186,35 @@ START_TEST (a_fade_dims_every_gun_alike)
   g_autoptr (BlTestPicture) expected = bl_test_picture_from_colours (screen, 320, 128);
 
   bl_assert_same_picture (actual, expected, "the fade");
+}
+END_TEST
+
+/* A hero that starts again has taken the camera along before the fade begins. */
+START_TEST (a_picture_fades_out_where_it_was)
+{
+  static const BlRandomScene shapes[] = {
+    { 30, 30, 4, .colour_zones = BL_ZONES_APART },
+    { 30, 30, 4, 2, .sprite_backdrop_period = 64 },
+  };
+  g_autoptr (BlProject) project = bl_random_scene (1, shapes[_i]);
+  g_autoptr (BlBake) bake = bake_project (project, (BlSettings){ 256, 128, _i == 0 ? 4 : 0 });
+  const BlPack *pack = bl_bake_get_pack (bake);
+  g_autofree BlWorld *world = bl_test_start_world (pack);
+  g_autoptr (BlTestPicture) expected = bl_reference_screen (project, 0, BL_MACHINE_AMIGA, world);
+  g_autofree BlAmigaDisplay *amiga = g_malloc0 (bl_amiga_display.measure (pack));
+  BlSoftDisplay *display =
+      bl_soft_display_start (&bl_amiga_display, bl_bake_get_display_plan (bake)->hardware, world, amiga);
+  g_autofree BlColour *screen = g_new (BlColour, 256 * 128);
+
+  ck_assert_uint_ne (_i == 0 ? pack->playfields[0].colour_reloads : pack->header->sprite_backdrop, 0);
+  bl_amiga_display.jump (display);
+  bl_world_jump (world, 90, 300);
+  amiga->list = bl_amiga_video_light (&amiga->video, BL_FULL_BRIGHTNESS);
+  bl_amiga_display.scan_out (display, screen);
+
+  g_autoptr (BlTestPicture) actual = bl_test_picture_from_colours (screen, 256, 128);
+
+  bl_assert_same_picture (actual, expected, "the fade's first picture");
 }
 END_TEST
 
@@ -462,6 +489,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, every_frame_of_a_scene_is_the_plain_redraw, 0, G_N_ELEMENTS (scenes));
   tcase_add_loop_test (tests, the_colours_come_back_after_a_box, 0, 6);
   tcase_add_loop_test (tests, a_fade_dims_every_gun_alike, BL_CHIPSET_OCS, BL_CHIPSET_AGA + 1);
+  tcase_add_loop_test (tests, a_picture_fades_out_where_it_was, 0, 2);
   tcase_add_loop_test (tests, a_zone_can_have_every_register, 0, G_N_ELEMENTS (full_levels));
   tcase_add_loop_test (tests, the_copper_is_never_late, 0, is_long () ? 300 : 7);
   tcase_add_loop_test (tests, as_many_colours_change_at_once_as_there_is_time_for, BL_CHIPSET_OCS,
