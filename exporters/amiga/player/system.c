@@ -387,6 +387,8 @@ system_lend (void)
   show_black ();
   if (BL_HAS (SPRITE_BACKDROP))
     {
+      /* The list may have been stopped with another of AGA's banks selected. */
+      custom_write (BL_BPLCON3, BPLCON3_BLANK_BORDER);
       custom_write (BL_COPJMP1, 0);
       custom_write (BL_DMACON, SET_BITS | DMA_COPPER);
     }
