@@ -28,7 +28,7 @@ test_programs += [
     'source': 'exporters/amiga/test-sprite-backdrop.c',
     'uses': [test_tours, exporters],
     'runs': [blitloom],
-    'helpers': fs_uae_driver,
+    'helpers': [fs_uae_driver, shell_disk],
     'suite': 'display',
   },
   {

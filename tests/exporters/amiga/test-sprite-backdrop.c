@@ -3,6 +3,7 @@
 #include "core/bake/bake.h"
 #include "core/formats/project/project-file.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
+#include "tests/exporters/amiga/shell-disk.h"
 #include "tests/support/process.h"
 #include "tests/support/scene-tour.h"
 #include "tests/support/suite.h"
@@ -118,6 +119,29 @@ START_TEST (every_frame_is_the_hosts)
 }
 END_TEST
 
+/* Its lists use both of the copper's addresses, which the system must have back. */
+START_TEST (the_program_shows_it_and_returns_to_the_shell)
+{
+  BlSceneTour tour = bl_scene_tour_random (
+      1, (BlRandomScene){ 30, 20, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 4, 1, TRUE, .sprite_backdrop_period = 64 },
+      (BlSettings){ 256, 192 }, 80);
+  g_autoptr (BlProject) project = NULL;
+  g_autoptr (BlScript) script = NULL;
+
+  bl_scene_tour_load (&tour, &project, &script);
+  assert_is_taken (project, &tour.settings);
+  bl_scene_tour_export (&tour, "hunk", "game");
+  bl_test_write_shell_disk ("game\ngame\n");
+
+  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot ("disk.adf", NULL);
+  g_autoptr (BlTestPicture) expected = bl_scene_tour_render (&tour, "hunk");
+
+  assert_shows_last_picture (amiga, expected);
+  bl_test_amiga_key (amiga, "key", "Escape");
+  assert_shows_last_picture (amiga, expected);
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
@@ -127,4 +151,6 @@ bl_add_tests (TCase *tests)
                        is_long ? G_N_ELEMENTS (busy) : 2);
   tcase_add_loop_test (tests, a_box_and_a_status_bar_hide_it, 0, is_long ? 4 : 1);
   tcase_add_test (tests, every_frame_is_the_hosts);
+  if (is_long)
+    tcase_add_test (tests, the_program_shows_it_and_returns_to_the_shell);
 }

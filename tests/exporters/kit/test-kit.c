@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* player/game.c is built from an exported kit and played in both emulators. It must end on what the stock
  * engine renders of a project in which all that the game does has been painted. */
+#include "core/engine/pack/features.h"
 #include "core/formats/project/project-file.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/exporters/dos/dosbox-driver.h"
@@ -9,6 +10,7 @@
 #include "tests/support/scene-tour.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #define KIT "my kit"
 #define GAME (KIT "/game.c")
@@ -264,6 +266,40 @@ START_TEST (the_manuals_game_builds)
 }
 END_TEST
 
+static const struct
+{
+  BlRandomScene scene;
+  BlFeatures features;
+} techniques[] = {
+  { { 30, 20, 3, 2, FALSE, BL_SCENE_TOP_DOWN, 0, 1, TRUE, .bands = 3, .has_sprites = TRUE },
+    BL_FEATURE_SPRITES | BL_FEATURE_LINE_SCROLL },
+  { { 30, 20, 4, 2, FALSE, BL_SCENE_TOP_DOWN, 4, 1, TRUE, .sprite_backdrop_period = 64 },
+    BL_FEATURE_SPRITE_BACKDROP },
+};
+
+START_TEST (a_game_has_the_disks_techniques)
+{
+  BlSceneTour tour = bl_scene_tour_random (1, techniques[_i].scene, (BlSettings){ 256, 192 }, 80);
+
+  bl_scene_tour_export (&tour, "sdk", KIT);
+
+  g_autofree char *switches = NULL;
+
+  ck_assert (g_file_get_contents (KIT "/blitloom/features.mk", &switches, NULL, NULL));
+  ck_assert_int_eq (strtol (strchr (switches, '=') + 1, NULL, 10) & techniques[_i].features,
+                    techniques[_i].features);
+  make_without_warnings ("amiga");
+
+  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot (KIT "/build/game.adf", NULL);
+  g_autoptr (BlTestPicture) expected = bl_scene_tour_render (&tour, "sdk");
+  g_autofree char *report = bl_test_amiga_read_report (amiga);
+  g_autoptr (BlTestPicture) actual = bl_test_amiga_screenshot (amiga, expected->width, expected->height);
+
+  printf ("%s\n", report);
+  bl_assert_same_picture (actual, expected, "%s", report);
+}
+END_TEST
+
 /* Writes names.c, which defines each global name of the players' objects and linker scripts, and reads them
  * back. Left out are the names that C reserves, and the functions that the game calls. */
 static const char write_names[] =
@@ -349,4 +385,6 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, valid_c_with_any_names_runs_as_on_the_host);
   tcase_add_test (tests, a_game_that_uses_every_function_ends_on_the_painted_level);
   tcase_add_test (tests, a_game_and_the_rules_of_its_levels_work_together);
+  if (g_getenv ("BL_TEST_LONG") != NULL)
+    tcase_add_loop_test (tests, a_game_has_the_disks_techniques, 0, G_N_ELEMENTS (techniques));
 }
