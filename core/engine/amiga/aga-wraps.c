@@ -25,7 +25,7 @@ bl_aga_merge_wraps (BlCopper *list, const BlAmigaScreen *screen, const BlRing *r
           continue;
         }
       bl_copper_wait_line (list, line - 1);
-      bl_amiga_screen_write_modulos (screen, -bl_multiply (ring->lines - 1, ring->line_bytes), list);
+      bl_aga_write_wrap_modulos (screen, ring, list);
       bl_copper_wait_fetch (list, line, screen->fetch_end, planes);
       while (reloads != end)
         bl_copper_reload_high_words (list, reloads++);

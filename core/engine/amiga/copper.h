@@ -48,6 +48,12 @@ typedef struct
   uint32_t row_bytes;
 } BlCopperReload;
 
+static inline int16_t
+bl_earlier_line (int16_t a, int16_t b)
+{
+  return a < b ? a : b;
+}
+
 /* Writes a word, and returns the place of the next. */
 static inline uint16_t *
 bl_copper_put (uint16_t *next, uint16_t word)

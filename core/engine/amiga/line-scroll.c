@@ -124,12 +124,6 @@ bl_line_scroll_point (BlLineScroll *scroll, uint16_t index, const BlPack *pack, 
   return (delay >> 4 | delay) & ODD_DELAY_BITS;
 }
 
-static inline int16_t
-earlier (int16_t a, int16_t b)
-{
-  return a < b ? a : b;
-}
-
 /* Writes a floor's lines above `end`, with the moves on them, and returns the next move. The list must have
  * waited for the line before. */
 static inline __attribute__ ((always_inline)) const BlCopperMove *
@@ -157,7 +151,7 @@ write_floor (BlLineScroller *scroller, const BlLineScroll *scroll, int16_t end, 
   for (;;)
     {
       int16_t line = move->line;
-      uint16_t last_wait = earlier (line, end - 1) << 8 | BL_COPPER_END_OF_PIXELS;
+      uint16_t last_wait = bl_earlier_line (line, end - 1) << 8 | BL_COPPER_END_OF_PIXELS;
 
       if (wait != last_wait)
         do
@@ -271,12 +265,12 @@ write_lines (BlLineScroller *scroller, BlLineScroll *scroll, int16_t end, const 
           break;
         }
       if (BL_LIKELY (scroller->cursor.strip->factor_step == 0)
-          || scroller->line >= earlier (scroller->last_line, end))
+          || scroller->line >= bl_earlier_line (scroller->last_line, end))
         continue;
       /* This leaves the floor's bits of `delay` behind, until the line after, which is the floor's too. */
       *list = at;
       move = (scroller->modulo != 0 ? write_dual_floor : write_single_floor) (
-          scroller, scroll, earlier (scroller->last_line, end), move, list);
+          scroller, scroll, bl_earlier_line (scroller->last_line, end), move, list);
       at = *list;
     }
   *list = at;
@@ -342,7 +336,7 @@ merge_above (BlLineScroll *scroll, int16_t end, BlCopper *list, const BlCopperRe
       bool is_front_first = scroll->scrollers[1].line < scroll->scrollers[0].line;
       BlLineScroller *scroller = is_front_first ? &scroll->scrollers[1] : &scroll->scrollers[0];
       const BlLineScroller *other = is_front_first ? &scroll->scrollers[0] : &scroll->scrollers[1];
-      int16_t line = earlier (earlier (scroller->line, wrap->line), end);
+      int16_t line = bl_earlier_line (bl_earlier_line (scroller->line, wrap->line), end);
 
       if (line == end || line == wrap->line || jumps_on (scroller, line) || jumps_on (other, line))
         {
@@ -355,9 +349,10 @@ merge_above (BlLineScroll *scroll, int16_t end, BlCopper *list, const BlCopperRe
             wrap++;
         }
       if (scroller->line == line)
-        moves = write_lines (scroller, scroll,
-                             earlier (earlier (other->line + (other->line == line), wrap->line), end), moves,
-                             list);
+        moves = write_lines (
+            scroller, scroll,
+            bl_earlier_line (bl_earlier_line (other->line + (other->line == line), wrap->line), end), moves,
+            list);
     }
 }
 

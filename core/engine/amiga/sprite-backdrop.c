@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/amiga/sprite-backdrop.h"
 
+#include "core/engine/amiga/aga-wraps.h"
 #include "core/engine/amiga/chip-address.h"
 #include "core/engine/amiga/sprite-channels.h"
 #include "core/engine/base/inlining.h"
@@ -14,7 +15,6 @@
 #define AFTER_SPRITES 0x0041
 
 #define SKIP_COMPARE_ALL (BL_COPPER_COMPARE_ALL | 1)
-#define ATTACHED 0x0080
 
 /* AGA's columns can reach further right than a position's bits. None of those shows. */
 #define LAST_X 0x1ff
@@ -159,12 +159,9 @@ BL_COLD void
 bl_amiga_sprite_backdrop_write_head (const BlAmigaSpriteBackdrop *backdrop, const BlPackHeader *header,
                                      BlCopper *list)
 {
-  if (!bl_pack_is_aga (header))
-    return;
-  bl_copper_move (list, BL_FMODE,
-                  bl_fetch_mode (backdrop->record->column_width / BL_WORD_PIXELS) << 2
-                      | bl_fetch_mode (header->fetch_words));
-  bl_copper_move (list, BL_BPLCON4, backdrop->record->first_colour | backdrop->record->first_colour >> 4);
+  if (bl_pack_is_aga (header))
+    bl_copper_set_aga_sprites (list, header, backdrop->record->column_width / BL_WORD_PIXELS,
+                               backdrop->record->first_colour >> 4);
 }
 
 /* The copper writes the control words, so the channels can start on any row of the image. */
@@ -176,7 +173,7 @@ write_channels (const BlAmigaSpriteBackdrop *backdrop, int16_t phase, int16_t fi
   int16_t column_width = BL_HAS (AGA) ? record->column_width : BL_WORD_PIXELS;
   int16_t x = bl_backdrop_sprite_x (backdrop->screen->left, phase);
   uint16_t control = stop_line << 8 | (first_line >> 8) << 2 | (stop_line >> 8) << 1 | (x & 1)
-                     | (record->column_channels == 2 ? ATTACHED : 0);
+                     | (record->column_channels == 2 ? BL_SPRITE_ATTACHED : 0);
   uint32_t row = backdrop->image + bl_multiply (first_line - backdrop->origin, column_width >> 2);
   uint32_t address = row;
   int16_t column_left = 0;
@@ -278,20 +275,14 @@ write_calls (uint16_t *next, uint16_t origin, int16_t line, int16_t end)
   return list.next;
 }
 
-static inline int16_t
-sooner (int16_t line, int16_t other)
-{
-  return other < line ? other : line;
-}
-
 /* Returns the next line below `line` on which a loop cannot go on, whatever the colours do. A skip compares
  * only eight bits of the line, and next to a wrap there is no time for one. */
 static inline int16_t
 find_break (int16_t line, int16_t wrap_line, int16_t end)
 {
   if (line <= wrap_line)
-    end = sooner (end, line < wrap_line - 1 ? wrap_line - 1 : line + 1);
-  return line > 255 ? end : sooner (end, line < 128 ? 128 : line < 255 ? 255 : 256);
+    end = bl_earlier_line (end, line < wrap_line - 1 ? wrap_line - 1 : line + 1);
+  return line > 255 ? end : bl_earlier_line (end, line < 128 ? 128 : line < 255 ? 255 : 256);
 }
 
 typedef struct
@@ -313,8 +304,7 @@ write_events (const BlAmigaSpriteBackdrop *backdrop, Events *events, int16_t lin
     {
       events->move = bl_copper_add_moves (list, events->move, events->wrap_line, 0);
       bl_copper_wait_line (list, events->modulo_line);
-      bl_amiga_screen_write_modulos (backdrop->screen, -bl_multiply (ring->lines - 1, ring->line_bytes),
-                                     list);
+      bl_aga_write_wrap_modulos (backdrop->screen, ring, list);
       events->modulo_line = BL_COPPER_NO_LINE;
     }
   if (events->wrap_line <= line)
@@ -363,8 +353,8 @@ bl_amiga_sprite_backdrop_merge (const BlAmigaSpriteBackdrop *backdrop, BlCopper 
   for (int16_t line = backdrop->top; line < backdrop->end;)
     {
       int16_t strip_end = backdrop->origin + strip->end;
-      int16_t stop =
-          find_break (line, wrap->line, sooner (strip_end, backdrop->end - (line + 1 < backdrop->end)));
+      int16_t stop = find_break (line, wrap->line,
+                                 bl_earlier_line (strip_end, backdrop->end - (line + 1 < backdrop->end)));
 
       BL_TALLY (BACKDROP_STRETCH, 1);
       write_events (backdrop, &events, line, list);

@@ -3,10 +3,14 @@
  * copper lists must point all eight channels somewhere before the vertical blank ends. */
 #pragma once
 
+#include "core/engine/amiga/bitplane-fetch.h"
 #include "core/engine/amiga/copper.h"
 #include "core/engine/pack/pack.h"
 
 #define BL_SPRITE_POINTER_INSTRUCTIONS (2 * BL_SPRITE_CHANNELS)
+
+/* The bit of SPRxCTL that makes a pair of channels one sprite of 15 colours. */
+#define BL_SPRITE_ATTACHED 0x80
 
 /* So many zeros keep a channel idle for a frame: two of the widest fetches, and room to align them. */
 #define BL_IDLE_SPRITE_BYTES 24
@@ -38,6 +42,15 @@ static inline uint32_t
 bl_sprite_align (uint32_t address)
 {
   return (address + BL_SPRITE_ALIGNMENT - 1) & -(uint32_t) BL_SPRITE_ALIGNMENT;
+}
+
+/* Makes all of AGA's sprites so many words wide, and gives them a bank of 16 colours. */
+#define BL_AGA_SPRITE_HEAD_INSTRUCTIONS 2
+static inline void
+bl_copper_set_aga_sprites (BlCopper *list, const BlPackHeader *header, uint16_t words, uint16_t bank)
+{
+  bl_copper_move (list, BL_FMODE, bl_fetch_mode (words) << 2 | bl_fetch_mode (header->fetch_words));
+  bl_copper_move (list, BL_BPLCON4, bank << 4 | bank);
 }
 
 /* Points every channel at the same address. */

@@ -9,11 +9,10 @@
 _Static_assert(BL_SPRITE_CHANNELS_IN_PACK == BL_SPRITE_CHANNELS && sizeof (BlPackSprites) % 4 == 0,
                "the record has a chain for each channel");
 
-/* The bits of SPRxCTL. The first three are those of the place that the two words' bytes have no room for. */
+/* The bits of SPRxCTL that hold what the bytes of a position have no room for. */
 #define ODD_PIXEL 0x01
 #define STOPS_PAST_255 0x02
 #define STARTS_PAST_255 0x04
-#define ATTACHED 0x80
 
 /* What a column's width adds to the two words, in which a step is two pixels. */
 #define NEXT_COLUMN (BL_SPRITE_COLUMN_PIXELS / 2u << 16)
@@ -49,16 +48,6 @@ bl_amiga_sprites_start (BlAmigaSprites *sprites, const BlPack *pack, const BlAmi
       buffer->strips = buffer->strips_end =
           bl_arena_take (arena, layout->most_strips * sizeof (BlSpriteStrip));
     }
-}
-
-BL_COLD void
-bl_aga_sprites_write_head (const BlAmigaSprites *sprites, const BlPackHeader *header, BlCopper *list)
-{
-  const BlPackSprites *layout = sprites->layout;
-
-  bl_copper_move (list, BL_BPLCON4, layout->colour_bank << 4 | layout->colour_bank);
-  bl_copper_move (list, BL_FMODE,
-                  bl_fetch_mode (1 << layout->width_shift) << 2 | bl_fetch_mode (header->fetch_words));
 }
 
 static inline uint16_t
@@ -113,7 +102,7 @@ read_place (const BlChipWord *line, uint16_t width)
 
   return (Place){ position >> 8 | (control & STARTS_PAST_255 ? 256 : 0),
                   control >> 8 | (control & STOPS_PAST_255 ? 256 : 0), position & 0xff,
-                  control & (ATTACHED | ODD_PIXEL) };
+                  control & (BL_SPRITE_ATTACHED | ODD_PIXEL) };
 }
 
 /* Between two steps the actors keep the order of the later one. Returns at least the pixels by which a foot
@@ -418,7 +407,7 @@ bl_amiga_sprites_place (BlAmigaSprites *sprites, BlActor *const *slot)
   filling.lines = sprite->bottom - sprite->top;
   filling.control_words =
       encode_place ((Place){ screen->top + sprite->top, screen->top + sprite->bottom, x >> 1,
-                             (x & ODD_PIXEL) | (sprite->is_attached ? ATTACHED : 0) });
+                             (x & ODD_PIXEL) | (sprite->is_attached ? BL_SPRITE_ATTACHED : 0) });
   if (get_width_shift (sprites) != 0)
     add_wide_strips (sprites, filling);
   else

@@ -28,7 +28,7 @@ typedef struct
   const BlAmigaScreen *screen;
   BlSpriteBuffer *drawn;
   BlSpriteBuffer *shown; /* by the last copper list: `drawn`, or the other with what a box leaves of it */
-  uint16_t box_opening;  /* the box that that was made for */
+  uint16_t box_opening;  /* the box for which `shown` was cut */
   BlSpriteBuffer buffers[2];
 
   /* These hold while one picture is drawn. */
@@ -50,10 +50,6 @@ bl_amiga_has_sprites (const BlAmigaSprites *sprites)
 
 void bl_amiga_sprites_start (BlAmigaSprites *sprites, const BlPack *pack, const BlAmigaScreen *screen,
                              BlArena *arena);
-
-/* Follows the screen's head with so many instructions, for the sprites' width and their bank of colours. */
-#define BL_AGA_SPRITE_HEAD_INSTRUCTIONS 2
-void bl_aga_sprites_write_head (const BlAmigaSprites *sprites, const BlPackHeader *header, BlCopper *list);
 
 /* A picture's sprites are placed between these two, from back to front. `slot` is the actor's among those
  * that are awake. */

@@ -148,7 +148,8 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
 
       bl_amiga_screen_write_head (&video->screen, header, ring, &list);
       if (bl_amiga_has_sprites (&video->sprites) && bl_pack_is_aga (header))
-        bl_aga_sprites_write_head (&video->sprites, header, &list);
+        bl_copper_set_aga_sprites (&list, header, 1 << video->sprites.layout->width_shift,
+                                   video->sprites.layout->colour_bank);
       if (bl_amiga_video_has_sprite_backdrop (video))
         bl_amiga_sprite_backdrop_write_head (video->sprite_backdrop, header, &list);
       if (bl_pack_has_sprite_dma (header))
@@ -170,8 +171,6 @@ bl_amiga_video_start (BlAmigaVideo *video, const BlWorld *world, BlBlitter *blit
       if (video->is_in_place)
         bl_amiga_tail_lay_out (page, &video->reloads[0]);
     }
-  if (bl_pack_is_aga (header))
-    bl_amiga_video_use_aga (video);
 }
 
 BL_COLD void

@@ -35,9 +35,9 @@ typedef struct
   BlBlitter *blitter;
   uintptr_t chip_origin; /* the pointer that is address 0 to the copper */
   bool is_dual;
-  bool has_sprite_backdrop; /* that is the pack's first playfield, and its second is the only one here */
+  bool has_sprite_backdrop; /* then `playfields` has only the pack's second */
   bool has_bands;
-  bool is_in_place; /* one playfield, and no gradient or status bar: the lists keep their instructions */
+  bool is_in_place; /* the lists keep their instructions, and a frame changes only their numbers */
   BlCopperReload reloads[BL_AMIGA_PLAYFIELDS + 2]; /* those of the playfields, and room to sort them */
   BlAmigaColours colours;
   BlAmigaPage pages[2];
