@@ -133,7 +133,9 @@ START_TEST (the_program_shows_it_and_returns_to_the_shell)
   bl_scene_tour_export (&tour, "hunk", "game");
   bl_test_write_shell_disk ("game\ngame\n");
 
-  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot ("disk.adf", NULL);
+  /* AROS's shell leaves an A500 too little memory. */
+  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot (
+      "disk.adf", (const char *const[]){ "--chip_memory=1024", "--slow_memory=1536", NULL });
   g_autoptr (BlTestPicture) expected = bl_scene_tour_render (&tour, "hunk");
 
   assert_shows_last_picture (amiga, expected);
