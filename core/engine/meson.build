@@ -52,23 +52,23 @@ engine_mixer_sources = files('audio/mixer.c')
 
 engine_amiga_sources = files(
   'amiga/aga-wraps.c',
-  'amiga/aga-palette.c',
-  'amiga/bobs.c',
+  'amiga/bitmaps/bobs.c',
+  'amiga/bitmaps/playfield.c',
+  'amiga/bitmaps/ring.c',
+  'amiga/bitmaps/strip-bitmap.c',
+  'amiga/bitmaps/text-bitmaps.c',
+  'amiga/bitmaps/tile-blits.c',
   'amiga/box-tail.c',
-  'amiga/colours.c',
+  'amiga/colours/aga-palette.c',
+  'amiga/colours/colours.c',
   'amiga/copper.c',
+  'amiga/lagged-world.c',
   'amiga/line-scroll.c',
   'amiga/list-tail.c',
-  'amiga/lagged-world.c',
-  'amiga/playfield.c',
-  'amiga/ring.c',
   'amiga/screen.c',
-  'amiga/sprite-backdrop.c',
-  'amiga/strip-bitmap.c',
-  'amiga/sprite-covers.c',
-  'amiga/sprites.c',
-  'amiga/text-bitmaps.c',
-  'amiga/tile-blits.c',
+  'amiga/sprites/sprite-backdrop.c',
+  'amiga/sprites/sprite-covers.c',
+  'amiga/sprites/sprites.c',
   'amiga/video-checksum.c',
   'amiga/video-start.c',
   'amiga/video.c',
@@ -77,7 +77,7 @@ engine_amiga_sources = files(
 # The Amiga's player links the assembly, and everything else the C of the same name.
 engine_m68k_sources = files('amiga/m68k/copy-blits.S')
 engine_m68k_offsets = files('amiga/m68k/offsets.c')
-engine_portable_sources = files('amiga/copy-blits.c', 'audio/mix-loops.c')
+engine_portable_sources = files('amiga/bitmaps/copy-blits.c', 'audio/mix-loops.c')
 
 engine_dos_sources = files(
   'vga/compositor.c',

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Writes a level's copper list, which is complete but for the bitmap's address. */
 #include "core/base/error.h"
-#include "core/engine/amiga/aga-palette.h"
 #include "core/engine/amiga/bitplane-fetch.h"
+#include "core/engine/amiga/colours/aga-palette.h"
 #include "core/engine/amiga/display-window.h"
 #include "exporters/raw/raw.h"
 

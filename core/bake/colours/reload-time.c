@@ -3,8 +3,8 @@
 #include "core/bake/colours/reload-time.h"
 
 #include "core/bake/bands/band-lines.h"
-#include "core/engine/amiga/aga-palette.h"
-#include "core/engine/amiga/ring.h"
+#include "core/engine/amiga/bitmaps/ring.h"
+#include "core/engine/amiga/colours/aga-palette.h"
 #include "core/engine/pack/pack-colour-reloads.h"
 
 /* From one line's last pixel to the next one's first, with up to four bitplanes. The others take some. */

@@ -2,7 +2,7 @@
 #include "core/bake/colours/spare-bitplane.h"
 
 #include "core/bake/actors/crowds.h"
-#include "core/engine/amiga/ring.h"
+#include "core/engine/amiga/bitmaps/ring.h"
 #include "core/engine/base/half-brite.h"
 
 /* A fifth bitplane takes bus cycles from the processor. */

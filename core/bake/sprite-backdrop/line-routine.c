@@ -199,7 +199,8 @@ run_routine (const Routine *routine, int *time)
   return TRUE;
 }
 
-/* Runs the most that core/engine/amiga/sprite-backdrop.c puts between two lines, and then the routine. */
+/* Runs the most that core/engine/amiga/sprites/sprite-backdrop.c puts between two lines, and then the
+ * routine. */
 static gboolean
 run_line (const Routine *routine, int *time, gboolean wraps, gboolean loops)
 {

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/sprite-backdrop/sprite-backdrop-plan.h"
 
-#include "core/engine/amiga/aga-palette.h"
 #include "core/engine/amiga/bitplane-fetch.h"
+#include "core/engine/amiga/colours/aga-palette.h"
 #include "core/engine/amiga/display-window.h"
 
 #include <glib/gi18n.h>

@@ -4,8 +4,8 @@
  * its first and its last. */
 #pragma once
 
+#include "core/engine/amiga/bitmaps/strip-bitmap.h"
 #include "core/engine/amiga/screen.h"
-#include "core/engine/amiga/strip-bitmap.h"
 #include "core/engine/game/camera/strips.h"
 
 /* Goes down the screen for one playfield, while a list is written. */

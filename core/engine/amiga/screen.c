@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/amiga/screen.h"
 
-#include "core/engine/amiga/aga-palette.h"
-#include "core/engine/amiga/sprite-channels.h"
-#include "core/engine/amiga/text-bitmaps.h"
+#include "core/engine/amiga/bitmaps/text-bitmaps.h"
+#include "core/engine/amiga/colours/aga-palette.h"
+#include "core/engine/amiga/sprites/sprite-channels.h"
 #include "core/engine/base/inlining.h"
 
 static BlWindowRegisters

@@ -2,10 +2,10 @@
 /* Where a screen lies on the Amiga's monitor, and the parts of the copper list that shows it. */
 #pragma once
 
+#include "core/engine/amiga/bitmaps/ring.h"
 #include "core/engine/amiga/bitplane-fetch.h"
 #include "core/engine/amiga/copper.h"
 #include "core/engine/amiga/display-window.h"
-#include "core/engine/amiga/ring.h"
 #include "core/engine/base/arithmetic.h"
 
 typedef struct

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* Shares out the video's chip memory for a level, and writes the parts of its copper lists that stay. */
 #include "core/engine/amiga/aga-wraps.h"
-#include "core/engine/amiga/bobs.h"
-#include "core/engine/amiga/half-brite-list.h"
+#include "core/engine/amiga/bitmaps/bobs.h"
+#include "core/engine/amiga/colours/half-brite-list.h"
 #include "core/engine/amiga/list-tail.h"
-#include "core/engine/amiga/sprite-channels.h"
+#include "core/engine/amiga/sprites/sprite-channels.h"
 #include "core/engine/amiga/video.h"
 #include "core/engine/base/inlining.h"
 

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/amiga/video.h"
 
-#include "core/engine/amiga/bobs.h"
+#include "core/engine/amiga/bitmaps/bobs.h"
 #include "core/engine/amiga/box-tail.h"
-#include "core/engine/amiga/half-brite-list.h"
+#include "core/engine/amiga/colours/half-brite-list.h"
 #include "core/engine/amiga/list-tail.h"
-#include "core/engine/amiga/sprite-channels.h"
+#include "core/engine/amiga/sprites/sprite-channels.h"
 #include "core/engine/base/inlining.h"
 
 static BL_NOINLINE void

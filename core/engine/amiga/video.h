@@ -3,13 +3,13 @@
  * on the chips, and the preview on a model of them. */
 #pragma once
 
-#include "core/engine/amiga/colours.h"
+#include "core/engine/amiga/bitmaps/playfield.h"
+#include "core/engine/amiga/bitmaps/text-bitmaps.h"
+#include "core/engine/amiga/colours/colours.h"
 #include "core/engine/amiga/line-scroll.h"
-#include "core/engine/amiga/playfield.h"
 #include "core/engine/amiga/screen.h"
-#include "core/engine/amiga/sprite-backdrop.h"
-#include "core/engine/amiga/sprites.h"
-#include "core/engine/amiga/text-bitmaps.h"
+#include "core/engine/amiga/sprites/sprite-backdrop.h"
+#include "core/engine/amiga/sprites/sprites.h"
 
 /* A copper list and the text that it shows, which must not change while the monitor shows them. */
 typedef struct BlAmigaPage

@@ -2,7 +2,7 @@
 /* A model of the Amiga's blitter, in its ascending area mode. */
 #pragma once
 
-#include "core/engine/amiga/blitter.h"
+#include "core/engine/amiga/bitmaps/blitter.h"
 #include "core/engine/soft/fault.h"
 
 typedef struct

@@ -2,7 +2,7 @@
 #include "exporters/amiga/player/frame.h"
 
 #include "core/engine/amiga/frame-schedule.h"
-#include "core/engine/amiga/sprite-backdrop.h"
+#include "core/engine/amiga/sprites/sprite-backdrop.h"
 #include "exporters/amiga/player/hardware.h"
 #include "exporters/amiga/player/input.h"
 

@@ -3,7 +3,7 @@
 
 #include "core/engine/amiga/frame-schedule.h"
 #include "core/engine/amiga/lagged-world.h"
-#include "core/engine/amiga/sprite-channels.h"
+#include "core/engine/amiga/sprites/sprite-channels.h"
 #include "core/engine/amiga/video-checksum.h"
 #include "core/engine/base/inlining.h"
 #include "exporters/amiga/player/chipset.h"

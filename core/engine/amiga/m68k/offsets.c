@@ -2,8 +2,8 @@
 /* The numbers that the assembly shares with C. The build makes amiga-offsets.inc of them. */
 #include "core/engine/base/offsets.h"
 
-#include "core/engine/amiga/bitmap-patch.h"
-#include "core/engine/amiga/blitter.h"
+#include "core/engine/amiga/bitmaps/bitmap-patch.h"
+#include "core/engine/amiga/bitmaps/blitter.h"
 #include "core/engine/audio/sequencer.h"
 
 void

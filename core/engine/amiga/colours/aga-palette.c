@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/amiga/aga-palette.h"
+#include "core/engine/amiga/colours/aga-palette.h"
 
 #include "core/engine/base/inlining.h"
 

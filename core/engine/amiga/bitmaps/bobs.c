@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* A Bob is clipped to the view's lines, but across only to the ring's window, by whole words. What that
  * spoils lies in the window's outer columns, which the screen never reaches. */
-#include "core/engine/amiga/bobs.h"
+#include "core/engine/amiga/bitmaps/bobs.h"
 
 #include "core/engine/base/inlining.h"
 #include "core/engine/game/camera/view.h"

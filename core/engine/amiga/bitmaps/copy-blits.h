@@ -3,8 +3,8 @@
  * this, and everything else copy-blits.c. */
 #pragma once
 
-#include "core/engine/amiga/bitmap-patch.h"
-#include "core/engine/amiga/blitter.h"
+#include "core/engine/amiga/bitmaps/bitmap-patch.h"
+#include "core/engine/amiga/bitmaps/blitter.h"
 
 /* `patches` must not be empty. It may return while the last blit goes on. */
 void bl_blit_copies (BlBlitter *blitter, const BlPatches *patches, const uint8_t *source, uint8_t *target,

@@ -2,8 +2,8 @@
 /* Actors as blitter objects, after Mark (1991), and the close terrain that covers them. */
 #pragma once
 
-#include "core/engine/amiga/playfield.h"
-#include "core/engine/amiga/sprites.h"
+#include "core/engine/amiga/bitmaps/playfield.h"
+#include "core/engine/amiga/sprites/sprites.h"
 
 /* Returns the words in a row of one bitplane. The blitter can mask off the word that a shift adds only in
  * channel A, so a Bob whose image shows outside its mask brings a blank one. */

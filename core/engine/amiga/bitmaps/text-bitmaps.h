@@ -3,7 +3,7 @@
  * shows in place of the playfields. */
 #pragma once
 
-#include "core/engine/amiga/blitter.h"
+#include "core/engine/amiga/bitmaps/blitter.h"
 #include "core/engine/base/arena.h"
 #include "core/engine/game/text/dialogue-box.h"
 #include "core/engine/game/world.h"

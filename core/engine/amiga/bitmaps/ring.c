@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/amiga/ring.h"
+#include "core/engine/amiga/bitmaps/ring.h"
 
+#include "core/engine/amiga/bitmaps/blitter.h"
 #include "core/engine/amiga/bitplane-fetch.h"
-#include "core/engine/amiga/blitter.h"
 #include "core/engine/base/arithmetic.h"
 #include "core/engine/base/inlining.h"
 #include "core/engine/game/changed-tiles.h"

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/engine/amiga/screen.h"
-#include "core/engine/amiga/sprite-covers.h"
+#include "core/engine/amiga/sprites/sprite-covers.h"
 
 /* What was last copied to a place in a buffer, and need not be again. */
 typedef struct

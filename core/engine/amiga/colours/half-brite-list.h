@@ -4,7 +4,7 @@
  * chips those moves reach the only bank, and the palette then overwrites them. */
 #pragma once
 
-#include "core/engine/amiga/aga-palette.h"
+#include "core/engine/amiga/colours/aga-palette.h"
 #include "core/engine/base/half-brite.h"
 
 #define BL_HALVES_INSTRUCTIONS (BL_HALF_BRITE_REGISTERS + 2)

@@ -13,7 +13,7 @@
  * ever drawn where the last step's screen can see it. */
 #pragma once
 
-#include "core/engine/amiga/bitmap-patch.h"
+#include "core/engine/amiga/bitmaps/bitmap-patch.h"
 #include "core/engine/game/world.h"
 
 /* The window has one more tile for a screen that lies between tile borders, and a strip on each side. */

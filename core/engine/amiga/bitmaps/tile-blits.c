@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/amiga/tile-blits.h"
+#include "core/engine/amiga/bitmaps/tile-blits.h"
 
 #include "core/engine/base/arithmetic.h"
 #include "core/engine/base/inlining.h"

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/amiga/text-bitmaps.h"
+#include "core/engine/amiga/bitmaps/text-bitmaps.h"
 
 #include "core/engine/amiga/bitplane-fetch.h"
 #include "core/engine/base/arithmetic.h"

@@ -7,7 +7,7 @@
  *   two            under Bobs, if memory is short: they are patched from the tiles, which takes more blits */
 #pragma once
 
-#include "core/engine/amiga/strip-bitmap.h"
+#include "core/engine/amiga/bitmaps/strip-bitmap.h"
 #include "core/engine/game/world.h"
 
 typedef struct

@@ -3,7 +3,7 @@
  * as moves for the copper, all at one brightness. */
 #pragma once
 
-#include "core/engine/amiga/aga-palette.h"
+#include "core/engine/amiga/colours/aga-palette.h"
 #include "core/engine/base/arena.h"
 #include "core/engine/game/session.h"
 #include "core/engine/pack/pack-colour-reloads.h"

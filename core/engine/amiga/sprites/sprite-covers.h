@@ -3,7 +3,7 @@
  * the processor clears those pixels in the sprite's chain. */
 #pragma once
 
-#include "core/engine/amiga/sprite-channels.h"
+#include "core/engine/amiga/sprites/sprite-channels.h"
 #include "core/engine/game/camera/view.h"
 #include "core/engine/pack/pack-sprites.h"
 

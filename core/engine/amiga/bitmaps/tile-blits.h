@@ -3,8 +3,8 @@
  * tile is one blit, a word wide. */
 #pragma once
 
-#include "core/engine/amiga/blitter.h"
-#include "core/engine/amiga/ring.h"
+#include "core/engine/amiga/bitmaps/blitter.h"
+#include "core/engine/amiga/bitmaps/ring.h"
 #include "core/engine/game/tile-animation.h"
 
 /* All that those blits need of a playfield. */

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/amiga/sprite-backdrop.h"
+#include "core/engine/amiga/sprites/sprite-backdrop.h"
 
 #include "core/engine/amiga/aga-wraps.h"
 #include "core/engine/amiga/chip-address.h"
-#include "core/engine/amiga/sprite-channels.h"
+#include "core/engine/amiga/sprites/sprite-channels.h"
 #include "core/engine/base/inlining.h"
 #include "core/engine/base/tally.h"
 #include "core/engine/game/text/status-bar.h"

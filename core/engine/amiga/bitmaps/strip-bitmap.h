@@ -3,7 +3,7 @@
  * A strip that has some is there twice, and the two take turns. */
 #pragma once
 
-#include "core/engine/amiga/tile-blits.h"
+#include "core/engine/amiga/bitmaps/tile-blits.h"
 #include "core/engine/base/arena.h"
 #include "core/engine/pack/pack-line-scroll.h"
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/amiga/copy-blits.h"
+#include "core/engine/amiga/bitmaps/copy-blits.h"
 
 void
 bl_blit_copies (BlBlitter *blitter, const BlPatches *patches, const uint8_t *source, uint8_t *target,

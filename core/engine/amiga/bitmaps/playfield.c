@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/amiga/playfield.h"
+#include "core/engine/amiga/bitmaps/playfield.h"
 
+#include "core/engine/amiga/bitmaps/copy-blits.h"
 #include "core/engine/amiga/bitplane-fetch.h"
-#include "core/engine/amiga/copy-blits.h"
 #include "core/engine/base/inlining.h"
 #include "core/engine/game/changed-tiles.h"
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/amiga/sprite-covers.h"
+#include "core/engine/amiga/sprites/sprite-covers.h"
 
 #include "core/engine/base/inlining.h"
 #include "core/engine/base/tally.h"

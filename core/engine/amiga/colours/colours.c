@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "core/engine/amiga/colours.h"
+#include "core/engine/amiga/colours/colours.h"
 
 #include "core/engine/base/arithmetic.h"
 #include "core/engine/base/inlining.h"
