@@ -10,6 +10,7 @@ bl_game_loader_init (BlGameLoader *loader, const BlExport *export, BlMachine mac
 {
   *loader = (BlGameLoader){ .task = task };
   bl_game_init (&loader->game, export->project, export->level, machine, &export->settings);
+  loader->game.is_kit = export->is_kit;
 }
 
 void

@@ -9,6 +9,7 @@
 #include "core/formats/write-guard.h"
 #include "core/model/level/tile-placement.h"
 #include "core/preview/simulator.h"
+#include "exporters/targets.h"
 
 #include <glib/gi18n.h>
 
@@ -129,6 +130,8 @@ render (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
     return bl_usage_error (error, _ ("--script needs --target, to say which machine plays it"));
   if (!bl_export_request_load (&request, task, error))
     return FALSE;
+  /* A kit has fewer hardware sprites, and so can have other colours than a disk. */
+  request.export.is_kit = request.target == &bl_kit_target;
 
   g_autoptr (GBytes) file =
       request.target == NULL
