@@ -15,10 +15,10 @@ typedef struct
   BlRandomScene shape;
   BlSettings settings[BL_MACHINE_COUNT];
   gboolean has_cycle;
-  BlProject *(*make) (void); /* or NULL; it takes the place of both the sample and the scene */
-  guint chipsets;            /* a bit for each that plays it; 0 for all */
-  guint variants;            /* the same; 0 for those before FIRST_TECHNIQUE_VARIANT */
+  guint chipsets; /* a bit for each that plays it; 0 for all */
+  guint variants; /* the same; 0 for those before FIRST_TECHNIQUE_VARIANT */
   gboolean is_control;
+  BlProject *(*make) (void); /* or NULL; it takes the place of both the sample and the scene */
 } Workload;
 
 typedef enum
@@ -162,6 +162,8 @@ static const Workload workloads[] = {
     FOR_HERO },
   { NULL, { 30, 20, 4, 2, PLATFORMER, .gradients = 2, .bands = 5, .has_sprites = TRUE }, { { 288, 224 } },
     .chipsets = OCS, FOR_HERO },
+  { NULL, { 36, 26, 6, 2, .actors = 16, .gradients = 1, .sprite_backdrop_period = 64 }, { { 320, 208, 0, 3, NTSC } },
+    .chipsets = AGA, FEW },
   /* clang-format on */
 };
 
