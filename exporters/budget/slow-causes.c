@@ -12,6 +12,9 @@
 #define MOST_CAUSES 2
 #define LEAST_SHARE 0.15
 
+/* With no more awake than this, the hero's own movement is most of the step. */
+#define FEW_ACTORS 6
+
 typedef enum
 {
   BOBS,
@@ -244,6 +247,11 @@ explain (const Frame *frame, Cause cause, int lines)
                                  "terrain and other actors."),
                               lines, names);
     case ACTORS:
+      if (frame->plan->hero != NULL && frame->world->actors.count <= FEW_ACTORS)
+        return g_strdup_printf (
+            _ ("Moving the hero and a few actors, and running their rules, takes %d lines. "
+               "Give the hero a lower speed, or use fewer rules."),
+            lines);
       return g_strdup_printf (_ ("Moving the actors and running their rules takes %d lines, with %s awake. "
                                  "Place them further apart, or give them fewer rules."),
                               lines, names);
