@@ -12,8 +12,8 @@
 #define MOST_CAUSES 2
 #define LEAST_SHARE 0.15
 
-/* With no more awake than this, the hero's own movement is most of the step. */
-#define FEW_ACTORS 6
+/* If no type has more actors awake than this, the hero costs more than any. */
+#define FEW_ACTORS 2
 
 typedef enum
 {
@@ -129,7 +129,7 @@ weigh_actor (const BlWorld *world, const BlActor *actor, Cause cause)
 
 /* Returns the type whose actors weigh most together, quoted, and how many they are. */
 static char *
-name_actors (const Frame *frame, Cause cause)
+name_actors (const Frame *frame, Cause cause, guint *named)
 {
   const BlActorPool *pool = &frame->world->actors;
   g_autofree const char **types = g_new (const char *, pool->count);
@@ -159,6 +159,7 @@ name_actors (const Frame *frame, Cause cause)
       most_count = count;
       heaviest = types[i];
     }
+  *named = most_count;
   return *heaviest == '\0' ? g_strdup_printf (_ ("%u without a type"), most_count)
                            : g_strdup_printf (_ ("%u of the type “%s”"), most_count, heaviest);
 }
@@ -235,7 +236,8 @@ explain_tiles (const Frame *frame, const char *names, int lines)
 static char *
 explain (const Frame *frame, Cause cause, int lines)
 {
-  g_autofree char *names = cause <= ACTORS ? name_actors (frame, cause) : name_layers (frame, cause);
+  guint actors = 0;
+  g_autofree char *names = cause <= ACTORS ? name_actors (frame, cause, &actors) : name_layers (frame, cause);
 
   switch (cause)
     {
@@ -247,7 +249,7 @@ explain (const Frame *frame, Cause cause, int lines)
                                  "terrain and other actors."),
                               lines, names);
     case ACTORS:
-      if (frame->plan->hero != NULL && frame->world->actors.count <= FEW_ACTORS)
+      if (frame->plan->hero != NULL && actors <= FEW_ACTORS)
         return g_strdup_printf (
             _ ("Moving the hero and a few actors, and running their rules, takes %d lines. "
                "Give the hero a lower speed, or use fewer rules."),
