@@ -116,12 +116,6 @@ measure_resident (const BlExport *export, gint64 program_bytes)
   return allocated (program_bytes) + (script == NULL ? 0 : allocated (g_bytes_get_size (script)));
 }
 
-static gboolean
-has_optional_code (const BlExport *export, const GPtrArray *bakes)
-{
-  return !export->is_kit && (bl_export_find_features (export, bakes) & BL_OPTIONAL_FEATURES) != 0;
-}
-
 typedef struct
 {
   gboolean fits;
@@ -175,7 +169,8 @@ loses_colours (const GPtrArray *bakes)
 }
 
 /* Replaces the bakes with those for a player that has no code for sprites or colour reloads, if the game fits
- * only so, or if it then looks the same and keeps more clean bitmaps. */
+ * only so, or if it then looks the same and keeps more clean bitmaps. A kit's own code may need any amount of
+ * memory, so a kit has only to look the same. */
 static void
 try_smaller_player (const BlExport *export, GPtrArray *bakes, const BlOutput *sounds, Fit before,
                     BlTask *task)
@@ -189,12 +184,18 @@ try_smaller_player (const BlExport *export, GPtrArray *bakes, const BlOutput *so
 
   g_autoptr (GPtrArray) others = bl_export_bake_packs (&plain, BL_MACHINE_AMIGA, &first_pack, NULL, NULL);
 
-  if (others == NULL || !make_room (&plain, others, sounds, &fit, NULL) || !fit.fits
-      || (before.fits && (loses_colours (others) || fit.slowed_levels >= before.slowed_levels)))
+  if (others == NULL || !make_room (&plain, others, sounds, &fit, NULL))
+    return;
+
+  gboolean looks_same = !loses_colours (others);
+  gboolean is_roomier =
+      fit.fits && (!before.fits || (looks_same && fit.slowed_levels < before.slowed_levels));
+
+  if (export->is_kit ? !looks_same : !is_roomier)
     return;
   g_ptr_array_set_size (bakes, 0);
   g_ptr_array_extend_and_steal (bakes, g_steal_pointer (&others));
-  if (loses_colours (bakes))
+  if (!looks_same)
     bl_task_warn (
         task, "%s",
         _ ("The largest level leaves no memory for the code of hardware sprites and colour reloads, "
@@ -216,7 +217,8 @@ bl_amiga_add_game_files (const BlExport *export, BlOutput *files, BlTask *task, 
   add_sound_files (sound_files, sounds);
   if (!make_room (export, bakes, sound_files, &fit, error))
     return NULL;
-  if ((!fit.fits || fit.slowed_levels > 0) && has_optional_code (export, bakes))
+  if ((export->is_kit || !fit.fits || fit.slowed_levels > 0)
+      && (bl_export_find_features (export, bakes) & BL_OPTIONAL_FEATURES) != 0)
     try_smaller_player (export, bakes, sound_files, fit, task);
   if (export->script != NULL)
     {
