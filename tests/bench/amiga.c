@@ -105,16 +105,20 @@ animate_corner (BlProject *project)
 static const BlBenchRow scrolling_rows[] = {
   { "288×192×5, 4 pixels diagonally, no actors", "lines", "Hollosi: at most 30", 5.7, 20, 12 },
   { "the same, double-buffered", "lines", NULL, 11.4, 36, 24 },
+  { "288×192×5, 8 pixels diagonally, no actors", "lines", NULL, 11.4, 36, 24 },
 };
 
 START_TEST (scrolling)
 {
-  BlProject *project = bl_random_project (1, (BlRandomProject){ 70, 60, 32, .tiles = 255 });
+  int scale = _i == 2 ? 2 : 1;
+  BlProject *project = bl_random_project (1, (BlRandomProject){ 70 * scale, 60 * scale, 32, .tiles = 255 });
+  BlSettings settings = small_screen;
 
   if (_i == 1)
     animate_corner (project);
+  settings.speed *= scale;
 
-  BlSceneTour tour = bl_bench_save_tour (project, SCROLL_SCRIPT, small_screen);
+  BlSceneTour tour = bl_bench_save_tour (project, SCROLL_SCRIPT, settings);
 
   bl_bench_print (scrolling_rows[_i], play (tour).worst_lines);
   print_memory (&tour);
@@ -364,8 +368,9 @@ START_TEST (the_player)
 {
   BlHunk hunk;
 
-  ck_assert (bl_amiga_make_player (&hunk, FALSE, NULL));
-  bl_bench_print ((BlBenchRow){ "the player, on the disk", "bytes" }, (double) hunk.bytes);
+  ck_assert (bl_amiga_make_player (&hunk, BL_FEATURE_RULES, NULL));
+  bl_bench_print ((BlBenchRow){ "the player for a game with rules and sound, on the disk", "bytes" },
+                  (double) hunk.bytes);
   bl_bench_print ((BlBenchRow){ "… its variables", "bytes" }, (double) hunk.bss_bytes);
   free (hunk.data);
 }
