@@ -144,8 +144,8 @@ crowd_fits (int bobs, gconstpointer settings)
 }
 
 static const BlBenchRow crowd_rows[] = {
-  { "moving 16×16 Bobs at 50 Hz while scrolling so, 288×192×5", "Bobs", "32 with no scrolling", 43, 28, 36,
-    TRUE },
+  { "moving 16×16 Bobs at 50 Hz while scrolling at 4 pixels, 288×192×5", "Bobs", "32 with no scrolling", 43,
+    28, 36, TRUE },
   { "the same, 320×256×4", "Bobs", "37 with no scrolling", 49, 32, 40, TRUE },
 };
 
