@@ -61,11 +61,16 @@ note_picture (BlSimulator *simulator, gpointer data)
   bl_simulator_add_to_checksums (simulator, &game->sums);
 }
 
-/* The bakes are the export's own, since it may have left out sprites. A script starts in the first. */
 static Game
-play_on_host (const BlExport *export, GPtrArray *bakes, BlMachine machine)
+play_on_host (const BlExport *export, BlMachine machine)
 {
-  g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bakes->pdata[0]), machine);
+  g_autoptr (GError) error = NULL;
+  guint first_pack;
+  g_autoptr (GPtrArray) bakes = bl_export_bake_packs (export, machine, &first_pack, NULL, &error);
+
+  bl_assert_no_error (error);
+
+  g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bakes->pdata[first_pack]), machine);
   g_autoptr (BlMemoryView) view = bl_simulator_view_memory (simulator);
   Game game = { bakes,
                 { .travel = find_camera (bl_simulator_get_world (simulator)), .buffers = (int) view->len } };
@@ -94,8 +99,11 @@ find_difference (const Comparison *comparison, guint frames, BlPlaySummary *summ
   export.wants_checksums = TRUE;
   bl_target_export (comparison->target, &export, path, NULL, &error);
   bl_assert_no_error (error);
+  /* The export's own packs are always for PAL, so the host bakes again, with the same features. */
+  export.does_without_sprites = export.does_without_reloads = bl_bake_spares_code (bakes->pdata[0]);
+  export.bakes = NULL;
 
-  Game host = play_on_host (&export, bakes, comparison->target->machine);
+  Game host = play_on_host (&export, comparison->target->machine);
   g_autofree char *report = comparison->run (path, comparison->data);
   g_autofree char *start = g_strdup_printf ("blitloom frames=%u ", host.pictures);
   g_autofree char *picture = g_strdup_printf (" picture=%u ", host.sums.picture);
