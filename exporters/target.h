@@ -26,6 +26,8 @@ typedef struct
   /* If not NULL, the first level starts with the hero's foot at this pixel or, without a hero, the screen's
    * top left corner. */
   const BlPoint *start;
+
+  const char *project_path; /* or NULL; it names a game that has no name of its own */
 } BlExport;
 
 /* How much of one of a machine's limited things an export takes. */
@@ -128,6 +130,9 @@ GPtrArray *bl_export_bake_sounds (const BlExport *export, const GPtrArray *bakes
                                   GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlBudget, g_array_unref)
+
+/* Returns the game's name, as one line of UTF-8 that is never empty. It is the user's text. */
+char *bl_export_game_name (const BlExport *export);
 
 /* Returns the features that a player needs for those bakes. */
 BlFeatures bl_export_find_features (const BlExport *export, const GPtrArray *bakes);

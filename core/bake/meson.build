@@ -36,6 +36,7 @@ bake_sources = files(
   'colours/reload-plan.c',
   'colours/reload-time.c',
   'colours/spare-bitplane.c',
+  'compress.c',
   'display-notes.c',
   'colours/sprite-registers.c',
   'display-plan.c',
@@ -92,7 +93,7 @@ bake_sources = files(
   'title-cards.c',
 )
 
-bake_dependencies = [edit, engine, dependency('soxr', include_type: 'system')]
+bake_dependencies = [edit, engine, dependency('liblz4', include_type: 'system'), dependency('soxr', include_type: 'system')]
 bake = declare_dependency(
   link_with: static_library('bake', bake_sources, dependencies: bake_dependencies, include_directories: root_include),
   dependencies: bake_dependencies,

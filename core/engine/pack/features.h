@@ -18,8 +18,9 @@ typedef enum
   BL_FEATURE_COLOUR_RELOADS = 1 << 9,
   BL_FEATURE_AGA = 1 << 10,
   BL_FEATURE_HALF_BRITE = 1 << 11,
+  BL_FEATURE_SAVING = 1 << 12, /* a best score or progress is kept between runs */
 
-  BL_ALL_FEATURES = (1 << 12) - 1,
+  BL_ALL_FEATURES = (1 << 13) - 1,
 
   /* Those of the plain players, which the stock exporters choose where they can. */
   BL_PLAIN_FEATURES = BL_FEATURE_PLATFORMER | BL_FEATURE_TOP_DOWN | BL_FEATURE_SCRIPT,

@@ -20,6 +20,8 @@ adopt_project (gpointer copy)
   project->sounds = bl_shared_list_copy (project->sounds);
   for (int i = 0; i < BL_MUSIC_PLACES; i++)
     project->music[i] = g_strdup (project->music[i]);
+  project->name = g_strdup (project->name);
+  project->best_score_counter = g_strdup (project->best_score_counter);
   bl_shared_ref (project->title);
   bl_shared_ref (project->text);
   bl_shared_ref (project->mappings);
@@ -42,6 +44,8 @@ clear_project (gpointer part)
   g_ptr_array_unref (project->sounds);
   for (int i = 0; i < BL_MUSIC_PLACES; i++)
     g_free (project->music[i]);
+  g_free (project->name);
+  g_free (project->best_score_counter);
   bl_shared_unref (project->title);
   bl_shared_unref (project->text);
   bl_shared_unref (project->mappings);
