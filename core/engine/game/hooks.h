@@ -24,3 +24,7 @@ void bl_hook_touch_actors (BlBox box);
 
 /* This is called when everything has moved, and before the actors are sorted. */
 BlStepResult bl_hook_frame (void);
+
+/* Each of the kit's players has this one, and the kit calls it. `line` is UTF-8, with no line end or other
+ * control character. A line that nobody listens for is lost. */
+void bl_hook_log (const char *line);

@@ -140,6 +140,55 @@ void kit_hurt (void);
 int kit_add_lives (int count);
 int kit_add_pickups (int count);
 
+/* ---- Counters, signals and checkpoints, which the game shares with the rules ---- */
+
+/* A GAME_COUNTER_ number. A counter goes from -32767 to 32767, and lasts until the next new game. The two
+ * that change it do what a rule's `set` and `add` do, and return its new value. */
+int kit_counter (int counter);
+int kit_set_counter (int counter, int value);
+int kit_add_to_counter (int counter, int amount);
+
+/* A GAME_SIGNAL_ number, for all rules or for one actor's. They hear it when the engine next runs them.
+ * Returns false if the signal is lost, as in a level without rules. */
+bool kit_send (int signal);
+bool kit_send_to (int signal, KitActor actor);
+
+/* In game_frame(): whether a rule's signal has come in this frame, whoever it was for. */
+bool kit_heard (int signal);
+
+/* The hero's foot starts here after a lost life, until the level is left. False if that is outside it. */
+bool kit_set_checkpoint (int x, int y);
+
+/* ---- Random numbers: they come from the rules' `chance`, and are the same on every machine. ---- */
+
+/* Returns one from 0 to `count` - 1. `count` is at most 65535. */
+int kit_random (int count);
+
+/* Each new game starts from the same seed, until this sets another. */
+void kit_seed_random (int seed);
+
+/* ---- Text and the log ----
+ *
+ * Text is UTF-8. A format is printf's, with %d, %i, %u, %x, %X, %c, %s and %%, a width or *, and the flags -
+ * and 0. A width counts letters, and %c takes any Unicode character. What is too long is cut. */
+
+#define KIT_TEXT_BYTES 512 /* of a message or a line of the log, with its final 0 */
+#define KIT_FORMAT(place) __attribute__ ((format (printf, place, place + 1)))
+
+/* Writes into the status bar, where it stays until it is written over or the level is left. The bar has
+ * view_width / 8 - 2 columns. Returns how many it wrote. The level's property `kit-text` must list `bar`. */
+int kit_print (int column, const char *format, ...) KIT_FORMAT (2);
+
+/* Opens the dialogue box. Words wrap, \n starts a line and \f a page. The game stands still until the box is
+ * closed. Returns false if one is open already. The level's property `kit-text` must list `box`. */
+bool kit_say (const char *format, ...) KIT_FORMAT (1);
+
+/* Writes a line to the Amiga's serial port, to LOG.TXT on DOS, to the terminal, or to a browser's console. */
+void kit_log (const char *format, ...) KIT_FORMAT (1);
+
+/* Fills a buffer of `size` bytes, and returns the length of what it holds. */
+int kit_format (char *buffer, int size, const char *format, ...) KIT_FORMAT (3);
+
 /* ---- Sound ---- */
 
 /* A GAME_EFFECT_ number. Two play at once; a third cuts off one of no higher priority, or is left out. */
