@@ -97,6 +97,7 @@ bl_export_request_parse (BlExportRequest *request, GOptionContext *context, cons
   const GOptionEntry profile[] = {
     { "profile", 0, 0, G_OPTION_ARG_STRING, &request->profile_name,
       N_ ("Use these settings, saved in the project"), N_ ("NAME") },
+    { "name", 0, 0, G_OPTION_ARG_STRING, &request->game_name, N_ ("The game’s name"), N_ ("NAME") },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -167,9 +168,18 @@ load_files (BlExportRequest *request, BlTask *task, GError **error)
       if (export->script == NULL)
         return FALSE;
     }
-  export->project = bl_import (request->path, NULL, task, error);
-  if (export->project == NULL)
+
+  BlProject *project = bl_import (request->path, NULL, task, error);
+
+  if (project == NULL)
     return FALSE;
+  if (request->game_name != NULL)
+    {
+      g_free (project->name);
+      project->name = g_strdup (request->game_name);
+    }
+  export->project = project;
+  export->project_path = request->path;
   bl_task_note_input (task, request->path);
   if (request->script_path != NULL)
     bl_task_note_input (task, request->script_path);
@@ -202,6 +212,7 @@ bl_export_request_clear (BlExportRequest *request)
   bl_shared_unref (request->export.project);
   if (request->export.script != NULL)
     bl_script_free ((BlScript *) request->export.script);
+  g_free (request->game_name);
   g_free (request->level_name);
   g_free (request->script_path);
   g_free (request->profile_name);

@@ -13,6 +13,7 @@ typedef struct
   const char *path;       /* the project's */
   const BlTarget *target; /* NULL without --target */
   BlExport export;
+  char *game_name;
   char *level_name;
   char *script_path;
   char *profile_name;

@@ -244,6 +244,29 @@ plan (Writer *writer, GError **error)
   return TRUE;
 }
 
+/* Nothing is put beside a pipe or a device. */
+static gboolean
+write_companions (const Writer *writer, GError **error)
+{
+  GStatBuf status;
+
+  if (g_lstat (writer->export->path, &status) != 0 || !S_ISREG (status.st_mode))
+    return TRUE;
+  for (guint i = 1; i < writer->output->len; i++)
+    {
+      const BlOutputFile *file = get_file (writer->output, i);
+      g_autofree char *path = g_strconcat (writer->export->path, file->name, NULL);
+      g_autoptr (GBytes) old = read_old (path);
+      gboolean is_due =
+          old == NULL ? g_lstat (path, &status) != 0
+                      : writer->target->is_untouched_companion (old) && !g_bytes_equal (old, file->contents);
+
+      if (is_due && !bl_file_replace (path, file->contents, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 gboolean
 bl_target_check_path (const BlTarget *target, const BlExport *export, const BlOutput *output,
                       const BlTask *task, GError **error)
@@ -262,7 +285,8 @@ bl_target_write (const BlTarget *target, const BlExport *export, const BlOutput 
   if (!plan (&writer, error))
     return FALSE;
   if (writer.folder == NULL)
-    return writer.changes->len == 0 || bl_file_replace (export->path, get_file (output, 0)->contents, error);
+    return (writer.changes->len == 0 || bl_file_replace (export->path, get_file (output, 0)->contents, error))
+           && write_companions (&writer, error);
   if (!bl_output_write_folder (writer.changes, writer.folder, error))
     return FALSE;
   /* This fails for a folder that still holds files, as it should. */

@@ -7,7 +7,7 @@ bl_export_game_name (const BlExport *export)
   g_autofree char *file =
       export->project_path == NULL ? g_strdup ("") : g_filename_display_basename (export->project_path);
 
-  if (g_str_has_suffix (file, ".blitloom"))
+  if (strrchr (file, '.') != NULL)
     *strrchr (file, '.') = '\0';
 
   g_autofree char *name = g_strdup (export->project->name != NULL ? export->project->name : file);

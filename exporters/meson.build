@@ -51,6 +51,7 @@ exporters_sources = files(
   'export-record.c',
   'export-writer.c',
   'export.c',
+  'game-icon.c',
   'game-name.c',
   'option.c',
   'output.c',

@@ -85,6 +85,11 @@ typedef struct
    * the top of generated source. */
   gboolean (*recognise) (GBytes *contents);
 
+  /* Returns whether a companion file is still as an export wrote it. With this, a target's files after the
+   * first are companions, such as an icon, and their names are suffixes for the first one's. One that the
+   * user has made or changed is left alone. */
+  gboolean (*is_untouched_companion) (GBytes *contents);
+
   /* A subfolder, with its slash, from which the unedited files of earlier exports go. May be NULL. */
   const char *owned_folder;
 } BlTarget;

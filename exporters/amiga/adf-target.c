@@ -5,6 +5,7 @@
 #include "exporters/amiga/fs-uae.h"
 #include "exporters/amiga/game-files.h"
 #include "exporters/amiga/player/footprint.h"
+#include "exporters/amiga/release-name.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -21,7 +22,7 @@ count_blocks (const BlOutput *files)
 
 /* The first file is the player. */
 static GBytes *
-write_disk (const BlOutput *files, gsize player_memory)
+write_disk (const BlOutput *files, gsize player_memory, const char *label)
 {
   guint8 *image = g_malloc (BL_ADF_BYTES);
   gsize boot_bytes;
@@ -29,7 +30,7 @@ write_disk (const BlOutput *files, gsize player_memory)
       g_bytes_unref_to_data (bl_amiga_get_built_file ("amiga-boot-block.bin"), &boot_bytes);
   BlAdf adf;
 
-  bl_adf_start (&adf, image, "Blitloom");
+  bl_adf_start (&adf, image, label);
   for (guint i = 0; i < files->len; i++)
     {
       const BlOutputFile *file = &g_array_index (files, BlOutputFile, i);
@@ -75,7 +76,8 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
                            .limit = BL_ADF_FREE_BLOCKS });
   if (blocks <= BL_ADF_FREE_BLOCKS)
     {
-      g_autoptr (GBytes) disk = write_disk (files, player_memory);
+      g_autofree char *label = bl_amiga_release_name (export);
+      g_autoptr (GBytes) disk = write_disk (files, player_memory, label);
 
       bl_output_add (output, "disk.adf", disk);
     }

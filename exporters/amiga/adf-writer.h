@@ -17,7 +17,7 @@ typedef struct
   uint32_t blocks_used;
 } BlAdf;
 
-/* `image` has BL_ADF_BYTES. Names are ASCII, and are cut to BL_OFS_MAX_NAME. */
+/* `image` has BL_ADF_BYTES. Names are Latin-1, and are cut to BL_OFS_MAX_NAME. */
 void bl_adf_start (BlAdf *adf, uint8_t *image, const char *volume_name);
 
 /* Returns how many of the free blocks a file takes. */

@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "exporters/amiga/game-files.h"
 #include "exporters/amiga/player/footprint.h"
+#include "exporters/amiga/release-name.h"
+#include "exporters/amiga/workbench-icon.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -46,6 +48,11 @@ static gboolean
 build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task, GError **error)
 {
   g_autoptr (BlOutput) files = bl_output_new ();
+  g_autoptr (GBytes) version = bl_amiga_version_text (export);
+
+  /* It comes first, so that no hunk ends inside it. */
+  bl_output_add (files, "version", version);
+
   g_autoptr (GPtrArray) bakes = bl_amiga_add_game_files (export, files, task, error);
   BlHunk hunk;
 
@@ -61,6 +68,10 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
   bl_amiga_add_memory_costs (budget, export, bakes, files, (gint64) (hunk.bytes + hunk.bss_bytes),
                              other_memory_limit);
   bl_output_add (output, "game", program);
+
+  g_autoptr (GBytes) icon = bl_workbench_icon_new (export);
+
+  bl_output_add (output, BL_ICON_SUFFIX, icon);
   return TRUE;
 }
 
@@ -71,4 +82,5 @@ const BlTarget bl_hunk_target = {
   .extension = "",
   .build = build,
   .options = (const BlOption *const[]){ &bl_test_keys_option, NULL },
+  .is_untouched_companion = bl_workbench_icon_is_untouched,
 };

@@ -17,4 +17,6 @@ amiga_exporter_sources = amiga_resources + amiga_writer_sources + files(
   'fs-uae.c',
   'game-files.c',
   'hunk-target.c',
+  'release-name.c',
+  'workbench-icon.c',
 )

@@ -49,8 +49,11 @@ name_file (const BlExportProfile *profile, const BlOutputFile *file)
 
   if (extension == NULL)
     return g_strdup (file->name);
-  return profile->output == NULL ? g_strconcat ("…", extension, NULL)
-                                 : g_filename_display_basename (profile->output);
+
+  g_autofree char *name = profile->output == NULL ? g_strconcat ("…", extension, NULL)
+                                                  : g_filename_display_basename (profile->output);
+
+  return g_strconcat (name, *file->name == '.' ? file->name : NULL, NULL);
 }
 
 static void

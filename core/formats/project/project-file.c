@@ -87,6 +87,8 @@ bl_project_to_xml (const BlProject *project, const char *folder)
   bl_project_mend_auto_tiling (&mended);
   bl_xml_open (out, "blitloom");
   bl_xml_put_int (out, "version", BL_FORMAT_VERSION);
+  if (mended->name != NULL)
+    bl_xml_put_string (out, "name", mended->name);
   bl_xml_put_string (out, "machine", bl_machine_ids ()[mended->machine]);
   bl_xml_put_int_or (out, "lives", mended->lives, BL_DEFAULT_LIVES);
   bl_xml_put_bool_or (out, "status-bar", mended->has_status_bar, FALSE);
@@ -131,6 +133,7 @@ read_project (BlXml *xml, gpointer parent)
         xml, BL_ERROR_UNSUPPORTED,
         _ ("the project is in format version %d, from a newer Blitloom; this one reads up to version %d"),
         version, BL_FORMAT_VERSION);
+  project->name = g_strdup (bl_xml_string (xml, "name", NULL));
   project->machine = bl_xml_choice_or (xml, "machine", bl_machine_ids (), BL_MACHINE_AMIGA);
   project->lives = bl_xml_int_or (xml, "lives", 1, BL_MAX_LIVES, BL_DEFAULT_LIVES);
   project->has_status_bar = bl_xml_bool_or (xml, "status-bar", FALSE);
