@@ -72,6 +72,149 @@ int kit_y (KitActor actor);
  * sleeps while it is far from the screen, and then does not exist for any function here. */
 int kit_list (KitActor *actors, int most);
 
+/* Adds an actor that looks, moves and follows rules as its GAME_TYPE_ does. It faces, and flies, the way of
+ * `across` and `down`, which can have any length; for 0 and 0, its type's way or else to the right. Returns 0
+ * if there is no room, or if the level lacks the type: it has those that its property `kit-types` lists, and
+ * those that its rules spawn. The actor is removed once it is far from the screen. */
+KitActor kit_spawn_type (int type, int x, int y, int across, int down);
+
+/* Takes health from the hero, or an actor that has any, as a rule's `hurt` does. */
+void kit_damage (KitActor actor, int amount);
+
+/* KIT_LEFT, KIT_RIGHT, KIT_UP or KIT_DOWN for the hero and for actors that the engine turns, or else 0. */
+int kit_facing (KitActor actor);
+
+typedef struct
+{
+  int x; /* of the top left corner */
+  int y;
+  int width;
+  int height;
+} KitBox;
+
+/* The box that collides, and that of the picture. They return false, and an empty box, if there is none. */
+bool kit_box (KitActor actor, KitBox *box);
+bool kit_picture_box (KitActor actor, KitBox *box);
+
+/* Gives the box from 1 to 1024 pixels a side, whatever the animation. Takes over, as kit_move() does. */
+bool kit_set_box (KitActor actor, int width, int height);
+
+/* ---- Data of the game's own on each actor ---- */
+
+/* For another size, put `GAME_CFLAGS += -DKIT_DATA_BYTES=16` in the Makefile. */
+#ifndef KIT_DATA_BYTES
+#define KIT_DATA_BYTES 32
+#endif
+
+/* Returns the actor's block, which is all 0 at first and stays at that address. It is lost when the actor is
+ * removed or sleeps, so one that wakes has zeros again. */
+void *kit_data (KitActor actor);
+
+/* The same block as a `Type *`. It does not compile if the type is too large. */
+#define KIT_DATA(actor, Type)                                                                                \
+  ((void) sizeof (char[sizeof (Type) <= KIT_DATA_BYTES ? 1 : -1]), (Type *) kit_data (actor))
+
+/* ---- Velocity and bodies: a velocity is in 65536ths of a pixel a frame, up to 127 pixels. ---- */
+
+#define KIT_ONE 65536
+
+int kit_velocity_x (KitActor actor);
+int kit_velocity_y (KitActor actor);
+
+/* The hero, and an actor that moves by itself, take this as a rule's `push`: it overrules the keys or the
+ * actor's own way for a fifth of a second, but gravity acts at once, and a flier keeps it. Any other actor is
+ * taken over, and moves only by the three functions below. kit_move() brings an actor to rest. */
+bool kit_set_velocity (KitActor actor, int x, int y);
+bool kit_set_velocity_x (KitActor actor, int x);
+bool kit_set_velocity_y (KitActor actor, int y);
+
+/* These take over an actor other than the hero, and move it by its velocity for one frame. The first goes
+ * through everything. The others stop at cells and at the level's edges at any speed. They return the sides
+ * that were hit, as KIT_LEFT, KIT_RIGHT, KIT_UP and KIT_DOWN, and set the velocity on those axes to 0. */
+void kit_move_freely (KitActor actor);
+
+/* As seen from above: only solid cells count. */
+int kit_move_and_slide (KitActor actor);
+
+/* As seen from the side: it walks on slopes, lands on one-way platforms, and can leave the level by the top
+ * and the bottom. In the air it gains `gravity` in each frame, up to `fastest_fall`. KIT_DOWN is set for as
+ * long as it stands. The first call lifts an actor out of any ground that it was placed in. */
+int kit_move_and_fall (KitActor actor, int gravity, int fastest_fall);
+
+/* These are for any actor that is seen from the side, the hero too. `side` is KIT_LEFT or KIT_RIGHT. */
+bool kit_is_on_ground (KitActor actor);
+bool kit_is_at_edge (KitActor actor, int side);
+
+/* ---- Objects: all that was placed on the level's object layers, as it is in the editor. ---- */
+
+/* 0 is none. An object never moves or sleeps, and is there even if no actor stands for it. */
+typedef int KitObject;
+
+/* Returns the level's first object with that GAME_OBJECT_ name. */
+KitObject kit_find_object (int name);
+
+/* Returns the level's first object for 0, and 0 after its last. */
+KitObject kit_next_object (KitObject object);
+
+/* Returns the object that an actor was placed as. */
+KitObject kit_object_of (KitActor actor);
+
+/* Both return the actor that stands for an object, unless that has been removed. For one that sleeps, the
+ * first returns 0. The second wakes it, and it sleeps again in the next frame unless it is taken over. */
+KitActor kit_actor_of (KitObject object);
+KitActor kit_wake (KitObject object);
+
+enum
+{
+  KIT_POINT = 1,
+  KIT_RECTANGLE,
+  KIT_ELLIPSE,
+  KIT_POLYLINE,
+  KIT_POLYGON,
+};
+
+int kit_object_shape (KitObject object);
+int kit_object_type (KitObject object);
+int kit_object_x (KitObject object); /* of its foot */
+int kit_object_y (KitObject object);
+
+/* The points of a polyline or a polygon, from 0. An actor's path is its property GAME_PROPERTY_PATH. */
+int kit_point_count (KitObject path);
+int kit_point_x (KitObject path, int index);
+int kit_point_y (KitObject path, int index);
+
+/* ---- Properties, names and sizes ---- */
+
+/* A KitActor, a KitObject, or what one of the next four functions returns. An object has the properties of
+ * its tile and its type too. An actor stands for its object, or for its type if it was spawned. */
+typedef int KitOwner;
+
+KitOwner kit_of_level (int level); /* any GAME_LEVEL_ number */
+KitOwner kit_of_type (int type);
+KitOwner kit_of_tile (int tile);
+
+/* The tile that kit_tile() gives, or else the topmost with properties that was painted in the cell. */
+KitOwner kit_of_cell (int column, int row);
+
+/* `property` is a GAME_PROPERTY_ number. A boolean is 0 or 1, a float loses its fraction, a colour is
+ * 0xRRGGBB, and a reference is a KitObject. An actor gives the present value of one that rules can change. */
+int kit_property (KitOwner owner, int property);
+int kit_property_fixed (KitOwner owner, int property); /* in 65536ths, so KIT_ONE is 1.0 */
+bool kit_has_property (KitOwner owner, int property);
+
+/* Does what a rule's `set` does, to health or another value that rules can change. Returns false for any
+ * other property. */
+bool kit_set_property (KitActor actor, int property, int value);
+
+/* These copy as much UTF-8 as fits in `size` bytes with a final 0, and return its length. */
+int kit_property_text (KitOwner owner, int property, char *text, int size);
+int kit_name (KitOwner owner, char *text, int size);
+
+bool kit_is_named (KitOwner owner, int name); /* a GAME_OBJECT_ number */
+
+/* An object's outline in the editor; or at 0, 0 the size of a level, a tile, or the box of a type. */
+bool kit_bounds (KitOwner owner, KitBox *box);
+
 /* ---- Cells: changes last until the level is left. ---- */
 
 enum
