@@ -47,6 +47,9 @@ engine_game_sources = files(
 engine_drawing_sources = files('game/text/dialogue-box.c')
 engine_common_sources = engine_game_sources + engine_drawing_sources
 
+# Whatever links these defines the two functions that loader.h asks for.
+engine_loader_sources = files('loader/loader.c', 'loader/unpack.c')
+
 engine_sequencer_sources = files('audio/sequencer.c')
 engine_mixer_sources = files('audio/mixer.c')
 
