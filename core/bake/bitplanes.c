@@ -17,6 +17,8 @@ bl_bitmap_row_bytes (const BlBitmapFormat *format, int width)
 {
   if (format->order >= BL_PIXELS_CHUNKY)
     return (width + count_planes (format) - 1) / count_planes (format);
+  if (format->has_byte_rows)
+    return (width + 7) / 8;
   return 2 * ((width + WORD_PIXELS - 1) / WORD_PIXELS + format->has_blank_word);
 }
 

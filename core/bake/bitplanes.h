@@ -29,6 +29,7 @@ typedef struct
   BlBitmapContent content;
   gboolean has_blank_word; /* at the end of each bitplane's row, for the blitter to shift into */
   gboolean has_mask_rows;  /* each row is followed by the same row of BL_BITMAP_MASKED */
+  gboolean has_byte_rows;  /* a bitplane's row is padded to whole bytes, and not to words */
 } BlBitmapFormat;
 
 /* Returns the bytes of one row of one plane. */

@@ -24,7 +24,7 @@ is_for_ace (const BlRaw *raw)
 }
 
 static guint
-find_bob (BlRaw *raw, BlPose pose)
+find_bob (BlRaw *raw, BlPose pose, guint owner)
 {
   pose.milliseconds = 0;
 
@@ -33,7 +33,7 @@ find_bob (BlRaw *raw, BlPose pose)
   if (number < raw->bobs->len)
     return number;
 
-  BlRawBob bob = { bl_pose_masked_image (&pose), pose };
+  BlRawBob bob = { bl_pose_masked_image (&pose), pose, owner };
 
   for (gsize i = 0; is_for_ace (raw) && i < (gsize) bob.image->width * bob.image->height; i++)
     if (!(bob.image->pixels[i] & BL_PIXEL_TRANSPARENT))
@@ -48,6 +48,8 @@ bl_raw_gather_actor (BlRaw *raw, const BlObject *object)
   g_autoptr (GArray) poses =
       bl_object_poses (raw->project, object, BL_MOTION_IDLE, bl_object_facing (raw->project, object));
   g_autofree BlRawStep *steps = g_new (BlRawStep, poses->len);
+  int sprite = bl_project_sprite_index (raw->project, bl_object_sprite (raw->project, object));
+  guint owner = sprite < 0 ? raw->project->sprites->len + raw->bobs->len : (guint) sprite;
 
   if (poses->len == 0)
     return BL_RAW_NONE;
@@ -55,11 +57,8 @@ bl_raw_gather_actor (BlRaw *raw, const BlObject *object)
     {
       BlPose pose = g_array_index (poses, BlPose, i);
 
-      steps[i] = (BlRawStep){ find_bob (raw, pose), bl_raw_frames (raw, pose.milliseconds) };
+      steps[i] = (BlRawStep){ find_bob (raw, pose, owner), bl_raw_frames (raw, pose.milliseconds) };
     }
-
-  int sprite = bl_project_sprite_index (raw->project, bl_object_sprite (raw->project, object));
-
   return bl_raw_animations_add (raw->bob_animations, sprite < 0 ? BL_RAW_NONE : sprite, steps, poses->len);
 }
 

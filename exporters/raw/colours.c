@@ -333,11 +333,24 @@ bl_raw_amiga_colour (const BlRaw *raw, BlColour colour)
   return raw->layout.truncates_colours ? bl_colour_high_half (colour) : bl_colour_to_rgb4 (colour);
 }
 
+BlRawFile *
+bl_raw_add_palette_file (BlRaw *raw, const char *name)
+{
+  BlRawFile *file = bl_raw_add_file (raw, g_strdup (name));
+
+  file->is_big_endian = TRUE;
+  return file;
+}
+
 void
 bl_raw_put_palette (const BlRaw *raw, BlRawFile *file, int count)
 {
-  const BlColour *colours = raw->palette.colours;
+  bl_raw_put_colours (raw, file, raw->palette.colours, count);
+}
 
+void
+bl_raw_put_colours (const BlRaw *raw, BlRawFile *file, const BlColour *colours, int count)
+{
   for (int i = 0; i < count; i++)
     if (bl_raw_is_aga (raw))
       bl_raw_file_put (file, colours[i], 4);
@@ -372,9 +385,8 @@ bl_raw_write_palette (BlRaw *raw)
 {
   const BlPalette *source = &raw->project->palette;
   const BlRawPalette *palette = &raw->palette;
-  BlRawFile *file = bl_raw_add_file (raw, g_strdup ("palette.raw"));
+  BlRawFile *file = bl_raw_add_palette_file (raw, "palette.raw");
 
-  file->is_big_endian = TRUE;
   bl_raw_put_palette (raw, file, raw->hardware->has_bitplanes ? 1 << palette->depth : BL_MAX_COLOURS);
   g_byte_array_append (bl_raw_add_file (raw, g_strdup ("palette.tab"))->bytes, palette->entries,
                        source->count);

@@ -221,6 +221,42 @@ static const BlOption picture = {
   },
 };
 
+static const BlOption sprites = {
+  "sprites",
+  N_ ("Hardware sprites"),
+  N_ ("Also write the Bobs as sprites of this width; more than 16 needs AGA"),
+  (const BlChoice[]){
+      { "none", N_ ("None") },
+      { "16", N_ ("16 pixels wide") },
+      { "32", N_ ("32 pixels wide") },
+      { "64", N_ ("64 pixels wide") },
+      { 0 },
+  },
+};
+
+static const BlOption font = {
+  "font",
+  N_ ("Font"),
+  N_ ("Also write the game’s font"),
+  (const BlChoice[]){
+      { "none", N_ ("None") },
+      { "ascii", N_ ("ASCII") },
+      { "all", N_ ("All characters") },
+      { 0 },
+  },
+};
+
+static const BlOption compress = {
+  "compress",
+  N_ ("Compression"),
+  N_ ("Compress each file, and add the source that unpacks it"),
+  (const BlChoice[]){
+      { "none", N_ ("None") },
+      { "lz4", N_ ("LZ4") },
+      { 0 },
+  },
+};
+
 static const BlOption prefix = {
   "prefix",
   N_ ("Prefix"),
@@ -229,14 +265,15 @@ static const BlOption prefix = {
 };
 
 const BlOption *const bl_raw_amiga_options[] = {
-  &preset,     &mode,         &format,    &amiga_pixels,     &arrange,   &sheet_width,
-  &amiga_mask, &padding,      &cell_bits, &amiga_byte_order, &map_order, &first_id,
-  &colours,    &bitmap_width, &picture,   &amiga_effects,    &prefix,    NULL,
+  &preset,  &mode,          &format,           &amiga_pixels, &arrange,  &sheet_width, &amiga_mask,
+  &padding, &cell_bits,     &amiga_byte_order, &map_order,    &first_id, &colours,     &bitmap_width,
+  &picture, &amiga_effects, &sprites,          &font,         &compress, &prefix,      NULL,
 };
 
 const BlOption *const bl_raw_dos_options[] = {
-  &mode,      &format,   &dos_pixels, &arrange, &sheet_width, &dos_mask, &cell_bits, &dos_byte_order,
-  &map_order, &first_id, &colours,    &picture, &dos_effects, &prefix,   NULL,
+  &mode,        &format,         &dos_pixels, &arrange,  &sheet_width, &dos_mask,
+  &cell_bits,   &dos_byte_order, &map_order,  &first_id, &colours,     &picture,
+  &dos_effects, &font,           &compress,   &prefix,   NULL,
 };
 
 BlRawLayout
@@ -267,5 +304,8 @@ bl_raw_layout (BlMachine machine, const BlProperties *values)
     .form = bl_option_get_number (table, values, &format),
     .picture = bl_option_get_number (table, values, &picture),
     .prefix = bl_option_get (table, values, &prefix),
+    .sprite_width = (int) g_ascii_strtoll (bl_option_get (table, values, &sprites), NULL, 10),
+    .font = bl_option_get_number (table, values, &font),
+    .is_compressed = bl_option_get_number (table, values, &compress),
   };
 }

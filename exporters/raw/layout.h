@@ -43,6 +43,13 @@ typedef enum
   BL_PICTURE_PCX,
 } BlPictureForm;
 
+typedef enum
+{
+  BL_RAW_FONT_NONE,
+  BL_RAW_FONT_ASCII,
+  BL_RAW_FONT_WHOLE,
+} BlRawFont;
+
 typedef struct
 {
   BlPreset preset;
@@ -63,6 +70,9 @@ typedef struct
   BlFileForm form;
   BlPictureForm picture;
   const char *prefix;
+  int sprite_width; /* 0 for no hardware sprites */
+  BlRawFont font;
+  gboolean is_compressed;
 } BlRawLayout;
 
 extern const BlOption *const bl_raw_amiga_options[];

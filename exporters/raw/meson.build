@@ -1,4 +1,12 @@
-raw_exporter_sources = files(
+raw_exporter_sources = gnome.compile_resources(
+  'unpacker-resources',
+  'unpackers/unpackers.gresource.xml',
+  c_name: 'bl_unpacker',
+  source_dir: 'unpackers',
+)
+
+raw_exporter_sources += files(
+  'ace-bitmaps.c',
   'ace.c',
   'animations.c',
   'authored-maps.c',
@@ -8,6 +16,9 @@ raw_exporter_sources = files(
   'constants.c',
   'copper-list.c',
   'effects.c',
+  'extras/compression.c',
+  'extras/font.c',
+  'extras/hardware-sprites.c',
   'grids.c',
   'layout.c',
   'objects.c',

@@ -10,8 +10,9 @@ typedef struct
   GByteArray *bytes;
   gboolean is_big_endian;
   gboolean needs_chip_memory;
-  gboolean is_third_party; /* in another program's format, so never written as source */
-  GPtrArray *comments;     /* one for each instruction of a copper list; otherwise empty */
+  gboolean is_third_party;  /* in another program's format, so never written as source */
+  gboolean has_no_constant; /* of its size. The include files of a layout never change */
+  GPtrArray *comments;      /* one for each instruction of a copper list; otherwise empty */
 } BlRawFile;
 
 /* Takes ownership of `name`. */

@@ -2,7 +2,7 @@
 /* Tiles, maps and tables for other people's engines. docs/raw.md gives every layout, and users' code depends
  * on them: add to them, but never change one. */
 #include "core/base/error.h"
-#include "exporters/raw/raw.h"
+#include "exporters/raw/extras/extras.h"
 
 #include <glib/gi18n.h>
 
@@ -73,6 +73,21 @@ write_the_rest (BlRaw *raw, GError **error)
          && bl_raw_write_bobs (raw, error) && bl_raw_write_third_party_formats (raw, error);
 }
 
+static gboolean
+write_extras (BlRaw *raw, BlOutput *output, GError **error)
+{
+  if (raw->layout.sprite_width > 16 && !bl_raw_is_aga (raw))
+    return bl_fail (error, BL_ERROR_SETTING, _ ("Sprites of %d pixels need --chipset aga"),
+                    raw->layout.sprite_width);
+  if (raw->layout.sprite_width != 0)
+    bl_raw_write_hardware_sprites (raw);
+  if (raw->layout.font != BL_RAW_FONT_NONE)
+    bl_raw_write_font (raw);
+  if (raw->layout.is_compressed)
+    bl_raw_compress_files (raw, output);
+  return TRUE;
+}
+
 /* Users' code counts on PAL's frames and lines, whatever standard the preview has. */
 static const BlHardware *
 find_hardware (const BlExport *export, BlMachine machine)
@@ -127,6 +142,8 @@ build_with_timings (BlMachine machine, const BlExport *export, BlTileTimings *ti
   if (!write_the_rest (&raw, error))
     return FALSE;
   bl_raw_write_effects (&raw);
+  if (!write_extras (&raw, output, error))
+    return FALSE;
   bl_raw_write_output (&raw, output);
   return TRUE;
 }

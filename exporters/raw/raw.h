@@ -35,6 +35,7 @@ typedef struct
 {
   BlImage *image; /* BL_PIXEL_MASKED marks its mask */
   BlPose pose;
+  guint owner; /* its sprite's index; for a tile object, their count plus the number of its first Bob */
 } BlRawBob;
 
 typedef struct
@@ -193,6 +194,8 @@ gboolean bl_raw_write_properties (BlRaw *raw, GError **error);
 gboolean bl_raw_choose_palette (BlRaw *raw, GError **error);
 guint16 bl_raw_amiga_colour (const BlRaw *raw, BlColour colour); /* $0RGB, also for AGA */
 void bl_raw_put_palette (const BlRaw *raw, BlRawFile *file, int count);
+void bl_raw_put_colours (const BlRaw *raw, BlRawFile *file, const BlColour *colours, int count);
+BlRawFile *bl_raw_add_palette_file (BlRaw *raw, const char *name);
 void bl_raw_write_palette (BlRaw *raw);
 
 /* copper-list.c */
@@ -204,6 +207,10 @@ void bl_raw_write_effects (BlRaw *raw);
 /* ace.c. Each check fails, with the end of a sentence, for what ACE cannot draw as it is authored. */
 gboolean bl_ace_check_level (const BlRaw *raw, const BlLevel *level, GError **error);
 gboolean bl_ace_check_cell (const BlRaw *raw, const BlLevel *level, BlCell cell, GError **error);
+
+/* ace-bitmaps.c. The Bobs must have been written, which gives them the export's colours. */
+void bl_ace_put_bitmap (BlRawFile *file, const BlBitmapFormat *format, const BlImage *image);
+void bl_ace_write_bobs (BlRaw *raw);
 
 /* third-party-formats.c */
 gboolean bl_raw_write_third_party_formats (BlRaw *raw, GError **error);

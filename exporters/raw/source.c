@@ -116,7 +116,8 @@ bl_raw_write_output (BlRaw *raw, BlOutput *output)
           is_binary ? g_bytes_new (file->bytes->data, file->bytes->len) : to_source (file, form, symbol);
 
       bl_output_add (output, name, contents);
-      bl_constants_add (raw->constants, file->bytes->len, "%s_SIZE", file->name);
+      if (!file->has_no_constant)
+        bl_constants_add (raw->constants, file->bytes->len, "%s_SIZE", file->name);
       if (form == BL_FORM_C && !is_binary)
         g_string_append_printf (declarations, "extern %s %s[];\n", c_type (file), symbol);
     }

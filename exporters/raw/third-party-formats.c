@@ -9,7 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define ACE_INTERLEAVED 1
 #define ACE_PALETTE_OCS 0
 #define ACE_PALETTE_AGA 1
 
@@ -111,17 +110,9 @@ write_ace_bitmap (BlRaw *raw, GError **error)
   else if (raw->layout.is_as_authored)
     bl_tile_bank_add (&strip);
 
-  BlBitmapFormat format = { raw->layout.pixels, raw->palette.depth };
   g_autoptr (BlImage) image = bl_raw_draw_bank (raw, &strip, 1, side, 1);
-  /* After the depth come the version, the flags and two spare bytes. ACE takes one plane as not interleaved.
-   */
-  const guint8 rest[] = { format.depth, 0,
-                          format.order == BL_PIXELS_INTERLEAVED && format.depth > 1 ? ACE_INTERLEAVED : 0, 0,
-                          0 };
 
-  bl_raw_file_put_words (file, (const guint16[]){ image->width, image->height }, 2);
-  g_byte_array_append (file->bytes, rest, sizeof rest);
-  bl_bitmap_append (file->bytes, &format, image->pixels, image->width, image->height);
+  bl_ace_put_bitmap (file, &(BlBitmapFormat){ raw->layout.pixels, raw->palette.depth }, image);
   return TRUE;
 }
 
@@ -179,6 +170,7 @@ bl_raw_write_third_party_formats (BlRaw *raw, GError **error)
   if (layout->preset == BL_PRESET_ACE)
     {
       write_ace_palette (raw);
+      bl_ace_write_bobs (raw);
       return write_ace_bitmap (raw, error);
     }
   if (layout->preset != BL_PRESET_SCROLLING_TRICK)

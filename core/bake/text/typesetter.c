@@ -132,16 +132,7 @@ note_missing (BlTypesetter *typesetter, gunichar character)
 static BlGlyph
 find_letter (const Reader *reader, gunichar character)
 {
-  const BlGlyph *choices[] = { bl_font_find (get_font (reader), character),
-                               bl_font_find (get_font (reader), g_unichar_toupper (character)),
-                               bl_font_find (bl_default_font (), character),
-                               bl_font_find (bl_default_font (), '?') };
-  const BlGlyph **choice = choices;
-
-  while (*choice == NULL)
-    choice++;
-
-  BlGlyph glyph = **choice;
+  BlGlyph glyph = *bl_font_choose (get_font (reader), character);
 
   for (int y = 0; y < BL_GLYPH_SIZE; y++)
     for (int x = 0; x < BL_GLYPH_SIZE; x++)

@@ -201,3 +201,17 @@ bl_default_font (void)
 
   return g_once (&once, read_strips, NULL);
 }
+
+const BlGlyph *
+bl_font_choose (const BlFont *font, gunichar character)
+{
+  const BlGlyph *choices[] = { bl_font_find (font, character),
+                               bl_font_find (font, g_unichar_toupper (character)),
+                               bl_font_find (bl_default_font (), character),
+                               bl_font_find (bl_default_font (), '?') };
+  const BlGlyph **choice = choices;
+
+  while (*choice == NULL)
+    choice++;
+  return *choice;
+}

@@ -37,6 +37,9 @@ void bl_font_add (BlFont *font, gunichar character, const BlGlyph *glyph);
 /* Returns NULL if the font lacks the character. */
 const BlGlyph *bl_font_find (const BlFont *font, gunichar character);
 
+/* Returns the character's glyph, or the best stand-in: its capital, or the default font's. */
+const BlGlyph *bl_font_choose (const BlFont *font, gunichar character);
+
 /* Reads one of the glyphs that are written side by side in BL_INK_LETTERS, with a space after each. */
 BlGlyph bl_glyph_from_strip (const char *const *rows, int place);
 
