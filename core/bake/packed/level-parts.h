@@ -20,6 +20,7 @@ typedef struct
   GBytes *grids;
   GBytes *graphics;
   GArray *units; /* BlArtUnit, in order; the game must never write to them */
+  guint form;    /* 0 or 1, on a machine that has two forms of graphics; only the same form is shared */
 } BlLevelParts;
 
 /* Returns the parts of a pack that is loaded as it was baked, as on the Amiga. The preface is its header. */

@@ -273,6 +273,7 @@ write_level (const Packer *packer, const BlLevelParts *parts, const GArray *shar
   bl_append_section (body, art->data, art->len, packer->is_big_endian);
   header.tables_bytes = g_bytes_get_size (parts->tables);
   header.grids_bytes = g_bytes_get_size (parts->grids);
+  header.file_bytes = sizeof (BlBlockHeader) + sizeof header + body->len;
   header.read_bytes += body->len;
   header.first_tune = tunes[0];
   header.first_tune_bytes = tunes[0] == 0 ? 0 : measure_sound (packer->game, tunes[0]);
@@ -284,8 +285,7 @@ write_level (const Packer *packer, const BlLevelParts *parts, const GArray *shar
 
 /* A tune that every level with a hero plays first is in memory anyway. */
 static void
-choose_kept_files (const BlPackedGame *game, const GPtrArray *levels, const GPtrArray *bodies,
-                   BlKeptFile *kept)
+choose_kept_files (const BlPackedGame *game, const GPtrArray *levels, BlKeptFile *kept)
 {
   for (guint i = 0; i < levels->len; i++)
     {
@@ -297,8 +297,7 @@ choose_kept_files (const BlPackedGame *game, const GPtrArray *levels, const GPtr
       guint card = level->game_over_pack;
       guint tune = ((const BlLevelParts *) levels->pdata[card])->header->tunes[0];
 
-      kept[0] = (BlKeptFile){ BL_FILE_LEVEL + card, sizeof (BlBlockHeader) + sizeof (BlLevelFileHeader)
-                                                        + ((const GByteArray *) bodies->pdata[card])->len };
+      kept[0] = (BlKeptFile){ BL_FILE_LEVEL + card, bl_packed_game_header (game, card)->file_bytes };
       if (tune != 0 && tune != level->tunes[0])
         kept[1] = (BlKeptFile){ BL_FILE_SOUND + tune, measure_sound (game, tune) };
     }
@@ -313,7 +312,7 @@ write_levels (const Packer *packer, const GPtrArray *levels)
   for (guint i = 0; i < levels->len; i++)
     g_ptr_array_add (bodies, write_level (packer, levels->pdata[i], packer->shares->pdata[i]));
   if (packer->options->keeps_game_over)
-    choose_kept_files (packer->game, levels, bodies, kept);
+    choose_kept_files (packer->game, levels, kept);
   for (guint i = 0; i < levels->len; i++)
     {
       BlLevelFileHeader *header = &g_array_index (packer->game->headers, BlLevelFileHeader, i);

@@ -7,6 +7,8 @@
 /* A smaller group would save less of the disk than its records take of memory. */
 #define LEAST_BLOCK_BYTES 64
 
+#define FORMS 2
+
 typedef struct
 {
   guint level;
@@ -91,9 +93,9 @@ list_pictures (const GPtrArray *levels, guint most_bytes)
             {
               Use use = { level, unit.offset + done };
               guint32 bytes = MIN (unit.bytes - done, most_bytes);
-              guint number = bl_byte_store_add (contents, locate (levels, use), bytes);
+              guint number = bl_byte_store_add (contents, locate (levels, use), bytes) * FORMS + parts->form;
 
-              g_array_set_size (twins, bl_byte_store_count (contents));
+              g_array_set_size (twins, bl_byte_store_count (contents) * FORMS);
               add_use (pictures, &g_array_index (twins, Twins, number), use, bytes);
             }
         }

@@ -28,11 +28,11 @@ bl_open_window (BlFar start)
 }
 
 static inline uint8_t
-bl_cursor_read8 (BlCursor cursor)
+bl_cursor_next (BlCursor *cursor)
 {
   uint8_t value;
 
-  __asm__ volatile("movb %%fs:(%1), %0" : "=q"(value) : "r"(cursor));
+  __asm__ volatile("movb %%fs:(%1), %0" : "=q"(value) : "r"((*cursor)++));
   return value;
 }
 
@@ -71,6 +71,13 @@ bl_far_copy (BlFar to, BlFar from, uint16_t bytes)
 
 typedef uint8_t *BlCursor;
 
+/* Without this, gcc keeps a 68000's cursors in data registers, and a copy takes twice as long. */
+#ifdef __m68k__
+#define BL_PIN_CURSORS(a, b) __asm__("" : "+a"(a), "+a"(b))
+#else
+#define BL_PIN_CURSORS(a, b)
+#endif
+
 static inline BlFar
 bl_far_from_near (void *pointer)
 {
@@ -84,9 +91,9 @@ bl_open_window (BlFar start)
 }
 
 static inline uint8_t
-bl_cursor_read8 (const uint8_t *cursor)
+bl_cursor_next (BlCursor *cursor)
 {
-  return *cursor;
+  return *(*cursor)++;
 }
 
 static inline uint32_t
@@ -100,10 +107,19 @@ bl_cursor_read32 (const uint8_t *cursor)
 static inline void
 bl_cursor_copy (BlCursor *to, BlCursor *from, uint16_t count)
 {
+  BlCursor target = *to;
+  BlCursor source = *from;
+
   count--;
   do
-    *(*to)++ = *(*from)++;
+    {
+      *target++ = *source++;
+      BL_PIN_CURSORS (target, source);
+    }
   while (--count != UINT16_MAX);
+  BL_PIN_CURSORS (target, source);
+  *to = target;
+  *from = source;
 }
 
 /* Copies upwards. The addresses and the size are even. */

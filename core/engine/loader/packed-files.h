@@ -55,6 +55,7 @@ typedef struct
 {
   uint32_t magic;
   uint32_t stamp; /* that of the shared file, or 0 in a game without one */
+  uint32_t file_bytes;
   uint32_t tables_bytes;
   uint32_t grids_bytes;
   uint32_t art_bytes;

@@ -8,57 +8,59 @@
 #define SHORTEST_MATCH 4
 #define DISTANCE_BYTES 2
 
-/* Adds the bytes that continue a length. A length that the block's end cuts off is too long for any block. */
-static inline uint32_t
-extend_length (BlCursor *in, BlCursor end)
+/* Adds the bytes that continue a length. The caller finds out if the block's end has cut them off. */
+static inline uint16_t
+extend_length (uint16_t length, BlCursor *in, BlCursor end)
 {
-  uint32_t length = LONG_LENGTH;
+  uint16_t more = UINT8_MAX;
 
-  for (uint8_t more = UINT8_MAX; more == UINT8_MAX; length += more)
+  while (more == UINT8_MAX && *in != end)
     {
-      if (*in == end)
-        return UINT16_MAX;
-      more = bl_cursor_read8 ((*in)++);
+      more = bl_cursor_next (in);
+      length += more;
     }
   return length;
 }
 
-/* Writing follows reading through the block. When it catches up, the rest is already in its place. */
+/* Writing follows reading through the block. When it catches up, the rest is already in its place. A length
+ * that wraps round is wrong, but it is checked like any other. */
 BL_NOINLINE bool
 bl_unpack_block (BlFar block, uint16_t bytes, uint16_t packed_bytes)
 {
   BlCursor start = bl_open_window (block);
   BlCursor end = start + bytes;
   BlCursor in = end - packed_bytes;
+  BlCursor out = start;
 
-  for (BlCursor out = start; out != in;)
+  while (out != in && in != end)
     {
-      if (in == end)
-        return false;
+      uint16_t token = bl_cursor_next (&in);
+      uint16_t length = token >> 4;
 
-      uint32_t token = bl_cursor_read8 (in++);
-      uint32_t length = token >> 4;
-
-      if (length == LONG_LENGTH)
-        length = extend_length (&in, end);
-      if (length + DISTANCE_BYTES > (uint32_t) (end - in))
-        return false;
       if (length != 0)
-        bl_cursor_copy (&out, &in, length);
+        {
+          if (length == LONG_LENGTH)
+            length = extend_length (length, &in, end);
+          if ((uint16_t) (length - 1) >= (uint16_t) (end - in))
+            return false;
+          bl_cursor_copy (&out, &in, length);
+        }
+      if ((uint16_t) (end - in) < DISTANCE_BYTES)
+        return false;
 
-      uint32_t distance = bl_cursor_read8 (in++);
+      uint16_t distance = bl_cursor_next (&in);
 
-      distance |= (uint16_t) (bl_cursor_read8 (in++) << 8);
+      distance |= bl_cursor_next (&in) << 8;
       length = token & LONG_LENGTH;
       if (length == LONG_LENGTH)
-        length = extend_length (&in, end);
+        length = extend_length (length, &in, end);
       length += SHORTEST_MATCH;
-      if (distance > (uint32_t) (out - start) || length > (uint32_t) (in - out))
+      if (distance > (uint16_t) (out - start) || (uint16_t) (length - 1) >= (uint16_t) (in - out))
         return false;
 
       BlCursor match = out - distance;
 
       bl_cursor_copy (&out, &match, length);
     }
-  return true;
+  return out == in;
 }
