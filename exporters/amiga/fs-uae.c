@@ -26,6 +26,13 @@ static const char a500[] = "amiga_model = A500\n"
                            "slow_memory = 512\n";
 static const char a1200[] = "amiga_model = A1200\n";
 
+char *
+bl_fs_uae_configuration (const BlHardware *hardware)
+{
+  return g_strconcat (configuration, hardware->chipset == BL_CHIPSET_AGA ? a1200 : a500,
+                      hardware->video == BL_VIDEO_NTSC ? "ntsc_mode = 1\n" : "", NULL);
+}
+
 /* FS-UAE's "internal" ROM is this same one, but brings 1 MB more memory, which would hide a disk that does
  * not fit. */
 static gboolean
@@ -100,8 +107,7 @@ bl_fs_uae_command (const BlHardware *hardware, const char *path, const char *scr
          "disk and open it in another emulator"),
       error);
   g_autofree char *configuration_path = g_build_filename (scratch, "blitloom.fs-uae", NULL);
-  g_autofree char *text = g_strconcat (configuration, hardware->chipset == BL_CHIPSET_AGA ? a1200 : a500,
-                                       hardware->video == BL_VIDEO_NTSC ? "ntsc_mode = 1\n" : "", NULL);
+  g_autofree char *text = bl_fs_uae_configuration (hardware);
 
   if (emulator == NULL || !g_file_set_contents (configuration_path, text, -1, error))
     return NULL;

@@ -10,3 +10,6 @@
  * user's Kickstart, or else the free AROS ROM. More options, of the form --name=value, may be added to it.
  * See BlTarget's emulator_command. */
 GStrv bl_fs_uae_command (const BlHardware *hardware, const char *path, const char *scratch, GError **error);
+
+/* Returns the text of the file that sets that machine up. It names no disk and no ROM. */
+char *bl_fs_uae_configuration (const BlHardware *hardware);

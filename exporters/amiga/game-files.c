@@ -64,6 +64,20 @@ bl_adf_other_memory_limit (const BlHardware *hardware, gint64 chip_bytes, gint64
   return hardware->boot_memory - chip_bytes;
 }
 
+/* The program's small hunks fill the slow memory first, and then chip memory. A level's map is one piece, so
+ * if the graphics leave it no room in chip memory, it must fit in the slow memory beside the whole program.
+ */
+gint64
+bl_hunk_other_memory_limit (const BlHardware *hardware, gint64 chip_bytes, gint64 map_bytes)
+{
+  gint64 block = hardware->block_memory;
+
+  /* An A1200 has only chip memory. */
+  if (hardware->chipset == BL_CHIPSET_AGA)
+    return block - chip_bytes;
+  return chip_bytes + map_bytes <= block ? 2 * block - chip_bytes : block;
+}
+
 static void
 add_sound_memory (const BlOutput *files, guint number, gint64 *sample_bytes, gint64 *word_bytes)
 {

@@ -26,6 +26,7 @@ typedef gint64 (*BlOtherMemoryLimit) (const BlHardware *hardware, gint64 chip_by
 
 /* On a disk, what could go anywhere has only what the graphics leave of the memory that is free at boot. */
 gint64 bl_adf_other_memory_limit (const BlHardware *hardware, gint64 chip_bytes, gint64 map_bytes);
+gint64 bl_hunk_other_memory_limit (const BlHardware *hardware, gint64 chip_bytes, gint64 map_bytes);
 
 /* Adds the memory that each pack takes with its sounds, which are among the `files`. `program_bytes` stay in
  * memory throughout. */

@@ -10,7 +10,7 @@ amiga_resources = gnome.compile_resources(
 )
 
 # Plain C, which the kit carries.
-amiga_writer_sources = files('adf-writer.c', 'hunk-writer.c')
+amiga_writer_sources = files('adf-writer.c', 'archive-writer.c', 'hunk-writer.c')
 
 amiga_exporter_sources = amiga_resources + amiga_writer_sources + files(
   'adf-target.c',

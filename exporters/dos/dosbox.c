@@ -54,7 +54,7 @@ static const char folder_configuration[] =
 
 /* DOSBox's shell has no way to quote a quotation mark, a per cent sign or a line end, so the file names no
  * path but a link beside it. */
-static const char run_configuration[] =
+const char bl_dosbox_run_configuration[] =
     "[midi]\n"
     "mpu401=none\n"
     "mididevice=none\n" SETTINGS "mount c " BL_DOSBOX_DRIVE "\n" PLAY_COMMANDS;
@@ -85,7 +85,7 @@ bl_dosbox_command (const BlHardware *hardware, const char *path, const char *scr
   g_autoptr (GFile) drive = g_file_new_build_filename (scratch, BL_DOSBOX_DRIVE, NULL);
 
   if (emulator == NULL || !g_file_make_symbolic_link (drive, folder, NULL, error)
-      || !g_file_set_contents (configuration_path, run_configuration, -1, error))
+      || !g_file_set_contents (configuration_path, bl_dosbox_run_configuration, -1, error))
     return NULL;
   /* Staging reads the user's own files before this one unless it is told not to. The others read them only
    * without -conf, and pass over the two options. */

@@ -11,6 +11,9 @@
 /* The name, in the scratch folder, under which DOSBox finds the export. */
 #define BL_DOSBOX_DRIVE "drive-c"
 
+/* This is the text of the file that plays the game in that folder. */
+extern const char bl_dosbox_run_configuration[];
+
 /* Adds the file that starts the folder's game at full speed. It is the user's to edit once it is there. */
 void bl_dosbox_add_configuration (BlOutput *output);
 

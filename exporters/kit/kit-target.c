@@ -3,11 +3,11 @@
 #include "exporters/amiga/game-files.h"
 #include "exporters/dos/player/footprint.h"
 #include "exporters/kit/names-header.h"
+#include "exporters/kit/release-files.h"
 #include "exporters/targets.h"
 
 #include <glib/gi18n.h>
 
-#define FOLDER "blitloom/"
 #define HEADING "# Written by Blitloom. Each export replaces this file.\n"
 #define RESOURCES "/org/blitloom/kit/"
 
@@ -37,9 +37,9 @@ static const struct
 } moved_files[] = {
   { "exporters/kit/player/game.c", "game.c", TRUE },
   { "exporters/kit/user.mk", "Makefile", TRUE },
-  { "exporters/kit/player/blitloom.h", FOLDER "blitloom.h" },
-  { "exporters/kit/kit.mk", FOLDER "kit.mk" },
-  { "LICENSES/MIT-0.txt", FOLDER "LICENSE" },
+  { "exporters/kit/player/blitloom.h", BL_KIT_FOLDER "blitloom.h" },
+  { "exporters/kit/kit.mk", BL_KIT_FOLDER "kit.mk" },
+  { "LICENSES/MIT-0.txt", BL_KIT_FOLDER "LICENSE" },
 };
 
 static void
@@ -48,7 +48,7 @@ add_source (BlOutput *output, const char *path)
   g_autoptr (GBytes) contents =
       g_resource_lookup_data (bl_kit_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   const char *source = path + strlen (RESOURCES);
-  g_autofree char *name = g_strconcat (FOLDER, source, NULL);
+  g_autofree char *name = g_strconcat (BL_KIT_FOLDER, source, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (moved_files); i++)
     if (g_str_equal (moved_files[i].source, source))
@@ -81,14 +81,30 @@ add_level_files (BlOutput *output, const BlOutput *files, const char *machine, G
   for (guint i = 0; i < files->len; i++)
     {
       const BlOutputFile *file = &g_array_index (files, BlOutputFile, i);
-      g_autofree char *name = g_strdup_printf (FOLDER "levels/%s/%s", machine, file->name);
+      g_autofree char *name = g_strdup_printf (BL_KIT_FOLDER "levels/%s/%s", machine, file->name);
 
       if (g_str_equal (file->name, BL_DOS_PROGRAM_FILE))
         continue;
       bl_output_add (output, name, file->contents);
-      g_string_append_printf (list, " %s", name + strlen (FOLDER));
+      g_string_append_printf (list, " %s", name + strlen (BL_KIT_FOLDER));
     }
   g_string_append_printf (list, "\nMACHINES += %s\n", machine);
+}
+
+/* Returns the bytes that the costs from `first` on leave for the program. */
+static long
+find_room (const BlBudget *budget, guint first)
+{
+  gint64 room = G_MAXINT32;
+
+  for (guint i = first; i < budget->len; i++)
+    {
+      const BlCost *cost = &g_array_index (budget, BlCost, i);
+
+      if (g_str_equal (cost->id, "other-memory"))
+        room = MIN (room, cost->limit - cost->used);
+    }
+  return room;
 }
 
 /* The program's size is not known until it is built, so its Makefile is told how much room there is. */
@@ -98,21 +114,17 @@ add_amiga_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GS
 {
   g_autoptr (BlOutput) files = bl_output_new ();
   g_autoptr (GPtrArray) bakes = bl_amiga_add_game_files (export, files, task, error);
+  g_autoptr (BlBudget) hunk_budget = bl_budget_new ();
   guint first = budget->len;
-  gint64 room = bl_export_find_hardware (export, BL_MACHINE_AMIGA)->boot_memory;
 
   if (bakes == NULL)
     return FALSE;
   bl_amiga_add_memory_costs (budget, export, bakes, files, 0, bl_adf_other_memory_limit);
-  for (guint i = first; i < budget->len; i++)
-    {
-      const BlCost *cost = &g_array_index (budget, BlCost, i);
-
-      if (g_str_equal (cost->id, "other-memory"))
-        room = MIN (room, cost->limit - cost->used);
-    }
+  bl_amiga_add_memory_costs (hunk_budget, export, bakes, files, 0, bl_hunk_other_memory_limit);
+  bl_kit_add_amiga_release_files (export, output);
   g_string_append_printf (features, "AMIGA_FEATURES = %u\n", bl_export_find_features (export, bakes));
-  g_string_append_printf (list, "AMIGA_ROOM = %ld\nAMIGA_FILES =", (long) room);
+  g_string_append_printf (list, "AMIGA_ROOM = %ld\nHUNK_ROOM = %ld\nAMIGA_FILES =", find_room (budget, first),
+                          find_room (hunk_budget, 0));
   add_level_files (output, files, "amiga", list);
   return TRUE;
 }
@@ -138,6 +150,7 @@ add_dos_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GStr
       most = MAX (most, cost->used);
   g_string_append_printf (list, "DOS_LEVEL_BYTES = %ld\nDOS_FILES =", (long) most);
   add_level_files (output, files, "dos", list);
+  bl_kit_add_dos_release_files (output);
   return TRUE;
 }
 
@@ -165,10 +178,10 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
   g_autoptr (GBytes) switches = g_bytes_new (features->str, features->len);
   g_autoptr (GBytes) assets = bl_kit_write_assets (export);
 
-  bl_output_add (output, FOLDER "levels.mk", levels);
+  bl_output_add (output, BL_KIT_FOLDER "levels.mk", levels);
   /* This is a file of its own because a change to it has everything compiled again. */
-  bl_output_add (output, FOLDER "features.mk", switches);
-  bl_output_add (output, FOLDER "assets.h", assets);
+  bl_output_add (output, BL_KIT_FOLDER "features.mk", switches);
+  bl_output_add (output, BL_KIT_FOLDER "assets.h", assets);
   add_sources (output, RESOURCES);
   return TRUE;
 }
@@ -179,5 +192,5 @@ const BlTarget bl_kit_target = {
   .machine = BL_MACHINE_AMIGA,
   .build = build,
   .options = options,
-  .owned_folder = FOLDER,
+  .owned_folder = BL_KIT_FOLDER,
 };

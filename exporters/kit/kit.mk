@@ -5,6 +5,8 @@ KIT = blitloom
 BUILD ?= build
 AMIGA_CC ?= m68k-linux-gnu-gcc
 DOS_CC ?= $(if $(filter x86_64 i%86,$(shell uname -m)),gcc,i686-linux-gnu-gcc)
+FS_UAE ?= fs-uae
+DOSBOX ?= dosbox
 
 include $(KIT)/sources.mk $(KIT)/features.mk $(KIT)/levels.mk
 
@@ -15,12 +17,17 @@ all: $(MACHINES)
 amiga: $(BUILD)/game.adf
 dos: $(BUILD)/dos/PLAY.EXE
 
-ifneq ($(filter-out $(MACHINES),$(filter amiga dos,$(MAKECMDGOALS))),)
+# The other goals come by a pattern, so that a Makefile which has its own rule for one keeps it.
+.PHONY: $(addprefix goal.,hunk run run-amiga run-dos where)
+%: goal.% ;
+
+wanted_machines = $(if $(filter amiga hunk run-amiga,$(1)),amiga) $(if $(filter dos run-dos,$(1)),dos)
+ifneq ($(filter-out $(MACHINES),$(call wanted_machines,$(MAKECMDGOALS))),)
 $(error This kit has levels only for $(MACHINES). Export it again with --machines both)
 endif
 
 clean:
-	rm -rf $(BUILD)/objects $(BUILD)/dos $(BUILD)/game.adf
+	rm -rf $(BUILD)/objects $(BUILD)/dos $(BUILD)/game.adf $(BUILD)/hunk
 
 OBJECTS = $(BUILD)/objects
 in_kit = $(addprefix $(KIT)/,$(1))
@@ -28,7 +35,9 @@ objects = $(patsubst %,$(OBJECTS)/$(1)/%.o,$(2))
 
 AMIGA_PARTS = $(call objects,amiga,$(GAME_SOURCES) $(call in_kit,$(LIBRARY_SOURCES) $(AMIGA_LIBRARY_SOURCES)))
 DOS_PARTS = $(call objects,dos,$(GAME_SOURCES) $(call in_kit,$(LIBRARY_SOURCES)))
-AMIGA_OBJECTS = $(OBJECTS)/amiga/game.o $(call objects,amiga,$(call in_kit,$(HOOK_SOURCES) $(AMIGA_SOURCES)))
+# The game comes last, since the lines of its dropped functions are left at address 0.
+AMIGA_OBJECTS = $(call objects,amiga,$(call in_kit,$(HOOK_SOURCES) $(AMIGA_SOURCES) $(AMIGA_CRASH_SOURCES))) \
+  $(OBJECTS)/amiga/game.o
 # The end of an object's name says which segment of code it belongs in.
 in_segment = $(call objects,dos,$(addsuffix .$(1),$(call in_kit,$(2))))
 DOS_OBJECTS = $(OBJECTS)/dos/all.game.o $(call in_segment,engine,$(HOOK_SOURCES) $(DOS_ENGINE_SOURCES)) \
@@ -39,7 +48,7 @@ BOOT_OBJECT = $(OBJECTS)/amiga/$(KIT)/$(BOOT_SOURCE).o
 flags = $(filter-out -Werror,$(1)) -Werror=implicit-function-declaration
 AMIGA_COMPILE = $(AMIGA_CC) $(call flags,$(AMIGA_FLAGS)) -DKIT_AMIGA -DBL_FEATURES=$(AMIGA_FEATURES)
 DOS_COMPILE = $(DOS_CC) $(call flags,$(DOS_FLAGS)) -DKIT_DOS -DBL_FEATURES=$(DOS_FEATURES)
-AMIGA_LINK = $(AMIGA_CC) $(call flags,$(AMIGA_FLAGS)) $(AMIGA_LINK_FLAGS) -T $(KIT)/$(AMIGA_LAYOUT)
+AMIGA_LINK = $(AMIGA_CC) $(call flags,$(AMIGA_FLAGS)) -g1 $(AMIGA_LINK_FLAGS) -T $(KIT)/$(AMIGA_LAYOUT)
 COMPILE = -DBL_KIT -I$(KIT) $(GAME_CFLAGS) $(PART_FLAGS) -MMD -MP -MT $@ -MF $(@:.o=.d) $<
 RULES = Makefile $(KIT)/kit.mk $(KIT)/sources.mk $(KIT)/features.mk
 
@@ -52,7 +61,7 @@ $(AMIGA_PARTS) $(DOS_PARTS): PART_FLAGS = -fno-lto -ffunction-sections -fdata-se
 $(OBJECTS)/amiga/%.o: % $(RULES)
 	@mkdir -p $(@D)
 	@echo "amiga  $<"
-	@$(AMIGA_COMPILE) $(COMPILE) -c -o $@
+	@$(AMIGA_COMPILE) -g1 $(COMPILE) -c -o $@
 
 define compile_for_dos
 @mkdir -p $(@D)
@@ -74,7 +83,7 @@ $(OBJECTS)/dos/%.system.o: % $(RULES)
 $(filter %.c.o,$(AMIGA_PARTS)): $(OBJECTS)/amiga/%.o: % $(OBJECTS)/split-words $(RULES)
 	@mkdir -p $(@D)
 	@echo "amiga  $<"
-	@$(AMIGA_COMPILE) $(COMPILE) -dP -fno-peephole -S -o $(@:.o=.gcc.s)
+	@$(AMIGA_COMPILE) -g1 $(COMPILE) -dP -fno-peephole -S -o $(@:.o=.gcc.s)
 	@$(OBJECTS)/split-words <$(@:.o=.gcc.s) >$(@:.o=.s)
 	@$(AMIGA_COMPILE) $(GAME_CFLAGS) -c $(@:.o=.s) -o $@
 
@@ -86,8 +95,12 @@ define link_game
 @$$($(1) -print-prog-name=objcopy) $(HOOKS:%=--keep-global-symbol=%) $@
 endef
 
+# zero-divisor.S stands in for these.
+DIVISIONS = divsi3 udivsi3 modsi3 umodsi3 divdi3 udivdi3 moddi3 umoddi3 divmoddi4 udivmoddi4
+CHECK_DIVISORS = $(DIVISIONS:%=-Wl,--wrap=__%)
+
 $(OBJECTS)/amiga/game.o: $(AMIGA_PARTS)
-	$(call link_game,$(AMIGA_COMPILE))
+	$(call link_game,$(AMIGA_COMPILE) $(CHECK_DIVISORS))
 
 $(OBJECTS)/dos/all.game.o: $(DOS_PARTS)
 	$(call link_game,$(DOS_COMPILE))
@@ -100,14 +113,22 @@ $(OBJECTS)/boot-block: $(BOOT_OBJECT) $(KIT)/$(AMIGA_LAYOUT)
 	@$(AMIGA_LINK) -Wl,--oformat=binary $< -o $@
 
 $(OBJECTS)/make-disk: $(call in_kit,$(DISK_TOOL_SOURCES))
+$(OBJECTS)/make-program: $(call in_kit,$(PROGRAM_TOOL_SOURCES))
 $(OBJECTS)/split-words: $(call in_kit,$(SPLIT_TOOL_SOURCES))
-$(OBJECTS)/make-disk $(OBJECTS)/split-words: $(KIT)/sources.mk
+$(OBJECTS)/make-disk $(OBJECTS)/make-program $(OBJECTS)/split-words: $(KIT)/sources.mk
 	@mkdir -p $(@D)
 	@$(CC) -std=c11 -I$(KIT) $(filter %.c,$^) -o $@
 
-$(BUILD)/game.adf: $(OBJECTS)/make-disk $(OBJECTS)/boot-block $(OBJECTS)/game.elf $(call in_kit,levels.mk $(AMIGA_FILES))
+$(BUILD)/game.adf: $(OBJECTS)/make-disk $(OBJECTS)/boot-block $(OBJECTS)/game.elf \
+  $(call in_kit,levels.mk release/label $(AMIGA_FILES))
 	@echo "write  $@"
-	@$< $@ $(OBJECTS)/boot-block $(OBJECTS)/game.elf $(AMIGA_ROOM) $(call in_kit,$(AMIGA_FILES))
+	@$< $@ $(KIT)/release/label $(OBJECTS)/boot-block $(OBJECTS)/game.elf $(AMIGA_ROOM) $(call in_kit,$(AMIGA_FILES))
+
+# The program is named after the game, which make is not told, so it is written each time.
+goal.hunk: $(OBJECTS)/make-program $(OBJECTS)/game.elf
+	@mkdir -p $(BUILD)/hunk
+	@$< $(BUILD)/hunk $(call in_kit,release/program-name release/icon) $(OBJECTS)/game.elf $(HUNK_ROOM) \
+	  $(call in_kit,release/version $(AMIGA_FILES))
 
 $(OBJECTS)/PLAY.EXE: $(DOS_OBJECTS) $(call in_kit,$(DOS_LAYOUT) $(DOS_LINKER) $(DOS_FAR_CALL) levels.mk)
 	@echo "link   $@"
@@ -126,5 +147,20 @@ $(BUILD)/dos/PLAY.EXE: $(OBJECTS)/PLAY.EXE $(call in_kit,levels.mk $(DOS_FILES))
 	@rm -f $(@D)/SCRIPT.DAT $(@D)/LEVEL*.DAT $(@D)/TUNE*.DAT $(@D)/EFFECTS.DAT
 	@cp $(call in_kit,$(filter-out %.conf,$(DOS_FILES))) $< $(@D)
 	@test -e $(@D)/dosbox.conf || cp $(call in_kit,$(filter %.conf,$(DOS_FILES))) $(@D)
+
+goal.run: goal.run-$(firstword $(MACHINES))
+
+goal.run-amiga: $(BUILD)/game.adf
+	@sh $(KIT)/$(EMULATOR_SCRIPT) amiga $< $(KIT)/release/run.fs-uae $(OBJECTS)/fs-uae $(FS_UAE) $(FS_UAE_FLAGS)
+
+goal.run-dos: $(BUILD)/dos/PLAY.EXE
+	@sh $(KIT)/$(EMULATOR_SCRIPT) dos $(<D) $(KIT)/release/run.conf $(OBJECTS)/dosbox $(DOSBOX) $(DOSBOX_FLAGS)
+
+# This builds nothing, since the address is one in the program that crashed.
+goal.where:
+	@echo "$$ADDRESS" | grep -qxiE '(0x)?[0-9a-f]+' || \
+	  { echo "Give the address from the Amiga's screen, as in: make where ADDRESS=0a1b2" >&2; exit 1; }
+	@test -e $(OBJECTS)/game.elf || { echo "Build the Amiga program that crashed first: make amiga" >&2; exit 1; }
+	@$$($(AMIGA_CC) -dumpmachine)-addr2line -fips -e $(OBJECTS)/game.elf "$$ADDRESS"
 
 -include $(patsubst %.o,%.d,$(AMIGA_PARTS) $(DOS_PARTS) $(AMIGA_OBJECTS) $(DOS_OBJECTS) $(BOOT_OBJECT))

@@ -1,3 +1,5 @@
+kit_tool_sources = files('linked-game.c', 'tool-files.c') + amiga_writer_sources
+
 # The kit gets the players' own lists of files and flags, so it cannot come to differ from them.
 kit_resources = custom_target(
   output: 'kit-resources.c',
@@ -7,8 +9,9 @@ kit_resources = custom_target(
     find_program('glib-compile-resources'), meson.project_source_root(), '@OUTPUT@', '@DEPFILE@',
     'files:HOOK_SOURCES', files('player/actors.c', 'player/cells.c', 'player/kit-world.c', 'player/level.c', 'player/sound.c'),
     'files:LIBRARY_SOURCES', files('player/library/floats.c', 'player/library/integers.c', 'player/library/string.c'),
-    'files:AMIGA_LIBRARY_SOURCES', files('player/library/odd-words.S'),
+    'files:AMIGA_LIBRARY_SOURCES', files('player/library/odd-words.S', 'player/library/zero-divisor.S'),
     'files:AMIGA_SOURCES', amiga_program_sources, files('player/remainder.S'),
+    'files:AMIGA_CRASH_SOURCES', amiga_crash_sources,
     'made:OFFSETS', m68k_offsets, x86_offsets,
     'files:BOOT_SOURCE', amiga_boot_source,
     'files:AMIGA_LAYOUT', amiga_layout,
@@ -23,14 +26,18 @@ kit_resources = custom_target(
     'flags:DOS_FLAGS', x86_flags,
     'flags:DOS_ENGINE_FLAGS', x86_engine_flags,
     'flags:DOS_LINK_FLAGS', x86_link_flags,
-    'files:DISK_TOOL_SOURCES', files('make-disk.c'), amiga_writer_sources,
+    'files:DISK_TOOL_SOURCES', files('make-disk.c'), kit_tool_sources,
+    'files:PROGRAM_TOOL_SOURCES', files('make-program.c'), kit_tool_sources,
+    'files:EMULATOR_SCRIPT', files('run-emulator.sh'),
     'files:SPLIT_TOOL_SOURCES', files('split-words.c'),
     'files:OTHER_FILES', files('../../LICENSES/MIT-0.txt', 'kit.mk', 'player/blitloom.h', 'player/game.c', 'user.mk'),
   ],
 )
 
-kit_exporter_sources = [kit_resources] + files('names-header.c', 'kit-target.c')
+kit_exporter_sources = [kit_resources] + files('names-header.c', 'kit-target.c', 'release-files.c')
 
 # Only a kit runs these. Here they get the warnings and the lint of all other code.
-executable('make-disk', 'make-disk.c', amiga_writer_sources, include_directories: root_include, build_by_default: false)
+foreach tool : ['make-disk', 'make-program']
+  executable(tool, tool + '.c', kit_tool_sources, include_directories: root_include, build_by_default: false)
+endforeach
 executable('split-words', 'split-words.c', build_by_default: false)

@@ -4,7 +4,7 @@ ENTRY (start)
 
 SECTIONS
 {
-  .text 0 : { KEEP (*(.entry)) *(.text .text.*) *(.rodata .rodata.*) *(.data .data.*) . = ALIGN (4); }
+  .text 0 : { KEEP (*(.entry)) *(.text .text.*) code_end = .; *(.rodata .rodata.*) *(.data .data.*) . = ALIGN (4); }
   .bss : { bss_start = .; *(.bss .bss.* COMMON) . = ALIGN (4); bss_end = .; }
   /DISCARD/ : { *(.comment .note.* .eh_frame .gnu.attributes) }
 }

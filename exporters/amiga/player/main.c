@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* The Amiga player's two ways in: from our boot block, for good, and from AmigaDOS, to which it returns. */
+#include "core/engine/game/hooks.h"
+#include "exporters/amiga/player/crash.h"
 #include "exporters/amiga/player/disk.h"
 #include "exporters/amiga/player/failure.h"
 #include "exporters/amiga/player/files.h"
@@ -14,6 +16,8 @@ take_system (bool is_under_dos)
 {
   if (!system_start (is_under_dos))
     fail ("not enough chip memory");
+  if (BL_HAS_HOOKS)
+    system_catch_traps (crash_take_trap);
 }
 
 void

@@ -78,6 +78,7 @@ amiga_player_sources = files(
 amiga_program_sources = amiga_player_sources + engine_common_sources + engine_amiga_sources + engine_m68k_sources
 amiga_program_sources += engine_sequencer_sources
 amiga_program_flags = ['-Wl,-q,-n,--gc-sections']
+amiga_crash_sources = files('crash.c', 'trap-handler.S') # only for a kit
 amiga_boot_source = files('boot-block.S')
 
 amiga_players = []

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/system.h"
 
+#include "core/engine/game/hooks.h"
 #include "core/engine/pack/features.h"
 #include "core/engine/pack/pack-sound.h"
 #include "core/engine/pack/pack.h"
@@ -38,6 +39,7 @@ enum
  * list of devices and volumes. */
 #define LIBRARY_VERSION 20
 #define EXEC_TIMER_CLOCK 568
+#define TASK_TRAP_CODE 50
 #define PROCESS_PORT 92
 #define PROCESS_SHELL 172
 #define GRAPHICS_ACTIVE_VIEW 34
@@ -290,6 +292,17 @@ system_start (bool is_under_dos)
   return true;
 }
 
+static void (**trap_code) (void);
+static void (*rom_trap_code) (void);
+
+void
+system_catch_traps (void (*handler) (void))
+{
+  trap_code = (void *) ((uint8_t *) system_port () - PROCESS_PORT + TASK_TRAP_CODE);
+  rom_trap_code = *trap_code;
+  *trap_code = handler;
+}
+
 bool
 system_can_quit (void)
 {
@@ -308,6 +321,8 @@ system_is_ntsc (void)
 void
 system_quit (int32_t code)
 {
+  if (BL_HAS_HOOKS && trap_code != NULL)
+    *trap_code = rom_trap_code;
   replace_keyboard_handler (&own_keyboard_handler, rom.keyboard_handler);
   chipset_restore_standard ();
   graphics_call (GRAPHICS_LOAD_VIEW, (Arguments){ .a1 = rom.view });

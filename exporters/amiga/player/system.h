@@ -72,6 +72,9 @@ void cia_set_interrupts (void *cia, uint8_t bits);
  * is no chip memory for the workspace. */
 bool system_start (bool is_under_dos);
 
+/* Makes that the task's handler of exceptions, until the program quits. Only a kit may call it. */
+void system_catch_traps (void (*handler) (void));
+
 bool system_can_quit (void);
 
 /* Returns the message port of the process. There is one only under AmigaDOS. */

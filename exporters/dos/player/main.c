@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* The DOS player: plays the folder's game, from the keyboard, a joystick or a script, as the session asks. */
+#include "core/engine/game/hooks.h"
 #include "exporters/dos/player/dos.h"
 #include "exporters/dos/player/files.h"
 #include "exporters/dos/player/joystick.h"
@@ -96,6 +97,8 @@ player_main (void)
 {
   bool is_safe = bl_text_equal (dos_arguments (), "/SAFE");
 
+  if (BL_HAS_HOOKS)
+    system_catch_traps ();
   if (!is_safe && !bl_text_equal (dos_arguments (), ""))
     system_quit ("Type PLAY, or PLAY /SAFE if the picture breaks up as it scrolls.");
   if (!vga_is_present ())

@@ -2,6 +2,9 @@
 /* Takes the cards, the keyboard and the timer, and gives them back on every way out. */
 #pragma once
 
+/* A kit calls this before all else, so that a crash is one of those ways. */
+void system_catch_traps (void);
+
 /* Does nothing if they are taken already. */
 void system_take (void);
 

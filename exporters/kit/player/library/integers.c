@@ -61,7 +61,10 @@ __udivmoddi4 (uint64_t dividend, uint64_t divisor, uint64_t *remainder)
   uint64_t quotient = 0;
   int bits = 1;
 
-  for (; divisor < dividend && divisor != 0 && (int64_t) divisor > 0; bits++)
+  /* This crashes as a division of ints does. */
+  if (divisor == 0)
+    return (uint32_t) dividend / (volatile uint32_t){ 0 };
+  for (; divisor < dividend && (int64_t) divisor > 0; bits++)
     divisor <<= 1;
   for (; bits > 0; bits--, divisor >>= 1)
     {
