@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: MIT-0
 # Usage: run-emulator.sh amiga|dos GAME CONFIGURATION SCRATCH EMULATOR [FLAG...]
 #
-# Plays a disk in FS-UAE or a folder in DOSBox, and prints the game's log as it comes.
+# Plays a disk in FS-UAE or a folder in DOSBox, and prints the game's log and its report as they come.
 # For the Amiga, the variable KICKSTART may name a ROM.
 set -eu
 
@@ -38,8 +38,9 @@ emulator=$(realpath -s "$emulator")
 mkdir -p "$scratch"
 
 if [ "$machine" = amiga ]; then
-  # The ROM writes to the serial port too.
-  log=$scratch/serial.txt wanted='blitloom [^[:cntrl:]]*'
+  # AROS writes to the serial port too, and only its lines have a carriage return.
+  log=$scratch/serial.txt report=/dev/null filter='/\r/d'
+  : >"$log"
   set -- --base_dir="$scratch" --floppy_drive_0="$game" --serial_port="$log" "$@"
   if [ -n "${KICKSTART:-}" ]; then
     [ -f "$KICKSTART" ] || fail "KICKSTART names no file: $KICKSTART"
@@ -50,19 +51,19 @@ if [ "$machine" = amiga ]; then
       --kickstart_ext_file="$scratch/aros-amiga-m68k-ext.bin" "$@"
   fi
 else
-  log=$game/LOG.TXT wanted='[^[:cntrl:]]*'
+  log=$game/LOG.TXT report=$game/STATS.TXT filter='s/\r$//'
+  rm -f "$log" "$report"
   ln -sfn "$game" "$scratch/drive-c"
   set -- -conf "$configuration" --noprimaryconf --nolocalconf "$@"
 fi
 
-: >"$log"
 cd "$scratch"
 "$emulator" "$@" >emulator.txt 2>&1 &
 running=$!
 # shellcheck disable=SC2064
 trap "kill $running" HUP INT TERM
 
-tail -c +1 -f -s 0.2 --pid=$running "$log" | grep -ao --line-buffered "$wanted" &
+tail -qF -c +1 -s 0.2 --pid=$running "$log" "$report" 2>/dev/null | LC_ALL=C sed -u "$filter" &
 status=0
 wait $running || status=$?
 wait

@@ -8,7 +8,7 @@
 
 enum
 {
-  ADDRESS_ERROR = 3,
+  ADDRESS_ERROR = 3, /* a bus error, the one before, is a bad address too */
   DIVISION_BY_ZERO = 5,
   FIRST_TRAP_INSTRUCTION = 32,
 };
@@ -52,17 +52,23 @@ find_last_call (const uint16_t *stack)
   return start;
 }
 
+static inline const char *
+name_cause (uint32_t exception)
+{
+  if (exception <= ADDRESS_ERROR)
+    return "address error";
+  if (exception == DIVISION_BY_ZERO)
+    return "division by zero";
+  return exception < FIRST_TRAP_INSTRUCTION ? "illegal instruction" : "trap";
+}
+
 BL_COLD void
 crash_report (uint32_t exception, uint32_t opcode, const uint16_t *place, const uint16_t *stack)
 {
   BlText message;
 
   message.length = 0;
-  bl_text_add (&message, exception < ADDRESS_ERROR            ? "bus error"
-                         : exception == ADDRESS_ERROR         ? "address error"
-                         : exception == DIVISION_BY_ZERO      ? "division by zero"
-                         : exception < FIRST_TRAP_INSTRUCTION ? "illegal instruction"
-                                                              : "trap");
+  bl_text_add (&message, name_cause (exception));
   if (!is_code (place))
     {
       bl_text_add (&message, ", called");

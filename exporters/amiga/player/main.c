@@ -14,10 +14,10 @@ _Noreturn void main_from_dos (const ArchiveHunk *archive);
 static void
 take_system (bool is_under_dos)
 {
-  if (!system_start (is_under_dos))
-    fail ("not enough chip memory");
   if (BL_HAS_HOOKS)
     system_catch_traps (crash_take_trap);
+  if (!system_start (is_under_dos))
+    fail ("not enough chip memory");
 }
 
 void

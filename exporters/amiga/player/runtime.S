@@ -14,14 +14,13 @@ return_to_dos:
 	movem.l	(%sp)+, %d2-%d7/%a2-%a6
 	rts
 
-/* uint32_t library_call (void *library, int32_t offset, const Arguments *arguments) */
-	.globl	library_call
-library_call:
+/* uint32_t call_with_registers (void *library, int32_t offset, d0, d1, d2, a0, a1) */
+	.globl	call_with_registers
+call_with_registers:
 	movem.l	%d2/%a2/%a6, -(%sp)
 	move.l	16(%sp), %a6
 	move.l	20(%sp), %a2
-	move.l	24(%sp), %a0
-	movem.l	(%a0), %d0-%d2/%a0-%a1
+	movem.l	24(%sp), %d0-%d2/%a0-%a1
 	jsr	(%a6,%a2.l)
 	movem.l	(%sp)+, %d2/%a2/%a6
 	rts

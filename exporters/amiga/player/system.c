@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/system.h"
 
+#include "core/engine/base/inlining.h"
 #include "core/engine/game/hooks.h"
 #include "core/engine/pack/features.h"
 #include "core/engine/pack/pack-sound.h"
@@ -38,6 +39,7 @@ enum
 /* These are offsets in a library, in ExecBase, in a Process, in GfxBase, and on the way from DOSBase to its
  * list of devices and volumes. */
 #define LIBRARY_VERSION 20
+#define EXEC_THIS_TASK 276
 #define EXEC_TIMER_CLOCK 568
 #define TASK_TRAP_CODE 50
 #define PROCESS_PORT 92
@@ -92,9 +94,7 @@ typedef struct
   } packet;
 } PacketMessage;
 
-/* These three are in runtime.S. */
-uint32_t library_call (void *library, int32_t offset, const Arguments *arguments);
-void *exec_library (void);
+/* This is in runtime.S. */
 _Noreturn void return_to_dos (int32_t code);
 
 static struct
@@ -111,16 +111,10 @@ static struct
   uint16_t interrupts;
 } rom;
 
-Result
-exec_call (int offset, Arguments arguments)
+void *
+graphics_library (void)
 {
-  return (Result){ library_call (exec_library (), offset, &arguments) };
-}
-
-Result
-graphics_call (int offset, Arguments arguments)
-{
-  return (Result){ library_call (rom.graphics, offset, &arguments) };
+  return rom.graphics;
 }
 
 const Interrupt *
@@ -292,15 +286,24 @@ system_start (bool is_under_dos)
   return true;
 }
 
-static void (**trap_code) (void);
-static void (*rom_trap_code) (void);
+static void (*spare_trap_handler) (void);
+
+static BL_COLD void
+swap_trap_handlers (void)
+{
+  void (**in_use) (void) =
+      (void *) ((uint8_t *) pointer_in (exec_library (), EXEC_THIS_TASK) + TASK_TRAP_CODE);
+  void (*old) (void) = *in_use;
+
+  *in_use = spare_trap_handler;
+  spare_trap_handler = old;
+}
 
 void
 system_catch_traps (void (*handler) (void))
 {
-  trap_code = (void *) ((uint8_t *) system_port () - PROCESS_PORT + TASK_TRAP_CODE);
-  rom_trap_code = *trap_code;
-  *trap_code = handler;
+  spare_trap_handler = handler;
+  swap_trap_handlers ();
 }
 
 bool
@@ -321,8 +324,8 @@ system_is_ntsc (void)
 void
 system_quit (int32_t code)
 {
-  if (BL_HAS_HOOKS && trap_code != NULL)
-    *trap_code = rom_trap_code;
+  if (BL_HAS_HOOKS)
+    swap_trap_handlers ();
   replace_keyboard_handler (&own_keyboard_handler, rom.keyboard_handler);
   chipset_restore_standard ();
   graphics_call (GRAPHICS_LOAD_VIEW, (Arguments){ .a1 = rom.view });

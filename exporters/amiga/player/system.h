@@ -59,8 +59,34 @@ typedef struct
   uint32_t bytes;
 } Memory;
 
-Result exec_call (int offset, Arguments arguments);
-Result graphics_call (int offset, Arguments arguments);
+/* runtime.S has these two. */
+uint32_t call_with_registers (void *library, int32_t offset, uint32_t d0, uint32_t d1, uint32_t d2,
+                              const void *a0, const void *a1);
+void *exec_library (void);
+
+void *graphics_library (void);
+
+/* Inlined, a call only pushes five values. Otherwise gcc clears a structure and copies it, in twice the code.
+ */
+#define ROM_CALL static inline __attribute__ ((always_inline))
+
+ROM_CALL uint32_t
+library_call (void *library, int32_t offset, const Arguments *with)
+{
+  return call_with_registers (library, offset, with->d0, with->d1, with->d2, with->a0, with->a1);
+}
+
+ROM_CALL Result
+exec_call (int offset, Arguments arguments)
+{
+  return (Result){ library_call (exec_library (), offset, &arguments) };
+}
+
+ROM_CALL Result
+graphics_call (int offset, Arguments arguments)
+{
+  return (Result){ library_call (graphics_library (), offset, &arguments) };
+}
 
 /* These call a CIA's resource. The first returns the handler that has the interrupt, if that keeps this one
  * from getting it. */
@@ -72,7 +98,8 @@ void cia_set_interrupts (void *cia, uint8_t bits);
  * is no chip memory for the workspace. */
 bool system_start (bool is_under_dos);
 
-/* Makes that the task's handler of exceptions, until the program quits. Only a kit may call it. */
+/* Makes that the task's handler of exceptions, until the program quits. A kit, and only a kit, calls it
+ * first. */
 void system_catch_traps (void (*handler) (void));
 
 bool system_can_quit (void);
