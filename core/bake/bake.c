@@ -223,7 +223,10 @@ gather_tiles_and_actors (BlBake *bake, const BlGame *game, guint number, BlTask 
         return FALSE;
     }
   if (game->is_kit && number < game->level_count)
-    bl_kit_bake_gather (&bake->kit, &bake->plan, &bake->collector, game, number, task);
+    {
+      bl_kit_bake_gather (&bake->kit, &bake->plan, &bake->collector, game, number, task);
+      bl_text_bake_serve_kit (bake->text, &bake->kit.record.text);
+    }
   return bl_baked_cells_init (&bake->cells, &bake->cell_changes, bake->flats[bake->plan.actor_playfield],
                               bake->kit.wanted_tiles, task, error);
 }
@@ -289,10 +292,11 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
   const BlProject *project = bake->plan.project =
       is_card ? bl_title_card_project (game, number, settings, task) : bl_shared_ref (game->project);
   const BlLevel *level = bl_project_get_level (project, bake->level_index);
-  gboolean is_gathered = bl_rule_survey_init (&bake->survey, project, level, game->machine, task, error)
-                         && bl_display_plan_init (&bake->plan, project, bake->level_index, game->hardware,
-                                                  settings, &bake->survey, error)
-                         && gather_tiles_and_actors (bake, game, number, task, error);
+  gboolean is_gathered =
+      bl_rule_survey_init (&bake->survey, project, level, game->machine, game->is_kit, task, error)
+      && bl_display_plan_init (&bake->plan, project, bake->level_index, game->hardware, settings,
+                               &bake->survey, error)
+      && gather_tiles_and_actors (bake, game, number, task, error);
 
   if (is_gathered && bl_tile_timings_adjust (timings, bake->plan.level, task))
     return bake_with_timings (game, number, settings, g_steal_pointer (&bake->timings), task, error);

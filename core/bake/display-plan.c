@@ -5,6 +5,7 @@
 #include "core/bake/fetch-plan.h"
 #include "core/base/error.h"
 #include "core/engine/game/text/status-bar.h"
+#include "core/model/game/kit-properties.h"
 #include "core/model/game/object-pose.h"
 
 #include <glib/gi18n.h>
@@ -196,8 +197,9 @@ bl_display_plan_init (BlDisplayPlan *plan, const BlProject *project, guint level
                            *settings,         .fetch_words = 1,
                            .survey = survey,  .notes = bl_technique_notes_new () };
   plan->hero = bl_level_find_hero (project, plan->level, plan->machine, &plan->hero_layer);
-  plan->view_height =
-      plan->settings.screen_height - (plan->hero != NULL && project->has_status_bar ? BL_STATUS_HEIGHT : 0);
+  plan->view_height = plan->settings.screen_height;
+  if ((plan->hero != NULL && project->has_status_bar) || bl_level_has_kit_text (plan->level, BL_KIT_TEXT_BAR))
+    plan->view_height -= BL_STATUS_HEIGHT;
   plan->camera_max_x = MAX (bl_level_bounds (plan->level).width - plan->settings.screen_width, 0);
   plan->camera_max_y = MAX (bl_level_bounds (plan->level).height - plan->view_height, 0);
   /* The screen can shake only as far as it can scroll. */

@@ -65,6 +65,7 @@ bake_sources = files(
   'packed/shared-art.c',
   'text/card-words.c',
   'text/icons.c',
+  'text/kit-text.c',
   'text/text-bake.c',
   'text/text-pages.c',
   'text/text-pictures.c',

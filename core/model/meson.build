@@ -10,6 +10,7 @@ model_sources = files(
   'game/actor-type.c',
   'game/behaviour.c',
   'game/hero-box.c',
+  'game/kit-properties.c',
   'game/object-index.c',
   'game/object-pose.c',
   'game/rules/rule-check.c',

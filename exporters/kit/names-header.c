@@ -2,6 +2,7 @@
 #include "exporters/kit/names-header.h"
 
 #include "core/bake/kit-names.h"
+#include "core/model/game/rules/rule-owner.h"
 #include "core/model/sound/sound-lookup.h"
 #include "exporters/raw/constants.h"
 
@@ -49,6 +50,18 @@ add_sounds (BlConstants *constants, const BlProject *project, BlSoundKind kind)
                             ((const BlSound *) sounds->pdata[i])->name);
 }
 
+static void
+add_counters_and_signals (BlConstants *constants, const BlProject *project)
+{
+  g_autoptr (GPtrArray) counters = bl_project_list_counters (project);
+  g_autoptr (GPtrArray) signals = bl_project_list_signals (project);
+
+  for (guint i = 0; i < counters->len; i++)
+    bl_constants_add_named (constants, i, "counter %s", (const char *) counters->pdata[i]);
+  for (guint i = 0; i < signals->len; i++)
+    bl_constants_add_named (constants, i + 1, "signal %s", (const char *) signals->pdata[i]);
+}
+
 GBytes *
 bl_kit_write_assets (const BlExport *export)
 {
@@ -66,6 +79,7 @@ bl_kit_write_assets (const BlExport *export)
                             (const char *) names.types->pdata[i]);
   add_sounds (constants, export->project, BL_SOUND_EFFECT);
   add_sounds (constants, export->project, BL_SOUND_TUNE);
+  add_counters_and_signals (constants, export->project);
   bl_constants_write (constants, "game", "", languages);
   /* The C header is the first of the files. */
   return g_bytes_ref (g_array_index (languages, BlOutputFile, 0).contents);

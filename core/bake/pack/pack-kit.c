@@ -56,6 +56,19 @@ add_animation (BlBobStore *bobs, const BlDisplayPlan *plan, const BlKitAnimation
   return record;
 }
 
+static void
+count_counters_and_signals (BlPackKit *record, const BlDisplayPlan *plan, BlTask *task)
+{
+  const GPtrArray *counters = plan->survey->counters;
+  g_autoptr (GPtrArray) signals = bl_project_list_signals (plan->project);
+
+  record->counter_count = MIN (counters->len, BL_MAX_PROJECT_COUNTERS);
+  record->signal_count = MIN (signals->len, G_MAXUINT16);
+  if (counters->len > BL_MAX_PROJECT_COUNTERS && record->level == 0)
+    bl_task_warn (task, _ ("The game has room for %d counters, and leaves out “%s” and any after it"),
+                  BL_MAX_PROJECT_COUNTERS, (const char *) counters->pdata[BL_MAX_PROJECT_COUNTERS]);
+}
+
 void
 bl_kit_bake_gather (BlKitBake *kit, const BlDisplayPlan *plan, BlActorCollector *collector,
                     const BlGame *game, guint pack, BlTask *task)
@@ -71,6 +84,7 @@ bl_kit_bake_gather (BlKitBake *kit, const BlDisplayPlan *plan, BlActorCollector 
     .level_count = game->level_count,
     .ending = MAX (game->ending, 0),
   };
+  count_counters_and_signals (&kit->record, plan, task);
   collector->hero_type = plan->hero == NULL ? 0 : bl_kit_names_find_type (names, plan->hero);
   for (guint i = 0; i < collector->actors->len; i++)
     {

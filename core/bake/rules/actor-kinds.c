@@ -347,13 +347,29 @@ set_stage (BlPackRules *record, const BlDisplayPlan *plan)
     }
 }
 
+/* A kit's game knows each signal by one number in all levels, which is never 0. */
+static BlByteStore *
+number_signals (const BlRuleCompiler *compiler)
+{
+  BlByteStore *signals = bl_byte_store_new ();
+  g_autoptr (GPtrArray) names = NULL;
+
+  if (!compiler->game->is_kit)
+    return signals;
+  names = bl_project_list_signals (compiler->plan->project);
+  bl_byte_store_add (signals, "", 1);
+  for (guint i = 0; i < names->len; i++)
+    bl_byte_store_add (signals, names->pdata[i], strlen (names->pdata[i]) + 1);
+  return signals;
+}
+
 gboolean
 bl_actor_kinds_init (BlActorKinds *kinds, BlRuleCompiler compiler, GError **error)
 {
   const GArray *actors = compiler.collector->actors;
 
   compiler.numbers = g_hash_table_new (NULL, NULL);
-  compiler.signals = bl_byte_store_new ();
+  compiler.signals = number_signals (&compiler);
   compiler.looks = bl_byte_store_new ();
   compiler.families = g_ptr_array_new ();
   compiler.sources = bl_byte_store_new ();

@@ -203,7 +203,7 @@ refuse (const BlRuleMistake *mistake, BlTask *task, GError **error)
 
 gboolean
 bl_rule_survey_init (BlRuleSurvey *survey, const BlProject *project, const BlLevel *level, BlMachine machine,
-                     BlTask *task, GError **error)
+                     gboolean is_kit, BlTask *task, GError **error)
 {
   g_autoptr (GArray) mistakes = bl_rule_mistakes_new ();
   g_autoptr (GHashTable) ruled_tiles = g_hash_table_new (NULL, NULL);
@@ -243,7 +243,7 @@ bl_rule_survey_init (BlRuleSurvey *survey, const BlProject *project, const BlLev
         &surveyor);
   if (mistakes->len > 0)
     return refuse (&g_array_index (mistakes, BlRuleMistake, 0), task, error);
-  bl_signal_check_warn (signals, task);
+  bl_signal_check_warn (signals, is_kit, task);
   return TRUE;
 }
 

@@ -50,7 +50,7 @@ typedef struct
 
 /* Fails at the first mistake, and points the task at it. */
 gboolean bl_rule_survey_init (BlRuleSurvey *survey, const BlProject *project, const BlLevel *level,
-                              BlMachine machine, BlTask *task, GError **error);
+                              BlMachine machine, gboolean is_kit, BlTask *task, GError **error);
 
 /* It may be all zero. */
 void bl_rule_survey_clear (BlRuleSurvey *survey);

@@ -54,13 +54,13 @@ bl_signal_check_add (BlSignalCheck *check, const BlRuleOwner *owner, const BlCla
 
 /* Returns why the signal is not heard, or NULL. */
 static const char *
-find_problem (const Sender *sender, GHashTable *listeners)
+find_problem (const Sender *sender, GHashTable *listeners, gboolean is_kit)
 {
   const BlArgument *receiver = &sender->clause->arguments[1];
   const BlLayer *layer;
   double id = 0;
 
-  if (listeners == NULL)
+  if (listeners == NULL && !is_kit)
     return _ ("no rule of the level hears it");
   if (bl_argument_keyword (receiver, BL_SLOT_RECEIVER) != BL_NO_KEYWORD)
     return NULL;
@@ -68,7 +68,7 @@ find_problem (const Sender *sender, GHashTable *listeners)
   const BlObject *object = bl_rule_owner_read_object (&sender->owner, receiver, &layer);
 
   if (object != NULL)
-    return g_hash_table_contains (listeners, object) ? NULL : _ ("its receiver has no rule for it");
+    return is_kit || g_hash_table_contains (listeners, object) ? NULL : _ ("its receiver has no rule for it");
   bl_rule_owner_read_number (&sender->owner, receiver, &id);
   return id == 0 ? NULL : _ ("its receiver is not in the level");
 }
@@ -85,7 +85,7 @@ bl_task_point_at_owner (BlTask *task, const BlRuleOwner *owner)
 }
 
 void
-bl_signal_check_warn (const BlSignalCheck *check, BlTask *task)
+bl_signal_check_warn (const BlSignalCheck *check, gboolean is_kit, BlTask *task)
 {
   g_autoptr (GHashTable) warned = g_hash_table_new (g_str_hash, g_str_equal);
 
@@ -93,7 +93,7 @@ bl_signal_check_warn (const BlSignalCheck *check, BlTask *task)
     {
       const Sender *sender = &g_array_index (check->senders, Sender, i);
       const char *name = bl_rule_owner_read_name (&sender->owner, sender->clause->arguments);
-      const char *problem = find_problem (sender, g_hash_table_lookup (check->listeners, name));
+      const char *problem = find_problem (sender, g_hash_table_lookup (check->listeners, name), is_kit);
 
       if (problem == NULL || !g_hash_table_add (warned, (gpointer) name))
         continue;

@@ -2,10 +2,11 @@
 #include "core/bake/text/text-bake.h"
 
 #include "core/bake/byte-store.h"
-#include "core/bake/text/text-pages.h"
+#include "core/bake/text/kit-text.h"
 #include "core/base/error.h"
 #include "core/engine/game/text/status-bar.h"
 #include "core/engine/vga/vga-block.h"
+#include "core/model/game/kit-properties.h"
 
 #include <glib/gi18n.h>
 
@@ -16,6 +17,8 @@ struct BlTextBake
   const BlDisplayPlan *plan;
   BlByteStore *messages; /* their texts. The pause comes before them in the pack */
   BlTextSize size;
+  guint16 *kit_text; /* or NULL for a level without text of a game's own */
+  guint kit_message; /* or the pause's */
 };
 
 BlTextBake *
@@ -41,6 +44,16 @@ bl_text_bake_add (BlTextBake *bake, const char *text)
   guint number = bl_byte_store_add (bake->messages, text, strlen (text) + 1);
 
   return BL_PAUSE_MESSAGE + 1 + MIN (number, MAX_MESSAGES);
+}
+
+/* No rule says an empty text, so that one can hold the place of the game's. */
+void
+bl_text_bake_serve_kit (BlTextBake *bake, guint16 *record)
+{
+  if (bl_properties_find (bake->plan->level->properties, BL_KIT_TEXT_PROPERTY) != NULL)
+    bake->kit_text = record;
+  if (bl_level_has_kit_text (bake->plan->level, BL_KIT_TEXT_BOX))
+    bake->kit_message = bl_text_bake_add (bake, "");
 }
 
 BlTextSize
@@ -103,7 +116,10 @@ add_messages (const BlTextBake *bake, BlTypesetter *typesetter, BlPackBuilder *b
 static void
 add_status_bar (const BlTextBake *bake, BlTypesetter *typesetter, BlPackBuilder *builder, BlPackText *record)
 {
-  g_auto (BlStatusLayout) layout = bl_lay_out_status_bar (typesetter, bake->plan->settings.screen_width);
+  const BlProject *project = bake->plan->project;
+  const char *text = project->has_status_bar ? bl_project_get_text (project)->words[BL_WORDS_STATUS_BAR] : "";
+  g_auto (BlStatusLayout) layout =
+      bl_lay_out_status_bar (typesetter, text, bake->plan->settings.screen_width);
 
   record->status_page = add_words (builder, layout.page);
   record->status_fields = add_words (builder, layout.fields);
@@ -166,7 +182,8 @@ bl_text_bake_add_to_pack (BlTextBake *bake, const BlColourPlan *colour_plan, BlP
 {
   const BlDisplayPlan *plan = bake->plan;
 
-  if (plan->hero == NULL && !bl_text_bake_has_messages (bake))
+  if (plan->hero == NULL && !bl_has_status_bar (header) && bake->kit_text == NULL
+      && !bl_text_bake_has_messages (bake))
     return TRUE;
   if (bl_byte_store_count (bake->messages) > MAX_MESSAGES)
     return bl_fail (error, BL_ERROR_LIMIT, _ ("It has more than %d different messages"), MAX_MESSAGES);
@@ -178,6 +195,9 @@ bl_text_bake_add_to_pack (BlTextBake *bake, const BlColourPlan *colour_plan, BlP
   if (bl_has_status_bar (header))
     add_status_bar (bake, typesetter, builder, &record);
   add_messages (bake, typesetter, builder, &record);
+  if (bake->kit_text != NULL)
+    *bake->kit_text = bl_pack_add_kit_text (builder, &record, typesetter, plan->level, bake->kit_message,
+                                            choose_box_size (bake, typesetter));
   bake->size =
       (BlTextSize){ (builder->grids->len - words_before) * sizeof (guint16), typesetter->glyphs->len };
   if (typesetter->is_full)

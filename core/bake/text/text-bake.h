@@ -14,6 +14,10 @@ void bl_text_bake_free (BlTextBake *bake);
  * this before the colours are chosen. Any problem with the text is reported when it goes into the pack. */
 guint32 bl_text_bake_add (BlTextBake *bake, const char *text);
 
+/* Adds what the level asks for in its property `kit-text`. Call this before the colours are chosen too.
+ * `record` gets the offset of a BlPackKitText when the pack is made, if there is one. */
+void bl_text_bake_serve_kit (BlTextBake *bake, guint16 *record);
+
 gboolean bl_text_bake_has_messages (const BlTextBake *bake);
 
 /* What has gone into the pack. */
@@ -25,6 +29,6 @@ typedef struct
 
 BlTextSize bl_text_bake_get_size (const BlTextBake *bake);
 
-/* Adds nothing to a level that has neither a hero nor a message. */
+/* Adds nothing to a level that has no hero, status bar or message. */
 gboolean bl_text_bake_add_to_pack (BlTextBake *bake, const BlColourPlan *colour_plan, BlPackBuilder *builder,
                                    BlPackHeader *header, BlTask *task, GError **error);

@@ -156,15 +156,12 @@ place_in_status_bar (BlStatusLayout *layout, BlTypesetter *typesetter, const BlT
 }
 
 BlStatusLayout
-bl_lay_out_status_bar (BlTypesetter *typesetter, int screen_width)
+bl_lay_out_status_bar (BlTypesetter *typesetter, const char *text, int screen_width)
 {
-  g_autoptr (GArray) items =
-      bl_typesetter_read (typesetter, bl_project_get_text (typesetter->project)->words[BL_WORDS_STATUS_BAR],
-                          BL_TEXT_IN_STATUS_BAR);
+  g_autoptr (GArray) items = bl_typesetter_read (typesetter, text, BL_TEXT_IN_STATUS_BAR);
   BlStatusLayout layout = { new_words (), new_words () };
-  /* The first column and the last are margins. */
-  int end = screen_width / BL_GLYPH_SIZE - 1;
-  int column = 1;
+  int end = screen_width / BL_GLYPH_SIZE - BL_STATUS_MARGIN;
+  int column = BL_STATUS_MARGIN;
 
   for (guint i = 0; i < items->len; i++)
     {

@@ -30,8 +30,8 @@ typedef struct
   int columns;
 } BlStatusLayout;
 
-/* Lays out the project's status bar, and leaves out what does not fit. */
-BlStatusLayout bl_lay_out_status_bar (BlTypesetter *typesetter, int screen_width);
+/* Lays out a status bar, and leaves out what does not fit. */
+BlStatusLayout bl_lay_out_status_bar (BlTypesetter *typesetter, const char *text, int screen_width);
 void bl_status_layout_clear (BlStatusLayout *layout);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlStatusLayout, bl_status_layout_clear)

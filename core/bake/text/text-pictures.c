@@ -34,7 +34,8 @@ BlTitle *
 bl_draw_status_bar (const BlProject *project, int screen_width, BlTask *task)
 {
   g_autoptr (BlTypesetter) typesetter = bl_typesetter_new (project);
-  g_auto (BlStatusLayout) layout = bl_lay_out_status_bar (typesetter, screen_width);
+  g_auto (BlStatusLayout) layout = bl_lay_out_status_bar (
+      typesetter, bl_project_get_text (project)->words[BL_WORDS_STATUS_BAR], screen_width);
   BlTitle *picture = new_paper (project, screen_width, BL_STATUS_HEIGHT);
   BlStatusBar bar = { .field_count = layout.field_count, .fields = (BlFar) layout.fields->data };
   gint16 counters[BL_MAX_COUNTERS];

@@ -22,6 +22,9 @@ bool bl_hook_move_camera (void);
  * hero can have touched overlap the box. */
 void bl_hook_touch_actors (BlBox box);
 
+/* Tells the game of the signals that this step delivers. */
+void bl_hook_hear (const BlSignal *signals, uint16_t count);
+
 /* This is called when everything has moved, and before the actors are sorted. */
 BlStepResult bl_hook_frame (void);
 

@@ -8,6 +8,7 @@
 #include "core/engine/game/hooks.h"
 #include "core/engine/game/rules/events.h"
 #include "core/engine/game/rules/interpreter.h"
+#include "core/engine/game/rules/random.h"
 #include "core/engine/game/rules/touches.h"
 #include "core/engine/game/score.h"
 #include "core/engine/game/text/dialogue-box.h"
@@ -19,7 +20,7 @@
 
 #define LANDING_SPEED (3 << 15) /* a pixel and a half a step */
 
-#define FIRST_RANDOM 0xace1
+#define HAS_MESSAGES (BL_HAS (RULES) || BL_HAS_HOOKS)
 
 static inline bool
 has_hero (const BlWorld *world)
@@ -186,7 +187,7 @@ start_game (BlWorld *world)
     world->counters[i] = 0;
   world->counters[BL_COUNTER_LIVES] = world->pack->header->lives;
   world->level_memory.checksum = world->level_memory.used = 0;
-  world->rules.random = FIRST_RANDOM;
+  world->rules.random = BL_FIRST_RANDOM;
   world->rules.entrance.is_set = false;
 }
 
@@ -407,7 +408,7 @@ move_hero (BlWorld *world, BlKeys keys)
 static inline bool
 may_leave (const BlWorld *world)
 {
-  return world->rules.wants_leave && !(BL_HAS (RULES) && bl_dialogue_is_open (&world->dialogue));
+  return world->rules.wants_leave && !(HAS_MESSAGES && bl_dialogue_is_open (&world->dialogue));
 }
 
 /* Moves all that has no route, and runs the rules. The routes have moved already, so that what stands on a
@@ -420,9 +421,10 @@ play (BlWorld *world, BlKeys keys)
   BlActor *hero = world->hero.actor;
   BlStepResult result = BL_STEP_MOVED;
 
-  if (BL_HAS (RULES) && rules->wants_leave)
+  if (HAS_MESSAGES && rules->wants_leave)
     {
-      bl_rules_resume (world);
+      if (BL_HAS (RULES))
+        bl_rules_resume (world);
       return may_leave (world) ? BL_STEP_LEFT : BL_STEP_MOVED;
     }
   if (BL_HAS (RULES) && pool->lively_count != 0)

@@ -14,7 +14,9 @@ typedef struct
   uint16_t ending;     /* the ending's pack number */
   uint16_t animations; /* in tables: BlPackKitAnimation records, for the numbers from 1 */
   uint16_t animation_count;
-  uint16_t unused;
+  uint16_t counter_count;
+  uint16_t signal_count; /* their numbers start at 1 */
+  uint16_t text;         /* in tables: a BlPackKitText, or 0 */
 } BlPackKit;
 
 typedef struct

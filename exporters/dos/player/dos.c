@@ -12,6 +12,7 @@ enum
   GET_VERSION = 0x3000,
   CREATE = 0x3c00,
   OPEN_TO_READ = 0x3d00,
+  OPEN_TO_WRITE = 0x3d01,
   CLOSE = 0x3e00,
   READ = 0x3f00,
   WRITE = 0x4000,
@@ -166,6 +167,16 @@ int
 dos_create (const char *name)
 {
   return open_beside_program (CREATE, name);
+}
+
+int
+dos_append (const char *name)
+{
+  int file = open_beside_program (OPEN_TO_WRITE, name);
+
+  if (file != DOS_NO_FILE)
+    call (SEEK_FROM_END, file, 0, 0, 0);
+  return file;
 }
 
 uint32_t

@@ -22,9 +22,10 @@ const char *dos_arguments (void);
  * nothing. `prefix` is those two. */
 BlText dos_variable (const char *prefix);
 
-/* Both return DOS_NO_FILE on failure. */
+/* These return DOS_NO_FILE on failure. */
 int dos_open (const char *name);
 int dos_create (const char *name);
+int dos_append (const char *name);
 
 uint32_t dos_file_size (int file);
 void dos_seek (int file, uint32_t offset);

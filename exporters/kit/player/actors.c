@@ -55,6 +55,12 @@ find (KitActor handle)
   return handle == KIT_HERO ? bl_kit_world->hero.actor : find_other (handle);
 }
 
+BlActor *
+bl_kit_find_actor (KitActor handle)
+{
+  return find (handle);
+}
+
 static BlActor *
 take_over (KitActor handle)
 {

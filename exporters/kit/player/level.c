@@ -3,6 +3,8 @@
 #include "core/engine/game/score.h"
 #include "exporters/kit/player/actors.h"
 #include "exporters/kit/player/kit-world.h"
+#include "exporters/kit/player/rules.h"
+#include "exporters/kit/player/text.h"
 
 _Static_assert((int) KIT_LEFT == (int) BL_KEY_LEFT && (int) KIT_RIGHT == (int) BL_KEY_RIGHT
                    && (int) KIT_UP == (int) BL_KEY_UP && (int) KIT_DOWN == (int) BL_KEY_DOWN
@@ -17,6 +19,7 @@ static bool holds_camera;
 static BlScroll camera_goal;
 static bool has_cut;
 static bool is_leaving;
+static bool is_reading; /* the level is left as soon as the game's message has been read */
 static uint16_t next_pack;
 
 void
@@ -38,7 +41,8 @@ bl_hook_enter (BlWorld *world, bool is_new_game)
   bl_kit_layout = layout;
   level = (KitLevel){ layout->level,      cells->columns,       cells->rows,        cells->cell_width,
                       cells->cell_height, header->screen_width, header->view_height };
-  holds_camera = is_leaving = false;
+  holds_camera = is_leaving = is_reading = false;
+  bl_kit_forget_signals ();
 
   BlKeys keys = world->keys;
 
@@ -52,10 +56,15 @@ bl_hook_enter (BlWorld *world, bool is_new_game)
 BlStepResult
 bl_hook_frame (void)
 {
-  bl_kit_report_watched_actors ();
-  game_frame ();
+  if (!is_reading)
+    {
+      bl_kit_report_watched_actors ();
+      game_frame ();
+      bl_kit_forget_signals ();
+    }
   earlier_keys = bl_kit_world->keys;
-  if (is_leaving)
+  is_reading = is_leaving && !is_reading && bl_kit_is_saying ();
+  if (is_leaving && !is_reading)
     {
       bl_kit_world->next_pack = next_pack;
       return BL_STEP_LEFT;

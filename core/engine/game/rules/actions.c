@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/game/rules/actions.h"
 
+#include "core/engine/game/hooks.h"
+#include "core/engine/game/rules/signal-queue.h"
 #include "core/engine/game/score.h"
 
 static inline void
@@ -119,28 +121,23 @@ change_cells (BlRuleCall *call, BlOp op)
     bl_cells_switch_layer (cells, area, number, op == BL_OP_SHOW_LAYER);
 }
 
-/* A signal that is on its way already is not sent twice. */
 static BL_COLD void
 send (BlRuleCall *call)
 {
-  BlRuleState *state = &call->world->rules;
   uint16_t number = bl_call_read (call);
   uint16_t operand = bl_call_read (call);
   const BlActor *actor = operand >= BL_FIRST_PLACED ? NULL : bl_call_find_actor (call, operand);
   uint32_t receiver = operand >= BL_FIRST_PLACED ? bl_placed_actor_id (operand - BL_FIRST_PLACED)
                       : actor != NULL            ? actor->id
                                                  : BL_NO_ID;
-  BlSignal *signal = state->signals;
 
   if (receiver == BL_NO_ID && operand != BL_ACTOR_ALL)
     return;
-  for (; signal != state->signals + state->signal_count; signal++)
-    if (signal->signal == number && signal->receiver == receiver)
-      return;
-  if (state->signal_count == BL_MAX_SIGNALS)
-    return;
-  *signal = (BlSignal){ receiver, number };
-  state->signal_count++;
+
+  BlSignal *signal = bl_rules_queue_signal (&call->world->rules, receiver, number);
+
+  if (BL_HAS_HOOKS && signal != NULL)
+    signal->is_from_rule = true;
 }
 
 /* Only an actor's foot is a place to stand. The rules of a region, a tile or the level take the hero's own.

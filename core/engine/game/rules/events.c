@@ -3,6 +3,7 @@
 
 #include "core/engine/game/actors/movement.h"
 #include "core/engine/game/actors/solids.h"
+#include "core/engine/game/hooks.h"
 #include "core/engine/game/rules/interpreter.h"
 #include "core/engine/game/score.h"
 
@@ -174,6 +175,8 @@ deliver_signals (BlWorld *world)
 {
   BlRuleState *state = &world->rules;
 
+  if (BL_HAS_HOOKS)
+    bl_hook_hear (state->signals, state->signal_count);
   for (uint16_t left = state->signal_count; left > 0; left--)
     {
       BlSignal signal = state->signals[0];

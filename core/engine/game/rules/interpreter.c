@@ -2,6 +2,7 @@
 #include "core/engine/game/rules/interpreter.h"
 
 #include "core/engine/game/rules/actions.h"
+#include "core/engine/game/rules/random.h"
 
 static inline BlFar
 find_code (const BlWorld *world)
@@ -41,17 +42,6 @@ is_anyone_near (BlRuleCall *call)
   return false;
 }
 
-/* It is Marsaglia's xorshift, which goes through every number but 0. */
-static inline uint16_t
-draw_random (BlRuleState *state)
-{
-  uint16_t number = state->random;
-
-  number ^= number << 7;
-  number ^= number >> 9;
-  return state->random = number ^ number << 8;
-}
-
 static inline bool
 compare (BlRuleCall *call)
 {
@@ -76,7 +66,7 @@ test (BlRuleCall *call, BlOp op)
   uint16_t operand = bl_call_read (call);
 
   if (op == BL_OP_CHANCE)
-    return draw_random (&world->rules) >> 1 < operand;
+    return bl_rules_draw_random (&world->rules) >> 1 < operand;
   if (op == BL_OP_EVERY)
     return bl_remainder (call->self->age, operand) == 0;
   return (op == BL_OP_PRESSED ? world->rules.pressed : world->keys) & operand;

@@ -29,7 +29,7 @@ typedef struct
 {
   uint32_t receiver; /* an id, or BL_NO_ID for all */
   uint16_t signal;
-  uint16_t unused;
+  uint16_t is_from_rule; /* only in a kit, whose game does not hear its own */
 } BlSignal;
 
 typedef struct

@@ -7,6 +7,7 @@
 
 #define BL_STATUS_HEIGHT 16
 #define BL_STATUS_GLYPH_Y 4
+#define BL_STATUS_MARGIN 1 /* the cells at each end that stay blank */
 #define BL_STATUS_MAX_LIVES 99
 #define BL_STATUS_MAX_PICKUPS 999
 
@@ -24,6 +25,18 @@ static inline bool
 bl_has_status_bar (const BlPackHeader *header)
 {
   return header->view_height < header->screen_height;
+}
+
+/* A display redraws the bar only if this has changed it. */
+static inline void
+bl_status_bar_set_cell (BlStatusBar *bar, uint16_t cell, uint8_t glyph)
+{
+  if (bar->cells[cell] == glyph)
+    return;
+  bar->cells[cell] = glyph;
+  bar->version++;
+  if (cell >= bar->columns)
+    bar->columns = cell + 1;
 }
 
 /* Writes all the cells from a page and from the bar's fields. */

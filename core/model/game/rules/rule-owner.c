@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/model/game/rules/rule-owner.h"
 
+#include "core/model/game/kit-properties.h"
 #include "core/model/game/object-pose.h"
 #include "core/model/game/stock-types.h"
 
@@ -182,6 +183,13 @@ bl_project_foreach_rule_owner (const BlProject *project, BlRuleOwnerFunc visit, 
 }
 
 static void
+add_name (GPtrArray *names, const char *name)
+{
+  if (!g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
+    g_ptr_array_add (names, g_strdup (name));
+}
+
+static void
 add_counters_of_rule (const BlRuleOwner *owner, const BlRule *rule, GPtrArray *names)
 {
   /* One more than the limit is enough to tell that it has been passed. */
@@ -196,9 +204,8 @@ add_counters_of_rule (const BlRuleOwner *owner, const BlRule *rule, GPtrArray *n
         continue;
       bl_variable_split (argument->text, &whose);
       if (whose == BL_NO_KEYWORD && !bl_argument_number (argument, &number)
-          && !bl_rule_owner_has_variable (owner, argument->text)
-          && !g_ptr_array_find_with_equal_func (names, argument->text, g_str_equal, NULL))
-        g_ptr_array_add (names, g_strdup (argument->text));
+          && !bl_rule_owner_has_variable (owner, argument->text))
+        add_name (names, argument->text);
     }
 }
 
@@ -220,6 +227,43 @@ bl_project_list_counters (const BlProject *project)
   for (guint i = 0; i < G_N_ELEMENTS (built_in); i++)
     g_ptr_array_add (names, g_strdup (built_in[i]));
   bl_project_foreach_rule_owner (project, add_counters, names);
+  for (guint i = 0; i < project->levels->len; i++)
+    {
+      g_auto (GStrv) listed =
+          bl_level_read_list (bl_project_get_level (project, i), BL_KIT_COUNTERS_PROPERTY);
+
+      for (GStrv name = listed; name != NULL && *name != NULL && names->len <= BL_MAX_PROJECT_COUNTERS;
+           name++)
+        add_name (names, *name);
+    }
+  return names;
+}
+
+static void
+add_signals (const BlRuleOwner *owner, gpointer names)
+{
+  g_autoptr (GArray) rules = bl_rules_parse (bl_rule_owner_text (owner));
+
+  for (guint i = 0; i < rules->len; i++)
+    for (guint j = 0; j < g_array_index (rules, BlRule, i).clauses->len; j++)
+      {
+        const BlClause *clause = bl_rule_get_clause (&g_array_index (rules, BlRule, i), j);
+
+        if (bl_verb_info (clause->verb)->slots[0] == BL_SLOT_SIGNAL
+            && *bl_rule_owner_read_name (owner, clause->arguments) != '\0')
+          add_name (names, bl_rule_owner_read_name (owner, clause->arguments));
+      }
+}
+
+/* A type's rule can take the name from a property, which each object may override. */
+GPtrArray *
+bl_project_list_signals (const BlProject *project)
+{
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+
+  bl_project_foreach_rule_owner (project, add_signals, names);
+  for (guint i = 0; i < project->levels->len; i++)
+    bl_level_foreach_rule_owner (project, bl_project_get_level (project, i), add_signals, names);
   return names;
 }
 

@@ -67,8 +67,11 @@ void bl_level_foreach_rule_owner (const BlProject *project, const BlLevel *level
                                   gpointer data);
 
 /* Returns the names of the game's counters, by number: the built-in ones, and then each name that a rule
- * changes and that is no property of its owner. */
+ * changes and that is no property of its owner, and then those that levels list for a kit's game. */
 GPtrArray *bl_project_list_counters (const BlProject *project);
+
+/* Returns the names of the signals that any rule sends or hears. None is empty. */
+GPtrArray *bl_project_list_signals (const BlProject *project);
 
 /* These return the first with that name, or else a tile without a tileset, or -1. */
 BlCell bl_project_find_tile_named (const BlProject *project, const char *name);
