@@ -5,6 +5,7 @@ test_programs += [
   {'source': 'app/test-markers.c', 'helpers': files('tiled-fixture.c'), 'uses': [formats], 'runs': [blitloom]},
   {'source': 'app/test-overwriting.c', 'helpers': files('tiled-fixture.c'), 'uses': [formats], 'runs': [blitloom]},
   {'source': 'app/test-render-sound.c', 'uses': [formats, test_sound], 'runs': [blitloom]},
+  {'source': 'app/test-release.c', 'uses': [], 'runs': [blitloom]},
   {'source': 'app/test-replay.c', 'uses': [formats, json_glib], 'runs': [blitloom]},
   {'source': 'app/test-tiled.c', 'helpers': files('tiled-check.c'), 'uses': [exporters, preview], 'runs': [blitloom]},
   {'source': 'app/test-tiled-redrawing.c', 'helpers': files('tiled-check.c'), 'uses': [exporters], 'runs': [blitloom]},

@@ -86,7 +86,13 @@ bl_decoder_cell (const BlDecoder *decoder, GBytes *file, int column, int row, in
 guint32
 bl_decoder_colour (const BlDecoder *decoder, int entry)
 {
-  GBytes *file = bl_decoder_file (decoder, "palette.raw");
+  return bl_decoder_colour_in (decoder, "palette.raw", entry);
+}
+
+guint32
+bl_decoder_colour_in (const BlDecoder *decoder, const char *name, int entry)
+{
+  GBytes *file = bl_decoder_file (decoder, "%s", name);
   gboolean is_aga = has (decoder, "chipset=aga");
   guint32 colour = 0;
 

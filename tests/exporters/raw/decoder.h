@@ -16,6 +16,7 @@ GBytes *bl_decoder_file (const BlDecoder *decoder, const char *format, ...) G_GN
 int bl_decoder_constant (const BlDecoder *decoder, const char *format, ...) G_GNUC_PRINTF (2, 3);
 guint32 bl_decoder_number (const BlDecoder *decoder, GBytes *file, gsize offset, int bytes);
 guint32 bl_decoder_colour (const BlDecoder *decoder, int entry);
+guint32 bl_decoder_colour_in (const BlDecoder *decoder, const char *name, int entry);
 
 /* The same, as the first level's copper list sets it. */
 guint32 bl_decoder_list_colour (const BlDecoder *decoder, int entry);

@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A program that is not our player shows a raw export on the Amiga. */
-#include "exporters/target.h"
+/* Programs that are not our players use a raw export on the two machines. */
+#include "core/bake/compress.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
+#include "tests/exporters/dos/dosbox-driver.h"
+#include "tests/exporters/raw/exporting.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
 #include "tests/support/reference.h"
@@ -9,11 +11,49 @@
 #define DISK_BYTES 901120
 #define BOOT_LONGS 256
 
+#define FILLER_BYTES 140000
+
+/* Writes the file IN: a block with a run of literals and a match that are each longer than 64K, and then the
+ * tiles. Returns what it holds, and gives a definition of its size. */
+static GBytes *
+write_long_block (char **definition)
+{
+  g_autoptr (GBytes) tiles = bl_test_read ("tiles.raw");
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  gsize bytes = FILLER_BYTES + g_bytes_get_size (tiles);
+  guint8 *data = g_malloc (bytes);
+
+  for (int i = 0; i < FILLER_BYTES; i++)
+    data[i] = i < FILLER_BYTES / 2 ? g_rand_int (random) : data[i - 3];
+  memcpy (data + FILLER_BYTES, g_bytes_get_data (tiles, NULL), g_bytes_get_size (tiles));
+
+  g_autoptr (GBytes) block = bl_compress (data, bytes);
+
+  ck_assert (
+      g_file_set_contents ("IN", g_bytes_get_data (block, NULL), (gssize) g_bytes_get_size (block), NULL));
+  *definition = g_strdup_printf ("-DBLOCK_BYTES=%zu", g_bytes_get_size (block));
+  return g_bytes_new_take (data, bytes);
+}
+
+/* The plain export goes over the compressed one, and leaves its unpacker. */
 static void
-make_disk (void)
+export_with_unpacker (const BlProject *project, gboolean is_dos, const char *flags)
+{
+  g_auto (BlDecoder) packed = bl_raw_export (project, is_dos, "compress=lz4");
+  g_auto (BlDecoder) plain = bl_raw_export (project, is_dos, flags);
+
+  ck_assert (bl_output_write_folder (packed.files, ".", NULL)
+             && bl_output_write_folder (plain.files, ".", NULL));
+}
+
+/* `block_size` is NULL for the plain viewer. */
+static void
+make_disk (const char *block_size)
 {
   bl_test_expect_success (bl_test_run ("m68k-linux-gnu-gcc", "-m68000", "-I.", "-c",
-                                       bl_test_source_path ("tests/exporters/raw/viewer.S")));
+                                       "-Wa,--register-prefix-optional",
+                                       bl_test_source_path ("tests/exporters/raw/viewer.S"), block_size,
+                                       "-DEXTRAS", "-DFILLER_BYTES=" G_STRINGIFY (FILLER_BYTES)));
   bl_test_expect_success (
       bl_test_run ("m68k-linux-gnu-objcopy", "-O", "binary", "-j", ".text", "viewer.o", "viewer.bin"));
 
@@ -49,7 +89,7 @@ START_TEST (the_tiles_map_and_copper_list_show_the_level)
   bl_target_export (bl_target_find ("raw-amiga"), &(BlExport){ project, 0, screen, .options = options }, ".",
                     NULL, &error);
   bl_assert_no_error (error);
-  make_disk ();
+  make_disk (NULL);
 
   g_autoptr (BlTestAmiga) amiga =
       bl_test_amiga_boot_on (bl_amiga_hardware (screen.chipset, 0), "viewer.adf", NULL);
@@ -69,8 +109,56 @@ START_TEST (the_tiles_map_and_copper_list_show_the_level)
 }
 END_TEST
 
+START_TEST (unpacked_tiles_and_a_sprite_show_on_the_amiga)
+{
+  g_autoptr (BlProject) project = bl_random_project (3, (BlRandomProject){ 20, 16, 15, .scenery_layers = 1 });
+  g_autoptr (BlTestPicture) sprite = bl_raw_add_sprite (project);
+  g_autofree char *block_size = NULL;
+
+  export_with_unpacker (project, FALSE, "sprites=16");
+  g_bytes_unref (write_long_block (&block_size));
+  make_disk (block_size);
+
+  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot ("viewer.adf", NULL);
+  g_autofree char *report = bl_test_amiga_read_report (amiga);
+  g_autoptr (BlTestPicture) actual = bl_test_amiga_screenshot (amiga, 320, 256);
+  g_autoptr (BlTestPicture) expected = bl_reference_level (project, 0);
+
+  for (int i = 0; i < sprite->width * sprite->height; i++)
+    if (sprite->pixels[i] != 0)
+      expected->pixels[i / sprite->width * expected->width + i % sprite->width] = sprite->pixels[i];
+  for (int i = 0; i < expected->width * expected->height; i++)
+    if (expected->pixels[i] == 0)
+      expected->pixels[i] = BL_TEST_OPAQUE | bl_project_get_level (project, 0)->backdrop;
+  bl_test_picture_round (expected, 4);
+  bl_assert_same_picture (actual, expected, "the viewer's screen");
+}
+END_TEST
+
+START_TEST (the_386_unpacks_in_real_and_in_protected_mode)
+{
+  g_autoptr (BlProject) project = bl_random_project (3, (BlRandomProject){ 8, 8, 15, .scenery_layers = 1 });
+  g_autofree char *block_size = NULL;
+
+  export_with_unpacker (project, TRUE, "");
+
+  g_autoptr (GBytes) expected = write_long_block (&block_size);
+  g_autofree char *size = g_strdup_printf ("-DBYTES=%zu", g_bytes_get_size (expected));
+
+  bl_test_expect_success (bl_test_run ("nasm", block_size, size, _i ? "-DFLAT" : "-DREAL", "-o", "PLAY.EXE",
+                                       bl_test_source_path ("tests/exporters/raw/unpack.asm")));
+  bl_test_dos_run (".", "[cpu]\ncycles=max\n", "play");
+
+  g_autoptr (GBytes) actual = bl_test_read ("OUT");
+
+  ck_assert (g_bytes_equal (actual, expected));
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
+  tcase_add_test (tests, unpacked_tiles_and_a_sprite_show_on_the_amiga);
+  tcase_add_loop_test (tests, the_386_unpacks_in_real_and_in_protected_mode, 0, 2);
   tcase_add_loop_test (tests, the_tiles_map_and_copper_list_show_the_level, 0, 3);
 }

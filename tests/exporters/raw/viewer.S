@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A whole disk that shows level 1 of a raw export with the default layout, knowing only docs/raw.md. */
+/* A whole disk that shows level 1 of a raw export with the default layout, knowing only docs/raw.md. With
+ * EXTRAS, the tiles are the end of a long LZ4 block, and the first hardware sprite stands in the corner. */
 #include "assets.h"
 
 #define CUSTOM 0xdff000
@@ -7,6 +8,11 @@
 #define SERDAT 0x030
 #define SERPER 0x032
 #define COP1LC 0x080
+#define COP2LC 0x084
+#define COPJMP2 0x08a
+#define SPR0PT 0x120
+#define SPRITES_IN_FRONT 0x24
+#define COLOR16 0x1a0
 #define COPJMP1 0x088
 #define DMACON 0x096
 #define INTENA 0x09a
@@ -33,6 +39,14 @@ disk:
 	clr.l	44(%a1)
 	jsr	DO_IO(%a6)
 
+#ifdef EXTRAS
+	lea	tiles - disk(%a4), %a1
+	move.l	%a1, %a0
+	add.l	#block - tiles, %a0
+	move.l	#block_end - block, %d0
+	bsr	lz4_unpack
+#endif
+
 	lea	CUSTOM, %a6
 	move.w	#0x7fff, INTENA(%a6)
 	move.w	#0x7fff, DMACON(%a6)
@@ -46,6 +60,9 @@ row:	moveq	#0, %d6
 tile:	move.w	(%a0, %d6.w), %d0
 	mulu	#32 * BL_DEPTH, %d0
 	lea	tiles - disk(%a4), %a2
+#ifdef EXTRAS
+	add.l	#FILLER_BYTES, %a2
+#endif
 	add.l	%d0, %a2
 	lea	(%a1, %d6.w), %a3
 	moveq	#16 * BL_DEPTH - 1, %d0
@@ -73,6 +90,9 @@ tile:	move.w	(%a0, %d6.w), %d0
 	add.l	#BL_BITMAP_ROW_BYTES, %d1
 	addq.l	#8, %a0
 	dbra	%d0, 1b
+#ifdef EXTRAS
+	bsr	show_sprite
+#endif
 	move.w	%d0, COPJMP1(%a6)
 	move.w	#0x8380, DMACON(%a6)
 
@@ -91,8 +111,79 @@ tile:	move.w	(%a0, %d6.w), %d0
 
 report:	.asciz	"blitloom raw\n"
 	.even
+
+#ifdef EXTRAS
+/* A list of its own points the channels, and goes on to the export's. */
+show_sprite:
+	lea	sprite_table - disk(%a4), %a3
+	lea	sprite_colours - disk(%a4), %a0
+	move.w	10(%a3), %d0
+	lsl.w	#5, %d0
+	add.w	%d0, %a0
+	lea	COLOR16(%a6), %a1
+	moveq	#7, %d0
+1:	move.l	(%a0)+, (%a1)+
+	dbra	%d0, 1b
+
+	lea	sprite_list - disk(%a4), %a0
+	move.l	%a0, COP1LC(%a6)
+	lea	copper - disk(%a4), %a1
+	move.l	%a1, COP2LC(%a6)
+	move.w	#SPRITES_IN_FRONT, BL_LEVEL1_COP_BPLCON2(%a1)
+	lea	sprites - disk(%a4), %a2
+	add.l	(%a3), %a2
+	move.w	4(%a3), %d4
+	mulu	6(%a3), %d4
+	move.w	#SPR0PT, %d1
+	moveq	#0, %d2
+1:	lea	no_sprite - disk(%a4), %a1
+	cmp.w	%d4, %d2
+	bcc.s	2f
+	move.l	%a2, %a1
+	moveq	#0, %d0
+	move.w	%d2, %d0
+	divu	6(%a3), %d0
+	lsl.w	#3, %d0
+	add.w	#0x2c40, %d0
+	move.w	%d0, (%a1)
+	move.w	8(%a3), %d0
+	add.b	#0x2c, %d0
+	move.b	%d0, 2(%a1)
+	move.w	8(%a3), %d0
+	lsl.w	#2, %d0
+	lea	8(%a2, %d0.w), %a2
+2:	move.l	%a1, %d0
+	.rept	2
+	swap	%d0
+	move.w	%d1, (%a0)+
+	move.w	%d0, (%a0)+
+	addq.w	#2, %d1
+	.endr
+	addq.w	#1, %d2
+	cmp.w	#8, %d2
+	bne.s	1b
+	move.w	#COPJMP2, (%a0)
+	move.w	#0x8020, DMACON(%a6)
+	rts
+
+	.include "lz4.s"
+
+no_sprite:	.long	0
+sprite_list:	.space	17 * 4
+sprite_table:	.incbin	"sprites.tab"
+sprite_colours:	.incbin	"sprites.pal"
+sprites:	.incbin	"sprites.raw"
+#endif
+
 copper:	.incbin	"level1.cop"
 map:	.incbin	"level1.map"
+#ifdef EXTRAS
+/* The block is unpacked in place, from the margin that the manual gives. */
+tiles:	.space	FILLER_BYTES + BL_TILES_RAW_SIZE + BLOCK_BYTES / 256 + 32 - BLOCK_BYTES
+block:	.incbin	"IN"
+block_end:
+#else
 tiles:	.incbin	"tiles.raw"
+#endif
 	.balign	512
 end:
