@@ -1,8 +1,8 @@
 # Each test-*.c is a program of its own, linked only with the library that it tests and what that may use.
 #
-# Suite "host" needs no display and runs again under the sanitizers. Suite "display" starts Xvfb.
-# Suite "manual" needs no display either, but runs only once. Suite "install"
-# looks at what `meson install` puts in place.
+# Suite "host" calls libraries, and `./dev test` runs it under the sanitizers. Suite "program" starts blitloom, and
+# runs both with and without them. The rest run without: "display" starts Xvfb, "manual" needs no display, and
+# "install" looks at what `meson install` puts in place.
 subdir('support')
 
 test_environment = environment({
@@ -46,8 +46,9 @@ foreach program : test_programs
       program['source'],
       program.get('helpers', []),
       dependencies: [test_support] + program['uses'],
+      build_by_default: false,
     ),
-    suite: program.get('suite', 'host'),
+    suite: program.get('suite', 'runs' in program ? 'program' : 'host'),
     depends: program.get('runs', []),
     env: test_environment,
     timeout: 900,

@@ -108,5 +108,12 @@ engine_soft_sources = files(
 
 engine_host_sources = engine_common_sources + engine_sequencer_sources + engine_mixer_sources
 engine_host_sources += engine_amiga_sources + engine_portable_sources + engine_dos_sources + engine_soft_sources
-engine_library = static_library('engine', engine_host_sources, c_args: ['-ffreestanding', '-DBL_KEEPS_TALLY'], include_directories: root_include)
+# Without the optimiser, the models of the chips would take a third of the sanitized tests' time.
+engine_library = static_library(
+  'engine',
+  engine_host_sources,
+  c_args: ['-ffreestanding', '-DBL_KEEPS_TALLY'],
+  include_directories: root_include,
+  override_options: get_option('b_sanitize') == 'none' ? [] : ['optimization=2'],
+)
 engine = declare_dependency(link_with: engine_library, include_directories: root_include)
