@@ -136,7 +136,8 @@ render (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
   g_autoptr (GBytes) file =
       request.target == NULL
           ? render_level (&request.export, error)
-          : (is_sound ? render_sound : render_screen) (&request.export, request.target->machine, task, error);
+          : (is_sound ? render_sound : render_screen) (
+              &request.export, bl_target_get_machine (request.target, &request.export), task, error);
 
   return file == NULL ? bl_export_request_fail (&request, error)
                       : bl_write_file (output, file, request.export.project, task, error);

@@ -123,7 +123,8 @@ replay (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
   Replay replay = { .report = report };
 
   bl_game_loader_init (&replay.loader, &request.export,
-                       request.target != NULL ? request.target->machine : request.export.project->machine,
+                       request.target != NULL ? bl_target_get_machine (request.target, &request.export)
+                                              : request.export.project->machine,
                        task);
 
   gboolean has_played = play (&replay, request.export.script, error);

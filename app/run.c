@@ -10,7 +10,7 @@ static gboolean
 check_target (const BlTarget *target, GError **error)
 {
   return bl_require_option (target, "--target", error)
-         && (target->emulator_command != NULL
+         && (bl_target_can_run (target)
              || bl_usage_error (error, _ ("Target “%s” cannot be run"), target->name));
 }
 
@@ -37,8 +37,8 @@ run (GOptionContext *context, GStrv *arguments, BlTask *task, GError **error)
 
 const BlSubcommand bl_run_command = {
   .name = "run",
-  .arguments = N_ ("PROJECT --target adf|dos"),
-  .summary = N_ ("Export, and start FS-UAE or DOSBox"),
+  .arguments = N_ ("PROJECT --target adf|dos|web"),
+  .summary = N_ ("Export, and start FS-UAE, DOSBox or a browser"),
   .example = "blitloom run cave.blitloom --target dos --speed 4",
   .run = run,
 };

@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/base/system.h"
+#include "exporters/web/browser.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -13,7 +14,7 @@ struct BlEmulator
 {
   char *folder;
   char *program;
-  GSubprocess *process;
+  GSubprocess *process; /* NULL for a browser */
 };
 
 /* Without a display, SDL draws off screen, and the emulator runs unseen for ever. */
@@ -33,22 +34,29 @@ require_display (GError **error)
                   _ ("The emulator needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set"));
 }
 
+/* The folder is Blitloom's own, so nothing in it needs the guard of an export. */
 static gboolean
-export_with_test_keys (const BlTarget *target, BlExport export, const char *path, BlTask *task,
-                       GError **error)
+open_in_browser (const BlTarget *target, const BlExport *export, BlTask *task, GError **error)
 {
-  g_autoptr (BlProperties) options = bl_shared_ref (export.options);
+  g_autofree char *folder = bl_browser_get_folder ();
+  g_autofree char *page = g_build_filename (folder, target->page, NULL);
+  g_autoptr (BlOutput) output = bl_target_build (target, export, task, error);
 
-  bl_properties_set (&options, bl_test_keys_option.name, BL_PROPERTY_STRING, "yes");
-  export.options = options;
-  return bl_target_export (target, &export, path, task, error);
+  return output != NULL && bl_output_write_folder (output, folder, error)
+         && (g_getenv ("BROWSER") != NULL || require_display (error)) && bl_browser_open (page, error);
 }
 
 BlEmulator *
 bl_emulator_start (const BlTarget *target, const BlExport *export, BlTask *task, GError **error)
 {
   g_autoptr (BlEmulator) emulator = g_new0 (BlEmulator, 1);
+  g_autoptr (BlProperties) options = bl_shared_ref (export->options);
+  BlExport with_test_keys = *export;
 
+  bl_properties_set (&options, bl_test_keys_option.name, BL_PROPERTY_STRING, "yes");
+  with_test_keys.options = options;
+  if (target->page != NULL)
+    return open_in_browser (target, &with_test_keys, task, error) ? g_steal_pointer (&emulator) : NULL;
   emulator->folder = g_dir_make_tmp ("blitloom-XXXXXX", error);
   if (emulator->folder == NULL)
     return NULL;
@@ -57,7 +65,7 @@ bl_emulator_start (const BlTarget *target, const BlExport *export, BlTask *task,
   g_autofree char *scratch = g_build_filename (emulator->folder, "emulator", NULL);
 
   g_mkdir (scratch, 0700);
-  if (!export_with_test_keys (target, *export, path, task, error))
+  if (!bl_target_export (target, &with_test_keys, path, task, error))
     return NULL;
 
   g_auto (GStrv) command =
@@ -80,6 +88,8 @@ bl_emulator_wait (BlEmulator *emulator, GError **error)
 {
   g_autoptr (GBytes) printed = NULL;
 
+  if (emulator->process == NULL)
+    return TRUE;
   if (!g_subprocess_communicate (emulator->process, NULL, NULL, &printed, NULL, error))
     return FALSE;
   if (g_subprocess_get_successful (emulator->process))

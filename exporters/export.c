@@ -28,6 +28,7 @@ bl_target_build (const BlTarget *target, const BlExport *export, BlTask *task, G
 
   /* A player finds the video standard by itself, so the files must not depend on the setting. */
   for_both.settings.video = BL_VIDEO_PAL;
+  for_both.shown_video = bl_export_find_hardware (export, BL_MACHINE_AMIGA)->video;
   if (!bl_options_check (target->options, export->options, error)
       || !target->build (&for_both, output, budget, task, error) || !bl_budget_check (budget, error)
       || !bl_task_advance (task, 1, 1, error))

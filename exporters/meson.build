@@ -41,6 +41,7 @@ configure_file(output: 'stock-player-table.h', configuration: stock_player_table
 subdir('amiga')
 subdir('budget')
 subdir('dos')
+subdir('web')
 subdir('kit')
 subdir('raw')
 subdir('tmx')
@@ -65,7 +66,7 @@ exporters = declare_dependency(
   link_with: static_library(
     'exporters',
     exporters_sources + amiga_exporter_sources + dos_exporter_sources + raw_exporter_sources + kit_exporter_sources
-    + tmx_exporter_sources,
+    + tmx_exporter_sources + web_exporter_sources,
     dependencies: exporters_dependencies,
     include_directories: root_include,
   ),

@@ -28,6 +28,9 @@ typedef struct
   const BlPoint *start;
 
   const char *project_path; /* or NULL; it names a game that has no name of its own */
+
+  /* A target's `build` always finds PAL in the settings. This is the standard that was chosen, or else 0. */
+  BlVideo shown_video;
 } BlExport;
 
 /* How much of one of a machine's limited things an export takes. */
@@ -58,7 +61,7 @@ typedef struct
 {
   const char *name;  /* as --target takes it */
   const char *label; /* marked with N_() */
-  BlMachine machine;
+  BlMachine machine; /* read it through bl_target_get_machine() */
   /* The output file's extension, with the dot, or NULL if the target writes a folder. Any other files are
    * written beside the output file. */
   const char *extension;
@@ -92,12 +95,26 @@ typedef struct
 
   /* A subfolder, with its slash, from which the unedited files of earlier exports go. May be NULL. */
   const char *owned_folder;
+
+  /* For a target that can stand for either machine, this takes the place of `machine`. */
+  BlMachine (*choose_machine) (const BlExport *export);
+
+  /* If this is set, Run has no emulator, and opens the export's file of this name in the user's browser. */
+  const char *page;
 } BlTarget;
 
 /* This list ends with NULL. */
 extern const BlTarget *const bl_targets[];
 
 const BlTarget *bl_target_find (const char *name);
+
+BlMachine bl_target_get_machine (const BlTarget *target, const BlExport *export);
+
+static inline gboolean
+bl_target_can_run (const BlTarget *target)
+{
+  return target->emulator_command != NULL || target->page != NULL;
+}
 
 /* Returns the target that Run uses for a machine. */
 const BlTarget *bl_target_for_machine (BlMachine machine);

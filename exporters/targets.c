@@ -18,6 +18,12 @@ bl_target_find (const char *name)
   return NULL;
 }
 
+BlMachine
+bl_target_get_machine (const BlTarget *target, const BlExport *export)
+{
+  return target->choose_machine != NULL ? target->choose_machine (export) : target->machine;
+}
+
 const BlTarget *
 bl_target_for_machine (BlMachine machine)
 {

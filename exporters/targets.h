@@ -9,6 +9,7 @@
   ROW (bl_adf_target)                                                                                        \
   ROW (bl_hunk_target)                                                                                       \
   ROW (bl_dos_target)                                                                                        \
+  ROW (bl_web_target)                                                                                        \
   ROW (bl_raw_amiga_target)                                                                                  \
   ROW (bl_raw_dos_target)                                                                                    \
   ROW (bl_tmx_target)                                                                                        \

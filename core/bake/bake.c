@@ -469,7 +469,13 @@ bl_bake_save_memory (BlBake *bake)
 GBytes *
 bl_bake_to_bytes (const BlBake *bake)
 {
-  return bl_pack_builder_to_bytes (&bake->builder, bake->plan.hardware);
+  return bl_bake_to_bytes_in_order (bake, bake->plan.hardware);
+}
+
+GBytes *
+bl_bake_to_bytes_in_order (const BlBake *bake, const BlHardware *hardware)
+{
+  return bl_pack_builder_to_bytes (&bake->builder, hardware);
 }
 
 /* Returns the blocks of a playfield that the damage reaches, as one rectangle for each time that the

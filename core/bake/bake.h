@@ -60,6 +60,9 @@ void bl_bake_save_memory (BlBake *bake);
 /* Returns the pack as its machine loads it. */
 GBytes *bl_bake_to_bytes (const BlBake *bake);
 
+/* The same, but with the byte order of that hardware. */
+GBytes *bl_bake_to_bytes_in_order (const BlBake *bake, const BlHardware *hardware);
+
 /* Rebakes the cells in which `project` differs from the bake's snapshot, with the colour mapping of the
  * moment, as still tiles. Returns FALSE, and changes nothing, if the change is too large or of another kind.
  * A repainted tile is rebaked only near `screen`, which is what the camera shows. Only a new bake is sure to

@@ -93,7 +93,6 @@ engine_dos_sources = files(
 # No player has these. They are for the host and the browser.
 engine_soft_sources = files(
   'base/hardware-profile.c',
-  'base/tally.c',
   'soft/amiga-bitplanes.c',
   'soft/amiga-blitter.c',
   'soft/amiga-bus.c',
@@ -103,6 +102,8 @@ engine_soft_sources = files(
   'soft/amiga-display.c',
   'soft/amiga-sprites.c',
   'soft/fault.c',
+  'soft/soft-player.c',
+  'soft/soft-sound.c',
   'soft/vga-display.c',
 )
 
@@ -112,6 +113,7 @@ engine_host_sources += engine_amiga_sources + engine_portable_sources + engine_d
 engine_library = static_library(
   'engine',
   engine_host_sources,
+  'base/tally.c',
   c_args: ['-ffreestanding', '-DBL_KEEPS_TALLY'],
   include_directories: root_include,
   override_options: get_option('b_sanitize') == 'none' ? [] : ['optimization=2'],

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/preview/simulator.h"
 
-#include "core/engine/amiga/lagged-world.h"
 #include "core/engine/game/session.h"
 #include "core/preview/amiga-memory-view.h"
 #include "core/preview/play-history.h"
@@ -51,13 +50,7 @@ close_display (BlSimulator *simulator)
 static void
 draw (BlSimulator *simulator, void (*work) (BlSoftDisplay *display))
 {
-  gboolean is_amiga = simulator->class == &bl_amiga_display;
-
-  if (is_amiga)
-    bl_world_apply_lag (&simulator->session.world);
-  work (simulator->display);
-  if (is_amiga)
-    bl_world_undo_lag (&simulator->session.world);
+  bl_soft_display_draw (simulator->display, &simulator->session.world, work);
 }
 
 static void

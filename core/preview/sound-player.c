@@ -1,22 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/preview/sound-player.h"
 
-#include "core/engine/audio/mixer.h"
-
-#define BLOCK_FRAMES 256
-
 struct BlSoundPlayer
 {
   GMutex lock;
-  BlMachine machine;
   GPtrArray *files; /* or NULL */
   guint16 tunes[BL_MAX_LEVEL_TUNES];
-  BlMixer mixer;
-  guint8 loop_memory[BL_LOOP_MEMORY_BYTES];
-
-  /* The host's frame lies between two of the DOS card's, `phase` parts in BL_HOST_SOUND_RATE on. */
-  int card_frames[2];
-  int phase;
+  BlSoftSound sound;
 };
 
 static GBytes *
@@ -28,22 +18,15 @@ get_file (const GPtrArray *files, guint number)
 static BlSoundBank
 open_bank (GBytes *file)
 {
-  const BlSoundHeader *header = file == NULL ? NULL : g_bytes_get_data (file, NULL);
-
-  if (header == NULL)
-    return (BlSoundBank){ 0 };
-  return (BlSoundBank){ (BlFar) (header + 1), (BlFar) (header + 1) + header->words_size };
+  return bl_soft_sound_open_bank (file == NULL ? NULL : g_bytes_get_data (file, NULL));
 }
 
 static void
-start_mixer (BlSoundPlayer *player)
+start_mixer (BlSoundPlayer *player, BlMachine machine)
 {
-  gboolean is_dos = player->machine == BL_MACHINE_DOS;
-
-  bl_mixer_start (&player->mixer, is_dos ? BL_BLASTER_FASTEST_RATE : BL_HOST_SOUND_RATE, is_dos,
-                  player->loop_memory);
-  player->card_frames[0] = player->card_frames[1] = player->phase = 0;
-  bl_sequencer_set_effects (&player->mixer.sequencer, open_bank (get_file (player->files, BL_EFFECTS_FILE)));
+  bl_soft_sound_start (&player->sound, machine);
+  bl_sequencer_set_effects (&player->sound.mixer.sequencer,
+                            open_bank (get_file (player->files, BL_EFFECTS_FILE)));
 }
 
 BlSoundPlayer *
@@ -52,8 +35,7 @@ bl_sound_player_new (BlMachine machine)
   BlSoundPlayer *player = g_new0 (BlSoundPlayer, 1);
 
   g_mutex_init (&player->lock);
-  player->machine = machine;
-  start_mixer (player);
+  start_mixer (player, machine);
   return player;
 }
 
@@ -70,13 +52,13 @@ bl_sound_player_free (BlSoundPlayer *player)
 static void
 give_cue (BlSoundPlayer *player, guint cue)
 {
-  bl_sequencer_take_cues (&player->mixer.sequencer, &(BlCues){ 1, { cue } });
+  bl_sequencer_take_cues (&player->sound.mixer.sequencer, &(BlCues){ 1, { cue } });
 }
 
 static void
 add_tunes (BlSoundPlayer *player, guint first)
 {
-  BlSequencer *sequencer = &player->mixer.sequencer;
+  BlSequencer *sequencer = &player->sound.mixer.sequencer;
 
   for (guint i = first; i < BL_MAX_LEVEL_TUNES && player->tunes[i] != 0; i++)
     if (get_file (player->files, player->tunes[i]) != NULL)
@@ -98,7 +80,7 @@ bl_sound_player_set_files (BlSoundPlayer *player, GPtrArray *files)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&player->lock);
   g_autoptr (GPtrArray) old = player->files;
-  BlSequencer *sequencer = &player->mixer.sequencer;
+  BlSequencer *sequencer = &player->sound.mixer.sequencer;
   guint playing = sequencer->fade_steps == 0 ? sequencer->playing : 0;
 
   /* A file that is as it was keeps its memory, which voices may be reading. */
@@ -115,7 +97,7 @@ bl_sound_player_set_files (BlSoundPlayer *player, GPtrArray *files)
     bl_sequencer_set_effects (sequencer, open_bank (get_file (player->files, BL_EFFECTS_FILE)));
   if (playing == 0 || get_file (old, playing) != get_file (player->files, playing))
     bl_sequencer_drop_tunes (sequencer, 0);
-  bl_mixer_forget_loops (&player->mixer);
+  bl_mixer_forget_loops (&player->sound.mixer);
   sequencer->tune_count = 0;
   add_tunes (player, 0);
   /* A tune whose file has changed starts again, unless the game has just asked for something else. */
@@ -129,7 +111,7 @@ bl_sound_player_enter (BlSoundPlayer *player, const BlPackHeader *header)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&player->lock);
 
   memcpy (player->tunes, header->tunes, sizeof player->tunes);
-  add_tunes (player, bl_sequencer_drop_tunes (&player->mixer.sequencer, player->tunes[0]));
+  add_tunes (player, bl_sequencer_drop_tunes (&player->sound.mixer.sequencer, player->tunes[0]));
 }
 
 void
@@ -145,7 +127,7 @@ bl_sound_player_restart (BlSoundPlayer *player, guint tune)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&player->lock);
 
-  start_mixer (player);
+  start_mixer (player, player->sound.machine);
   memset (player->tunes, 0, sizeof player->tunes);
   player->tunes[0] = tune;
   add_tunes (player, 0);
@@ -157,48 +139,10 @@ gboolean
 bl_sound_player_is_playing (BlSoundPlayer *player)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&player->lock);
-  const BlSequencer *sequencer = &player->mixer.sequencer;
+  const BlSequencer *sequencer = &player->sound.mixer.sequencer;
 
   return sequencer->playing != 0 || sequencer->borrowed != 0
          || sequencer->cues_given != sequencer->cues_taken;
-}
-
-static void
-render_amiga (BlSoundPlayer *player, gint16 *samples, guint frames)
-{
-  BlSum left[BLOCK_FRAMES] = { 0 };
-  BlSum right[BLOCK_FRAMES] = { 0 };
-
-  bl_mixer_mix (&player->mixer, left, right, frames);
-  for (guint i = 0; i < frames; i++)
-    {
-      *samples++ = (gint16) (left[i] * 2);
-      *samples++ = (gint16) (right[i] * 2);
-    }
-}
-
-/* Straight lines between the card's bytes stand for its filter. */
-static void
-render_dos (BlSoundPlayer *player, gint16 *samples, guint frames)
-{
-  BlSum sums[BLOCK_FRAMES] = { 0 };
-  const BlSum *next = sums;
-  int *ends = player->card_frames;
-
-  bl_mixer_mix (&player->mixer, sums, sums,
-                (player->phase + frames * BL_BLASTER_FASTEST_RATE) / BL_HOST_SOUND_RATE);
-  for (guint i = 0; i < frames; i++, samples += 2)
-    {
-      player->phase += BL_BLASTER_FASTEST_RATE;
-      if (player->phase >= BL_HOST_SOUND_RATE)
-        {
-          player->phase -= BL_HOST_SOUND_RATE;
-          ends[0] = ends[1];
-          ends[1] = bl_mix_to_byte (*next++) * 256;
-        }
-      samples[0] = samples[1] =
-          (gint16) (ends[0] + (gint64) (ends[1] - ends[0]) * player->phase / BL_HOST_SOUND_RATE);
-    }
 }
 
 void
@@ -206,7 +150,5 @@ bl_sound_player_render (BlSoundPlayer *player, gint16 *samples, guint frames)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&player->lock);
 
-  for (gsize done = 0; done < frames; done += BLOCK_FRAMES)
-    (player->machine == BL_MACHINE_DOS ? render_dos : render_amiga) (player, samples + done * 2,
-                                                                     MIN (frames - done, BLOCK_FRAMES));
+  bl_soft_sound_render (&player->sound, samples, frames);
 }

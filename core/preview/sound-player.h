@@ -3,11 +3,8 @@
  */
 #pragma once
 
-#include "core/engine/game/cues.h"
-#include "core/engine/pack/pack.h"
+#include "core/engine/soft/soft-sound.h"
 #include "core/model/project/machine.h"
-
-#define BL_HOST_SOUND_RATE 44100
 
 typedef struct BlSoundPlayer BlSoundPlayer;
 

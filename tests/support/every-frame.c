@@ -103,7 +103,7 @@ find_difference (const Comparison *comparison, guint frames, BlPlaySummary *summ
   export.does_without_sprites = export.does_without_reloads = bl_bake_spares_code (bakes->pdata[0]);
   export.bakes = NULL;
 
-  Game host = play_on_host (&export, comparison->target->machine);
+  Game host = play_on_host (&export, bl_target_get_machine (comparison->target, &export));
   g_autofree char *report = comparison->run (path, comparison->data);
   g_autofree char *start = g_strdup_printf ("blitloom frames=%u ", host.pictures);
   g_autofree char *picture = g_strdup_printf (" picture=%u ", host.sums.picture);

@@ -66,7 +66,9 @@ watch_emulator (gpointer window, gpointer data, BlJob *job)
   g_autoptr (BlJob) wait = bl_job_new (&kind, window, g_steal_pointer (&request->emulator));
 
   bl_job_start (wait);
-  bl_status_line_say (bl_window_get_status_line (window), "%s", _ ("The emulator is starting"));
+  bl_status_line_say (bl_window_get_status_line (window), "%s",
+                      request->target->page != NULL ? _ ("The browser is starting")
+                                                    : _ ("The emulator is starting"));
 }
 
 void

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The actions that export the project, or run it in the current machine's emulator. */
+/* The actions that export the project, or run it in the current machine's emulator or a browser. */
+#include "exporters/web/web-target.h"
 #include "ui/export/emulator-run.h"
 #include "ui/export/profile-dialog.h"
 #include "ui/export/profile-export.h"
@@ -22,13 +23,15 @@ get_machine (BlWindow *window)
 }
 
 static Request *
-new_request (BlWindow *window)
+new_request (BlWindow *window, const BlTarget *target)
 {
   Request *request = g_new0 (Request, 1);
 
-  request->target = bl_target_for_machine (get_machine (window));
+  request->target = target;
   request->export.project = bl_shared_ref (bl_editor_state_get_project (bl_window_get_state (window)));
   request->export.level = BL_ALL_LEVELS;
+  if (target == &bl_web_target)
+    request->export.options = bl_web_options_for_machine (get_machine (window));
   return request;
 }
 
@@ -38,6 +41,7 @@ free_request (gpointer data)
   Request *request = data;
 
   bl_shared_unref (request->export.project);
+  bl_shared_unref (request->export.options);
   g_free (request->path);
   g_free (request);
 }
@@ -60,19 +64,18 @@ note_exported (gpointer window, gpointer data, BlJob *job)
 }
 
 static void
-export_to (gpointer window, const char *path, gpointer unused)
+export_to (gpointer window, const char *path, gpointer target)
 {
   static const BlJobKind kind = { write_export, note_exported, free_request };
-  Request *request = new_request (window);
+  Request *request = new_request (window, target);
 
   request->path = g_strdup (path);
   bl_window_run_job (window, &kind, request, _ ("Exporting…"), _ ("The project was not exported"));
 }
 
 static void
-choose_and_export (BlWindow *window)
+choose_and_export (BlWindow *window, const BlTarget *target)
 {
-  const BlTarget *target = bl_target_for_machine (get_machine (window));
   gboolean is_folder = target->extension == NULL;
   g_autofree char *title = g_strdup_printf (_ ("Export: %s"), _ (target->label));
   g_autofree char *path =
@@ -84,7 +87,19 @@ choose_and_export (BlWindow *window)
     path,
   };
 
-  bl_dialog_choose_file (window, &request, export_to, NULL);
+  bl_dialog_choose_file (window, &request, export_to, (gpointer) target);
+}
+
+static void
+export_for_machine (BlWindow *window)
+{
+  choose_and_export (window, bl_target_for_machine (get_machine (window)));
+}
+
+static void
+export_for_web (BlWindow *window)
+{
+  choose_and_export (window, &bl_web_target);
 }
 
 /* Returns FALSE if the preview is not in the level, or its hero is dying. */
@@ -126,6 +141,15 @@ run_game (BlWindow *window)
 }
 
 static void
+run_in_browser (BlWindow *window)
+{
+  Request *request = new_request (window, &bl_web_target);
+
+  bl_window_run_in_emulator (window, request->target, &request->export);
+  free_request (request);
+}
+
+static void
 export_all (BlWindow *window)
 {
   const GPtrArray *profiles = bl_editor_state_get_project (bl_window_get_state (window))->profiles;
@@ -139,8 +163,10 @@ export_all (BlWindow *window)
 const BlAction bl_export_actions[] = {
   { "edit-profiles", .activate = bl_profile_dialog },
   { "export-profiles", { "<Control><Shift>e" }, export_all },
-  { "export", { "<Control>e" }, choose_and_export },
+  { "export", { "<Control>e" }, export_for_machine },
+  { "export-web", .activate = export_for_web },
   { "run", { "F5" }, run_level },
   { "run-game", { "<Shift>F5" }, run_game },
+  { "run-web", { "<Control>F5" }, run_in_browser },
   { NULL },
 };

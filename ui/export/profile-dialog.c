@@ -82,8 +82,16 @@ show_consequences (Dialog *dialog)
   bl_form_set_problem (dialog->form, names_will_do ? NULL : _ ("Each profile needs a name of its own."));
   gtk_widget_set_sensitive (dialog->settings, profiles->len > 0);
   gtk_widget_set_visible (GTK_WIDGET (dialog->files), profiles->len > 0);
-  if (profiles->len > 0)
-    bl_file_list_show (dialog->files, dialog->project, get_profile (dialog));
+  if (profiles->len == 0)
+    return;
+
+  const BlExportProfile *profile = get_profile (dialog);
+  BlExport export = { dialog->project, .options = profile->options };
+  gboolean is_amiga = bl_target_get_machine (bl_targets[find_target (profile)], &export) == BL_MACHINE_AMIGA;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (dialog->chipset), is_amiga);
+  gtk_widget_set_sensitive (GTK_WIDGET (dialog->video), is_amiga);
+  bl_file_list_show (dialog->files, dialog->project, profile);
 }
 
 static void
@@ -96,7 +104,6 @@ show_profile (Dialog *dialog)
     {
       g_autofree char *output =
           profile->output == NULL ? g_strdup (_ ("Choose…")) : g_filename_display_name (profile->output);
-      gboolean is_amiga = bl_targets[find_target (profile)]->machine == BL_MACHINE_AMIGA;
 
       gtk_editable_set_text (dialog->name, profile->name);
       gtk_drop_down_set_selected (dialog->target, find_target (profile));
@@ -105,9 +112,7 @@ show_profile (Dialog *dialog)
       gtk_spin_button_set_value (dialog->depth, profile->settings.depth);
       gtk_drop_down_set_selected (dialog->chipset, profile->settings.chipset);
       gtk_drop_down_set_selected (dialog->video, profile->settings.video);
-      gtk_widget_set_sensitive (GTK_WIDGET (dialog->chipset), is_amiga);
-      gtk_widget_set_sensitive (GTK_WIDGET (dialog->video), is_amiga);
-      gtk_widget_set_sensitive (dialog->run, bl_targets[find_target (profile)]->emulator_command != NULL);
+      gtk_widget_set_sensitive (dialog->run, bl_target_can_run (bl_targets[find_target (profile)]));
       gtk_label_set_text (GTK_LABEL (gtk_button_get_child (dialog->output)), output);
       bl_option_fields_show (dialog->options, bl_targets[find_target (profile)], profile->options);
     }

@@ -61,6 +61,14 @@ step (BlSoftDisplay *display)
   bl_soft_display_report (display, amiga->blitter.fault);
 }
 
+static void
+hold (BlSoftDisplay *display, uint16_t brightness)
+{
+  BlAmigaDisplay *amiga = (BlAmigaDisplay *) display;
+
+  amiga->list = bl_amiga_video_light (&amiga->video, brightness);
+}
+
 /* `frame` says only what is wanted of the chips. */
 static void
 run_chips (BlSoftDisplay *display, BlChipFrame frame)
@@ -103,6 +111,5 @@ add_to_checksum (BlSoftDisplay *display, uint32_t sum)
   return bl_checksum_add_amiga_video (sum, &((const BlAmigaDisplay *) display)->video);
 }
 
-const BlDisplayClass bl_amiga_display = {
-  measure, start, jump, step, scan_out, scan_border, add_to_checksum
-};
+const BlDisplayClass bl_amiga_display = { measure, start,    jump,        step,
+                                          hold,    scan_out, scan_border, add_to_checksum };

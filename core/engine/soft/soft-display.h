@@ -5,6 +5,7 @@
  * A display is one block of the caller's memory, and has nothing else to free. */
 #pragma once
 
+#include "core/engine/amiga/lagged-world.h"
 #include "core/engine/base/hardware-profile.h"
 #include "core/engine/game/world.h"
 #include "core/engine/soft/fault.h"
@@ -35,6 +36,10 @@ struct BlDisplayClass
   /* Does the machine's work for the step that the world has just made. */
   void (*step) (BlSoftDisplay *display);
 
+  /* Keeps the last picture until the next step or jump, whatever the world does, and shows it at a brightness
+   * from 0 to BL_FULL_BRIGHTNESS, which then stays. */
+  void (*hold) (BlSoftDisplay *display, uint16_t brightness);
+
   /* Writes the screen as the monitor shows it, row by row. */
   void (*scan_out) (BlSoftDisplay *display, BlColour *screen);
 
@@ -48,6 +53,12 @@ struct BlDisplayClass
 extern const BlDisplayClass bl_amiga_display;
 extern const BlDisplayClass bl_vga_display;
 
+static inline const BlDisplayClass *
+bl_display_class_for (const BlHardware *hardware)
+{
+  return hardware->machine == BL_MACHINE_AMIGA ? &bl_amiga_display : &bl_vga_display;
+}
+
 /* `memory` is as many cleared bytes as the class measured for the world's pack, aligned for any type. The
  * world must outlive the display, and a jump must follow. If the pack's tiles or maps change or move, measure
  * and start again. */
@@ -60,6 +71,19 @@ bl_soft_display_start (const BlDisplayClass *class, const BlHardware *hardware, 
   *display = (BlSoftDisplay){ class, hardware, world, BL_FAULT_NONE };
   class->start (display);
   return display;
+}
+
+/* Does the class's `jump` or `step`. The Amiga's drawing knows no lag, so the world moves back meanwhile. */
+static inline void
+bl_soft_display_draw (BlSoftDisplay *display, BlWorld *world, void (*work) (BlSoftDisplay *display))
+{
+  bool is_amiga = display->class == &bl_amiga_display;
+
+  if (is_amiga)
+    bl_world_apply_lag (world);
+  work (display);
+  if (is_amiga)
+    bl_world_undo_lag (world);
 }
 
 static inline void

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "core/engine/soft/vga-display.h"
 
+#include "core/engine/game/session.h"
 #include "core/engine/vga/screen-checksum.h"
 
 #define DAC_COLOURS 256
@@ -139,6 +140,7 @@ start (BlSoftDisplay *display)
   BlVgaDisplay *vga = (BlVgaDisplay *) display;
 
   vga->painter = (BlPainter){ draw_block, fill_lines, copy_through_latches, draw_run };
+  vga->brightness = BL_FULL_BRIGHTNESS;
   vga->is_composite = display->world->pack->header->display == BL_DISPLAY_COMPOSITE;
   if (vga->is_composite)
     bl_compositor_start (&vga->compositor, &vga->planner.surface, display->world, &vga->painter);
@@ -152,6 +154,8 @@ jump (BlSoftDisplay *display)
   BlVgaDisplay *vga = (BlVgaDisplay *) display;
 
   vga->write_count = 0;
+  vga->has_jumped = true;
+  vga->is_held = false;
   if (vga->is_composite)
     bl_compositor_forget (&vga->compositor);
   else
@@ -164,6 +168,7 @@ step (BlSoftDisplay *display)
   BlVgaDisplay *vga = (BlVgaDisplay *) display;
 
   vga->write_count = 0;
+  vga->has_jumped = vga->is_held = false;
   if (!vga->is_composite)
     bl_page_planner_step (&vga->planner);
 }
@@ -176,16 +181,20 @@ load_guns (const BlWorld *world, uint8_t guns[DAC_COLOURS][3])
   bl_vga_cycle_colours (world, (uint8_t *) guns);
 }
 
+static int
+show_gun (const BlVgaDisplay *vga, int level)
+{
+  return bl_hardware_show_gun (vga->display.hardware, level * vga->brightness / BL_FULL_BRIGHTNESS);
+}
+
 static void
-load_dac (const BlSoftDisplay *display, BlColour *dac)
+load_dac (const BlVgaDisplay *vga, BlColour *dac)
 {
   uint8_t guns[DAC_COLOURS][3];
 
-  load_guns (display->world, guns);
+  load_guns (vga->display.world, guns);
   for (int i = 0; i < DAC_COLOURS; i++)
-    dac[i] = BL_COLOUR (bl_hardware_show_gun (display->hardware, guns[i][0]),
-                        bl_hardware_show_gun (display->hardware, guns[i][1]),
-                        bl_hardware_show_gun (display->hardware, guns[i][2]));
+    dac[i] = BL_COLOUR (show_gun (vga, guns[i][0]), show_gun (vga, guns[i][1]), show_gun (vga, guns[i][2]));
 }
 
 void
@@ -193,7 +202,7 @@ bl_vga_display_read (const BlVgaDisplay *vga, uint32_t corner, int width, int he
 {
   BlColour dac[DAC_COLOURS];
 
-  load_dac (&vga->display, dac);
+  load_dac (vga, dac);
   for (int y = 0; y < height; y++, corner += vga->planner.surface.pitch)
     for (int x = 0; x < width; x++)
       *colours++ = dac[vga->pixels[(corner + x) % BL_VGA_MEMORY_PIXELS]];
@@ -207,6 +216,18 @@ bl_vga_display_compose (BlVgaDisplay *vga)
                       (size_t) bl_compositor_draw (&vga->compositor) * BL_COMPOSITE_PITCH);
   else
     bl_page_planner_update_status_bar (&vga->planner);
+}
+
+static void
+hold (BlSoftDisplay *display, uint16_t brightness)
+{
+  BlVgaDisplay *vga = (BlVgaDisplay *) display;
+
+  if (vga->has_jumped)
+    bl_vga_display_compose (vga);
+  vga->has_jumped = false;
+  vga->is_held = true;
+  vga->brightness = brightness;
 }
 
 /* Returns the position that a line of the monitor shows. */
@@ -226,7 +247,8 @@ scan_out (BlSoftDisplay *display, BlColour *screen)
 
   if (surface->origin % BL_VGA_MEMORY_PIXELS + header->screen_height * surface->pitch > BL_VGA_MEMORY_PIXELS)
     bl_soft_display_report (display, BL_FAULT_DISPLAY_PAST_END);
-  bl_vga_display_compose (vga);
+  if (!vga->is_held)
+    bl_vga_display_compose (vga);
   bl_vga_display_read (vga, find_shown_line (vga, 0), header->screen_width, header->view_height, screen);
   bl_vga_display_read (vga, find_shown_line (vga, header->view_height), header->screen_width,
                        header->screen_height - header->view_height,
@@ -261,4 +283,5 @@ add_to_checksum (BlSoftDisplay *display, uint32_t sum)
   return bl_checksum_add_vga_screen (sum, &vga->planner.surface, read_plane, (const uint8_t *) guns);
 }
 
-const BlDisplayClass bl_vga_display = { measure, start, jump, step, scan_out, scan_border, add_to_checksum };
+const BlDisplayClass bl_vga_display = { measure, start,    jump,        step,
+                                        hold,    scan_out, scan_border, add_to_checksum };

@@ -26,6 +26,9 @@ typedef struct
   BlSoftDisplay display;
   BlPainter painter;
   bool is_composite;
+  bool has_jumped; /* and has been neither stepped nor held since */
+  bool is_held;
+  uint16_t brightness;
   BlPagePlanner planner; /* the composite display uses only its surface */
   BlCompositor compositor;
   uint32_t write_count;

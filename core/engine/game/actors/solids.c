@@ -11,7 +11,11 @@ bl_body_shove (BlBody *body, const BlCollisionMap *map, int16_t across, int16_t 
 {
   BL_TALLY (BODY_TEST, 1);
   if (!falls)
-    return bl_body_slide_x (body, map, across) & bl_body_slide_y (body, map, down);
+    {
+      bool has_crossed = bl_body_slide_x (body, map, across);
+
+      return bl_body_slide_y (body, map, down) && has_crossed;
+    }
 
   bool is_free = bl_body_walk (body, map, across, false);
   int32_t goal = body->y + down;
