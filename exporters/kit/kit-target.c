@@ -5,6 +5,7 @@
 #include "exporters/kit/names-header.h"
 #include "exporters/kit/release-files.h"
 #include "exporters/targets.h"
+#include "exporters/web/game-file-writer.h"
 
 #include <glib/gi18n.h>
 
@@ -39,6 +40,7 @@ static const struct
   { "exporters/kit/user.mk", "Makefile", TRUE },
   { "exporters/kit/player/blitloom.h", BL_KIT_FOLDER "blitloom.h" },
   { "exporters/kit/kit.mk", BL_KIT_FOLDER "kit.mk" },
+  { "exporters/kit/soft.mk", BL_KIT_FOLDER "soft.mk" },
   { "LICENSES/MIT-0.txt", BL_KIT_FOLDER "LICENSE" },
 };
 
@@ -91,6 +93,27 @@ add_level_files (BlOutput *output, const BlOutput *files, const char *machine, G
   g_string_append_printf (list, "\nMACHINES += %s\n", machine);
 }
 
+/* The host's program and the web page look like the kit's only machine, or else like the project's. */
+static gboolean
+add_soft_levels (const BlExport *export, BlMachine machine, const GPtrArray *bakes, BlOutput *output,
+                 GString *features, GError **error)
+{
+  if (g_str_equal (bl_option_get (options, export->options, &machines), "both")
+      && machine != export->project->machine)
+    return TRUE;
+
+  /* The machine's own files have given the warnings. */
+  g_autoptr (GBytes) file = bl_game_file_from_bakes (export, machine, bakes, NULL, error);
+
+  if (file == NULL)
+    return FALSE;
+  g_string_append_printf (features, "SOFT_FEATURES = %u\n",
+                          bl_export_find_features (export, bakes) | BL_FEATURE_SCRIPT);
+  bl_output_add (output, BL_KIT_FOLDER "levels/game-file", file);
+  bl_kit_add_soft_release_files (export, output);
+  return TRUE;
+}
+
 /* Returns the bytes that the costs from `first` on leave for the program. */
 static long
 find_room (const BlBudget *budget, guint first)
@@ -126,7 +149,7 @@ add_amiga_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GS
   g_string_append_printf (list, "AMIGA_ROOM = %ld\nHUNK_ROOM = %ld\nAMIGA_FILES =", find_room (budget, first),
                           find_room (hunk_budget, 0));
   add_level_files (output, files, "amiga", list);
-  return TRUE;
+  return add_soft_levels (export, BL_MACHINE_AMIGA, bakes, output, features, error);
 }
 
 /* Its Makefile is told how much of the data segment the largest level needs. */
@@ -151,7 +174,7 @@ add_dos_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GStr
   g_string_append_printf (list, "DOS_LEVEL_BYTES = %ld\nDOS_FILES =", (long) most);
   add_level_files (output, files, "dos", list);
   bl_kit_add_dos_release_files (output);
-  return TRUE;
+  return add_soft_levels (export, BL_MACHINE_DOS, bakes, output, features, error);
 }
 
 static gboolean

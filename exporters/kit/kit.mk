@@ -27,10 +27,11 @@ $(error This kit has levels only for $(MACHINES). Export it again with --machine
 endif
 
 clean:
-	rm -rf $(BUILD)/objects $(BUILD)/dos $(BUILD)/game.adf $(BUILD)/hunk
+	rm -rf $(BUILD)/objects $(BUILD)/dos $(BUILD)/game.adf $(BUILD)/hunk $(BUILD)/host $(BUILD)/web
 
 OBJECTS = $(BUILD)/objects
 in_kit = $(addprefix $(KIT)/,$(1))
+complain = { echo "$(1)" >&2; exit 1; }
 objects = $(patsubst %,$(OBJECTS)/$(1)/%.o,$(2))
 
 AMIGA_PARTS = $(call objects,amiga,$(GAME_SOURCES) $(call in_kit,$(LIBRARY_SOURCES) $(AMIGA_LIBRARY_SOURCES)))
@@ -159,8 +160,10 @@ goal.run-dos: $(BUILD)/dos/PLAY.EXE
 # This builds nothing, since the address is one in the program that crashed.
 goal.where:
 	@echo "$$ADDRESS" | grep -qxiE '(0x)?[0-9a-f]+' || \
-	  { echo "Give the address from the Amiga's screen, as in: make where ADDRESS=0a1b2" >&2; exit 1; }
-	@test -e $(OBJECTS)/game.elf || { echo "Build the Amiga program that crashed first: make amiga" >&2; exit 1; }
+	  $(call complain,Give the address from the Amiga's screen like this: make where ADDRESS=0a1b2)
+	@test -e $(OBJECTS)/game.elf || $(call complain,Build the Amiga program that crashed first: make amiga)
 	@$$($(AMIGA_CC) -dumpmachine)-addr2line -fips -e $(OBJECTS)/game.elf "$$ADDRESS"
+
+include $(KIT)/soft.mk
 
 -include $(patsubst %.o,%.d,$(AMIGA_PARTS) $(DOS_PARTS) $(AMIGA_OBJECTS) $(DOS_OBJECTS) $(BOOT_OBJECT))

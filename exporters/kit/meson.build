@@ -1,4 +1,5 @@
 kit_tool_sources = files('linked-game.c', 'tool-files.c') + amiga_writer_sources
+kit_host_sources = files('host/main.c', 'host/script-reader.c', 'host/window.c', 'tool-files.c')
 
 # The kit gets the players' own lists of files and flags, so it cannot come to differ from them.
 kit_resources = custom_target(
@@ -27,11 +28,17 @@ kit_resources = custom_target(
     'flags:DOS_FLAGS', x86_flags,
     'flags:DOS_ENGINE_FLAGS', x86_engine_flags,
     'flags:DOS_LINK_FLAGS', x86_link_flags,
+    'files:SOFT_SOURCES', engine_host_sources,
+    'files:HOST_SOURCES', kit_host_sources, files('host/embedded-files.S'),
+    'flags:HOST_FLAGS', ['-g', '-fno-strict-aliasing', '-fsigned-char'], player_warnings,
+    'files:WEB_SOURCES', web_module_sources, web_kit_sources,
+    'flags:WEB_FLAGS', wasm_flags,
+    'flags:WEB_LINK_FLAGS', wasm_link_flags,
     'files:DISK_TOOL_SOURCES', files('make-disk.c'), kit_tool_sources,
     'files:PROGRAM_TOOL_SOURCES', files('make-program.c'), kit_tool_sources,
     'files:EMULATOR_SCRIPT', files('run-emulator.sh'),
     'files:SPLIT_TOOL_SOURCES', files('split-words.c'),
-    'files:OTHER_FILES', files('../../LICENSES/MIT-0.txt', 'kit.mk', 'player/blitloom.h', 'player/game.c', 'user.mk'),
+    'files:OTHER_FILES', files('../../LICENSES/MIT-0.txt', 'kit.mk', 'player/blitloom.h', 'player/game.c', 'soft.mk', 'user.mk'),
   ],
 )
 
@@ -42,3 +49,4 @@ foreach tool : ['make-disk', 'make-program']
   executable(tool, tool + '.c', kit_tool_sources, include_directories: root_include, build_by_default: false)
 endforeach
 executable('split-words', 'split-words.c', build_by_default: false)
+static_library('kit-host', kit_host_sources, dependencies: dependency('sdl2', include_type: 'system'), include_directories: root_include, build_by_default: false)

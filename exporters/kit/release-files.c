@@ -8,6 +8,7 @@
 #include "exporters/amiga/release-name.h"
 #include "exporters/amiga/workbench-icon.h"
 #include "exporters/dos/dosbox.h"
+#include "exporters/web/web-files.h"
 
 #define RELEASE BL_KIT_FOLDER "release/"
 
@@ -52,4 +53,13 @@ void
 bl_kit_add_dos_release_files (BlOutput *output)
 {
   add_text (output, RELEASE "run.conf", bl_dosbox_run_configuration);
+}
+
+void
+bl_kit_add_soft_release_files (const BlExport *export, BlOutput *output)
+{
+  g_autofree char *name = bl_export_game_name (export);
+
+  add_text (output, RELEASE "name", name);
+  bl_web_add_page (output, RELEASE, export);
 }

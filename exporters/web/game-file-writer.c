@@ -70,22 +70,23 @@ write_file (const BlExport *export, const BlHardware *hardware, const GPtrArray 
 }
 
 GBytes *
-bl_export_make_game_file (const BlExport *export, BlMachine machine, BlFeatures *features, BlTask *task,
-                          GError **error)
+bl_game_file_from_bakes (const BlExport *export, BlMachine machine, const GPtrArray *bakes, BlTask *task,
+                         GError **error)
+{
+  g_autoptr (GPtrArray) sounds = bl_export_bake_sounds (export, bakes, task, error);
+  const BlDisplayPlan *plan = bl_bake_get_display_plan (bakes->pdata[0]);
+
+  return sounds == NULL ? NULL
+                        : write_file (export, bl_shown_hardware (&plan->settings, machine), bakes, sounds);
+}
+
+GBytes *
+bl_export_make_game_file (const BlExport *export, BlMachine machine, BlTask *task, GError **error)
 {
   g_autoptr (GPtrArray) bakes = bake_as_for_machine (export, machine, task, error);
 
-  if (bakes == NULL)
-    return NULL;
-
   /* The Amiga's export has given the sounds' warnings. */
-  g_autoptr (GPtrArray) sounds =
-      bl_export_bake_sounds (export, bakes, machine == BL_MACHINE_AMIGA ? NULL : task, error);
-  const BlDisplayPlan *plan = bl_bake_get_display_plan (bakes->pdata[0]);
-
-  if (sounds == NULL)
-    return NULL;
-  if (features != NULL)
-    *features = bl_export_find_features (export, bakes);
-  return write_file (export, bl_shown_hardware (&plan->settings, machine), bakes, sounds);
+  return bakes == NULL ? NULL
+                       : bl_game_file_from_bakes (export, machine, bakes,
+                                                  machine == BL_MACHINE_AMIGA ? NULL : task, error);
 }

@@ -4,7 +4,9 @@
 
 #include "exporters/target.h"
 
-/* It holds the same bakes as that machine's own export, and the script if there is one. `features` may be
- * NULL, and gets those that a player needs for it. */
-GBytes *bl_export_make_game_file (const BlExport *export, BlMachine machine, BlFeatures *features,
-                                  BlTask *task, GError **error);
+/* It holds the same bakes as that machine's own export, and the script if there is one. */
+GBytes *bl_export_make_game_file (const BlExport *export, BlMachine machine, BlTask *task, GError **error);
+
+/* Does the same for a caller that has those bakes already. */
+GBytes *bl_game_file_from_bakes (const BlExport *export, BlMachine machine, const GPtrArray *bakes,
+                                 BlTask *task, GError **error);

@@ -50,7 +50,7 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
   /* The machine's limits of time and memory do not hold here, so there is no frame to estimate. */
   untimed.bakes = NULL;
 
-  g_autoptr (GBytes) file = bl_export_make_game_file (&untimed, choose_machine (export), NULL, task, error);
+  g_autoptr (GBytes) file = bl_export_make_game_file (&untimed, choose_machine (export), task, error);
 
   if (file == NULL)
     return FALSE;

@@ -275,6 +275,9 @@ function readText(/** @type {number} */ address) {
 
 /** The functions that the module imports. */
 const page = {
+  log(/** @type {number} */ line) {
+    console.log(readText(line));
+  },
   report(/** @type {number} */ line) {
     document.title = readText(line);
     hasReported = true;
@@ -308,6 +311,10 @@ function onClick(/** @type {string} */ id, /** @type {() => void} */ action) {
 }
 
 function listen() {
+  // A kit's game can trap, as at a division by zero. The console has the functions that it was in.
+  addEventListener('error', event => {
+    if (event.error instanceof WebAssembly.RuntimeError) fail(event.error.message);
+  });
   addEventListener('keydown', pressKey);
   addEventListener('keyup', releaseKey);
   addEventListener('blur', releaseAll);
@@ -343,4 +350,7 @@ async function load() {
 document.body.classList.toggle('touch', matchMedia('(pointer: coarse)').matches);
 element('full-screen').hidden = !document.fullscreenEnabled;
 listen();
-load().catch(error => fail(error.message));
+load().catch(error => {
+  console.error(error);
+  fail(error.message);
+});

@@ -80,7 +80,7 @@ START_TEST (a_fade_dims_the_last_picture)
   static BlColour screens[2][BL_SOFT_SCREEN_PIXELS];
   g_autoptr (BlProject) project = bl_project_load (bl_test_source_path (PIT), NULL, NULL);
   BlExport export = { project, BL_ALL_LEVELS, { .screen_width = 160, .screen_height = 96 } };
-  g_autoptr (GBytes) file = bl_export_make_game_file (&export, _i, NULL, NULL, NULL);
+  g_autoptr (GBytes) file = bl_export_make_game_file (&export, _i, NULL, NULL);
   gsize size;
   const void *bytes = g_bytes_get_data (file, &size);
   g_autofree void *memory = g_malloc (bl_soft_player_measure (bytes, size));
