@@ -4,6 +4,7 @@
 #include "app/target-flags.h"
 #include "core/formats/import.h"
 #include "core/formats/script-file.h"
+#include "core/model/game/rules/rule-owner.h"
 
 #include <glib/gi18n.h>
 
@@ -74,6 +75,16 @@ parse_video (const char *option, const char *value, gpointer data, GError **erro
   return settings->video != 0;
 }
 
+static gboolean
+parse_progress (const char *option, const char *value, gpointer data, GError **error)
+{
+  static const char *const ids[] = { "on", "off", NULL };
+  int number = parse_either (option, value, ids, error);
+
+  ((BlExportRequest *) data)->progress = number == 0 ? NULL : ids[number - 1];
+  return number != 0;
+}
+
 gboolean
 bl_export_request_parse (BlExportRequest *request, GOptionContext *context, const GOptionEntry *entries,
                          GStrv *arguments, GError **error)
@@ -90,6 +101,10 @@ bl_export_request_parse (BlExportRequest *request, GOptionContext *context, cons
     { "video", 0, 0, G_OPTION_ARG_CALLBACK, parse_video, N_ ("The Amiga’s video standard"), "pal|ntsc" },
     { "speed", 0, 0, G_OPTION_ARG_CALLBACK, parse_count, N_ ("Pixels a frame of free scrolling"),
       N_ ("PIXELS") },
+    { "best-score", 0, 0, G_OPTION_ARG_STRING, &request->best_score_counter,
+      N_ ("Keep this counter’s best value between runs"), N_ ("COUNTER") },
+    { "progress", 0, 0, G_OPTION_ARG_CALLBACK, parse_progress, N_ ("Keep the player’s progress between runs"),
+      "on|off" },
     { "script", 0, 0, G_OPTION_ARG_FILENAME, &request->script_path, N_ ("Play this script of keys"),
       N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
@@ -178,6 +193,10 @@ load_files (BlExportRequest *request, BlTask *task, GError **error)
       g_free (project->name);
       project->name = g_strdup (request->game_name);
     }
+  if (request->best_score_counter != NULL)
+    bl_project_set_best_score_counter (project, request->best_score_counter);
+  if (request->progress != NULL)
+    project->keeps_progress = g_str_equal (request->progress, "on");
   export->project = project;
   export->project_path = request->path;
   bl_task_note_input (task, request->path);
@@ -213,6 +232,7 @@ bl_export_request_clear (BlExportRequest *request)
   if (request->export.script != NULL)
     bl_script_free ((BlScript *) request->export.script);
   g_free (request->game_name);
+  g_free (request->best_score_counter);
   g_free (request->level_name);
   g_free (request->script_path);
   g_free (request->profile_name);

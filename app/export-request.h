@@ -14,6 +14,8 @@ typedef struct
   const BlTarget *target; /* NULL without --target */
   BlExport export;
   char *game_name;
+  char *best_score_counter;
+  const char *progress; /* "on", "off", or NULL for the project's choice */
   char *level_name;
   char *script_path;
   char *profile_name;

@@ -3,7 +3,11 @@
  * disk. */
 #include "core/bake/bake.h"
 #include "core/bake/pack/pack-rules.h"
+#include "core/bake/save-ids.h"
+#include "core/base/error.h"
 #include "exporters/target.h"
+
+#include <glib/gi18n.h>
 
 GPtrArray *
 bl_target_list_paths (const BlTarget *target, const BlOutput *output, const char *path)
@@ -49,6 +53,24 @@ bl_target_export (const BlTarget *target, const BlExport *export, const char *pa
   return output != NULL && bl_target_write (target, &placed, output, task, error);
 }
 
+static gboolean
+check_best_score (const BlProject *project, GError **error)
+{
+  return project->best_score_counter == NULL || bl_project_find_score_counter (project) >= 0
+         || bl_fail (
+             error, BL_ERROR_DAMAGED,
+             _ ("The best score follows the counter “%s”, which the game does not have. Choose another in "
+                "Game ▸ Name and Saving, or with --best-score"),
+             project->best_score_counter);
+}
+
+BlFeatures
+bl_export_find_saving (const BlExport *export)
+{
+  return export->project->best_score_counter != NULL || export->project->keeps_progress ? BL_FEATURE_SAVING
+                                                                                        : 0;
+}
+
 GPtrArray *
 bl_export_bake_packs (const BlExport *export, BlMachine machine, guint *first_pack, BlTask *task,
                       GError **error)
@@ -57,6 +79,8 @@ bl_export_bake_packs (const BlExport *export, BlMachine machine, guint *first_pa
   guint remembered = 0;
   BlGame game;
 
+  if (!check_best_score (export->project, error))
+    return NULL;
   bl_game_init (&game, export->project, export->level, machine, &export->settings);
   game.is_kit = export->is_kit;
   game.start = export->start;
@@ -80,6 +104,12 @@ bl_export_bake_packs (const BlExport *export, BlMachine machine, guint *first_pa
     }
   if (!bl_check_remembered_words (remembered, error))
     return NULL;
+  if (bl_export_find_saving (export) != 0)
+    {
+      g_autofree char *name = bl_export_game_name (export);
+
+      bl_bakes_identify_saves (bakes, name);
+    }
   if (export->bakes != NULL)
     *export->bakes = g_ptr_array_ref (bakes);
   return g_steal_pointer (&bakes);

@@ -159,5 +159,8 @@ char *bl_export_game_name (const BlExport *export);
 /* Returns the features that a player needs for those bakes. */
 BlFeatures bl_export_find_features (const BlExport *export, const GPtrArray *bakes);
 
+/* Returns the feature that a player with storage needs besides those, or 0 if the game keeps nothing. */
+BlFeatures bl_export_find_saving (const BlExport *export);
+
 /* Returns the hardware that the export's settings, or else the project's, choose for the machine. */
 const BlHardware *bl_export_find_hardware (const BlExport *export, BlMachine machine);

@@ -67,6 +67,7 @@ ui_sources = files(
   'game/hero-dialog.c',
   'game/jump-arc-overlay.c',
   'game/picture-field.c',
+  'game/saving-dialog.c',
   'game/status-bar-dialog.c',
   'layers/layer-actions.c',
   'layers/layer-dialog.c',

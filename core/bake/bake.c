@@ -82,6 +82,8 @@ start_header (const BlDisplayPlan *plan, const BlGame *game, guint number)
     .has_test_keys = game->has_test_keys,
     .chipset = plan->hardware->chipset,
     .fetch_words = plan->fetch_words,
+    .score_counter = bl_project_find_score_counter (game->project) + 1,
+    .keeps_progress = game->project->keeps_progress,
   };
 }
 
@@ -300,6 +302,8 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
 
   if (is_gathered && bl_tile_timings_adjust (timings, bake->plan.level, task))
     return bake_with_timings (game, number, settings, g_steal_pointer (&bake->timings), task, error);
+  if (is_card)
+    bl_title_card_add_box (game, number, bake->text);
   bake->plan.has_messages = bl_text_bake_has_messages (bake->text);
   if (is_gathered && choose_display_and_colours (bake, game, is_card, error))
     {
@@ -464,6 +468,13 @@ void
 bl_bake_save_memory (BlBake *bake)
 {
   bl_pack_builder_header (&bake->builder)->lacks_spare_memory = TRUE;
+}
+
+void
+bl_bake_set_save_ids (BlBake *bake, guint32 game_id, guint32 levels_id)
+{
+  bl_pack_builder_header (&bake->builder)->game_id = game_id;
+  bl_pack_builder_header (&bake->builder)->levels_id = levels_id;
 }
 
 GBytes *

@@ -57,6 +57,9 @@ gboolean bl_bake_spares_code (const BlBake *bake);
 /* Makes the pack do without what takes memory only to save time. */
 void bl_bake_save_memory (BlBake *bake);
 
+/* See save-ids.h. Without these, a player keeps nothing between runs. */
+void bl_bake_set_save_ids (BlBake *bake, guint32 game_id, guint32 levels_id);
+
 /* Returns the pack as its machine loads it. */
 GBytes *bl_bake_to_bytes (const BlBake *bake);
 

@@ -26,7 +26,7 @@ bl_game_init (BlGame *game, const BlProject *project, int level, BlMachine machi
   game->pack_count = game->level_count;
   game->ending = has_hero ? (int) game->pack_count++ : BL_NO_PACK;
   game->game_over = has_hero ? (int) game->pack_count++ : BL_NO_PACK;
-  game->title = project->title != NULL ? (int) game->pack_count++ : BL_NO_PACK;
+  game->title = project->title != NULL || project->keeps_progress ? (int) game->pack_count++ : BL_NO_PACK;
 }
 
 guint

@@ -19,7 +19,7 @@ typedef struct
   guint pack_count;
   int ending; /* this and `game_over` are BL_NO_PACK unless a level has a hero */
   int game_over;
-  int title;              /* BL_NO_PACK if the project has no title */
+  int title;              /* BL_NO_PACK if the project has no title, and needs none for a menu */
   gboolean is_kit;        /* its levels also hold what a game's own code can ask for */
   gboolean has_test_keys; /* M and R. A game without a hero always has them, for only M leaves its levels */
   const BlPoint *start;   /* or NULL: see BlExport */

@@ -3,18 +3,31 @@
 
 #include "core/bake/text/card-words.h"
 
+static BlWords
+find_words (const BlGame *game, guint pack)
+{
+  if ((int) pack == game->title)
+    return BL_WORDS_TITLE;
+  return (int) pack == game->ending ? BL_WORDS_ENDING : BL_WORDS_GAME_OVER;
+}
+
 static BlTitle *
 make_picture (const BlGame *game, guint pack, const BlSettings *settings, BlTask *task)
 {
-  const BlGameText *text = bl_project_get_text (game->project);
-  gboolean is_ending = (int) pack == game->ending;
-  const BlTitle *own = is_ending ? text->ending : text->game_over;
+  BlWords words = find_words (game, pack);
+  const BlTitle *own = bl_card_find_own_picture (game->project, words);
 
-  if ((int) pack == game->title)
-    own = game->project->title;
-  return own != NULL ? bl_shared_ref (own)
-                     : bl_draw_card_words (game->project, is_ending ? BL_WORDS_ENDING : BL_WORDS_GAME_OVER,
-                                           settings, bl_game_pack_name (game, pack), task);
+  return own != NULL
+             ? bl_shared_ref (own)
+             : bl_draw_card_words (game->project, words, settings, bl_game_pack_name (game, pack), task);
+}
+
+void
+bl_title_card_add_box (const BlGame *game, guint pack, BlTextBake *bake)
+{
+  g_auto (BlCardText) text = bl_card_text_divide (game->project, find_words (game, pack));
+
+  bl_text_bake_add_card (bake, game->project, &text);
 }
 
 BlProject *
@@ -31,6 +44,7 @@ bl_title_card_project (const BlGame *game, guint pack, const BlSettings *setting
   project->palette = picture->palette;
   project->palette.cycle_count = 0;
   project->lives = game->project->lives;
+  project->text = bl_shared_ref (game->project->text);
   bl_tileset_add_tile (tileset, (BlRect){ 0, 0, image->width, image->height });
   bl_grid_set (layer->grid, 0, 0, (BlCell){ .tileset = 1 });
   layer->offset_x = (settings->screen_width - image->width) / 2;

@@ -33,6 +33,7 @@ engine_game_sources = files(
   'game/rules/interpreter.c',
   'game/rules/operands.c',
   'game/rules/touches.c',
+  'game/saves/save-record.c',
   'game/score.c',
   'game/session.c',
   'game/text/dialogue.c',
@@ -43,8 +44,8 @@ engine_game_sources = files(
   'pack/pack.c',
 )
 
-# These call a display through pointers, so on DOS they must share its segment of code.
-engine_drawing_sources = files('game/text/dialogue-box.c')
+# These call a display or storage through pointers, so on DOS they must share its segment of code.
+engine_drawing_sources = files('game/saves/saves.c', 'game/text/dialogue-box.c')
 engine_common_sources = engine_game_sources + engine_drawing_sources
 
 # Whatever links these defines the two functions that loader.h asks for.

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/preview/simulator.h"
 
+#include "core/engine/game/score.h"
 #include "core/engine/game/session.h"
 #include "core/preview/amiga-memory-view.h"
 #include "core/preview/play-history.h"
@@ -257,8 +258,11 @@ void
 bl_simulator_resume (BlSimulator *simulator, const BlSimulator *earlier)
 {
   BlWorldSnapshot snapshot = bl_world_snapshot (&earlier->session.world);
+  BlWorld *world = &simulator->session.world;
 
-  bl_world_resume (&simulator->session.world, &snapshot);
+  bl_world_resume (world, &snapshot);
+  if (bl_pack_has_best_score (simulator->pack->header) && bl_pack_has_best_score (earlier->pack->header))
+    bl_world_set_counter (world, BL_COUNTER_BEST, earlier->session.world.counters[BL_COUNTER_BEST]);
   bl_pacer_start (&simulator->session.pacer);
   bl_simulator_redraw (simulator);
 }

@@ -35,7 +35,9 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
   g_autoptr (GPtrArray) bakes = bl_amiga_add_game_files (export, files, task, error);
   BlHunk hunk;
 
-  if (bakes == NULL || !bl_amiga_make_player (&hunk, bl_export_find_features (export, bakes), error))
+  if (bakes == NULL
+      || !bl_amiga_make_player (
+          &hunk, bl_export_find_features (export, bakes) | bl_export_find_saving (export), error))
     return FALSE;
 
   const char *problem = add_archive (&hunk, files);

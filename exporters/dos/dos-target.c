@@ -87,7 +87,9 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
 
   g_autofree char *player_path =
       g_strconcat ("/org/blitloom/dos/",
-                   bl_choose_stock_player (BL_MACHINE_DOS, bl_export_find_features (export, bakes)), NULL);
+                   bl_choose_stock_player (BL_MACHINE_DOS, bl_export_find_features (export, bakes)
+                                                               | bl_export_find_saving (export)),
+                   NULL);
   g_autoptr (GBytes) player =
       g_resource_lookup_data (bl_dos_get_resource (), player_path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   gint64 resident_bytes = bl_dos_program_bytes (g_bytes_get_data (player, NULL));

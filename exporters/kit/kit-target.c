@@ -167,7 +167,8 @@ add_dos_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GStr
     return FALSE;
   /* A script can be put in the folder later. */
   g_string_append_printf (features, "DOS_FEATURES = %u\n",
-                          bl_export_find_features (export, bakes) | BL_FEATURE_SCRIPT);
+                          bl_export_find_features (export, bakes) | bl_export_find_saving (export)
+                              | BL_FEATURE_SCRIPT);
   for (const BlCost *cost = (gpointer) budget->data, *end = cost + budget->len; cost != end; cost++)
     if (g_str_equal (cost->id, "data-segment"))
       most = MAX (most, cost->used);

@@ -120,6 +120,8 @@ warn_of_losses (const BlTmxExport *export)
     bl_task_warn (export->task, _ ("Tiled has no place for the machines’ settings"));
   if (project->lives != BL_DEFAULT_LIVES || project->has_status_bar)
     bl_task_warn (export->task, _ ("Tiled has no place for the lives and the status bar"));
+  if (bl_export_find_saving (&(BlExport){ .project = project }) != 0)
+    bl_task_warn (export->task, _ ("Tiled has no place for what the game keeps between runs"));
   if (project->sounds->len > 0)
     bl_task_warn (export->task,
                   _ ("Tiled has no place for the sounds, or for the music of the game and its cards"));

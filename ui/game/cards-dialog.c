@@ -13,7 +13,7 @@
 typedef struct
 {
   BlGameDraft draft;
-  GtkEditable *entries[BL_WORDS_COUNT]; /* but for the status bar */
+  GtkEditable *entries[BL_WORDS_PROMPT + 1]; /* but for the status bar */
   GtkWidget *ending_view;
   GtkWidget *game_over_view;
   GtkLabel *warnings;
@@ -49,7 +49,7 @@ refresh (gpointer control, gpointer data)
   BlGameText *text = bl_project_edit_text (dialog->draft.project);
   g_autoptr (BlTask) task = bl_task_new (NULL);
 
-  for (int i = BL_WORDS_PAUSE; i < BL_WORDS_COUNT; i++)
+  for (int i = BL_WORDS_PAUSE; i <= BL_WORDS_PROMPT; i++)
     bl_set_string (&text->words[i], gtk_editable_get_text (dialog->entries[i]));
   check_pause (dialog->draft.project, task);
   show_card (dialog, dialog->ending_view, BL_WORDS_ENDING, text->ending, _ ("Ending"), task);
@@ -74,10 +74,8 @@ set_game_over (const BlTitle *picture, gpointer dialog)
 static void
 add_entry (Dialog *dialog, BlWords words, const char *label)
 {
-  const char *text = bl_project_get_text (dialog->draft.project)->words[words];
-
   dialog->entries[words] =
-      bl_control_watch (bl_fields_add_entry (dialog->draft.fields, label, text), refresh, dialog);
+      bl_control_watch (bl_game_draft_add_words (&dialog->draft, words, label), refresh, dialog);
 }
 
 /* Adds a card's picture to `cards`, and returns the row below it. */
@@ -109,6 +107,8 @@ bl_cards_dialog_open (BlWindow *window)
   add_entry (dialog, BL_WORDS_GAME_OVER, _ ("_Game over"));
   add_entry (dialog, BL_WORDS_PROMPT, _ ("_Below both"));
   bl_fields_add_note (fields, _ ("{line} starts a new line. A picture takes the place of a card’s words."));
+  bl_fields_add_note (fields,
+                      _ ("A line with a counter, such as {pickups}, is shown in a box below the others."));
 
   GtkBox *cards = bl_fields_add (fields, NULL, bl_row_new ());
 

@@ -10,4 +10,5 @@ void bl_font_dialog_open (BlWindow *window);
 void bl_game_dialog_open (BlWindow *window);
 void bl_gradient_dialog_open (BlWindow *window);
 void bl_hero_dialog_open (BlWindow *window);
+void bl_saving_dialog_open (BlWindow *window);
 void bl_status_bar_dialog_open (BlWindow *window);

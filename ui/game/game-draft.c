@@ -36,7 +36,8 @@ accepted (gpointer window, BlForm *form, gpointer data)
   for (BlMusicPlace place = 0; place < BL_MUSIC_PLACES; place++)
     has_same_music &= !changes_music (draft, old, place);
   if (has_same_music && lives == old->lives && now->has_status_bar == old->has_status_bar
-      && now->title == old->title
+      && g_strcmp0 (now->name, old->name) == 0 && now->keeps_progress == old->keeps_progress
+      && g_strcmp0 (now->best_score_counter, old->best_score_counter) == 0 && now->title == old->title
       && bl_game_text_equal (bl_project_get_text (now), bl_project_get_text (old)))
     return TRUE;
 
@@ -44,6 +45,9 @@ accepted (gpointer window, BlForm *form, gpointer data)
 
   project->lives = lives;
   project->has_status_bar = now->has_status_bar;
+  bl_set_string (&project->name, now->name);
+  bl_set_string (&project->best_score_counter, now->best_score_counter);
+  project->keeps_progress = now->keeps_progress;
   bl_shared_set (&project->title, now->title);
   bl_shared_set (&project->text, now->text);
   for (BlMusicPlace place = 0; place < BL_MUSIC_PLACES; place++)
@@ -73,6 +77,12 @@ bl_game_draft_add_music (BlGameDraft *draft, BlMusicPlace place, const char *lab
   draft->music[place] = bl_fields_add (
       draft->fields, label,
       bl_music_choice_new (draft->project, draft->project->music[place], place != BL_MUSIC_OF_GAME));
+}
+
+GtkEditable *
+bl_game_draft_add_words (const BlGameDraft *draft, BlWords words, const char *label)
+{
+  return bl_fields_add_entry (draft->fields, label, bl_project_get_text (draft->project)->words[words]);
 }
 
 BlSettings

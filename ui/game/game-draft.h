@@ -13,7 +13,7 @@ typedef struct
 {
   BlForm *form;
   GtkGrid *fields;
-  BlProject *project; /* of which the lives, the title, the status bar and the text are taken */
+  BlProject *project; /* of which the name, what is kept, the title, the status bar and the text are taken */
   const char *step_name;
   GtkSpinButton *lives;                /* or NULL */
   GtkDropDown *music[BL_MUSIC_PLACES]; /* each may be NULL */
@@ -24,6 +24,9 @@ gpointer bl_game_draft_new (BlWindow *window, gsize size, const char *title, con
 
 /* Adds a field that chooses the tune of the game or of a card. */
 void bl_game_draft_add_music (BlGameDraft *draft, BlMusicPlace place, const char *label);
+
+/* Adds an entry that starts with those words of the game's. */
+GtkEditable *bl_game_draft_add_words (const BlGameDraft *draft, BlWords words, const char *label);
 
 /* Returns the screen of the machine that the editor previews. */
 BlSettings bl_game_draft_get_screen (const BlGameDraft *draft);

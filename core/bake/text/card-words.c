@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/text/card-words.h"
 
+#include "core/bake/text/card-text.h"
+#include "core/bake/text/text-pages.h"
 #include "core/bake/text/word-wrap.h"
+#include "core/engine/game/text/dialogue-box.h"
 
 #include <glib/gi18n.h>
 
@@ -105,13 +108,30 @@ make_palette (const BlColour *inks)
   return palette;
 }
 
+/* Returns the lines of the screen that are above the card's tallest box. */
+static int
+measure_room (const BlProject *project, const BlCardText *card, const BlSettings *screen)
+{
+  const char *box = card->menus[0] != NULL ? card->menus[0] : card->box;
+
+  if (*box == '\0')
+    return screen->screen_height;
+
+  g_autoptr (BlTypesetter) typesetter = bl_typesetter_new (project);
+  g_autoptr (GArray) words = bl_lay_out_card_box (typesetter, box, bl_card_box_size (screen));
+
+  return screen->screen_height - bl_box_height (g_array_index (words, gint16, 0));
+}
+
 BlTitle *
 bl_draw_card_words (const BlProject *project, BlWords words, const BlSettings *screen, const char *name,
                     BlTask *task)
 {
   const BlGameText *text = bl_project_get_text (project);
   g_autoptr (BlTypesetter) typesetter = bl_typesetter_new (project);
-  g_autoptr (GArray) items = bl_typesetter_read (typesetter, text->words[words], BL_TEXT_ON_CARD);
+  g_auto (BlCardText) card = bl_card_text_divide (project, words);
+  int room = measure_room (project, &card, screen);
+  g_autoptr (GArray) items = bl_typesetter_read (typesetter, card.picture, BL_TEXT_ON_CARD);
   g_autoptr (GArray) prompt_items =
       bl_typesetter_read (typesetter, text->words[BL_WORDS_PROMPT], BL_TEXT_ON_CARD);
   Paragraph message = { items };
@@ -123,16 +143,16 @@ bl_draw_card_words (const BlProject *project, BlWords words, const BlSettings *s
     {
       wrap (&message, screen->screen_width, scale);
       height = measure (&message) + (prompt_items->len > 0 ? scale * ROW_HEIGHT / 2 + measure (&prompt) : 0);
-      if (scale == 1 || (height <= screen->screen_height && !cuts_word (&message)))
+      if (scale == 1 || (height <= room && !cuts_word (&message)))
         break;
     }
-  if (height > screen->screen_height)
+  if (height > room)
     bl_typesetter_complain (typesetter, _ ("Its words do not all fit on a screen of %d×%d"),
                             screen->screen_width, screen->screen_height);
 
   g_autoptr (BlImage) image = bl_image_new (screen->screen_width, screen->screen_height);
   BlPalette palette = make_palette (text->inks);
-  int top = MAX (screen->screen_height - height, 0) / 2;
+  int top = MAX (room - height, 0) / 2;
 
   fill (image, bl_image_bounds (image), 0);
   draw_paragraph (image, typesetter, &message, top);

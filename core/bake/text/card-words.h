@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Draws the words of the ending or the game over as a picture. */
+/* Draws the words of a card as a picture, without the lines that go in its box. */
 #pragma once
 
 #include "core/base/task.h"

@@ -19,6 +19,9 @@ struct BlTextBake
   BlTextSize size;
   guint16 *kit_text; /* or NULL for a level without text of a game's own */
   guint kit_message; /* or the pause's */
+  const BlProject *game_of_card; /* NULL for a level */
+  guint card_message;
+  guint menu_message;
 };
 
 BlTextBake *
@@ -56,6 +59,18 @@ bl_text_bake_serve_kit (BlTextBake *bake, guint16 *record)
     bake->kit_message = bl_text_bake_add (bake, "");
 }
 
+void
+bl_text_bake_add_card (BlTextBake *bake, const BlProject *project, const BlCardText *text)
+{
+  bake->game_of_card = project;
+  if (*text->box != '\0')
+    bake->card_message = bl_text_bake_add (bake, text->box);
+  if (text->menus[0] == NULL)
+    return;
+  bake->menu_message = bl_text_bake_add (bake, text->menus[0]);
+  bl_text_bake_add (bake, text->menus[1]);
+}
+
 BlTextSize
 bl_text_bake_get_size (const BlTextBake *bake)
 {
@@ -79,6 +94,10 @@ static BlBoxSize
 choose_box_size (const BlTextBake *bake, BlTypesetter *typesetter)
 {
   const BlDisplayPlan *plan = bake->plan;
+
+  if (bake->game_of_card != NULL)
+    return bl_card_box_size (&plan->settings);
+
   BlBoxSize everywhere = bl_project_box_size (plan->project);
   BlBoxSize here =
       bl_box_size_on_screen (plan->project, plan->settings.screen_width, plan->settings.screen_height);
@@ -104,8 +123,10 @@ add_messages (const BlTextBake *bake, BlTypesetter *typesetter, BlPackBuilder *b
   for (gsize i = 0; i < count; i++)
     {
       gboolean is_pause = i == BL_PAUSE_MESSAGE;
-      g_autoptr (GArray) words = bl_lay_out_message (
-          typesetter, is_pause ? pause : bl_byte_store_get (bake->messages, i - 1, NULL), size, is_pause);
+      const char *text = is_pause ? pause : bl_byte_store_get (bake->messages, i - 1, NULL);
+      g_autoptr (GArray) words = bake->game_of_card != NULL
+                                     ? bl_lay_out_card_box (typesetter, is_pause ? "" : text, size)
+                                     : bl_lay_out_message (typesetter, text, size, is_pause);
       guint32 offset = add_words (builder, words);
 
       bl_pack_set_pair (bl_pack_builder_grid (builder, record->messages) + 2 * i, offset);
@@ -188,7 +209,8 @@ bl_text_bake_add_to_pack (BlTextBake *bake, const BlColourPlan *colour_plan, BlP
   if (bl_byte_store_count (bake->messages) > MAX_MESSAGES)
     return bl_fail (error, BL_ERROR_LIMIT, _ ("It has more than %d different messages"), MAX_MESSAGES);
 
-  g_autoptr (BlTypesetter) typesetter = bl_typesetter_new (plan->project);
+  g_autoptr (BlTypesetter) typesetter =
+      bl_typesetter_new (bake->game_of_card != NULL ? bake->game_of_card : plan->project);
   BlPackText record = { 0 };
   guint words_before = builder->grids->len;
 
@@ -208,10 +230,13 @@ bl_text_bake_add_to_pack (BlTextBake *bake, const BlColourPlan *colour_plan, BlP
     add_amiga_glyphs (typesetter, plan->hardware, builder, &record);
   else
     add_vga_glyphs (typesetter, colour_plan, builder, &record);
+  header->card_message = bake->card_message;
+  header->menu_message = bake->menu_message;
   header->text =
       bl_pack_builder_add_records (builder, &record, 1, sizeof record, offsetof (BlPackText, inks));
 
-  g_autofree char *place = g_strdup_printf (_ ("Level “%s”"), plan->level->name);
+  g_autofree char *place = bake->game_of_card != NULL ? g_strdup (plan->level->name)
+                                                      : g_strdup_printf (_ ("Level “%s”"), plan->level->name);
 
   bl_typesetter_warn (typesetter, task, place);
   return TRUE;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/bake/colours/colour-plan.h"
+#include "core/bake/text/card-text.h"
 
 typedef struct BlTextBake BlTextBake;
 
@@ -17,6 +18,10 @@ guint32 bl_text_bake_add (BlTextBake *bake, const char *text);
 /* Adds what the level asks for in its property `kit-text`. Call this before the colours are chosen too.
  * `record` gets the offset of a BlPackKitText when the pack is made, if there is one. */
 void bl_text_bake_serve_kit (BlTextBake *bake, guint16 *record);
+
+/* Adds a card's box and menu. `project` is the game's, which has the counters and the sprites that the card's
+ * own lacks. It must last until the text is in the pack. */
+void bl_text_bake_add_card (BlTextBake *bake, const BlProject *project, const BlCardText *text);
 
 gboolean bl_text_bake_has_messages (const BlTextBake *bake);
 

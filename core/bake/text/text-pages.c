@@ -11,6 +11,8 @@
 /* On each side of a box, the frame takes a column and a margin takes another. */
 #define BOX_SIDE_COLUMNS 2
 
+#define MENU_ROWS 2
+
 static void
 add_word (GArray *words, guint16 word)
 {
@@ -120,6 +122,34 @@ bl_lay_out_message (BlTypesetter *typesetter, const char *text, BlBoxSize size, 
       add_word (words, BL_TEXT_NEXT_PAGE);
       row = 0;
     }
+  add_word (words, BL_TEXT_END);
+  return words;
+}
+
+BlBoxSize
+bl_card_box_size (const BlSettings *screen)
+{
+  BlBoxSize size = { screen->screen_width / BL_GLYPH_SIZE - 2 * BOX_SIDE_COLUMNS, BL_MAX_BOX_ROWS };
+
+  while (size.rows > MENU_ROWS && bl_box_height ((gint16) size.rows) > screen->screen_height / 2)
+    size.rows--;
+  return size;
+}
+
+GArray *
+bl_lay_out_card_box (BlTypesetter *typesetter, const char *text, BlBoxSize size)
+{
+  g_autoptr (GArray) items = bl_typesetter_read (typesetter, text, BL_TEXT_IN_BOX);
+  g_autoptr (GArray) lines = bl_wrap_text (items, size.columns, BL_ITEM_CENTRE);
+  GArray *words = new_words ();
+  int rows = MIN ((int) lines->len, size.rows);
+
+  if (rows < (int) lines->len)
+    bl_typesetter_complain (typesetter, _ ("Its box has room for only %d lines of %d characters"), size.rows,
+                            size.columns);
+  add_word (words, rows);
+  for (int row = 0; row < rows; row++)
+    add_line (words, items, &g_array_index (lines, BlTextLine, row), row);
   add_word (words, BL_TEXT_END);
   return words;
 }

@@ -22,6 +22,10 @@ BlBoxSize bl_project_box_size (const BlProject *project);
 /* Returns a message's words: its rows, and then its pages. */
 GArray *bl_lay_out_message (BlTypesetter *typesetter, const char *text, BlBoxSize size, gboolean is_centred);
 
+/* A card's box has one page of centred lines, and is made for its own screen. */
+BlBoxSize bl_card_box_size (const BlSettings *screen);
+GArray *bl_lay_out_card_box (BlTypesetter *typesetter, const char *text, BlBoxSize size);
+
 typedef struct
 {
   GArray *page;   /* words */

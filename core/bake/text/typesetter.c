@@ -249,7 +249,7 @@ add_field (Reader *reader, const char *code, const BlGlyph *icon)
       || counter >= BL_MAX_COUNTERS)
     return icon == NULL ? _ ("no counter, icon or sprite has that name") : _ ("no counter has that name");
   if (reader->place == BL_TEXT_ON_CARD)
-    return _ ("a card is a still picture, and cannot show a counter");
+    return _ ("this line is part of a still picture, and cannot show a counter");
 
   BlPackField field = { counter, BL_FIELD_ICONS, DEFAULT_ICONS };
 

@@ -101,7 +101,9 @@ static BL_COLD uint32_t
 add_play (uint32_t sum, const BlWorld *world)
 {
   sum = add_words (add_pair (sum, world->frame, world->hurt_frames_left), world->counters, BL_MAX_COUNTERS);
-  sum = add_dialogue (sum, &world->dialogue);
+  /* A card's box is laid out for its own screen. */
+  if (!world->pack->header->is_card)
+    sum = add_dialogue (sum, &world->dialogue);
   if (world->pack->header->hero != 0)
     sum = add_hero (sum, &world->hero);
   if (world->actors.rules != NULL)

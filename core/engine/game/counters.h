@@ -11,4 +11,6 @@ enum
   BL_COUNTER_PICKUPS,
   BL_COUNTER_HEALTH, /* a copy of the hero's, for text to show */
   BL_FIRST_OWN_COUNTER,
+
+  BL_COUNTER_BEST = BL_FIRST_OWN_COUNTER, /* only in a game with a best score. It outlasts a new game */
 };

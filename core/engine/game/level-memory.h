@@ -6,13 +6,15 @@
 #include "core/engine/game/actors/actor-pool.h"
 #include "core/engine/game/cells/cells.h"
 
+#define BL_LEVEL_MEMORY_WORDS (BL_HAS (LEVEL_MEMORY) ? BL_REMEMBERED_WORDS : 1)
+
 typedef struct
 {
   uint32_t checksum; /* of the levels as they were left. The words differ from machine to machine */
   uint16_t used;
 
   /* For each level its pack's number, its size, and so many words. */
-  uint16_t words[BL_HAS (LEVEL_MEMORY) ? BL_REMEMBERED_WORDS : 1];
+  uint16_t words[BL_LEVEL_MEMORY_WORDS];
 } BlLevelMemory;
 
 /* These do nothing in a level that does not remember, and the first then returns false. The pool must be

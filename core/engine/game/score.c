@@ -6,6 +6,8 @@ store (BlWorld *world, uint16_t counter, int16_t value)
 {
   world->has_new_counters |= world->counters[counter] != value;
   world->counters[counter] = value;
+  if (++counter == world->pack->header->score_counter && value > world->counters[BL_COUNTER_BEST])
+    world->counters[BL_COUNTER_BEST] = value;
 }
 
 static BL_COLD void

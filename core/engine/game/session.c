@@ -31,6 +31,7 @@ bl_session_start (BlSession *session, uint16_t first_pack, BlFar script)
   session->wants_checksums = flags & BL_REPLAY_WANTS_CHECKSUMS;
   session->counts_steps = flags & BL_REPLAY_COUNTS_STEPS;
   session->script = script;
+  session->world.counters[BL_COUNTER_BEST] = 0;
 }
 
 BL_COLD void
@@ -46,6 +47,8 @@ bl_session_enter (BlSession *session, const BlPack *pack, void *memory)
   session->counts = (BlFrameCounts){ 0 };
   session->checksums = (BlChecksums){ 0 };
   bl_replay_start (&session->replay, session->script);
+  if (BL_HAS (SCRIPT) && session->script != 0)
+    session->world.counters[BL_COUNTER_BEST] = 0;
   bl_world_start (&session->world, pack, memory);
 }
 

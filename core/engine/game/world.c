@@ -184,7 +184,8 @@ static BL_COLD void
 start_game (BlWorld *world)
 {
   for (uint16_t i = 0; i < BL_MAX_COUNTERS; i++)
-    world->counters[i] = 0;
+    if (i != BL_COUNTER_BEST || !bl_pack_has_best_score (world->pack->header))
+      world->counters[i] = 0;
   world->counters[BL_COUNTER_LIVES] = world->pack->header->lives;
   world->level_memory.checksum = world->level_memory.used = 0;
   world->rules.random = BL_FIRST_RANDOM;
@@ -211,6 +212,7 @@ bl_world_enter (BlWorld *world, const BlPack *pack, void *memory)
   rules->entrance.is_set = false;
   bl_world_cue (world, BL_CUE_MUSIC + header->music);
   bl_dialogue_start (&world->dialogue);
+  world->dialogue.message = header->card_message;
   share_out (&world->actors, &world->changes, pack, memory);
   bl_camera_start (&world->camera, header);
   if (header->collision != 0)
@@ -479,17 +481,17 @@ move_camera (BlWorld *world, BlKeys keys)
     }
 }
 
-/* Takes a step of the dialogue or the pause, in which nothing else changes. Returns false if the pack has
- * neither. */
+/* Takes a step of the open box, or else opens it with that message. Nothing else changes. Returns false if
+ * the pack has no text. */
 static BL_COLD bool
-stand_still (BlWorld *world, BlKeys pressed)
+stand_still (BlWorld *world, uint16_t message, BlKeys pressed)
 {
   BlDialogue *dialogue = &world->dialogue;
 
   if (world->pack->header->text == 0)
     return false;
   world->stood_still = true;
-  bl_dialogue_open (dialogue, BL_PAUSE_MESSAGE);
+  bl_dialogue_open (dialogue, message);
   bl_dialogue_step (dialogue, world->pack, world->counters, pressed);
   dialogue->is_at_top = has_hero (world)
                         && world->hero.actor->body.y - world->camera.y.position
@@ -499,6 +501,55 @@ stand_still (BlWorld *world, BlKeys pressed)
   dialogue->is_shown = bl_dialogue_is_open (dialogue) && world->changes.count == 0;
   world->cycles.has_moved = world->tile_animation.is_ticking = false;
   return true;
+}
+
+void
+bl_world_offer_to_continue (BlWorld *world, uint16_t pack)
+{
+  world->saved_pack = pack;
+  world->dialogue.message = world->pack->header->menu_message;
+}
+
+/* Returns whether the choice has changed. A key that is still down from the last pack changes nothing. */
+static bool
+move_through_menu (BlWorld *world, BlKeys pressed)
+{
+  BlDialogue *dialogue = &world->dialogue;
+  uint16_t first = world->pack->header->menu_message;
+  uint16_t chosen = first + ((pressed & BL_KEY_DOWN) != 0);
+
+  if (first == 0 || dialogue->message < first || world->frame == 1 || bl_keys_down (pressed) == 0
+      || dialogue->message == chosen)
+    return false;
+  dialogue->phase = BL_DIALOGUE_OPENING;
+  dialogue->message = chosen;
+  return true;
+}
+
+/* A card's box stays open, and has its counters and its menu. */
+static BL_COLD BlStepResult
+show_card (BlWorld *world, BlKeys pressed)
+{
+  const BlPackHeader *header = world->pack->header;
+  BlDialogue *dialogue = &world->dialogue;
+
+  world->frame++;
+  if (pressed & BL_KEY_FIRE)
+    {
+      if (BL_HAS (SAVING) && header->menu_message != 0 && dialogue->message == header->menu_message)
+        return leave (world, world->saved_pack);
+      if (BL_HAS (SAVING))
+        world->saved_pack = BL_NO_SAVED_PACK;
+      return leave (world, header->next_pack);
+    }
+
+  bool has_moved = BL_HAS (SAVING) && move_through_menu (world, pressed);
+
+  if (dialogue->message != 0)
+    stand_still (world, dialogue->message, 0);
+  if (has_moved)
+    dialogue->shown = sizeof dialogue->cells;
+  return BL_STEP_MOVED;
 }
 
 /* Ends a step of a level that has actors or rules. */
@@ -535,11 +586,12 @@ bl_world_step (BlWorld *world, BlKeys keys)
   bool has_actors = world->actors.capacity != 0 || world->actors.rules != NULL;
 
   world->keys = keys;
-  if ((bl_dialogue_is_open (&world->dialogue) || (pressed & BL_KEY_PAUSE)) && stand_still (world, pressed))
+  if (header->is_card)
+    return show_card (world, pressed);
+  if ((bl_dialogue_is_open (&world->dialogue) || (pressed & BL_KEY_PAUSE))
+      && stand_still (world, BL_PAUSE_MESSAGE, pressed))
     return BL_STEP_MOVED;
   world->frame++;
-  if (header->is_card)
-    return pressed & BL_KEY_FIRE ? leave (world, header->next_pack) : BL_STEP_MOVED;
   if (has_actors)
     {
       world->rules.pressed = pressed;

@@ -16,6 +16,8 @@
 #include "core/engine/game/text/status-bar.h"
 #include "core/engine/game/tile-animation.h"
 
+#define BL_NO_SAVED_PACK 0xffff
+
 typedef enum
 {
   BL_STEP_MOVED,
@@ -57,6 +59,7 @@ typedef struct
   BlFraming framing; /* only if the pack has a BlPackRules */
   BlRuleState rules;
   BlLevelMemory level_memory;
+  uint16_t saved_pack; /* where a title's menu leads while Continue is chosen; see saves/saves.h */
 } BlWorld;
 
 /* Enough of a world to go on from the same time and place, with the other actors as they start. */
@@ -75,13 +78,17 @@ typedef struct
  * as on the machines. */
 uint32_t bl_world_measure (const BlPack *pack);
 
-/* Begins a new game in this pack. `memory` has the bytes that were measured. */
+/* Begins a new game in this pack, with the best score that `world` has. `memory` has the bytes that were
+ * measured. */
 void bl_world_start (BlWorld *world, const BlPack *pack, void *memory);
 
 /* Goes on with the game in another pack, which may have been loaded over the last one. */
 void bl_world_enter (BlWorld *world, const BlPack *pack, void *memory);
 
 BlStepResult bl_world_step (BlWorld *world, BlKeys keys);
+
+/* Puts the menu on a title that has just been entered. Continue leads to that pack. */
+void bl_world_offer_to_continue (BlWorld *world, uint16_t pack);
 
 /* Steers the camera in a picture that has no step, since free scrolling goes by pictures. */
 void bl_world_scroll_freely (BlWorld *world, BlKeys keys);

@@ -63,6 +63,8 @@ typedef struct
   uint32_t graphics_size;
   int32_t camera_max_x; /* 0 for a level no wider than the screen */
   int32_t camera_max_y;
+  uint32_t game_id;   /* names the game's saves. It is 0 unless an export keeps something between runs */
+  uint32_t levels_id; /* progress is good only among levels with the same */
 
   uint16_t screen_width;
   uint16_t screen_height;
@@ -123,6 +125,11 @@ typedef struct
   uint16_t fetch_words;     /* Amiga: what one fetch brings of a bitplane: 1, or on AGA 2 or 4 */
   uint16_t sprites;         /* in tables: a BlPackSprites, if any actor can be a hardware sprite */
   uint16_t sprite_backdrop; /* in tables: a BlPackBackdrop, for that display */
+
+  uint16_t score_counter; /* one more than the counter that the best score follows, or 0 */
+  uint16_t keeps_progress;
+  uint16_t card_message; /* that a card shows in its box, or 0 */
+  uint16_t menu_message; /* a title's, with Continue chosen. The next has New Game chosen */
 } BlPackHeader;
 
 typedef struct
@@ -302,6 +309,12 @@ static inline bool
 bl_pack_is_aga (const BlPackHeader *header)
 {
   return BL_HAS (AGA) && header->chipset == BL_CHIPSET_AGA;
+}
+
+static inline bool
+bl_pack_has_best_score (const BlPackHeader *header)
+{
+  return header->score_counter != 0;
 }
 
 static inline bool

@@ -10,8 +10,9 @@
 #define LAST_CHARACTER 0x10ffff
 
 static const char *const word_names[BL_WORDS_COUNT] = {
-  [BL_WORDS_STATUS_BAR] = "status-bar", [BL_WORDS_PAUSE] = "pause",   [BL_WORDS_ENDING] = "ending",
-  [BL_WORDS_GAME_OVER] = "game-over",   [BL_WORDS_PROMPT] = "prompt",
+  [BL_WORDS_STATUS_BAR] = "status-bar", [BL_WORDS_PAUSE] = "pause",       [BL_WORDS_ENDING] = "ending",
+  [BL_WORDS_GAME_OVER] = "game-over",   [BL_WORDS_PROMPT] = "prompt",     [BL_WORDS_TITLE] = "title",
+  [BL_WORDS_BEST_SCORE] = "best-score", [BL_WORDS_CONTINUE] = "continue", [BL_WORDS_NEW_GAME] = "new-game",
 };
 
 static const char *const ink_names[BL_TEXT_INKS] = { "paper", "ink-1", "ink-2", "ink-3" };
@@ -41,7 +42,7 @@ bl_write_game_text (BlXmlWriter *out, const BlProject *project)
     return;
   bl_xml_open (out, "text");
   for (int i = 0; i < BL_WORDS_COUNT; i++)
-    if (text->words[i][0] == '\0')
+    if (text->words[i][0] == '\0' && defaults->words[i][0] != '\0')
       bl_xml_put_string (out, word_names[i], "");
     else if (!g_str_equal (text->words[i], defaults->words[i]))
       bl_write_text (out, word_names[i], text->words[i]);

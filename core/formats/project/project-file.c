@@ -8,6 +8,7 @@
 #include "core/formats/file-io.h"
 #include "core/formats/project/parts.h"
 #include "core/formats/write-guard.h"
+#include "core/model/game/rules/rule-owner.h"
 
 #include <glib/gi18n.h>
 
@@ -93,6 +94,9 @@ bl_project_to_xml (const BlProject *project, const char *folder)
   bl_xml_put_int_or (out, "lives", mended->lives, BL_DEFAULT_LIVES);
   bl_xml_put_bool_or (out, "status-bar", mended->has_status_bar, FALSE);
   bl_xml_put_bool_or (out, "stock-effects", mended->has_stock_effects, FALSE);
+  if (mended->best_score_counter != NULL)
+    bl_xml_put_string (out, "best-score", mended->best_score_counter);
+  bl_xml_put_bool_or (out, "keeps-progress", mended->keeps_progress, FALSE);
   write_last_ids (out, mended);
   for (int machine = 0; machine < BL_MACHINE_COUNT; machine++)
     bl_write_settings (out, &mended->settings[machine], machine);
@@ -138,6 +142,8 @@ read_project (BlXml *xml, gpointer parent)
   project->lives = bl_xml_int_or (xml, "lives", 1, BL_MAX_LIVES, BL_DEFAULT_LIVES);
   project->has_status_bar = bl_xml_bool_or (xml, "status-bar", FALSE);
   project->has_stock_effects = bl_xml_bool_or (xml, "stock-effects", FALSE);
+  bl_project_set_best_score_counter (project, bl_xml_string (xml, "best-score", ""));
+  project->keeps_progress = bl_xml_bool_or (xml, "keeps-progress", FALSE);
   reader->last_tileset_id = bl_xml_int_or (xml, "last-tileset", 1, BL_MAX_TILESETS, 0);
   project->last_sprite_id = bl_xml_int_or (xml, "last-sprite", 0, BL_MAX_ID, 0);
   return project;

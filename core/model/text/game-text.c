@@ -37,6 +37,10 @@ make_defaults (gpointer unused)
     [BL_WORDS_ENDING] = "THE END",
     [BL_WORDS_GAME_OVER] = "GAME OVER",
     [BL_WORDS_PROMPT] = "PRESS FIRE",
+    [BL_WORDS_TITLE] = "",
+    [BL_WORDS_BEST_SCORE] = "BEST {best:5}",
+    [BL_WORDS_CONTINUE] = "CONTINUE",
+    [BL_WORDS_NEW_GAME] = "NEW GAME",
   };
   BlGameText *text = bl_shared_new (&class);
 

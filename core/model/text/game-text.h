@@ -16,6 +16,10 @@ typedef enum
   BL_WORDS_ENDING,
   BL_WORDS_GAME_OVER,
   BL_WORDS_PROMPT, /* below the words of the ending and the game over */
+  BL_WORDS_TITLE,  /* of a game that keeps progress and has no picture for it; empty for the game's name */
+  BL_WORDS_BEST_SCORE, /* in the box of each card that shows no counter of its own */
+  BL_WORDS_CONTINUE,   /* these two are the title's menu */
+  BL_WORDS_NEW_GAME,
   BL_WORDS_COUNT,
 } BlWords;
 

@@ -72,6 +72,7 @@ amiga_player_sources = files(
   'sound/paula.c',
   'sound/sound.c',
   'start.S',
+  'storage.c',
   'system.c',
 )
 

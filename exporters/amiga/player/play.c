@@ -6,6 +6,7 @@
 #include "core/engine/amiga/sprites/sprite-channels.h"
 #include "core/engine/amiga/video-checksum.h"
 #include "core/engine/base/inlining.h"
+#include "core/engine/game/saves/saves.h"
 #include "exporters/amiga/player/chipset.h"
 #include "exporters/amiga/player/failure.h"
 #include "exporters/amiga/player/files.h"
@@ -16,11 +17,13 @@
 #include "exporters/amiga/player/serial.h"
 #include "exporters/amiga/player/sound/paula.h"
 #include "exporters/amiga/player/sound/sound.h"
+#include "exporters/amiga/player/storage.h"
 
 /* These are not on the stack, which is the ROM's and small. */
 static Level level;
 static BlSession session;
 static BlAmigaVideo video;
+static BlSaves saves;
 
 /* Returns NULL if there is none. */
 static BlFar
@@ -51,7 +54,10 @@ change_level (void)
   leave_level ();
   level_load (&level, session.pack_number, &video);
   files_rest ();
-  bl_session_enter (&session, &level.pack, level.world.start);
+  if (BL_HAS (SAVING) && system_can_quit ())
+    bl_saves_enter (&saves, &storage_beside_program, &session, &level.pack, level.world.start);
+  else
+    bl_session_enter (&session, &level.pack, level.world.start);
   bl_amiga_video_start (&video, &session.world, custom (BL_BLTCON0), level.video.start,
                         (uintptr_t) level.video.start);
   if (bl_pack_is_half_brite (level.pack.header) && chipset_is_aga ())
@@ -195,6 +201,8 @@ play_game (void)
         break;
       case BL_REQUEST_QUIT:
         leave_level ();
+        if (BL_HAS (SAVING))
+          bl_saves_flush (&saves, &session);
         if (BL_HAS (SOUND))
           paula_close ();
         system_quit (RETURN_OK);

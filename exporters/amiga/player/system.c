@@ -23,8 +23,6 @@ enum
   EXEC_GET_MSG = -372,
   EXEC_REPLY_MSG = -378,
   EXEC_WAIT_PORT = -384,
-  EXEC_CLOSE_LIBRARY = -414,
-  EXEC_OPEN_LIBRARY = -552,
   EXEC_COPY_MEM = -624,
   GRAPHICS_LOAD_VIEW = -222,
   GRAPHICS_WAIT_BLIT = -228,
@@ -215,9 +213,10 @@ ask_to_flush (const void *dos, void *reply_port)
 /* A file system delays its writes, and cannot make them while the game plays, which may end in a reset. A
  * file system without a flush command, such as AROS's, writes once it is left idle, and answers again only
  * when it has finished. */
-static void
-flush_disks (void *reply_port)
+void
+system_flush_disks (void)
 {
+  void *reply_port = system_port ();
   void *dos = exec_call (EXEC_OPEN_LIBRARY, (Arguments){ .a1 = "dos.library" }).pointer;
 
   if (!ask_to_flush (dos, reply_port))
@@ -258,7 +257,7 @@ greet_dos (void)
       exec_call (EXEC_WAIT_PORT, (Arguments){ .a0 = port });
       rom.workbench_message = exec_call (EXEC_GET_MSG, (Arguments){ .a0 = port }).pointer;
     }
-  flush_disks (port);
+  system_flush_disks ();
   wait_frames (FRAMES_FOR_RETURN_KEY);
 }
 
@@ -304,6 +303,12 @@ system_catch_traps (void (*handler) (void))
 {
   spare_trap_handler = handler;
   swap_trap_handlers ();
+}
+
+const void *
+system_workbench_message (void)
+{
+  return rom.workbench_message;
 }
 
 bool

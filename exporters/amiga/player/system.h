@@ -11,7 +11,9 @@
 #define RETURN_OK 0
 #define RETURN_FAIL 20
 
+#define EXEC_CLOSE_LIBRARY (-414)
 #define EXEC_OPEN_RESOURCE (-498)
+#define EXEC_OPEN_LIBRARY (-552)
 #define NODE_INTERRUPT 2
 
 /* These two are as exec.library has them. */
@@ -106,6 +108,12 @@ bool system_can_quit (void);
 
 /* Returns the message port of the process. There is one only under AmigaDOS. */
 void *system_port (void);
+
+/* Returns NULL unless Workbench has started the program. */
+const void *system_workbench_message (void);
+
+/* Waits until all that was written is on the disks. It needs AmigaDOS too. */
+void system_flush_disks (void);
 
 /* Returns whether the chips have an NTSC machine's clock. */
 bool system_is_ntsc (void);

@@ -8,6 +8,7 @@
 
 enum
 {
+  RESET_DISKS = 0x0d00,
   SET_VECTOR = 0x2500,
   GET_VERSION = 0x3000,
   CREATE = 0x3c00,
@@ -210,6 +211,14 @@ dos_read (int file, BlFar to, uint32_t bytes)
   return true;
 }
 
+bool
+dos_write_bytes (int file, const void *bytes, uint16_t count)
+{
+  Result result = call_with_buffer (WRITE, file, count, far_from_near (bytes));
+
+  return !result.has_failed && result.ax == count;
+}
+
 void
 dos_write (int file, const char *text)
 {
@@ -217,13 +226,19 @@ dos_write (int file, const char *text)
 
   while (text[length] != '\0')
     length++;
-  call_with_buffer (WRITE, file, length, far_from_near (text));
+  dos_write_bytes (file, text, length);
 }
 
 void
 dos_close (int file)
 {
   call (CLOSE, file, 0, 0, 0);
+}
+
+void
+dos_flush_disks (void)
+{
+  call (RESET_DISKS, 0, 0, 0, 0);
 }
 
 uint32_t

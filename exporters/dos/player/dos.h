@@ -30,8 +30,12 @@ int dos_append (const char *name);
 uint32_t dos_file_size (int file);
 void dos_seek (int file, uint32_t offset);
 bool dos_read (int file, BlFar to, uint32_t bytes);
+bool dos_write_bytes (int file, const void *bytes, uint16_t count);
 void dos_write (int file, const char *text);
 void dos_close (int file);
+
+/* Has DOS and a disk cache write what they hold. */
+void dos_flush_disks (void);
 
 /* Memory is a stack of paragraphs: freeing a block frees all that came after it too. The caller checks that
  * there is enough. */

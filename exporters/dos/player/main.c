@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* The DOS player: plays the folder's game, from the keyboard, a joystick or a script, as the session asks. */
 #include "core/engine/game/hooks.h"
+#include "core/engine/game/saves/saves.h"
 #include "exporters/dos/player/dos.h"
 #include "exporters/dos/player/files.h"
 #include "exporters/dos/player/joystick.h"
 #include "exporters/dos/player/keyboard.h"
 #include "exporters/dos/player/sound/sound.h"
+#include "exporters/dos/player/storage.h"
 #include "exporters/dos/player/system.h"
 #include "exporters/dos/player/video/frame.h"
 #include "exporters/dos/player/video/palette.h"
@@ -17,12 +19,16 @@ _Noreturn void player_main (void);
 
 static Level level;
 static BlSession session;
+static BlSaves saves;
 
 static void
 change_level (void)
 {
   files_load_level (&level, session.pack_number);
-  bl_session_enter (&session, &level.pack, level.world_memory);
+  if (BL_HAS (SAVING))
+    bl_saves_enter (&saves, &storage_beside_program, &session, &level.pack, level.world_memory);
+  else
+    bl_session_enter (&session, &level.pack, level.world_memory);
   system_take ();
   vga_set_border (level.border);
 }
@@ -88,6 +94,8 @@ serve (BlRequest request)
       report ();
       break;
     case BL_REQUEST_QUIT:
+      if (BL_HAS (SAVING))
+        bl_saves_flush (&saves, &session);
       system_quit (NULL);
     }
 }

@@ -81,6 +81,7 @@ dos_player_sources = files(
   'sound/mix-tables.c',
   'sound/sound.c',
   'start.S',
+  'storage.c',
   'system.c',
   'timer.c',
   'video/chunky.S',

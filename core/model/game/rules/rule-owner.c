@@ -226,6 +226,8 @@ bl_project_list_counters (const BlProject *project)
 
   for (guint i = 0; i < G_N_ELEMENTS (built_in); i++)
     g_ptr_array_add (names, g_strdup (built_in[i]));
+  if (project->best_score_counter != NULL)
+    g_ptr_array_add (names, g_strdup (BL_BEST_SCORE_COUNTER));
   bl_project_foreach_rule_owner (project, add_counters, names);
   for (guint i = 0; i < project->levels->len; i++)
     {
@@ -265,6 +267,27 @@ bl_project_list_signals (const BlProject *project)
   for (guint i = 0; i < project->levels->len; i++)
     bl_level_foreach_rule_owner (project, bl_project_get_level (project, i), add_signals, names);
   return names;
+}
+
+void
+bl_project_set_best_score_counter (BlProject *project, const char *name)
+{
+  bl_set_string (&project->best_score_counter, name == NULL || *name == '\0' ? NULL : name);
+}
+
+int
+bl_project_find_score_counter (const BlProject *project)
+{
+  if (project->best_score_counter == NULL)
+    return -1;
+
+  g_autoptr (GPtrArray) names = bl_project_list_counters (project);
+  guint index;
+
+  return g_ptr_array_find_with_equal_func (names, project->best_score_counter, g_str_equal, &index)
+                 && index < BL_MAX_PROJECT_COUNTERS
+             ? (int) index
+             : -1;
 }
 
 BlCell

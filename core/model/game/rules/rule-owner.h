@@ -8,6 +8,7 @@
 
 /* The counters that every game has, in the engine's order, and how many it can have. */
 #define BL_BUILT_IN_COUNTERS "lives", "pickups", "health"
+#define BL_BEST_SCORE_COUNTER "best" /* follows those, in a game that keeps a best score */
 #define BL_MAX_PROJECT_COUNTERS 64
 
 /* The properties that every actor has, and that rules can change, in the engine's order. */
@@ -72,6 +73,12 @@ GPtrArray *bl_project_list_counters (const BlProject *project);
 
 /* Returns the names of the signals that any rule sends or hears. None is empty. */
 GPtrArray *bl_project_list_signals (const BlProject *project);
+
+/* NULL or an empty name keeps no best score. */
+void bl_project_set_best_score_counter (BlProject *project, const char *name);
+
+/* Returns the number of the counter that the best score follows, or -1 if the game has no such counter. */
+int bl_project_find_score_counter (const BlProject *project);
 
 /* These return the first with that name, or else a tile without a tileset, or -1. */
 BlCell bl_project_find_tile_named (const BlProject *project, const char *name);
