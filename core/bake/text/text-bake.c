@@ -17,8 +17,8 @@ struct BlTextBake
   const BlDisplayPlan *plan;
   BlByteStore *messages; /* their texts. The pause comes before them in the pack */
   BlTextSize size;
-  guint16 *kit_text; /* or NULL for a level without text of a game's own */
-  guint kit_message; /* or the pause's */
+  guint16 *kit_text;             /* or NULL for a level without text of a game's own */
+  guint kit_message;             /* or the pause's */
   const BlProject *game_of_card; /* NULL for a level */
   guint card_message;
   guint menu_message;

@@ -97,7 +97,17 @@ change_level (BlSoftPlayer *player)
   open_pack (&player->pack, player->level_memory);
   player->display_memory = world_memory + aligned (bl_world_measure (&player->pack));
   load_tunes (player);
-  bl_session_enter (&player->session, &player->pack, world_memory);
+  if (BL_HAS (SAVING))
+    bl_saves_enter (&player->saves, player->system->storage, &player->session, &player->pack, world_memory);
+  else
+    bl_session_enter (&player->session, &player->pack, world_memory);
+}
+
+void
+bl_soft_player_save (BlSoftPlayer *player)
+{
+  if (BL_HAS (SAVING))
+    bl_saves_flush (&player->saves, &player->session);
 }
 
 static void
@@ -163,7 +173,9 @@ serve (BlSoftPlayer *player, BlRequest request, BlKeys keys)
       report (player);
       break;
     case BL_REQUEST_WAIT:
+      return true;
     case BL_REQUEST_QUIT:
+      bl_soft_player_save (player);
       return true;
     }
   return false;

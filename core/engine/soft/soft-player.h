@@ -3,7 +3,7 @@
  * The browser and a kit's host program give it memory and keys, and take its pictures and samples. */
 #pragma once
 
-#include "core/engine/game/session.h"
+#include "core/engine/game/saves/saves.h"
 #include "core/engine/soft/game-file.h"
 #include "core/engine/soft/soft-display.h"
 #include "core/engine/soft/soft-sound.h"
@@ -16,6 +16,8 @@ typedef struct
 {
   /* Gets the report line, without a line end, when the script has ended. */
   void (*report) (const char *line);
+
+  const BlStorage *storage; /* or NULL to keep nothing between runs */
 } BlSoftSystem;
 
 /* Callers may read this, and change nothing. */
@@ -28,6 +30,7 @@ typedef struct
   BlSoftDisplay *display;     /* its `fault` tells of a bug in the engine */
   void *display_memory;
   BlSession session;
+  BlSaves saves;
   BlSoftSound sound;
   _Alignas(max_align_t) uint8_t level_memory[];
 } BlSoftPlayer;
@@ -43,6 +46,10 @@ BlSoftPlayer *bl_soft_player_start (void *memory, const void *file, const BlSoft
 /* Lets the time of one of the machine's pictures pass. `commands` are the BL_COMMAND_… given since the last
  * call. Returns false once the game has quit. After a script, the last picture stays. */
 bool bl_soft_player_advance (BlSoftPlayer *player, BlKeys keys, uint16_t commands);
+
+/* Stores a best score that is not stored yet. Call it when the program may end without the game's quitting.
+ */
+void bl_soft_player_save (BlSoftPlayer *player);
 
 /* Writes the present picture, row by row. It may be left out for any pictures, but not come before the first
  * bl_soft_player_advance(). */

@@ -54,8 +54,9 @@ change_level (void)
   leave_level ();
   level_load (&level, session.pack_number, &video);
   files_rest ();
-  if (BL_HAS (SAVING) && system_can_quit ())
-    bl_saves_enter (&saves, &storage_beside_program, &session, &level.pack, level.world.start);
+  if (BL_HAS (SAVING))
+    bl_saves_enter (&saves, system_can_quit () ? &storage_beside_program : NULL, &session, &level.pack,
+                    level.world.start);
   else
     bl_session_enter (&session, &level.pack, level.world.start);
   bl_amiga_video_start (&video, &session.world, custom (BL_BLTCON0), level.video.start,

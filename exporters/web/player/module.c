@@ -15,8 +15,11 @@
 #define MOST_SOUND_FRAMES (BL_HOST_SOUND_RATE / BL_STEPS_A_SECOND)
 
 IMPORT (report) void bl_page_report (const char *line);
+IMPORT (readSave) uint16_t bl_page_read_save (const char *name, void *bytes, uint16_t capacity);
+IMPORT (writeSave) bool bl_page_write_save (const char *name, const void *bytes, uint16_t count);
 
-static const BlSoftSystem page = { .report = bl_page_report };
+static const BlStorage storage = { bl_page_read_save, bl_page_write_save };
+static const BlSoftSystem page = { .report = bl_page_report, .storage = &storage };
 static void *file;
 static uint32_t file_size;
 static void *player_memory;
@@ -68,6 +71,14 @@ void
 bl_web_advance (BlKeys keys, uint16_t commands)
 {
   bl_soft_player_advance (player, keys, commands);
+}
+
+EXPORT (save)
+void
+bl_web_save (void)
+{
+  if (player != NULL)
+    bl_soft_player_save (player);
 }
 
 EXPORT (width)

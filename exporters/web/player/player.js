@@ -9,6 +9,7 @@
  * @property {() => number} start
  * @property {() => number} hasScript
  * @property {(keys: number, commands: number) => void} advance
+ * @property {() => void} save
  * @property {() => number} width
  * @property {() => number} height
  * @property {() => number} scanOut
@@ -252,26 +253,33 @@ function rush() {
 function followVisibility() {
   lastTime = NaN;
   releaseAll();
+  // A page is hidden before it is closed, and may then be ended without notice.
+  if (document.hidden) engine?.save();
   if (document.hidden) audio?.suspend();
   else if (audio) wakeSound();
 }
 
 // Starting
 
-function decode(/** @type {string} */ variable) {
-  const base64 = Reflect.get(window, variable);
-  if (base64 === undefined) throw new Error('a file of its folder is missing');
-
+function fromBase64(/** @type {string} */ base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return bytes;
 }
 
+function decode(/** @type {string} */ variable) {
+  const base64 = Reflect.get(window, variable);
+  if (base64 === undefined) throw new Error('a file of its folder is missing');
+  return fromBase64(base64);
+}
+
 function readText(/** @type {number} */ address) {
   const bytes = new Uint8Array(engine.memory.buffer, address);
   return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
 }
+
+const SAVE_PREFIX = 'blitloom/';
 
 /** The functions that the module imports. */
 const page = {
@@ -281,6 +289,27 @@ const page = {
   report(/** @type {number} */ line) {
     document.title = readText(line);
     hasReported = true;
+  },
+
+  // A browser may refuse storage, or have no room left. The game then goes on without.
+  readSave(/** @type {number} */ name, /** @type {number} */ address, /** @type {number} */ capacity) {
+    try {
+      const bytes = fromBase64(localStorage.getItem(SAVE_PREFIX + readText(name)) ?? '').subarray(0, capacity);
+      new Uint8Array(engine.memory.buffer).set(bytes, address);
+      return bytes.length;
+    } catch {
+      return 0;
+    }
+  },
+
+  writeSave(/** @type {number} */ name, /** @type {number} */ address, /** @type {number} */ count) {
+    try {
+      const bytes = new Uint8Array(engine.memory.buffer, address, count);
+      localStorage.setItem(SAVE_PREFIX + readText(name), btoa(String.fromCharCode(...bytes)));
+      return true;
+    } catch {
+      return false;
+    }
   },
 };
 
@@ -318,6 +347,7 @@ function listen() {
   addEventListener('keydown', pressKey);
   addEventListener('keyup', releaseKey);
   addEventListener('blur', releaseAll);
+  addEventListener('pagehide', () => engine?.save());
   addEventListener('resize', fitCanvas);
   addEventListener('pointerup', wakeSound);
   addEventListener('pointerdown', event => {

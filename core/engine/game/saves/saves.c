@@ -155,7 +155,7 @@ bl_saves_enter (BlSaves *saves, const BlStorage *storage, BlSession *session, co
 {
   const BlPackHeader *header = pack->header;
 
-  if (saves->storage == NULL && session->script == 0 && header->game_id != 0)
+  if (saves->storage == NULL && storage != NULL && session->script == 0 && header->game_id != 0)
     {
       load (saves, storage, header);
       session->world.counters[BL_COUNTER_BEST] = saves->stored.best_score;

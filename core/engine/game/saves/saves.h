@@ -22,7 +22,7 @@ typedef struct
 } BlSaves;
 
 /* A player with storage calls this in place of bl_session_enter(), at a time when it can use files. With a
- * script, or for a game that keeps nothing, it does no more than that. */
+ * script, with NULL for storage, or for a game that keeps nothing, it does no more than that. */
 void bl_saves_enter (BlSaves *saves, const BlStorage *storage, BlSession *session, const BlPack *pack,
                      void *memory);
 
