@@ -142,6 +142,13 @@ bl_test_picture_save_ppm (const BlTestPicture *picture, const char *path)
   g_file_set_contents (path, ppm->str, (gssize) ppm->len, NULL);
 }
 
+gboolean
+bl_test_pictures_equal (const BlTestPicture *a, const BlTestPicture *b)
+{
+  return a->width == b->width && a->height == b->height
+         && memcmp (a->pixels, b->pixels, sizeof (guint32) * a->width * a->height) == 0;
+}
+
 void
 bl_assert_same_picture (const BlTestPicture *actual, const BlTestPicture *expected, const char *format, ...)
 {

@@ -37,6 +37,8 @@ void bl_test_picture_round (BlTestPicture *picture, int bits_per_gun);
 
 void bl_test_picture_save_ppm (const BlTestPicture *picture, const char *path);
 
+gboolean bl_test_pictures_equal (const BlTestPicture *a, const BlTestPicture *b);
+
 /* Fails at the first pixel that differs, and leaves actual.ppm and expected.ppm in the test's folder. */
 void bl_assert_same_picture (const BlTestPicture *actual, const BlTestPicture *expected, const char *format,
                              ...) G_GNUC_PRINTF (3, 4);

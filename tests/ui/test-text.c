@@ -81,6 +81,20 @@ write_cards (void)
   bl_ui_click ("Pause and Endings > OK");
 }
 
+static void
+choose_saving (void)
+{
+  bl_ui_menu ("Game", "Name and Saving…");
+  ck_assert_str_eq (gtk_entry_get_placeholder_text (GTK_ENTRY (bl_ui_find ("Name and Saving > Name"))),
+                    "project");
+  bl_ui_fill ("Name and Saving > Name", "Moon");
+  bl_ui_select ("Best score", "pickups");
+  bl_ui_click ("Keep progress*");
+  bl_ui_fill ("Continue", "GO ON");
+  bl_ui_screenshot ("saving.png");
+  bl_ui_click ("Name and Saving > OK");
+}
+
 START_TEST (each_dialog_changes_the_text_in_one_step)
 {
   g_autoptr (BlProject) project = bl_random_project (1, (BlRandomProject){ 20, 14, .colours = 8 });
@@ -91,6 +105,7 @@ START_TEST (each_dialog_changes_the_text_in_one_step)
   lay_out_status_bar ();
   choose_font ();
   write_cards ();
+  choose_saving ();
   bl_ui_key ("ctrl+s");
   bl_ui_settle ();
 
@@ -104,8 +119,12 @@ START_TEST (each_dialog_changes_the_text_in_one_step)
   ck_assert (bl_font_find (text->font, 'A')->inks[3][3] == 1
              && bl_font_find (text->font, 'B')->inks[7][0] == 1);
   ck_assert (text->ending == NULL && text->game_over->image->width == 17);
-  for (int i = 0; i < 3; i++)
+  ck_assert_str_eq (saved->name, "Moon");
+  ck_assert_str_eq (saved->best_score_counter, "pickups");
+  ck_assert (saved->keeps_progress && g_str_equal (text->words[BL_WORDS_CONTINUE], "GO ON"));
+  for (int i = 0; i < 4; i++)
     {
+      ck_assert (bl_ui_project ()->keeps_progress == (i == 0));
       ck_assert (bl_ui_project ()->has_status_bar);
       bl_ui_key ("ctrl+z");
     }

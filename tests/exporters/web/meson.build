@@ -2,7 +2,7 @@ test_programs += [
   {
     'source': 'exporters/web/test-browser.c',
     'uses': [test_tours, exporters, preview, dependency('json-glib-1.0', include_type: 'system')],
-    'helpers': files('chromium-driver.c'),
+    'helpers': [files('chromium-driver.c'), saving_game],
     'runs': [blitloom],
     'suite': 'manual',
   },

@@ -5,6 +5,7 @@
 #include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
 #include "exporters/web/web-target.h"
+#include "tests/exporters/saves/saving-game.h"
 #include "tests/exporters/web/chromium-driver.h"
 #include "tests/support/every-frame.h"
 #include "tests/support/process.h"
@@ -135,8 +136,7 @@ canvas_is (const BlTestPicture *expected)
 {
   g_autoptr (BlTestPicture) canvas = bl_chromium_read_canvas ();
 
-  return canvas->width == expected->width && canvas->height == expected->height
-         && memcmp (canvas->pixels, expected->pixels, sizeof (guint32) * canvas->width * canvas->height) == 0;
+  return bl_test_pictures_equal (canvas, expected);
 }
 
 /* Nothing is replaced here: the clock and the sound are the browser's. */
@@ -373,6 +373,57 @@ START_TEST (a_game_that_is_cut_short_gets_a_message)
 }
 END_TEST
 
+static void
+press_key (gpointer unused, BlKeys key, gboolean is_down)
+{
+  static const char *const codes[] = { "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "KeyX" };
+
+  bl_chromium_key (codes[g_bit_nth_lsf (key, -1)], is_down);
+}
+
+static gboolean
+comes_to_show (gpointer unused, const BlTestPicture *expected)
+{
+  refresh (50);
+  return canvas_is (expected);
+}
+
+/* Only leaving the first page saves its last 7 points. The second is refused its save, which leaves the third
+ * what was there, and the fourth is refused all storage. */
+START_TEST (a_game_goes_on_in_a_later_visit_and_without_storage)
+{
+  g_autoptr (BlProject) project = saving_game_new ();
+  BlExport export = { project, BL_ALL_LEVELS };
+  g_autoptr (GBytes) file = host_bake (&export, BL_MACHINE_AMIGA);
+  OtherPlayer browser = { NULL, press_key, comes_to_show };
+
+  ck_assert (bl_target_export (&bl_web_target, &export, "web", NULL, NULL));
+  bl_chromium_inject (DEVICES);
+  for (int visit = 0; visit < 4; visit++)
+    {
+      if (visit == 3)
+        {
+          g_hash_table_remove_all (host_files ());
+          bl_chromium_send (
+              "Page.addScriptToEvaluateOnNewDocument",
+              "{'source':'Object.defineProperty(window,`localStorage`,{get(){throw Error()}})'}");
+        }
+
+      g_auto (HostRun) host = host_start (file);
+
+      bl_chromium_open ("web");
+      (visit % 3 == 0 ? play_first_run : play_second_run) (&host, &browser);
+      if (visit == 1)
+        {
+          bl_chromium_evaluate ("!!(Storage.prototype.setItem = () => { throw Error() })");
+          host_limit_writes (-1);
+          press_on_both (&host, &browser, BL_KEY_DOWN);
+        }
+      host_quit (&host);
+    }
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
@@ -389,5 +440,6 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, each_pixel_is_a_whole_number_of_the_monitors, 0, G_N_ELEMENTS (windows));
   tcase_add_test (tests, f_switches_full_screen);
   tcase_add_test (tests, the_name_stays_text);
+  tcase_add_test (tests, a_game_goes_on_in_a_later_visit_and_without_storage);
   tcase_add_test (tests, a_game_that_is_cut_short_gets_a_message);
 }
