@@ -33,6 +33,8 @@ parse (const BlOption *option, const char *value, int *number)
       return TRUE;
   if (option->choices != NULL)
     return FALSE;
+  if (option->is_list)
+    return g_regex_match_simple ("^[a-z0-9, -]{1,256}$", value, G_REGEX_DOLLAR_ENDONLY | G_REGEX_RAW, 0);
   if (option->most == 0)
     return g_regex_match_simple ("^[A-Za-z][A-Za-z0-9_]{0,31}$", value, G_REGEX_DOLLAR_ENDONLY | G_REGEX_RAW,
                                  0);
@@ -45,6 +47,8 @@ parse (const BlOption *option, const char *value, int *number)
 char *
 bl_option_describe (const BlOption *option)
 {
+  if (option->is_list)
+    return g_strdup (_ ("NAME,NAME…"));
   if (option->choices == NULL)
     return option->most == 0 ? g_strdup (_ ("IDENTIFIER"))
                              : g_strdup_printf ("%d-%d", option->least, option->most);

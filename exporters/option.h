@@ -24,6 +24,7 @@ typedef struct
   int least;
   int most;           /* 0 for a word, which must be a valid identifier */
   gboolean is_switch; /* its flag takes no value, and stands for its choice "yes" */
+  gboolean is_list;   /* its word is names with commas between them, which the target checks */
 } BlOption;
 
 /* Every target that has a player takes this one. */

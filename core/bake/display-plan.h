@@ -74,7 +74,18 @@ typedef struct
   GHashTable *still_objects;  /* from a BlObject to its BlStillActor */
   GArray *notes;              /* BlTechniqueNote: each step of the bake adds what it chose */
   BlPlannedSpriteBackdrop sprite_backdrop; /* all zero, but for that display */
+  int block_side;                          /* 0, but for a raw export: see bl_display_plan_block_side() */
 } BlDisplayPlan;
+
+#define BL_MAX_BLOCK_SIDE 32
+
+/* Returns the side of the squares that layers are flattened into. It is a power of two, and the engine's is
+ * always BL_TILE_SIZE. */
+static inline int
+bl_display_plan_block_side (const BlDisplayPlan *plan)
+{
+  return plan->block_side == 0 ? BL_TILE_SIZE : plan->block_side;
+}
 
 /* Returns the level's playfield of that index, with its parallax rounded, and as yet without a size. */
 BlPlannedPlayfield bl_plan_playfield (const BlLevel *level, guint index);

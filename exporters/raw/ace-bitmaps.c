@@ -63,7 +63,7 @@ write_bitmaps (BlRaw *raw, guint first, int *rows)
     }
 
   g_autoptr (BlImage) strip = bl_image_new (width, height);
-  BlBitmapFormat format = { BL_PIXELS_INTERLEAVED, raw->palette.depth };
+  BlBitmapFormat format = { BL_PIXELS_INTERLEAVED, raw->depth };
 
   for (guint i = first; i < raw->bobs->len; i++)
     if (find_width (raw, i) == width)

@@ -24,16 +24,21 @@ is_for_ace (const BlRaw *raw)
 }
 
 static guint
-find_bob (BlRaw *raw, BlPose pose, guint owner)
+find_bob (BlRaw *raw, BlPose pose, guint palette, guint owner)
 {
   pose.milliseconds = 0;
 
-  guint number = bl_byte_store_add (raw->poses, &pose, sizeof pose);
+  const struct
+  {
+    BlPose pose;
+    gsize palette; /* as wide as a pointer, so that there is no padding to compare */
+  } key = { pose, palette };
+  guint number = bl_byte_store_add (raw->poses, &key, sizeof key);
 
   if (number < raw->bobs->len)
     return number;
 
-  BlRawBob bob = { bl_pose_masked_image (&pose), pose, owner };
+  BlRawBob bob = { bl_pose_masked_image (&pose), pose, palette, owner };
 
   for (gsize i = 0; is_for_ace (raw) && i < (gsize) bob.image->width * bob.image->height; i++)
     if (!(bob.image->pixels[i] & BL_PIXEL_TRANSPARENT))
@@ -43,7 +48,7 @@ find_bob (BlRaw *raw, BlPose pose, guint owner)
 }
 
 guint
-bl_raw_gather_actor (BlRaw *raw, const BlObject *object)
+bl_raw_gather_actor (BlRaw *raw, const BlObject *object, guint palette)
 {
   g_autoptr (GArray) poses =
       bl_object_poses (raw->project, object, BL_MOTION_IDLE, bl_object_facing (raw->project, object));
@@ -57,45 +62,54 @@ bl_raw_gather_actor (BlRaw *raw, const BlObject *object)
     {
       BlPose pose = g_array_index (poses, BlPose, i);
 
-      steps[i] = (BlRawStep){ find_bob (raw, pose, owner), bl_raw_frames (raw, pose.milliseconds) };
+      steps[i] = (BlRawStep){ find_bob (raw, pose, palette, owner), bl_raw_frames (raw, pose.milliseconds) };
     }
   return bl_raw_animations_add (raw->bob_animations, sprite < 0 ? BL_RAW_NONE : sprite, steps, poses->len);
+}
+
+static void
+gather_sprite (BlRaw *raw, const BlSprite *sprite, guint palette)
+{
+  g_autoptr (BlObject) actor = bl_object_new (0, BL_SHAPE_POINT);
+
+  actor->sprite = sprite->id;
+  for (guint i = 0; i < sprite->animations->len; i++)
+    {
+      const BlAnimation *animation = bl_sprite_get_animation (sprite, i);
+
+      if (animation->frames->len == 0)
+        continue;
+      actor->animation = animation->id;
+      bl_constants_add_named (raw->constants, bl_raw_gather_actor (raw, actor, palette), "%sANIMATION_%s_%s",
+                              bl_raw_palette (raw, palette)->prefix, sprite->name, animation->name);
+    }
 }
 
 void
 bl_raw_gather_sprites (BlRaw *raw)
 {
-  g_autoptr (BlObject) actor = bl_object_new (0, BL_SHAPE_POINT);
+  for (guint palette = 0; palette < raw->palettes->len; palette++)
+    for (guint index = 0; index < raw->project->sprites->len; index++)
+      {
+        const BlSprite *sprite = bl_project_get_sprite (raw->project, index);
 
-  for (guint index = 0; index < raw->project->sprites->len; index++)
-    {
-      const BlSprite *sprite = bl_project_get_sprite (raw->project, index);
-
-      actor->sprite = sprite->id;
-      bl_constants_add_named (raw->constants, index, "SPRITE_%s", sprite->name);
-      for (guint i = 0; i < sprite->animations->len; i++)
-        {
-          const BlAnimation *animation = bl_sprite_get_animation (sprite, i);
-
-          if (animation->frames->len == 0)
-            continue;
-          actor->animation = animation->id;
-          bl_constants_add_named (raw->constants, bl_raw_gather_actor (raw, actor), "ANIMATION_%s_%s",
-                                  sprite->name, animation->name);
-        }
-    }
+        if (palette == 0)
+          bl_constants_add_named (raw->constants, index, "SPRITE_%s", sprite->name);
+        if (bl_raw_palette_needs (raw, palette, sprite))
+          gather_sprite (raw, sprite, palette);
+      }
 }
 
 /* Moves the image to the export's palette, and returns the highest entry that it has. Transparent pixels
  * become 0, which minterm $CE needs. */
 static int
-recolour (const BlRaw *raw, BlImage *image)
+recolour (const BlRawPalette *palette, BlImage *image)
 {
   int highest = 0;
 
   for (BlPixel *pixel = image->pixels; pixel < bl_image_row (image, image->height); pixel++)
     {
-      int entry = *pixel & BL_PIXEL_TRANSPARENT ? 0 : raw->palette.entries[*pixel & BL_PIXEL_INDEX];
+      int entry = *pixel & BL_PIXEL_TRANSPARENT ? 0 : palette->entries[*pixel & BL_PIXEL_INDEX];
 
       *pixel = (*pixel & ~BL_PIXEL_INDEX) | entry;
       highest = MAX (highest, entry);
@@ -120,8 +134,8 @@ bl_raw_write_bobs (BlRaw *raw, GError **error)
     {
       const BlRawBob *bob = &g_array_index (raw->bobs, BlRawBob, i);
       BlRect bounds = bob->pose.bounds;
-      int needed = (int) g_bit_storage (recolour (raw, bob->image));
-      int depth = raw->palette.depth;
+      int needed = (int) g_bit_storage (recolour (bl_raw_palette (raw, bob->palette), bob->image));
+      int depth = raw->depth;
 
       if (raw->hardware->has_bitplanes && bob->pose.depth > 0 && !is_for_ace (raw))
         depth = CLAMP (bob->pose.depth, needed, depth);
@@ -137,7 +151,7 @@ bl_raw_write_bobs (BlRaw *raw, GError **error)
         row_bytes,
         depth,
         bob->pose.has_own_mask && !is_for_ace (raw) ? MINTERM_OWN_MASK : MINTERM_COOKIE_CUT,
-        0,
+        bl_raw_shares_palette (raw) ? 0 : bob->palette + 1,
       };
 
       bl_raw_file_put (table, images->bytes->len, 4);

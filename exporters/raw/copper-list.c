@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Writes a level's copper list, which is complete but for the bitmap's address. */
+/* Writes a copper list for each of a level's palettes. It is complete but for the bitmap's address. */
 #include "core/base/error.h"
 #include "core/engine/amiga/bitplane-fetch.h"
 #include "core/engine/amiga/colours/aga-palette.h"
@@ -15,7 +15,8 @@ typedef struct
 {
   BlRaw *raw;
   const BlLevel *level;
-  guint number;
+  const BlRawPalette *palette;
+  const char *name; /* of its playfield */
   BlRawFile *file;
   int top;
   int16_t line;
@@ -32,7 +33,7 @@ move (const List *list, guint16 target, guint16 value, char *comment)
 static void
 mark_next_value (const List *list, const char *name)
 {
-  bl_constants_add (list->raw->constants, list->file->bytes->len + 2, "LEVEL%u_COP_%s", list->number, name);
+  bl_constants_add (list->raw->constants, list->file->bytes->len + 2, "%s_COP_%s", list->name, name);
 }
 
 static void
@@ -61,7 +62,7 @@ static void
 put_display (const List *list, int bitmap_width)
 {
   const BlSettings *screen = &list->raw->settings;
-  int depth = list->raw->palette.depth;
+  int depth = list->raw->depth;
   gboolean scrolls = bitmap_width > screen->screen_width;
   BlWindowRegisters window =
       bl_display_window_registers (screen->screen_width, screen->screen_height, scrolls);
@@ -98,7 +99,7 @@ put_display (const List *list, int bitmap_width)
 static int
 gradient_entry (const List *list, const BlGradient *gradient)
 {
-  const BlRawPalette *palette = &list->raw->palette;
+  const BlRawPalette *palette = list->palette;
 
   if (gradient->entry != BL_GRADIENT_BACKDROP)
     return palette->may_change[gradient->entry] ? palette->entries[gradient->entry] : -1;
@@ -168,9 +169,9 @@ put_colours (List *list)
 
   for (int i = 0; i < BL_MAX_COLOURS; i++)
     {
-      gboolean is_backdrop = i == raw->palette.backdrop && !raw->palette.backdrop_is_shared;
+      gboolean is_backdrop = i == list->palette->backdrop && !list->palette->backdrop_is_shared;
 
-      colours[i] = convert_colour (raw, is_backdrop ? level->backdrop : raw->palette.colours[i]);
+      colours[i] = convert_colour (raw, is_backdrop ? level->backdrop : list->palette->colours[i]);
     }
   put_palette (list, colours, "COLOURS", FALSE);
   if (bl_raw_is_aga (raw))
@@ -178,7 +179,7 @@ put_colours (List *list)
       put_palette (list, colours, "COLOURS_LOW", TRUE);
       select_bank (list, 0, FALSE);
     }
-  bl_constants_add (raw->constants, list->file->bytes->len, "LEVEL%u_COP_GRADIENTS", list->number);
+  bl_constants_add (raw->constants, list->file->bytes->len, "%s_COP_GRADIENTS", list->name);
   for (int y = 0; y < raw->settings.screen_height; y++)
     for (const BlGradient *gradient = level->gradients; gradient < level->gradients + level->gradient_count;
          gradient++)
@@ -193,15 +194,31 @@ put_colours (List *list)
       }
 }
 
+static void
+write_list (BlRaw *raw, guint level, const BlRawPalette *palette, int bitmap_width)
+{
+  g_autofree char *name =
+      palette->has_actors ? g_strdup_printf ("level%u", level) : g_strdup (palette->map_name);
+  List list = { raw,
+                bl_raw_level (raw, level),
+                palette,
+                name,
+                bl_raw_add_chip_file (raw, g_strconcat (name, ".cop", NULL)),
+                bl_display_window_top (raw->settings.screen_height, false) };
+  guint16 end[BL_COPPER_INSTRUCTION_WORDS];
+
+  put_display (&list, bitmap_width);
+  put_colours (&list);
+  bl_constants_add (raw->constants, list.file->bytes->len, "%s_COP_END", name);
+  bl_copper_end (&(BlCopper){ end });
+  move (&list, end[0], end[1], g_strdup ("the end"));
+}
+
 gboolean
-bl_raw_write_copper_list (BlRaw *raw, guint level, GError **error)
+bl_raw_write_copper_lists (BlRaw *raw, guint level, GError **error)
 {
   const BlSettings *screen = &raw->settings;
   int bitmap_width = raw->layout.bitmap_width == 0 ? screen->screen_width : raw->layout.bitmap_width;
-  List list = { raw, bl_raw_level (raw, level), level,
-                bl_raw_add_chip_file (raw, g_strdup_printf ("level%u.cop", level)),
-                bl_display_window_top (screen->screen_height, false) };
-  guint16 end[BL_COPPER_INSTRUCTION_WORDS];
 
   if (bitmap_width < screen->screen_width || bitmap_width % BL_WORD_PIXELS != 0)
     return bl_fail (error, BL_ERROR_SETTING,
@@ -209,10 +226,8 @@ bl_raw_write_copper_list (BlRaw *raw, guint level, GError **error)
                     screen->screen_width, bitmap_width);
   if (level == 1)
     bl_constants_add (raw->constants, bitmap_width / 8, "BITMAP_ROW_BYTES");
-  put_display (&list, bitmap_width);
-  put_colours (&list);
-  bl_constants_add (raw->constants, list.file->bytes->len, "LEVEL%u_COP_END", level);
-  bl_copper_end (&(BlCopper){ end });
-  move (&list, end[0], end[1], g_strdup ("the end"));
+  for (guint i = 0; i < raw->palettes->len; i++)
+    if (bl_raw_shares_palette (raw) || bl_raw_palette (raw, i)->level == level)
+      write_list (raw, level, bl_raw_palette (raw, i), bitmap_width);
   return TRUE;
 }

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What the maps of both modes share, and the map of flags. */
-#include "core/bake/cell-flags.h"
+/* What the maps of both modes share. */
 #include "core/base/error.h"
 #include "exporters/raw/raw.h"
 
@@ -9,8 +8,32 @@
 void
 bl_raw_put_grid (const BlRaw *raw, BlRawFile *file, const guint16 *cells, int columns, int rows, int bytes)
 {
-  for (gsize i = 0; i < (gsize) columns * rows; i++)
-    bl_raw_file_put (file, cells[raw->layout.is_by_columns ? i % rows * columns + i / rows : i], bytes);
+  gsize count = (gsize) columns * rows;
+  guint start = file->bytes->len;
+  guint8 *out = g_byte_array_set_size (file->bytes, start + count * bytes)->data + start;
+  int low = file->is_big_endian ? bytes - 1 : 0;
+
+  for (gsize i = 0; i < count; i++, out += bytes)
+    {
+      guint16 cell = cells[raw->layout.is_by_columns ? i % rows * columns + i / rows : i];
+
+      out[bytes - 1 - low] = cell >> 8;
+      out[low] = (guint8) cell;
+    }
+}
+
+void
+bl_raw_foreach_painted_cell (const BlGrid *grid, void (*visit) (BlCell cell, gpointer data), gpointer data)
+{
+  for (int row = 0; row < grid->height; row++)
+    for (int column = 0, length; column < grid->width; column += length)
+      {
+        BlSpan span = bl_grid_span (grid, column, row, &length);
+
+        for (int i = 0; span.cells != NULL && i < MIN (length, grid->width - column); i++)
+          if (bl_span_get (span, i).tileset != 0)
+            visit (bl_span_get (span, i), data);
+      }
 }
 
 /* ACE draws every cell, so there an empty one names a blank tile, which follows the others in tiles.bm. */
@@ -32,13 +55,14 @@ bl_raw_tile_value (const BlRaw *raw, guint number, guint16 *value, GError **erro
   guint most = (1u << 8 * layout->cell_bytes) - 1 - largest_means_empty;
 
   *value = number + layout->first_id;
-  return number + layout->first_id <= most
-         || bl_fail (
-             error, BL_ERROR_DOES_NOT_FIT,
-             layout->cell_bytes == 1
-                 ? _ ("its tile is number %u, and cells of 8 bits hold up to %u; --cell-bits 16 holds more")
-                 : _ ("its tile is number %u, and cells of 16 bits hold up to %u"),
-             number + layout->first_id, most);
+  if (number + layout->first_id <= most)
+    return TRUE;
+  bl_fail (error, BL_ERROR_DOES_NOT_FIT,
+           layout->cell_bytes == 1
+               ? _ ("its tile is number %u, and cells of 8 bits hold up to %u; --cell-bits 16 holds more")
+               : _ ("its tile is number %u, and cells of 16 bits hold up to %u"),
+           number + layout->first_id, most);
+  return bl_raw_suggest_used_tiles (raw, raw->shown_tiles + layout->first_id <= most + 1, error);
 }
 
 void
@@ -62,13 +86,32 @@ bl_raw_name_playfield (BlRaw *raw, const char *name, BlPlannedPlayfield playfiel
     }
 }
 
-void
-bl_raw_write_flags (BlRaw *raw, guint number)
+GArray *
+bl_raw_list_playfields (const BlRaw *raw, guint level, guint *main_index)
 {
-  const BlLevel *level = bl_raw_level (raw, number);
-  g_autofree guint16 *flags = g_new0 (guint16, (gsize) level->width * level->height);
+  const BlDisplayPlan plan = bl_raw_plan_level (raw, level);
+  GArray *playfields = g_array_new (FALSE, FALSE, sizeof (BlPlannedPlayfield));
 
-  bl_join_cell_flags (raw->project, level, raw->machine, FALSE, flags);
-  bl_raw_put_grid (raw, bl_raw_add_file (raw, g_strdup_printf ("level%u.flg", number)), flags, level->width,
-                   level->height, 2);
+  for (guint i = 0; i < plan.level->playfields->len; i++)
+    {
+      BlPlannedPlayfield playfield = bl_plan_playfield (plan.level, i);
+      gboolean is_drawn = playfields->len == 0 && i + 1 == plan.level->playfields->len;
+
+      /* The files' names depend on the ground, and they go by the parallax before it is rounded. */
+      playfield.follows_camera = bl_playfield_follows_camera (bl_level_get_playfield (plan.level, i));
+      for (guint j = 0; j < plan.level->layers->len; j++)
+        is_drawn =
+            is_drawn || bl_display_plan_draws_layer (&plan, &playfield, bl_level_get_layer (plan.level, j));
+      if (is_drawn)
+        g_array_append_val (playfields, playfield);
+    }
+  *main_index = bl_choose_ground (&g_array_index (playfields, BlPlannedPlayfield, 0), (int) playfields->len);
+  return playfields;
+}
+
+char *
+bl_raw_playfield_name (guint level, guint index, guint main_index)
+{
+  return index == main_index ? g_strdup_printf ("level%u", level)
+                             : g_strdup_printf ("l%u-p%u", level, index + 1);
 }

@@ -1,12 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/raw/layout.h"
 
+#include "core/base/error.h"
+#include "core/engine/pack/pack.h"
+
 #include <glib/gi18n.h>
 
 static const char *const for_ace[] = { "arrange", "strip", "cell-bits", "8", "map-order",
                                        "columns", "mask",  "repeated",  NULL };
 static const char *const for_blitz[] = { "arrange", "sheet", "picture", "ilbm", "first-id", "1", NULL };
 static const char *const for_scrolling_trick[] = { "arrange", "sheet", "cell-bits", "8", NULL };
+static const char *const for_own_palettes[] = { "tiles", "used", NULL };
 
 static const BlOption preset = {
   "preset",
@@ -24,12 +28,77 @@ static const BlOption preset = {
 static const BlOption mode = {
   "mode",
   N_ ("Layers"),
-  N_ ("Flatten the layers into 16×16 tiles, or keep each with its own map"),
+  N_ ("Flatten the layers into square tiles, or keep each with its own map"),
   (const BlChoice[]){
       { "baked", N_ ("Baked") },
       { "authored", N_ ("As authored") },
       { 0 },
   },
+};
+
+static const BlOption tiles = {
+  "tiles",
+  N_ ("Tiles to keep"),
+  N_ ("Every tile of every tileset, or only those that are shown, renumbered"),
+  (const BlChoice[]){
+      { "all", N_ ("All") },
+      { "used", N_ ("Only those in use") },
+      { 0 },
+  },
+};
+
+static const BlOption tile_size = {
+  "tile-size",
+  N_ ("Baked tiles"),
+  N_ ("The side of a baked tile, in pixels"),
+  (const BlChoice[]){
+      { "16", N_ ("16×16") },
+      { "8", N_ ("8×8") },
+      { "32", N_ ("32×32") },
+      { 0 },
+  },
+};
+
+static const BlOption tile_padding = {
+  "tile-padding",
+  N_ ("Tile rows"),
+  N_ ("Pad each row of the tiles to whole words, or let 8 pixels take one byte"),
+  (const BlChoice[]){
+      { "word", N_ ("Whole words") },
+      { "none", N_ ("Whole bytes") },
+      { 0 },
+  },
+};
+
+static const BlOption palettes = {
+  "palettes",
+  N_ ("Palettes"),
+  N_ ("One palette for all levels, or one for each level or playfield"),
+  (const BlChoice[]){
+      { "shared", N_ ("One for all") },
+      { "level", N_ ("For each level"), for_own_palettes },
+      { "playfield", N_ ("For each playfield"), for_own_palettes },
+      { 0 },
+  },
+};
+
+static const BlOption flag_bits = {
+  "flag-bits",
+  N_ ("Cell flags"),
+  N_ ("The size of a cell’s flags"),
+  (const BlChoice[]){
+      { "16", N_ ("16 bits") },
+      { "8", N_ ("8 bits") },
+      { 0 },
+  },
+};
+
+static const BlOption flags = {
+  "flags",
+  N_ ("Flags to keep"),
+  N_ ("The flags to write, from bit 0, such as solid,ladder,user-1; or all"),
+  .fallback = "all",
+  .is_list = TRUE,
 };
 
 static const BlOption amiga_pixels = {
@@ -265,15 +334,16 @@ static const BlOption prefix = {
 };
 
 const BlOption *const bl_raw_amiga_options[] = {
-  &preset,  &mode,          &format,           &amiga_pixels, &arrange,  &sheet_width, &amiga_mask,
-  &padding, &cell_bits,     &amiga_byte_order, &map_order,    &first_id, &colours,     &bitmap_width,
-  &picture, &amiga_effects, &sprites,          &font,         &compress, &prefix,      NULL,
+  &preset,           &mode,         &format,     &tiles,    &tile_size, &amiga_pixels, &arrange,
+  &sheet_width,      &tile_padding, &amiga_mask, &padding,  &cell_bits, &flag_bits,    &flags,
+  &amiga_byte_order, &map_order,    &first_id,   &palettes, &colours,   &bitmap_width, &picture,
+  &amiga_effects,    &sprites,      &font,       &compress, &prefix,    NULL,
 };
 
 const BlOption *const bl_raw_dos_options[] = {
-  &mode,        &format,         &dos_pixels, &arrange,  &sheet_width, &dos_mask,
-  &cell_bits,   &dos_byte_order, &map_order,  &first_id, &colours,     &picture,
-  &dos_effects, &font,           &compress,   &prefix,   NULL,
+  &mode,     &format,    &tiles,       &tile_size, &dos_pixels,     &arrange,   &sheet_width,
+  &dos_mask, &cell_bits, &flag_bits,   &flags,     &dos_byte_order, &map_order, &first_id,
+  &colours,  &picture,   &dos_effects, &font,      &compress,       &prefix,    NULL,
 };
 
 BlRawLayout
@@ -286,6 +356,12 @@ bl_raw_layout (BlMachine machine, const BlProperties *values)
   return (BlRawLayout){
     .preset = bl_option_get_number (table, values, &preset),
     .is_as_authored = bl_option_get_number (table, values, &mode),
+    .has_used_tiles_only = bl_option_get_number (table, values, &tiles),
+    .tile_side = (int) g_ascii_strtoll (bl_option_get (table, values, &tile_size), NULL, 10),
+    .has_byte_rows = bl_option_get_number (table, values, &tile_padding),
+    .palettes = bl_option_get_number (table, values, &palettes),
+    .flag_bytes = 2 - bl_option_get_number (table, values, &flag_bits),
+    .flag_names = bl_option_get (table, values, &flags),
     .pixels = is_amiga ? bl_option_get_number (table, values, &amiga_pixels)
                        : BL_PIXELS_CHUNKY + bl_option_get_number (table, values, &dos_pixels),
     .arrangement = bl_option_get_number (table, values, &arrange),
@@ -308,4 +384,38 @@ bl_raw_layout (BlMachine machine, const BlProperties *values)
     .font = bl_option_get_number (table, values, &font),
     .is_compressed = bl_option_get_number (table, values, &compress),
   };
+}
+
+static const char *
+find_preset_conflict (const BlRawLayout *layout)
+{
+  gboolean has_palettes = layout->palettes != BL_PALETTE_SHARED;
+
+  if (layout->preset == BL_PRESET_ACE && layout->tile_side < BL_TILE_SIZE)
+    return _ ("ACE copies whole words, so it cannot draw tiles of 8×8. Use --tile-size 16 or 32");
+  if (layout->preset == BL_PRESET_ACE && layout->is_as_authored && has_palettes)
+    return _ (
+        "ACE’s one blank tile cannot be in several palettes. Use --mode baked, or export each level with "
+        "--level");
+  if (layout->preset != BL_PRESET_SCROLLING_TRICK)
+    return NULL;
+  if (layout->is_as_authored || layout->is_by_columns)
+    return _ ("ScrollingTrick reads only a baked map, row by row");
+  if (layout->tile_side != BL_TILE_SIZE)
+    return _ ("ScrollingTrick reads only tiles of 16×16, so it takes no other --tile-size");
+  return has_palettes ? _ ("ScrollingTrick’s blocks.raw has one palette. Export each level with --level and "
+                           "--tiles used instead")
+                      : NULL;
+}
+
+gboolean
+bl_raw_layout_check (const BlRawLayout *layout, GError **error)
+{
+  const char *conflict = find_preset_conflict (layout);
+
+  if (layout->is_as_authored && layout->tile_side != BL_TILE_SIZE)
+    conflict = _ ("--tile-size is for --mode baked. As authored, tiles keep their own size");
+  else if (layout->palettes != BL_PALETTE_SHARED && !layout->has_used_tiles_only)
+    conflict = _ ("A tile that nothing shows belongs to no level, so --palettes needs --tiles used");
+  return conflict == NULL || bl_fail (error, BL_ERROR_SETTING, "%s", conflict);
 }

@@ -50,10 +50,23 @@ typedef enum
   BL_RAW_FONT_WHOLE,
 } BlRawFont;
 
+typedef enum
+{
+  BL_PALETTE_SHARED,
+  BL_PALETTE_FOR_LEVEL,
+  BL_PALETTE_FOR_PLAYFIELD,
+} BlPaletteScope;
+
 typedef struct
 {
   BlPreset preset;
   gboolean is_as_authored;
+  gboolean has_used_tiles_only;
+  int tile_side;          /* of a baked tile */
+  gboolean has_byte_rows; /* in the tiles' bitplanes */
+  BlPaletteScope palettes;
+  int flag_bytes;
+  const char *flag_names; /* "all", or a list with commas */
   BlPixelOrder pixels;
   BlArrangement arrangement;
   int sheet_width;
@@ -80,3 +93,6 @@ extern const BlOption *const bl_raw_dos_options[];
 
 /* The values must have passed bl_options_check(), and must outlive the layout. */
 BlRawLayout bl_raw_layout (BlMachine machine, const BlProperties *values);
+
+/* Fails, with the cause, for options that cannot go together. */
+gboolean bl_raw_layout_check (const BlRawLayout *layout, GError **error);

@@ -29,7 +29,7 @@ complete_object (const BlProject *project, const BlObject *object)
 
 static gboolean
 put_object (const BlRecordData *data, BlByteStore *types, BlRawFile *records, const BlLayer *layer,
-            const BlObject *object, GError **error)
+            const BlObject *object, guint palette, GError **error)
 {
   guint32 name = bl_record_data_put_text (data, object->name);
   guint32 points = bl_record_data_offset (data);
@@ -58,7 +58,7 @@ put_object (const BlRecordData *data, BlByteStore *types, BlRawFile *records, co
   const guint16 words[] = {
     bl_raw_number_name (data->raw, types, "TYPE", object->type),
     object->shape,
-    bl_raw_gather_actor (data->raw, object),
+    bl_raw_gather_actor (data->raw, object, palette),
     object->tile.flips | (object->visible && !layer->is_marker ? VISIBLE_BIT : 0),
     object->points->len,
     bl_properties_count (object->properties),
@@ -85,6 +85,7 @@ write_level (BlRaw *raw, BlByteStore *types, guint number, GError **error)
   g_autoptr (BlProperties) own = bl_properties_without_implied (level->properties);
   guint32 properties = 0;
   guint count = 0;
+  guint palette = bl_raw_find_palette (raw, number, BL_RAW_ACTORS);
 
   for (guint i = 0; i < level->layers->len; i++)
     count += count_objects (raw, bl_level_get_layer (level, i));
@@ -106,7 +107,7 @@ write_level (BlRaw *raw, BlByteStore *types, guint number, GError **error)
 
         if (*object->name != '\0')
           bl_constants_add_named (raw->constants, index, "LEVEL%u_OBJECT_%s", number, object->name);
-        if (!put_object (&data, types, file, layer, object, error))
+        if (!put_object (&data, types, file, layer, object, palette, error))
           {
             g_prefix_error (error, _ ("layer “%s”, object %u: "), layer->name, object->id);
             return FALSE;

@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The properties of tilesets, tiles and layers. Those of levels and objects are with the objects. */
 #include "core/base/error.h"
+#include "core/model/level/tile-use.h"
 #include "exporters/raw/record-data.h"
+#include "exporters/raw/tiles/tile-list.h"
 
 #include <glib/gi18n.h>
 
@@ -58,25 +60,65 @@ write_table (BlRaw *raw, char *name, const GArray *owners, GError **error)
          || bl_fail (error, BL_ERROR_LIMIT, _ ("There are more properties than %s can number"), name);
 }
 
-/* `records` gets the index in `owners` of each BlTile that has properties. */
+/* `records` gets the index in `owners` of the first record of each BlTile that has properties. */
+static void
+list_tile (const BlTileset *tileset, guint id, guint number, GArray *owners, GHashTable *records)
+{
+  const BlTile *tile = bl_tileset_get_tile (tileset, id);
+
+  if (bl_properties_count (tile->properties) > 0 && !g_hash_table_contains (records, tile))
+    g_hash_table_insert (records, (gpointer) tile, GUINT_TO_POINTER (owners->len));
+  add_owner (owners, (Owner){ OWNER_TILE, number, id, tileset->name, tile->properties });
+}
+
+/* Returns whether any bank has tiles of the tileset. */
+static gboolean
+list_numbered_tiles (const BlRaw *raw, const BlTileset *tileset, GArray *owners, GHashTable *records)
+{
+  gboolean has_any = FALSE;
+
+  for (guint i = 0; i < raw->banks->len; i++)
+    {
+      const BlTileBank *bank = &g_array_index (raw->banks, BlTileBank, i);
+      guint base = bank->first + raw->layout.first_id;
+
+      for (guint j = 0; j < bank->runs->len; j++)
+        {
+          BlTilesetRun run = g_array_index (bank->runs, BlTilesetRun, j);
+
+          if (run.tileset != tileset)
+            continue;
+          has_any = TRUE;
+          add_owner (owners, (Owner){ OWNER_TILESET, base + run.start, run.count, tileset->name,
+                                      tileset->properties });
+          for (guint tile = run.start; tile < run.start + run.count; tile++)
+            list_tile (tileset, g_array_index (bank->ids, guint, tile), base + tile, owners, records);
+        }
+    }
+  return has_any;
+}
+
+/* A tile that is painted keeps its record even without a number, since a composite or a Bob shows it. */
 static void
 list_tileset (const BlRaw *raw, guint index, GArray *owners, GHashTable *records)
 {
   const BlTileset *tileset = bl_project_get_tileset (raw->project, index);
-  gpointer first = NULL;
-  gboolean has_numbers = g_hash_table_lookup_extended (raw->first_tiles, tileset, NULL, &first);
-  guint base = GPOINTER_TO_UINT (first) + raw->layout.first_id;
+  gboolean keeps_all = !raw->layout.has_used_tiles_only;
+  g_autofree guint *uses = NULL;
 
-  add_owner (owners, (Owner){ OWNER_TILESET, has_numbers ? base : BL_RAW_NONE, tileset->tiles->len,
-                              tileset->name, tileset->properties });
+  if (!list_numbered_tiles (raw, tileset, owners, records))
+    add_owner (owners, (Owner){ OWNER_TILESET, BL_RAW_NONE, keeps_all ? tileset->tiles->len : 0,
+                                tileset->name, tileset->properties });
   for (guint id = 0; id < tileset->tiles->len; id++)
     {
       const BlTile *tile = bl_tileset_get_tile (tileset, id);
 
-      if (bl_properties_count (tile->properties) > 0)
-        g_hash_table_insert (records, (gpointer) tile, GUINT_TO_POINTER (owners->len));
-      add_owner (owners, (Owner){ OWNER_TILE, has_numbers ? base + id : BL_RAW_NONE, id, tileset->name,
-                                  tile->properties });
+      if (bl_properties_count (tile->properties) == 0 || g_hash_table_contains (records, tile))
+        continue;
+      if (!keeps_all && uses == NULL)
+        uses = bl_tileset_count_uses_in_levels (raw->project, index);
+      if (keeps_all || uses[id] > 0 || bl_raw_tile_name (tile) != NULL)
+        list_tile (tileset, id, BL_RAW_NONE, owners, records);
     }
 }
 

@@ -18,11 +18,6 @@ new_array (guint size, GDestroyNotify clear)
 static void
 name_levels (BlRaw *raw)
 {
-  bl_constants_add (raw->constants, raw->settings.screen_width, "SCREEN_WIDTH");
-  bl_constants_add (raw->constants, raw->settings.screen_height, "SCREEN_HEIGHT");
-  bl_constants_add (raw->constants, raw->layout.cell_bytes, "CELL_BYTES");
-  for (int bit = 0; bit < BL_FLAG_COUNT; bit++)
-    bl_constants_add (raw->constants, 1 << bit, "FLAG_%s", bl_flag_name (bit));
   bl_constants_add (raw->constants, raw->level_count, "LEVELS");
   for (guint number = 1; number <= raw->level_count; number++)
     {
@@ -42,15 +37,23 @@ check_tile_count (const BlRaw *raw, GError **error)
 {
   guint count = bl_raw_count_tiles (raw);
 
-  return count + raw->layout.first_id <= G_MAXUINT16 + 1
-         || bl_fail (error, BL_ERROR_DOES_NOT_FIT, _ ("A word cannot number %u tiles from %d"), count,
-                     raw->layout.first_id);
+  if (count + raw->layout.first_id <= G_MAXUINT16 + 1)
+    return TRUE;
+  bl_fail (error, BL_ERROR_DOES_NOT_FIT, _ ("A word cannot number %u tiles from %d"), count,
+           raw->layout.first_id);
+  return bl_raw_suggest_used_tiles (raw, raw->shown_tiles + raw->layout.first_id <= G_MAXUINT16 + 1, error);
 }
 
 static gboolean
 write_maps (BlRaw *raw, GError **error)
 {
+  bl_constants_add (raw->constants, raw->settings.screen_width, "SCREEN_WIDTH");
+  bl_constants_add (raw->constants, raw->settings.screen_height, "SCREEN_HEIGHT");
+  bl_constants_add (raw->constants, raw->layout.cell_bytes, "CELL_BYTES");
+  if (!bl_raw_choose_flags (raw, error))
+    return FALSE;
   name_levels (raw);
+  bl_raw_plan_palettes (raw);
   bl_raw_gather_sprites (raw);
   return (raw->layout.is_as_authored ? bl_raw_write_authored_maps : bl_raw_write_baked_maps) (raw, error);
 }
@@ -59,18 +62,17 @@ static gboolean
 write_the_rest (BlRaw *raw, GError **error)
 {
   if (!check_tile_count (raw, error) || !bl_raw_write_objects (raw, error)
-      || !bl_raw_write_properties (raw, error) || !bl_raw_choose_palette (raw, error))
+      || !bl_raw_write_properties (raw, error) || !bl_raw_choose_palettes (raw, error))
     return FALSE;
   for (guint level = 1; level <= raw->level_count; level++)
-    {
-      bl_raw_write_flags (raw, level);
-      if (raw->hardware->has_copper && !bl_raw_write_copper_list (raw, level, error))
-        return FALSE;
-    }
-  bl_raw_write_palette (raw);
+    if (!bl_raw_write_flags (raw, level, error)
+        || (raw->hardware->has_copper && !bl_raw_write_copper_lists (raw, level, error)))
+      return FALSE;
+  bl_raw_write_palettes (raw);
   bl_raw_write_banks (raw);
-  return bl_raw_write_animations (raw, "tiles.ani", raw->tile_animations, error)
-         && bl_raw_write_bobs (raw, error) && bl_raw_write_third_party_formats (raw, error);
+  if (!bl_raw_write_animations (raw, "tiles.ani", raw->tile_animations, error))
+    return bl_raw_suggest_used_tiles (raw, raw->shown_steps < BL_RAW_NONE, error);
+  return bl_raw_write_bobs (raw, error) && bl_raw_write_third_party_formats (raw, error);
 }
 
 static gboolean
@@ -101,7 +103,8 @@ build_with_timings (BlMachine machine, const BlExport *export, BlTileTimings *ti
                     BlTask *task, GError **error)
 {
   g_autoptr (GArray) banks = new_array (sizeof (BlTileBank), bl_tile_bank_clear);
-  g_autoptr (GHashTable) first_tiles = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) palettes = new_array (sizeof (BlRawPalette), bl_raw_palette_clear);
+  g_autoptr (GHashTable) placed_art = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) main_maps = new_array (sizeof (BlRawMap), NULL);
   g_autoptr (GArray) bobs = new_array (sizeof (BlRawBob), bl_raw_bob_clear);
   g_autoptr (BlByteStore) tile_animations = bl_byte_store_new ();
@@ -120,7 +123,8 @@ build_with_timings (BlMachine machine, const BlExport *export, BlTileTimings *ti
     .level_count = export->level == BL_ALL_LEVELS ? export->project->levels->len : 1,
     .task = task,
     .banks = banks,
-    .first_tiles = first_tiles,
+    .palettes = palettes,
+    .placed_art = placed_art,
     .tile_animations = tile_animations,
     .timings = timings,
     .main_maps = main_maps,
@@ -135,7 +139,8 @@ build_with_timings (BlMachine machine, const BlExport *export, BlTileTimings *ti
 
   /* The saved depth is the player's. Users' code counts on indices, so only a depth given here moves them. */
   saved.depth = 0;
-  if (!bl_settings_resolve (&raw.settings, &saved, machine, error) || !write_maps (&raw, error))
+  if (!bl_raw_layout_check (&raw.layout, error)
+      || !bl_settings_resolve (&raw.settings, &saved, machine, error) || !write_maps (&raw, error))
     return FALSE;
   if (bl_tile_timings_adjust (timings, NULL, task))
     return build_with_timings (machine, export, timings, output, task, error);

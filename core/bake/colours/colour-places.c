@@ -138,7 +138,7 @@ trace_to_cell (BlColourPlace *place, const BlFlatPlayfield *flat, int colour)
       if (each->layer == BL_TRACED_TO_ACTOR)
         continue;
       bl_pixels_fill (block, BL_TILE_PIXELS, BL_PIXEL_TRANSPARENT);
-      bl_tile_fragment_draw (flat->plan->project, &each->fragment, each->fragment.tile, block);
+      bl_tile_fragment_draw (flat->plan, &each->fragment, each->fragment.tile, block);
       has_colour = count_colour (block, BL_TILE_PIXELS, colour) > 0;
       if (!has_colour && place->layer != NULL)
         continue;

@@ -118,21 +118,22 @@ advance_playheads (Playhead *heads, guint count, gboolean *has_come_round)
 static guint
 add_tile (BlBakedTiles *baked, const BlDisplayPlan *plan, const GArray *fragments, const Playhead *heads)
 {
-  BlPixel block[BL_TILE_PIXELS];
+  BlPixel block[BL_MAX_BLOCK_SIDE * BL_MAX_BLOCK_SIDE];
+  gsize count = (gsize) bl_display_plan_block_side (plan) * bl_display_plan_block_side (plan);
 
-  bl_pixels_fill (block, G_N_ELEMENTS (block), BL_PIXEL_TRANSPARENT);
+  bl_pixels_fill (block, count, BL_PIXEL_TRANSPARENT);
   for (guint i = 0; i < fragments->len; i++)
     {
       const BlTileFragment *fragment = &g_array_index (fragments, BlTileFragment, i);
 
       bl_tile_fragment_draw (
-          plan->project, fragment,
+          plan, fragment,
           heads[i].frames == NULL
               ? fragment->tile
               : g_array_index (heads[i].frames, BlTileFrame, heads[i].step % heads[i].frames->len).tile,
           block);
     }
-  return bl_byte_store_add (baked->tiles, block, sizeof block);
+  return bl_byte_store_add (baked->tiles, block, count * sizeof *block);
 }
 
 guint

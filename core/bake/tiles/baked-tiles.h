@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  BlByteStore *tiles;     /* BL_TILE_PIXELS pixels each */
+  BlByteStore *tiles;     /* the pixels of one block each */
   BlByteStore *sequences; /* words: a clock's number, then a tile's number for each of its steps */
   BlByteStore *clocks; /* words: the frames of each step. Not owned, since a level's playfields share them */
   BlTileTimings *timings; /* not owned */

@@ -11,7 +11,7 @@
 static gboolean
 flatten_block (BlFlatPlayfield *flat, BlPoint place, const BlFragmentStack *block, GError **error)
 {
-  if (!bl_block_check_pickups (block, error))
+  if (!bl_block_check_pickups (flat->plan, block, error))
     return FALSE;
 
   int word = bl_baked_tiles_find (&flat->baked, flat->plan, block->fragments, 0, error);
@@ -58,7 +58,7 @@ bl_flat_playfield_new (const BlDisplayPlan *plan, int index, BlByteStore *clocks
   BlRect all =
       bl_rect_to_cells ((BlRect){ 0, 0, playfield->width, playfield->height }, BL_TILE_SIZE, BL_TILE_SIZE);
 
-  if (!bl_blocks_check_size (playfield->width, playfield->height, error))
+  if (!bl_blocks_check_size (plan, playfield->width, playfield->height, error))
     return NULL;
 
   g_autoptr (BlFlatPlayfield) flat = g_new (BlFlatPlayfield, 1);

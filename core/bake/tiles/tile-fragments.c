@@ -21,6 +21,7 @@ typedef struct
   guint layer_index;
   BlRect source; /* the level's pixels that are being laid on the blocks */
   BlPoint shift; /* from the level to the playfield: not 0 where that repeats */
+  int side_bits; /* a block's side is 1 << this */
 } Search;
 
 static void
@@ -42,20 +43,35 @@ bl_fragment_stacks_new (int count)
 }
 
 gboolean
-bl_blocks_check_size (int width, int height, GError **error)
+bl_blocks_check_size (const BlDisplayPlan *plan, int width, int height, GError **error)
 {
-  BlRect all = bl_rect_to_cells ((BlRect){ 0, 0, width, height }, BL_TILE_SIZE, BL_TILE_SIZE);
+  int side = bl_display_plan_block_side (plan);
+  BlRect all = bl_rect_to_cells ((BlRect){ 0, 0, width, height }, side, side);
 
   return ((gint64) all.width * all.height <= MAX_BLOCKS && MAX (all.width, all.height) <= G_MAXINT16)
          || bl_fail (error, BL_ERROR_LIMIT, _ ("At %d×%d pixels it is too large to bake"), width, height);
 }
 
 gboolean
-bl_block_check_pickups (const BlFragmentStack *block, GError **error)
+bl_block_check_pickups (const BlDisplayPlan *plan, const BlFragmentStack *block, GError **error)
 {
+  int side = bl_display_plan_block_side (plan);
+
   return block->pickup_count <= BL_MAX_BLOCK_PICKUPS
-         || bl_fail (error, BL_ERROR_UNSUPPORTED, _ ("more than %d pickups lie on one 16×16 block there"),
-                     BL_MAX_BLOCK_PICKUPS);
+         || bl_fail (error, BL_ERROR_UNSUPPORTED, _ ("more than %d pickups lie on one %d×%d block there"),
+                     BL_MAX_BLOCK_PICKUPS, side, side);
+}
+
+static int
+count_side_bits (const BlDisplayPlan *plan)
+{
+  return (int) g_bit_storage (bl_display_plan_block_side (plan)) - 1;
+}
+
+static BlRect
+to_pixels (BlRect blocks, int side)
+{
+  return (BlRect){ blocks.x * side, blocks.y * side, blocks.width * side, blocks.height * side };
 }
 
 static guint16
@@ -82,18 +98,18 @@ cut_into_fragments (const BlPlacement *placement, gpointer data)
   gboolean is_pickup = search->playfield->has_pickups && (flags & BL_FLAG_PICKUP);
   BlPoint cell = { placement->column, placement->row };
   BlRect shown = bl_rect_intersect (bl_placement_get_shown (placement), search->source);
+  int bits = search->side_bits;
 
+  if (bl_rect_is_empty (shown))
+    return;
   shown.x += search->shift.x;
   shown.y += search->shift.y;
-
-  BlRect touched = bl_rect_to_cells (shown, BL_TILE_SIZE, BL_TILE_SIZE);
-
-  for (int row = touched.y; row < touched.y + touched.height; row++)
-    for (int column = touched.x; column < touched.x + touched.width; column++)
+  for (int row = shown.y >> bits; row <= (shown.y + shown.height - 1) >> bits; row++)
+    for (int column = shown.x >> bits; column <= (shown.x + shown.width - 1) >> bits; column++)
       {
         BlFragmentStack *block =
             &search->blocks[(row - search->area.y) * search->area.width + column - search->area.x];
-        BlRect square = { column * BL_TILE_SIZE, row * BL_TILE_SIZE, BL_TILE_SIZE, BL_TILE_SIZE };
+        BlRect square = to_pixels ((BlRect){ column, row, 1, 1 }, 1 << bits);
         BlRect part = bl_rect_intersect (shown, square);
         BlTileFragment fragment = {
           .tile = placement->cell.tile,
@@ -159,9 +175,7 @@ static void
 lay_all (Search *search, const BlDisplayPlan *plan)
 {
   const BlPlannedPlayfield *playfield = search->playfield;
-  BlRect area = search->area;
-  BlRect pixels = { area.x * BL_TILE_SIZE, area.y * BL_TILE_SIZE, area.width * BL_TILE_SIZE,
-                    area.height * BL_TILE_SIZE };
+  BlRect pixels = to_pixels (search->area, bl_display_plan_block_side (plan));
   BlRect period = { 0, 0, playfield->repeat_width > 0 ? playfield->repeat_width : G_MAXINT / 2,
                     playfield->repeat_height > 0 ? playfield->repeat_height : G_MAXINT / 2 };
   BlRect copies = bl_rect_to_cells (pixels, period.width, period.height);
@@ -169,6 +183,7 @@ lay_all (Search *search, const BlDisplayPlan *plan)
   BlRect painted = { 0, 0, playfield->repeat_width > 0 ? period.width : level.width,
                      playfield->repeat_height > 0 ? period.height : level.height };
 
+  search->side_bits = count_side_bits (plan);
   for (int down = copies.y; down < copies.y + copies.height; down++)
     for (int across = copies.x; across < copies.x + copies.width; across++)
       {
@@ -207,7 +222,7 @@ void
 bl_tile_fragments_trace_cell (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield, BlPoint block,
                               guint layer, BlPoint place, BlCell cell, GArray *traced)
 {
-  BlRect square = { block.x * BL_TILE_SIZE, block.y * BL_TILE_SIZE, BL_TILE_SIZE, BL_TILE_SIZE };
+  BlRect square = to_pixels ((BlRect){ block.x, block.y, 1, 1 }, bl_display_plan_block_side (plan));
   Search search = {
     .project = plan->project,
     .playfield = playfield,
@@ -217,6 +232,7 @@ bl_tile_fragments_trace_cell (const BlDisplayPlan *plan, const BlPlannedPlayfiel
     .layer = bl_level_get_layer (plan->level, layer),
     .layer_index = layer,
     .source = bl_rect_intersect (square, bl_level_bounds (plan->level)),
+    .side_bits = count_side_bits (plan),
   };
   BlPlacement placement;
 
@@ -225,20 +241,22 @@ bl_tile_fragments_trace_cell (const BlDisplayPlan *plan, const BlPlannedPlayfiel
 }
 
 static void
-draw_behind_close_terrain (const BlPlacement *placement, BlPixel *block)
+draw_behind_close_terrain (const BlPlacement *placement, BlPixel *block, int side)
 {
-  BlPixel over[BL_TILE_PIXELS];
+  BlPixel over[BL_MAX_BLOCK_SIDE * BL_MAX_BLOCK_SIDE];
 
-  memcpy (over, block, sizeof over);
-  bl_placement_draw (placement, (BlRect){ 0, 0, BL_TILE_SIZE, BL_TILE_SIZE }, over, BL_TILE_SIZE, 0, 0);
-  for (int i = 0; i < BL_TILE_PIXELS; i++)
+  memcpy (over, block, sizeof *over * side * side);
+  bl_placement_draw (placement, (BlRect){ 0, 0, side, side }, over, side, 0, 0);
+  for (int i = 0; i < side * side; i++)
     if (!(block[i] & BL_PIXEL_MASKED))
       block[i] = over[i];
 }
 
 void
-bl_tile_fragment_draw (const BlProject *project, const BlTileFragment *fragment, guint shown, BlPixel *block)
+bl_tile_fragment_draw (const BlDisplayPlan *plan, const BlTileFragment *fragment, guint shown, BlPixel *block)
 {
+  const BlProject *project = plan->project;
+  int side = bl_display_plan_block_side (plan);
   BlPlacement placement = { .cell = {
                                 .tile = shown, .tileset = fragment->tileset, .flips = fragment->flips } };
   gboolean turned = (fragment->flips & BL_FLIP_DIAGONAL) != 0;
@@ -252,13 +270,12 @@ bl_tile_fragment_draw (const BlProject *project, const BlTileFragment *fragment,
   placement.bounds = (BlRect){ fragment->x, fragment->y - height, turned ? box.height : box.width, height };
   if (fragment->marks & BL_FRAGMENT_OF_ACTOR)
     {
-      draw_behind_close_terrain (&placement, block);
+      draw_behind_close_terrain (&placement, block, side);
       return;
     }
   /* What is painted over close terrain stays in front of the actors too, or they would show through it. */
   bl_placement_draw (&placement, (BlRect){ fragment->left, fragment->top, fragment->width, fragment->height },
-                     &block[fragment->top * BL_TILE_SIZE + fragment->left], BL_TILE_SIZE, fragment->marks,
-                     BL_PIXEL_MASKED);
+                     &block[fragment->top * side + fragment->left], side, fragment->marks, BL_PIXEL_MASKED);
 }
 
 const GArray *

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Finds the fragments of tiles that lie on each 16×16 block of a playfield. Blocks with the same fragments
+/* Finds the fragments of tiles that lie on each square block of a playfield. Blocks with the same fragments
  * look the same, so a large level is flattened by comparing these short lists, and only a new list is drawn.
  */
 #pragma once
@@ -55,10 +55,10 @@ typedef struct
 GArray *bl_fragment_stacks_new (int count);
 
 /* Fails if a playfield of that many pixels has more blocks than a map can hold. */
-gboolean bl_blocks_check_size (int width, int height, GError **error);
+gboolean bl_blocks_check_size (const BlDisplayPlan *plan, int width, int height, GError **error);
 
 /* Fails, with the end of a sentence, if the block has more than BL_MAX_BLOCK_PICKUPS. */
-gboolean bl_block_check_pickups (const BlFragmentStack *block, GError **error);
+gboolean bl_block_check_pickups (const BlDisplayPlan *plan, const BlFragmentStack *block, GError **error);
 
 /* Fills in a BlFragmentStack for each block of `area`, row by row. */
 void bl_tile_fragments_find (const BlDisplayPlan *plan, const BlPlannedPlayfield *playfield, BlRect area,
@@ -74,7 +74,7 @@ void bl_tile_fragments_trace_cell (const BlDisplayPlan *plan, const BlPlannedPla
                                    BlPoint block, guint layer, BlPoint place, BlCell cell, GArray *traced);
 
 /* Draws a fragment on a block's pixels. `shown` is the tile of its animation to draw. */
-void bl_tile_fragment_draw (const BlProject *project, const BlTileFragment *fragment, guint shown,
+void bl_tile_fragment_draw (const BlDisplayPlan *plan, const BlTileFragment *fragment, guint shown,
                             BlPixel *block);
 
 /* Returns the frames of the fragment's tile, or NULL if it is not animated. */

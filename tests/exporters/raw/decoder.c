@@ -89,6 +89,18 @@ bl_decoder_colour (const BlDecoder *decoder, int entry)
   return bl_decoder_colour_in (decoder, "palette.raw", entry);
 }
 
+/* `palette` is 0 for the shared one. */
+static guint32
+colour_in_palette (const BlDecoder *decoder, guint palette, int entry)
+{
+  char name[32];
+
+  if (palette == 0)
+    return bl_decoder_colour (decoder, entry);
+  g_snprintf (name, sizeof name, "palette%u.raw", palette);
+  return bl_decoder_colour_in (decoder, name, entry);
+}
+
 guint32
 bl_decoder_colour_in (const BlDecoder *decoder, const char *name, int entry)
 {
@@ -213,6 +225,7 @@ read_tile (const BlDecoder *decoder, int number, const char *mask_extension, cha
   Picture mask = pixels;
   int left = index % columns * width;
   int top = index / columns * height;
+  int palette = has (decoder, "palettes=") ? bl_decoder_constant (decoder, "%s_PALETTE", bank) : 0;
 
   mask.file = bl_decoder_file (decoder, "%s.%s", bank, mask_extension);
   mask.depth = has (decoder, "mask=repeated") ? pixels.depth : 1;
@@ -236,8 +249,8 @@ read_tile (const BlDecoder *decoder, int number, const char *mask_extension, cha
 
   for (int i = 0; i < width * height; i++)
     if (read_mask (decoder, &mask, left + i % width, top + i / width))
-      tile->pixels[i] =
-          bl_decoder_colour (decoder, read_pixel (decoder, &pixels, left + i % width, top + i / width));
+      tile->pixels[i] = colour_in_palette (decoder, palette,
+                                           read_pixel (decoder, &pixels, left + i % width, top + i / width));
   return tile;
 }
 
@@ -265,25 +278,31 @@ draw_playfield (const BlDecoder *decoder, BlTestPicture *level, const char *name
 {
   int columns = bl_decoder_constant (decoder, "%s_MAP_COLUMNS", name);
   int rows = bl_decoder_constant (decoder, "%s_MAP_ROWS", name);
+  int side = bl_decoder_constant (decoder, "TILES_WIDTH");
+  g_autoptr (GHashTable) tiles =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) bl_test_picture_free);
   char bank[16];
 
-  for (int row = 0; row * 16 < level->height; row++)
-    for (int column = 0; column * 16 < level->width; column++)
+  for (int row = 0; row * side < level->height; row++)
+    for (int column = 0; column * side < level->width; column++)
       {
         guint number = bl_decoder_cell (decoder, bl_decoder_file (decoder, "%s.map", name), column % columns,
                                         row % rows, columns, rows);
-        g_autoptr (BlTestPicture) tile =
-            read_tile (decoder, (int) animate (decoder, number, frame), close ? "cls" : "msk", bank);
+        BlTestPicture *tile = g_hash_table_lookup (tiles, GUINT_TO_POINTER (number));
 
-        draw_tile (level, tile, 0, column * 16, row * 16 + 16);
+        if (tile == NULL)
+          g_hash_table_insert (tiles, GUINT_TO_POINTER (number),
+                               tile = read_tile (decoder, (int) animate (decoder, number, frame),
+                                                 close ? "cls" : "msk", bank));
+        draw_tile (level, tile, 0, column * side, (row + 1) * side);
       }
 }
 
 static void
 draw_layer (const BlDecoder *decoder, BlTestPicture *level, const char *name, guint frame, gboolean close)
 {
-  int columns = bl_decoder_constant (decoder, "LEVEL1_COLUMNS");
-  int rows = bl_decoder_constant (decoder, "LEVEL1_ROWS");
+  int columns = bl_decoder_constant (decoder, "LEVEL%d_COLUMNS", decoder->levels_skipped + 1);
+  int rows = bl_decoder_constant (decoder, "LEVEL%d_ROWS", decoder->levels_skipped + 1);
   guint empty = bl_decoder_constant (decoder, "EMPTY");
   GBytes *offsets = bl_decoder_file (decoder, "%s.ofs", name);
   char bank[16];
@@ -316,18 +335,20 @@ draw_layer (const BlDecoder *decoder, BlTestPicture *level, const char *name, gu
 BlTestPicture *
 bl_decoder_level (const BlDecoder *decoder, guint frame, gboolean close)
 {
+  int number = decoder->levels_skipped + 1;
+  g_autofree char *own = g_strdup_printf ("level%d", number);
   BlTestPicture *level = bl_test_picture_new (
-      bl_decoder_constant (decoder, "LEVEL1_COLUMNS") * bl_decoder_constant (decoder, "LEVEL1_CELL_WIDTH"),
-      bl_decoder_constant (decoder, "LEVEL1_ROWS") * bl_decoder_constant (decoder, "LEVEL1_CELL_HEIGHT"));
+      bl_decoder_constant (decoder, "%s_COLUMNS", own) * bl_decoder_constant (decoder, "%s_CELL_WIDTH", own),
+      bl_decoder_constant (decoder, "%s_ROWS", own) * bl_decoder_constant (decoder, "%s_CELL_HEIGHT", own));
   gboolean is_baked = !has (decoder, "mode=authored");
 
-  for (int i = 1; i <= bl_decoder_constant (decoder, is_baked ? "LEVEL1_PLAYFIELDS" : "LEVEL1_LAYERS"); i++)
+  for (int i = 1; i <= bl_decoder_constant (decoder, is_baked ? "%s_PLAYFIELDS" : "%s_LAYERS", own); i++)
     {
-      g_autofree char *name = g_strdup_printf (is_baked ? "l1-p%d" : "l1-%d", i);
+      g_autofree char *name = g_strdup_printf (is_baked ? "l%d-p%d" : "l%d-%d", number, i);
 
       if (is_baked)
         draw_playfield (decoder, level,
-                        i == bl_decoder_constant (decoder, "LEVEL1_MAIN_PLAYFIELD") ? "level1" : name, frame,
+                        i == bl_decoder_constant (decoder, "%s_MAIN_PLAYFIELD", own) ? own : name, frame,
                         close);
       else if (bl_decoder_constant (decoder, "%s_VISIBLE", name))
         draw_layer (decoder, level, name, frame, close);
@@ -363,8 +384,8 @@ bl_decoder_bob (const BlDecoder *decoder, guint number)
     ck_assert_int_eq (row_bytes, (bob->width + 15) / 16 * 2 + (has (decoder, "bob-padding=word") ? 2 : 0));
   for (int i = 0; i < bob->width * bob->height; i++)
     if (read_mask (decoder, &mask, i % bob->width, i / bob->width))
-      bob->pixels[i] =
-          bl_decoder_colour (decoder, read_pixel (decoder, &pixels, i % bob->width, i / bob->width));
+      bob->pixels[i] = colour_in_palette (decoder, bl_decoder_number (decoder, table, at + 22, 2),
+                                          read_pixel (decoder, &pixels, i % bob->width, i / bob->width));
   return bob;
 }
 

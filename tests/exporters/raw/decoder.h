@@ -10,6 +10,7 @@ typedef struct
   const BlOutput *files;
   const char *flags; /* such as "pixels=planar mask=repeated" */
   gboolean is_dos;
+  int levels_skipped; /* before the one that bl_decoder_level() draws */
 } BlDecoder;
 
 GBytes *bl_decoder_file (const BlDecoder *decoder, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -24,7 +25,7 @@ guint32 bl_decoder_list_colour (const BlDecoder *decoder, int entry);
 /* Returns a cell's value from a file that has one for each cell. */
 guint bl_decoder_cell (const BlDecoder *decoder, GBytes *file, int column, int row, int columns, int rows);
 
-/* Draws the first level at a frame of its animations, with every playfield at the top left. With `close`, it
+/* Draws a level at a frame of its animations, with every playfield at the top left. With `close`, it
  * draws only the close terrain. */
 BlTestPicture *bl_decoder_level (const BlDecoder *decoder, guint frame, gboolean close);
 

@@ -59,12 +59,41 @@ bl_raw_round_opaque (BlTestPicture *picture, gboolean is_dos)
       picture->pixels[i] = 0;
 }
 
+/* Lays the plain redraw of one playfield over a picture of the level, period after period. */
+static void
+add_playfield (BlTestPicture *picture, const BlProject *project, guint level_index, guint index,
+               BlMachine machine)
+{
+  g_autoptr (BlProject) alone = bl_shared_copy (project);
+  BlLevel *level = bl_project_edit_level (alone, level_index);
+  const BlPlayfield *playfield = bl_level_get_playfield (level, index);
+  int width = playfield->repeat_width > 0 ? playfield->repeat_width : picture->width;
+  int height = playfield->repeat_height > 0 ? playfield->repeat_height : picture->height;
+
+  for (guint i = 0; i < level->layers->len; i++)
+    if (bl_level_get_layer (level, i)->playfield != index
+        || !bl_layer_is_for (bl_level_get_layer (level, i), machine))
+      bl_level_edit_layer (level, i)->is_marker = TRUE;
+
+  g_autoptr (BlTestPicture) drawn = bl_reference_level (alone, level_index);
+
+  for (int y = 0; y < picture->height; y++)
+    for (int x = 0; x < picture->width; x++)
+      if (drawn->pixels[y % height * drawn->width + x % width] != 0)
+        picture->pixels[y * picture->width + x] = drawn->pixels[y % height * drawn->width + x % width];
+}
+
 void
 bl_raw_expect_level (const BlDecoder *decoder, const BlProject *project, guint frame, gboolean close)
 {
+  const BlLevel *level = bl_project_get_level (project, decoder->levels_skipped);
   g_autoptr (BlTestPicture) actual = bl_decoder_level (decoder, frame, close);
-  g_autoptr (BlTestPicture) expected = bl_reference_level (project, 0);
+  g_autoptr (BlTestPicture) expected =
+      bl_test_picture_new (bl_level_bounds (level).width, bl_level_bounds (level).height);
 
+  for (guint i = 0; i < level->playfields->len; i++)
+    add_playfield (expected, project, decoder->levels_skipped, i,
+                   decoder->is_dos ? BL_MACHINE_DOS : BL_MACHINE_AMIGA);
   if (strstr (decoder->flags, "chipset=aga") == NULL)
     bl_raw_round_opaque (expected, decoder->is_dos);
   bl_assert_same_picture (actual, expected, "%s", decoder->flags);
@@ -100,6 +129,26 @@ BlGrid *
 bl_raw_ground (BlProject *project)
 {
   return bl_layer_edit_grid (bl_level_edit_layer (bl_project_edit_level (project, 0), 0));
+}
+
+BlLayer *
+bl_raw_add_scenery (BlProject *project)
+{
+  BlLayer *layer =
+      bl_level_insert_layer (bl_project_edit_level (project, 0), -1, bl_layer_new_tiles ("Top", 6, 4));
+
+  bl_grid_set (layer->grid, 1, 1, (BlCell){ 3, 1, .offset_x = 5, .offset_y = -3 });
+  bl_grid_set (layer->grid, 4, 2, (BlCell){ 3, 1 });
+  return layer;
+}
+
+gboolean
+bl_raw_has_constant (const BlDecoder *decoder, const char *name)
+{
+  GBytes *file = bl_decoder_file (decoder, "assets.i");
+  g_autofree char *line = g_strdup_printf ("\nBL_%s equ ", name);
+
+  return g_strstr_len (g_bytes_get_data (file, NULL), (gssize) g_bytes_get_size (file), line) != NULL;
 }
 
 void

@@ -19,6 +19,10 @@ void bl_raw_expect_level (const BlDecoder *decoder, const BlProject *project, gu
 BlTestPicture *bl_raw_add_sprite (BlProject *project);
 BlProject *bl_raw_plain_project (int colours);
 BlGrid *bl_raw_ground (BlProject *project);
+
+/* Adds a layer to a plain project. It has tile 3 twice: off the grid near cell 1, 1, and in cell 4, 2. */
+BlLayer *bl_raw_add_scenery (BlProject *project);
+gboolean bl_raw_has_constant (const BlDecoder *decoder, const char *name);
 void bl_raw_run_shell (const char *script);
 
 /* The level has an empty cell, and a cell of a second tileset. */

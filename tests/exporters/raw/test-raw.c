@@ -83,22 +83,11 @@ START_TEST (the_defaults_are_the_contracts_and_twin_tiles_keep_their_ids)
 }
 END_TEST
 
-static BlLayer *
-add_scenery (BlProject *project)
-{
-  BlLayer *layer =
-      bl_level_insert_layer (bl_project_edit_level (project, 0), -1, bl_layer_new_tiles ("Top", 6, 4));
-
-  bl_grid_set (layer->grid, 1, 1, (BlCell){ 3, 1, .offset_x = 5, .offset_y = -3 });
-  bl_grid_set (layer->grid, 4, 2, (BlCell){ 3, 1 });
-  return layer;
-}
-
 START_TEST (animations_close_terrain_and_playfields_decode)
 {
   g_autoptr (BlProject) project = bl_raw_plain_project (16);
   BlLevel *level = bl_project_edit_level (project, 0);
-  BlLayer *top = add_scenery (project);
+  BlLayer *top = bl_raw_add_scenery (project);
   BlTileset *tileset = bl_project_edit_tileset (project, 0);
   GArray *frames = g_array_new (FALSE, FALSE, sizeof (BlTileFrame));
 
@@ -188,7 +177,7 @@ START_TEST (animations_that_overlap_keep_in_step_with_themselves)
       bl_grid_set (ground, n, 0, (BlCell){ 3 + n, 1 });
     }
   bl_grid_set (ground, 3, 0, (BlCell){ 4, 1 });
-  bl_grid_set (add_scenery (project)->grid, 3, 0, (BlCell){ 3, 1, .offset_x = 4 });
+  bl_grid_set (bl_raw_add_scenery (project)->grid, 3, 0, (BlCell){ 3, 1, .offset_x = 4 });
 
   g_auto (BlDecoder) decoder = bl_raw_export (project, _i, "");
 
@@ -233,7 +222,7 @@ START_TEST (a_markers_tileset_costs_the_art_no_colour)
 {
   g_autoptr (BlProject) project = bl_raw_plain_project (8);
   g_autoptr (BlImage) sheet = bl_image_new (256, 256);
-  BlLayer *marker = add_scenery (project);
+  BlLayer *marker = bl_raw_add_scenery (project);
 
   project->palette.count = 12;
   project->palette.colours[1] = 0x888888;
@@ -267,7 +256,7 @@ START_TEST (a_taken_pickup_leaves_what_was_under_it)
 {
   g_autoptr (BlProject) project = bl_raw_plain_project (16);
 
-  bl_grid_set (add_scenery (project)->grid, 4, 2, (BlCell){ 3, 1, .flags = BL_FLAG_PICKUP });
+  bl_grid_set (bl_raw_add_scenery (project)->grid, 4, 2, (BlCell){ 3, 1, .flags = BL_FLAG_PICKUP });
 
   g_auto (BlDecoder) decoder = bl_raw_export (project, FALSE, "");
   const guint expected[] = { 4, 2, 1, 4, 2, 3, bl_grid_get (bl_raw_ground (project), 4, 2).tile, 0xffff };

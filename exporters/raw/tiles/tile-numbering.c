@@ -1,48 +1,54 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "exporters/raw/tile-numbering.h"
-
-#define TILE_BYTES (BL_TILE_PIXELS * sizeof (BlPixel))
-
-static guint
-add_tile (BlTileNumbering *numbering, const BlPixel *pixels)
-{
-  memcpy (bl_tile_bank_add (numbering->bank), pixels, TILE_BYTES);
-  return numbering->bank->uses->len - 1;
-}
+#include "exporters/raw/tiles/tile-numbering.h"
 
 /* Returns the first still tile with that picture. `number` is a tile that has the picture, or -1 to add one
  * if need be. */
 static guint
 find_still (BlTileNumbering *numbering, const BlPixel *pixels, int number)
 {
-  guint index = bl_byte_store_add (numbering->stills, pixels, TILE_BYTES);
+  BlTileList *list = numbering->list;
+  guint index = bl_byte_store_add (numbering->stills, pixels, sizeof *pixels * list->width * list->height);
 
   if (index == numbering->still_numbers->len)
     g_array_append_vals (numbering->still_numbers,
-                         &(guint){ number < 0 ? add_tile (numbering, pixels) : (guint) number }, 1);
+                         &(guint){ number < 0 ? bl_tile_list_add_composite (list, pixels) : (guint) number },
+                         1);
   return g_array_index (numbering->still_numbers, guint, index);
 }
 
 static int
 keep_ids (BlTileNumbering *numbering, const BlTileset *tileset)
 {
-  guint first = bl_raw_add_tileset (numbering->raw, numbering->bank, tileset);
+  guint first = bl_tile_list_add_tileset (numbering->list, numbering->raw, tileset);
+  BlPixel pixels[BL_MAX_BLOCK_SIDE * BL_MAX_BLOCK_SIDE];
 
-  bl_constants_add_named (numbering->raw->constants, first + numbering->raw->layout.first_id, "TILESET_%s",
-                          tileset->name);
+  if (!numbering->raw->layout.has_used_tiles_only)
+    bl_raw_name_tileset (numbering->raw, numbering->list->palette, tileset, first);
   for (guint id = 0; id < tileset->tiles->len; id++)
     if (bl_tileset_get_tile (tileset, id)->frames == NULL)
-      find_still (numbering,
-                  &g_array_index (numbering->bank->pixels, BlPixel, (gsize) (first + id) * BL_TILE_PIXELS),
-                  (int) (first + id));
+      {
+        bl_tile_list_draw (numbering->list, first + id, pixels);
+        find_still (numbering, pixels, (int) (first + id));
+      }
   return (int) first;
 }
 
-void
-bl_tile_numbering_init (BlTileNumbering *numbering, BlRaw *raw)
+static void
+name_first_composite (const BlTileNumbering *numbering, guint number)
 {
+  BlRaw *raw = numbering->raw;
+
+  bl_constants_add (raw->constants, number + raw->layout.first_id, "%sFIRST_COMPOSITE",
+                    bl_raw_palette (raw, numbering->list->palette)->prefix);
+}
+
+void
+bl_tile_numbering_init (BlTileNumbering *numbering, BlRaw *raw, guint palette)
+{
+  int side = raw->layout.tile_side;
+
   numbering->raw = raw;
-  numbering->bank = bl_raw_add_bank (raw, BL_TILE_SIZE, BL_TILE_SIZE);
+  numbering->list = bl_tile_list_new (side, side, palette);
   numbering->clocks = bl_byte_store_new ();
   bl_baked_tiles_init (&numbering->baked, numbering->clocks, raw->timings);
   numbering->stills = bl_byte_store_new ();
@@ -51,17 +57,33 @@ bl_tile_numbering_init (BlTileNumbering *numbering, BlRaw *raw)
   for (guint i = 0; i < raw->project->tilesets->len; i++)
     {
       const BlTileset *tileset = bl_project_get_tileset (raw->project, i);
-      gboolean keeps_ids = tileset->tile_width == BL_TILE_SIZE && tileset->tile_height == BL_TILE_SIZE
-                           && bl_raw_takes_tileset (raw, i);
+      gboolean keeps_ids =
+          tileset->tile_width == side && tileset->tile_height == side && bl_raw_takes_tileset (raw, i);
 
       numbering->firsts[i] = keeps_ids ? keep_ids (numbering, tileset) : -1;
     }
-  bl_constants_add (raw->constants, numbering->bank->uses->len + raw->layout.first_id, "FIRST_COMPOSITE");
+  /* With all tiles, an index is a number already, and the include files have these before the levels. */
+  if (!raw->layout.has_used_tiles_only)
+    name_first_composite (numbering, numbering->list->tiles->len);
+}
+
+void
+bl_tile_numbering_finish (BlTileNumbering *numbering)
+{
+  bl_tile_list_find_shown (numbering->list, numbering->raw);
+
+  const BlTileBank *bank = bl_tile_list_make_bank (numbering->list, numbering->raw);
+
+  if (!numbering->raw->layout.has_used_tiles_only)
+    return;
+  bl_raw_name_tiles (numbering->raw);
+  name_first_composite (numbering, bank->first + bank->ids->len);
 }
 
 void
 bl_tile_numbering_clear (BlTileNumbering *numbering)
 {
+  bl_tile_list_free (numbering->list);
   bl_baked_tiles_clear (&numbering->baked);
   bl_byte_store_free (numbering->clocks);
   bl_byte_store_free (numbering->stills);
@@ -77,8 +99,9 @@ find_id (const BlTileNumbering *numbering, const BlTileFragment *fragment)
   const BlTile *tile =
       bl_project_cell_tile (numbering->raw->project, (BlCell){ fragment->tile, fragment->tileset });
   int first = numbering->firsts[bl_project_tileset_index (numbering->raw->project, fragment->tileset)];
-  gboolean is_whole = fragment->x == 0 && fragment->y == BL_TILE_SIZE && fragment->width == BL_TILE_SIZE
-                      && fragment->height == BL_TILE_SIZE;
+  int side = numbering->list->width;
+  gboolean is_whole =
+      fragment->x == 0 && fragment->y == side && fragment->width == side && fragment->height == side;
   gboolean is_close = fragment->marks != 0;
 
   return first >= 0 && is_whole && fragment->flips == 0 && is_close == ((tile->flags & BL_FLAG_CLOSE) != 0)
@@ -95,18 +118,20 @@ add_animation (BlTileNumbering *numbering, guint16 word)
   const guint16 *tiles = bl_baked_tiles_get_tiles (baked, &word, &count);
   const guint16 *sequence = bl_byte_store_get (baked->sequences, word & ~BL_MAP_ANIMATED, NULL);
   const guint16 *frames = bl_byte_store_get (baked->clocks, sequence[0], NULL);
-  g_autofree BlRawStep *steps = g_new (BlRawStep, count);
-  guint first_id = numbering->raw->layout.first_id;
-  guint number = add_tile (numbering, bl_baked_tiles_get_pixels (baked, tiles[0]));
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (BlListedStep));
+  guint number = bl_tile_list_add_composite (numbering->list, bl_baked_tiles_get_pixels (baked, tiles[0]));
 
   for (guint i = 0; i < count; i++)
-    steps[i] = (BlRawStep){
-      first_id
-          + (tiles[i] == tiles[0] ? number
-                                  : find_still (numbering, bl_baked_tiles_get_pixels (baked, tiles[i]), -1)),
-      frames[i],
-    };
-  bl_raw_animations_add (numbering->raw->tile_animations, first_id + number, steps, count);
+    {
+      BlListedStep step = {
+        tiles[i] == tiles[0] ? number
+                             : find_still (numbering, bl_baked_tiles_get_pixels (baked, tiles[i]), -1),
+        frames[i],
+      };
+
+      g_array_append_val (steps, step);
+    }
+  bl_tile_list_get (numbering->list, number)->steps = steps;
   return number;
 }
 
