@@ -25,8 +25,9 @@ measure_glyphs (const BlPack *pack, guint count)
   glyphs.header = &header;
   glyphs.graphics += bl_pack_text (pack)->glyphs;
 
+  g_autoptr (GArray) units = g_array_new (FALSE, FALSE, sizeof (BlArtUnit));
   g_autoptr (GBytes) code = bl_dos_compile_blocks (
-      &glyphs, header.display == BL_DISPLAY_MODE_X ? BL_BLOCKS_PLANAR : BL_BLOCKS_CHUNKY);
+      &glyphs, header.display == BL_DISPLAY_MODE_X ? BL_BLOCKS_PLANAR : BL_BLOCKS_CHUNKY, units);
 
   return (gint64) g_bytes_get_size (code);
 }

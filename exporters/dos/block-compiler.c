@@ -16,6 +16,8 @@
 
 #define INSTRUCTIONS_A_SELECTION 4 /* roughly, to select a plane */
 
+#define UNPLACED_CODE 1
+
 #define EMIT(code, bytes) g_byte_array_append (code, (const guint8 *) (bytes), sizeof (bytes) - 1)
 
 typedef enum
@@ -121,32 +123,19 @@ append_pixels (GByteArray *section, const BlVgaBlock *block, BlVgaBlockLayout la
   g_byte_array_append (section, pixels, sizeof pixels);
 }
 
-static void
-pad_to_paragraph (GByteArray *section)
-{
-  static const guint8 zeros[BL_DOS_PARAGRAPH];
-
-  g_byte_array_append (section, zeros, bl_dos_whole_paragraphs (section->len) - section->len);
-}
-
-/* Returns the block's entry in the directory. */
+/* Returns the block's entry in the directory, as it is before the blocks have their places. */
 static BlDosBlockEntry
-append_block (GByteArray *section, const BlVgaBlock *block, BlVgaBlockLayout layout, gboolean allows_pixels)
+append_block (GByteArray *section, GArray *units, const BlVgaBlock *block, BlVgaBlockLayout layout,
+              gboolean allows_pixels)
 {
-  if (allows_pixels && count_effect (block, SET) == BL_VGA_BLOCK_PIXELS)
-    {
-      pad_to_paragraph (section);
-      append_pixels (section, block, layout);
-      return (BlDosBlockEntry){ BL_DOS_BLOCK_PIXELS,
-                                (section->len - BL_VGA_BLOCK_PIXELS) / BL_DOS_PARAGRAPH };
-    }
+  gboolean is_pixels = allows_pixels && count_effect (block, SET) == BL_VGA_BLOCK_PIXELS;
+  guint start = section->len;
+
   if (count_effect (block, KEEP) == BL_VGA_BLOCK_PIXELS)
     return (BlDosBlockEntry){ BL_DOS_BLOCK_BLANK };
-
-  guint before = section->len - 1;
-
-  append_code (section, block, layout);
-  return (BlDosBlockEntry){ before % BL_DOS_PARAGRAPH + 1, before / BL_DOS_PARAGRAPH };
+  (is_pixels ? append_pixels : append_code) (section, block, layout);
+  g_array_append_vals (units, &(BlArtUnit){ start, section->len - start }, 1);
+  return (BlDosBlockEntry){ is_pixels ? BL_DOS_BLOCK_PIXELS : UNPLACED_CODE, units->len - 1 };
 }
 
 /* In Mode X, the loop that draws plain pixels can only start on the first plane. */
@@ -186,7 +175,7 @@ bl_dos_block_effort (const BlPack *pack, guint number, BlVgaBlockLayout layout)
 }
 
 GBytes *
-bl_dos_compile_blocks (const BlPack *pack, BlVgaBlockLayout layout)
+bl_dos_compile_blocks (const BlPack *pack, BlVgaBlockLayout layout, GArray *units)
 {
   guint count = bl_vga_block_count (pack);
   GByteArray *section = g_byte_array_new ();
@@ -209,11 +198,25 @@ bl_dos_compile_blocks (const BlPack *pack, BlVgaBlockLayout layout)
       guint number = bl_byte_store_add (seen, &key, sizeof key);
 
       if (number == known)
-        entries[number] = append_block (section, &key.block, layout, key.may_be_pixels);
-      ((BlDosBlockEntry *) (gpointer) section->data)[i] =
-          (BlDosBlockEntry){ GUINT16_TO_LE (entries[number].offset),
-                             GUINT16_TO_LE (entries[number].segment) };
+        entries[number] = append_block (section, units, &key.block, layout, key.may_be_pixels);
+      ((BlDosBlockEntry *) (gpointer) section->data)[i] = entries[number];
     }
-  pad_to_paragraph (section);
   return g_byte_array_free_to_bytes (section);
+}
+
+void
+bl_dos_place_blocks (const BlLevelParts *parts, const guint32 *offsets, guint8 *graphics)
+{
+  BlDosBlockEntry *entry = (gpointer) graphics;
+  gsize bytes = parts->units->len == 0 ? 0 : g_array_index (parts->units, BlArtUnit, 0).offset;
+
+  for (gsize i = 0; i < bytes / sizeof *entry; i++, entry++)
+    if (entry->offset != BL_DOS_BLOCK_BLANK)
+      {
+        /* Code that starts a paragraph is at offset 16 of the one before. */
+        guint32 place = offsets[entry->segment] - (entry->offset == UNPLACED_CODE);
+
+        entry->offset = GUINT16_TO_LE (entry->offset + place % BL_DOS_PARAGRAPH);
+        entry->segment = GUINT16_TO_LE (place / BL_DOS_PARAGRAPH);
+      }
 }

@@ -3,9 +3,7 @@
  * describes. */
 #pragma once
 
-#include "core/engine/pack/pack.h"
-
-#include <glib.h>
+#include "core/bake/packed/level-parts.h"
 
 typedef enum
 {
@@ -13,7 +11,10 @@ typedef enum
   BL_BLOCKS_CHUNKY, /* for the composite display */
 } BlVgaBlockLayout;
 
-GBytes *bl_dos_compile_blocks (const BlPack *pack, BlVgaBlockLayout layout);
+/* Returns the directory and then the different blocks, for each of which it adds a BlArtUnit. The directory
+ * names them by those units' numbers until bl_dos_place_blocks(), which is a BlRelocateUnits. */
+GBytes *bl_dos_compile_blocks (const BlPack *pack, BlVgaBlockLayout layout, GArray *units);
+void bl_dos_place_blocks (const BlLevelParts *parts, const guint32 *offsets, guint8 *graphics);
 
 /* The work of drawing one block, for the budget. */
 typedef struct

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A folder for DOS: the player, a file for each level, card and tune, one for the effects, a file for DOSBox,
- * and perhaps a script. */
+/* A folder for DOS: the player, a file for each level, card and tune, one for the effects, one for shared
+ * art, a file for DOSBox, and perhaps a script. */
 #include "core/bake/bake-script.h"
-#include "exporters/budget/sound-load.h"
 #include "exporters/dos/dos-resources.h"
 #include "exporters/dos/dosbox.h"
 #include "exporters/dos/level-writer.h"
@@ -13,13 +12,15 @@
 #include <glib/gi18n.h>
 
 static void
-add_level_costs (BlBudget *budget, const BlBake *bake, const BlDosFileHeader *header, gint64 resident_bytes,
-                 gint64 data_room, BlTask *task)
+add_level_costs (BlBudget *budget, const BlDosGame *game, guint number, const BlBake *bake,
+                 gint64 resident_bytes, gint64 data_room, BlTask *task)
 {
   const char *level = bl_bake_get_name (bake);
+  const BlLevelFileHeader *header = bl_packed_game_header (game->packed, number);
+  const BlDosPreface *preface = &game->prefaces[number];
   gint64 limit = bl_bake_get_display_plan (bake)->hardware->memory;
-  gint64 used = resident_bytes + header->sound_bytes + bl_dos_level_bytes (header, false);
-  gint64 used_when_safe = resident_bytes + header->sound_bytes + bl_dos_level_bytes (header, true);
+  gint64 used = resident_bytes + bl_dos_game_measure_level (game, number, FALSE);
+  gint64 used_when_safe = resident_bytes + bl_dos_game_measure_level (game, number, TRUE);
 
   bl_budget_add (budget, level,
                  (BlCost){ .id = "conventional-memory",
@@ -31,19 +32,19 @@ add_level_costs (BlBudget *budget, const BlBake *bake, const BlDosFileHeader *he
                  (BlCost){ .id = "tables",
                            .name = _ ("table memory"),
                            .unit = _ ("bytes"),
-                           .used = header->bytes[BL_DOS_TABLES],
+                           .used = header->tables_bytes,
                            .limit = BL_MAX_TABLES_SIZE });
   bl_budget_add (budget, level,
                  (BlCost){ .id = "data-segment",
                            .name = _ ("data segment"),
                            .unit = _ ("bytes"),
-                           .used = bl_dos_level_data_bytes (header),
+                           .used = bl_dos_level_data_bytes (header, preface),
                            .limit = data_room });
   bl_budget_add (budget, level,
                  (BlCost){ .id = "stamps",
                            .name = _ ("tiles and pieces of sprites"),
                            .unit = _ ("blocks"),
-                           .used = header->block_count,
+                           .used = preface->block_count,
                            .limit = BL_DOS_MAX_BLOCKS });
   if (used <= limit && used_when_safe > limit)
     bl_task_warn (
@@ -52,27 +53,27 @@ add_level_costs (BlBudget *budget, const BlBake *bake, const BlDosFileHeader *he
         level, (long) used_when_safe);
 }
 
-static void
-add_sound_files (BlOutput *output, const GPtrArray *sounds)
+static gboolean
+fits (const BlDosGame *game, gint64 room)
 {
-  for (guint i = 0; i < sounds->len; i++)
-    if (sounds->pdata[i] != NULL)
-      {
-        g_autoptr (GBytes) file = bl_dos_write_sound (sounds->pdata[i]);
-        g_autofree char *name = g_strdup_printf (BL_DOS_TUNE_FILE_STEM "%u" BL_DOS_LEVEL_FILE_SUFFIX, i);
-
-        bl_output_add (output, i == BL_EFFECTS_FILE ? BL_DOS_EFFECTS_FILE : name, file);
-      }
+  for (guint i = 0; i < game->pack_count; i++)
+    if (bl_dos_game_measure_level (game, i, FALSE) > room)
+      return FALSE;
+  return TRUE;
 }
 
-static void
-describe_sound (BlDosFileHeader *header, const BlBake *bake, const GPtrArray *sounds)
+static BlDosGame *
+pack_game (const GPtrArray *bakes, const GPtrArray *sounds, guint first_pack, gint64 room, BlTask *task)
 {
-  BlSoundLoad load = bl_measure_sound_load (bl_bake_get_pack (bake)->header, sounds);
+  BlDosGame *game = bl_dos_game_new (bakes, sounds, first_pack, TRUE);
 
-  header->has_effects = load.effects != 0;
-  if (load.shortest_tick != 0)
-    header->sound_bytes = BL_DOS_MIXER_BYTES + load.effects + load.tune_samples + load.streams;
+  if (fits (game, room) || bl_packed_game_header (game->packed, 0)->kept[0].file == 0)
+    return game;
+  bl_dos_game_free (game);
+  game = bl_dos_game_new (bakes, sounds, first_pack, FALSE);
+  if (fits (game, room))
+    bl_warn_of_game_over_on_disk (task);
+  return game;
 }
 
 static gboolean
@@ -96,7 +97,6 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
 
   bl_output_add (output, BL_DOS_PROGRAM_FILE, player);
   bl_dosbox_add_configuration (output);
-  add_sound_files (output, sounds);
   if (export->script != NULL)
     {
       g_autoptr (GBytes) script = bl_bake_script (export->script, BL_MACHINE_DOS, export->wants_checksums);
@@ -104,19 +104,14 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
       bl_output_add (output, BL_DOS_SCRIPT_FILE, script);
       resident_bytes += bl_dos_whole_paragraphs (g_bytes_get_size (script));
     }
+
+  g_autoptr (BlDosGame) game = pack_game (
+      bakes, sounds, first_pack, bl_machine_hardware (BL_MACHINE_DOS)->memory - resident_bytes, task);
+
+  bl_dos_game_add_files (game, output);
   for (guint i = 0; i < bakes->len; i++)
-    {
-      BlDosFileHeader header = { .pack_count = bakes->len, .first_pack = first_pack };
-
-      describe_sound (&header, bakes->pdata[i], sounds);
-
-      g_autoptr (GBytes) file = bl_dos_write_level (bakes->pdata[i], &header);
-      g_autofree char *name = g_strdup_printf (BL_DOS_LEVEL_FILE_STEM "%u" BL_DOS_LEVEL_FILE_SUFFIX, i + 1);
-
-      bl_output_add (output, name, file);
-      add_level_costs (budget, bakes->pdata[i], &header, resident_bytes,
-                       bl_dos_program_level_room (g_bytes_get_data (player, NULL)), task);
-    }
+    add_level_costs (budget, game, i, bakes->pdata[i], resident_bytes,
+                     bl_dos_program_level_room (g_bytes_get_data (player, NULL)), task);
   bl_budget_add (budget, NULL,
                  (BlCost){ .id = "level-files",
                            .name = _ ("level files"),

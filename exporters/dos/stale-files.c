@@ -12,22 +12,42 @@
 
 #define NUMBERED_FILE(stem) "^" stem "[1-9][0-9]*\\" BL_DOS_LEVEL_FILE_SUFFIX "$"
 
+/* Earlier releases did not pack their files. */
+#define UNPACKED_LEVEL_MAGIC 0x31444c42u /* "BLD1" */
+#define UNPACKED_LEVEL_HEADER_BYTES 64
+
 static gboolean
 starts_with (const guint16 *words, guint32 magic)
 {
   return GUINT16_FROM_LE (words[0]) == (guint16) magic && GUINT16_FROM_LE (words[1]) == magic >> 16;
 }
 
+/* A packed file has its magic number after the header of its first block. */
+static gboolean
+is_packed (const guint16 *words, gsize bytes, guint32 magic)
+{
+  return bytes >= sizeof (BlBlockHeader) + sizeof magic
+         && starts_with (words + sizeof (BlBlockHeader) / sizeof *words, magic);
+}
+
 static gboolean
 is_level (const guint16 *words, gsize bytes)
 {
-  return bytes >= sizeof (BlDosFileHeader) && starts_with (words, BL_DOS_FILE_MAGIC);
+  return is_packed (words, bytes, BL_LEVEL_FILE_MAGIC)
+         || (bytes >= UNPACKED_LEVEL_HEADER_BYTES && starts_with (words, UNPACKED_LEVEL_MAGIC));
 }
 
 static gboolean
 is_sound (const guint16 *words, gsize bytes)
 {
-  return bytes >= sizeof (BlSoundHeader) && starts_with (words, BL_SOUND_MAGIC);
+  return is_packed (words, bytes, BL_SOUND_MAGIC)
+         || (bytes >= sizeof (BlSoundHeader) && starts_with (words, BL_SOUND_MAGIC));
+}
+
+static gboolean
+is_shared_art (const guint16 *words, gsize bytes)
+{
+  return is_packed (words, bytes, BL_SHARED_FILE_MAGIC);
 }
 
 /* A script has no magic number, but each step save the last has frames, and keys that fit in a byte. */
@@ -58,7 +78,8 @@ bl_dos_recognise_file (GBytes *contents)
   gsize size;
   gconstpointer data = g_bytes_get_data (contents, &size);
 
-  return is_level (data, size) || is_sound (data, size) || is_script (data, size) || is_player (data, size);
+  return is_level (data, size) || is_sound (data, size) || is_shared_art (data, size)
+         || is_script (data, size) || is_player (data, size);
 }
 
 /* Returns whether an export wrote the file. */
@@ -100,5 +121,7 @@ bl_dos_remove_stale_files (const BlOutput *output, const char *folder, BlTask *t
       if (is_named (name, NUMBERED_FILE (BL_DOS_TUNE_FILE_STEM))
           || g_ascii_strcasecmp (name, BL_DOS_EFFECTS_FILE) == 0)
         remove_if_ours (path, is_sound, task);
+      if (g_ascii_strcasecmp (name, BL_DOS_SHARED_FILE) == 0)
+        remove_if_ours (path, is_shared_art, task);
     }
 }

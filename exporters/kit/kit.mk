@@ -145,7 +145,7 @@ $(LOST_COPIES):
 $(BUILD)/dos/PLAY.EXE: $(OBJECTS)/PLAY.EXE $(call in_kit,levels.mk $(DOS_FILES)) $(LOST_COPIES)
 	@echo "write  $(@D)"
 	@mkdir -p $(@D)
-	@rm -f $(@D)/SCRIPT.DAT $(@D)/LEVEL*.DAT $(@D)/TUNE*.DAT $(@D)/EFFECTS.DAT
+	@rm -f $(@D)/SCRIPT.DAT $(@D)/LEVEL*.DAT $(@D)/TUNE*.DAT $(@D)/EFFECTS.DAT $(@D)/SHARED.DAT
 	@cp $(call in_kit,$(filter-out %.conf,$(DOS_FILES))) $< $(@D)
 	@test -e $(@D)/dosbox.conf || cp $(call in_kit,$(filter %.conf,$(DOS_FILES))) $(@D)
 

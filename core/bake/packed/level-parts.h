@@ -4,7 +4,8 @@
 
 #include "core/bake/bake.h"
 
-/* A tile, a mask or another picture, which other levels may have too. Both numbers are even. */
+/* A tile, a mask or another picture, which other levels may have too. Unless it is relocated, both numbers
+ * are even. */
 typedef struct
 {
   guint32 offset; /* in the graphics */

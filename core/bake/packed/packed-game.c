@@ -6,6 +6,7 @@
 #include "core/bake/packed/shared-art.h"
 #include "core/bake/sound/sound-file.h"
 
+#include <glib/gi18n.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -361,4 +362,12 @@ bl_packed_game_free (BlPackedGame *game)
   g_array_unref (game->headers);
   g_bytes_unref (game->shared);
   g_free (game);
+}
+
+void
+bl_warn_of_game_over_on_disk (BlTask *task)
+{
+  bl_task_warn (task, "%s",
+                _ ("The largest level leaves no memory to keep the game-over card and its tune, so they are "
+                   "read from the disk when the last life is lost"));
 }

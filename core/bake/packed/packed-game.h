@@ -39,6 +39,9 @@ BlPackedGame *bl_packed_game_new (const GPtrArray *levels, const GPtrArray *soun
                                   const BlPackingOptions *options);
 void bl_packed_game_free (BlPackedGame *game);
 
+/* Says that a game has no room to keep its game-over card. */
+void bl_warn_of_game_over_on_disk (BlTask *task);
+
 static inline const BlLevelFileHeader *
 bl_packed_game_header (const BlPackedGame *game, guint level)
 {

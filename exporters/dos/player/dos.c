@@ -137,7 +137,7 @@ dos_start (uint16_t prefix_segment)
 {
   BlFar prefix = prefix_segment * BL_DOS_PARAGRAPH;
 
-  free_start = far_from_near (NULL) + SEGMENT_BYTES;
+  free_start = bl_far_from_near (NULL) + SEGMENT_BYTES;
   free_end = bl_far_read16 (prefix + PREFIX_MEMORY_END) * BL_DOS_PARAGRAPH;
   variables = bl_far_read16 (prefix + PREFIX_ENVIRONMENT) * BL_DOS_PARAGRAPH;
   find_folder (variables);
@@ -153,7 +153,7 @@ open_beside_program (uint16_t function, const char *name)
 
   bl_text_add (&path, name);
 
-  Result result = call_with_buffer (function, 0, 0, far_from_near (path.letters));
+  Result result = call_with_buffer (function, 0, 0, bl_far_from_near (path.letters));
 
   return result.has_failed ? DOS_NO_FILE : result.ax;
 }
@@ -214,7 +214,7 @@ dos_read (int file, BlFar to, uint32_t bytes)
 bool
 dos_write_bytes (int file, const void *bytes, uint16_t count)
 {
-  Result result = call_with_buffer (WRITE, file, count, far_from_near (bytes));
+  Result result = call_with_buffer (WRITE, file, count, bl_far_from_near (bytes));
 
   return !result.has_failed && result.ax == count;
 }

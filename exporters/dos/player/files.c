@@ -1,31 +1,32 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/dos/player/files.h"
 
-#include "core/engine/base/text.h"
+#include "core/engine/base/inlining.h"
 #include "core/engine/game/replay.h"
-#include "core/engine/pack/features.h"
+#include "exporters/dos/player/disk.h"
 #include "exporters/dos/player/dos.h"
 #include "exporters/dos/player/hardware.h"
 #include "exporters/dos/player/level-file.h"
 #include "exporters/dos/player/sound/sound.h"
 #include "exporters/dos/player/system.h"
+#include "exporters/dos/player/video/progress-bar.h"
 
 #define KILOBYTE 1024
-#define IS_MISSING " is missing."
 
 /* layout.ld leaves this part of the data segment to a level's tables, and after them its world's memory. */
 extern uint8_t level_memory[];
 extern uint8_t level_memory_end[];
 
-static bool is_safe;
-static bool has_card; /* it is looked for only in a game with sound */
+static BlLoader loader;
+static BlDosPreface preface; /* of the level that was opened last */
+static bool has_card;        /* it is looked for only in a game with sound */
+
+/* A bit for each level that PLAY /SAFE replaces with its twin. */
+static uint8_t uses_twin[BL_DOS_MAX_LEVELS / 8 + 1];
 
 /* The levels come and go above this, and above the tune that they share. */
 static BlFar resident_end;
 static BlFar first_tune_end;
-
-/* This is in checksum.S. A level holds code, so damage to it must not go unseen. */
-uint32_t checksum (BlFar start, uint32_t bytes);
 
 static inline bool
 loads_sound (void)
@@ -33,21 +34,11 @@ loads_sound (void)
   return BL_HAS (SOUND) && has_card;
 }
 
-static _Noreturn void
-refuse_file (const char *name, const char *fault)
-{
-  BlText line = { 0 };
-
-  bl_text_add (&line, name);
-  bl_text_add (&line, fault);
-  system_quit (line.letters);
-}
-
 static void
-require_intact (const char *name, bool is_intact)
+require_intact (bool is_intact)
 {
   if (!is_intact)
-    refuse_file (name, " is damaged.");
+    bl_file_refuse (loader.file);
 }
 
 static void
@@ -77,171 +68,147 @@ files_load_script (void)
 
   BlFar script = dos_allocate (bytes);
 
-  require_intact (BL_DOS_SCRIPT_FILE, bytes > 0 && bytes % BL_REPLAY_STEP_BYTES == 0
-                                          && dos_read (file, script, bytes)
-                                          && bl_far_read16 (script + bytes - BL_REPLAY_STEP_BYTES) == 0);
+  if (bytes == 0 || bytes % BL_REPLAY_STEP_BYTES != 0 || !dos_read (file, script, bytes)
+      || bl_far_read16 (script + bytes - BL_REPLAY_STEP_BYTES) != 0)
+    system_quit (BL_DOS_SCRIPT_FILE DISK_IS_DAMAGED);
   dos_close (file);
   return script;
 }
 
-static BlText
-numbered_name (const char *stem, uint16_t number)
+static BL_COLD BlSoundBank
+load_sound (uint16_t number)
 {
-  BlText name = { 0 };
+  BlSoundHeader header;
 
-  bl_text_add (&name, stem);
-  bl_text_add_number (&name, number);
-  bl_text_add (&name, BL_DOS_LEVEL_FILE_SUFFIX);
-  return name;
-}
+  bl_loader_open_sound (&loader, number, &header);
+  require_memory (header.words_size + header.samples_size);
 
-static BlText
-level_name (uint16_t number)
-{
-  return numbered_name (BL_DOS_LEVEL_FILE_STEM, number + 1);
-}
+  BlSoundBank bank;
 
-static BlText
-tune_name (uint16_t number)
-{
-  return numbered_name (BL_DOS_TUNE_FILE_STEM, number);
-}
-
-static int
-require_file (const char *name)
-{
-  int file = dos_open (name);
-
-  if (file == DOS_NO_FILE)
-    refuse_file (name, IS_MISSING);
-  return file;
-}
-
-static BlSoundBank
-load_sound (const char *name)
-{
-  BlSoundHeader header = { 0 };
-  int file = require_file (name);
-  uint32_t bytes = dos_file_size (file) - sizeof header;
-
-  require_intact (name, dos_read (file, far_from_near (&header), sizeof header)
-                            && header.magic == BL_SOUND_MAGIC
-                            && header.words_size + header.samples_size == bytes);
-  require_memory (bytes);
-
-  BlFar words = dos_allocate (bytes);
-
-  require_intact (name, dos_read (file, words, bytes) && checksum (words, bytes) == header.checksum);
-  dos_close (file);
-  return (BlSoundBank){ words, words + header.words_size };
+  bank.words = dos_allocate (header.words_size);
+  bank.samples = dos_allocate (header.samples_size);
+  bl_loader_read (&loader, bank.words, header.words_size);
+  bl_loader_read (&loader, bank.samples, header.samples_size);
+  return bank;
 }
 
 /* A tune that goes on stays where it is, and plays while the rest is loaded. */
 static void
-replace_tunes (const uint16_t *tunes)
+replace_tunes (const uint32_t *tunes)
 {
   uint16_t kept = sound_drop_tunes (tunes[0]);
 
   dos_free (kept != 0 ? first_tune_end : resident_end);
   for (uint16_t i = kept; i < BL_MAX_LEVEL_TUNES && tunes[i] != 0; i++)
     {
-      sound_add_tune (tunes[i], load_sound (tune_name (tunes[i]).letters));
+      sound_add_tune (tunes[i], load_sound (tunes[i]));
       if (i == 0)
         first_tune_end = dos_allocate (0);
     }
 }
 
-static uint32_t
-section_start (const BlDosFileHeader *header, BlDosSection section)
+static BL_COLD void
+open_level (uint16_t number)
 {
-  uint32_t offset = sizeof *header;
-
-  for (BlDosSection before = 0; before < section; before++)
-    offset += header->bytes[before];
-  return offset;
+  bl_loader_open_level (&loader, number, &preface, sizeof preface);
+  require_intact (preface.pack_count <= BL_DOS_MAX_LEVELS
+                  && bl_dos_level_data_bytes (&loader.header, &preface)
+                         <= (uintptr_t) level_memory_end - (uintptr_t) level_memory);
 }
 
-static int
-open_level (const char *name, BlDosFileHeader *header)
+static uint16_t
+choose_level_or_twin (uint16_t number)
 {
-  int file = require_file (name);
-  uint32_t bytes = dos_file_size (file);
-
-  require_intact (name, dos_read (file, far_from_near (header), sizeof *header));
-
-  uint32_t wanted = header->checksum;
-
-  header->checksum = 0;
-  require_intact (name, header->magic == BL_DOS_FILE_MAGIC
-                            && checksum (far_from_near (header), sizeof *header) == wanted
-                            && section_start (header, BL_DOS_SECTIONS) == bytes
-                            && bl_dos_level_data_bytes (header)
-                                   <= (uintptr_t) level_memory_end - (uintptr_t) level_memory);
-  return file;
+  return uses_twin[number / 8] >> number % 8 & 1 ? number + preface.pack_count : number;
 }
 
-static bool
-read_section (int file, const BlDosFileHeader *header, BlDosSection section, BlFar to)
-{
-  dos_seek (file, section_start (header, section));
-  return dos_read (file, to, header->bytes[section])
-         && checksum (to, header->bytes[section]) == header->checksums[section];
-}
-
-/* The level's file is open at the start of its tables. To save time, they are checked only if a tune is
- * missing. */
+/* Art from another export would be taken for this one's code. */
 static void
-require_tunes (const char *name, int file, const BlDosFileHeader *header)
+check_shared_file (uint32_t stamp)
 {
-  BlPackHeader pack = { 0 };
+  BlSharedFileHeader header;
 
-  dos_read (file, far_from_near (&pack), sizeof pack);
-  for (uint16_t i = 0; i < BL_MAX_LEVEL_TUNES && pack.tunes[i] != 0; i++)
-    {
-      BlText tune = tune_name (pack.tunes[i]);
-      int tune_file = dos_open (tune.letters);
-
-      if (tune_file == DOS_NO_FILE)
-        {
-          require_intact (name, read_section (file, header, BL_DOS_TABLES, far_from_near (level_memory)));
-          refuse_file (tune.letters, IS_MISSING);
-        }
-      dos_close (tune_file);
-    }
+  loader.file = BL_FILE_SHARED;
+  loader.position = 0;
+  bl_loader_read (&loader, bl_far_from_near (&header), sizeof header);
+  require_intact (header.stamp == stamp && header.file_bytes == disk_file_bytes (BL_FILE_SHARED));
 }
 
-uint16_t
+/* Leaves open the level, or the twin that takes its place. */
+static BL_COLD void
+check_level (uint16_t number, bool is_safe)
+{
+  open_level (number);
+
+  uint32_t bytes = loader.header.file_bytes;
+
+  disk_set_pack_count (preface.pack_count);
+  if (preface.buffer_bytes == 0)
+    {
+      open_level (number + preface.pack_count);
+      bytes += loader.header.file_bytes;
+      uses_twin[number / 8] |= is_safe << number % 8;
+    }
+  require_intact (bytes == disk_file_bytes (loader.file));
+  open_level (choose_level_or_twin (number));
+}
+
+static BL_COLD void
+keep_files (const BlKeptFile *kept)
+{
+  for (uint16_t i = 0; i < BL_KEPT_FILES; i++)
+    if (kept[i].bytes != 0)
+      bl_loader_keep (&loader, i, kept[i], dos_allocate (kept[i].bytes));
+}
+
+BL_COLD uint16_t
 files_check_levels (bool wants_composite)
 {
-  BlDosFileHeader header = { .pack_count = 1 };
+  BlKeptFile kept[BL_KEPT_FILES] = { 0 };
+  uint32_t stamp = 0;
   uint32_t most = 0;
 
-  is_safe = wants_composite;
-  for (uint32_t number = 0; number < header.pack_count; number++)
+  for (uint32_t number = 0; number == 0 || number < preface.pack_count; number++)
     {
-      BlText name = level_name (number);
-      int file = open_level (name.letters, &header);
+      check_level (number, wants_composite);
+      if (number == 0)
+        {
+          has_card = BL_HAS (SOUND) && preface.sound_bytes != 0 && sound_find_card ();
+          stamp = loader.header.stamp;
+        }
+      require_intact (loader.header.stamp == stamp);
+      if (loader.header.kept[0].file == BL_FILE_LEVEL + number)
+        kept[0] = (BlKeptFile){ loader.file, loader.header.file_bytes };
+      /* Measuring a tune shows that it is there. */
+      for (uint16_t i = 0; loads_sound () && i < BL_MAX_LEVEL_TUNES && preface.tunes[i] != 0; i++)
+        disk_file_bytes (BL_FILE_SOUND + preface.tunes[i]);
 
-      if (BL_HAS (SOUND) && number == 0)
-        has_card = header.sound_bytes != 0 && sound_find_card ();
-      if (loads_sound ())
-        require_tunes (name.letters, file, &header);
-      dos_close (file);
-
-      uint32_t bytes = bl_dos_level_bytes (&header, is_safe) + (loads_sound () ? header.sound_bytes : 0);
+      uint32_t bytes =
+          bl_dos_level_bytes (&loader.header, &preface) + (loads_sound () ? preface.sound_bytes : 0);
 
       if (bytes > most)
         most = bytes;
     }
-  require_memory (most);
+  if (stamp != 0)
+    check_shared_file (stamp);
+  if (loads_sound ())
+    kept[1] = loader.header.kept[1];
+  require_memory (most + bl_dos_whole_paragraphs (kept[0].bytes) + bl_dos_whole_paragraphs (kept[1].bytes));
+  keep_files (kept);
   if (loads_sound ())
     {
       BlFar memory = dos_allocate (BL_DOS_MIXER_BYTES);
+      BlSoundBank effects = { 0 };
 
-      sound_prepare (memory, header.has_effects ? load_sound (BL_DOS_EFFECTS_FILE) : (BlSoundBank){ 0 });
+      if (loader.header.effects_bytes != 0)
+        {
+          effects = load_sound (BL_EFFECTS_FILE);
+          require_intact (loader.position == disk_file_bytes (loader.file));
+        }
+      sound_prepare (memory, effects);
     }
   resident_end = dos_allocate (0);
-  return header.first_pack;
+  return preface.first_pack;
 }
 
 static void
@@ -255,32 +222,61 @@ relocate_blocks (BlFar directory, uint32_t count)
     }
 }
 
-void
+/* Moves the art that the next level needs too to the end of memory, and returns where it starts. A level has
+ * its groups last and in order, so none is overwritten before it has been copied, here or when it comes back.
+ */
+static BlFar
+set_shared_art_aside (BlFar graphics)
+{
+  uint32_t bytes = bl_loader_gather (&loader, graphics);
+  BlFar aside = dos_allocate (0) + dos_free_bytes () - bytes;
+  uint32_t step = aside - graphics < BL_BLOCK_BYTES ? aside - graphics : BL_BLOCK_BYTES;
+
+  /* A copy goes upwards, so its two parts must not overlap. */
+  while (bytes > 0 && step > 0)
+    {
+      step = step < bytes ? step : bytes;
+      bytes -= step;
+      bl_far_copy (aside + bytes, graphics + bytes, step);
+    }
+  return aside;
+}
+
+/* The loader expects the effects to come with the first level, but they are in memory by then. */
+static uint32_t
+count_bytes_to_read (void)
+{
+  return loader.bytes_to_read - (loader.loaded == 0 ? loader.header.effects_bytes : 0);
+}
+
+BL_COLD void
 files_load_level (Level *level, uint16_t number)
 {
-  BlDosFileHeader header;
-  BlText name = level_name (number);
-  int file = open_level (name.letters, &header);
-  BlDosSection section = bl_dos_block_section (&header, is_safe);
+  const BlLevelFileHeader *header = &loader.header;
 
-  require_intact (name.letters, read_section (file, &header, BL_DOS_TABLES, far_from_near (level_memory)));
+  open_level (choose_level_or_twin (number));
+
+  BlFar aside = set_shared_art_aside (level->pack.graphics);
+
+  progress_bar_start (count_bytes_to_read ());
   if (loads_sound ())
-    replace_tunes (((const BlPackHeader *) level_memory)->tunes);
+    replace_tunes (preface.tunes);
   else
     dos_free (resident_end);
-  require_memory (bl_dos_level_bytes (&header, is_safe));
+  require_memory (bl_dos_level_bytes (header, &preface));
 
-  BlFar grids = dos_allocate (header.bytes[BL_DOS_GRIDS]);
-  BlFar blocks = dos_allocate (header.bytes[section]);
+  BlFar grids = dos_allocate (header->grids_bytes);
+  BlFar art = dos_allocate (header->art_bytes);
+  BlFar blocks = bl_loader_read_level (&loader, bl_far_from_near (level_memory), grids, art, aside);
 
-  require_intact (name.letters, read_section (file, &header, BL_DOS_GRIDS, grids)
-                                    && read_section (file, &header, section, blocks)
-                                    && bl_pack_open (&level->pack, level_memory, grids, blocks));
-  dos_close (file);
-  relocate_blocks (blocks, header.block_count);
-  level->world_memory = level_memory + header.bytes[BL_DOS_TABLES];
-  level->border = header.border;
-  level->buffer = section == BL_DOS_CHUNKY_BLOCKS ? dos_allocate (header.buffer_bytes) : 0;
+  if (!bl_pack_open (&level->pack, level_memory, grids, blocks))
+    bl_file_refuse (BL_FILE_LEVEL + number);
+  disk_close ();
+  relocate_blocks (blocks, preface.block_count);
+  progress_bar_end ();
+  level->world_memory = level_memory + bl_dos_whole_paragraphs (header->tables_bytes);
+  level->border = preface.border;
+  level->buffer = preface.buffer_bytes != 0 ? dos_allocate (preface.buffer_bytes) : 0;
 }
 
 void

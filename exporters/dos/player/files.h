@@ -17,7 +17,7 @@ typedef struct
 BlFar files_load_script (void);
 
 /* Looks at every level, so that a refusal comes before the game and not in the middle of it, and loads the
- * effects. Returns the pack to start with. */
+ * effects and the files that are kept. Returns the pack to start with. */
 uint16_t files_check_levels (bool wants_composite);
 
 /* Loads the pack of that number and its tunes, in place of what `level` held. */

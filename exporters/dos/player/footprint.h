@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* What the exporter must know of the player: its files, which lie beside it, and the memory that it takes.
  *
- * A game needs bl_dos_program_bytes(), the script in whole paragraphs, and bl_dos_level_bytes() of its
- * largest level, in one block of conventional memory. With a sound card, a level's `sound_bytes` count too.
- */
+ * A game needs bl_dos_program_bytes(), the script and the kept files in whole paragraphs, and
+ * bl_dos_level_bytes() of its largest level, in one block of conventional memory. A level's `sound_bytes` and
+ * the kept tune count only with a sound card. */
 #pragma once
 
 #include <stdbool.h>
@@ -14,6 +14,7 @@
 #define BL_DOS_STATS_FILE "STATS.TXT"
 #define BL_DOS_LEVEL_FILE_STEM "LEVEL" /* then a number from 1, and the suffix */
 #define BL_DOS_LEVEL_FILE_SUFFIX ".DAT"
+#define BL_DOS_SHARED_FILE "SHARED.DAT"
 #define BL_DOS_EFFECTS_FILE "EFFECTS.DAT"
 #define BL_DOS_TUNE_FILE_STEM "TUNE" /* then its number, and the levels' suffix */
 #define BL_DOS_MAX_LEVELS 999        /* a name has eight characters */

@@ -2,7 +2,7 @@
 /* Ports and the interrupt flag. */
 #pragma once
 
-#include "core/engine/base/far.h"
+#include "core/engine/loader/far-bytes.h"
 
 #define BIOS_SHIFT_KEYS 0x417
 #define BIOS_TIMER_TICKS 0x46c
@@ -46,15 +46,6 @@ static inline void
 interrupts_let_in (void)
 {
   __asm__ volatile("sti\n\tnop" : : : "memory");
-}
-
-static inline BlFar
-far_from_near (const void *pointer)
-{
-  uint16_t segment;
-
-  __asm__("movw %%ds, %0" : "=r"(segment));
-  return ((BlFar) segment << 4) + (uintptr_t) pointer;
 }
 
 static inline void

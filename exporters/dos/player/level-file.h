@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* A level's or a card's file: a header, and then its sections, each a whole number of paragraphs. Numbers are
- * little-endian.
+/* A level's or a card's file, which is packed as core/engine/loader/packed-files.h describes. A level for
+ * Mode X is followed in the same file by its twin for PLAY /SAFE. The loader knows the twin as the level
+ * whose number is `pack_count` higher.
  *
  * In place of a pack's graphics it has its blocks (core/engine/vga/vga-block.h), ready for a display. They
  * start with a directory, which has a BlDosBlockEntry for each. A block is one of these:
@@ -11,36 +12,21 @@
  * - Blank: nothing. */
 #pragma once
 
+#include "core/engine/loader/packed-files.h"
+#include "core/engine/pack/pack.h"
 #include "exporters/dos/player/footprint.h"
 
-#define BL_DOS_FILE_MAGIC 0x31444c42u /* "BLD1" */
-
-typedef enum
-{
-  BL_DOS_TABLES,
-  BL_DOS_GRIDS,
-  BL_DOS_PLANAR_BLOCKS, /* empty, if the level needs the composite display */
-  BL_DOS_CHUNKY_BLOCKS,
-  BL_DOS_SECTIONS,
-} BlDosSection;
-
-/* A checksum starts at 0. For each 32-bit number, it is rotated left by a bit and the number is added. */
 typedef struct
 {
-  uint32_t magic;
   uint32_t pack_count;
   uint32_t first_pack; /* from 0, while the files' names count from 1 */
   uint32_t block_count;
-  uint32_t bytes[BL_DOS_SECTIONS];
-  uint32_t checksums[BL_DOS_SECTIONS];
-  uint32_t buffer_bytes; /* for the composite display */
+  uint32_t buffer_bytes; /* for the composite display, and 0 in Mode X */
   uint32_t border;       /* the register whose colour surrounds the picture */
   uint32_t world_bytes;  /* as bl_world_measure() gives them */
-  uint32_t has_effects;  /* the game has a file of them */
   uint32_t sound_bytes;  /* for the mixer, the effects and this level's tunes; 0 in a game without sound */
-  uint32_t unused[2];
-  uint32_t checksum; /* of this header, with 0 here */
-} BlDosFileHeader;
+  uint32_t tunes[BL_MAX_LEVEL_TUNES];
+} BlDosPreface;
 
 enum
 {
@@ -51,32 +37,22 @@ enum
 typedef struct
 {
   uint16_t offset;  /* of the block's code, from 1 to 16; or BL_DOS_BLOCK_PIXELS or BL_DOS_BLOCK_BLANK */
-  uint16_t segment; /* from the section's start */
+  uint16_t segment; /* from the directory's start */
 } BlDosBlockEntry;
 
 /* The directory must fit in a segment. */
 #define BL_DOS_MAX_BLOCKS (0x10000 / sizeof (BlDosBlockEntry))
 
-/* `is_safe` is for PLAY /SAFE. */
-static inline BlDosSection
-bl_dos_block_section (const BlDosFileHeader *header, bool is_safe)
-{
-  return is_safe || header->bytes[BL_DOS_PLANAR_BLOCKS] == 0 ? BL_DOS_CHUNKY_BLOCKS : BL_DOS_PLANAR_BLOCKS;
-}
-
 /* Returns what the level takes of the data segment. */
 static inline uint32_t
-bl_dos_level_data_bytes (const BlDosFileHeader *header)
+bl_dos_level_data_bytes (const BlLevelFileHeader *header, const BlDosPreface *preface)
 {
-  return header->bytes[BL_DOS_TABLES] + header->world_bytes;
+  return bl_dos_whole_paragraphs (header->tables_bytes) + preface->world_bytes;
 }
 
-/* Returns the conventional memory that it takes besides. */
+/* Returns the conventional memory that it takes besides, without its sounds. */
 static inline uint32_t
-bl_dos_level_bytes (const BlDosFileHeader *header, bool is_safe)
+bl_dos_level_bytes (const BlLevelFileHeader *header, const BlDosPreface *preface)
 {
-  BlDosSection blocks = bl_dos_block_section (header, is_safe);
-
-  return header->bytes[BL_DOS_GRIDS] + header->bytes[blocks]
-         + (blocks == BL_DOS_CHUNKY_BLOCKS ? header->buffer_bytes : 0);
+  return bl_dos_whole_paragraphs (header->grids_bytes) + header->art_bytes + preface->buffer_bytes;
 }

@@ -65,7 +65,7 @@ x86_link_flags = [
 ]
 
 dos_player_sources = files(
-  'checksum.S',
+  'disk.c',
   'dos.c',
   'files.c',
   'joystick.c',
@@ -89,13 +89,14 @@ dos_player_sources = files(
   'video/painters.c',
   'video/palette.c',
   'video/planar.S',
+  'video/progress-bar.c',
   'video/raster-bar.c',
   'video/vga.c',
   'video/video.c',
 )
 
 dos_system_sources = dos_player_sources + engine_drawing_sources + engine_dos_sources
-dos_system_sources += engine_sequencer_sources + engine_mixer_sources
+dos_system_sources += engine_sequencer_sources + engine_mixer_sources + engine_loader_sources
 
 dos_players = []
 foreach name, flags : stock_player_flags['DOS']

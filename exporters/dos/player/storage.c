@@ -14,7 +14,7 @@ read_file (const char *name, void *bytes, uint16_t capacity)
 
   uint32_t size = dos_file_size (file);
   uint16_t count = size < capacity ? size : capacity;
-  bool is_read = dos_read (file, far_from_near (bytes), count);
+  bool is_read = dos_read (file, bl_far_from_near (bytes), count);
 
   dos_close (file);
   return is_read ? count : 0;

@@ -91,6 +91,15 @@ vga_set_split (uint16_t line)
 }
 
 void
+vga_clear (uint8_t colour)
+{
+  vga_set_layout (false, VGA_WIDTH);
+  vga_set_split (VGA_HEIGHT);
+  for (uint32_t i = 0; i < VGA_WIDTH * VGA_HEIGHT; i += sizeof (uint16_t))
+    bl_far_write16 ((VGA_SEGMENT << 4) + i, colour << 8 | colour);
+}
+
+void
 vga_set_border (uint8_t colour)
 {
   set_attribute (ATTRIBUTE_BORDER, colour);

@@ -24,4 +24,7 @@ void vga_set_layout (bool is_planar, uint16_t pitch);
  * line must be past 128. */
 void vga_set_split (uint16_t line);
 
+/* Switches to mode 13h without a split, and fills the screen. */
+void vga_clear (uint8_t colour);
+
 void vga_set_border (uint8_t colour);

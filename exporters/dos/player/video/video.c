@@ -88,12 +88,7 @@ copy_to_card (uint16_t lines)
 static void
 jump_composite (const BlWorld *world)
 {
-  uint16_t frame_colour = world->pack->header->black_register;
-
-  vga_set_layout (false, VGA_WIDTH);
-  vga_set_split (VGA_HEIGHT);
-  for (uint32_t i = 0; i < VGA_WIDTH * VGA_HEIGHT; i += sizeof frame_colour)
-    bl_far_write16 (VGA_SEGMENT * BL_DOS_PARAGRAPH + i, frame_colour << 8 | frame_colour);
+  vga_clear (world->pack->header->black_register);
   bl_compositor_start (&compositor, surface, world, &chunky_painter);
   copy_to_card (bl_compositor_draw (&compositor));
   frame_flip (0, 0);
