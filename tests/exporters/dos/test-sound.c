@@ -453,12 +453,13 @@ damage_at (const char *path, gsize offset)
   ck_assert (g_file_set_contents (path, (char *) bytes->data, bytes->len, NULL));
 }
 
+/* A level's second half is its twin for PLAY /SAFE. */
 static void
 damage (const char *path)
 {
   g_autoptr (GBytes) bytes = bl_test_read (path);
 
-  damage_at (path, g_bytes_get_size (bytes) / 2);
+  damage_at (path, g_bytes_get_size (bytes) / 4);
 }
 
 /* The card is at A220 I7 D1, if there is one. */
@@ -499,7 +500,7 @@ START_TEST (a_damaged_list_of_tunes_is_blamed_on_its_level)
   g_autoptr (BlProject) project = make_game ("");
 
   export_game (project, NULL, 0x220);
-  damage_at ("game/LEVEL2.DAT", sizeof (BlDosFileHeader) + offsetof (BlPackHeader, tunes[1]) + 1);
+  damage_at ("game/LEVEL2.DAT", 2 * sizeof (BlBlockHeader) + sizeof (BlLevelFileHeader) + 20);
   bl_test_dos_run ("game", NULL, "play > SAID");
   assert_said ("game/SAID", "LEVEL2.DAT is damaged.\r\n");
 }
