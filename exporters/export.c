@@ -91,7 +91,7 @@ bl_export_bake_packs (const BlExport *export, BlMachine machine, guint *first_pa
   *first_pack = bl_game_first_pack (&game, export->script != NULL);
   for (guint number = 0; number < game.pack_count; number++)
     {
-      BlBake *bake = bl_bake_new_for_game (&game, number, task, error);
+      BlBake *bake = bl_bake_new_after (&game, number, bakes, task, error);
 
       if (bake == NULL)
         return NULL;

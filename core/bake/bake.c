@@ -6,6 +6,7 @@
 #include "core/bake/bands/line-scroll.h"
 #include "core/bake/colours/colour-merges.h"
 #include "core/bake/colours/merge-messages.h"
+#include "core/bake/colours/register-order.h"
 #include "core/bake/colours/reload-plan.h"
 #include "core/bake/display-notes.h"
 #include "core/bake/pack/pack-actors.h"
@@ -275,10 +276,20 @@ choose_display_and_colours (BlBake *bake, const BlGame *game, gboolean is_card, 
   return plan_sprites_and_colours (bake, game, is_card, error);
 }
 
+static void
+follow_earlier_levels (BlBake *bake, const GPtrArray *earlier)
+{
+  g_autofree const BlColourPlan **plans = g_new (const BlColourPlan *, earlier->len);
+
+  for (guint i = 0; i < earlier->len; i++)
+    plans[i] = &((const BlBake *) earlier->pdata[i])->colour_plan;
+  bl_colour_plan_follow (&bake->colour_plan, plans, earlier->len);
+}
+
 /* Takes ownership of `timings`. If they need adjusting, it bakes a second time. */
 static BlBake *
 bake_with_timings (const BlGame *game, guint number, const BlSettings *settings, BlTileTimings *timings,
-                   BlTask *task, GError **error)
+                   const GPtrArray *earlier, BlTask *task, GError **error)
 {
   gboolean is_card = number >= game->level_count;
   g_autoptr (BlBake) bake = g_new0 (BlBake, 1);
@@ -301,7 +312,7 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
       && gather_tiles_and_actors (bake, game, number, task, error);
 
   if (is_gathered && bl_tile_timings_adjust (timings, bake->plan.level, task))
-    return bake_with_timings (game, number, settings, g_steal_pointer (&bake->timings), task, error);
+    return bake_with_timings (game, number, settings, g_steal_pointer (&bake->timings), earlier, task, error);
   if (is_card)
     bl_title_card_add_box (game, number, bake->text);
   bake->plan.has_messages = bl_text_bake_has_messages (bake->text);
@@ -315,6 +326,8 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
       bl_sprite_backdrop_note (&bake->sprite_backdrop, &bake->colour_plan);
       bl_colour_plan_warn (&bake->colour_plan, is_card, task);
       bl_note_display (&bake->colour_plan);
+      if (earlier != NULL && !is_card)
+        follow_earlier_levels (bake, earlier);
       if (build_pack (bake, game, number, task, error))
         return g_steal_pointer (&bake);
     }
@@ -323,7 +336,7 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
 }
 
 BlBake *
-bl_bake_new_for_game (const BlGame *game, guint number, BlTask *task, GError **error)
+bl_bake_new_after (const BlGame *game, guint number, const GPtrArray *earlier, BlTask *task, GError **error)
 {
   BlSettings settings = game->overrides;
 
@@ -334,11 +347,17 @@ bl_bake_new_for_game (const BlGame *game, guint number, BlTask *task, GError **e
   else
     bl_task_set_level (task, bl_game_pack_name (game, number));
 
-  BlBake *bake =
-      bake_with_timings (game, number, &settings, bl_tile_timings_new (BL_STEPS_A_SECOND), task, error);
+  BlBake *bake = bake_with_timings (game, number, &settings, bl_tile_timings_new (BL_STEPS_A_SECOND), earlier,
+                                    task, error);
 
   bl_task_set_level (task, NULL);
   return bake;
+}
+
+BlBake *
+bl_bake_new_for_game (const BlGame *game, guint number, BlTask *task, GError **error)
+{
+  return bl_bake_new_after (game, number, NULL, task, error);
 }
 
 BlBake *

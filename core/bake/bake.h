@@ -16,6 +16,11 @@ typedef struct BlBake BlBake;
  * that it can be previewed: whether it fits is for the exporter to say. */
 BlBake *bl_bake_new_for_game (const BlGame *game, guint number, BlTask *task, GError **error);
 
+/* Does the same, with the colour registers of the game's `earlier` bakes where it has a choice, so that their
+ * art can be shared. The picture is the same. */
+BlBake *bl_bake_new_after (const BlGame *game, guint number, const GPtrArray *earlier, BlTask *task,
+                           GError **error);
+
 /* Bakes one level, as a pack of the game that has all the project's levels. `overrides` may be NULL. */
 BlBake *bl_bake_new (const BlProject *project, guint level_index, BlMachine machine,
                      const BlSettings *overrides, BlTask *task, GError **error);

@@ -32,6 +32,7 @@ bake_sources = files(
   'colours/colour-use.c',
   'colours/half-brite.c',
   'colours/merge-messages.c',
+  'colours/register-order.c',
   'colours/register-sharing.c',
   'colours/reload-plan.c',
   'colours/reload-time.c',

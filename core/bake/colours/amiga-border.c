@@ -37,10 +37,8 @@ bl_amiga_border_is_black (const BlColourPlan *colour_plan)
          || (bank->use.colours[BL_BACKDROP] == BLACK && !bank->use.changes[BL_BACKDROP]);
 }
 
-/* Returns whether the Bobs can take the new registers. A Bob with its own mask ORs register numbers, and one
- * of few bitplanes reaches only the first registers. */
-static gboolean
-suits_bobs (const BlColourMap *old, const BlColourMap *new, int depth, const BlBobStore *bobs)
+gboolean
+bl_registers_suit_bobs (const BlColourMap *old, const BlColourMap *new, int depth, const BlBobStore *bobs)
 {
   int bits = (1 << depth) - 1;
 
@@ -122,7 +120,7 @@ blacken_single_playfield (BlColourPlan *colour_plan, const BlFlatPlayfield *flat
       && add_colour (&bank, BL_BORDER_BLACK, (BlRegisterBank){ 0, 2 << depth }, FALSE))
     depth++;
   swap_with_register_0 (&bank, find_darkest_register (&bank));
-  if (!suits_bobs (&colour_plan->banks[0].map, &bank.map, depth, &collector->bobs))
+  if (!bl_registers_suit_bobs (&colour_plan->banks[0].map, &bank.map, depth, &collector->bobs))
     return;
   colour_plan->banks[0] = bank;
   colour_plan->depth = depth;
@@ -150,7 +148,7 @@ blacken_dual_playfield (BlColourPlan *colour_plan, const BlFlatPlayfield *back, 
       && !add_colour (&bank, BL_BACKDROP, bank.registers, FALSE))
     return;
   if (colour_plan->plan->actor_playfield == 0
-      && !suits_bobs (&colour_plan->banks[0].map, &bank.map, colour_plan->depth, bobs))
+      && !bl_registers_suit_bobs (&colour_plan->banks[0].map, &bank.map, colour_plan->depth, bobs))
     return;
   colour_plan->banks[0] = bank;
   colour_plan->tiles_hold_backdrop = TRUE;

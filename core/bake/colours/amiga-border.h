@@ -11,3 +11,8 @@ void bl_amiga_border_blacken (BlColourPlan *colour_plan, const BlFlatPlayfield *
 
 /* Returns whether register 0 is black on every line and in every frame. */
 gboolean bl_amiga_border_is_black (const BlColourPlan *colour_plan);
+
+/* Returns whether the Bobs can take the new registers. A Bob with its own mask ORs register numbers, and one
+ * of few bitplanes reaches only the first registers. */
+gboolean bl_registers_suit_bobs (const BlColourMap *old, const BlColourMap *new, int depth,
+                                 const BlBobStore *bobs);

@@ -22,6 +22,37 @@ bl_colour_reloads_find_register (const BlColourReloads *reloads, int colour, int
   return span < 0 ? -1 : reloads->registers[span];
 }
 
+static int
+compare_reloads (gconstpointer first, gconstpointer second)
+{
+  const BlPackColourReload *a = first;
+  const BlPackColourReload *b = second;
+
+  return a->time != b->time ? a->time - b->time : a->target - b->target;
+}
+
+void
+bl_sort_colour_reloads (GArray *records)
+{
+  g_array_sort (records, compare_reloads);
+}
+
+void
+bl_colour_reloads_swap (BlColourReloads *reloads, int a, int b)
+{
+  for (guint i = 0; i < reloads->lines.spans->len; i++)
+    if (reloads->registers[i] == a || reloads->registers[i] == b)
+      reloads->registers[i] = a + b - reloads->registers[i];
+  for (guint i = 0; i < reloads->records->len; i++)
+    {
+      BlPackColourReload *record = &g_array_index (reloads->records, BlPackColourReload, i);
+
+      if (record->target == a || record->target == b)
+        record->target = a + b - record->target;
+    }
+  bl_sort_colour_reloads (reloads->records);
+}
+
 guint
 bl_colour_reloads_add_to_pack (const BlColourReloads *reloads, BlPackBuilder *builder)
 {

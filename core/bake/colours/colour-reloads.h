@@ -21,5 +21,11 @@ void bl_colour_reloads_free (BlColourReloads *reloads);
 /* Returns the register that shows a colour in use on that line, or -1 if none does. */
 int bl_colour_reloads_find_register (const BlColourReloads *reloads, int colour, int y);
 
+/* Puts BlPackColourReload records into the order that a pack has them in. */
+void bl_sort_colour_reloads (GArray *records);
+
+/* Exchanges two registers, neither of which is 0. */
+void bl_colour_reloads_swap (BlColourReloads *reloads, int a, int b);
+
 /* Returns the offset of a BlPackColourReloads. */
 guint bl_colour_reloads_add_to_pack (const BlColourReloads *reloads, BlPackBuilder *builder);

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/colours/register-sharing.h"
 
+#include "core/bake/colours/colour-reloads.h"
+
 /* Among registers, one that needs a reload between two lines counts as so many more reloads. */
 #define HURRY_COST 4
 
@@ -369,15 +371,6 @@ find_time (const BlReloadTime *time, const Handover *handover, const guint8 *tak
   return 0;
 }
 
-static int
-compare_reloads (gconstpointer first, gconstpointer second)
-{
-  const BlPackColourReload *a = first;
-  const BlPackColourReload *b = second;
-
-  return a->time != b->time ? a->time - b->time : a->target - b->target;
-}
-
 static gboolean
 check_counts (BlRegisterSharing *sharing)
 {
@@ -420,7 +413,7 @@ schedule_reloads (const Attempt *attempt)
       taken[reload.time]++;
       g_array_append_val (sharing->reloads, reload);
     }
-  g_array_sort (sharing->reloads, compare_reloads);
+  bl_sort_colour_reloads (sharing->reloads);
   return check_counts (sharing);
 }
 

@@ -15,7 +15,8 @@
 #define LEVELS 18 /* more than one word of bits */
 #define MUCH_SCRATCH 0x100000
 
-/* A packed game, and a player's memory for it. Each part is a block of its own, so that ASan sees its ends. */
+/* A packed game, and a player's memory for it. Each part is a block of its own, so that ASan sees its ends.
+ */
 typedef struct
 {
   GPtrArray *bakes;
@@ -40,7 +41,8 @@ find_file (uint16_t file)
 {
   const GPtrArray *files = file < BL_FILE_SOUND ? game.packed->levels : game.packed->sounds;
 
-  return file == BL_FILE_SHARED ? &game.packed->shared : (GBytes **) &files->pdata[file & BL_FILE_NUMBER_MASK];
+  return file == BL_FILE_SHARED ? &game.packed->shared
+                                : (GBytes **) &files->pdata[file & BL_FILE_NUMBER_MASK];
 }
 
 bool
@@ -95,8 +97,8 @@ pack (guint32 scratch_bytes, gboolean keeps_game_over)
 
   if (game.sounds == NULL)
     game.sounds = g_ptr_array_new ();
-  game.packed =
-      bl_packed_game_new (game.levels, game.sounds, &(BlPackingOptions){ &host, scratch_bytes, keeps_game_over });
+  game.packed = bl_packed_game_new (game.levels, game.sounds,
+                                    &(BlPackingOptions){ &host, scratch_bytes, keeps_game_over });
 }
 
 static guint8 *
@@ -124,9 +126,10 @@ check_load (guint number)
   bl_loader_open_level (&game.loader, number, replace_memory (&game.preface, preface_bytes), preface_bytes);
   bl_loader_gather (&game.loader, replace_memory (&game.scratch, header->scratch_bytes));
 
-  const guint8 *graphics = bl_loader_read_level (&game.loader, replace_memory (&game.tables, header->tables_bytes),
-                                                 replace_memory (&game.grids, header->grids_bytes),
-                                                 replace_memory (&game.art, header->art_bytes), game.scratch);
+  const guint8 *graphics =
+      bl_loader_read_level (&game.loader, replace_memory (&game.tables, header->tables_bytes),
+                            replace_memory (&game.grids, header->grids_bytes),
+                            replace_memory (&game.art, header->art_bytes), game.scratch);
 
   ck_assert (holds (game.preface, parts->preface) && holds (game.tables, parts->tables)
              && holds (game.grids, parts->grids) && holds (graphics, parts->graphics));
@@ -160,8 +163,9 @@ add_level (const guint8 *tiles, const guint16 *numbers, guint count)
     }
 
   GBytes *words = g_bytes_new (numbers, count * sizeof *numbers);
-  BlLevelParts parts = { &header, words, g_bytes_ref (words), g_bytes_ref (words),
-                         g_byte_array_free_to_bytes (graphics), units };
+  BlLevelParts parts = {
+    &header, words, g_bytes_ref (words), g_bytes_ref (words), g_byte_array_free_to_bytes (graphics), units
+  };
 
   g_ptr_array_add (game.levels, g_memdup2 (&parts, sizeof parts));
 }
@@ -178,8 +182,9 @@ add_random_levels (GRand *random, guint levels, guint tile_count)
   for (guint level = 0; level < levels; level++)
     {
       for (guint i = 0; i < tile_count; i++)
-        numbers[i] = i > 0 && g_rand_boolean (random) ? (numbers[i - 1] + 1) % tile_count
-                                                      : (guint) g_rand_int_range (random, 0, (int) tile_count);
+        numbers[i] = i > 0 && g_rand_boolean (random)
+                         ? (numbers[i - 1] + 1) % tile_count
+                         : (guint) g_rand_int_range (random, 0, (int) tile_count);
       add_level (tiles, numbers, tile_count);
     }
 }
@@ -195,7 +200,7 @@ add_sample (const char *name)
   bl_game_init (&packs, project, BL_ALL_LEVELS, BL_MACHINE_AMIGA, NULL);
   for (guint i = 0; i < packs.pack_count; i++)
     {
-      BlBake *bake = bl_bake_new_for_game (&packs, i, NULL, NULL);
+      BlBake *bake = bl_bake_new_after (&packs, i, game.bakes, NULL, NULL);
 
       bl_bake_add_sound_use (bake, &use);
       g_ptr_array_add (game.bakes, bake);
@@ -240,7 +245,8 @@ START_TEST (noise_is_never_unpacked_outside_its_block)
       memset (memory, 0xa5, sizeof memory);
       for (gsize i = 0; i < sizeof memory[1]; i++)
         memory[1][i] = g_rand_boolean (random) ? marks[g_rand_int_range (random, 0, 3)] : g_rand_int (random);
-      refusals += !bl_unpack_block (memory[1], sizeof memory[1], g_rand_int_range (random, 0, sizeof memory[1]));
+      refusals +=
+          !bl_unpack_block (memory[1], sizeof memory[1], g_rand_int_range (random, 0, sizeof memory[1]));
       g_assert (memory[0][255] == 0xa5 && memory[2][0] == 0xa5);
     }
   ck_assert_int_gt (refusals, 4900);

@@ -26,6 +26,13 @@ test_programs += [
     'runs': [blitloom],
     'suite': 'display',
   },
+  {
+    'source': 'exporters/dos/test-loading.c',
+    'uses': [test_tours, exporters],
+    'helpers': dosbox_driver,
+    'runs': [blitloom],
+    'suite': 'display',
+  },
   {'source': 'exporters/dos/test-dosbox.c', 'uses': [test_tours], 'runs': [blitloom], 'suite': 'manual'},
   {
     'source': 'exporters/dos/test-game.c',
