@@ -17,8 +17,8 @@ read_bytes (BlLoader *loader, BlFar target, uint32_t bytes)
         bl_far_copy (target, loader->kept_memory[i] + position, bytes);
         return;
       }
-  if (!bl_file_read (loader->file, position, target, bytes))
-    bl_file_refuse (loader->file);
+  if (!bl_loader_fetch (loader->file, position, target, bytes))
+    bl_loader_refuse (loader->file);
 }
 
 static BL_NOINLINE uint32_t
@@ -44,11 +44,11 @@ bl_loader_read (BlLoader *loader, BlFar target, uint32_t bytes)
       uint32_t stored = (header.packed_bytes + 3) & ~3u;
 
       if (header.packed_bytes > size || stored > size)
-        bl_file_refuse (loader->file);
+        bl_loader_refuse (loader->file);
       read_bytes (loader, target + size - stored, stored);
       if (add_to_checksum (size, target + size - stored, stored) != header.checksum
           || !bl_unpack_block (target, size, header.packed_bytes))
-        bl_file_refuse (loader->file);
+        bl_loader_refuse (loader->file);
     }
 }
 
@@ -60,7 +60,7 @@ open_file (BlLoader *loader, uint16_t file, uint32_t *header, uint16_t bytes, ui
   loader->position = 0;
   bl_loader_read (loader, bl_far_from_near (header), bytes);
   if (*header != magic)
-    bl_file_refuse (file);
+    bl_loader_refuse (file);
 }
 
 BL_COLD void

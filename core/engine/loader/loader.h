@@ -16,8 +16,12 @@
 
 /* The player defines these two. The first returns false if the file ends too soon. Addresses, positions and
  * sizes are even, and a position is usually where the last read ended. */
-bool bl_file_read (uint16_t file, uint32_t position, BlFar target, uint32_t bytes);
-_Noreturn void bl_file_refuse (uint16_t file);
+bool bl_loader_fetch (uint16_t file, uint32_t position, BlFar target, uint32_t bytes);
+_Noreturn void bl_loader_refuse (uint16_t file);
+
+/* The Amiga player still has these names for them. */
+#define bl_file_read bl_loader_fetch
+#define bl_file_refuse bl_loader_refuse
 
 /* It starts as zeros. */
 typedef struct
@@ -25,7 +29,7 @@ typedef struct
   uint16_t file;
   uint32_t position;
 
-  /* About how much bl_file_read() will be asked for, from opening a level to having it and its sounds. */
+  /* About how much bl_loader_fetch() will be asked for, from opening a level to having it and its sounds. */
   uint32_t bytes_to_read;
 
   uint16_t opened; /* the level's number, plus 1 */

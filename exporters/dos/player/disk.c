@@ -50,7 +50,7 @@ refuse (uint16_t file, const char *fault)
 }
 
 void
-bl_file_refuse (uint16_t file)
+bl_loader_refuse (uint16_t file)
 {
   refuse (file, DISK_IS_DAMAGED);
 }
@@ -78,12 +78,12 @@ select_file (uint16_t file)
     {
       dos_seek (handle, sizeof (BlBlockHeader) + offsetof (BlLevelFileHeader, file_bytes));
       if (!dos_read (handle, bl_far_from_near (&start), sizeof start))
-        bl_file_refuse (file);
+        bl_loader_refuse (file);
     }
 }
 
 BL_COLD bool
-bl_file_read (uint16_t file, uint32_t position, BlFar target, uint32_t bytes)
+bl_loader_fetch (uint16_t file, uint32_t position, BlFar target, uint32_t bytes)
 {
   select_file (file);
   dos_seek (handle, start + position);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* Gives the loader its files: it defines bl_file_read() and bl_file_refuse(). A missing file ends the program
- * with a message. */
+/* Gives the loader its files: it defines bl_loader_fetch() and bl_loader_refuse(). A missing file ends the
+ * program with a message. */
 #pragma once
 
 #include "core/engine/loader/loader.h"

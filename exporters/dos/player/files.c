@@ -38,7 +38,7 @@ static void
 require_intact (bool is_intact)
 {
   if (!is_intact)
-    bl_file_refuse (loader.file);
+    bl_loader_refuse (loader.file);
 }
 
 static void
@@ -270,7 +270,7 @@ files_load_level (Level *level, uint16_t number)
   BlFar blocks = bl_loader_read_level (&loader, bl_far_from_near (level_memory), grids, art, aside);
 
   if (!bl_pack_open (&level->pack, level_memory, grids, blocks))
-    bl_file_refuse (BL_FILE_LEVEL + number);
+    bl_loader_refuse (BL_FILE_LEVEL + number);
   disk_close ();
   relocate_blocks (blocks, preface.block_count);
   progress_bar_end ();

@@ -46,7 +46,7 @@ find_file (uint16_t file)
 }
 
 bool
-bl_file_read (uint16_t file, uint32_t position, BlFar target, uint32_t bytes)
+bl_loader_fetch (uint16_t file, uint32_t position, BlFar target, uint32_t bytes)
 {
   gsize size;
   const guint8 *data = g_bytes_get_data (*find_file (file), &size);
@@ -61,7 +61,7 @@ bl_file_read (uint16_t file, uint32_t position, BlFar target, uint32_t bytes)
 }
 
 void
-bl_file_refuse (uint16_t file)
+bl_loader_refuse (uint16_t file)
 {
   longjmp (game.refusal, file);
 }

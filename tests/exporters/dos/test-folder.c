@@ -37,7 +37,7 @@ START_TEST (a_smaller_export_removes_what_the_last_one_left)
   g_autoptr (BlTask) task = bl_task_new (NULL);
 
   export_folder (two, script, NULL);
-  assert_folder_has ("LEVEL1.DAT, LEVEL2.DAT, PLAY.EXE, SCRIPT.DAT, dosbox.conf");
+  assert_folder_has ("LEVEL1.DAT, LEVEL2.DAT, PLAY.EXE, SCRIPT.DAT, SHARED.DAT, dosbox.conf");
   bl_test_expect_success (bl_test_run ("cp", "game/LEVEL2.DAT", "game/level3.dat"));
   bl_test_expect_success (bl_test_run ("cp", "game/LEVEL2.DAT", "game/LEVEL2.BAK"));
   export_folder (one, NULL, task);
@@ -114,7 +114,7 @@ START_TEST (a_level_too_large_for_memory_changes_nothing)
   ck_assert (!bl_target_export (&bl_dos_target, &(BlExport){ large, BL_ALL_LEVELS }, "game", NULL, &error));
   ck_assert_int_eq (error->code, BL_ERROR_DOES_NOT_FIT);
   bl_assert_contains (error->message, "conventional memory");
-  assert_folder_has ("LEVEL1.DAT, LEVEL2.DAT, PLAY.EXE, dosbox.conf");
+  assert_folder_has ("LEVEL1.DAT, LEVEL2.DAT, PLAY.EXE, SHARED.DAT, dosbox.conf");
 }
 END_TEST
 

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Watches the DOS player load: shared art, the kept game-over card, and the progress bar. */
+#include "core/engine/game/replay.h"
 #include "core/formats/project/project-file.h"
-#include "core/model/game/rules/rule-owner.h"
+#include "core/model/game/rules/rule.h"
 #include "exporters/targets.h"
 #include "tests/exporters/dos/dosbox-driver.h"
 #include "tests/support/process.h"
@@ -19,10 +20,13 @@
 static const char *const commands[] = { "play", "play /safe" };
 
 static void
-set_rules (BlProject *project, guint level, const char *rules)
+add_rule (BlProject *project, guint level, const char *rule)
 {
-  bl_properties_set (&bl_project_edit_level (project, level)->properties, BL_RULES_PROPERTY,
-                     BL_PROPERTY_STRING, rules);
+  BlProperties **properties = &bl_project_edit_level (project, level)->properties;
+  const BlProperty *old = bl_properties_find (*properties, BL_RULES_PROPERTY);
+  g_autofree char *rules = g_strjoin ("\n", rule, old == NULL ? NULL : old->value, NULL);
+
+  bl_properties_set (properties, BL_RULES_PROPERTY, BL_PROPERTY_STRING, rules);
 }
 
 /* Each level shows most of the one tileset, and soon leads to the next. */
@@ -39,7 +43,7 @@ make_levels (guint32 seed, guint count)
       g_ptr_array_add (project->levels, bl_shared_ref (other->levels->pdata[0]));
     }
   for (guint i = 0; i < count; i++)
-    set_rules (project, i, "when it starts do wait 0.04, go to next");
+    add_rule (project, i, "when it starts do wait 0.04, go to next");
   return project;
 }
 
@@ -123,15 +127,15 @@ START_TEST (losing_the_last_life_opens_no_file)
   int watcher = inotify_init1 (IN_NONBLOCK);
 
   project->lives = 1;
-  set_rules (project, 0, "when it starts do go to next");
-  set_rules (project, 1, "when it starts do wait 0.1, go to game-over");
+  add_rule (project, 0, "when it starts do go to next");
+  add_rule (project, 1, "when it starts do wait 0.1, hurt hero by 99");
   g_ptr_array_add (
       project->sounds,
       bl_sound_new_tune ("sad", bl_test_read (bl_test_source_path ("data/samples/out-of-lives.mod"))));
   g_free (project->music[BL_MUSIC_OF_GAME_OVER]);
   project->music[BL_MUSIC_OF_GAME_OVER] = g_strdup ("sad");
   ck_assert (bl_project_save (project, tour.project, NULL));
-  bl_test_write_text (tour.script, "rate 50\n20\n");
+  bl_test_write_text (tour.script, "rate 50\n80\n");
   bl_scene_tour_export (&tour, "dos", "game");
   ck_assert_int_ge (inotify_add_watch (watcher, "game", IN_OPEN), 0);
 
@@ -141,12 +145,36 @@ START_TEST (losing_the_last_life_opens_no_file)
   g_autoptr (BlTestPicture) screen = bl_test_dos_screenshot (dos);
   g_autoptr (BlTestPicture) card = bl_scene_tour_render (&tour, "dos");
 
+  g_autoptr (BlRunResult) replay = bl_test_run_blitloom ("replay", tour.project, "--script", tour.script);
+
   close (watcher);
+  bl_assert_contains (replay->text, "\"game-over\"");
   bl_test_picture_round (card, 6);
   bl_assert_same_picture (screen, card, "the card");
   bl_scene_tour_assert_state (&tour, "dos", report);
   /* The second level's tune and shared art are in memory too. */
   ck_assert_msg (g_str_has_suffix (opened->str, " SHARED.DAT LEVEL2.DAT"), "%s", opened->str);
+}
+END_TEST
+
+/* A script takes memory until the card is all that does not fit. */
+START_TEST (a_game_with_no_room_for_the_card_still_exports_and_says_so)
+{
+  g_autoptr (BlProject) project =
+      bl_random_scene (1, (BlRandomScene){ 24, 16, 4, .hero = BL_SCENE_TOP_DOWN });
+  g_autoptr (BlScript) script = bl_script_new ();
+  g_autoptr (BlTask) task = bl_task_new (NULL);
+  BlExport export = { project, BL_ALL_LEVELS, .script = script };
+  gint64 limit = bl_machine_hardware (BL_MACHINE_DOS)->memory;
+
+  for (gint64 used = measure_memory (&export, NULL), i = 0; used + i * BL_REPLAY_STEP_BYTES <= limit + 16;
+       i++)
+    bl_script_append (script, 1, i % 2);
+  ck_assert_int_lt (measure_memory (&export, task), limit);
+
+  g_autofree char *warnings = g_strjoinv ("\n", (GStrv) bl_task_get_warnings (task));
+
+  bl_assert_contains (warnings, "game-over card");
 }
 END_TEST
 
@@ -188,5 +216,6 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, levels_that_share_art_show_it_right, 0, 2);
   tcase_add_test (tests, shared_art_that_is_missing_or_from_another_game_is_refused);
   tcase_add_loop_test (tests, losing_the_last_life_opens_no_file, 0, G_N_ELEMENTS (commands));
+  tcase_add_test (tests, a_game_with_no_room_for_the_card_still_exports_and_says_so);
   tcase_add_test (tests, a_slow_load_shows_a_bar_that_grows);
 }
