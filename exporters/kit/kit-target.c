@@ -108,7 +108,8 @@ add_soft_levels (const BlExport *export, BlMachine machine, const GPtrArray *bak
   if (file == NULL)
     return FALSE;
   g_string_append_printf (features, "SOFT_FEATURES = %u\n",
-                          bl_export_find_features (export, bakes) | BL_FEATURE_SCRIPT);
+                          bl_export_find_features (export, bakes) | bl_export_find_saving (export)
+                              | BL_FEATURE_SCRIPT);
   bl_output_add (output, BL_KIT_FOLDER "levels/game-file", file);
   bl_kit_add_soft_release_files (export, output);
   return TRUE;
@@ -145,7 +146,9 @@ add_amiga_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GS
   bl_amiga_add_memory_costs (budget, export, bakes, files, 0, bl_adf_other_memory_limit);
   bl_amiga_add_memory_costs (hunk_budget, export, bakes, files, 0, bl_hunk_other_memory_limit);
   bl_kit_add_amiga_release_files (export, output);
-  g_string_append_printf (features, "AMIGA_FEATURES = %u\n", bl_export_find_features (export, bakes));
+  g_string_append_printf (features, "AMIGA_FEATURES = %u\nHUNK_FEATURES = %u\n",
+                          bl_export_find_features (export, bakes),
+                          bl_export_find_features (export, bakes) | bl_export_find_saving (export));
   g_string_append_printf (list, "AMIGA_ROOM = %ld\nHUNK_ROOM = %ld\nAMIGA_FILES =", find_room (budget, first),
                           find_room (hunk_budget, 0));
   add_level_files (output, files, "amiga", list);

@@ -125,11 +125,17 @@ $(BUILD)/game.adf: $(OBJECTS)/make-disk $(OBJECTS)/boot-block $(OBJECTS)/game.el
 	@echo "write  $@"
 	@$< $@ $(KIT)/release/label $(OBJECTS)/boot-block $(OBJECTS)/game.elf $(AMIGA_ROOM) $(call in_kit,$(AMIGA_FILES))
 
+ifeq ($(HUNK_FEATURES),$(AMIGA_FEATURES))
 # The program is named after the game, which make is not told, so it is written each time.
 goal.hunk: $(OBJECTS)/make-program $(OBJECTS)/game.elf
 	@mkdir -p $(BUILD)/hunk
 	@$< $(BUILD)/hunk $(call in_kit,release/program-name release/icon) $(OBJECTS)/game.elf $(HUNK_ROOM) \
 	  $(call in_kit,release/version $(AMIGA_FILES))
+else
+# A disk cannot save and has no memory to spare, so the program of a game that saves is compiled apart.
+goal.hunk:
+	@$(MAKE) --no-print-directory -f $(firstword $(MAKEFILE_LIST)) OBJECTS=$(OBJECTS)/hunk AMIGA_FEATURES=$(HUNK_FEATURES) $@
+endif
 
 $(OBJECTS)/PLAY.EXE: $(DOS_OBJECTS) $(call in_kit,$(DOS_LAYOUT) $(DOS_LINKER) $(DOS_FAR_CALL) levels.mk)
 	@echo "link   $@"
@@ -157,12 +163,17 @@ goal.run-amiga: $(BUILD)/game.adf
 goal.run-dos: $(BUILD)/dos/PLAY.EXE
 	@sh $(KIT)/$(EMULATOR_SCRIPT) dos $(<D) $(KIT)/release/run.conf $(OBJECTS)/dosbox $(DOSBOX) $(DOSBOX_FLAGS)
 
+DISK_ELF = $(wildcard $(OBJECTS)/game.elf)
+HUNK_ELF = $(if $(filter-out $(AMIGA_FEATURES),$(HUNK_FEATURES)),$(wildcard $(OBJECTS)/hunk/game.elf))
+find_address = $$($(AMIGA_CC) -dumpmachine)-addr2line -fips -e $(1) "$$ADDRESS"
+
 # This builds nothing, since the address is one in the program that crashed.
 goal.where:
 	@echo "$$ADDRESS" | grep -qxiE '(0x)?[0-9a-f]+' || \
 	  $(call complain,Give the address from the Amiga's screen like this: make where ADDRESS=0a1b2)
-	@test -e $(OBJECTS)/game.elf || $(call complain,Build the Amiga program that crashed first: make amiga)
-	@$$($(AMIGA_CC) -dumpmachine)-addr2line -fips -e $(OBJECTS)/game.elf "$$ADDRESS"
+	@test -n "$(DISK_ELF)$(HUNK_ELF)" || $(call complain,Build the Amiga program that crashed first: make amiga)
+	@$(if $(DISK_ELF),$(if $(HUNK_ELF),printf 'On the disk: ' && )$(call find_address,$(DISK_ELF)))
+	@$(if $(HUNK_ELF),printf 'In the hunk program: ' && $(call find_address,$(HUNK_ELF)))
 
 include $(KIT)/soft.mk
 

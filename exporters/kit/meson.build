@@ -1,5 +1,5 @@
 kit_tool_sources = files('linked-game.c', 'tool-files.c') + amiga_writer_sources
-kit_host_sources = files('host/main.c', 'host/script-reader.c', 'host/window.c', 'tool-files.c')
+kit_host_sources = files('host/main.c', 'host/script-reader.c', 'host/storage.c', 'host/window.c', 'tool-files.c')
 
 # The kit gets the players' own lists of files and flags, so it cannot come to differ from them.
 kit_resources = custom_target(

@@ -2,6 +2,7 @@
 /* A kit's game as a program for the host, where a debugger and the sanitizers work on it. */
 #include "core/engine/game/hooks.h"
 #include "exporters/kit/host/script-reader.h"
+#include "exporters/kit/host/storage.h"
 #include "exporters/kit/host/window.h"
 
 #include <getopt.h>
@@ -81,7 +82,7 @@ add_script (const BlGameFile *file, const char *path)
 static void
 play (const BlGameFile *file, bool has_window, const char *picture_path)
 {
-  static const BlSoftSystem system = { .report = report };
+  static const BlSoftSystem system = { .report = report, .storage = &bl_host_storage };
   uint32_t bytes = bl_soft_player_measure (file, file->size);
 
   if (bytes == 0)
@@ -95,6 +96,7 @@ play (const BlGameFile *file, bool has_window, const char *picture_path)
   else
     while (bl_soft_player_advance (player, 0, 0) && !has_reported)
       continue;
+  bl_soft_player_save (player);
   if (picture_path != NULL)
     bl_host_save_picture (player, picture_path);
   free (memory);
