@@ -94,7 +94,7 @@ GBytes *
 host_bake (const BlExport *export, BlMachine machine)
 {
   g_autoptr (GError) error = NULL;
-  GBytes *file = bl_export_make_game_file (export, machine, NULL, NULL, &error);
+  GBytes *file = bl_export_make_game_file (export, machine, NULL, &error);
 
   bl_assert_no_error (error);
   return file;
