@@ -80,6 +80,7 @@ bl_window_run_in_emulator (BlWindow *window, const BlTarget *target, const BlExp
   bl_shared_ref (export->project);
   bl_shared_ref (export->options);
   request->export.path = NULL;
+  request->export.project_path = bl_editor_state_get_origin (bl_window_get_state (window));
   if (export->start != NULL)
     {
       request->start = *export->start;

@@ -30,6 +30,7 @@ new_request (BlWindow *window, const BlTarget *target)
   request->target = target;
   request->export.project = bl_shared_ref (bl_editor_state_get_project (bl_window_get_state (window)));
   request->export.level = BL_ALL_LEVELS;
+  request->export.project_path = bl_editor_state_get_origin (bl_window_get_state (window));
   if (target == &bl_web_target)
     request->export.options = bl_web_options_for_machine (get_machine (window));
   return request;

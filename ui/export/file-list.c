@@ -25,6 +25,7 @@ typedef struct
 {
   BlProject *project;
   BlExportProfile *profile;
+  const char *origin;
   BlOutput *output;
 } DryRun;
 
@@ -32,7 +33,7 @@ static gboolean
 try_export (gpointer data, BlTask *task, GError **error)
 {
   DryRun *dry_run = data;
-  BlExport export = { dry_run->project, BL_ALL_LEVELS };
+  BlExport export = { dry_run->project, BL_ALL_LEVELS, .project_path = dry_run->origin };
   const BlTarget *target = bl_export_take_profile (&export, dry_run->profile, error);
 
   dry_run->output = target == NULL ? NULL : bl_target_build (target, &export, task, error);
@@ -108,14 +109,15 @@ drop_job (BlFileList *list)
 }
 
 void
-bl_file_list_show (BlFileList *list, const BlProject *project, const BlExportProfile *profile)
+bl_file_list_show (BlFileList *list, const BlProject *project, const char *origin,
+                   const BlExportProfile *profile)
 {
   static const BlJobKind kind = { try_export, show_dry_run, free_dry_run };
 
   drop_job (list);
-  list->job =
-      bl_job_new (&kind, list,
-                  g_memdup2 (&(DryRun){ bl_shared_ref (project), bl_shared_ref (profile) }, sizeof (DryRun)));
+  list->job = bl_job_new (
+      &kind, list,
+      g_memdup2 (&(DryRun){ bl_shared_ref (project), bl_shared_ref (profile), origin }, sizeof (DryRun)));
   bl_job_start (list->job);
 }
 

@@ -10,4 +10,5 @@
 G_DECLARE_FINAL_TYPE (BlFileList, bl_file_list, BL, FILE_LIST, GtkBox)
 
 BlFileList *bl_file_list_new (void);
-void bl_file_list_show (BlFileList *list, const BlProject *project, const BlExportProfile *profile);
+void bl_file_list_show (BlFileList *list, const BlProject *project, const char *origin,
+                        const BlExportProfile *profile);

@@ -91,7 +91,8 @@ show_consequences (Dialog *dialog)
 
   gtk_widget_set_sensitive (GTK_WIDGET (dialog->chipset), is_amiga);
   gtk_widget_set_sensitive (GTK_WIDGET (dialog->video), is_amiga);
-  bl_file_list_show (dialog->files, dialog->project, profile);
+  bl_file_list_show (dialog->files, dialog->project,
+                     bl_editor_state_get_origin (bl_window_get_state (dialog->window)), profile);
 }
 
 static void

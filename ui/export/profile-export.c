@@ -9,13 +9,14 @@ typedef struct
 {
   BlProject *project;
   BlExportProfile *profile;
+  const char *origin;
 } Request;
 
 static gboolean
 write_profile (gpointer data, BlTask *task, GError **error)
 {
   const Request *request = data;
-  BlExport export = { request->project, BL_ALL_LEVELS };
+  BlExport export = { request->project, BL_ALL_LEVELS, .project_path = request->origin };
 
   if (request->profile->output == NULL)
     return bl_fail (error, BL_ERROR_SETTING, _ ("Profile “%s” has no output"), request->profile->name);
@@ -46,7 +47,7 @@ bl_window_export_profile (BlWindow *window, const BlExportProfile *profile)
 {
   static const BlJobKind kind = { write_profile, note_exported, free_request };
   Request request = { bl_shared_ref (bl_editor_state_get_project (bl_window_get_state (window))),
-                      bl_shared_ref (profile) };
+                      bl_shared_ref (profile), bl_editor_state_get_origin (bl_window_get_state (window)) };
 
   bl_window_run_job (window, &kind, g_memdup2 (&request, sizeof request), _ ("Exporting…"),
                      _ ("The project was not exported"));

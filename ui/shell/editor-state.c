@@ -217,7 +217,7 @@ bl_editor_state_get_project (BlEditorState *state)
 const char *
 bl_editor_state_get_origin (BlEditorState *state)
 {
-  return state->path;
+  return g_intern_string (state->path);
 }
 
 const char *

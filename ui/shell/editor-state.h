@@ -46,7 +46,7 @@ gboolean bl_editor_state_is_blank (BlEditorState *state);
 BlDocument *bl_editor_state_get_document (BlEditorState *state);
 const BlProject *bl_editor_state_get_project (BlEditorState *state);
 
-/* Returns where the project came from or was last saved, or NULL. */
+/* Returns where the project came from or was last saved, or NULL. It is interned, so a job may keep it. */
 const char *bl_editor_state_get_origin (BlEditorState *state);
 
 /* Returns the path that Save writes to, or NULL. */
