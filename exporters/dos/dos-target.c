@@ -5,6 +5,7 @@
 #include "exporters/dos/dos-resources.h"
 #include "exporters/dos/dosbox.h"
 #include "exporters/dos/level-writer.h"
+#include "exporters/dos/program-name.h"
 #include "exporters/dos/stale-files.h"
 #include "exporters/stock-players.h"
 #include "exporters/target.h"
@@ -95,7 +96,9 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
       g_resource_lookup_data (bl_dos_get_resource (), player_path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   gint64 resident_bytes = bl_dos_program_bytes (g_bytes_get_data (player, NULL));
 
-  bl_output_add (output, BL_DOS_PROGRAM_FILE, player);
+  g_autoptr (GBytes) named = bl_dos_name_player (player, export);
+
+  bl_output_add (output, BL_DOS_PROGRAM_FILE, named);
   bl_dosbox_add_configuration (output);
   if (export->script != NULL)
     {

@@ -14,5 +14,6 @@ dos_exporter_sources = dos_resources + files(
   'dos-target.c',
   'dosbox.c',
   'level-writer.c',
+  'program-name.c',
   'stale-files.c',
 )

@@ -177,7 +177,7 @@ add_dos_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GStr
       most = MAX (most, cost->used);
   g_string_append_printf (list, "DOS_LEVEL_BYTES = %ld\nDOS_FILES =", (long) most);
   add_level_files (output, files, "dos", list);
-  bl_kit_add_dos_release_files (output);
+  bl_kit_add_dos_release_files (export, output);
   return add_soft_levels (export, BL_MACHINE_DOS, bakes, output, features, error);
 }
 

@@ -8,6 +8,7 @@
 #include "exporters/amiga/release-name.h"
 #include "exporters/amiga/workbench-icon.h"
 #include "exporters/dos/dosbox.h"
+#include "exporters/dos/program-name.h"
 #include "exporters/web/web-files.h"
 
 #define RELEASE BL_KIT_FOLDER "release/"
@@ -50,8 +51,14 @@ bl_kit_add_amiga_release_files (const BlExport *export, BlOutput *output)
 }
 
 void
-bl_kit_add_dos_release_files (BlOutput *output)
+bl_kit_add_dos_release_files (const BlExport *export, BlOutput *output)
 {
+  g_autofree char *usage = bl_dos_usage_line (export);
+  g_autoptr (GString) literal = g_string_new ("\"");
+
+  for (const char *letter = usage; *letter != '\0'; letter++)
+    g_string_append_printf (literal, "\\%03o", (guchar) *letter);
+  add_text (output, BL_KIT_FOLDER "dos-usage.inc", g_string_append (literal, "\"\n")->str);
   add_text (output, RELEASE "run.conf", bl_dosbox_run_configuration);
 }
 

@@ -7,7 +7,7 @@
 #define BL_KIT_FOLDER "blitloom/"
 
 void bl_kit_add_amiga_release_files (const BlExport *export, BlOutput *output);
-void bl_kit_add_dos_release_files (BlOutput *output);
+void bl_kit_add_dos_release_files (const BlExport *export, BlOutput *output);
 
 /* These are for the host's program and the web page. */
 void bl_kit_add_soft_release_files (const BlExport *export, BlOutput *output);

@@ -56,6 +56,14 @@ START_TEST (the_program_has_a_name_and_the_hero_for_an_icon)
 }
 END_TEST
 
+START_TEST (the_dos_program_has_the_name)
+{
+  bl_test_expect_success (
+      bl_test_run_blitloom ("export", PIT, "--target=dos", "--name=Höhle $1", "-o", "game"));
+  bl_test_expect_success (bl_test_run ("grep", "-qaF", "Hohle $1. Type PLAY, or", "game/PLAY.EXE"));
+}
+END_TEST
+
 START_TEST (only_an_untouched_icon_is_replaced)
 {
   export_program ("scroller");
@@ -83,5 +91,6 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, the_disk_has_the_games_name, 0, G_N_ELEMENTS (names));
   tcase_add_test (tests, the_program_has_a_name_and_the_hero_for_an_icon);
+  tcase_add_test (tests, the_dos_program_has_the_name);
   tcase_add_test (tests, only_an_untouched_icon_is_replaced);
 }

@@ -10,6 +10,8 @@
 #include <stdint.h>
 
 #define BL_DOS_PROGRAM_FILE "PLAY.EXE"
+#define BL_DOS_USAGE "Type PLAY, or PLAY /SAFE if the picture breaks up as it scrolls."
+#define BL_DOS_USAGE_BYTES 128 /* with the game's name before it */
 #define BL_DOS_SCRIPT_FILE "SCRIPT.DAT"
 #define BL_DOS_STATS_FILE "STATS.TXT"
 #define BL_DOS_LEVEL_FILE_STEM "LEVEL" /* then a number from 1, and the suffix */

@@ -4,6 +4,7 @@
 #include "core/engine/game/saves/saves.h"
 #include "exporters/dos/player/dos.h"
 #include "exporters/dos/player/files.h"
+#include "exporters/dos/player/footprint.h"
 #include "exporters/dos/player/joystick.h"
 #include "exporters/dos/player/keyboard.h"
 #include "exporters/dos/player/sound/sound.h"
@@ -19,6 +20,15 @@ _Noreturn void player_main (void);
 
 static Level level;
 static BlSession session;
+
+/* The export writes over a stock player's. */
+static const char usage[BL_DOS_USAGE_BYTES] __attribute__ ((used)) =
+#ifdef BL_KIT
+#include "dos-usage.inc"
+#else
+    BL_DOS_USAGE
+#endif
+    ;
 static BlSaves saves;
 
 static void
@@ -108,7 +118,7 @@ player_main (void)
   if (BL_HAS_HOOKS)
     system_catch_traps ();
   if (!is_safe && !bl_text_equal (dos_arguments (), ""))
-    system_quit ("Type PLAY, or PLAY /SAFE if the picture breaks up as it scrolls.");
+    system_quit (usage);
   if (!vga_is_present ())
     system_quit ("This game needs a VGA card.");
 
