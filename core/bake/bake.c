@@ -417,6 +417,20 @@ bl_bake_name_actor (const BlBake *bake, const BlActor *actor)
   return type == NULL ? "" : type->name;
 }
 
+const BlObject *
+bl_bake_get_placed_object (const BlBake *bake, guint number)
+{
+  const GArray *actors = bake->collector.actors;
+
+  return number < actors->len ? g_array_index (actors, BlCollectedActor, number).object : NULL;
+}
+
+const GPtrArray *
+bl_bake_find_actor_values (const BlBake *bake, gconstpointer object_or_type)
+{
+  return g_hash_table_lookup (bake->kinds.values, object_or_type);
+}
+
 GPtrArray *
 bl_bake_list_hardware_sprites (const BlBake *bake)
 {

@@ -33,6 +33,13 @@ const char *bl_bake_get_name (const BlBake *bake);
 /* Returns the name of the type of an actor that plays in the pack, other than the hero. It may be empty. */
 const char *bl_bake_name_actor (const BlBake *bake, const BlActor *actor);
 
+/* Returns the object of the placed actor with that number, or NULL after the last. */
+const BlObject *bl_bake_get_placed_object (const BlBake *bake, guint number);
+
+/* In a level of a kit, returns the names of the values after its health that the actor of a BlObject or of a
+ * spawned BlActorType keeps; or NULL if it has none. */
+const GPtrArray *bl_bake_find_actor_values (const BlBake *bake, gconstpointer object_or_type);
+
 /* Returns the BlObject of each actor that is a hardware sprite. They last as long as the bake. */
 GPtrArray *bl_bake_list_hardware_sprites (const BlBake *bake);
 

@@ -1,7 +1,65 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/kit-names.h"
 
+#include "core/model/game/behaviour.h"
 #include "core/model/game/type-order.h"
+
+#include <glib/gi18n.h>
+
+GStrv
+bl_kit_read_list (const BlLevel *level, const char *property)
+{
+  const BlProperty *found = bl_properties_find (level->properties, property);
+  GStrv list = found == NULL ? NULL : g_strsplit (found->value, ",", -1);
+
+  for (GStrv name = list; name != NULL && *name != NULL; name++)
+    g_strstrip (*name);
+  return list;
+}
+
+void
+bl_kit_add_listed_types (GPtrArray *types, const BlProject *project, const BlLevel *level, BlTask *task)
+{
+  g_auto (GStrv) list = bl_kit_read_list (level, "kit-types");
+
+  for (GStrv name = list; name != NULL && *name != NULL; name++)
+    {
+      const BlActorType *type = bl_project_find_type (project, *name);
+      gboolean can_spawn =
+          type != NULL
+          && bl_properties_parameter (type->properties, BL_PARAMETER_MOVEMENT) != BL_MOVES_PLAYED;
+
+      if (can_spawn && !g_ptr_array_find (types, type, NULL))
+        g_ptr_array_add (types, (gpointer) type);
+      if (!can_spawn && **name != '\0')
+        bl_task_warn (task,
+                      _ ("Level “%s”: “kit-types” lists “%s”, which is no actor type that can be spawned"),
+                      level->name, *name);
+    }
+}
+
+static gboolean
+is_same_type (gconstpointer a, gconstpointer b)
+{
+  return g_ascii_strcasecmp (a, b) == 0;
+}
+
+/* A built-in type that no object has needs a number once a game can spawn it. */
+static void
+add_listed_types (BlKitNames *names, const BlProject *project)
+{
+  g_autoptr (GPtrArray) types = g_ptr_array_new ();
+
+  for (guint i = 0; i < project->levels->len; i++)
+    bl_kit_add_listed_types (types, project, bl_project_get_level (project, i), NULL);
+  for (guint i = 0; i < types->len; i++)
+    {
+      char *name = ((const BlActorType *) types->pdata[i])->name;
+
+      if (!g_ptr_array_find_with_equal_func (names->types, name, is_same_type, NULL))
+        g_ptr_array_add (names->types, name);
+    }
+}
 
 static void
 add_animations (BlKitNames *names, const BlSprite *sprite)
@@ -33,6 +91,7 @@ bl_kit_names_init (BlKitNames *names, const BlProject *project)
   names->animations = g_array_new (FALSE, FALSE, sizeof (BlKitAnimation));
   names->tiles = g_array_new (FALSE, FALSE, sizeof (BlKitTile));
   names->types = bl_project_list_type_names (project);
+  add_listed_types (names, project);
   for (guint i = 0; i < project->sprites->len; i++)
     add_animations (names, bl_project_get_sprite (project, i));
   for (guint i = 0; i < project->tilesets->len; i++)
@@ -46,12 +105,6 @@ bl_kit_names_clear (BlKitNames *names)
   g_clear_pointer (&names->animations, g_array_unref);
   g_clear_pointer (&names->tiles, g_array_unref);
   g_clear_pointer (&names->types, g_ptr_array_unref);
-}
-
-static gboolean
-is_same_type (gconstpointer a, gconstpointer b)
-{
-  return g_ascii_strcasecmp (a, b) == 0;
 }
 
 /* An object can spell one of the project's types in any letter case. */

@@ -3,6 +3,7 @@
  * every level, on both machines. */
 #pragma once
 
+#include "core/base/task.h"
 #include "core/model/project/project.h"
 
 /* Type numbers below this are for a game's own types. */
@@ -33,5 +34,13 @@ void bl_kit_names_clear (BlKitNames *names);
 
 /* Returns 0 for an object without a type. */
 guint bl_kit_names_find_type (const BlKitNames *names, const BlObject *object);
+
+/* Returns the names in a property of the level that lists some, or NULL if it has no such property. */
+GStrv bl_kit_read_list (const BlLevel *level, const char *property);
+
+/* Appends each BlActorType that the level's property "kit-types" lists, and `types` lacks. `task` may be
+ * NULL.
+ */
+void bl_kit_add_listed_types (GPtrArray *types, const BlProject *project, const BlLevel *level, BlTask *task);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BlKitNames, bl_kit_names_clear)

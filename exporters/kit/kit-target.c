@@ -3,6 +3,7 @@
 #include "exporters/amiga/game-files.h"
 #include "exporters/dos/player/footprint.h"
 #include "exporters/kit/names-header.h"
+#include "exporters/kit/owner-tables.h"
 #include "exporters/kit/release-files.h"
 #include "exporters/targets.h"
 #include "exporters/web/game-file-writer.h"
@@ -134,7 +135,7 @@ find_room (const BlBudget *budget, guint first)
 /* The program's size is not known until it is built, so its Makefile is told how much room there is. */
 static gboolean
 add_amiga_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GString *list,
-                  GString *features, BlTask *task, GError **error)
+                  GString *features, BlKitTables **tables, BlTask *task, GError **error)
 {
   g_autoptr (BlOutput) files = bl_output_new ();
   g_autoptr (GPtrArray) bakes = bl_amiga_add_game_files (export, files, task, error);
@@ -152,13 +153,14 @@ add_amiga_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GS
   g_string_append_printf (list, "AMIGA_ROOM = %ld\nHUNK_ROOM = %ld\nAMIGA_FILES =", find_room (budget, first),
                           find_room (hunk_budget, 0));
   add_level_files (output, files, "amiga", list);
+  *tables = bl_kit_make_tables (export->project, bakes);
   return add_soft_levels (export, BL_MACHINE_AMIGA, bakes, output, features, error);
 }
 
 /* Its Makefile is told how much of the data segment the largest level needs. */
 static gboolean
 add_dos_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GString *list, GString *features,
-                BlTask *task, GError **error)
+                BlKitTables **tables, BlTask *task, GError **error)
 {
   g_autoptr (BlOutput) files = bl_output_new ();
   g_autoptr (GPtrArray) bakes = NULL;
@@ -178,6 +180,7 @@ add_dos_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GStr
   g_string_append_printf (list, "DOS_LEVEL_BYTES = %ld\nDOS_FILES =", (long) most);
   add_level_files (output, files, "dos", list);
   bl_kit_add_dos_release_files (export, output);
+  *tables = bl_kit_make_tables (export->project, bakes);
   return add_soft_levels (export, BL_MACHINE_DOS, bakes, output, features, error);
 }
 
@@ -185,30 +188,34 @@ static gboolean
 build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task, GError **error)
 {
   const char *wanted = bl_option_get (options, export->options, &machines);
-  g_autoptr (GString) list = g_string_new (HEADING "MACHINES =\n");
+  g_autoptr (GString) list = g_string_new (HEADING "HOOK_SOURCES += tables.c\nMACHINES =\n");
   g_autoptr (GString) features = g_string_new (HEADING);
+  g_autoptr (BlKitTables) amiga_tables = NULL;
+  g_autoptr (BlKitTables) dos_tables = NULL;
   BlExport for_kit = *export;
 
   for_kit.is_kit = TRUE;
   /* A frame's time depends on the game's own code, so there is none to estimate. */
   for_kit.bakes = NULL;
   if (!g_str_equal (wanted, "dos")
-      && !add_amiga_levels (&for_kit, output, budget, list, features, task, error))
+      && !add_amiga_levels (&for_kit, output, budget, list, features, &amiga_tables, task, error))
     return FALSE;
   /* Bitplanes mean nothing to a VGA. */
   for_kit.settings.depth = 0;
   if (!g_str_equal (wanted, "amiga")
-      && !add_dos_levels (&for_kit, output, budget, list, features, task, error))
+      && !add_dos_levels (&for_kit, output, budget, list, features, &dos_tables, task, error))
     return FALSE;
 
   g_autoptr (GBytes) levels = g_bytes_new (list->str, list->len);
   g_autoptr (GBytes) switches = g_bytes_new (features->str, features->len);
   g_autoptr (GBytes) assets = bl_kit_write_assets (export);
+  g_autoptr (GBytes) tables = bl_kit_tables_write (amiga_tables, dos_tables);
 
   bl_output_add (output, BL_KIT_FOLDER "levels.mk", levels);
   /* This is a file of its own because a change to it has everything compiled again. */
   bl_output_add (output, BL_KIT_FOLDER "features.mk", switches);
   bl_output_add (output, BL_KIT_FOLDER "assets.h", assets);
+  bl_output_add (output, BL_KIT_FOLDER "tables.c", tables);
   add_sources (output, RESOURCES);
   return TRUE;
 }

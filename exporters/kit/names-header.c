@@ -4,6 +4,7 @@
 #include "core/bake/kit-names.h"
 #include "core/model/game/rules/rule-owner.h"
 #include "core/model/sound/sound-lookup.h"
+#include "exporters/kit/owner-names.h"
 #include "exporters/raw/constants.h"
 
 static void
@@ -62,6 +63,15 @@ add_counters_and_signals (BlConstants *constants, const BlProject *project)
     bl_constants_add_named (constants, i + 1, "signal %s", (const char *) signals->pdata[i]);
 }
 
+/* Takes the names. */
+static void
+add_owner_names (BlConstants *constants, const char *kind, BlByteStore *names)
+{
+  for (guint i = 1; i < bl_byte_store_count (names); i++)
+    bl_constants_add_named (constants, i, "%s %s", kind, (const char *) bl_byte_store_get (names, i, NULL));
+  bl_byte_store_free (names);
+}
+
 GBytes *
 bl_kit_write_assets (const BlExport *export)
 {
@@ -77,6 +87,8 @@ bl_kit_write_assets (const BlExport *export)
   for (guint i = 0; i < names.types->len; i++)
     bl_constants_add_named (constants, BL_KIT_FIRST_TYPE + i, "type %s",
                             (const char *) names.types->pdata[i]);
+  add_owner_names (constants, "object", bl_kit_list_object_names (export->project));
+  add_owner_names (constants, "property", bl_kit_list_property_names (export->project));
   add_sounds (constants, export->project, BL_SOUND_EFFECT);
   add_sounds (constants, export->project, BL_SOUND_TUNE);
   add_counters_and_signals (constants, export->project);

@@ -2,17 +2,24 @@
 #include "core/bake/actors/object-box.h"
 
 BlRect
-bl_object_box (const BlProject *project, const BlLayer *layer, const BlObject *object)
+bl_object_shape_bounds (const BlObject *object)
 {
   BlRect shape = object->points->len > 0 ? (BlRect){ 0 } : (BlRect){ 0, 0, object->width, object->height };
+
+  for (guint i = 0; i < object->points->len; i++)
+    shape = bl_rect_union (shape, (BlRect){ g_array_index (object->points, BlPoint, i).x,
+                                            g_array_index (object->points, BlPoint, i).y, 1, 1 });
+  return shape;
+}
+
+BlRect
+bl_object_box (const BlProject *project, const BlLayer *layer, const BlObject *object)
+{
+  BlRect shape = bl_object_shape_bounds (object);
   int width = bl_object_parameter (project, object, BL_PARAMETER_BOX_WIDTH);
   int height = bl_object_parameter (project, object, BL_PARAMETER_BOX_HEIGHT);
   BlPose pose = { .bounds = shape };
 
-  for (guint i = 0; i < object->points->len; i++)
-    pose.bounds = shape =
-        bl_rect_union (shape, (BlRect){ g_array_index (object->points, BlPoint, i).x,
-                                        g_array_index (object->points, BlPoint, i).y, 1, 1 });
   /* A point that shows its type's sprite is as large as that. */
   if (bl_rect_is_empty (shape) && object->sprite == 0 && object->tile.tileset == 0)
     bl_object_first_pose (project, object, &pose);

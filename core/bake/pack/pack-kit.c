@@ -19,11 +19,10 @@ is_art (const BlKitNames *names, const char *name)
 static GStrv
 read_art_list (const BlLevel *level, const BlKitNames *names, BlTask *task)
 {
-  const BlProperty *property = bl_properties_find (level->properties, "kit-art");
-  GStrv list = property == NULL ? NULL : g_strsplit (property->value, ",", -1);
+  GStrv list = bl_kit_read_list (level, "kit-art");
 
   for (GStrv name = list; name != NULL && *name != NULL; name++)
-    if (*g_strstrip (*name) != '\0' && !is_art (names, *name))
+    if (**name != '\0' && !is_art (names, *name))
       bl_task_warn (task, _ ("Level “%s”: “kit-art” lists “%s”, which is no sprite and no named tile"),
                     level->name, *name);
   return list;

@@ -50,6 +50,10 @@ compile (BlActorKinds *kinds, BlRuleTarget target, const BlRuleOwner *owners, gu
   if (!bl_rule_compiler_compile (&kinds->compiler, &target, owners, count, error))
     return FALSE;
   set_values (kind, &target, owners);
+  if (kinds->compiler.game->is_kit && target.object != NULL && values->len > 0)
+    g_hash_table_insert (kinds->values,
+                         target.layer != NULL ? (gpointer) target.object : (gpointer) owners->type,
+                         g_ptr_array_ref (values));
   kind->events = target.needs.events;
   for (const guint16 *rule = (gpointer) code->data; target.object == NULL && *rule != 0;
        rule += ((const BlPackRule *) rule)->words)
@@ -382,6 +386,7 @@ bl_actor_kinds_init (BlActorKinds *kinds, BlRuleCompiler compiler, GError **erro
     .programs = bl_byte_store_new (),
     .starts = g_array_new (FALSE, FALSE, sizeof (guint)),
     .placed = bl_byte_store_new (),
+    .values = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref),
   };
   set_stage (&kinds->record, compiler.plan);
   for (guint i = 0; i < actors->len && i < G_MAXUINT16 - BL_FIRST_PLACED; i++)
@@ -420,6 +425,7 @@ bl_actor_kinds_clear (BlActorKinds *kinds)
   bl_byte_store_free (kinds->programs);
   g_array_unref (kinds->starts);
   bl_byte_store_free (kinds->placed);
+  g_hash_table_unref (kinds->values);
 }
 
 gboolean

@@ -16,6 +16,7 @@ typedef struct
   GArray *starts;        /* guint: where each of those is in `code` */
   BlByteStore *placed;   /* each different kind of a placed actor */
   guint first_placed;    /* the index of the first of those */
+  GHashTable *values; /* for a kit: from a BlObject, or a spawned BlActorType, to the names of its values */
 } BlActorKinds;
 
 /* `compiler` has its members down to `text`. This fills in the kinds and memories of the collected actors. */

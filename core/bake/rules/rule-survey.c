@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/rules/rule-survey.h"
 
+#include "core/bake/kit-names.h"
 #include "core/bake/rules/signal-check.h"
 #include "core/base/error.h"
 #include "core/model/game/object-pose.h"
@@ -234,6 +235,8 @@ bl_rule_survey_init (BlRuleSurvey *survey, const BlProject *project, const BlLev
     if (bl_layer_is_for (bl_level_get_layer (level, i), machine))
       survey_layer (&surveyor, bl_level_get_layer (level, i));
   bl_level_foreach_rule_owner (project, level, survey_owner, &surveyor);
+  if (is_kit)
+    bl_kit_add_listed_types (survey->spawned, project, level, task);
   /* Each of these can bring in more of both. */
   for (guint type = 0, tile = 0; type < survey->spawned->len || tile < survey->tiles->len;)
     survey_owner (

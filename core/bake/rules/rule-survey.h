@@ -48,7 +48,7 @@ typedef struct
   gboolean can_move; /* by itself or by a push */
 } BlActorNeeds;
 
-/* Fails at the first mistake, and points the task at it. */
+/* Fails at the first mistake, and points the task at it. A kit's game can spawn types too. */
 gboolean bl_rule_survey_init (BlRuleSurvey *survey, const BlProject *project, const BlLevel *level,
                               BlMachine machine, gboolean is_kit, BlTask *task, GError **error);
 

@@ -54,7 +54,14 @@ SECTIONS
     . = ALIGN (16);
   }
 
-  .data 0 : AT (SIZEOF (.header) + SIZEOF (.system) + SIZEOF (.engine) + SIZEOF (.game))
+  /* A kit's tables, which can be longer than a segment. They end where the data starts. */
+  .far 0 : AT (SIZEOF (.header) + SIZEOF (.system) + SIZEOF (.engine) + SIZEOF (.game))
+  {
+    *(.far.*)
+    . = ALIGN (16);
+  }
+
+  .data 0 : AT (SIZEOF (.header) + SIZEOF (.system) + SIZEOF (.engine) + SIZEOF (.game) + SIZEOF (.far))
   {
     LONG (0) /* nothing lives at NULL */
     *(.rodata .rodata.* .data .data.*)
@@ -77,7 +84,8 @@ level_memory_end = SEGMENT_BYTES - STACK_BYTES;
 system_segment = 0;
 engine_segment = SIZEOF (.system) / 16;
 game_segment = engine_segment + SIZEOF (.engine) / 16;
-code_bytes = SIZEOF (.system) + SIZEOF (.engine) + SIZEOF (.game);
+far_bytes = SIZEOF (.far);
+code_bytes = SIZEOF (.system) + SIZEOF (.engine) + SIZEOF (.game) + far_bytes;
 file_bytes = SIZEOF (.header) + code_bytes + SIZEOF (.data);
 ASSERT (SIZEOF (.system) <= SEGMENT_BYTES, "the system's code does not fit in its segment")
 ASSERT (SIZEOF (.engine) <= SEGMENT_BYTES, "the engine's code does not fit in its segment")

@@ -16,6 +16,12 @@ handle_of (const BlActor *actor)
   return actor->movement == BL_MOVEMENT_HERO ? KIT_HERO : (KitActor) actor->id + ID_TO_HANDLE;
 }
 
+KitActor
+bl_kit_handle_of (const BlActor *actor)
+{
+  return actor == NULL || (actor->memory.flags & BL_ACTOR_IS_REMOVED) ? 0 : handle_of (actor);
+}
+
 /* An actor that a rule has removed can stay in the pool for a while. */
 static bool
 is_listed (const BlActor *actor)
@@ -49,20 +55,14 @@ find_other (KitActor handle)
   return NULL;
 }
 
-static BlActor *
-find (KitActor handle)
+BlActor *
+bl_kit_find_actor (KitActor handle)
 {
   return handle == KIT_HERO ? bl_kit_world->hero.actor : find_other (handle);
 }
 
 BlActor *
-bl_kit_find_actor (KitActor handle)
-{
-  return find (handle);
-}
-
-static BlActor *
-take_over (KitActor handle)
+bl_kit_take_over (KitActor handle)
 {
   BlActor *actor = find_other (handle);
 
@@ -94,7 +94,7 @@ show (BlActor *actor, int animation)
 
   if (steps != actor->animation)
     bl_actor_play (actor, bl_kit_world->pack, steps, 0);
-  if (found != NULL && actor->record == 0)
+  if (found != NULL && actor->record == 0 && !(actor->kit_flags & BL_KIT_HAS_OWN_BOX))
     {
       actor->body.width = found->width;
       actor->body.height = found->height;
@@ -133,7 +133,7 @@ is_near (int32_t place, int32_t other)
 bool
 kit_move (KitActor actor, int x, int y)
 {
-  BlActor *found = actor == KIT_HERO ? find (actor) : take_over (actor);
+  BlActor *found = actor == KIT_HERO ? bl_kit_find_actor (actor) : bl_kit_take_over (actor);
 
   if (found == NULL)
     return false;
@@ -151,16 +151,14 @@ kit_move (KitActor actor, int x, int y)
       body->previous_x = previous_x;
       body->previous_y = previous_y;
     }
-  /* The next step starts from here, and so cannot see a touch begin on this way. */
-  if (actor == KIT_HERO || ((found->events & BL_EVENT_HERO_TOUCH) && !(found->events & BL_ROLE_LIVELY)))
-    found->memory.flags |= BL_ACTOR_IS_NEW;
+  bl_kit_note_move (found);
   return true;
 }
 
 bool
 kit_animate (KitActor actor, int animation)
 {
-  BlActor *found = can_show (animation) ? take_over (actor) : NULL;
+  BlActor *found = can_show (animation) ? bl_kit_take_over (actor) : NULL;
 
   if (found != NULL)
     show (found, animation);
@@ -170,23 +168,23 @@ kit_animate (KitActor actor, int animation)
 bool
 kit_watch (KitActor actor, bool is_watched)
 {
-  BlActor *found = take_over (actor);
+  BlActor *found = bl_kit_take_over (actor);
 
   if (found != NULL)
-    found->is_watched = is_watched;
+    found->kit_flags = (found->kit_flags & ~BL_KIT_IS_WATCHED) | (is_watched ? BL_KIT_IS_WATCHED : 0);
   return found != NULL;
 }
 
 bool
 kit_exists (KitActor actor)
 {
-  return find (actor) != NULL;
+  return bl_kit_find_actor (actor) != NULL;
 }
 
 int
 kit_type (KitActor actor)
 {
-  const BlActor *found = find (actor);
+  const BlActor *found = bl_kit_find_actor (actor);
 
   return found == NULL ? 0 : found->type;
 }
@@ -194,7 +192,7 @@ kit_type (KitActor actor)
 int
 kit_x (KitActor actor)
 {
-  const BlActor *found = find (actor);
+  const BlActor *found = bl_kit_find_actor (actor);
 
   return found == NULL ? 0 : found->body.x;
 }
@@ -202,7 +200,7 @@ kit_x (KitActor actor)
 int
 kit_y (KitActor actor)
 {
-  const BlActor *found = find (actor);
+  const BlActor *found = bl_kit_find_actor (actor);
 
   return found == NULL ? 0 : found->body.y;
 }
@@ -260,7 +258,7 @@ bl_kit_report_watched_actors (void)
   KitActor *end = watched;
 
   for (BlActor *const *slot = pool->awake, *const *last = slot + pool->count; slot != last; slot++)
-    if ((*slot)->is_watched)
+    if ((*slot)->kit_flags & BL_KIT_IS_WATCHED)
       *end++ = handle_of (*slot);
   for (const KitActor *handle = watched; handle != end; handle++)
     if (kit_exists (*handle))

@@ -78,7 +78,8 @@ bl_actor_pool_add (BlActorPool *pool, uint32_t id, BlMovement movement)
   actor->animation = actor->route_animation = actor->picture = 0;
   actor->events = actor->pending = actor->waits = 0;
   actor->memory.look = actor->memory.flags = 0;
-  actor->is_spare = actor->is_watched = actor->is_vetoed = false;
+  actor->is_spare = actor->is_vetoed = false;
+  actor->kit_flags = 0;
   return actor;
 }
 

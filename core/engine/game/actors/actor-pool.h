@@ -106,5 +106,13 @@ bl_actor_pool_record (const BlActorPool *pool, uint16_t number)
   return pool->pack->grids + pool->placed->actors + bl_multiply (number, sizeof (BlPackActor));
 }
 
+/* Returns a number below the capacity, which is the actor's alone for as long as it is awake. The actors lie
+ * just before their pointers. */
+static inline uint16_t
+bl_actor_pool_slot (const BlActorPool *pool, const BlActor *actor)
+{
+  return bl_divide ((const uint8_t *) pool->awake - (const uint8_t *) (actor + 1), sizeof *actor);
+}
+
 /* Sorts the actors back to front, by their feet. */
 void bl_actor_pool_sort (BlActorPool *pool);

@@ -27,7 +27,7 @@ typedef struct
   uint16_t events;          /* BlEvent: those that it has rules for and can have now, and its roles */
   bool is_moving;           /* along its route's present leg */
   bool is_spare;            /* it was spawned or taken over, and so counts against the pack's spare actors */
-  bool is_watched;          /* a kit's game is told of all that it touches */
+  uint8_t kit_flags;        /* what a kit's functions note about it; 0 at first */
   bool is_vetoed;           /* a kit's game does not want its rules for this step's touch by the hero */
 
   BlActorMemory memory;

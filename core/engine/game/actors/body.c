@@ -340,7 +340,7 @@ bl_body_rise (BlBody *body, const BlCollisionMap *map, int16_t pixels)
   return true;
 }
 
-BL_NOINLINE void
+BL_NOINLINE bool
 bl_body_fall (BlBody *body, const BlCollisionMap *map, int32_t gravity, int32_t max_speed)
 {
   int32_t before = body->speed_y;
@@ -356,7 +356,11 @@ bl_body_fall (BlBody *body, const BlCollisionMap *map, int32_t gravity, int32_t 
   if (pixels > 0)
     bl_body_sink (body, map, pixels, true);
   else if (!bl_body_rise (body, map, -pixels))
-    body->speed_y = 0;
+    {
+      body->speed_y = 0;
+      return false;
+    }
+  return true;
 }
 
 /* Keeps the foot on a slope that drops away, so that the body walks down it instead of hopping. */

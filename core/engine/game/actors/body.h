@@ -79,6 +79,17 @@ void bl_body_put (BlBody *body, int32_t x, int32_t y);
  * level that is seen from the side. */
 void bl_body_unstick (BlBody *body, const BlCollisionMap *map, bool is_side_view);
 
+/* Designers often place an actor a few pixels into the ground. This is quick for one that is not. */
+static inline void
+bl_body_find_footing (BlBody *body, const BlCollisionMap *map, bool is_side_view)
+{
+  BlBox box = bl_body_box (body);
+
+  if (box.left < 0 || box.right >= map->width
+      || (bl_collision_under (map, &box) & (BL_COLLISION_SOLID | BL_COLLISION_SLOPE)))
+    bl_body_unstick (body, map, is_side_view);
+}
+
 /* These two are for a level that is seen from above. They move along one axis until a solid cell or the
  * level's edge is in the way, and return whether the body went all the way. */
 bool bl_body_slide_x (BlBody *body, const BlCollisionMap *map, int16_t pixels);
@@ -108,8 +119,9 @@ bool bl_body_rise (BlBody *body, const BlCollisionMap *map, int16_t pixels);
 /* Moves down until a cell supports it. */
 void bl_body_sink (BlBody *body, const BlCollisionMap *map, int16_t pixels, bool ledges);
 
-/* Moves up or down by one step of a jump or a fall, which gains `gravity` up to `max_speed`. */
-void bl_body_fall (BlBody *body, const BlCollisionMap *map, int32_t gravity, int32_t max_speed);
+/* Moves up or down by one step of a jump or a fall, which gains `gravity` up to `max_speed`. Returns false
+ * if a ceiling stopped it. */
+bool bl_body_fall (BlBody *body, const BlCollisionMap *map, int32_t gravity, int32_t max_speed);
 
 /* These are the parts of bl_body_march() that are too long to be inline. */
 bool bl_body_can_enter_cells (const BlBody *body, const BlCollisionMap *map, int16_t pixels, BlFar floor);

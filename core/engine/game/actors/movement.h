@@ -26,6 +26,18 @@ bool bl_bodies_are_near (const BlBody *body, const BlBody *other, uint16_t pixel
 /* Turns an actor, which flies that way if it flies. With `is_side_view` it faces only left or right. */
 void bl_actor_aim (BlActor *actor, const BlPack *pack, BlHeading heading, bool is_side_view);
 
+/* Sets a newly spawned actor on its way. Without a heading, that is its kind's, or else its spawner's. */
+static inline void
+bl_actor_launch (BlActor *actor, const BlActorPool *pool, BlHeading heading, uint16_t spawner_facing,
+                 bool is_side_view)
+{
+  if ((heading.x | heading.y) == 0)
+    heading = bl_heading_of_facing (actor->facing == BL_FACES_AS_SPAWNER ? spawner_facing : actor->facing);
+  actor->facing = BL_HERO_RIGHT;
+  bl_actor_aim (actor, pool->pack, heading, is_side_view);
+  bl_actor_pool_pose (pool, actor, actor->movement == BL_MOVEMENT_FLY);
+}
+
 /* Sets an actor's speed on each axis for which that is not 0. */
 void bl_actor_push (BlActor *actor, int32_t speed_x, int32_t speed_y);
 

@@ -42,12 +42,8 @@ spawn (BlRuleCall *call, bool is_shot)
     heading = bl_call_read_heading (call, self, actor);
   if (actor == NULL)
     return;
-  if ((heading.x | heading.y) == 0)
-    heading = bl_heading_of_facing (actor->facing == BL_FACES_AS_SPAWNER ? self->facing : actor->facing);
   BL_TALLY (SPAWN, 1);
-  actor->facing = BL_HERO_RIGHT;
-  bl_actor_aim (actor, world->pack, heading, bl_world_is_side_view (world));
-  bl_actor_pool_pose (&world->actors, actor, actor->movement == BL_MOVEMENT_FLY);
+  bl_actor_launch (actor, &world->actors, heading, self->facing, bl_world_is_side_view (world));
 }
 
 static BL_COLD void

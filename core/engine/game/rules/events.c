@@ -32,17 +32,13 @@ let_go (BlWorld *world, BlActor *actor)
     bl_actor_pool_offer_rest (&world->actors, actor);
 }
 
-/* Designers often place an actor a few pixels into the ground. */
 static BL_NOINLINE void
 find_footing (const BlActorPool *pool, BlActor *actor, const BlCollisionMap *map)
 {
-  BlBox box = bl_body_box (&actor->body);
   bool falls = actor->movement == BL_MOVEMENT_WALK;
 
-  if ((falls || actor->movement == BL_MOVEMENT_CHASE)
-      && (box.left < 0 || box.right >= map->width
-          || (bl_collision_under (map, &box) & (BL_COLLISION_SOLID | BL_COLLISION_SLOPE))))
-    bl_body_unstick (&actor->body, map, falls);
+  if (falls || actor->movement == BL_MOVEMENT_CHASE)
+    bl_body_find_footing (&actor->body, map, falls);
   if (!falls || actor->record == 0)
     return;
   bl_body_mount_ledge (&actor->body, map);

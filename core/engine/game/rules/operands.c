@@ -101,10 +101,7 @@ bl_call_get_variable (BlRuleCall *call, uint16_t variable)
 
   const BlActor *actor = bl_call_find_actor (call, variable >> 8);
 
-  if (actor == NULL)
-    return 0;
-  return index < BL_ACTOR_VALUES ? actor->memory.values[index]
-                                 : actor->memory.flags >> (index - BL_ACTOR_VALUES) & 1;
+  return actor == NULL ? 0 : bl_actor_get_variable (actor, index);
 }
 
 BL_NOINLINE void

@@ -26,5 +26,13 @@ const BlBox *bl_call_read_area (BlRuleCall *call, BlBox *box);
 /* Reads a direction. Ahead and back are those of `leader`, and the others start from `subject`. */
 BlHeading bl_call_read_heading (BlRuleCall *call, const BlActor *leader, const BlActor *subject);
 
+/* `index` is the low byte of a variable. */
+static inline int16_t
+bl_actor_get_variable (const BlActor *actor, uint8_t index)
+{
+  return index < BL_ACTOR_VALUES ? actor->memory.values[index]
+                                 : actor->memory.flags >> (index - BL_ACTOR_VALUES) & 1;
+}
+
 int16_t bl_call_get_variable (BlRuleCall *call, uint16_t variable);
 void bl_call_set_variable (BlRuleCall *call, uint16_t variable, int32_t value);
