@@ -2,7 +2,7 @@ test_programs += [
   {
     'source': 'exporters/kit/test-kit.c',
     'uses': [test_tours, exporters],
-    'helpers': [fs_uae_driver, dosbox_driver],
+    'helpers': [fs_uae_driver, dosbox_driver, files('yard.c')],
     'runs': [blitloom],
     'suite': 'display',
   },

@@ -5,6 +5,7 @@
 #include "core/formats/project/project-file.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/exporters/dos/dosbox-driver.h"
+#include "tests/exporters/kit/yard.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
 #include "tests/support/scene-tour.h"
@@ -14,8 +15,8 @@
 
 #define KIT "my kit"
 #define GAME (KIT "/game.c")
-#define SCRIPT "rate 50\n5 right\n1 fire\n100\n40 right\n140\n"
-#define REPORT "blitloom frames=286 "
+#define SCRIPT "rate 50\n5 right\n1 fire\n115\n40 right\n140\n"
+#define REPORT "blitloom frames=301 "
 #define BAT 1
 #define A_MINUTE 60000
 
@@ -135,6 +136,7 @@ save_start (gboolean has_rules)
   bl_level_insert_layer (first, -1, bl_layer_new_tiles ("Ground", 30, 20));
   paint (first, 0, 3, 2, (BlCell){ .flags = BL_FLAG_USER_1 });
   g_ptr_array_insert (project->levels, 0, first);
+  bl_test_add_yard (project, WALL, has_rules);
   ck_assert (bl_project_save (project, "start.blitloom", NULL));
 }
 
@@ -192,6 +194,8 @@ build_example (const char *machines)
   bl_test_expect_success (bl_test_run_blitloom ("export", "start.blitloom", "--target", "sdk", "-o", KIT,
                                                 "--script", "game.script", "--machines", machines));
   assert_same_file (GAME, example);
+  bl_test_expect_success (bl_test_run ("sh", "-c", "cp \"$0\".[ch] \"$1\"",
+                                       bl_test_source_path ("tests/exporters/kit/player/yard"), KIT));
   make_without_warnings ("all");
   ck_assert_int_eq (remove (KIT "/build/dos/SCRIPT.DAT"), 0);
   make_without_warnings ("all");

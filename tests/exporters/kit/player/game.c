@@ -2,6 +2,7 @@
 /* A game that calls every function of the kit. test-kit.c has its levels, its keys and its last picture. */
 #include "assets.h"
 #include "blitloom.h"
+#include "yard.h"
 
 #define CAVE GAME_LEVEL_2ND_CAVE
 #define TYPE_BAT 1
@@ -56,7 +57,15 @@ play_first_level (void)
   EXPECT (frame == 6 && kit_camera_x () == 2 * PICTURES_IN_5_STEPS && !kit_exists (KIT_HERO));
   EXPECT (kit_flags (3, 2) == KIT_USER (1) && kit_flags (-1, 2) == 0);
   EXPECT (-100001 % frame == -5 && -100001 / frame == -16666 && 100001 * frame == 600006);
-  kit_go_to (CAVE);
+  kit_go_to (GAME_LEVEL_YARD);
+}
+
+static void
+visit_yard (void)
+{
+  EXPECT (play_yard (frame));
+  if (frame == YARD_FRAMES)
+    kit_go_to (CAVE);
 }
 
 static void
@@ -135,6 +144,8 @@ game_frame (void)
   frame++;
   if (kit_level ()->number == CAVE)
     play_cave ();
+  else if (kit_level ()->number == GAME_LEVEL_YARD)
+    visit_yard ();
   else
     play_first_level ();
   if (failed_line != 0)
