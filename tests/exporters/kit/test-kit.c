@@ -243,10 +243,14 @@ END_TEST
 
 START_TEST (a_game_and_the_rules_of_its_levels_work_together)
 {
+  gboolean is_long = g_getenv ("BL_TEST_LONG") != NULL;
+
   save_start (TRUE);
   save_end (107 + 20 + 30);
-  build_example ("dos");
+  build_example (is_long ? "both" : "dos");
   play_on_dos ();
+  if (is_long)
+    play_on_amiga ();
 }
 END_TEST
 
