@@ -3,8 +3,8 @@
 #include "exporters/amiga/game-files.h"
 #include "exporters/dos/player/footprint.h"
 #include "exporters/kit/names-header.h"
-#include "exporters/kit/owner-tables.h"
 #include "exporters/kit/release-files.h"
+#include "exporters/kit/tables/owner-tables.h"
 #include "exporters/targets.h"
 #include "exporters/web/game-file-writer.h"
 
@@ -188,7 +188,7 @@ static gboolean
 build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task, GError **error)
 {
   const char *wanted = bl_option_get (options, export->options, &machines);
-  g_autoptr (GString) list = g_string_new (HEADING "HOOK_SOURCES += tables.c\nMACHINES =\n");
+  g_autoptr (GString) list = g_string_new (HEADING "MACHINES =\n");
   g_autoptr (GString) features = g_string_new (HEADING);
   g_autoptr (BlKitTables) amiga_tables = NULL;
   g_autoptr (BlKitTables) dos_tables = NULL;

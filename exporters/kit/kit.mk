@@ -10,6 +10,10 @@ DOSBOX ?= dosbox
 
 include $(KIT)/sources.mk $(KIT)/features.mk $(KIT)/levels.mk
 
+# On DOS the engine's segment has no room for these, so they are in the system's.
+OUTER_HOOK_SOURCES += tables.c
+HOOK_SOURCES += $(OUTER_HOOK_SOURCES)
+
 .PHONY: all amiga dos clean
 .DELETE_ON_ERROR:
 
@@ -41,8 +45,8 @@ AMIGA_OBJECTS = $(call objects,amiga,$(call in_kit,$(HOOK_SOURCES) $(AMIGA_SOURC
   $(OBJECTS)/amiga/game.o
 # The end of an object's name says which segment of code it belongs in.
 in_segment = $(call objects,dos,$(addsuffix .$(1),$(call in_kit,$(2))))
-DOS_OBJECTS = $(OBJECTS)/dos/all.game.o $(call in_segment,engine,$(HOOK_SOURCES) $(DOS_ENGINE_SOURCES)) \
-  $(call in_segment,system,$(DOS_SYSTEM_SOURCES))
+DOS_OBJECTS = $(OBJECTS)/dos/all.game.o $(call in_segment,system,$(DOS_SYSTEM_SOURCES) $(OUTER_HOOK_SOURCES)) \
+  $(call in_segment,engine,$(filter-out $(OUTER_HOOK_SOURCES),$(HOOK_SOURCES)) $(DOS_ENGINE_SOURCES))
 BOOT_OBJECT = $(OBJECTS)/amiga/$(KIT)/$(BOOT_SOURCE).o
 
 # A game's warnings do not stop its build, but a function that was never declared does.
@@ -77,6 +81,7 @@ $(OBJECTS)/dos/%.engine.o: PART_FLAGS = $(DOS_ENGINE_FLAGS)
 $(OBJECTS)/dos/%.engine.o: % $(RULES)
 	$(compile_for_dos)
 
+$(call in_segment,system,$(OUTER_HOOK_SOURCES)): PART_FLAGS = $(DOS_ENGINE_FLAGS)
 $(OBJECTS)/dos/%.system.o: % $(RULES)
 	$(compile_for_dos)
 

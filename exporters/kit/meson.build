@@ -10,7 +10,8 @@ kit_resources = custom_target(
     find_program('glib-compile-resources'), meson.project_source_root(), '@OUTPUT@', '@DEPFILE@',
     'files:HOOK_SOURCES', files('player/actors.c', 'player/cells.c', 'player/kit-world.c', 'player/level.c', 'player/sound.c'),
     files('player/format.c', 'player/log.c', 'player/rules.c', 'player/text.c'),
-    files('player/actor-data.c', 'player/actor-types.c', 'player/bodies.c', 'player/objects.c', 'player/owners.c', 'player/properties.c'),
+    'files:OUTER_HOOK_SOURCES', files('player/actor-data.c', 'player/actor-types.c', 'player/bodies.c'),
+    files('player/objects.c', 'player/owners.c', 'player/properties.c'),
     'files:LIBRARY_SOURCES', files('player/library/floats.c', 'player/library/integers.c', 'player/library/string.c'),
     'files:AMIGA_LIBRARY_SOURCES', files('player/library/odd-words.S', 'player/library/zero-divisor.S'),
     'files:AMIGA_CRASH_SOURCES', amiga_crash_sources,
@@ -44,7 +45,7 @@ kit_resources = custom_target(
 )
 
 kit_exporter_sources = [kit_resources] + files('names-header.c', 'kit-target.c', 'release-files.c')
-kit_exporter_sources += files('cell-runs.c', 'owner-names.c', 'owner-tables.c', 'property-sets.c', 'table-source.c')
+kit_exporter_sources += files('tables/cell-runs.c', 'tables/owner-names.c', 'tables/owner-tables.c', 'tables/property-sets.c', 'tables/table-source.c')
 
 # Only a kit runs these. Here they get the warnings and the lint of all other code.
 foreach tool : ['make-disk', 'make-program']

@@ -4,7 +4,7 @@
 #include "core/bake/kit-names.h"
 #include "core/model/game/rules/rule-owner.h"
 #include "core/model/sound/sound-lookup.h"
-#include "exporters/kit/owner-names.h"
+#include "exporters/kit/tables/owner-names.h"
 #include "exporters/raw/constants.h"
 
 static void

@@ -190,12 +190,8 @@ static BL_COLD void
 find_footing (BlActor *actor, const BlCollisionMap *map)
 {
   BlBody *body = &actor->body;
-  int32_t top = bl_collision_slope_top (map, body->x, body->y - 1);
 
   actor->kit_flags |= BL_KIT_HAS_FOOTING;
-  /* An engine without a platformer's hero would not see that the foot is in a slope. */
-  if (top < body->y)
-    body->y = top;
   bl_body_find_footing (body, map, true);
   if (actor->record != 0)
     bl_body_mount_ledge (body, map);

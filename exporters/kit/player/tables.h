@@ -77,14 +77,14 @@ BL_KIT_TABLES (BL_KIT_DECLARE_TABLE)
 /* The rest is for tables.c. On DOS the arrays lie just below the data segment, and take none of it. */
 #ifdef BL_REAL_MODE
 
-#include "exporters/dos/player/hardware.h"
+#include "core/engine/loader/far-bytes.h"
 
 extern const char far_bytes[];
 
 static inline uint32_t
 bl_kit_read_far (const void *array, uint32_t index, uint32_t size)
 {
-  BlFar address = far_from_near (array) - (uintptr_t) far_bytes + index * size;
+  BlFar address = bl_far_from_near (array) - (uintptr_t) far_bytes + index * size;
 
   return bl_far_read16 (address) | (size == 4 ? (uint32_t) bl_far_read16 (address + 2) << 16 : 0);
 }

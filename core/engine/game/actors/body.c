@@ -105,7 +105,7 @@ try_place (BlBody *body, const BlCollisionMap *map, int32_t x, int32_t y, bool i
   body->y = y;
   if (y < (is_side_view ? 0 : body->height) || y > map->height)
     return false;
-  if (BL_HAS (PLATFORMER) && is_side_view)
+  if (is_side_view)
     return !is_in_slope (map, x, y - 1) && fits (body, map);
 
   BlBox box = bl_body_box (body);
@@ -142,7 +142,7 @@ bl_body_unstick (BlBody *body, const BlCollisionMap *map, bool is_side_view)
   /* A body whose foot is a little way in the ground was meant to stand on it, however near its side is. */
   for (int32_t lifted = y; lifted > 0 && y - lifted <= body->height + map->cell_height; lifted--)
     if (!(bl_collision_at (map, x, lifted - 1) & BL_COLLISION_SOLID)
-        && !(BL_HAS (PLATFORMER) && is_side_view && is_in_slope (map, x, lifted - 1)))
+        && !(is_side_view && is_in_slope (map, x, lifted - 1)))
       {
         y = lifted;
         break;

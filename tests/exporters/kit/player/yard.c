@@ -66,9 +66,9 @@ check_objects (void)
   for (KitObject object = kit_next_object (0); object != 0; object = kit_next_object (object))
     count++;
   EXPECT (count == 8 + (kit_find_object (GAME_OBJECT_EXTRA) != 0));
-#if defined KIT_DOS && !defined KIT_HOST
+#ifdef KIT_DOS
   EXPECT (count == 9);
-#elif !defined KIT_HOST
+#elif defined KIT_AMIGA
   EXPECT (count == 8);
 #endif
   EXPECT (kit_object_shape (gate) == KIT_RECTANGLE && kit_object_x (gate) == 120

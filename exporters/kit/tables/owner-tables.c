@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "exporters/kit/owner-tables.h"
+#include "exporters/kit/tables/owner-tables.h"
 
 #include "core/bake/actors/object-box.h"
 #include "core/bake/kit-names.h"
 #include "core/engine/pack/pack-kit.h"
-#include "exporters/kit/cell-runs.h"
-#include "exporters/kit/owner-names.h"
 #include "exporters/kit/player/blitloom.h"
-#include "exporters/kit/property-sets.h"
+#include "exporters/kit/tables/cell-runs.h"
+#include "exporters/kit/tables/owner-names.h"
+#include "exporters/kit/tables/property-sets.h"
 
 G_STATIC_ASSERT (BL_KIT_NO_TYPE + 1 == BL_KIT_FIRST_TYPE);
 G_STATIC_ASSERT (KIT_POLYGON - KIT_POINT == BL_SHAPE_POLYGON && KIT_ELLIPSE - KIT_POINT == BL_SHAPE_ELLIPSE);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "exporters/kit/table-source.h"
+#include "exporters/kit/tables/table-source.h"
 
 #define NUMBERS_IN_A_LINE 20
 

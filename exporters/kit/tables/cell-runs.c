@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "exporters/kit/cell-runs.h"
+#include "exporters/kit/tables/cell-runs.h"
 
 #include "core/engine/game/cells/covers.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/model/project/project.h"
-#include "exporters/kit/table-source.h"
+#include "exporters/kit/tables/table-source.h"
 
 /* `bakes` has the BlBake of each pack of a kit, for one machine. */
 BlKitTables *bl_kit_make_tables (const BlProject *project, const GPtrArray *bakes);

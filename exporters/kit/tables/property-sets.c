@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "exporters/kit/property-sets.h"
+#include "exporters/kit/tables/property-sets.h"
 
 #include "core/bake/pack/pack-builder.h"
 #include "core/model/game/behaviour.h"
-#include "exporters/kit/owner-names.h"
+#include "exporters/kit/tables/owner-names.h"
 
 #include <math.h>
 

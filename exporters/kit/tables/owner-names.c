@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "exporters/kit/owner-names.h"
+#include "exporters/kit/tables/owner-names.h"
 
 #include "core/model/game/behaviour.h"
 #include "core/model/game/rules/rule-owner.h"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/bake/bake.h"
-#include "exporters/kit/table-source.h"
+#include "exporters/kit/tables/table-source.h"
 
 /* `tiles` gives the run_tile of each such tile by bl_cell_tile_key(). Adds nothing if the level shows none.
  */

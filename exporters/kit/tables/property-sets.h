@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/model/project/project.h"
-#include "exporters/kit/table-source.h"
+#include "exporters/kit/tables/table-source.h"
 
 typedef struct
 {
