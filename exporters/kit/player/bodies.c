@@ -65,14 +65,15 @@ kit_velocity_y (KitActor actor)
   return found == NULL ? 0 : found->body.speed_y;
 }
 
-/* Aiming also gives a flier its type's speed, which it must not get here. */
+/* Aiming also gives a flier its type's speed, which it must not get here. With a shift of 8, gcc would read
+ * the heading from an odd address, which a 68000 cannot. */
 static void
 face_velocity (BlActor *actor)
 {
   int32_t speed_x = actor->body.speed_x;
   int32_t speed_y = actor->body.speed_y;
 
-  bl_actor_aim (actor, bl_kit_world->pack, (BlHeading){ speed_x >> 8, speed_y >> 8 }, false);
+  bl_actor_aim (actor, bl_kit_world->pack, (BlHeading){ speed_x >> 9, speed_y >> 9 }, false);
   actor->body.speed_x = speed_x;
   actor->body.speed_y = speed_y;
 }
