@@ -2,6 +2,7 @@
 /* The window: its layout on a small screen, its warnings, the command search, and where Run starts. */
 #include "core/bake/bake.h"
 #include "core/preview/simulator.h"
+#include "exporters/web/web-target.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"
 #include "tests/ui/driver/private.h"
@@ -321,6 +322,19 @@ find_place (const BlWorld *world)
 }
 
 static void
+assert_browser_gets_dos_game (void)
+{
+  g_autoptr (BlProperties) options = bl_web_options_for_machine (BL_MACHINE_DOS);
+
+  bl_properties_set (&options, bl_test_keys_option.name, BL_PROPERTY_STRING, "yes");
+  ck_assert (bl_target_export (
+      &bl_web_target, &(BlExport){ bl_ui_project (), BL_ALL_LEVELS, .options = options }, "web", NULL, NULL));
+  bl_ui_key ("ctrl+F5");
+  bl_ui_wait_until (g_file_test ("opened", G_FILE_TEST_EXISTS));
+  bl_test_expect_success (bl_test_run ("cmp", "web/game.js", "cache/blitloom/web/game.js"));
+}
+
+static void
 assert_run_exports (const char *key, BlExport *export, const char *folder)
 {
   g_autoptr (BlProperties) options = NULL;
@@ -343,6 +357,7 @@ START_TEST (f5_runs_the_level_from_where_the_preview_stands)
                                 "cp -r ../game \"$to/new\" && mv \"$to/new\" \"$to/run\"\n");
   ck_assert (g_chmod ("dosbox", 0700) == 0);
   g_setenv ("PATH", path, TRUE);
+  g_setenv ("BROWSER", "sh -c 'touch opened'", TRUE);
   bl_ui_start (
       bl_test_source_path (_i == 0 ? "data/samples/platformer.blitloom" : "data/samples/scroller.blitloom"));
 
@@ -370,6 +385,7 @@ START_TEST (f5_runs_the_level_from_where_the_preview_stands)
   g_clear_pointer (&((BlProject *) bl_shared_edit (&untitled))->title, bl_shared_unref);
   assert_run_exports ("F5", &(BlExport){ untitled, (int) level, .start = &start, .bakes = &bakes }, "level");
   assert_run_exports ("shift+F5", &(BlExport){ project, BL_ALL_LEVELS }, "game");
+  assert_browser_gets_dos_game ();
 
   /* Where a hero dies is no place to start. */
   if (_i == 0)

@@ -182,12 +182,12 @@ function fitCanvas() {
   const room = Math.min(stage.width / canvas.width, stage.height / canvas.height) * ratio;
   const scale = Math.max(1, Math.floor(room + 0.001));
   const width = canvas.width * scale, height = canvas.height * scale;
+  const left = Math.round((stage.width * ratio - width) / 2), top = Math.round((stage.height * ratio - height) / 2);
 
   Object.assign(canvas.style, {
     width: `${width / ratio}px`,
     height: `${height / ratio}px`,
-    left: `${Math.round((stage.width * ratio - width) / 2) / ratio}px`,
-    top: `${Math.round((stage.top + stage.height / 2) * ratio - height / 2) / ratio - stage.top}px`,
+    transform: `translate(${left / ratio}px, ${top / ratio}px)`,
   });
 }
 

@@ -20,6 +20,8 @@
     /** @returns {AudioContextState} */
     get state() { return 'running'; }
 
+    async suspend() {}
+
     get currentTime() { return (now - this.origin) / 1000 * devices.speakerSpeed; }
   }
 

@@ -9,6 +9,8 @@
 #include "tests/exporters/web/chromium-driver.h"
 #include "tests/support/every-frame.h"
 #include "tests/support/process.h"
+#include "tests/support/random-project.h"
+#include "tests/support/random-rules.h"
 #include "tests/support/tour.h"
 
 #include <math.h>
@@ -128,6 +130,22 @@ START_TEST (every_frame_is_the_hosts)
   if (_i == BL_MACHINE_AMIGA)
     export.settings = (BlSettings){ .screen_height = 200, .video = BL_VIDEO_NTSC };
   ck_assert_int_gt (bl_assert_every_frame (&bl_web_target, export, read_report, NULL).levels_entered, 0);
+}
+END_TEST
+
+/* Only the module is compiled by clang, which may evaluate operands in another order than gcc. */
+START_TEST (a_game_of_random_rules_plays_as_on_the_host)
+{
+  g_autoptr (BlProject) project = bl_random_game (
+      _i,
+      (BlRandomScene){ 36, 22, 3, .hero = BL_SCENE_TOP_DOWN + _i % 2, .actors = 8, .has_status_bar = TRUE },
+      30);
+  g_autoptr (BlScript) script = bl_random_play (_i, 400);
+  g_autoptr (BlProperties) options = bl_web_options_for_machine (_i / 2 % BL_MACHINE_COUNT);
+
+  bl_assert_every_frame (&bl_web_target,
+                         (BlExport){ project, BL_ALL_LEVELS, .script = script, .options = options },
+                         read_report, NULL);
 }
 END_TEST
 
@@ -431,6 +449,8 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_recording_ends_in_the_state_and_the_pixels_of_the_host, 0,
                        G_N_ELEMENTS (recordings));
   tcase_add_loop_test (tests, every_frame_is_the_hosts, 0, BL_MACHINE_COUNT);
+  tcase_add_loop_test (tests, a_game_of_random_rules_plays_as_on_the_host, 1,
+                       g_getenv ("BL_TEST_LONG") != NULL ? 25 : 2);
   tcase_add_test (tests, a_real_key_moves_the_hero_and_starts_the_sound);
   tcase_add_test (tests, keys_count_from_their_picture_and_taps_are_not_lost);
   tcase_add_test (tests, a_gamepad_plays);

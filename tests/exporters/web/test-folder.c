@@ -4,6 +4,7 @@
 #include "core/formats/project/project-file.h"
 #include "exporters/web/game-file-writer.h"
 #include "tests/support/process.h"
+#include "tests/support/random-scene.h"
 
 #define PIT "tests/app/pit.blitloom"
 
@@ -74,11 +75,14 @@ advance_and_look (BlSoftPlayer *player, BlKeys keys, BlColour *screen)
   return light;
 }
 
-/* The hero falls into the pit. The world is back at the start while the old picture fades. */
+/* The hero walks into a hazard. The world is back at the start while the old picture fades. */
 START_TEST (a_fade_dims_the_last_picture)
 {
   static BlColour screens[2][BL_SOFT_SCREEN_PIXELS];
   g_autoptr (BlProject) project = bl_project_load (bl_test_source_path (PIT), NULL, NULL);
+
+  bl_test_add_object (bl_project_edit_level (project, 0), "hazard", 0, (BlRect){ 200, 0, 16, 192 });
+
   BlExport export = { project, BL_ALL_LEVELS, { .screen_width = 160, .screen_height = 96 } };
   g_autoptr (GBytes) file = bl_export_make_game_file (&export, _i, NULL, NULL);
   gsize size;
@@ -91,8 +95,9 @@ START_TEST (a_fade_dims_the_last_picture)
   while (player->session.brightness < BL_FULL_BRIGHTNESS)
     bl_soft_player_advance (player, 0, 0);
   ck_assert_uint_gt (advance_and_look (player, 0, screens[0]), 8 * dim);
-  while (player->session.world.hurt_frames_left == 0)
-    bl_soft_player_advance (player, BL_KEY_RIGHT, 0);
+  for (int i = 0; i < 500 && player->session.world.hurt_frames_left == 0; i++)
+    bl_soft_player_advance (player, BL_KEY_RIGHT | (i % 20 < 10 ? BL_KEY_FIRE : 0), 0);
+  ck_assert_int_gt (player->session.world.hurt_frames_left, 2);
   while (player->session.world.hurt_frames_left > 2)
     bl_soft_player_advance (player, 0, 0);
   while (player->session.world.hurt_frames_left != 0)
