@@ -72,7 +72,7 @@ bl_dos_game_new (const GPtrArray *bakes, const GPtrArray *sounds, guint first_pa
   *game = (BlDosGame){ bakes->len, g_new0 (BlDosPreface, 2 * (gsize) bakes->len) };
   for (guint i = 0; i < 2 * bakes->len; i++)
     {
-      const BlBake *bake = bakes->pdata[i % bakes->len];
+      const BlBake *bake = bakes->pdata[i < bakes->len ? i : i - bakes->len];
       const BlPackHeader *header = bl_bake_get_pack (bake)->header;
       gboolean is_twin = i >= bakes->len;
       gboolean is_mode_x = header->display == BL_DISPLAY_MODE_X;

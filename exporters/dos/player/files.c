@@ -126,7 +126,7 @@ choose_level_or_twin (uint16_t number)
 static void
 check_shared_file (uint32_t stamp)
 {
-  BlSharedFileHeader header;
+  BlSharedFileHeader header = { 0 };
 
   loader.file = BL_FILE_SHARED;
   loader.position = 0;
