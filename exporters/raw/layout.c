@@ -334,10 +334,11 @@ static const BlOption prefix = {
 };
 
 const BlOption *const bl_raw_amiga_options[] = {
-  &preset,           &mode,         &format,     &tiles,    &tile_size, &amiga_pixels, &arrange,
-  &sheet_width,      &tile_padding, &amiga_mask, &padding,  &cell_bits, &flag_bits,    &flags,
-  &amiga_byte_order, &map_order,    &first_id,   &palettes, &colours,   &bitmap_width, &picture,
-  &amiga_effects,    &sprites,      &font,       &compress, &prefix,    NULL,
+  &preset,   &mode,         &format,       &tiles,         &tile_size,        &amiga_pixels,
+  &arrange,  &sheet_width,  &tile_padding, &amiga_mask,    &padding,          &palettes,
+  &colours,  &cell_bits,    &flag_bits,    &flags,         &amiga_byte_order, &map_order,
+  &first_id, &bitmap_width, &picture,      &amiga_effects, &sprites,          &font,
+  &compress, &prefix,       NULL,
 };
 
 const BlOption *const bl_raw_dos_options[] = {

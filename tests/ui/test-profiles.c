@@ -15,6 +15,8 @@ START_TEST (a_profile_from_the_dialog_exports_with_one_key_and_from_the_command_
   bl_ui_menu ("File", "Export Profiles…");
   bl_ui_fill ("Name", "<b>Game & co");
   bl_ui_select ("Preset", "ACE");
+  bl_ui_select ("Cell flags", "8 bits");
+  bl_ui_fill ("Flags to keep", "solid, user-1");
   bl_ui_click ("profile-output");
   bl_ui_choose_file ("assets");
   bl_ui_find ("*tiles.bm*");
@@ -25,7 +27,9 @@ START_TEST (a_profile_from_the_dialog_exports_with_one_key_and_from_the_command_
   bl_ui_stop ();
 
   g_autoptr (GBytes) map = bl_test_read ("assets/level1.map");
+  g_autoptr (GBytes) flags = bl_test_read ("assets/level1.flg");
 
+  ck_assert_int_eq (g_bytes_get_size (flags), 600);
   ck_assert_int_eq (g_bytes_get_size (map), 600);
   bl_test_expect_success (
       bl_test_run_blitloom ("export", "project.blitloom", "--profile", "<b>Game & co", "-o", "again"));

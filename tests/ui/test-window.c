@@ -93,6 +93,21 @@ check_commands_are_found (void)
     }
 }
 
+/* The raw export for the Amiga, which a new profile has, has the most options. */
+static void
+check_profile_dialog (GString *faults)
+{
+  activate ("win.edit-profiles", NULL);
+  bl_ui_settle ();
+
+  GtkWidget *dialog = bl_ui_find ("BlForm");
+
+  if (gtk_widget_get_width (dialog) > 1366 || gtk_widget_get_height (dialog) > SMALL_HEIGHT)
+    g_string_append_printf (faults, "the profiles take %d×%d\n", gtk_widget_get_width (dialog),
+                            gtk_widget_get_height (dialog));
+  take_screenshot ("profiles");
+}
+
 START_TEST (nothing_is_cut_off_on_a_small_screen)
 {
   g_autoptr (GString) faults = g_string_new (NULL);
@@ -128,6 +143,7 @@ START_TEST (nothing_is_cut_off_on_a_small_screen)
     }
   check_canvas_share (faults);
   check_commands_are_found ();
+  check_profile_dialog (faults);
   bl_ui_assert_no_faults (faults);
   bl_ui_stop ();
 }

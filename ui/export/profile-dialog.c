@@ -12,6 +12,9 @@
 
 #include <glib/gi18n.h>
 
+/* More options than this scroll, so that the dialog fits a screen of 768 lines. */
+#define MOST_OPTIONS_HEIGHT 340
+
 typedef struct
 {
   BlWindow *window;
@@ -352,12 +355,16 @@ make_settings (Dialog *dialog)
 
   make_common_fields (dialog, left, right);
   dialog->options = bl_option_fields_new ();
+  gtk_widget_set_margin_end (GTK_WIDGET (dialog->options), 6);
   g_signal_connect_swapped (dialog->options, "changed", G_CALLBACK (fields_changed), dialog);
   gtk_box_append (common, GTK_WIDGET (left));
   gtk_box_append (common, GTK_WIDGET (right));
   gtk_box_append (all, GTK_WIDGET (common));
   gtk_box_append (all, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
-  gtk_box_append (all, GTK_WIDGET (dialog->options));
+  gtk_box_append (all, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", dialog->options, "hscrollbar-policy",
+                                     GTK_POLICY_NEVER, "propagate-natural-width", TRUE,
+                                     "propagate-natural-height", TRUE, "max-content-height",
+                                     MOST_OPTIONS_HEIGHT, "overlay-scrolling", FALSE, "vexpand", TRUE, NULL));
   return GTK_WIDGET (all);
 }
 
