@@ -339,16 +339,21 @@ choose_shared_palette (BlRaw *raw, Demand *demand, GError **error)
   return TRUE;
 }
 
-/* Transparent pixels that need not show the backdrop still get an entry to themselves, if one is left. */
+/* Transparent pixels that need not show the backdrop still get an entry to themselves, if one is left. A
+ * playfield whose colours are merged anyway gives one up, since dual playfield is of no use without it. */
 static void
 offer_spare_entry (const BlRaw *raw, BlColourUse *use)
 {
   int depth = MIN (raw->depth, raw->hardware->max_depth);
   BlColourUse with_entry = *use;
+  BlColourMap map;
 
   with_entry.pixels[BL_BACKDROP] = G_MAXUINT32;
   with_entry.changes[BL_BACKDROP] = TRUE;
-  if (bl_colour_depth_needed (&with_entry, depth + 1) <= depth)
+  if (bl_colour_depth_needed (&with_entry, depth + 1) <= depth
+      || (raw->layout.palettes == BL_PALETTE_FOR_PLAYFIELD && !bl_raw_is_half_brite (raw)
+          && !fits_without_loss (use, 1 << depth)
+          && bl_colour_map_init (&map, &with_entry, (BlRegisterBank){ 0, 1 << depth }, NULL)))
     *use = with_entry;
 }
 

@@ -90,6 +90,20 @@ START_TEST (messages_about_too_many_colours_name_the_option_and_the_level)
 }
 END_TEST
 
+/* The level has no hole, so only dual playfield needs the entry. */
+START_TEST (a_reduced_playfield_leaves_entry_0_transparent)
+{
+  g_autoptr (BlProject) project = bl_raw_plain_project (24);
+  g_auto (BlDecoder) decoder = bl_raw_export (project, FALSE, "palettes=playfield depth=3");
+  const BlImage *sheet = bl_project_get_tileset (project, 0)->sheet;
+
+  ck_assert_int_eq (bl_decoder_constant (&decoder, "PALETTE1_BACKDROP_ENTRY"), 0);
+  for (int x = 0; x < sheet->width; x++)
+    ck_assert_uint_ne (
+        bl_decoder_number (&decoder, bl_decoder_file (&decoder, "palette1.tab"), sheet->pixels[x], 1), 0);
+}
+END_TEST
+
 static guint
 read_list_word (const BlDecoder *decoder, const char *name, const char *constant, int offset)
 {
@@ -208,6 +222,7 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, each_level_keeps_its_colours, 0, 5);
   tcase_add_test (tests, messages_about_too_many_colours_name_the_option_and_the_level);
+  tcase_add_test (tests, a_reduced_playfield_leaves_entry_0_transparent);
   tcase_add_loop_test (tests, cycles_and_gradients_go_with_their_playfield, 0, 2);
   tcase_add_loop_test (tests, a_level_has_the_sprites_and_named_tiles_that_it_can_show, 0, 3);
   tcase_add_test (tests, the_platformer_keeps_every_colour_on_ocs);
