@@ -256,7 +256,7 @@ gboolean bl_raw_write_properties (BlRaw *raw, GError **error);
 
 /* palettes/palette-plan.c. The palettes are planned first, and addressed by their index. */
 void bl_raw_plan_palettes (BlRaw *raw);
-void bl_raw_palette_clear (gpointer palette);
+void bl_raw_palette_clear (gpointer data);
 
 /* `playfield` is an index in the level. Any that draws nothing has the actors' palette. */
 guint bl_raw_find_palette (const BlRaw *raw, guint level, guint playfield);
