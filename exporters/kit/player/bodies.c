@@ -193,7 +193,8 @@ find_footing (BlActor *actor, const BlCollisionMap *map)
   BlBody *body = &actor->body;
 
   actor->kit_flags |= BL_KIT_HAS_FOOTING;
-  bl_body_find_footing (body, map, true);
+  if (bl_body_may_be_stuck (body, map))
+    bl_body_unstick_from_side (body, map);
   if (actor->record != 0)
     bl_body_mount_ledge (body, map);
 }
@@ -220,13 +221,12 @@ kit_move_and_fall (KitActor actor, int gravity, int fastest_fall)
     find_footing (found, map);
 
   int16_t pixels = bl_advance (&body->fraction_x, body->speed_x);
-  BlMarch march = body->speed_y < 0 ? BL_MARCH_IN_AIR : bl_body_march (body, map, pixels, false);
+  BlMarch march = body->speed_y != 0 ? BL_MARCH_IN_AIR : bl_body_march (body, map, pixels, false);
   bool is_free = march == BL_MARCH_IN_AIR ? bl_body_walk (body, map, pixels, false) : march == BL_MARCH_DONE;
   int hits = is_free ? 0 : stop_across (body);
 
-  if (march != BL_MARCH_IN_AIR)
-    body->speed_y = 0;
-  else if (!bl_body_fall (body, map, bl_clamp (gravity, 0, FASTEST), bl_clamp (fastest_fall, 0, FASTEST)))
+  if (march == BL_MARCH_IN_AIR
+      && !bl_body_fall (body, map, bl_clamp (gravity, 0, FASTEST), bl_clamp (fastest_fall, 0, FASTEST)))
     hits |= KIT_UP;
   if (!stands (body, map))
     return hits;

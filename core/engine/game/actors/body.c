@@ -6,6 +6,9 @@
 #define OBSTACLES (BL_COLLISION_SOLID | BL_COLLISION_SLOPE)
 #define FLOORS (OBSTACLES | BL_COLLISION_ONE_WAY)
 
+/* Whether the engine itself can have a body that is seen from the side. */
+#define HAS_FALLERS (BL_HAS (PLATFORMER) || BL_HAS (RULES))
+
 /* A body that is stuck deeper than this looks for a way out only along the axes, which is quicker. */
 #define DIAGONAL_REACH 32
 
@@ -97,8 +100,9 @@ bl_body_put (BlBody *body, int32_t x, int32_t y)
   body->is_carried = false;
 }
 
-/* Moves the body there if it is free. */
-static BL_COLD bool
+/* Moves the body there if it is free. This and the next two are inline, so that a program in which nothing is
+ * seen from the side drops the code for slopes. */
+static inline __attribute__ ((always_inline)) bool
 try_place (BlBody *body, const BlCollisionMap *map, int32_t x, int32_t y, bool is_side_view)
 {
   body->x = x;
@@ -114,7 +118,7 @@ try_place (BlBody *body, const BlCollisionMap *map, int32_t x, int32_t y, bool i
 }
 
 /* Tries the places that are `distance` away, going sideways only as far as lines the box up with a cell. */
-static BL_COLD bool
+static inline __attribute__ ((always_inline)) bool
 try_places_round (BlBody *body, const BlCollisionMap *map, int32_t x, int32_t y, int32_t distance,
                   bool is_side_view)
 {
@@ -131,8 +135,8 @@ try_places_round (BlBody *body, const BlCollisionMap *map, int32_t x, int32_t y,
   return false;
 }
 
-BL_COLD void
-bl_body_unstick (BlBody *body, const BlCollisionMap *map, bool is_side_view)
+static inline __attribute__ ((always_inline)) void
+unstick (BlBody *body, const BlCollisionMap *map, bool is_side_view)
 {
   uint16_t left_of_foot = body->width >> 1;
   int32_t x = bl_clamp (body->x, left_of_foot, map->width - (body->width - left_of_foot));
@@ -155,6 +159,21 @@ bl_body_unstick (BlBody *body, const BlCollisionMap *map, bool is_side_view)
         break;
       }
   bl_body_mark_previous (body);
+}
+
+BL_COLD void
+bl_body_unstick (BlBody *body, const BlCollisionMap *map, bool is_side_view)
+{
+  unstick (body, map, HAS_FALLERS && is_side_view);
+}
+
+BL_COLD void
+bl_body_unstick_from_side (BlBody *body, const BlCollisionMap *map)
+{
+  if (HAS_FALLERS)
+    bl_body_unstick (body, map, true);
+  else
+    unstick (body, map, true);
 }
 
 /* Moves all the way if nothing solid lies in the strip that the leading edge sweeps, or else not at all. */

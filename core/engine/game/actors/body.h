@@ -79,15 +79,17 @@ void bl_body_put (BlBody *body, int32_t x, int32_t y);
  * level that is seen from the side. */
 void bl_body_unstick (BlBody *body, const BlCollisionMap *map, bool is_side_view);
 
-/* Designers often place an actor a few pixels into the ground. This is quick for one that is not. */
-static inline void
-bl_body_find_footing (BlBody *body, const BlCollisionMap *map, bool is_side_view)
+/* The same for a kit's game, whose bodies can fall although none of the engine's do. */
+void bl_body_unstick_from_side (BlBody *body, const BlCollisionMap *map);
+
+/* Designers often place an actor a few pixels into the ground. This is a quick test for that. */
+static inline bool
+bl_body_may_be_stuck (const BlBody *body, const BlCollisionMap *map)
 {
   BlBox box = bl_body_box (body);
 
-  if (box.left < 0 || box.right >= map->width
-      || (bl_collision_under (map, &box) & (BL_COLLISION_SOLID | BL_COLLISION_SLOPE)))
-    bl_body_unstick (body, map, is_side_view);
+  return box.left < 0 || box.right >= map->width
+         || (bl_collision_under (map, &box) & (BL_COLLISION_SOLID | BL_COLLISION_SLOPE));
 }
 
 /* These two are for a level that is seen from above. They move along one axis until a solid cell or the

@@ -37,8 +37,8 @@ find_footing (const BlActorPool *pool, BlActor *actor, const BlCollisionMap *map
 {
   bool falls = actor->movement == BL_MOVEMENT_WALK;
 
-  if (falls || actor->movement == BL_MOVEMENT_CHASE)
-    bl_body_find_footing (&actor->body, map, falls);
+  if ((falls || actor->movement == BL_MOVEMENT_CHASE) && bl_body_may_be_stuck (&actor->body, map))
+    bl_body_unstick (&actor->body, map, falls);
   if (!falls || actor->record == 0)
     return;
   bl_body_mount_ledge (&actor->body, map);
