@@ -34,7 +34,7 @@ saving_game_new (void)
       bl_set_string (&level->name, levels[i][0]);
       bl_properties_set (&level->properties, "rules", BL_PROPERTY_STRING, levels[i][1]);
       bl_level_insert_layer (level, -1, bl_layer_new_objects ("Actors"));
-      bl_test_add_object (level, "hero", 0, (BlRect){ 64 + 32 * (int) i, 32, 16, 16 })->tile.tileset = 1;
+      bl_test_add_object (level, "hero", 0, (BlRect){ 64 + 32 * (int) i, 240, 16, 16 })->tile.tileset = 1;
       if (i != SECOND_LEVEL)
         continue;
       bl_properties_set (&level->properties, "remembers", BL_PROPERTY_BOOL, "true");
