@@ -13,15 +13,20 @@ enum
   DOS_CLOSE = -36,
   DOS_READ = -42,
   DOS_WRITE = -48,
+  DOS_LOCK = -84,
+  DOS_UNLOCK = -90,
+  DOS_INFO = -114,
   DOS_CURRENT_DIR = -126,
 };
 
 #define MODE_OLD_FILE 1005
 #define MODE_NEW_FILE 1006
+#define SHARED_LOCK (-2)
+#define DISK_VALIDATED 82
 #define NO_REQUESTERS (-1)
 #define FIRST_VERSION_WITH_HOME_DIR 36
 
-/* These four are as AmigaDOS has them. A lock, the shell and its command are addresses divided by four. */
+/* These five are as AmigaDOS has them. A lock, the shell and its command are addresses divided by four. */
 typedef struct
 {
   uint8_t start[20];
@@ -48,6 +53,13 @@ typedef struct
   uint8_t start[36];
   const uint32_t *program_dir;
 } WorkbenchMessage;
+
+typedef struct
+{
+  uint32_t start[2];
+  uint32_t state;
+  uint32_t rest[6];
+} DiskInfo;
 
 /* dos.library takes its arguments in other registers than exec. */
 static BL_COLD uint32_t
@@ -85,7 +97,25 @@ find_drawer (const Library *dos, const Process *process, BlText *path)
       if (path->letters[i] == '/' || path->letters[i] == ':')
         path->length = i + 1;
     }
+  path->letters[path->length] = '\0';
   return path->length == 0 && dos->version >= FIRST_VERSION_WITH_HOME_DIR ? process->home_dir : 0;
+}
+
+/* Some file systems, such as AROS's, answer a write to a protected disk with a requester of their own, which
+ * no program can turn off. */
+static bool
+is_writable (const Library *dos, const char *drawer)
+{
+  static __attribute__ ((aligned (4))) DiskInfo info;
+  uint32_t lock = dos_call (dos, DOS_LOCK, (uintptr_t) drawer, SHARED_LOCK, 0);
+
+  if (lock == 0)
+    return false;
+
+  bool is_known = dos_call (dos, DOS_INFO, lock, (uintptr_t) &info, 0) != 0;
+
+  dos_call (dos, DOS_UNLOCK, lock, 0, 0);
+  return !is_known || info.state == DISK_VALIDATED;
 }
 
 /* Returns the bytes that were read or written. A requester could not be seen or answered, so a protected,
@@ -102,10 +132,13 @@ transfer (int32_t call, const char *name, const void *bytes, uint16_t count)
   int32_t done = 0;
 
   process->requester_window = NO_REQUESTERS;
+
+  bool may_open = call == DOS_READ || is_writable (dos, path.letters);
+  uint32_t mode = call == DOS_READ ? MODE_OLD_FILE : MODE_NEW_FILE;
+
   bl_text_add (&path, name);
 
-  uint32_t file =
-      dos_call (dos, DOS_OPEN, (uintptr_t) path.letters, call == DOS_READ ? MODE_OLD_FILE : MODE_NEW_FILE, 0);
+  uint32_t file = may_open ? dos_call (dos, DOS_OPEN, (uintptr_t) path.letters, mode, 0) : 0;
 
   if (file != 0)
     {

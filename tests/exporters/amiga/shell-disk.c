@@ -40,15 +40,28 @@ add_command (BlAdf *adf, const char *name)
   add_program (adf, name, hunk);
 }
 
+static void
+fill (BlAdf *adf, size_t free_blocks)
+{
+  g_autofree guint8 *zeros = g_malloc0 (BL_ADF_BYTES);
+  size_t bytes = 0;
+
+  while (adf->blocks_used + bl_adf_file_blocks (bytes + 1) + free_blocks <= BL_ADF_FREE_BLOCKS)
+    bytes++;
+  if (bytes > 0)
+    ck_assert_uint_ne (bl_adf_add_file (adf, "filler", zeros, bytes), 0);
+}
+
 /* AmigaDOS finds the commands in the root when there is no folder S. */
 void
-bl_test_write_shell_disk (const char *commands)
+bl_test_write_full_shell_disk (const char *commands, size_t free_blocks)
 {
   /* Finds dos.library's resident tag, and returns its entry. */
   static const char boot[] = "DOS\0\0\0\0\0\0\0\0\0"
                              "\x43\xfa\x00\x10\x4e\xae\xff\xa0\x20\x40\x20\x68\x00\x16\x70\x00\x4e\x75"
                              "dos.library";
-  static const char *const names[] = { "free-memory", "leave-memory", "change-font", "sound-state" };
+  static const char *const names[] = { "free-memory", "leave-memory", "change-font", "sound-state",
+                                       "as-workbench" };
   g_autofree guint8 *image = g_malloc (BL_ADF_BYTES);
   g_autoptr (GBytes) game = bl_test_read ("game");
   BlAdf adf;
@@ -62,6 +75,13 @@ bl_test_write_shell_disk (const char *commands)
       add_command (&adf, names[i]);
   if (strstr (commands, "player") != NULL)
     add_player (&adf);
+  fill (&adf, free_blocks);
   bl_adf_finish (&adf, (const guint8 *) boot, sizeof boot);
   ck_assert (g_file_set_contents ("disk.adf", (const char *) image, BL_ADF_BYTES, NULL));
+}
+
+void
+bl_test_write_shell_disk (const char *commands)
+{
+  bl_test_write_full_shell_disk (commands, BL_ADF_FREE_BLOCKS);
 }

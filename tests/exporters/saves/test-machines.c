@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Saves in DOSBox and FS-UAE, against the host's pictures and files. */
-#include "exporters/amiga/adf-writer.h"
 #include "exporters/targets.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/exporters/amiga/shell-disk.h"
@@ -9,7 +8,6 @@
 #include "tests/support/process.h"
 
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 static GBytes *
 export_game (const BlTarget *target, const char *path)
@@ -118,12 +116,13 @@ assert_on_disk (gpointer name, gpointer expected, gpointer unused)
   ck_assert_msg (g_bytes_equal (saved->output, expected), "%s is not the host's", (char *) name);
 }
 
-/* The program is started from another drawer than its own. The power is cut in the second run. */
+/* The program is started from another drawer than its own, by the shell and then as by Workbench. The power
+ * is cut in the second run. */
 START_TEST (the_amiga_goes_on_in_a_second_run_and_on_a_protected_disk)
 {
   g_autoptr (GBytes) file = export_game (&bl_hunk_target, "game");
 
-  bl_test_write_shell_disk ("CD RAM:\nShell:game\nShell:game\n");
+  bl_test_write_shell_disk ("CD RAM:\nShell:game\nShell:as-workbench\n");
   {
     g_autoptr (BlTestAmiga) amiga = boot (TRUE);
     OtherPlayer other = { amiga, press_amiga_key, amiga_shows };
@@ -154,17 +153,11 @@ START_TEST (the_amiga_goes_on_in_a_second_run_and_on_a_protected_disk)
 }
 END_TEST
 
-/* A program may end in anything, so this one is made as large as the disk holds. */
 START_TEST (the_amiga_plays_on_a_full_disk)
 {
   g_autoptr (GBytes) file = export_game (&bl_hunk_target, "game");
-  g_autoptr (GBytes) program = bl_test_read ("game");
-  gsize size = g_bytes_get_size (program);
 
-  while (bl_adf_file_blocks (size + 1) + bl_adf_file_blocks (1) + _i <= BL_ADF_FREE_BLOCKS)
-    size++;
-  ck_assert_int_eq (truncate ("game", (off_t) size), 0);
-  bl_test_write_shell_disk ("game\n");
+  bl_test_write_full_shell_disk ("game\n", _i);
 
   g_autoptr (BlTestAmiga) amiga = boot (TRUE);
   g_auto (HostRun) host = host_start (file);
