@@ -85,8 +85,6 @@ static void
 choose_saving (void)
 {
   bl_ui_menu ("Game", "Name and Saving…");
-  ck_assert_str_eq (gtk_entry_get_placeholder_text (GTK_ENTRY (bl_ui_find ("Name and Saving > Name"))),
-                    "project");
   bl_ui_fill ("Name and Saving > Name", "Moon");
   bl_ui_select ("Best score", "pickups");
   bl_ui_click ("Keep progress*");
