@@ -35,7 +35,7 @@ bl_game_loader_load (guint number, gpointer data)
   if (loader->unweighed != NULL && (bl_pack_features (bl_bake_get_pack (bake)) & BL_OPTIONAL_FEATURES) != 0
       && bl_amiga_export_spares_code (g_steal_pointer (&loader->unweighed)))
     {
-      bl_game_spare_code (&loader->game, TRUE);
+      loader->game.spares_code = TRUE;
       return bl_game_loader_load (number, loader);
     }
   bl_check_video_standard (bl_bake_get_display_plan (bake), &loader->error);

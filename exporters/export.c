@@ -84,8 +84,7 @@ bl_export_bake_packs (const BlExport *export, BlMachine machine, guint *first_pa
   bl_game_init (&game, export->project, export->level, machine, &export->settings);
   game.is_kit = export->is_kit;
   game.start = export->start;
-  game.does_without_sprites = export->does_without_sprites;
-  game.does_without_reloads = export->does_without_reloads;
+  game.spares_code = export->spares_code;
   if (export->script != NULL || bl_option_get_number (NULL, export->options, &bl_test_keys_option))
     game.has_test_keys = TRUE;
   *first_pack = bl_game_first_pack (&game, export->script != NULL);

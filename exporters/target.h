@@ -12,16 +12,15 @@
 typedef struct
 {
   const BlProject *project;
-  int level;                     /* an index, or BL_ALL_LEVELS */
-  BlSettings settings;           /* overrides the project's */
-  const BlScript *script;        /* or NULL */
-  const BlProperties *options;   /* values for the target's own options */
-  const char *path;              /* where it will be written, or NULL */
-  GPtrArray **bakes;             /* or NULL: gets a reference to what bl_export_bake_packs() returns */
-  gboolean is_kit;               /* the levels are for a game with code of its own */
-  gboolean wants_checksums;      /* for tests: the player reports checksums of all frames of the script */
-  gboolean does_without_sprites; /* these two are as in BlGame */
-  gboolean does_without_reloads;
+  int level;                   /* an index, or BL_ALL_LEVELS */
+  BlSettings settings;         /* overrides the project's */
+  const BlScript *script;      /* or NULL */
+  const BlProperties *options; /* values for the target's own options */
+  const char *path;            /* where it will be written, or NULL */
+  GPtrArray **bakes;           /* or NULL: gets a reference to what bl_export_bake_packs() returns */
+  gboolean is_kit;             /* the levels are for a game with code of its own */
+  gboolean wants_checksums;    /* for tests: the player reports checksums of all frames of the script */
+  gboolean spares_code;        /* as in BlGame */
 
   /* If not NULL, the first level starts with the hero's foot at this pixel or, without a hero, the screen's
    * top left corner. */

@@ -245,7 +245,7 @@ plan_sprites_and_colours (BlBake *bake, const BlGame *game, gboolean is_card, GE
   bl_technique_notes_remove (bake->plan.notes, BL_TECHNIQUE_COLOUR_RELOADS);
   if (!bl_sprite_plan_init (&bake->sprites, &bake->colour_plan, &bake->kinds, bake->flats, error))
     return FALSE;
-  if (!game->does_without_reloads)
+  if (!game->spares_code)
     bl_colour_plan_choose_reloads (&bake->colour_plan, &bake->kinds, &bake->sprite_backdrop.layout, is_card);
   return TRUE;
 }
@@ -257,7 +257,7 @@ choose_display_and_colours (BlBake *bake, const BlGame *game, gboolean is_card, 
 {
   BlDisplayPlan dual = bake->plan;
 
-  if (game->does_without_sprites
+  if (game->spares_code
       || !bl_sprite_backdrop_plan_init (&bake->sprite_backdrop, &bake->plan, bake->flats,
                                         &bake->collector.bobs))
     return plan_sprites_and_colours (bake, game, is_card, error);
@@ -295,7 +295,7 @@ bake_with_timings (const BlGame *game, guint number, const BlSettings *settings,
   g_autoptr (BlBake) bake = g_new0 (BlBake, 1);
 
   bake->level_index = is_card ? 0 : game->first_level + number;
-  bake->spares_code = game->does_without_sprites && game->does_without_reloads;
+  bake->spares_code = game->spares_code;
   bake->clocks = bl_byte_store_new ();
   bake->timings = timings;
   bake->text = bl_text_bake_new (&bake->plan);

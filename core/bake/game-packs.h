@@ -23,19 +23,12 @@ typedef struct
   gboolean is_kit;        /* its levels also hold what a game's own code can ask for */
   gboolean has_test_keys; /* M and R. A game without a hero always has them, for only M leaves its levels */
   const BlPoint *start;   /* or NULL: see BlExport */
-  gboolean does_without_sprites; /* it has only Bobs and no sprite backdrop, for a smaller player */
-  gboolean does_without_reloads; /* it merges colours instead, for the same reason */
+  gboolean spares_code;   /* for a smaller player, it has no sprites, sprite backdrop or colour reloads */
 } BlGame;
 
 /* `level` is an index or BL_ALL_LEVELS, and `overrides` may be NULL. The project must outlive the game. */
 void bl_game_init (BlGame *game, const BlProject *project, int level, BlMachine machine,
                    const BlSettings *overrides);
-
-static inline void
-bl_game_spare_code (BlGame *game, gboolean spares)
-{
-  game->does_without_sprites = game->does_without_reloads = spares;
-}
 
 /* Returns the pack that a player starts with. A script skips the title. */
 guint bl_game_first_pack (const BlGame *game, gboolean has_script);

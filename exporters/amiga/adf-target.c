@@ -1,72 +1,26 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A bootable floppy: our boot block, the player, a pack for each level, and perhaps a script. */
-#include "exporters/amiga/adf-writer.h"
-#include "exporters/amiga/big-endian.h"
+/* A bootable floppy: our boot block, the packed player, and the game's archive. */
+#include "core/bake/compress.h"
 #include "exporters/amiga/fs-uae.h"
 #include "exporters/amiga/game-files.h"
-#include "exporters/amiga/player/footprint.h"
 #include "exporters/amiga/release-name.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-static gint64
-count_blocks (const BlOutput *files)
+static void
+add_disk (BlOutput *output, BlBudget *budget, const BlAmigaGame *game, const BlBootProgram *program,
+          const char *label)
 {
-  gint64 blocks = 0;
+  g_autoptr (GBytes) boot_block = bl_amiga_get_built_file ("amiga-boot-block.bin");
+  g_autoptr (GBytes) packed = bl_compress (program->data, program->bytes);
+  BlBootDisk disk = { .label = label, .program = program, .keeps_game_over = game->keeps_game_over };
 
-  for (guint i = 0; i < files->len; i++)
-    blocks += bl_adf_file_blocks (g_bytes_get_size (g_array_index (files, BlOutputFile, i).contents));
-  return blocks;
-}
+  disk.boot_block = g_bytes_get_data (boot_block, &disk.boot_bytes);
+  disk.packed = g_bytes_get_data (packed, &disk.packed_bytes);
+  disk.archive = g_bytes_get_data (game->archive, &disk.archive_bytes);
 
-/* The first file is the player. */
-static GBytes *
-write_disk (const BlOutput *files, gsize player_memory, const char *label)
-{
-  guint8 *image = g_malloc (BL_ADF_BYTES);
-  gsize boot_bytes;
-  g_autofree guint8 *boot =
-      g_bytes_unref_to_data (bl_amiga_get_built_file ("amiga-boot-block.bin"), &boot_bytes);
-  BlAdf adf;
-
-  bl_adf_start (&adf, image, label);
-  for (guint i = 0; i < files->len; i++)
-    {
-      const BlOutputFile *file = &g_array_index (files, BlOutputFile, i);
-      guint32 block = bl_adf_add_file (&adf, file->name, g_bytes_get_data (file->contents, NULL),
-                                       g_bytes_get_size (file->contents));
-
-      if (i == 0)
-        bl_put_be32 (boot + BL_BOOT_PLAYER_BLOCK, block);
-    }
-  bl_put_be32 (boot + BL_BOOT_PLAYER_MEMORY, player_memory);
-  bl_adf_finish (&adf, boot, boot_bytes);
-  return g_bytes_new_take (image, BL_ADF_BYTES);
-}
-
-static gboolean
-build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task, GError **error)
-{
-  g_autoptr (BlOutput) files = bl_output_new ();
-  g_autoptr (BlOutput) levels = bl_output_new ();
-  g_autoptr (GPtrArray) bakes = bl_amiga_add_game_files (export, levels, task, error);
-  BlHunk hunk;
-
-  if (bakes == NULL || !bl_amiga_make_player (&hunk, bl_export_find_features (export, bakes), error))
-    return FALSE;
-
-  g_autoptr (GBytes) player = g_bytes_new_with_free_func (hunk.data, hunk.bytes, free, hunk.data);
-  /* The boot block runs it where it lies in the file. */
-  gsize player_memory = hunk.bytes_in_place;
-
-  bl_output_add (files, "player", player);
-  for (guint i = 0; i < levels->len; i++)
-    bl_output_add (files, g_array_index (levels, BlOutputFile, i).name,
-                   g_array_index (levels, BlOutputFile, i).contents);
-  bl_amiga_add_memory_costs (budget, export, bakes, files, (gint64) player_memory, bl_adf_other_memory_limit);
-
-  gint64 blocks = count_blocks (files);
+  gint64 blocks = (gint64) bl_boot_disk_blocks (&disk);
 
   bl_budget_add (budget, NULL,
                  (BlCost){ .id = "disk",
@@ -74,13 +28,39 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
                            .unit = _ ("blocks"),
                            .used = blocks,
                            .limit = BL_ADF_FREE_BLOCKS });
-  if (blocks <= BL_ADF_FREE_BLOCKS)
-    {
-      g_autofree char *label = bl_amiga_release_name (export);
-      g_autoptr (GBytes) disk = write_disk (files, player_memory, label);
+  if (blocks > BL_ADF_FREE_BLOCKS)
+    return;
 
-      bl_output_add (output, "disk.adf", disk);
-    }
+  guint8 *image = g_malloc (BL_ADF_BYTES);
+
+  bl_boot_disk_write (&disk, image);
+
+  g_autoptr (GBytes) contents = g_bytes_new_take (image, BL_ADF_BYTES);
+
+  bl_output_add (output, "disk.adf", contents);
+}
+
+static gboolean
+build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task, GError **error)
+{
+  g_autoptr (BlAmigaGame) game = bl_amiga_game_new (export, task, error);
+  g_autofree char *label = bl_amiga_release_name (export);
+  BlBootProgram program;
+
+  if (game == NULL
+      || !bl_amiga_make_boot_player (&program, bl_export_find_features (export, game->bakes), error))
+    return FALSE;
+  bl_amiga_add_memory_costs (budget, game,
+                             (gint64) program.memory_bytes + (game->keeps_game_over ? game->kept_bytes : 0),
+                             bl_adf_other_memory_limit);
+  if (game->kept_bytes != 0 && !game->keeps_game_over)
+    bl_task_warn (
+        task,
+        _ ("The largest level leaves no memory to keep the game-over card and its tune, which take %ld "
+           "bytes, so losing the last life reads the disk"),
+        (long) game->kept_bytes);
+  add_disk (output, budget, game, &program, label);
+  free (program.data);
   return TRUE;
 }
 

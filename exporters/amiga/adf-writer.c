@@ -44,13 +44,15 @@ set_name (BlAdf *adf, uint32_t block, const char *name)
   return length;
 }
 
-/* Blocks are given out from the root upwards, then from the start, so that the head seldom has far to go. */
+/* Returns where in a directory's table the chain with that name starts. */
 static uint32_t
-nth_block (uint32_t n)
+hash_name (const char *name, uint32_t length)
 {
-  uint32_t block = BITMAP_BLOCK + 1 + n;
+  uint32_t hash = length;
 
-  return block < BL_OFS_BLOCKS ? block : block - BL_OFS_BLOCKS + BL_OFS_BOOT_BLOCKS;
+  for (uint32_t i = 0; i < length; i++)
+    hash = (hash * 13 + (uint8_t) (name[i] >= 'a' && name[i] <= 'z' ? name[i] - 'a' + 'A' : name[i])) & 0x7ff;
+  return hash % BL_OFS_TABLE_SIZE;
 }
 
 void
@@ -80,7 +82,7 @@ bl_adf_file_blocks (size_t bytes)
 static uint32_t
 add_list (BlAdf *adf, uint32_t type, uint32_t parent)
 {
-  uint32_t block = nth_block (adf->blocks_used++);
+  uint32_t block = bl_ofs_nth_block (adf->blocks_used++);
 
   set (adf, block, BL_OFS_TYPE, type);
   set (adf, block, BL_OFS_HEADER_KEY, block);
@@ -108,7 +110,7 @@ add_data (BlAdf *adf, uint32_t header, const uint8_t *data, size_t bytes)
           list = extension;
         }
 
-      uint32_t block = nth_block (adf->blocks_used++);
+      uint32_t block = bl_ofs_nth_block (adf->blocks_used++);
 
       set (adf, list, BL_OFS_TABLE + BL_OFS_TABLE_SIZE - 1 - entry, block);
       set (adf, list, BL_OFS_SEQUENCE, entry + 1);
@@ -132,7 +134,7 @@ bl_adf_add_file (BlAdf *adf, const char *name, const uint8_t *data, size_t bytes
 
   uint32_t header = add_list (adf, TYPE_HEADER, BL_OFS_ROOT_BLOCK);
   uint32_t length = set_name (adf, header, name);
-  uint8_t *link = field (adf, BL_OFS_ROOT_BLOCK, BL_OFS_TABLE + bl_ofs_hash (name, length));
+  uint8_t *link = field (adf, BL_OFS_ROOT_BLOCK, BL_OFS_TABLE + hash_name (name, length));
 
   while (bl_get_be32 (link) != 0)
     link = field (adf, bl_get_be32 (link), BL_OFS_HASH_CHAIN);
@@ -154,8 +156,8 @@ write_checksum (BlAdf *adf, uint32_t block, uint32_t checksum_index)
 }
 
 /* Unlike the other blocks' checksums, this one adds its carries back in, and must come to all ones. */
-static void
-write_boot_checksum (BlAdf *adf)
+void
+bl_adf_write_boot_checksum (BlAdf *adf)
 {
   uint32_t sum = 0;
 
@@ -174,10 +176,10 @@ void
 bl_adf_finish (BlAdf *adf, const uint8_t *boot, size_t boot_bytes)
 {
   for (uint32_t n = 0; n < adf->blocks_used; n++)
-    write_checksum (adf, nth_block (n), BL_OFS_CHECKSUM);
+    write_checksum (adf, bl_ofs_nth_block (n), BL_OFS_CHECKSUM);
   for (uint32_t n = adf->blocks_used; n < BL_ADF_FREE_BLOCKS; n++)
     {
-      uint32_t bit = nth_block (n) - BL_OFS_BOOT_BLOCKS;
+      uint32_t bit = bl_ofs_nth_block (n) - BL_OFS_BOOT_BLOCKS;
       uint8_t *bits = field (adf, BITMAP_BLOCK, BITMAP_BITS + bit / 32);
 
       bl_put_be32 (bits, bl_get_be32 (bits) | UINT32_C (1) << bit % 32);
@@ -186,5 +188,5 @@ bl_adf_finish (BlAdf *adf, const uint8_t *boot, size_t boot_bytes)
   write_checksum (adf, BL_OFS_ROOT_BLOCK, BL_OFS_CHECKSUM);
   memcpy (adf->image, boot, boot_bytes);
   set (adf, 0, BOOT_ROOT, BL_OFS_ROOT_BLOCK);
-  write_boot_checksum (adf);
+  bl_adf_write_boot_checksum (adf);
 }

@@ -29,3 +29,6 @@ uint32_t bl_adf_add_file (BlAdf *adf, const char *name, const uint8_t *data, siz
 
 /* `boot` is the start of the boot blocks, from "DOS" on. Their checksum is filled in here. */
 void bl_adf_finish (BlAdf *adf, const uint8_t *boot, size_t boot_bytes);
+
+/* Mends that checksum after a change to the boot blocks. */
+void bl_adf_write_boot_checksum (BlAdf *adf);

@@ -7,11 +7,19 @@
 #include "core/base/error.h"
 #include "core/engine/amiga/video.h"
 #include "exporters/amiga/amiga-resources.h"
+#include "exporters/amiga/archive.h"
 #include "exporters/amiga/player/footprint.h"
+#include "exporters/amiga/release-name.h"
 #include "exporters/stock-players.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
+
+/* AROS puts walls of so many bytes round each allocation. They all count as other memory. */
+#define WALL_BYTES ((gint64) 104)
+#define LEVEL_ALLOCATIONS 5 /* with the workspace */
+
+#define TRACK_BUFFER_BYTES ((gint64) BL_TRACK_BUFFERS * BL_TRACK_BYTES)
 
 GBytes *
 bl_amiga_get_built_file (const char *name)
@@ -31,24 +39,17 @@ bl_amiga_make_player (BlHunk *hunk, BlFeatures features, GError **error)
          || bl_fail (error, BL_ERROR_DAMAGED, _ ("The Amiga player was built wrongly: %s"), problem);
 }
 
-static char *
-name_sound_file (guint number)
+gboolean
+bl_amiga_make_boot_player (BlBootProgram *program, BlFeatures features, GError **error)
 {
-  return g_strdup_printf (BL_SOUND_FILE_STEM "%u", number);
-}
+  BlHunk hunk;
 
-static void
-add_sound_files (BlOutput *files, const GPtrArray *sounds)
-{
-  for (guint number = 0; number < sounds->len; number++)
-    if (sounds->pdata[number] != NULL)
-      {
-        g_autoptr (GBytes) file =
-            bl_sound_file_export (sounds->pdata[number], bl_machine_hardware (BL_MACHINE_AMIGA));
-        g_autofree char *name = name_sound_file (number);
-
-        bl_output_add (files, name, file);
-      }
+  if (!bl_amiga_make_player (&hunk, features, error))
+    return FALSE;
+  if (!bl_boot_program_from_hunk (program, &hunk))
+    g_error ("There is no memory for the Amiga player");
+  free (hunk.data);
+  return TRUE;
 }
 
 /* Exec gives out memory in eights. */
@@ -78,21 +79,6 @@ bl_hunk_other_memory_limit (const BlHardware *hardware, gint64 chip_bytes, gint6
   return chip_bytes + map_bytes <= block ? 2 * block - chip_bytes : block;
 }
 
-static void
-add_sound_memory (const BlOutput *files, guint number, gint64 *sample_bytes, gint64 *word_bytes)
-{
-  g_autofree char *name = name_sound_file (number);
-
-  for (guint i = 0; i < files->len; i++)
-    if (g_str_equal (g_array_index (files, BlOutputFile, i).name, name))
-      {
-        const BlSoundHeader *header = bl_sound_file_header (g_array_index (files, BlOutputFile, i).contents);
-
-        *sample_bytes += allocated (GUINT32_FROM_BE (header->samples_size));
-        *word_bytes += allocated (GUINT32_FROM_BE (header->words_size));
-      }
-}
-
 typedef struct
 {
   gint64 chip;
@@ -100,71 +86,178 @@ typedef struct
   gint64 other; /* with the map */
 } LevelMemory;
 
-static LevelMemory
-measure_level (const BlPack *pack, const BlOutput *files)
+static void
+add_sound_memory (const GPtrArray *sounds, guint number, LevelMemory *memory)
 {
-  const BlPackHeader *header = pack->header;
-  BlAmigaVideo video;
-  gint64 samples = 0;
-  gint64 words = 0;
+  if (number >= sounds->len || sounds->pdata[number] == NULL)
+    return;
 
-  add_sound_memory (files, BL_EFFECTS_FILE, &samples, &words);
-  for (guint tune = 0; tune < BL_MAX_LEVEL_TUNES && header->tunes[tune] != 0; tune++)
-    add_sound_memory (files, header->tunes[tune], &samples, &words);
+  const BlSoundHeader *header = bl_sound_file_header (sounds->pdata[number]);
 
+  memory->chip += allocated (header->samples_size);
   /* Like the map, a sound's words are one piece. */
-  gint64 map = allocated ((gint64) header->tables_size + header->grids_size) + words;
-
-  return (LevelMemory){ allocated (sizeof (BlChipWorkspace)) + allocated (header->graphics_size)
-                            + allocated (bl_amiga_video_measure (&video, pack)) + samples,
-                        map, map + allocated (bl_world_measure (pack)) };
+  memory->map += allocated (header->words_size);
+  memory->other += 2 * WALL_BYTES;
 }
 
 static gint64
-measure_resident (const BlExport *export, gint64 program_bytes)
+measure_video (const BlPack *pack)
 {
-  g_autoptr (GBytes) script =
-      export->script == NULL ? NULL
-                             : bl_bake_script (export->script, BL_MACHINE_AMIGA, export->wants_checksums);
+  BlAmigaVideo video;
 
-  return allocated (program_bytes) + (script == NULL ? 0 : allocated (g_bytes_get_size (script)));
+  return allocated (bl_amiga_video_measure (&video, pack));
+}
+
+/* Until the game is packed, a level has no table of its shared art. */
+static LevelMemory
+measure_level (const BlAmigaGame *game, guint number)
+{
+  const BlPack *pack = bl_bake_get_pack (game->bakes->pdata[number]);
+  const BlPackHeader *header = pack->header;
+  gint64 art =
+      game->packed == NULL ? header->graphics_size : bl_packed_game_header (game->packed, number)->art_bytes;
+  LevelMemory memory = {
+    allocated (sizeof (BlChipWorkspace)) + allocated (art) + MAX (measure_video (pack), TRACK_BUFFER_BYTES),
+    allocated ((gint64) header->tables_size + header->grids_size),
+  };
+
+  add_sound_memory (game->sounds, BL_EFFECTS_FILE, &memory);
+  for (guint tune = 0; tune < BL_MAX_LEVEL_TUNES && header->tunes[tune] != 0; tune++)
+    add_sound_memory (game->sounds, header->tunes[tune], &memory);
+  memory.other += memory.map + allocated (bl_world_measure (pack)) + LEVEL_ALLOCATIONS * WALL_BYTES;
+  return memory;
+}
+
+/* Until there is an archive, this takes the longest directory that it can have: two pieces for each pack, the
+ * sounds, the version, the script, the shared art and the end. */
+static gint64
+measure_resident (const BlAmigaGame *game, gint64 program_bytes)
+{
+  gint64 directory = game->archive != NULL
+                         ? bl_amiga_archive_directory_bytes (game->archive)
+                         : (2 * game->bakes->len + game->sounds->len + 4) * (gint64) sizeof (BlArchivePiece);
+
+  return allocated (program_bytes) + directory + 2 * WALL_BYTES
+         + (game->script == NULL ? 0 : allocated ((gint64) g_bytes_get_size (game->script)) + WALL_BYTES);
+}
+
+/* Finds the memory that a disk's player leaves for its levels. */
+static gboolean
+measure_room (const BlExport *export, const BlAmigaGame *game, gint64 *room, GError **error)
+{
+  BlBootProgram program;
+
+  if (!bl_amiga_make_boot_player (&program, bl_export_find_features (export, game->bakes), error))
+    return FALSE;
+  free (program.data);
+  *room = bl_export_find_hardware (export, BL_MACHINE_AMIGA)->boot_memory
+          - measure_resident (game, (gint64) program.memory_bytes);
+  return TRUE;
+}
+
+/* While a level loads, its scratch memory and the drive's tracks have the place of a level's video. */
+static guint32
+measure_scratch (const GPtrArray *bakes)
+{
+  gint64 video = G_MAXINT32;
+
+  for (guint i = 0; i < bakes->len; i++)
+    if (!bl_bake_get_pack (bakes->pdata[i])->header->is_card)
+      video = MIN (video, measure_video (bl_bake_get_pack (bakes->pdata[i])));
+  return MAX (video - TRACK_BUFFER_BYTES - WALL_BYTES, 0);
+}
+
+static void
+pack_game (BlAmigaGame *game, gboolean shares_art)
+{
+  g_autoptr (GPtrArray) levels = g_ptr_array_new_with_free_func ((GDestroyNotify) bl_level_parts_free);
+  BlPackingOptions options = { .hardware = bl_machine_hardware (BL_MACHINE_AMIGA),
+                               .scratch_bytes = shares_art ? measure_scratch (game->bakes) : 0,
+                               .keeps_game_over = TRUE };
+
+  for (guint i = 0; i < game->bakes->len; i++)
+    g_ptr_array_add (levels, bl_level_parts_new (game->bakes->pdata[i]));
+  g_clear_pointer (&game->packed, bl_packed_game_free);
+  game->packed = bl_packed_game_new (levels, game->sounds, &options);
+  game->kept_bytes = 0;
+  for (guint i = 0; i < BL_KEPT_FILES; i++)
+    {
+      gint64 bytes = bl_packed_game_header (game->packed, 0)->kept[i].bytes;
+
+      game->kept_bytes += bytes == 0 ? 0 : allocated (bytes) + WALL_BYTES;
+    }
+}
+
+/* Returns what the fullest level leaves of the room, or less than 0 if it or its chip memory does not fit. */
+static gint64
+measure_spare (const BlExport *export, const BlAmigaGame *game, gint64 room)
+{
+  gint64 spare = room;
+
+  for (guint i = 0; i < game->bakes->len; i++)
+    {
+      LevelMemory memory = measure_level (game, i);
+
+      if (memory.chip > bl_export_find_hardware (export, BL_MACHINE_AMIGA)->memory)
+        return -1;
+      spare = MIN (spare, room - memory.chip - memory.other);
+    }
+  return spare;
+}
+
+/* Returns whether the game-over card and its tune fit in the spare memory. Packing takes time, so it is done
+ * only if they would not fit as they are. */
+static gboolean
+has_room_to_keep (const BlAmigaGame *game, gint64 spare)
+{
+  guint number = bl_bake_get_pack (game->bakes->pdata[0])->header->game_over_pack;
+
+  if (number >= game->bakes->len)
+    return TRUE;
+
+  const BlPackHeader *card = bl_bake_get_pack (game->bakes->pdata[number])->header;
+  LevelMemory memory = measure_level (game, number);
+  BlAmigaGame trial = { game->bakes, game->sounds };
+
+  if (!card->is_card || spare >= memory.chip + memory.other)
+    return TRUE;
+  pack_game (&trial, FALSE);
+  bl_packed_game_free (trial.packed);
+  return spare >= trial.kept_bytes;
 }
 
 typedef struct
 {
   gboolean fits;
+  gboolean keeps_game_over;
   guint slowed_levels; /* those that gave up their clean bitmap for that */
 } Fit;
 
 /* Makes room for the sounds and the player. The disk has the least memory. It decides for every target, so
  * that a level is equally fast in all. */
 static gboolean
-make_room (const BlExport *export, const GPtrArray *bakes, const BlOutput *sounds, Fit *fit, GError **error)
+make_room (const BlExport *export, const BlAmigaGame *game, Fit *fit, GError **error)
 {
-  BlHunk hunk;
+  gint64 room;
 
-  if (!bl_amiga_make_player (&hunk, bl_export_find_features (export, bakes), error))
+  if (!measure_room (export, game, &room, error))
     return FALSE;
-  free (hunk.data);
-
-  gint64 room = bl_export_find_hardware (export, BL_MACHINE_AMIGA)->boot_memory
-                - measure_resident (export, (gint64) hunk.bytes_in_place);
-
   *fit = (Fit){ TRUE };
-  for (guint i = 0; i < bakes->len; i++)
+  for (guint i = 0; i < game->bakes->len; i++)
     {
-      LevelMemory memory = measure_level (bl_bake_get_pack (bakes->pdata[i]), sounds);
+      LevelMemory memory = measure_level (game, i);
 
       if (memory.chip + memory.other > room)
         {
           gint64 chip = memory.chip;
 
-          bl_bake_save_memory (bakes->pdata[i]);
-          memory = measure_level (bl_bake_get_pack (bakes->pdata[i]), sounds);
+          bl_bake_save_memory (game->bakes->pdata[i]);
+          memory = measure_level (game, i);
           fit->slowed_levels += memory.chip < chip;
         }
       fit->fits &= memory.chip + memory.other <= room;
     }
+  fit->keeps_game_over = fit->fits && has_room_to_keep (game, measure_spare (export, game, room));
   return TRUE;
 }
 
@@ -183,32 +276,33 @@ loses_colours (const GPtrArray *bakes)
 }
 
 /* Replaces the bakes with those for a player that has no code for sprites or colour reloads, if the game fits
- * only so, or if it then looks the same and keeps more clean bitmaps. A kit's own code may need any amount of
- * memory, so a kit has only to look the same. */
+ * only so, or if it then looks the same and keeps more clean bitmaps, or the game-over card. A kit's own code
+ * may need any amount of memory, so a kit has only to look the same. */
 static void
-try_smaller_player (const BlExport *export, GPtrArray *bakes, const BlOutput *sounds, Fit before,
-                    BlTask *task)
+try_smaller_player (const BlExport *export, BlAmigaGame *game, Fit before, BlTask *task)
 {
   BlExport plain = *export;
   guint first_pack;
   Fit fit;
 
-  plain.does_without_sprites = plain.does_without_reloads = TRUE;
+  plain.spares_code = TRUE;
   plain.bakes = NULL;
 
   g_autoptr (GPtrArray) others = bl_export_bake_packs (&plain, BL_MACHINE_AMIGA, &first_pack, NULL, NULL);
 
-  if (others == NULL || !make_room (&plain, others, sounds, &fit, NULL))
+  if (others == NULL || !make_room (&plain, &(BlAmigaGame){ others, game->sounds, game->script }, &fit, NULL))
     return;
 
   gboolean looks_same = !loses_colours (others);
-  gboolean is_roomier =
-      fit.fits && (!before.fits || (looks_same && fit.slowed_levels < before.slowed_levels));
+  gboolean gains =
+      fit.slowed_levels < before.slowed_levels
+      || (fit.slowed_levels == before.slowed_levels && fit.keeps_game_over && !before.keeps_game_over);
+  gboolean is_roomier = fit.fits && (!before.fits || (looks_same && gains));
 
   if (export->is_kit ? !looks_same : !is_roomier)
     return;
-  g_ptr_array_set_size (bakes, 0);
-  g_ptr_array_extend_and_steal (bakes, g_steal_pointer (&others));
+  g_ptr_array_set_size (game->bakes, 0);
+  g_ptr_array_extend_and_steal (game->bakes, g_steal_pointer (&others));
   if (!looks_same)
     bl_task_warn (
         task, "%s",
@@ -217,65 +311,80 @@ try_smaller_player (const BlExport *export, GPtrArray *bakes, const BlOutput *so
            "smaller to get more colours"));
 }
 
-GPtrArray *
-bl_amiga_add_game_files (const BlExport *export, BlOutput *files, BlTask *task, GError **error)
+BlAmigaGame *
+bl_amiga_game_bake (const BlExport *export, BlTask *task, GError **error)
 {
+  g_autoptr (BlAmigaGame) game = g_new0 (BlAmigaGame, 1);
   guint first_pack;
-  g_autoptr (GPtrArray) bakes = bl_export_bake_packs (export, BL_MACHINE_AMIGA, &first_pack, task, error);
-  g_autoptr (GPtrArray) sounds = bakes == NULL ? NULL : bl_export_bake_sounds (export, bakes, task, error);
-  g_autoptr (BlOutput) sound_files = bl_output_new ();
   Fit fit;
 
-  if (sounds == NULL)
+  if ((game->bakes = bl_export_bake_packs (export, BL_MACHINE_AMIGA, &first_pack, task, error)) == NULL
+      || (game->sounds = bl_export_bake_sounds (export, game->bakes, task, error)) == NULL)
     return NULL;
-  add_sound_files (sound_files, sounds);
-  if (!make_room (export, bakes, sound_files, &fit, error))
-    return NULL;
-  if ((export->is_kit || !fit.fits || fit.slowed_levels > 0)
-      && (bl_export_find_features (export, bakes) & BL_OPTIONAL_FEATURES) != 0)
-    try_smaller_player (export, bakes, sound_files, fit, task);
   if (export->script != NULL)
-    {
-      g_autoptr (GBytes) script = bl_bake_script (export->script, BL_MACHINE_AMIGA, export->wants_checksums);
+    game->script = bl_bake_script (export->script, BL_MACHINE_AMIGA, export->wants_checksums);
+  if (!make_room (export, game, &fit, error))
+    return NULL;
+  if ((export->is_kit || !fit.keeps_game_over || fit.slowed_levels > 0)
+      && (bl_export_find_features (export, game->bakes) & BL_OPTIONAL_FEATURES) != 0)
+    try_smaller_player (export, game, fit, task);
+  return g_steal_pointer (&game);
+}
 
-      bl_output_add (files, BL_SCRIPT_FILE, script);
-    }
-  for (guint i = 0; i < bakes->len; i++)
-    {
-      g_autoptr (GBytes) pack = bl_bake_to_bytes (bakes->pdata[i]);
-      g_autofree char *name = g_strdup_printf (BL_LEVEL_FILE_STEM "%u", i + 1);
+BlAmigaGame *
+bl_amiga_game_new (const BlExport *export, BlTask *task, GError **error)
+{
+  g_autoptr (BlAmigaGame) game = bl_amiga_game_bake (export, task, error);
+  g_autoptr (GBytes) version = bl_amiga_version_text (export);
+  gint64 room;
 
-      bl_output_add (files, name, pack);
-    }
-  for (guint i = 0; i < sound_files->len; i++)
-    {
-      const BlOutputFile *file = &g_array_index (sound_files, BlOutputFile, i);
+  if (game == NULL || !measure_room (export, game, &room, error))
+    return NULL;
 
-      bl_output_add (files, file->name, file->contents);
-    }
-  return g_steal_pointer (&bakes);
+  gint64 unshared_spare = measure_spare (export, game, room);
+
+  pack_game (game, TRUE);
+
+  /* The tables of shared art must cost a game neither its fit nor its kept files. */
+  gint64 wanted = unshared_spare >= game->kept_bytes ? game->kept_bytes : 0;
+
+  if (unshared_spare >= 0 && measure_spare (export, game, room) < wanted)
+    pack_game (game, FALSE);
+  game->keeps_game_over = measure_spare (export, game, room) >= game->kept_bytes;
+  game->archive = bl_amiga_archive_new (game->packed, game->bakes, version, game->script);
+  return g_steal_pointer (&game);
+}
+
+void
+bl_amiga_game_free (BlAmigaGame *game)
+{
+  g_clear_pointer (&game->bakes, g_ptr_array_unref);
+  g_clear_pointer (&game->sounds, g_ptr_array_unref);
+  g_clear_pointer (&game->packed, bl_packed_game_free);
+  g_bytes_unref (game->script);
+  g_bytes_unref (game->archive);
+  g_free (game);
 }
 
 gboolean
 bl_amiga_export_spares_code (const BlExport *export)
 {
-  g_autoptr (BlOutput) files = bl_output_new ();
-  g_autoptr (GPtrArray) bakes = bl_amiga_add_game_files (export, files, NULL, NULL);
+  g_autoptr (BlAmigaGame) game = bl_amiga_game_bake (export, NULL, NULL);
 
-  return bakes != NULL && bl_bake_spares_code (bakes->pdata[0]);
+  return game != NULL && bl_bake_spares_code (game->bakes->pdata[0]);
 }
 
 void
-bl_amiga_add_memory_costs (BlBudget *budget, const BlExport *export, const GPtrArray *bakes,
-                           const BlOutput *files, gint64 program_bytes, BlOtherMemoryLimit limit)
+bl_amiga_add_memory_costs (BlBudget *budget, const BlAmigaGame *game, gint64 program_bytes,
+                           BlOtherMemoryLimit limit)
 {
-  gint64 resident_bytes = measure_resident (export, program_bytes);
+  gint64 resident_bytes = measure_resident (game, program_bytes);
 
-  for (guint i = 0; i < bakes->len; i++)
+  for (guint i = 0; i < game->bakes->len; i++)
     {
-      const char *level = bl_bake_get_name (bakes->pdata[i]);
-      const BlHardware *hardware = bl_bake_get_display_plan (bakes->pdata[i])->hardware;
-      LevelMemory memory = measure_level (bl_bake_get_pack (bakes->pdata[i]), files);
+      const char *level = bl_bake_get_name (game->bakes->pdata[i]);
+      const BlHardware *hardware = bl_bake_get_display_plan (game->bakes->pdata[i])->hardware;
+      LevelMemory memory = measure_level (game, i);
       const BlHardware *a1200 = bl_amiga_hardware (BL_CHIPSET_AGA, hardware->video);
       gboolean fits_a1200 = memory.chip <= a1200->memory
                             && resident_bytes + memory.other <= limit (a1200, memory.chip, memory.map);

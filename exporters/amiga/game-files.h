@@ -2,7 +2,8 @@
 /* What the Amiga's targets share: the player, the files that it reads, and the memory that they take. */
 #pragma once
 
-#include "exporters/amiga/hunk-writer.h"
+#include "core/bake/packed/packed-game.h"
+#include "exporters/amiga/boot-disk.h"
 #include "exporters/target.h"
 
 /* The bake takes these unasked, and does without them in a game that has no memory for them. */
@@ -11,11 +12,28 @@
 /* Returns a file that the build has embedded, such as the player. */
 GBytes *bl_amiga_get_built_file (const char *name);
 
-/* Makes the smallest stock player that has those features. */
+/* These make the smallest stock player that has those features: for AmigaDOS, and for the boot block. */
 gboolean bl_amiga_make_player (BlHunk *hunk, BlFeatures features, GError **error);
+gboolean bl_amiga_make_boot_player (BlBootProgram *program, BlFeatures features, GError **error);
 
-/* Adds the script, if there is one, each pack and each sound file. Returns the packs' BlBake. */
-GPtrArray *bl_amiga_add_game_files (const BlExport *export, BlOutput *files, BlTask *task, GError **error);
+typedef struct
+{
+  GPtrArray *bakes;  /* BlBake */
+  GPtrArray *sounds; /* as bl_bake_sound_files() returns them */
+  GBytes *script;    /* or NULL */
+  BlPackedGame *packed;
+  GBytes *archive; /* of all those */
+
+  /* The memory that the game-over card and its tune take if they are kept, or 0 in a game without them. */
+  gint64 kept_bytes;
+  gboolean keeps_game_over; /* a disk with the stock player has room for that */
+} BlAmigaGame;
+
+BlAmigaGame *bl_amiga_game_new (const BlExport *export, BlTask *task, GError **error);
+
+/* Returns a game with only its bakes, sounds and script, which is quicker. */
+BlAmigaGame *bl_amiga_game_bake (const BlExport *export, BlTask *task, GError **error);
+void bl_amiga_game_free (BlAmigaGame *game);
 
 /* Returns whether the export does without BL_OPTIONAL_FEATURES. It bakes the whole game to find out. */
 gboolean bl_amiga_export_spares_code (const BlExport *export);
@@ -28,7 +46,8 @@ typedef gint64 (*BlOtherMemoryLimit) (const BlHardware *hardware, gint64 chip_by
 gint64 bl_adf_other_memory_limit (const BlHardware *hardware, gint64 chip_bytes, gint64 map_bytes);
 gint64 bl_hunk_other_memory_limit (const BlHardware *hardware, gint64 chip_bytes, gint64 map_bytes);
 
-/* Adds the memory that each pack takes with its sounds, which are among the `files`. `program_bytes` stay in
- * memory throughout. */
-void bl_amiga_add_memory_costs (BlBudget *budget, const BlExport *export, const GPtrArray *bakes,
-                                const BlOutput *files, gint64 program_bytes, BlOtherMemoryLimit limit);
+/* Adds the memory that each pack takes with its sounds. `program_bytes` stay in memory throughout. */
+void bl_amiga_add_memory_costs (BlBudget *budget, const BlAmigaGame *game, gint64 program_bytes,
+                                BlOtherMemoryLimit limit);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BlAmigaGame, bl_amiga_game_free)

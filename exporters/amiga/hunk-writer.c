@@ -17,6 +17,7 @@ enum
   HUNK_HEADER_LONGS = 8,
   HUNK_FRAMING_LONGS = 13,
   HUNK_FIRST_SIZE = 20, /* the byte offset in the file of the first hunk's size */
+  HUNK_RELOCATIONS_HEAD_BYTES = 12,
   HUNK_DATA_FRAMING_BYTES = 16,
   HUNK_MAX_RELOCATIONS = 0xffff, /* in one list: the loader counts in 16 bits */
   HUNK_MAX_BYTES = 1 << 24,      /* all that a 68000 can address */
@@ -178,10 +179,21 @@ bl_hunk_from_elf (BlHunk *hunk, const uint8_t *elf, size_t elf_bytes)
     return "there is no memory for it";
   hunk->bytes = write_hunk (&program, hunk->data) - hunk->data;
   hunk->bss_bytes = program.memory_bytes - program.code_bytes;
-  hunk->bytes_in_place = HUNK_HEADER_LONGS * 4 + program.memory_bytes;
-  if (hunk->bytes_in_place < hunk->bytes)
-    hunk->bytes_in_place = hunk->bytes;
+  hunk->code_bytes = program.code_bytes;
+  hunk->relocation_count = program.relocation_count;
   return NULL;
+}
+
+const uint8_t *
+bl_hunk_code (const BlHunk *hunk)
+{
+  return hunk->data + (size_t) HUNK_HEADER_LONGS * 4;
+}
+
+const uint8_t *
+bl_hunk_relocations (const BlHunk *hunk)
+{
+  return bl_hunk_code (hunk) + hunk->code_bytes + HUNK_RELOCATIONS_HEAD_BYTES;
 }
 
 static size_t

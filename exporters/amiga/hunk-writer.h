@@ -11,13 +11,16 @@ typedef struct
   uint8_t *data; /* from malloc() */
   size_t bytes;
   size_t bss_bytes; /* what it needs in memory beyond what is in the file */
-
-  /* What it takes to run it where it lies in the file. Its variables then replace its relocations. */
-  size_t bytes_in_place;
+  size_t code_bytes;
+  size_t relocation_count;
 } BlHunk;
 
 /* Returns NULL, or in English what is wrong with the ELF program. */
 const char *bl_hunk_from_elf (BlHunk *hunk, const uint8_t *elf, size_t elf_bytes);
+
+/* These point into a program that has no data hunks yet. Relocations are big-endian offsets in the code. */
+const uint8_t *bl_hunk_code (const BlHunk *hunk);
+const uint8_t *bl_hunk_relocations (const BlHunk *hunk);
 
 /* Adds data to a program of one hunk, in further hunks of `hunk_bytes` and a last one of what is left. Both
  * sizes are multiples of four. Returns NULL, or in English what went wrong. */

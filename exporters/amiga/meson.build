@@ -10,10 +10,11 @@ amiga_resources = gnome.compile_resources(
 )
 
 # Plain C, which the kit carries.
-amiga_writer_sources = files('adf-writer.c', 'archive-writer.c', 'hunk-writer.c')
+amiga_writer_sources = files('adf-writer.c', 'boot-disk.c', 'hunk-writer.c')
 
 amiga_exporter_sources = amiga_resources + amiga_writer_sources + files(
   'adf-target.c',
+  'archive.c',
   'fs-uae.c',
   'game-files.c',
   'hunk-target.c',

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The kit: the players' sources and the levels in a folder of ours, and beside it two files for the user. */
 #include "exporters/amiga/game-files.h"
+#include "exporters/amiga/player/footprint.h"
 #include "exporters/dos/player/footprint.h"
 #include "exporters/kit/names-header.h"
 #include "exporters/kit/release-files.h"
@@ -138,23 +139,25 @@ add_amiga_levels (const BlExport *export, BlOutput *output, BlBudget *budget, GS
                   GString *features, BlKitTables **tables, BlTask *task, GError **error)
 {
   g_autoptr (BlOutput) files = bl_output_new ();
-  g_autoptr (GPtrArray) bakes = bl_amiga_add_game_files (export, files, task, error);
+  g_autoptr (BlAmigaGame) game = bl_amiga_game_new (export, task, error);
   g_autoptr (BlBudget) hunk_budget = bl_budget_new ();
   guint first = budget->len;
 
-  if (bakes == NULL)
+  if (game == NULL)
     return FALSE;
-  bl_amiga_add_memory_costs (budget, export, bakes, files, 0, bl_adf_other_memory_limit);
-  bl_amiga_add_memory_costs (hunk_budget, export, bakes, files, 0, bl_hunk_other_memory_limit);
+  bl_output_add (files, BL_ARCHIVE_NAME, game->archive);
+  bl_amiga_add_memory_costs (budget, game, 0, bl_adf_other_memory_limit);
+  bl_amiga_add_memory_costs (hunk_budget, game, 0, bl_hunk_other_memory_limit);
   bl_kit_add_amiga_release_files (export, output);
+  g_string_append_printf (list, "AMIGA_KEPT_BYTES = %ld\n", (long) game->kept_bytes);
   g_string_append_printf (features, "AMIGA_FEATURES = %u\nHUNK_FEATURES = %u\n",
-                          bl_export_find_features (export, bakes),
-                          bl_export_find_features (export, bakes) | bl_export_find_saving (export));
+                          bl_export_find_features (export, game->bakes),
+                          bl_export_find_features (export, game->bakes) | bl_export_find_saving (export));
   g_string_append_printf (list, "AMIGA_ROOM = %ld\nHUNK_ROOM = %ld\nAMIGA_FILES =", find_room (budget, first),
                           find_room (hunk_budget, 0));
   add_level_files (output, files, "amiga", list);
-  *tables = bl_kit_make_tables (export->project, bakes);
-  return add_soft_levels (export, BL_MACHINE_AMIGA, bakes, output, features, error);
+  *tables = bl_kit_make_tables (export->project, game->bakes);
+  return add_soft_levels (export, BL_MACHINE_AMIGA, game->bakes, output, features, error);
 }
 
 /* Its Makefile is told how much of the data segment the largest level needs. */

@@ -115,6 +115,7 @@ $(OBJECTS)/game.elf: $(AMIGA_OBJECTS) $(KIT)/$(AMIGA_LAYOUT)
 	@echo "link   $@"
 	@$(AMIGA_LINK) $(AMIGA_PROGRAM_FLAGS) $(AMIGA_OBJECTS) -o $@
 
+$(BOOT_OBJECT): PART_FLAGS = $(BOOT_FLAGS)
 $(OBJECTS)/boot-block: $(BOOT_OBJECT) $(KIT)/$(AMIGA_LAYOUT)
 	@$(AMIGA_LINK) -Wl,--oformat=binary $< -o $@
 
@@ -128,14 +129,15 @@ $(OBJECTS)/make-disk $(OBJECTS)/make-program $(OBJECTS)/split-words: $(KIT)/sour
 $(BUILD)/game.adf: $(OBJECTS)/make-disk $(OBJECTS)/boot-block $(OBJECTS)/game.elf \
   $(call in_kit,levels.mk release/label $(AMIGA_FILES))
 	@echo "write  $@"
-	@$< $@ $(KIT)/release/label $(OBJECTS)/boot-block $(OBJECTS)/game.elf $(AMIGA_ROOM) $(call in_kit,$(AMIGA_FILES))
+	@$< $@ $(KIT)/release/label $(OBJECTS)/boot-block $(OBJECTS)/game.elf $(AMIGA_ROOM) $(AMIGA_KEPT_BYTES) \
+	  $(call in_kit,$(AMIGA_FILES))
 
 ifeq ($(HUNK_FEATURES),$(AMIGA_FEATURES))
 # The program is named after the game, which make is not told, so it is written each time.
 goal.hunk: $(OBJECTS)/make-program $(OBJECTS)/game.elf
 	@mkdir -p $(BUILD)/hunk
 	@$< $(BUILD)/hunk $(call in_kit,release/program-name release/icon) $(OBJECTS)/game.elf $(HUNK_ROOM) \
-	  $(call in_kit,release/version $(AMIGA_FILES))
+	  $(call in_kit,$(AMIGA_FILES))
 else
 # A disk cannot save and has no memory to spare, so the program of a game that saves is compiled apart.
 goal.hunk:

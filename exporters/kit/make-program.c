@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* The kit's tool for the host: joins a linked game and its levels into an AmigaDOS program, beside its icon.
  */
-#include "exporters/amiga/archive-writer.h"
+#include "exporters/amiga/player/footprint.h"
 #include "exporters/kit/linked-game.h"
 #include "exporters/kit/tool-files.h"
 
@@ -15,7 +15,7 @@ enum
   ICON,
   PROGRAM,
   ROOM,
-  FILES,
+  ARCHIVE,
 };
 
 static void
@@ -29,37 +29,21 @@ write_named (const char *folder, BlToolFile name, const char *suffix, const uint
   bl_tool_write (path, data, bytes);
 }
 
-static void
-add_files (BlHunk *hunk, char **paths, size_t count)
-{
-  BlAmigaFile files[count];
-  BlToolFile contents[count];
-
-  for (size_t i = 0; i < count; i++)
-    {
-      contents[i] = bl_tool_read (paths[i]);
-      files[i] = (BlAmigaFile){ bl_tool_base_name (paths[i]), contents[i].data, contents[i].bytes };
-    }
-
-  const char *problem = bl_hunk_add_archive (hunk, files, count);
-
-  if (problem != NULL)
-    bl_tool_fail ("the program", problem);
-  for (size_t i = 0; i < count; i++)
-    free (contents[i].data);
-}
-
 int
 main (int count, char **arguments)
 {
-  if (count <= FILES)
-    bl_tool_fail ("usage", "make-program FOLDER NAME-FILE ICON PROGRAM MOST-BYTES FILE...");
+  if (count != ARCHIVE + 1)
+    bl_tool_fail ("usage", "make-program FOLDER NAME-FILE ICON PROGRAM MOST-BYTES ARCHIVE");
 
   BlToolFile name = bl_tool_read (arguments[NAME_FILE]);
   BlToolFile icon = bl_tool_read (arguments[ICON]);
   BlHunk hunk = bl_linked_game_read (arguments[PROGRAM]);
+  BlToolFile archive = bl_tool_read (arguments[ARCHIVE]);
+  const char *problem = bl_hunk_add_data (&hunk, archive.data, archive.bytes, BL_ARCHIVE_HUNK_BYTES);
 
-  add_files (&hunk, arguments + FILES, count - FILES);
+  if (problem != NULL)
+    bl_tool_fail (arguments[PROGRAM], problem);
+  free (archive.data);
   bl_linked_game_check_room (arguments[PROGRAM], hunk.bytes + hunk.bss_bytes, arguments[ROOM]);
   write_named (arguments[FOLDER], name, "", hunk.data, hunk.bytes);
   write_named (arguments[FOLDER], name, ".info", icon.data, icon.bytes);

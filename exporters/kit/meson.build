@@ -18,6 +18,7 @@ kit_resources = custom_target(
     'files:AMIGA_SOURCES', amiga_program_sources, files('player/amiga-log.c'), files('player/remainder.S'),
     'made:OFFSETS', m68k_offsets, x86_offsets,
     'files:BOOT_SOURCE', amiga_boot_source,
+    'flags:BOOT_FLAGS', amiga_boot_flags,
     'files:AMIGA_LAYOUT', amiga_layout,
     'flags:AMIGA_FLAGS', m68k_flags,
     'flags:AMIGA_LINK_FLAGS', m68k_link_flags,

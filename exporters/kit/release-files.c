@@ -2,7 +2,6 @@
 /* The game's name is the user's text, so it goes in files of its own, and never through make or a shell. */
 #include "exporters/kit/release-files.h"
 
-#include "exporters/amiga/archive-writer.h"
 #include "exporters/amiga/fs-uae.h"
 #include "exporters/amiga/player/ofs.h"
 #include "exporters/amiga/release-name.h"
@@ -40,13 +39,11 @@ bl_kit_add_amiga_release_files (const BlExport *export, BlOutput *output)
   g_autofree char *program = name_program (label);
   g_autofree char *configuration =
       bl_fs_uae_configuration (bl_export_find_hardware (export, BL_MACHINE_AMIGA));
-  g_autoptr (GBytes) version = bl_amiga_version_text (export);
   g_autoptr (GBytes) icon = bl_workbench_icon_new (export);
 
   add_text (output, RELEASE "label", label);
   add_text (output, RELEASE "program-name", program);
   add_text (output, RELEASE "run.fs-uae", configuration);
-  bl_output_add (output, RELEASE BL_VERSION_FILE, version);
   bl_output_add (output, RELEASE "icon", icon);
 }
 

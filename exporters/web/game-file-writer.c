@@ -15,7 +15,6 @@
 static GPtrArray *
 bake_as_for_machine (const BlExport *export, BlMachine machine, BlTask *task, GError **error)
 {
-  g_autoptr (BlOutput) unused_files = bl_output_new ();
   BlExport shown = *export;
   guint first_pack;
 
@@ -23,7 +22,10 @@ bake_as_for_machine (const BlExport *export, BlMachine machine, BlTask *task, GE
     return bl_export_bake_packs (export, machine, &first_pack, task, error);
   if (export->shown_video != 0)
     shown.settings.video = export->shown_video;
-  return bl_amiga_add_game_files (&shown, unused_files, task, error);
+
+  g_autoptr (BlAmigaGame) game = bl_amiga_game_bake (&shown, task, error);
+
+  return game == NULL ? NULL : g_ptr_array_ref (game->bakes);
 }
 
 /* Takes the contents. */

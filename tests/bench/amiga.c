@@ -4,6 +4,7 @@
 #include "core/bake/sound/tune-bake.h"
 #include "core/edit/sound/sound-edits.h"
 #include "core/engine/amiga/video.h"
+#include "exporters/amiga/big-endian.h"
 #include "exporters/amiga/game-files.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/table.h"
@@ -16,6 +17,7 @@
 #include <stdlib.h>
 
 #define MOST_BOBS 56
+#define BRANCH 0x6000 /* bra.w */
 
 /* The tick timer starts its effects so often, which is on each tick of a row in turn. */
 #define TICKS_A_FRAME 17
@@ -364,12 +366,65 @@ START_TEST (sound_ticks)
 }
 END_TEST
 
+/* Puts player/boot-clock.S at the end of the disk's boot block, between its first branch and that one's goal.
+ */
+static void
+add_boot_clock (guint8 *disk)
+{
+  const int first_branch = 14; /* where its distance is */
+  const int last_branch = BL_OFS_BOOT_BLOCKS * BL_OFS_BLOCK_BYTES - 2;
+
+  bl_test_expect_success (bl_test_run ("m68k-linux-gnu-gcc", "-m68000", "-nostdlib", "-static",
+                                       "-Wl,--build-id=none,-n,-Ttext=0,-estart,--oformat=binary", "-o",
+                                       "clock", bl_test_source_path ("tests/bench/player/boot-clock.S")));
+
+  g_autoptr (GBytes) clock = bl_test_read ("clock");
+  int start = last_branch - 2 - (int) g_bytes_get_size (clock);
+  guint16 goal = first_branch + bl_get_be16 (disk + first_branch);
+
+  memcpy (disk + start, g_bytes_get_data (clock, NULL), g_bytes_get_size (clock));
+  bl_put_be32 (disk + last_branch - 2, BRANCH << 16 | (guint16) (goal - last_branch));
+  bl_put_be32 (disk + first_branch - 2, BRANCH << 16 | (start - first_branch));
+  bl_adf_write_boot_checksum (&(BlAdf){ disk });
+}
+
+START_TEST (loading)
+{
+  BlSceneTour tour = { bl_test_source_path ("tests/core/formats/version-1-samples/village.blitloom"),
+                       "one.script" };
+  gsize size;
+  int frames = 0;
+
+  bl_test_write_text (tour.script, "1\n");
+  bl_scene_tour_export (&tour, "adf", "disk.adf");
+
+  g_autofree guint8 *disk = g_bytes_unref_to_data (bl_test_read ("disk.adf"), &size);
+
+  add_boot_clock (disk);
+  ck_assert (g_file_set_contents ("disk.adf", (char *) disk, (gssize) size, NULL));
+
+  g_autoptr (BlTestAmiga) amiga =
+      bl_test_amiga_boot ("disk.adf", (const char *const[]){ "--floppy_drive_speed=100", NULL });
+
+  g_free (bl_test_amiga_read_report (amiga));
+  for (const guint8 *tick = (const guint8 *) bl_test_amiga_get_preamble (amiga); *tick != '\0'; tick++)
+    if (tick[0] > G_MAXINT8 && tick[1] > G_MAXINT8)
+      frames += (tick[1] - tick[0]) & G_MAXINT8;
+  bl_bench_print (
+      (BlBenchRow){ "from the boot block until version 1’s village is drawn, at a real drive’s speed",
+                    "seconds", "release 1: 16.4", .must = 9.8 },
+      frames / 50.0);
+  bl_bench_print ((BlBenchRow){ "… its disk", "blocks", "release 1: 416", .must = 250 },
+                  (double) bl_bench_find_cost (&tour, "adf", "disk"));
+}
+END_TEST
+
 START_TEST (the_player)
 {
   BlHunk hunk;
 
   ck_assert (bl_amiga_make_player (&hunk, BL_FEATURE_RULES, NULL));
-  bl_bench_print ((BlBenchRow){ "the player for a game with rules and sound, on the disk", "bytes" },
+  bl_bench_print ((BlBenchRow){ "the player for a game with rules and sound, as a hunk", "bytes" },
                   (double) hunk.bytes);
   bl_bench_print ((BlBenchRow){ "… its variables", "bytes" }, (double) hunk.bss_bytes);
   free (hunk.data);
@@ -389,5 +444,6 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, an_overloaded_scene);
   if (bl_test_has_corpus ())
     tcase_add_test (tests, sound_ticks);
+  tcase_add_test (tests, loading);
   tcase_add_test (tests, the_player);
 }

@@ -355,7 +355,7 @@ START_TEST (run_a_profile_and_the_kit_have_them_too)
 
   bl_test_expect_success (bl_test_run_blitloom ("export", GAME, "--target=sdk", "-o", "plain"));
   bl_test_expect_success (bl_test_run_blitloom ("export", GAME, "--target=sdk", "--test-keys", "-o", "kit"));
-  ck_assert (!are_same ("plain/blitloom/levels/amiga/level1", "kit/blitloom/levels/amiga/level1"));
+  ck_assert (!are_same ("plain/blitloom/levels/amiga/game", "kit/blitloom/levels/amiga/game"));
   ck_assert (!are_same ("plain/blitloom/levels/dos/LEVEL1.DAT", "kit/blitloom/levels/dos/LEVEL1.DAT"));
 }
 END_TEST

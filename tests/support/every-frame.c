@@ -100,8 +100,7 @@ find_difference (const Comparison *comparison, guint frames, BlPlaySummary *summ
   bl_target_export (comparison->target, &export, path, NULL, &error);
   bl_assert_no_error (error);
   /* The export's own packs are always for PAL, so the host bakes again, with the same features. */
-  export.does_without_sprites = export.does_without_reloads =
-      bakes != NULL && bl_bake_spares_code (bakes->pdata[0]);
+  export.spares_code = bakes != NULL && bl_bake_spares_code (bakes->pdata[0]);
   export.bakes = NULL;
 
   Game host = play_on_host (&export, bl_target_get_machine (comparison->target, &export));

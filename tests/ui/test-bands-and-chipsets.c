@@ -213,7 +213,7 @@ START_TEST (the_preview_follows_a_disk_that_has_no_memory_for_sprites)
   BlDocument *document = bl_window_get_document (bl_ui_window ());
 
   ck_assert (bl_project_resize_level (bl_document_begin (document, "Resize"), 1, width,
-                                      height + spare_rows + 2, 0, 0, NULL));
+                                      height + spare_rows + 3, 0, 0, NULL));
   bl_document_commit (document);
   ck_assert (!preview_has_sprites ());
   bl_ui_find ("Fits: *");

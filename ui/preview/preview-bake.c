@@ -75,7 +75,7 @@ bake_level (gpointer data, BlTask *task, GError **error)
   BlGame game;
 
   bl_game_init (&game, request->project, BL_ALL_LEVELS, request->machine, NULL);
-  bl_game_spare_code (&game, request->spares_code);
+  game.spares_code = request->spares_code;
   request->bake = bl_bake_new_for_game (&game, request->level_index, task, error);
   if (request->bake != NULL && !bl_check_video_standard (bl_bake_get_display_plan (request->bake), error))
     g_clear_pointer (&request->bake, bl_bake_free);
@@ -133,7 +133,7 @@ load_pack (guint number, gpointer data)
   if (!preview->is_played)
     number = edited;
   bl_game_init (&game, preview->project, BL_ALL_LEVELS, bl_editor_state_get_machine (preview->state), NULL);
-  bl_game_spare_code (&game, preview->spares_code);
+  game.spares_code = preview->spares_code;
 
   /* After an edit that has not been baked yet, the pack's numbers may be out of date. */
   BlBake *bake = number < game.pack_count ? bl_bake_new_for_game (&game, number, NULL, NULL) : NULL;

@@ -24,7 +24,7 @@ find_level_obstacle (const BlRuleCompiler *compiler)
     return BL_SPRITES_MEET_BACKDROP;
   if (bl_bob_store_has_own_masks (&compiler->collector->bobs))
     return BL_SPRITES_MEET_OWN_MASKS;
-  return compiler->game->does_without_sprites ? BL_SPRITES_LACK_MEMORY : BL_SPRITES_FIT;
+  return compiler->game->spares_code ? BL_SPRITES_LACK_MEMORY : BL_SPRITES_FIT;
 }
 
 /* Returns a measure of how well that went, in which the hero counts for more than all the others, and a

@@ -12,7 +12,7 @@
  * boot block starts, so a disk has only chip memory. A program leaves 112K of each block to the system. */
 #define A500                                                                                                 \
   AMIGA, .chipset = BL_CHIPSET_OCS, .bits_per_gun = 4, .max_depth = 5, .dual_depth = 3,                      \
-         .memory = 350 * KILOBYTE, .boot_memory = 362 * KILOBYTE, .block_memory = 400 * KILOBYTE
+         .memory = 350 * KILOBYTE, .boot_memory = 367 * KILOBYTE, .block_memory = 400 * KILOBYTE
 
 /* It has 2 MB of chip memory and no other, of which AROS keeps a third. */
 #define A1200                                                                                                \

@@ -3,6 +3,7 @@
 
 #include "core/engine/base/inlining.h"
 #include "exporters/amiga/player/hardware.h"
+#include "exporters/amiga/player/system.h"
 
 #define DENISEID 0x07c
 #define LISA 0xf8
@@ -46,7 +47,7 @@ chipset_switch_to_pal (void)
   return !chipset_shows_ntsc ();
 }
 
-void
+DOS_ONLY_CODE void
 chipset_restore_standard (void)
 {
   if (has_switched)

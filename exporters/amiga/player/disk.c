@@ -1,12 +1,15 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/disk.h"
 
+#include "core/engine/base/arithmetic.h"
+#include "core/engine/base/inlining.h"
 #include "exporters/amiga/player/failure.h"
-#include "exporters/amiga/player/system.h"
 
-#define EXEC_DO_IO (-456)
-#define BL_COMMAND_READ 2
-#define BL_COMMAND_MOTOR 9
+#define EXEC_SEND_IO (-462)
+#define EXEC_WAIT_IO (-474)
+#define COMMAND_READ 2
+#define COMMAND_MOTOR 9
+#define NO_TRACK UINT16_MAX
 
 /* exec's IOStdReq. */
 typedef struct
@@ -24,104 +27,130 @@ typedef struct
 static struct
 {
   Request *request;
-  uint32_t *block;
-  uint32_t unread; /* bytes at the end of the block's data */
+  Memory buffers; /* its start is NULL while the drive rests */
+  uint8_t *track;
+  uint8_t *coming_track;
+  uint16_t track_number;
+  uint16_t coming_number; /* that the drive has been asked for */
+  uint16_t archive_start;
 } disk;
 
-static const char damaged[] = "the disk is damaged";
-
 void
-disk_start (void *request)
+disk_start (void *request, uint16_t archive_start)
 {
   disk.request = request;
-  disk.block = system_workspace ()->disk_block;
+  disk.archive_start = archive_start;
 }
 
-static void
-send (uint16_t command, uint32_t length, uint32_t offset)
+static BL_COLD void
+send (uint16_t command, uint32_t length)
 {
   disk.request->command = command;
   disk.request->length = length;
-  disk.request->data = disk.block;
-  disk.request->offset = offset;
-  exec_call (EXEC_DO_IO, (Arguments){ .a1 = disk.request });
+  exec_call (EXEC_SEND_IO, (Arguments){ .a1 = disk.request });
 }
 
-static void
-read_block (uint32_t number)
+static BL_COLD void
+await_drive (void)
+{
+  exec_call (EXEC_WAIT_IO, (Arguments){ .a1 = disk.request });
+  disk.coming_number = NO_TRACK;
+}
+
+static BL_COLD void
+ask_for_track (uint16_t number)
+{
+  if (disk.coming_number == number)
+    return;
+  if (disk.coming_number != NO_TRACK)
+    await_drive ();
+  disk.coming_number = number;
+  disk.request->data = disk.coming_track;
+  disk.request->offset = bl_multiply (number, BL_TRACK_BYTES);
+  send (COMMAND_READ, BL_TRACK_BYTES);
+}
+
+static inline void
+wake (void)
+{
+  disk.buffers = allocate_or_fail (BL_TRACK_BUFFERS * BL_TRACK_BYTES, MEMORY_CHIP | MEMORY_FROM_TOP);
+  disk.track = disk.buffers.start;
+  disk.coming_track = disk.track + BL_TRACK_BYTES;
+  disk.track_number = disk.coming_number = NO_TRACK;
+  /* The device's task must be able to interrupt the unpacking. */
+  exec_call (EXEC_PERMIT, (Arguments){ 0 });
+}
+
+static inline void
+take_track (uint16_t number)
+{
+  uint8_t *track = disk.coming_track;
+
+  ask_for_track (number);
+  await_drive ();
+  if (disk.request->error != 0)
+    fail ("the disk cannot be read");
+  disk.coming_track = disk.track;
+  disk.track = track;
+  disk.track_number = number;
+}
+
+/* Returns the track of a data block in the low word, and its place there in the high one. A header, or a
+ * further list, comes before each tableful of them. */
+static BL_COLD uint32_t
+find_block (uint16_t index)
+{
+  return bl_divide_both (
+      bl_ofs_nth_block (disk.archive_start + 1 + index + bl_divide (index, BL_OFS_TABLE_SIZE)),
+      BL_OFS_TRACK_BLOCKS);
+}
+
+static inline bool
+is_whole (const uint32_t *block)
 {
   uint32_t sum = 0;
 
-  if (number < BL_OFS_BOOT_BLOCKS || number >= BL_OFS_BLOCKS)
-    fail (damaged);
-  send (BL_COMMAND_READ, BL_OFS_BLOCK_BYTES, number * BL_OFS_BLOCK_BYTES);
-  if (disk.request->error != 0)
-    fail ("the disk cannot be read");
-  for (int i = 0; i < BL_OFS_BLOCK_LONGS; i++)
-    sum += disk.block[i];
-  if (sum != 0 || disk.block[BL_OFS_TYPE] == 0)
-    fail (damaged);
+  for (const uint32_t *end = block + BL_OFS_BLOCK_LONGS; block != end; block += 4)
+    sum += block[0] + block[1] + block[2] + block[3];
+  return sum == 0;
 }
 
-static bool
-block_has_name (const char *name, uint32_t length)
+BL_COLD uint32_t
+disk_read (void *target, uint32_t position, uint32_t bytes, uint32_t end)
 {
-  const char *stored = (const char *) &disk.block[BL_OFS_NAME];
+  uint32_t index_and_offset = bl_divide_both (position, BL_OFS_DATA_BYTES);
+  uint16_t index = index_and_offset, offset = index_and_offset >> 16;
+  uint32_t place = find_block (index);
+  uint16_t track = place;
 
-  for (uint32_t i = 0; i < length; i++)
-    if (stored[1 + i] != name[i])
-      return false;
-  return (uint8_t) stored[0] == length;
+  if (disk.buffers.start == NULL)
+    wake ();
+  if (track != disk.track_number)
+    take_track (track);
+  if (disk.coming_number == NO_TRACK
+      && (uint16_t) find_block (bl_divide (end - 1, BL_OFS_DATA_BYTES)) > track)
+    ask_for_track (track + 1);
+
+  const uint32_t *block = (const void *) (disk.track + (place >> 16) * BL_OFS_BLOCK_BYTES);
+  uint16_t left = BL_OFS_DATA_BYTES - offset;
+
+  if (block[BL_OFS_SEQUENCE] != index + 1u || !is_whole (block))
+    fail ("the disk is damaged");
+  if (bytes > left)
+    bytes = left;
+  system_copy (target, (const uint8_t *) &block[BL_OFS_DATA] + offset, bytes);
+  return bytes;
 }
 
-uint32_t
-disk_open (const char *name)
+BL_COLD void
+disk_rest (void)
 {
-  uint32_t length = 0;
-
-  while (name[length] != '\0')
-    length++;
-  disk.unread = 0;
-  read_block (BL_OFS_ROOT_BLOCK);
-  for (uint32_t header = disk.block[BL_OFS_TABLE + bl_ofs_hash (name, length)]; header != 0;
-       header = disk.block[BL_OFS_HASH_CHAIN])
-    {
-      read_block (header);
-      if (block_has_name (name, length))
-        return disk.block[BL_OFS_FILE_BYTES];
-    }
-  return 0;
-}
-
-/* A file's header and each of its data blocks name the next in the same field. */
-void
-disk_read (void *target, uint32_t bytes)
-{
-  uint8_t *next = target;
-
-  while (bytes > 0)
-    {
-      if (disk.unread == 0)
-        {
-          read_block (disk.block[BL_OFS_NEXT_DATA]);
-          disk.unread = disk.block[BL_OFS_SIZE];
-          if (disk.unread == 0 || disk.unread > BL_OFS_DATA_BYTES)
-            fail (damaged);
-        }
-
-      const uint8_t *data =
-          (const uint8_t *) &disk.block[BL_OFS_DATA] + disk.block[BL_OFS_SIZE] - disk.unread;
-      uint32_t count = bytes < disk.unread ? bytes : disk.unread;
-
-      system_copy (next, data, count);
-      next += count;
-      bytes -= count;
-      disk.unread -= count;
-    }
-}
-
-void
-disk_stop_motor (void)
-{
-  send (BL_COMMAND_MOTOR, 0, 0);
+  if (disk.buffers.start == NULL)
+    return;
+  if (disk.coming_number != NO_TRACK)
+    await_drive ();
+  send (COMMAND_MOTOR, 0);
+  await_drive ();
+  exec_call (EXEC_FORBID, (Arguments){ 0 });
+  system_free (&disk.buffers);
 }

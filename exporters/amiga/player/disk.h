@@ -1,15 +1,16 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* Reads files from the root of the boot disk, one at a time, without AmigaDOS. A disk that cannot be read
- * ends the program with a message. */
+/* Reads the archive from the boot disk, without AmigaDOS. Its blocks follow each other, so the head never has
+ * to visit the directory. A disk that cannot be read ends the program with a message. */
 #pragma once
 
 #include <stdint.h>
 
-/* `request` must be open on trackdisk.device. */
-void disk_start (void *request);
+/* `request` must be open on trackdisk.device. `archive_start` is that of BlBootFields. */
+void disk_start (void *request, uint16_t archive_start);
 
-/* Returns the file's size, or 0 if there is none. */
-uint32_t disk_open (const char *name);
-void disk_read (void *target, uint32_t bytes);
+/* Reads from that position of the archive, but no further than the end of a block, and returns how many bytes
+ * that were. The drive goes on to the next track meanwhile, if the bytes before `end` reach it. */
+uint32_t disk_read (void *target, uint32_t position, uint32_t bytes, uint32_t end);
 
-void disk_stop_motor (void);
+/* Stops the motor, and frees the memory of the tracks. It does nothing unless something has been read. */
+void disk_rest (void);

@@ -137,7 +137,7 @@ allocate_or_fail (uint32_t bytes, MemoryKind kind)
 {
   Memory memory = system_allocate (bytes, kind);
 
-  if (memory.start == NULL)
+  if (memory.start == NULL && bytes != 0)
     fail (kind & MEMORY_CHIP ? "not enough chip memory" : "not enough memory");
   return memory;
 }

@@ -1,81 +1,96 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/files.h"
 
-#include "core/engine/base/text.h"
+#include "core/engine/base/inlining.h"
 #include "exporters/amiga/player/disk.h"
-#include "exporters/amiga/player/system.h"
+#include "exporters/amiga/player/failure.h"
+#include "exporters/amiga/player/progress.h"
 
-#include <stddef.h>
+static const ArchiveHunk *first_hunk; /* NULL on a boot disk */
+static const BlArchivePiece *directory;
 
-static struct
+/* Reads no further than the end of a hunk, and returns how many bytes that were. */
+static DOS_ONLY_CODE uint32_t
+read_hunk (void *target, uint32_t position, uint32_t bytes)
 {
-  const ArchiveHunk *first; /* NULL on a boot disk */
-  const ArchiveHunk *hunk;
-  uint32_t position; /* from the start of that hunk, and perhaps past its end */
-} archive;
+  const ArchiveHunk *hunk = first_hunk;
 
-void
-files_use_archive (const ArchiveHunk *first)
-{
-  archive.first = first;
+  for (; position >= BL_ARCHIVE_HUNK_BYTES; position -= BL_ARCHIVE_HUNK_BYTES)
+    hunk = (const ArchiveHunk *) (uintptr_t) (hunk->next * 4);
+  if (bytes > BL_ARCHIVE_HUNK_BYTES - position)
+    bytes = BL_ARCHIVE_HUNK_BYTES - position;
+  system_copy (target, hunk->data + position, bytes);
+  return bytes;
 }
 
-static void
-read_archive (void *target, uint32_t bytes)
+/* What lies before `end` is likely to be read next. */
+static BL_COLD void
+read_archive (uint8_t *target, uint32_t position, uint32_t bytes, uint32_t end)
 {
-  for (uint8_t *next = target; bytes > 0;)
+  for (uint32_t count; bytes != 0; target += count, position += count, bytes -= count)
     {
-      for (; archive.position >= BL_ARCHIVE_HUNK_BYTES; archive.position -= BL_ARCHIVE_HUNK_BYTES)
-        archive.hunk = (const ArchiveHunk *) (uintptr_t) (archive.hunk->next * 4);
-
-      uint32_t left = BL_ARCHIVE_HUNK_BYTES - archive.position;
-      uint32_t count = bytes < left ? bytes : left;
-
-      system_copy (next, archive.hunk->data + archive.position, count);
-      archive.position += count;
-      next += count;
-      bytes -= count;
+      count =
+          first_hunk != NULL ? read_hunk (target, position, bytes) : disk_read (target, position, bytes, end);
+      progress_add (count);
     }
 }
 
-uint32_t
-files_open (const char *name)
+BL_COLD void
+files_start (const ArchiveHunk *first)
 {
-  BlArchivedFile file = { 0 };
+  BlArchivePiece piece;
 
-  if (archive.first == NULL)
-    return disk_open (name);
-  archive.hunk = archive.first;
-  for (archive.position = 0;; archive.position += file.bytes)
-    {
-      read_archive (&file, sizeof file);
-      if (file.bytes == 0 || bl_text_equal (file.name, name))
-        return file.bytes;
-    }
+  first_hunk = first;
+  read_archive ((uint8_t *) &piece, 0, sizeof piece, sizeof piece);
+
+  uint8_t *pieces = allocate_or_fail (piece.position, MEMORY_ANY).start;
+
+  read_archive (pieces, 0, piece.position, piece.position);
+  directory = (const void *) pieces;
 }
 
-uint32_t
-files_open_numbered (const char *stem, uint16_t number)
+BL_COLD uint32_t
+files_measure (uint16_t file)
 {
-  BlText name = { 0 };
-
-  bl_text_add (&name, stem);
-  bl_text_add_number (&name, number);
-  return files_open (name.letters);
+  for (const BlArchivePiece *piece = directory; piece->file != 0; piece++)
+    if (piece->file == file)
+      return piece[1].position - piece->position;
+  return 0;
 }
 
-void
-files_read (void *target, uint32_t bytes)
+uint16_t
+files_nearest_pack (void)
 {
-  if (archive.first == NULL)
-    disk_read (target, bytes);
-  else
-    read_archive (target, bytes);
+  const BlArchivePiece *piece = directory;
+
+  while (piece->file != 0 && (piece->file & ~BL_FILE_NUMBER_MASK) != BL_FILE_LEVEL)
+    piece++;
+  return piece->file & BL_FILE_NUMBER_MASK;
 }
 
-void
-files_rest (void)
+/* No read goes from one piece into the next. */
+BL_COLD bool
+bl_file_read (uint16_t file, uint32_t position, BlFar target, uint32_t bytes)
 {
-  if (archive.first == NULL)
-    disk_stop_motor ();
+  for (const BlArchivePiece *piece = directory; piece->file != 0; piece++)
+    if (piece->file == file)
+      {
+        uint32_t size = piece[1].position - piece->position;
+
+        if (position + bytes <= size)
+          {
+            read_archive (target, piece->position + position, bytes, piece[1].position);
+            return true;
+          }
+        if (position < size)
+          break;
+        position -= size;
+      }
+  return false;
+}
+
+BL_COLD void
+bl_file_refuse (uint16_t file)
+{
+  fail ("the game is damaged");
 }

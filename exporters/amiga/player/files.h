@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* Reads the game's files, one at a time: from the boot disk, or from the program's own data hunks. */
+/* Reads the game's archive: from the boot disk, or from the program's own data hunks. It gives the loader its
+ * bl_file_read() and bl_file_refuse(). */
 #pragma once
 
+#include "core/engine/loader/loader.h"
 #include "exporters/amiga/player/footprint.h"
 
 /* A data hunk, as AmigaDOS loads it. */
@@ -11,12 +13,11 @@ typedef struct
   uint8_t data[BL_ARCHIVE_HUNK_BYTES];
 } ArchiveHunk;
 
-void files_use_archive (const ArchiveHunk *first);
+/* Reads the directory. `first` is NULL for the disk. */
+void files_start (const ArchiveHunk *first);
 
-/* Returns the file's size, or 0 if there is none. */
-uint32_t files_open (const char *name);
-uint32_t files_open_numbered (const char *stem, uint16_t number);
-void files_read (void *target, uint32_t bytes);
+/* Returns the size of the file's first piece, or 0 if there is no such file. */
+uint32_t files_measure (uint16_t file);
 
-/* Stops the drive's motor, since nothing more will be read for a while. */
-void files_rest (void);
+/* Returns the number of the pack that lies first in the archive, and so is the quickest to look at. */
+uint16_t files_nearest_pack (void);

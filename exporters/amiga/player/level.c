@@ -1,31 +1,36 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/level.h"
 
+#include "core/engine/base/inlining.h"
 #include "core/engine/pack/features.h"
 #include "exporters/amiga/player/chipset.h"
+#include "exporters/amiga/player/disk.h"
 #include "exporters/amiga/player/failure.h"
 #include "exporters/amiga/player/files.h"
+#include "exporters/amiga/player/progress.h"
 #include "exporters/amiga/player/sound/sound.h"
 
+static BlLoader loader;
 static uint16_t picture_rate;
 
-static void
-open_pack (uint16_t number, BlPackHeader *header)
+static inline void
+keep_game_over (void)
 {
-  if (files_open_numbered (BL_LEVEL_FILE_STEM, number + 1) == 0)
-    fail ("a level is missing");
-  files_read (header, sizeof *header);
-  if (header->magic != BL_PACK_MAGIC)
-    fail ("the level is for another player");
-  header->picture_rate = picture_rate;
+  for (uint16_t i = 0; i < BL_KEPT_FILES; i++)
+    {
+      BlKeptFile file = loader.header.kept[i];
+
+      if (file.file != 0)
+        bl_loader_keep (&loader, i, file, allocate_or_fail (file.bytes, MEMORY_ANY).start);
+    }
 }
 
-uint16_t
-level_prepare_machine (void)
+BL_COLD uint16_t
+level_prepare_machine (bool keeps_game_over)
 {
   BlPackHeader header;
 
-  open_pack (0, &header);
+  bl_loader_open_level (&loader, files_nearest_pack (), &header, sizeof header);
   if (bl_pack_is_aga (&header) && !chipset_is_aga ())
     fail ("this game needs AGA: an A1200 or A4000");
 
@@ -35,39 +40,48 @@ level_prepare_machine (void)
   if (is_ntsc && is_tall && !chipset_switch_to_pal ())
     fail ("this game needs a PAL Amiga, not NTSC");
   picture_rate = is_ntsc && !is_tall ? BL_NTSC_RATE : BL_STEPS_A_SECOND;
+  if (keeps_game_over)
+    keep_game_over ();
   return header.first_pack;
 }
 
-void
-level_load (Level *level, uint16_t number, BlAmigaVideo *scratch)
+/* The scratch memory and the drive's tracks take the place of the video, and of nothing else. */
+BL_COLD void
+level_load (Level *level, uint16_t number, BlAmigaVideo *scratch_video)
 {
+  const BlLevelFileHeader *file = &loader.header;
   BlPackHeader header;
 
-  open_pack (number, &header);
-  if (BL_HAS (SOUND) && sound_load (&header))
-    open_pack (number, &header);
+  system_free (&level->world);
+  system_free (&level->video);
+  system_free (&level->tables_and_grids);
+  if (loader.placement == NULL)
+    system_free (&level->art);
+  bl_loader_open_level (&loader, number, &header, sizeof header);
+
+  Memory scratch = allocate_or_fail (file->scratch_bytes, MEMORY_ANY | MEMORY_FROM_TOP);
+
+  bl_loader_gather (&loader, scratch.start);
+  system_free (&level->art);
+  progress_start (loader.bytes_to_read);
+  if (BL_HAS (SOUND))
+    sound_load (&loader, &header);
 
   /* Chip memory comes first, since the rest takes it too when there is no other. */
-  level->graphics = allocate_or_fail (header.graphics_size, MEMORY_CHIP);
-  level->tables_and_grids = allocate_or_fail (header.tables_size + header.grids_size, MEMORY_ANY);
+  level->art = allocate_or_fail (file->art_bytes, MEMORY_CHIP);
+  level->tables_and_grids = allocate_or_fail (file->tables_bytes + file->grids_bytes, MEMORY_ANY);
 
   uint8_t *tables = level->tables_and_grids.start;
+  BlFar grids = tables + file->tables_bytes;
+  BlFar graphics = bl_loader_read_level (&loader, tables, grids, level->art.start, scratch.start);
 
-  *(BlPackHeader *) (void *) tables = header;
-  files_read (tables + sizeof header, level->tables_and_grids.bytes - sizeof header);
-  files_read (level->graphics.start, level->graphics.bytes);
-  if (!bl_pack_open (&level->pack, tables, tables + header.tables_size, level->graphics.start))
+  progress_end ();
+  system_free (&scratch);
+  disk_rest ();
+  ((BlPackHeader *) (void *) tables)->picture_rate = picture_rate;
+  if (!bl_pack_open (&level->pack, tables, grids, graphics))
     fail ("the level is for another player");
   level->video =
-      allocate_or_fail (bl_amiga_video_measure (scratch, &level->pack), MEMORY_CHIP | MEMORY_CLEARED);
+      allocate_or_fail (bl_amiga_video_measure (scratch_video, &level->pack), MEMORY_CHIP | MEMORY_CLEARED);
   level->world = allocate_or_fail (bl_world_measure (&level->pack), MEMORY_ANY);
-}
-
-void
-level_free (Level *level)
-{
-  system_free (level->world);
-  system_free (level->video);
-  system_free (level->tables_and_grids);
-  system_free (level->graphics);
 }

@@ -6,32 +6,37 @@
 #include "exporters/amiga/player/failure.h"
 #include "exporters/amiga/player/files.h"
 #include "exporters/amiga/player/play.h"
+#include "exporters/amiga/player/progress.h"
 
 /* start.S calls these. */
-_Noreturn void main_from_boot_block (void *disk_request);
+_Noreturn void main_from_boot_block (void *disk_request, BlChipWorkspace *workspace,
+                                     const BlBootFields *boot);
 _Noreturn void main_from_dos (const ArchiveHunk *archive);
 
-static void
-take_system (bool is_under_dos)
+static inline void
+catch_crashes (void)
 {
   if (BL_HAS_HOOKS)
     system_catch_traps (crash_take_trap);
-  if (!system_start (is_under_dos))
-    fail ("not enough chip memory");
 }
 
 void
-main_from_boot_block (void *disk_request)
+main_from_boot_block (void *disk_request, BlChipWorkspace *workspace, const BlBootFields *boot)
 {
-  take_system (false);
-  disk_start (disk_request);
-  play_game ();
+  catch_crashes ();
+  system_start_from_boot_block (workspace);
+  progress_continue_boot ();
+  disk_start (disk_request, boot->archive_start);
+  files_start (NULL);
+  play_game (boot->keeps_game_over);
 }
 
-void
+DOS_ONLY_CODE void
 main_from_dos (const ArchiveHunk *archive)
 {
-  take_system (true);
-  files_use_archive (archive);
-  play_game ();
+  catch_crashes ();
+  if (!system_start_from_dos ())
+    fail ("not enough chip memory");
+  files_start (archive);
+  play_game (false);
 }

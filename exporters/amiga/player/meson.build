@@ -66,6 +66,7 @@ amiga_player_sources = files(
   'level.c',
   'main.c',
   'play.c',
+  'progress.c',
   'runtime.S',
   'serial.c',
   'sound/paula-interrupt.S',
@@ -77,10 +78,12 @@ amiga_player_sources = files(
 )
 
 amiga_program_sources = amiga_player_sources + engine_common_sources + engine_amiga_sources + engine_m68k_sources
-amiga_program_sources += engine_sequencer_sources
+amiga_program_sources += engine_loader_sources + engine_sequencer_sources
 amiga_program_flags = ['-Wl,-q,-n,--gc-sections']
 amiga_crash_sources = files('crash.c', 'trap-handler.S') # only for a kit
 amiga_boot_source = files('boot-block.S')
+# The unpacker that it includes is written for any Motorola assembler.
+amiga_boot_flags = ['-Wa,--register-prefix-optional']
 
 amiga_players = []
 foreach name, flags : stock_player_flags['AMIGA']
@@ -92,7 +95,7 @@ foreach name, flags : stock_player_flags['AMIGA']
 endforeach
 
 amiga_boot_block = custom_target(
-  input: m68k_compile.process(amiga_boot_source),
+  input: m68k_compile.process(amiga_boot_source, extra_args: amiga_boot_flags),
   output: 'amiga-boot-block.bin',
   command: [m68k_link, '-T', amiga_layout, '-Wl,--oformat=binary', '@INPUT@', '-o', '@OUTPUT@'],
 )

@@ -6,6 +6,7 @@
 
 #define BL_OFS_BLOCK_BYTES 512
 #define BL_OFS_BLOCKS 1760
+#define BL_OFS_TRACK_BLOCKS 11
 #define BL_OFS_BOOT_BLOCKS 2
 #define BL_OFS_ROOT_BLOCK 880
 #define BL_OFS_TABLE_SIZE 72 /* a directory's hash table, or a file's list of data blocks */
@@ -36,13 +37,10 @@ enum
   BL_OFS_BLOCK_LONGS = 128,
 };
 
-/* Returns where in a directory's table the chain with that name starts. */
-static inline uint32_t
-bl_ofs_hash (const char *name, uint32_t length)
+/* Files get their blocks from the start of the disk on, past the root and its bitmap, so that the head only
+ * ever steps to the next track. */
+static inline uint16_t
+bl_ofs_nth_block (uint16_t n)
 {
-  uint32_t hash = length;
-
-  for (uint32_t i = 0; i < length; i++)
-    hash = (hash * 13 + (uint8_t) (name[i] >= 'a' && name[i] <= 'z' ? name[i] - 'a' + 'A' : name[i])) & 0x7ff;
-  return hash % BL_OFS_TABLE_SIZE;
+  return n + BL_OFS_BOOT_BLOCKS + (n + BL_OFS_BOOT_BLOCKS < BL_OFS_ROOT_BLOCK ? 0 : 2);
 }

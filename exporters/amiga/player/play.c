@@ -29,15 +29,18 @@ static BlSaves saves;
 static BlFar
 load_script (void)
 {
-  uint32_t bytes = BL_HAS (SCRIPT) ? files_open (BL_SCRIPT_FILE) : 0;
-  BlFar script = bytes == 0 ? NULL : allocate_or_fail (bytes, MEMORY_ANY).start;
+  uint32_t bytes = BL_HAS (SCRIPT) ? files_measure (BL_FILE_SCRIPT) : 0;
 
-  if (script != NULL)
-    files_read (script, bytes);
+  if (bytes == 0)
+    return NULL;
+
+  BlFar script = allocate_or_fail (bytes, MEMORY_ANY).start;
+
+  bl_file_read (BL_FILE_SCRIPT, 0, script, bytes);
   return script;
 }
 
-static void
+static BL_COLD void
 leave_level (void)
 {
   if (level.pack.header == NULL)
@@ -45,15 +48,13 @@ leave_level (void)
   if (BL_HAS (SOUND))
     paula_lend_interrupt ();
   system_lend ();
-  level_free (&level);
 }
 
-static void
+static BL_COLD void
 change_level (void)
 {
   leave_level ();
   level_load (&level, session.pack_number, &video);
-  files_rest ();
   if (BL_HAS (SAVING))
     bl_saves_enter (&saves, system_can_quit () ? &storage_beside_program : NULL, &session, &level.pack,
                     level.world.start);
@@ -109,7 +110,7 @@ add_to_checksum (void)
   frame_show (video.page->list);
 }
 
-static void
+static BL_COLD void
 report (void)
 {
   BlText line = { 0 };
@@ -164,10 +165,10 @@ play_frame (void)
 }
 
 void
-play_game (void)
+play_game (bool keeps_game_over)
 {
-  uint16_t first_pack = level_prepare_machine ();
   BlFar script = load_script ();
+  uint16_t first_pack = level_prepare_machine (keeps_game_over);
   uint16_t known_commands = system_can_quit () ? UINT16_MAX : ~BL_COMMAND_QUIT;
 
   /* An emulator polls the port at its speed, and the ROM may have left that high enough to slow a replay. */

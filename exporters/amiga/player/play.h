@@ -2,4 +2,6 @@
 /* The player's loop, which does on the Amiga what the session asks for. */
 #pragma once
 
-_Noreturn void play_game (void);
+#include <stdbool.h>
+
+_Noreturn void play_game (bool keeps_game_over);

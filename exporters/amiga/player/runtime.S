@@ -14,13 +14,19 @@ return_to_dos:
 	movem.l	(%sp)+, %d2-%d7/%a2-%a6
 	rts
 
-/* uint32_t call_with_registers (void *library, int32_t offset, d0, d1, d2, a0, a1) */
-	.globl	call_with_registers
-call_with_registers:
+/* uint32_t library_call (void *library, int32_t offset, a1, a0, d0, d1, d2), where NULL stands for exec */
+	.globl	library_call
+library_call:
 	movem.l	%d2/%a2/%a6, -(%sp)
-	move.l	16(%sp), %a6
-	move.l	20(%sp), %a2
-	movem.l	24(%sp), %d0-%d2/%a0-%a1
+	lea	16(%sp), %a0
+	move.l	(%a0)+, %d0
+	bne.s	1f
+	move.l	4.w, %d0
+1:	move.l	%d0, %a6
+	move.l	(%a0)+, %a2
+	move.l	(%a0)+, %a1
+	movem.l	4(%a0), %d0-%d2
+	move.l	(%a0), %a0
 	jsr	(%a6,%a2.l)
 	movem.l	(%sp)+, %d2/%a2/%a6
 	rts
@@ -31,6 +37,13 @@ exec_library:
 	move.l	4.w, %a0
 	move.l	%a0, %d0
 	rts
+
+/* void loading_screen_write (uint16_t *list, int32_t steps) */
+	.globl	loading_screen_write
+loading_screen_write:
+	move.l	4(%sp), %a0
+	move.l	8(%sp), %d0
+#include "exporters/amiga/player/loading-screen.inc"
 
 /* These two are for small things, a byte at a time. A pointer is returned in both a0 and d0. */
 	.globl	memset

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 #include "exporters/amiga/player/storage.h"
 
-#include "core/engine/base/inlining.h"
 #include "core/engine/base/text.h"
 #include "exporters/amiga/player/system.h"
 
@@ -62,7 +61,7 @@ typedef struct
 } DiskInfo;
 
 /* dos.library takes its arguments in other registers than exec. */
-static BL_COLD uint32_t
+static DOS_ONLY_CODE uint32_t
 dos_call (const Library *dos, int32_t offset, uint32_t first, uint32_t second, uint32_t third)
 {
   register uint32_t d0 __asm__("d0");
@@ -120,7 +119,7 @@ is_writable (const Library *dos, const char *drawer)
 
 /* Returns the bytes that were read or written. A requester could not be seen or answered, so a protected,
  * full or missing disk is only a failure. */
-static BL_COLD int32_t
+static DOS_ONLY_CODE int32_t
 transfer (int32_t call, const char *name, const void *bytes, uint16_t count)
 {
   const Library *dos = exec_call (EXEC_OPEN_LIBRARY, (Arguments){ .a1 = "dos.library" }).pointer;

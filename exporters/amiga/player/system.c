@@ -14,8 +14,6 @@
 
 enum
 {
-  EXEC_FORBID = -132,
-  EXEC_PERMIT = -138,
   EXEC_ALLOC_MEM = -198,
   EXEC_FREE_MEM = -210,
   EXEC_FIND_TASK = -294,
@@ -64,8 +62,9 @@ enum
 /* AROS starts to write within two seconds. */
 #define FRAMES_FOR_IDLE_WRITING 130
 
-/* They are the workspace, the script, a level's four, and two for each sound file. */
-#define MAX_ALLOCATIONS (6 + (BL_HAS (SOUND) ? 2 * (1 + BL_MAX_LEVEL_TUNES) : 0))
+/* They are the directory, the script, the workspace or two kept files, a level's four or what loading
+ * takes instead, and two for each sound file. */
+#define MAX_ALLOCATIONS (8 + (BL_HAS (SOUND) ? 2 * (1 + BL_MAX_LEVEL_TUNES) : 0))
 
 #define CIA_KEYBOARD_BIT 3
 #define CIA_RAISE 0x80
@@ -92,12 +91,15 @@ typedef struct
   } packet;
 } PacketMessage;
 
-/* This is in runtime.S. */
+/* These three are in runtime.S. */
+void loading_screen_write (uint16_t *list, int32_t steps);
+void *exec_library (void);
 _Noreturn void return_to_dos (int32_t code);
+
+void *graphics_library;
 
 static struct
 {
-  void *graphics;
   void *cia;
   void *view;
   const Interrupt *keyboard_handler;
@@ -109,42 +111,35 @@ static struct
   uint16_t interrupts;
 } rom;
 
-void *
-graphics_library (void)
-{
-  return rom.graphics;
-}
-
-const Interrupt *
+BL_COLD const Interrupt *
 cia_add_handler (void *cia, int bit, const Interrupt *handler)
 {
-  return (Result){ library_call (cia, CIA_ADD_ICR_VECTOR, &(Arguments){ .d0 = bit, .a1 = handler }) }.pointer;
+  return rom_call (cia, CIA_ADD_ICR_VECTOR, (Arguments){ .d0 = bit, .a1 = handler }).pointer;
 }
 
-void
+BL_COLD void
 cia_remove_handler (void *cia, int bit, const Interrupt *handler)
 {
-  library_call (cia, CIA_REM_ICR_VECTOR, &(Arguments){ .d0 = bit, .a1 = handler });
+  rom_call (cia, CIA_REM_ICR_VECTOR, (Arguments){ .d0 = bit, .a1 = handler });
+}
+
+BL_COLD void
+cia_set_interrupts (void *cia, uint8_t bits)
+{
+  rom_call (cia, CIA_SET_ICR, (Arguments){ .d0 = bits });
 }
 
 void
-cia_set_interrupts (void *cia, uint8_t bits)
+system_show_bar (int steps)
 {
-  library_call (cia, CIA_SET_ICR, &(Arguments){ .d0 = bits });
+  loading_screen_write (rom.workspace->loading_list, steps);
 }
 
 static void
 show_black (void)
 {
-  BlCopper list = { rom.workspace->blank_list, 0 };
-
-  bl_copper_move (&list, BL_BPLCON0, BL_BPLCON0_COLOUR);
-  bl_copper_move (&list, BL_COLOR00, 0);
-  /* An OCS level, the error screen and the system all count on these, and older chips ignore them. */
-  bl_copper_move (&list, BL_FMODE, 0);
-  bl_copper_move (&list, BL_BPLCON4, BL_BPLCON4_DEFAULT);
-  bl_copper_end (&list);
-  start_copper_list_next_frame (rom.workspace->blank_list);
+  system_show_bar (BL_BAR_HIDDEN);
+  start_copper_list_next_frame (rom.workspace->loading_list);
 }
 
 static void *
@@ -159,7 +154,7 @@ word_in (const void *structure, int offset)
   return *(const uint16_t *) (const void *) ((const uint8_t *) structure + offset);
 }
 
-static void
+static DOS_ONLY_CODE void
 wait_frames (int count)
 {
   for (int i = 0; i < count; i++)
@@ -174,7 +169,7 @@ dos_pointer_in (const void *structure, int offset)
 }
 
 /* Returns the port of the file system of the mounted volume with that number, or NULL after the last. */
-static void *
+static DOS_ONLY_CODE void *
 find_file_system (const void *dos, int number)
 {
   const void *info = dos_pointer_in (pointer_in (dos, DOS_ROOT), ROOT_INFO);
@@ -191,7 +186,7 @@ find_file_system (const void *dos, int number)
 }
 
 /* Returns whether every file system did as it was asked. */
-static bool
+static DOS_ONLY_CODE bool
 ask_to_flush (const void *dos, void *reply_port)
 {
   static __attribute__ ((aligned (4))) PacketMessage message;
@@ -213,7 +208,7 @@ ask_to_flush (const void *dos, void *reply_port)
 /* A file system delays its writes, and cannot make them while the game plays, which may end in a reset. A
  * file system without a flush command, such as AROS's, writes once it is left idle, and answers again only
  * when it has finished. */
-void
+DOS_ONLY_CODE void
 system_flush_disks (void)
 {
   void *reply_port = system_port ();
@@ -232,7 +227,7 @@ system_flush_disks (void)
 static Interrupt own_keyboard_handler = { { .type = NODE_INTERRUPT, .name = "Blitloom" },
                                           .code = bl_input_take_key };
 
-static void
+static BL_COLD void
 replace_keyboard_handler (const Interrupt *old, const Interrupt *new)
 {
   cia_remove_handler (rom.cia, CIA_KEYBOARD_BIT, old);
@@ -247,7 +242,7 @@ system_port (void)
 }
 
 /* Workbench sends a program a message, and unloads it when that comes back. */
-static void
+static DOS_ONLY_CODE void
 greet_dos (void)
 {
   void *port = system_port ();
@@ -261,19 +256,38 @@ greet_dos (void)
   wait_frames (FRAMES_FOR_RETURN_KEY);
 }
 
-bool
-system_start (bool is_under_dos)
+static BL_COLD void
+open_rom (void)
 {
-  rom.is_under_dos = is_under_dos;
-  rom.graphics = exec_call (EXEC_OPEN_LIBRARY, (Arguments){ .a1 = "graphics.library" }).pointer;
+  graphics_library = exec_call (EXEC_OPEN_LIBRARY, (Arguments){ .a1 = "graphics.library" }).pointer;
   rom.cia = exec_call (EXEC_OPEN_RESOURCE, (Arguments){ .a1 = "ciaa.resource" }).pointer;
-  if (is_under_dos)
-    greet_dos ();
+}
+
+static BL_COLD void
+take_keyboard (void)
+{
   exec_call (EXEC_FORBID, (Arguments){ 0 });
   rom.keyboard_handler = cia_add_handler (rom.cia, CIA_KEYBOARD_BIT, &own_keyboard_handler);
   if (rom.keyboard_handler != NULL)
     replace_keyboard_handler (rom.keyboard_handler, &own_keyboard_handler);
-  rom.view = pointer_in (rom.graphics, GRAPHICS_ACTIVE_VIEW);
+}
+
+void
+system_start_from_boot_block (BlChipWorkspace *workspace)
+{
+  rom.workspace = workspace;
+  open_rom ();
+  take_keyboard ();
+}
+
+DOS_ONLY_CODE bool
+system_start_from_dos (void)
+{
+  rom.is_under_dos = true;
+  open_rom ();
+  greet_dos ();
+  take_keyboard ();
+  rom.view = pointer_in (graphics_library, GRAPHICS_ACTIVE_VIEW);
   rom.workspace = (void *) system_allocate (sizeof (BlChipWorkspace), MEMORY_CHIP | MEMORY_CLEARED).start;
   if (rom.workspace == NULL)
     return false;
@@ -323,10 +337,10 @@ system_is_ntsc (void)
 {
   if (word_in (exec_library (), LIBRARY_VERSION) >= FIRST_VERSION_WITH_TIMER_CLOCK)
     return (uintptr_t) pointer_in (exec_library (), EXEC_TIMER_CLOCK) > BL_TICK_CLOCK;
-  return !(word_in (rom.graphics, GRAPHICS_DISPLAY_FLAGS) & DISPLAY_IS_PAL);
+  return !(word_in (graphics_library, GRAPHICS_DISPLAY_FLAGS) & DISPLAY_IS_PAL);
 }
 
-void
+DOS_ONLY_CODE void
 system_quit (int32_t code)
 {
   if (BL_HAS_HOOKS)
@@ -334,12 +348,11 @@ system_quit (int32_t code)
   replace_keyboard_handler (&own_keyboard_handler, rom.keyboard_handler);
   chipset_restore_standard ();
   graphics_call (GRAPHICS_LOAD_VIEW, (Arguments){ .a1 = rom.view });
-  start_copper_list_next_frame (pointer_in (rom.graphics, GRAPHICS_FIRST_COPPER_LIST));
+  start_copper_list_next_frame (pointer_in (graphics_library, GRAPHICS_FIRST_COPPER_LIST));
   wait_frames (2);
-  for (const Memory *slot = rom.allocations; slot != rom.allocations + MAX_ALLOCATIONS; slot++)
-    if (slot->start != NULL)
-      system_free (*slot);
-  exec_call (EXEC_CLOSE_LIBRARY, (Arguments){ .a1 = rom.graphics });
+  for (Memory *slot = rom.allocations; slot != rom.allocations + MAX_ALLOCATIONS; slot++)
+    system_free (slot);
+  exec_call (EXEC_CLOSE_LIBRARY, (Arguments){ .a1 = graphics_library });
 
   /* Workbench must not run, and unload the program, before it has returned. */
   if (rom.workbench_message != NULL)
@@ -355,11 +368,13 @@ system_workspace (void)
   return rom.workspace;
 }
 
-Memory
+BL_COLD Memory
 system_allocate (uint32_t bytes, MemoryKind kind)
 {
-  Memory memory = { exec_call (EXEC_ALLOC_MEM, (Arguments){ .d0 = bytes, .d1 = kind }).pointer, bytes };
+  Memory memory = { NULL, bytes };
 
+  if (bytes != 0)
+    memory.start = exec_call (EXEC_ALLOC_MEM, (Arguments){ .d0 = bytes, .d1 = kind }).pointer;
   if (memory.start == NULL)
     return memory;
   for (Memory *slot = rom.allocations;; slot++)
@@ -367,22 +382,27 @@ system_allocate (uint32_t bytes, MemoryKind kind)
       return *slot = memory;
 }
 
-void
-system_free (Memory memory)
+BL_COLD void
+system_free (Memory *memory)
 {
-  exec_call (EXEC_FREE_MEM, (Arguments){ .a1 = memory.start, .d0 = memory.bytes });
+  uint8_t *freed = memory->start;
+
+  if (freed == NULL)
+    return;
+  exec_call (EXEC_FREE_MEM, (Arguments){ .a1 = freed, .d0 = memory->bytes });
+  memory->start = NULL;
   for (Memory *slot = rom.allocations; slot != rom.allocations + MAX_ALLOCATIONS; slot++)
-    if (slot->start == memory.start)
+    if (slot->start == freed)
       slot->start = NULL;
 }
 
-void
+BL_COLD void
 system_copy (void *target, const void *source, uint32_t bytes)
 {
   exec_call (EXEC_COPY_MEM, (Arguments){ .a0 = source, .a1 = target, .d0 = bytes });
 }
 
-void
+BL_COLD void
 system_take (void)
 {
   graphics_call (GRAPHICS_OWN_BLITTER, (Arguments){ 0 });
@@ -401,7 +421,7 @@ system_take (void)
     custom_write (SPRITE_CONTROL (sprite), 0);
 }
 
-void
+BL_COLD void
 system_lend (void)
 {
   /* A list with a sprite backdrop writes COP1LC itself, so it must not run on. */

@@ -6,11 +6,17 @@
 #include "exporters/amiga/player/footprint.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* The program returns one of these to AmigaDOS. */
 #define RETURN_OK 0
 #define RETURN_FAIL 20
 
+/* Marks a function that runs only under AmigaDOS. A disk leaves it out. */
+#define DOS_ONLY_CODE __attribute__ ((noinline, cold, section (".dos_only")))
+
+#define EXEC_FORBID (-132)
+#define EXEC_PERMIT (-138)
 #define EXEC_CLOSE_LIBRARY (-414)
 #define EXEC_OPEN_RESOURCE (-498)
 #define EXEC_OPEN_LIBRARY (-552)
@@ -53,6 +59,7 @@ typedef enum
   MEMORY_ANY = 0,
   MEMORY_CHIP = 2,
   MEMORY_CLEARED = 0x10000,
+  MEMORY_FROM_TOP = 0x40000, /* Kickstart 1 ignores this */
 } MemoryKind;
 
 typedef struct
@@ -61,34 +68,21 @@ typedef struct
   uint32_t bytes;
 } Memory;
 
-/* runtime.S has these two. */
-uint32_t call_with_registers (void *library, int32_t offset, uint32_t d0, uint32_t d1, uint32_t d2,
-                              const void *a0, const void *a1);
-void *exec_library (void);
+/* runtime.S has this. A library of NULL stands for exec. */
+uint32_t library_call (void *library, int32_t offset, const void *a1, const void *a0, uint32_t d0,
+                       uint32_t d1, uint32_t d2);
 
-void *graphics_library (void);
+extern void *graphics_library;
 
-/* Inlined, a call only pushes five values. Otherwise gcc clears a structure and copies it, in twice the code.
- */
-#define ROM_CALL static inline __attribute__ ((always_inline))
-
-ROM_CALL uint32_t
-library_call (void *library, int32_t offset, const Arguments *with)
+/* Pushing the registers takes half the code of building the structure and copying it. */
+static inline __attribute__ ((always_inline)) Result
+rom_call (void *library, int offset, Arguments in)
 {
-  return call_with_registers (library, offset, with->d0, with->d1, with->d2, with->a0, with->a1);
+  return (Result){ library_call (library, offset, in.a1, in.a0, in.d0, in.d1, in.d2) };
 }
 
-ROM_CALL Result
-exec_call (int offset, Arguments arguments)
-{
-  return (Result){ library_call (exec_library (), offset, &arguments) };
-}
-
-ROM_CALL Result
-graphics_call (int offset, Arguments arguments)
-{
-  return (Result){ library_call (graphics_library (), offset, &arguments) };
-}
+#define exec_call(...) rom_call (NULL, __VA_ARGS__)
+#define graphics_call(...) rom_call (graphics_library, __VA_ARGS__)
 
 /* These call a CIA's resource. The first returns the handler that has the interrupt, if that keeps this one
  * from getting it. */
@@ -96,9 +90,13 @@ const Interrupt *cia_add_handler (void *cia, int bit, const Interrupt *handler);
 void cia_remove_handler (void *cia, int bit, const Interrupt *handler);
 void cia_set_interrupts (void *cia, uint8_t bits);
 
-/* Takes the display and the keyboard from the ROM. It comes before all else, and returns false if there
- * is no chip memory for the workspace. */
-bool system_start (bool is_under_dos);
+/* One of these takes the display and the keyboard from the ROM, before all else. The second returns false if
+ * there is no chip memory for the workspace. */
+void system_start_from_boot_block (BlChipWorkspace *workspace);
+bool system_start_from_dos (void);
+
+/* Shows so many of the loading bar's steps, or BL_BAR_HIDDEN. The ROM must have the machine. */
+void system_show_bar (int steps);
 
 /* Makes that the task's handler of exceptions, until the program quits. A kit, and only a kit, calls it
  * first. */
@@ -124,9 +122,11 @@ _Noreturn void system_quit (int32_t code);
 
 BlChipWorkspace *system_workspace (void);
 
-/* The start is NULL if there is no such memory. */
+/* The start is NULL if there is no such memory, or if `bytes` is 0. */
 Memory system_allocate (uint32_t bytes, MemoryKind kind);
-void system_free (Memory memory);
+
+/* Sets the start to NULL, and does nothing if it is. */
+void system_free (Memory *memory);
 
 void system_copy (void *target, const void *source, uint32_t bytes);
 

@@ -68,7 +68,7 @@ bake_for_amiga (const BlProject *project, int depth, BlTask *task)
   BlGame game;
 
   bl_game_init (&game, project, BL_ALL_LEVELS, BL_MACHINE_AMIGA, &(BlSettings){ .depth = depth });
-  game.does_without_sprites = game.does_without_reloads = TRUE;
+  game.spares_code = TRUE;
 
   BlBake *bake = bl_bake_new_for_game (&game, 0, task, &error);
 

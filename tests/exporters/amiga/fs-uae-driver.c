@@ -24,6 +24,7 @@ struct BlTestAmiga
   GSubprocess *emulator;
   int serial;
   GString *received;
+  char *preamble;
   char *folder;
   char *sound_path;
 };
@@ -111,6 +112,7 @@ bl_test_amiga_free (BlTestAmiga *amiga)
   bl_test_stop (amiga->display);
   close (amiga->serial);
   g_string_free (amiga->received, TRUE);
+  g_free (amiga->preamble);
   g_free (amiga->sound_path);
   g_free (amiga->folder);
   g_free (amiga);
@@ -134,6 +136,8 @@ take_report (BlTestAmiga *amiga)
 
   char *report = g_strndup (start, end - start);
 
+  g_free (amiga->preamble);
+  amiga->preamble = g_strndup (amiga->received->str, start - amiga->received->str);
   g_string_erase (amiga->received, 0, end - amiga->received->str);
   return report;
 }
@@ -148,6 +152,12 @@ bl_test_amiga_read_report (BlTestAmiga *amiga)
     ck_assert_msg (g_get_monotonic_time () - start < BL_TEST_AMIGA_MOST_SECONDS * G_TIME_SPAN_SECOND,
                    "no report came");
   return report;
+}
+
+const char *
+bl_test_amiga_get_preamble (BlTestAmiga *amiga)
+{
+  return amiga->preamble;
 }
 
 void

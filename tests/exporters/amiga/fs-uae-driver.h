@@ -33,6 +33,9 @@ void bl_test_amiga_wait_for_rom (BlTestAmiga *amiga);
 #define BL_TEST_AMIGA_MOST_SECONDS 1200
 char *bl_test_amiga_read_report (BlTestAmiga *amiga);
 
+/* Returns what came on the serial port before that line. */
+const char *bl_test_amiga_get_preamble (BlTestAmiga *amiga);
+
 /* `action` is xdotool's key, keydown or keyup. */
 void bl_test_amiga_key (BlTestAmiga *amiga, const char *action, const char *key);
 

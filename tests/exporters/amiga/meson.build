@@ -39,6 +39,13 @@ test_programs += [
   },
   {'source': 'exporters/amiga/test-disk.c', 'uses': [exporters]},
   {
+    'source': 'exporters/amiga/test-loading.c',
+    'uses': [test_tours, test_sound, exporters],
+    'runs': [blitloom],
+    'helpers': fs_uae_driver,
+    'suite': 'display',
+  },
+  {
     'source': 'exporters/amiga/test-chips.c',
     'uses': [test_tours, exporters],
     'helpers': [fs_uae_driver, files('chip-scenes.c', 'random-lists.c')],

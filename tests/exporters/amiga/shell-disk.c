@@ -2,7 +2,7 @@
 #include "tests/exporters/amiga/shell-disk.h"
 
 #include "exporters/amiga/adf-writer.h"
-#include "exporters/amiga/game-files.h"
+#include "exporters/amiga/hunk-writer.h"
 #include "tests/support/process.h"
 
 #include <stdlib.h>
@@ -13,15 +13,6 @@ add_program (BlAdf *adf, const char *name, BlHunk hunk)
 {
   ck_assert_uint_ne (bl_adf_add_file (adf, name, hunk.data, hunk.bytes), 0);
   free (hunk.data);
-}
-
-static void
-add_player (BlAdf *adf)
-{
-  BlHunk player;
-
-  ck_assert (bl_amiga_make_player (&player, BL_PLAIN_FEATURES, NULL));
-  add_program (adf, "player", player);
 }
 
 static void
@@ -73,8 +64,6 @@ bl_test_write_full_shell_disk (const char *commands, size_t free_blocks)
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     if (strstr (commands, names[i]) != NULL)
       add_command (&adf, names[i]);
-  if (strstr (commands, "player") != NULL)
-    add_player (&adf);
   fill (&adf, free_blocks);
   bl_adf_finish (&adf, (const guint8 *) boot, sizeof boot);
   ck_assert (g_file_set_contents ("disk.adf", (const char *) image, BL_ADF_BYTES, NULL));

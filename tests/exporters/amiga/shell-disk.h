@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 /* Writes disk.adf, which boots AmigaDOS and runs `commands`, one on a line. It holds the file "game" of the
- * test's folder, and each command that is a .S file beside this one or a boot disk's "player", by its name.
+ * test's folder, and each command that is a .S file beside this one, by its name.
  */
 void bl_test_write_shell_disk (const char *commands);
 

@@ -196,7 +196,7 @@ START_TEST (a_damaged_disk_says_so)
 
   g_autofree char *disk = g_bytes_unref_to_data (bl_test_read ("disk.adf"), &size);
 
-  disk[BL_OFS_ROOT_BLOCK * BL_OFS_BLOCK_BYTES + BL_OFS_NAME * 4 + 1] ^= 1;
+  *(char *) memmem (disk, size, "$VER:", strlen ("$VER:")) ^= 1; /* in the archive's first block */
   ck_assert (g_file_set_contents ("disk.adf", disk, size, NULL));
 
   g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot ("disk.adf", NULL);

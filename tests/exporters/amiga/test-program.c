@@ -24,7 +24,7 @@ expect_report (BlTestAmiga *amiga, const char *part)
   bl_assert_contains (report, part);
 }
 
-START_TEST (it_runs_twice_and_frees_all_and_the_disks_player_just_returns)
+START_TEST (it_runs_twice_and_frees_all)
 {
   BlSceneTour tour =
       bl_scene_tour_random (1, (BlRandomScene){ 22, 18, 3, .actors = 4 }, (BlSettings){ 0 }, 30);
@@ -33,7 +33,7 @@ START_TEST (it_runs_twice_and_frees_all_and_the_disks_player_just_returns)
   bl_scene_tour_export (&tour, "hunk", "game");
 
   g_autoptr (BlTestAmiga) amiga =
-      boot_shell ("free-memory\nfree-memory\ngame\nfree-memory\ngame\nfree-memory\nplayer\nfree-memory\n");
+      boot_shell ("free-memory\nfree-memory\ngame\nfree-memory\ngame\nfree-memory\n");
 
   /* The shell takes some memory as it runs its first command. */
   expect_report (amiga, "blitloom free=00");
@@ -47,12 +47,11 @@ START_TEST (it_runs_twice_and_frees_all_and_the_disks_player_just_returns)
       bl_test_amiga_key (amiga, "key", "Escape");
       expect_report (amiga, before);
     }
-  expect_report (amiga, before);
 }
 END_TEST
 
-/* Each game has a first level, and then empty ones that take memory for their maps. The last grows until no
- * more fits. */
+/* Each game has a first level, then some of noise, which fill the program, and an empty one that takes memory
+ * for its map. That grows until no more fits. */
 static const struct
 {
   BlRandomProject first;
@@ -61,9 +60,9 @@ static const struct
   int last_columns;
   gboolean must_fit_slow_memory;
 } full_games[] = {
-  { { 450, 200, 4 }, FALSE, 1, 450 },
+  { { 450, 200, 4 }, FALSE, 3, 450 },
   /* Its graphics leave too little chip memory for its map. */
-  { { 400, 78, 32, .tiles = 1200 }, TRUE, 0, 60, TRUE },
+  { { 400, 78, 32, .tiles = 1200 }, TRUE, 0, 120, TRUE },
 };
 
 static gboolean
@@ -90,7 +89,11 @@ START_TEST (the_largest_plays_in_the_two_blocks_of_an_a500)
     bl_test_add_object (project->levels->pdata[0], "", 0, (BlRect){ 0, 0, 16, 16 })->tile =
         (BlCell){ .tileset = 1 };
   for (int i = 0; i < full_games[_i].middle_levels; i++)
-    g_ptr_array_add (project->levels, bl_level_new ("Middle", 450, 200, 16, 16));
+    {
+      g_autoptr (BlProject) other = bl_random_project (2 + i, (BlRandomProject){ 450, 200, 4 });
+
+      g_ptr_array_add (project->levels, g_ptr_array_steal_index (other->levels, 0));
+    }
   for (int step = 256; step > 0; step /= 2)
     rows += export_with_rows (project, full_games[_i].last_columns, rows + step, NULL) ? step : 0;
   /* A refused export leaves the last program that did fit. */
@@ -134,20 +137,20 @@ START_TEST (its_error_screen_is_the_same_with_any_system_font)
   ck_assert (bl_target_export (&bl_hunk_target, &(BlExport){ project }, "game", NULL, NULL));
 
   g_autofree char *program = g_bytes_unref_to_data (bl_test_read ("game"), &size);
-  char *name = memmem (program, size, "level1", strlen ("level1"));
+  char *magic = memmem (program, size, "BLZ1\0\0\0\0", 8); /* of a level that shares no art */
 
-  name[0] = 'x';
+  magic[0] = 'x';
   ck_assert (g_file_set_contents ("game", program, (gssize) size, NULL));
 
   g_autoptr (BlTestAmiga) amiga = boot_shell ("FailAt 21\ngame\nchange-font\ngame\n");
 
-  expect_report (amiga, "blitloom error: a level is missing");
+  expect_report (amiga, "blitloom error: the game is damaged");
 
   g_autoptr (BlTestPicture) usual = bl_test_amiga_screenshot (amiga, 320, 256);
 
   ck_assert_ptr_nonnull (memmem (usual->pixels, sizeof (guint32) * 320 * 256, "\xff\xff\xff\xff", 4));
   bl_test_amiga_key (amiga, "key", "Escape");
-  expect_report (amiga, "blitloom error: a level is missing");
+  expect_report (amiga, "blitloom error: the game is damaged");
   ck_assert (bl_test_amiga_shows (amiga, usual));
 }
 END_TEST
@@ -155,7 +158,7 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  tcase_add_test (tests, it_runs_twice_and_frees_all_and_the_disks_player_just_returns);
+  tcase_add_test (tests, it_runs_twice_and_frees_all);
   tcase_add_loop_test (tests, the_largest_plays_in_the_two_blocks_of_an_a500, 0, G_N_ELEMENTS (full_games));
   tcase_add_test (tests, a_file_that_was_just_written_is_on_the_disk_while_it_plays);
   tcase_add_test (tests, its_error_screen_is_the_same_with_any_system_font);

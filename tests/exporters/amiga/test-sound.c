@@ -473,7 +473,8 @@ START_TEST (the_program_returns_what_it_took_and_is_silent_if_it_cannot_have_all
 
   g_autofree char *program = g_bytes_unref_to_data (bl_test_read ("game"), &size);
 
-  *(char *) memmem (program, size, "level2", strlen ("level2")) = 'x';
+  /* The second level's file ends the program, but for the mark that ends its hunk. */
+  program[size - 5] ^= 1;
   ck_assert (g_file_set_contents ("game", program, (gssize) size, NULL));
   bl_test_write_shell_disk (
       "FailAt 21\nResident game "
@@ -497,7 +498,7 @@ START_TEST (the_program_returns_what_it_took_and_is_silent_if_it_cannot_have_all
 
   expect_report (amiga, "blitloom frames=2 ");
   bl_test_amiga_key (amiga, "key", "m");
-  expect_report (amiga, "blitloom error: a level is missing");
+  expect_report (amiga, "blitloom error: the game is damaged");
   bl_test_amiga_key (amiga, "key", "Escape");
   expect_state (amiga, "000", at_first);
 

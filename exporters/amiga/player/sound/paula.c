@@ -95,13 +95,10 @@ static Interrupt restart_handler = { { .type = NODE_INTERRUPT, .name = "Blitloom
 
 /* Opening the device allocates the channels, or fails. At the highest priority nothing can steal them. A boot
  * disk has the machine to itself, and later ROMs start the device only along with AmigaDOS. */
-static bool
+static DOS_ONLY_CODE bool
 take_channels (void)
 {
   static const uint8_t choice = ALL_CHANNELS;
-
-  if (!system_can_quit ())
-    return true;
 
   /* The device waits at the port while another program gives up channels that it has locked. */
   paula.request =
@@ -161,7 +158,7 @@ paula_open (void)
 {
   void *cia = exec_call (EXEC_OPEN_RESOURCE, (Arguments){ .a1 = "ciab.resource" }).pointer;
 
-  if (cia == NULL || !take_channels ())
+  if (cia == NULL || (system_can_quit () && !take_channels ()))
     return false;
   paula_hold ();
   if (take_timers (cia))

@@ -4,7 +4,6 @@
 #include "core/engine/base/arithmetic.h"
 #include "core/engine/base/inlining.h"
 #include "exporters/amiga/player/failure.h"
-#include "exporters/amiga/player/files.h"
 #include "exporters/amiga/player/sound/paula.h"
 
 /* An NTSC machine's clocks are faster by so many 65536ths. */
@@ -21,22 +20,17 @@ static bool is_open;
 static uint16_t clock_excess;
 static SoundFile tunes[BL_MAX_LEVEL_TUNES];
 
-/* The words are NULL if there is no such file. */
-static SoundFile
-read_file (uint16_t number)
+static BL_COLD SoundFile
+read_file (BlLoader *loader, uint16_t number)
 {
   BlSoundHeader header;
-  SoundFile file = { 0 };
+  SoundFile file;
 
-  if (files_open_numbered (BL_SOUND_FILE_STEM, number) == 0)
-    return file;
-  files_read (&header, sizeof header);
-  if (header.magic != BL_SOUND_MAGIC)
-    fail ("the sound is for another player");
+  bl_loader_open_sound (loader, number, &header);
   file.samples = allocate_or_fail (header.samples_size, MEMORY_CHIP);
   file.words = allocate_or_fail (header.words_size, MEMORY_ANY);
-  files_read (file.words.start, file.words.bytes);
-  files_read (file.samples.start, file.samples.bytes);
+  bl_loader_read (loader, file.words.start, file.words.bytes);
+  bl_loader_read (loader, file.samples.start, file.samples.bytes);
   return file;
 }
 
@@ -119,16 +113,17 @@ bank_of (const SoundFile *file)
 }
 
 static void
-open_sound (void)
+open_sound (BlLoader *loader)
 {
   has_asked = true;
   is_open = paula_open ();
   clock_excess = system_is_ntsc () ? NTSC_EXCESS : 0;
 
-  SoundFile effects = is_open ? read_file (BL_EFFECTS_FILE) : (SoundFile){ 0 };
-
-  if (effects.words.start == NULL)
+  if (!is_open || loader->header.effects_bytes == 0)
     return;
+
+  SoundFile effects = read_file (loader, BL_EFFECTS_FILE);
+
   prepare_effects (&effects);
   paula_hold ();
   bl_sequencer_set_effects (&paula_sequencer, bank_of (&effects));
@@ -148,39 +143,31 @@ drop_tunes (uint16_t first)
   paula_release ();
   while (count-- > kept)
     {
-      system_free (tunes[count].words);
-      system_free (tunes[count].samples);
+      system_free (&tunes[count].words);
+      system_free (&tunes[count].samples);
     }
   return kept;
 }
 
 static void
-load_tune (SoundFile *file, uint16_t number)
+load_tune (BlLoader *loader, SoundFile *file, uint16_t number)
 {
-  *file = read_file (number);
-  if (file->words.start == NULL)
-    fail ("a tune is missing");
+  *file = read_file (loader, number);
   prepare_tune (file);
   paula_hold ();
   bl_sequencer_add_tune (&paula_sequencer, number, bank_of (file));
   paula_release ();
 }
 
-BL_COLD bool
-sound_load (const BlPackHeader *header)
+BL_COLD void
+sound_load (BlLoader *loader, const BlPackHeader *header)
 {
-  bool has_opened = !has_asked && (header->has_effects || header->tunes[0] != 0);
-
-  if (has_opened)
-    open_sound ();
+  if (!has_asked && (loader->header.effects_bytes != 0 || header->tunes[0] != 0))
+    open_sound (loader);
   if (!is_open)
-    return false;
+    return;
   for (uint16_t i = drop_tunes (header->tunes[0]); i < BL_MAX_LEVEL_TUNES && header->tunes[i] != 0; i++)
-    {
-      load_tune (&tunes[i], header->tunes[i]);
-      has_opened = true;
-    }
-  return has_opened;
+    load_tune (loader, &tunes[i], header->tunes[i]);
 }
 
 BL_NOINLINE void

@@ -4,11 +4,11 @@
 #pragma once
 
 #include "core/engine/game/cues.h"
+#include "core/engine/loader/loader.h"
 #include "core/engine/pack/pack.h"
 
-/* Call it while no level is in memory. It keeps the tune that goes on, if it can. Returns whether it has
- * opened any file. */
-bool sound_load (const BlPackHeader *header);
+/* Call it while no level is in memory. It keeps the tune that goes on, if it can. */
+void sound_load (BlLoader *loader, const BlPackHeader *header);
 
 /* Plays the cues, and empties the list. */
 void sound_play (BlCues *cues);

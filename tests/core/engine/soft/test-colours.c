@@ -417,12 +417,11 @@ START_TEST (an_actor_has_its_colours_as_far_as_it_can_go)
   bl_level_insert_layer (level, -1, bl_layer_new_objects ("Actors"));
   bl_test_add_object (level, _i == 0 ? "patrol" : "hero", 1, (BlRect){ 40, 40, 16, 16 });
 
-  BlGame game;
+  /* That leaves sprites no registers, so the actor is a Bob. */
+  project->palette.count = 32;
+  memset (project->palette.flags + 17, BL_ENTRY_RESERVED, 15);
 
-  bl_game_init (&game, project, BL_ALL_LEVELS, BL_MACHINE_AMIGA, &four_colours);
-  game.does_without_sprites = TRUE;
-
-  g_autoptr (BlBake) bake = bl_bake_new_for_game (&game, 0, NULL, NULL);
+  g_autoptr (BlBake) bake = bake_project (project, four_colours);
 
   ck_assert_int_eq (get_bank (bake, 0)->map.loses_colours, _i == 1);
   bl_check_merged_display (bake, 1, 30);
