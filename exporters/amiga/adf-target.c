@@ -54,11 +54,7 @@ build (const BlExport *export, BlOutput *output, BlBudget *budget, BlTask *task,
                              (gint64) program.memory_bytes + (game->keeps_game_over ? game->kept_bytes : 0),
                              bl_adf_other_memory_limit);
   if (game->kept_bytes != 0 && !game->keeps_game_over)
-    bl_task_warn (
-        task,
-        _ ("The largest level leaves no memory to keep the game-over card and its tune, which take %ld "
-           "bytes, so losing the last life reads the disk"),
-        (long) game->kept_bytes);
+    bl_warn_of_game_over_on_disk (task);
   add_disk (output, budget, game, &program, label);
   free (program.data);
   return TRUE;

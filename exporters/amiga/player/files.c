@@ -70,7 +70,7 @@ files_nearest_pack (void)
 
 /* No read goes from one piece into the next. */
 BL_COLD bool
-bl_file_read (uint16_t file, uint32_t position, BlFar target, uint32_t bytes)
+bl_loader_fetch (uint16_t file, uint32_t position, BlFar target, uint32_t bytes)
 {
   for (const BlArchivePiece *piece = directory; piece->file != 0; piece++)
     if (piece->file == file)
@@ -90,7 +90,7 @@ bl_file_read (uint16_t file, uint32_t position, BlFar target, uint32_t bytes)
 }
 
 BL_COLD void
-bl_file_refuse (uint16_t file)
+bl_loader_refuse (uint16_t file)
 {
   fail ("the game is damaged");
 }

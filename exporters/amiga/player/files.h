@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* Reads the game's archive: from the boot disk, or from the program's own data hunks. It gives the loader its
- * bl_file_read() and bl_file_refuse(). */
+ * bl_loader_fetch() and bl_loader_refuse(). */
 #pragma once
 
 #include "core/engine/loader/loader.h"

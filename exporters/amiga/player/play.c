@@ -36,7 +36,7 @@ load_script (void)
 
   BlFar script = allocate_or_fail (bytes, MEMORY_ANY).start;
 
-  bl_file_read (BL_FILE_SCRIPT, 0, script, bytes);
+  bl_loader_fetch (BL_FILE_SCRIPT, 0, script, bytes);
   return script;
 }
 

@@ -120,7 +120,7 @@ START_TEST (a_game_with_no_room_for_its_game_over_card_fits_with_a_warning)
   guint warnings = g_strv_length ((GStrv) bl_task_get_warnings (task));
 
   ck_assert_int_ge (spare_with_rows (project, 101 + (int) (spare / row_bytes), task), 0);
-  bl_assert_contains (bl_task_get_warnings (task)[warnings], "losing the last life reads the disk");
+  bl_assert_contains (bl_task_get_warnings (task)[warnings], "game-over card");
 }
 END_TEST
 
