@@ -127,7 +127,7 @@ let queuedUntil = 0; // in samples, on the device's clock
 /** A browser allows sound only after a gesture. */
 function wakeSound() {
   if (!wantsSound || document.hidden || !window.AudioContext) return;
-  audio ??= new AudioContext({ sampleRate: SOUND_RATE });
+  if (!audio) audio = new AudioContext({ sampleRate: SOUND_RATE });
   if (audio.state !== 'running') audio.resume();
 }
 
