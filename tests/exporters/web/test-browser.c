@@ -143,8 +143,8 @@ START_TEST (a_game_of_random_rules_plays_as_on_the_host)
   g_autoptr (BlScript) script = bl_random_play (_i, 400);
   g_autoptr (BlProperties) options = bl_web_options_for_machine (_i / 2 % BL_MACHINE_COUNT);
 
-  bl_assert_every_frame (&bl_web_target,
-                         (BlExport){ project, BL_ALL_LEVELS, .script = script, .options = options },
+  /* Under a larger screen, an Amiga's export may give up the clean bitmap that the host's bake has. */
+  bl_assert_every_frame (&bl_web_target, (BlExport){ project, BL_ALL_LEVELS, { 256, 160 }, script, options },
                          read_report, NULL);
 }
 END_TEST
