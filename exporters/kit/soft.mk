@@ -76,6 +76,8 @@ $(OWN_NAMES): $(KIT)/sources.mk
 	@grep -ohE '\<bl_\w+' $(call in_kit,$(HOOK_SOURCES) $(SOFT_SOURCES) $(WEB_SOURCES)) | sort -u | \
 	  sed 's/.*/#define & game_&/' >$@
 
+# clang warns even of code that the features have left out.
+$(WEB_OBJECTS): PART_FLAGS = -Wno-array-bounds
 $(WEB_PARTS): $(OWN_NAMES)
 $(WEB_PARTS): PART_FLAGS = -include $(OWN_NAMES) $(STRING_HEADER)
 

@@ -110,7 +110,7 @@ kit_set_checkpoint (int x, int y)
 int
 kit_random (int count)
 {
-  if (count < 1 || count > UINT16_MAX)
+  if (count < 1 || count > (int) UINT16_MAX)
     return 0;
   return (int) (bl_multiply (bl_rules_draw_random (&bl_kit_world->rules), count) >> 16);
 }

@@ -8,7 +8,7 @@ wasm_flags = ['--target=wasm32', '-Os', '-ffreestanding', '-mbulk-memory', '-fno
 wasm_link_flags = ['-nostdlib', '-Wl,--no-entry,--stack-first,-z,stack-size=262144']
 
 web_module_sources = files('module.c')
-web_kit_sources = files('kit-log.c')
+web_kit_sources = files('kit-log.c', 'kit-memory.c')
 web_script = files('player.js')
 
 wasm_compile = generator(

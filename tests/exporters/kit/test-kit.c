@@ -308,53 +308,6 @@ START_TEST (a_game_has_the_disks_techniques)
 }
 END_TEST
 
-/* Writes names.c, which defines each global name of the players' objects and linker scripts, and reads them
- * back. Left out are the names that C reserves, and the functions that the game calls. */
-static const char write_names[] =
-    "cd \"$0\"\n"
-    "echo 'players: $(filter-out %game.o,$(AMIGA_OBJECTS) $(DOS_OBJECTS))' | make -sj2 -f Makefile -f - "
-    "players\n"
-    "{ find build/objects/amiga -name '*.o' -exec m68k-linux-gnu-gcc-nm -gj {} +\n"
-    "  find build/objects/dos -name '*.o' -exec gcc-nm -gj {} +\n"
-    "  find blitloom -name '*.ld' -exec grep -ohE '\\w+ =' {} + | tr -d ' ='\n"
-    "} | grep -xE '[A-Za-z]\\w*' | grep -vE '^(kit_|game_|mem(cpy|set|move|cmp)$)' |\n"
-    "  grep -vxE 'serial_write|dos_(create|write|close)' | sort -u >names\n"
-    "grep -qx start names; grep -qx bss_end names; test $(wc -l <names) -gt 200\n"
-    "{ sed 's/.*/volatile char & = 1;/' names\n"
-    "  echo 'static volatile char *const all_names[] = {'; sed 's/.*/\\&&,/' names; echo '};'\n"
-    "  echo 'int count_lost_names (void); int count_lost_names (void) { int lost = 0;'\n"
-    "  echo 'for (unsigned i = 0; i < sizeof all_names / sizeof *all_names; i++) lost += *all_names[i] != "
-    "1;'\n"
-    "  echo 'return lost; }'\n"
-    "} >names.c\n";
-
-/* The host's own compiler and processor give the right answers. */
-START_TEST (valid_c_with_any_names_runs_as_on_the_host)
-{
-  const char *game = bl_test_source_path ("tests/exporters/kit/player/language.c");
-  g_autoptr (BlProject) project = bl_random_project (1, (BlRandomProject){ 30, 20, 4 });
-
-  ck_assert (bl_project_save (project, "plain.blitloom", NULL));
-  bl_test_expect_success (bl_test_run_blitloom ("export", "plain.blitloom", "--target", "sdk", "-o", KIT));
-  bl_test_expect_success (bl_test_run ("cp", game, GAME));
-  bl_test_expect_success (bl_test_run ("sh", "-ec", write_names, KIT));
-  make_without_warnings ("all");
-  bl_test_expect_success (bl_test_run ("gcc", "-std=c11", "-ffp-contract=off", game, "-o", "host"));
-
-  g_autoptr (BlRunResult) host = bl_test_run ("./host");
-  g_autoptr (BlTestDos) dos = bl_test_dos_boot (KIT "/build/dos", "[cpu]\ncycles=fixed 23880\n", NULL);
-  g_autofree char *on_dos = bl_test_dos_read_report (dos);
-
-  g_clear_pointer (&dos, bl_test_dos_free);
-  ck_assert_str_eq (on_dos, g_strchomp (host->text));
-
-  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot (KIT "/build/game.adf", NULL);
-  g_autofree char *on_amiga = bl_test_amiga_read_report (amiga);
-
-  ck_assert_str_eq (on_amiga, host->text);
-}
-END_TEST
-
 /* Splitting costs time, and a custom chip's register must be written as one word. */
 START_TEST (only_words_that_may_be_odd_are_split)
 {
@@ -390,7 +343,6 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_function_too_large_for_the_stack_is_named, 0, 2);
   tcase_add_loop_test (tests, the_manuals_game_builds, 0, G_N_ELEMENTS (villages));
   tcase_add_test (tests, only_words_that_may_be_odd_are_split);
-  tcase_add_test (tests, valid_c_with_any_names_runs_as_on_the_host);
   tcase_add_test (tests, a_game_that_uses_every_function_ends_on_the_painted_level);
   tcase_add_test (tests, a_game_and_the_rules_of_its_levels_work_together);
   if (g_getenv ("BL_TEST_LONG") != NULL)

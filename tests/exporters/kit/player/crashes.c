@@ -11,9 +11,9 @@ static int frame;
 static bool has_left;
 
 OPAQUE void
-write_at (int offset)
+write_at (void *place)
 {
-  *(volatile int *) (void *) ((char *) scores + offset) = frame; /* write */
+  *(volatile int *) place = frame; /* write */
   result++;
 }
 
@@ -66,9 +66,9 @@ game_frame (void)
     kit_log ("blitloom ready");
   if (keys & KIT_LEFT)
 #ifdef KIT_HOST
-    write_at (zero + (int) sizeof scores);
+    write_at ((char *) scores + sizeof scores + zero);
 #else
-    write_at (zero + 1);
+    write_at ((char *) scores + 1 + zero);
 #endif
   if (keys & KIT_RIGHT)
     divide_ints ();

@@ -283,7 +283,7 @@ run_checks (void)
 
 #ifdef KIT_AMIGA
 #include "exporters/amiga/player/serial.h"
-#else
+#elif defined KIT_DOS
 #include "exporters/dos/player/dos.h"
 #endif
 
@@ -300,11 +300,13 @@ game_frame (void)
   run_checks ();
 #ifdef KIT_AMIGA
   serial_write (line);
-#else
+#elif defined KIT_DOS
   int file = dos_create ("STATS.TXT");
 
   dos_write (file, line);
   dos_close (file);
+#else
+  kit_log ("%s", line);
 #endif
 }
 
