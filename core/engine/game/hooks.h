@@ -18,6 +18,9 @@ void bl_hook_enter (BlWorld *world, bool is_new_game);
 /* Returns whether the game has moved the camera, in place of the engine. */
 bool bl_hook_move_camera (void);
 
+/* Returns whether it has done so at any time in this level. */
+bool bl_hook_has_taken_camera (void);
+
 /* Asks the game about each actor that the hero has touched, and vetoes those that it refuses. All that the
  * hero can have touched overlap the box. */
 void bl_hook_touch_actors (BlBox box);

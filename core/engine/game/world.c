@@ -37,7 +37,8 @@ scroll_playfields (BlWorld *world)
     world->scroll[0] = (BlScroll){ world->camera.x.position, world->camera.y.position };
 }
 
-/* A kit's game can take the camera away from the hero. */
+/* A kit's game can take the camera away from the hero. Until then the camera must not count, since it
+ * differs between machines. */
 static BL_FLATTEN void
 wake_actors (BlWorld *world)
 {
@@ -50,11 +51,12 @@ wake_actors (BlWorld *world)
   if (has_hero (world))
     {
       BlBox area = bl_framing_area (&world->framing);
+      bool is_apart = BL_HAS_HOOKS && bl_hook_has_taken_camera ();
 
-      box.left = BL_HAS_HOOKS && box.left < area.left ? box.left : area.left;
-      box.top = BL_HAS_HOOKS && box.top < area.top ? box.top : area.top;
-      box.right = BL_HAS_HOOKS && box.right > area.right ? box.right : area.right;
-      box.bottom = BL_HAS_HOOKS && box.bottom > area.bottom ? box.bottom : area.bottom;
+      box.left = is_apart && box.left < area.left ? box.left : area.left;
+      box.top = is_apart && box.top < area.top ? box.top : area.top;
+      box.right = is_apart && box.right > area.right ? box.right : area.right;
+      box.bottom = is_apart && box.bottom > area.bottom ? box.bottom : area.bottom;
     }
   bl_actor_pool_wake (&world->actors, &box, world->frame);
 }

@@ -16,6 +16,7 @@ static KitLevel level;
 static bool has_played; /* whether any level of this game has been played */
 static BlKeys earlier_keys;
 static bool holds_camera;
+static bool has_taken_camera;
 static BlScroll camera_goal;
 static bool has_cut;
 static bool is_leaving;
@@ -41,7 +42,7 @@ bl_hook_enter (BlWorld *world, bool is_new_game)
   bl_kit_layout = layout;
   level = (KitLevel){ layout->level,      cells->columns,       cells->rows,        cells->cell_width,
                       cells->cell_height, header->screen_width, header->view_height };
-  holds_camera = is_leaving = is_reading = false;
+  holds_camera = has_taken_camera = is_leaving = is_reading = false;
   bl_kit_forget_signals ();
 
   BlKeys keys = world->keys;
@@ -96,6 +97,12 @@ bl_hook_move_camera (void)
   return holds_camera;
 }
 
+bool
+bl_hook_has_taken_camera (void)
+{
+  return has_taken_camera;
+}
+
 int
 kit_camera_x (void)
 {
@@ -111,7 +118,7 @@ kit_camera_y (void)
 void
 kit_scroll_to (int x, int y)
 {
-  holds_camera = true;
+  holds_camera = has_taken_camera = true;
   camera_goal = (BlScroll){ x, y };
 }
 

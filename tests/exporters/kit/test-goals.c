@@ -302,6 +302,23 @@ START_TEST (the_host_plays_a_script_as_render_does)
 }
 END_TEST
 
+/* Its screen is narrower than the view that wakes actors. */
+START_TEST (a_game_that_does_nothing_ends_in_the_editors_state)
+{
+  const char *project = bl_test_source_path ("data/samples/platformer.blitloom");
+  const char *script = bl_test_source_path ("tests/samples/platformer.script");
+
+  bl_test_expect_success (bl_test_run_blitloom ("export", project, "--target", "sdk", "-o", "kit"));
+  expect_no_warnings (bl_test_run ("make", "-sj2", "-C", "kit", "host"));
+
+  g_autoptr (BlRunResult) played = bl_test_run ("kit/build/host/game", "--script", script);
+  g_autoptr (BlRunResult) replayed = bl_test_run_blitloom ("replay", project, "--script", script);
+
+  bl_assert_contains (played->text, " state=");
+  bl_assert_contains (replayed->text, strrchr (played->text, '=') + 1);
+}
+END_TEST
+
 START_TEST (what_is_missing_is_named)
 {
   use_game (CRASHES);
@@ -403,6 +420,8 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, the_sanitizers_name_the_line, 0, G_N_ELEMENTS (host_crashes));
   tcase_add_test (tests, gdb_stops_at_a_breakpoint_in_the_game);
   tcase_add_test (tests, the_hosts_window_takes_keys);
+  if (is_long)
+    tcase_add_test (tests, a_game_that_does_nothing_ends_in_the_editors_state);
   tcase_add_test (tests, what_is_missing_is_named);
   tcase_add_test (tests, a_makefile_keeps_its_own_rule_for_a_goal);
   tcase_add_test (tests, the_host_plays_a_script_as_render_does);
