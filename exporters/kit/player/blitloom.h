@@ -316,7 +316,7 @@ void kit_seed_random (int seed);
  * and 0. A width counts letters, and %c takes any Unicode character. What is too long is cut. */
 
 #define KIT_TEXT_BYTES 512 /* of a message or a line of the log, with its final 0 */
-#define KIT_FORMAT(place) __attribute__ ((format (printf, place, place + 1)))
+#define KIT_FORMAT(place) __attribute__ ((format (printf, place, (place) + 1)))
 
 /* Writes into the status bar, where it stays until it is written over or the level is left. The bar has
  * view_width / 8 - 2 columns. Returns how many it wrote. The level's property `kit-text` must list `bar`. */

@@ -14,8 +14,9 @@
 #include <stdlib.h>
 
 #define KIT "../my kit"
-#define GAME KIT "/game.c"
-#define HOST KIT "/build/host/game"
+#define GAME (KIT "/game.c")
+#define HOST (KIT "/build/host/game")
+#define DISK (KIT "/build/game.adf")
 #define PROJECT "../plain.blitloom"
 #define LANGUAGE "tests/exporters/kit/player/language.c"
 #define CRASHES "tests/exporters/kit/player/crashes.c"
@@ -128,7 +129,7 @@ START_TEST (the_program_names_a_crash_and_gives_the_system_back)
   use_game (CRASHES);
   expect_no_warnings (make ("hunk"));
   ck_assert (g_file_test (KIT "/build/hunk/" NAME ".info", G_FILE_TEST_IS_REGULAR));
-  bl_test_expect_success (bl_test_run ("cp", KIT "/build/hunk/" NAME, "game"));
+  bl_test_expect_success (bl_test_run ("cp", (KIT "/build/hunk/" NAME), "game"));
   for (gsize i = _i; i < end; i++)
     g_string_append (commands, "game\nfree-memory\n");
   bl_test_write_shell_disk (commands->str);
@@ -157,9 +158,9 @@ START_TEST (the_disk_has_the_games_name_and_shows_a_crash_on_a_68020)
   expect_no_warnings (make ("amiga"));
 
   g_autoptr (BlRunResult) list =
-      bl_test_run ("sh", "-c", "unadf -l \"$0\" 2>&1 | iconv -f latin1 -t utf-8", KIT "/build/game.adf");
+      bl_test_run ("sh", "-c", "unadf -l \"$0\" 2>&1 | iconv -f latin1 -t utf-8", DISK);
   g_autoptr (BlTestAmiga) amiga =
-      bl_test_amiga_boot_on (bl_amiga_hardware (BL_CHIPSET_AGA, BL_VIDEO_PAL), KIT "/build/game.adf", NULL);
+      bl_test_amiga_boot_on (bl_amiga_hardware (BL_CHIPSET_AGA, BL_VIDEO_PAL), DISK, NULL);
 
   bl_assert_contains (list->text, NAME);
   crash_amiga (amiga, &crashes[3]);
@@ -178,12 +179,11 @@ file_has (const char *path, const char *part)
 static GSubprocess *
 start_goal (const char *goal)
 {
-  return bl_test_startv ("printed",
-                         (const char *const[]){ "env", "ALSOFT_DRIVERS=null", "SDL_AUDIODRIVER=dummy",
-                                                "LIBGL_ALWAYS_SOFTWARE=1", "make", "-sj2", "-C", KIT, goal,
-                                                "FS_UAE_FLAGS=--warp_mode=1 --window_width=64 "
-                                                "--window_height=48",
-                                                NULL });
+  const char *flags = "FS_UAE_FLAGS=--warp_mode=1 --window_width=64 --window_height=48";
+
+  return bl_test_startv ("printed", (const char *const[]){ "env", "ALSOFT_DRIVERS=null",
+                                                           "SDL_AUDIODRIVER=dummy", "LIBGL_ALWAYS_SOFTWARE=1",
+                                                           "make", "-sj2", "-C", KIT, goal, flags, NULL });
 }
 
 START_TEST (run_prints_the_log_and_nothing_of_the_roms)
@@ -214,7 +214,7 @@ START_TEST (dos_quits_at_a_division_by_zero)
 
   use_game (CRASHES);
   expect_no_warnings (make ("dos"));
-  bl_test_expect_success (bl_test_run ("cp", "-r", KIT "/build/dos", "game"));
+  bl_test_expect_success (bl_test_run ("cp", "-r", (KIT "/build/dos"), "game"));
   ck_assert (g_file_set_contents ("game/SCRIPT.DAT", (const char *) script, sizeof script, NULL));
   bl_test_dos_run ("game", NULL, "play > SAID");
   ck_assert (file_has ("game/SAID", "division by zero"));
@@ -392,7 +392,7 @@ START_TEST (valid_c_with_any_names_runs_as_on_the_host)
   g_clear_pointer (&dos, bl_test_dos_free);
   ck_assert_str_eq (on_dos, g_strchomp (host->text));
 
-  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot (KIT "/build/game.adf", NULL);
+  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot (DISK, NULL);
   g_autofree char *on_amiga = bl_test_amiga_read_report (amiga);
 
   ck_assert_str_eq (on_amiga, host->text);
