@@ -70,7 +70,8 @@ random_64 (void)
         all.even[i % 3] = all.odd[(i + 1) % 3];                                                              \
         note_bytes (&all, sizeof all);                                                                       \
       }                                                                                                      \
-    all.odd[random_32 () % 3] = all.even[random_32 () % 3] = (Chars##n){ { 0 } };                            \
+    uint32_t cleared = random_32 () % 3;                                                                     \
+    all.odd[random_32 () % 3] = all.even[cleared] = (Chars##n){ { 0 } };                                     \
     note_bytes (&all, sizeof all);                                                                           \
     note_bytes (local, sizeof local);                                                                        \
   }
