@@ -19,10 +19,6 @@
 bool bl_loader_fetch (uint16_t file, uint32_t position, BlFar target, uint32_t bytes);
 _Noreturn void bl_loader_refuse (uint16_t file);
 
-/* The Amiga player still has these names for them. */
-#define bl_file_read bl_loader_fetch
-#define bl_file_refuse bl_loader_refuse
-
 /* It starts as zeros. */
 typedef struct
 {

@@ -50,8 +50,8 @@ START_TEST (it_runs_twice_and_frees_all)
 }
 END_TEST
 
-/* Each game has a first level, then some of noise, which fill the program, and an empty one that takes memory
- * for its map. That grows until no more fits. */
+/* Each game has a first level, and then others that take memory for their maps, which are noise so that they
+ * do not compress away. The last grows until no more fits. */
 static const struct
 {
   BlRandomProject first;
@@ -60,10 +60,18 @@ static const struct
   int last_columns;
   gboolean must_fit_slow_memory;
 } full_games[] = {
-  { { 450, 200, 4 }, FALSE, 3, 450 },
+  { { 450, 200, 4 }, FALSE, 1, 450 },
   /* Its graphics leave too little chip memory for its map. */
   { { 400, 78, 32, .tiles = 1200 }, TRUE, 0, 120, TRUE },
 };
+
+static BlLevel *
+make_noise (guint32 seed, int columns, int rows)
+{
+  g_autoptr (BlProject) other = bl_random_project (seed, (BlRandomProject){ columns, rows, 4 });
+
+  return g_ptr_array_steal_index (other->levels, 0);
+}
 
 static gboolean
 export_with_rows (const BlProject *start, int columns, int rows, GError **error)
@@ -71,8 +79,7 @@ export_with_rows (const BlProject *start, int columns, int rows, GError **error)
   g_autoptr (BlProject) project = bl_shared_ref (start);
   g_autoptr (BlScript) script = bl_script_new ();
 
-  g_ptr_array_add (((BlProject *) bl_shared_edit (&project))->levels,
-                   bl_level_new ("Last", columns, rows, 16, 16));
+  g_ptr_array_add (((BlProject *) bl_shared_edit (&project))->levels, make_noise (2, columns, rows));
   bl_script_append (script, 2, BL_KEY_RIGHT);
   return bl_target_export (&bl_hunk_target, &(BlExport){ project, BL_ALL_LEVELS, .script = script }, "game",
                            NULL, error);
@@ -89,11 +96,7 @@ START_TEST (the_largest_plays_in_the_two_blocks_of_an_a500)
     bl_test_add_object (project->levels->pdata[0], "", 0, (BlRect){ 0, 0, 16, 16 })->tile =
         (BlCell){ .tileset = 1 };
   for (int i = 0; i < full_games[_i].middle_levels; i++)
-    {
-      g_autoptr (BlProject) other = bl_random_project (2 + i, (BlRandomProject){ 450, 200, 4 });
-
-      g_ptr_array_add (project->levels, g_ptr_array_steal_index (other->levels, 0));
-    }
+    g_ptr_array_add (project->levels, make_noise (3 + i, 450, 200));
   for (int step = 256; step > 0; step /= 2)
     rows += export_with_rows (project, full_games[_i].last_columns, rows + step, NULL) ? step : 0;
   /* A refused export leaves the last program that did fit. */
