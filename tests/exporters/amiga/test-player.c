@@ -178,7 +178,7 @@ START_TEST (a_level_at_the_limits_loads)
   BlCost cost = g_array_index (budget, BlCost, 1);
 
   ck_assert_str_eq (cost.id, "other-memory");
-  shape.tiles += (cost.limit - cost.used - 8) / 160; /* the script takes 8 bytes, and a tile 160 */
+  shape.tiles += (cost.limit - cost.used - 120) / 160; /* the script takes 120 bytes, and a tile 160 */
 
   g_autoptr (BlProject) project = bl_random_project (5, shape);
   g_autoptr (BlTestPicture) level = bl_reference_level (project, 0);
