@@ -181,31 +181,29 @@ START_TEST (so_does_that_of_a_mixture_of_techniques)
 END_TEST
 
 /* Only the disk is filled here, since the players' own tests fill the memory of each machine. An Amiga's chip
- * memory never runs out before the rest.
- */
+ * memory never runs out before the rest. Each level has tiles of its own, whose noise does not compress. */
 static BlProject *
-make_full_disk (int last_height)
+make_full_disk (int last_tiles)
 {
-  BlProject *project = bl_random_project (1, (BlRandomProject){ 20, 16, 4 });
-  const BlLevel *first = bl_project_get_level (project, 0);
+  const int side = 37;
+  BlProject *project = bl_random_project (1, (BlRandomProject){ 20, 16, 32, .tiles = 4 * side * side });
 
-  for (int i = 1; i <= 4; i++)
+  for (int i = 0; i < 4; i++)
     {
-      BlLevel *level =
-          bl_level_new ((char[]){ 'A' + i, '\0' }, i < 4 ? 400 : 118, i < 4 ? 280 : last_height, 16, 16);
-      BlLayer *layer =
-          bl_level_insert_layer (level, -1, bl_layer_new_tiles ("Ground", level->width, level->height));
+      BlLevel *level = bl_level_new ((char[]){ 'B' + i, '\0' }, side, side, 16, 16);
+      BlLayer *layer = bl_level_insert_layer (level, -1, bl_layer_new_tiles ("Ground", side, side));
 
-      bl_grid_set (layer->grid, 0, 0, bl_grid_get (bl_level_get_layer (first, 0)->grid, 0, 0));
+      for (int cell = 0; cell < side * side && (i < 3 || cell < last_tiles); cell++)
+        bl_grid_set (layer->grid, cell % side, cell / side, (BlCell){ i * side * side + cell, 1 });
       g_ptr_array_add (project->levels, level);
     }
   return project;
 }
 
 static gint64
-count_spare_blocks (int last_height, const BlScript *script)
+count_spare_blocks (int last_tiles, const BlScript *script)
 {
-  g_autoptr (BlProject) project = make_full_disk (last_height);
+  g_autoptr (BlProject) project = make_full_disk (last_tiles);
   g_autoptr (BlBudgetReport) report = bl_budget_report_new (
       bl_target_find ("adf"), &(BlExport){ project, BL_ALL_LEVELS, .script = script }, 0, NULL);
   const BlCost *disk = &g_array_index (report->budget, BlCost, report->budget->len - 1);
@@ -215,9 +213,9 @@ count_spare_blocks (int last_height, const BlScript *script)
 }
 
 static BlRunResult *
-run_on_disk (const char *command, int last_height, const char *option)
+run_on_disk (const char *command, int last_tiles, const char *option)
 {
-  g_autoptr (BlProject) project = make_full_disk (last_height);
+  g_autoptr (BlProject) project = make_full_disk (last_tiles);
 
   ck_assert (bl_project_save (project, "full.blitloom", NULL));
   return bl_test_run_blitloom (command, "full.blitloom", "--target=adf", "--script=short.script", option);
@@ -226,23 +224,23 @@ run_on_disk (const char *command, int last_height, const char *option)
 START_TEST (a_full_disk_boots_and_one_more_block_is_refused)
 {
   g_autoptr (BlScript) script = bl_script_new ();
-  int height = 16;
+  int tiles = 16;
   int readings[5];
   g_autofree char *output = g_strconcat ("--output=", bl_reading_path (BL_MACHINE_AMIGA), NULL);
 
   bl_script_append (script, 2, BL_KEY_RIGHT);
   bl_test_write_text ("short.script", "2 right\n");
-  /* A row of the last level is half a block. */
-  for (gint64 spare; (spare = count_spare_blocks (height, script)) >= 0;)
-    height += (int) MAX (spare * 19 / 10 - 2, 1);
+  /* A tile is a third of a block. */
+  for (gint64 spare; (spare = count_spare_blocks (tiles, script)) >= 0;)
+    tiles += (int) MAX (spare * 28 / 10 - 3, 1);
 
-  g_autoptr (BlRunResult) over = run_on_disk ("check", height, NULL);
+  g_autoptr (BlRunResult) over = run_on_disk ("check", tiles, NULL);
 
   ck_assert_int_eq (over->status, 1);
   bl_assert_contains (over->errors, "does not fit in disk space");
-  ck_assert_int_le (count_spare_blocks (height - 1, script), 1);
-  bl_test_expect_success (run_on_disk ("check", height - 1, NULL));
-  bl_test_expect_success (run_on_disk ("export", height - 1, output));
+  ck_assert_int_le (count_spare_blocks (tiles - 1, script), 1);
+  bl_test_expect_success (run_on_disk ("check", tiles - 1, NULL));
+  bl_test_expect_success (run_on_disk ("export", tiles - 1, output));
   bl_take_readings (bl_hardware_computers (&bl_hardware[BL_HARDWARE_A500_PAL]), readings,
                     G_N_ELEMENTS (readings));
   ck_assert_int_gt (readings[G_N_ELEMENTS (readings) - 1], 0);
