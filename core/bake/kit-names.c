@@ -2,25 +2,15 @@
 #include "core/bake/kit-names.h"
 
 #include "core/model/game/behaviour.h"
+#include "core/model/game/kit-properties.h"
 #include "core/model/game/type-order.h"
 
 #include <glib/gi18n.h>
 
-GStrv
-bl_kit_read_list (const BlLevel *level, const char *property)
-{
-  const BlProperty *found = bl_properties_find (level->properties, property);
-  GStrv list = found == NULL ? NULL : g_strsplit (found->value, ",", -1);
-
-  for (GStrv name = list; name != NULL && *name != NULL; name++)
-    g_strstrip (*name);
-  return list;
-}
-
 void
 bl_kit_add_listed_types (GPtrArray *types, const BlProject *project, const BlLevel *level, BlTask *task)
 {
-  g_auto (GStrv) list = bl_kit_read_list (level, "kit-types");
+  g_auto (GStrv) list = bl_level_read_list (level, BL_KIT_TYPES_PROPERTY);
 
   for (GStrv name = list; name != NULL && *name != NULL; name++)
     {
@@ -31,7 +21,7 @@ bl_kit_add_listed_types (GPtrArray *types, const BlProject *project, const BlLev
 
       if (can_spawn && !g_ptr_array_find (types, type, NULL))
         g_ptr_array_add (types, (gpointer) type);
-      if (!can_spawn && **name != '\0')
+      if (!can_spawn)
         bl_task_warn (task,
                       _ ("Level “%s”: “kit-types” lists “%s”, which is no actor type that can be spawned"),
                       level->name, *name);

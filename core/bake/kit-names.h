@@ -35,9 +35,6 @@ void bl_kit_names_clear (BlKitNames *names);
 /* Returns 0 for an object without a type. */
 guint bl_kit_names_find_type (const BlKitNames *names, const BlObject *object);
 
-/* Returns the names in a property of the level that lists some, or NULL if it has no such property. */
-GStrv bl_kit_read_list (const BlLevel *level, const char *property);
-
 /* Appends each BlActorType that the level's property "kit-types" lists, and `types` lacks. `task` may be
  * NULL.
  */

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/pack/pack-kit.h"
 
+#include "core/model/game/kit-properties.h"
+
 #include <glib/gi18n.h>
 
 static gboolean
@@ -19,10 +21,10 @@ is_art (const BlKitNames *names, const char *name)
 static GStrv
 read_art_list (const BlLevel *level, const BlKitNames *names, BlTask *task)
 {
-  GStrv list = bl_kit_read_list (level, "kit-art");
+  GStrv list = bl_level_read_list (level, "kit-art");
 
   for (GStrv name = list; name != NULL && *name != NULL; name++)
-    if (**name != '\0' && !is_art (names, *name))
+    if (!is_art (names, *name))
       bl_task_warn (task, _ ("Level “%s”: “kit-art” lists “%s”, which is no sprite and no named tile"),
                     level->name, *name);
   return list;

@@ -4,6 +4,7 @@
 
 #include "core/model/project/project.h"
 
+#define BL_KIT_TYPES_PROPERTY "kit-types"
 #define BL_KIT_COUNTERS_PROPERTY "kit-counters"
 #define BL_KIT_LETTERS_PROPERTY "kit-letters"
 #define BL_KIT_TEXT_PROPERTY "kit-text"

@@ -82,6 +82,8 @@ write_table (GString *text, const char *name, const GArray *amiga, const GArray 
 GBytes *
 bl_kit_tables_write (const BlKitTables *amiga, const BlKitTables *dos)
 {
+  g_assert (amiga != NULL || dos != NULL);
+
   GString *text = g_string_new ("/* Written by Blitloom. Each export replaces this file. */\n"
                                 "#include \"exporters/kit/player/owners.h\"\n");
 
