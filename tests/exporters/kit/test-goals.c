@@ -418,10 +418,12 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, run_prints_the_log_and_nothing_of_the_roms);
   tcase_add_loop_test (tests, dos_quits_at_a_division_by_zero, 0, 2);
   tcase_add_loop_test (tests, the_sanitizers_name_the_line, 0, G_N_ELEMENTS (host_crashes));
-  tcase_add_test (tests, gdb_stops_at_a_breakpoint_in_the_game);
-  tcase_add_test (tests, the_hosts_window_takes_keys);
   if (is_long)
-    tcase_add_test (tests, a_game_that_does_nothing_ends_in_the_editors_state);
+    {
+      tcase_add_test (tests, gdb_stops_at_a_breakpoint_in_the_game);
+      tcase_add_test (tests, the_hosts_window_takes_keys);
+      tcase_add_test (tests, a_game_that_does_nothing_ends_in_the_editors_state);
+    }
   tcase_add_test (tests, what_is_missing_is_named);
   tcase_add_test (tests, a_makefile_keeps_its_own_rule_for_a_goal);
   tcase_add_test (tests, the_host_plays_a_script_as_render_does);
