@@ -41,7 +41,7 @@ write_aga_box_at_top (BlAmigaVideo *video, const BlAmigaPage *page, int16_t heig
   write_box_band (video, page, screen->top, height, list);
   bl_aga_palette_read (palette, header->colour_count, words, BL_TEXT_INKS);
   words[0] = colours->inks[0];
-  words[BL_TEXT_INKS] = colours->inks[BL_TEXT_INKS];
+  words[BL_TEXT_INKS] = colours->inks[BL_HAS (AGA) ? BL_TEXT_INKS : 0];
   list->next = bl_aga_palette_write (list->next, colours->bplcon3, words, BL_TEXT_INKS);
   bl_amiga_screen_write_modulos (screen, video->playfields[0].ring.line_bytes, list);
 

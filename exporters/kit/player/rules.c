@@ -43,7 +43,7 @@ kit_set_counter (int counter, int value)
 int
 kit_add_to_counter (int counter, int amount)
 {
-  return kit_set_counter (counter, kit_counter (counter) + bl_clamp (amount, -UINT16_MAX, UINT16_MAX));
+  return kit_set_counter (counter, kit_counter (counter) + bl_clamp (amount, -2 * INT16_MAX, 2 * INT16_MAX));
 }
 
 static bool

@@ -21,3 +21,14 @@ test_programs += [
     'suite': 'display',
   },
 ]
+
+test_programs += [
+  {
+    'source': 'exporters/kit/test-example.c',
+    'uses': [test_tours, exporters, dependency('json-glib-1.0', include_type: 'system')],
+    'helpers': [fs_uae_driver, dosbox_driver, files('../web/chromium-driver.c')],
+    'runs': [blitloom],
+    'suite': 'display',
+  },
+  {'source': 'exporters/kit/test-format.c', 'uses': [engine], 'helpers': files('../../../exporters/kit/player/format.c')},
+]

@@ -3,6 +3,7 @@
  * engine renders of a project in which all that the game does has been painted. */
 #include "core/engine/pack/features.h"
 #include "core/formats/project/project-file.h"
+#include "core/model/text/game-text.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/exporters/dos/dosbox-driver.h"
 #include "tests/exporters/kit/yard.h"
@@ -114,6 +115,8 @@ save_start (gboolean has_rules)
 
   bl_set_string (&cave->name, "2nd */ cavé");
   bl_properties_set (&cave->properties, "kit-art", BL_PROPERTY_STRING, "Bat, wall,lever, lamp, coin");
+  bl_properties_set (&cave->properties, "kit-text", BL_PROPERTY_STRING, "bar");
+  bl_properties_set (&cave->properties, "kit-counters", BL_PROPERTY_STRING, "depth");
   paint (cave, 1, 4, 8, (BlCell){ COIN, 1 });
   paint (cave, 1, 6, 8, (BlCell){ LEVER, 1 });
   paint (cave, 1, 12, 8, (BlCell){ LEVER, 1 });
@@ -149,6 +152,8 @@ save_end (int pickups)
   guint fly = bl_sprite_find_animation (bl_project_get_sprite (project, 0), "fly")->id;
 
   project->lives = 7;
+  bl_set_string (&bl_project_edit_text (project)->words[BL_WORDS_STATUS_BAR],
+                 "{heart}{lives:2}  {coin}{pickups:3} Größe -042 4000000000");
   bl_test_tune (add_bat (cave, "pickup", 168, 168), "value", pickups);
   add_bat (cave, "scenery", 268, 136);
   patrol->animation = fly;
@@ -194,8 +199,8 @@ build_example (const char *machines)
   bl_test_expect_success (bl_test_run_blitloom ("export", "start.blitloom", "--target", "sdk", "-o", KIT,
                                                 "--script", "game.script", "--machines", machines));
   assert_same_file (GAME, example);
-  bl_test_expect_success (bl_test_run ("sh", "-c", "cp \"$0\".[ch] \"$1\"",
-                                       bl_test_source_path ("tests/exporters/kit/player/yard"), KIT));
+  bl_test_expect_success (bl_test_run ("sh", "-c", "cp \"$0\"/yard.[ch] \"$0\"/shared-calls.[ch] \"$1\"",
+                                       bl_test_source_path ("tests/exporters/kit/player"), KIT));
   make_without_warnings ("all");
   ck_assert_int_eq (remove (KIT "/build/dos/SCRIPT.DAT"), 0);
   make_without_warnings ("all");
@@ -270,7 +275,7 @@ START_TEST (the_manuals_game_builds)
                                                 "--target", "sdk", "-o", KIT, villages[_i].screen));
   bl_test_expect_success (bl_test_run ("sh", "-c", "sed -n '/^```c/,/^```$/{/^```/!p}' \"$0\" >\"$1\"",
                                        bl_test_source_path ("docs/kit.md"), GAME));
-  make_without_warnings ("amiga");
+  make_without_warnings (g_getenv ("BL_TEST_LONG") != NULL ? "amiga" : "build/objects/host/game.c.o");
 }
 END_TEST
 
@@ -341,7 +346,8 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_function_too_large_for_the_stack_is_named, 0, 2);
-  tcase_add_loop_test (tests, the_manuals_game_builds, 0, G_N_ELEMENTS (villages));
+  tcase_add_loop_test (tests, the_manuals_game_builds, 0,
+                       g_getenv ("BL_TEST_LONG") != NULL ? G_N_ELEMENTS (villages) : 1);
   tcase_add_test (tests, only_words_that_may_be_odd_are_split);
   tcase_add_test (tests, a_game_that_uses_every_function_ends_on_the_painted_level);
   tcase_add_test (tests, a_game_and_the_rules_of_its_levels_work_together);

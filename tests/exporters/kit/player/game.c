@@ -2,6 +2,7 @@
 /* A game that calls every function of the kit. test-kit.c has its levels, its keys and its last picture. */
 #include "assets.h"
 #include "blitloom.h"
+#include "shared-calls.h"
 #include "yard.h"
 
 #define CAVE GAME_LEVEL_2ND_CAVE
@@ -42,6 +43,7 @@ game_start (int level, bool is_new_game)
     return;
   EXPECT (kit_level ()->columns == 40 && kit_level ()->cell_height == 16 && kit_level ()->view_width == 320);
   EXPECT (kit_add_lives (5) == 8);
+  EXPECT (try_shared_calls ());
   EXPECT (kit_spawn (TYPE_BAT, GAME_SPRITE_ELSEWHERE, 0, 0) == 0);
   for (int i = 0; i < 12; i++)
     kit_spawn (TYPE_BAT, GAME_ANIMATION_BAT_FLY, 30 + 20 * i, 230 - i);
