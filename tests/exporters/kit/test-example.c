@@ -1,17 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The manual's games. The example is played on all four targets. calls/game.c then takes its place in the
- * same kit, so that the players are compiled once. */
+/* The manual's games. The example is played on all four targets. player/calls/game.c then takes its place in
+ * the same kit, so that the players are compiled once. */
 #include "core/formats/project/project-file.h"
 #include "core/model/text/game-text.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/exporters/dos/dosbox-driver.h"
-#include "tests/exporters/kit/calls/messages.h"
+#include "tests/exporters/kit/player/calls/messages.h"
 #include "tests/exporters/web/chromium-driver.h"
 #include "tests/support/process.h"
 
 #include <stdio.h>
 
 #define KIT "../dive-game"
+#define GAME "../dive-game/game.c"
+#define HOST "../dive-game/build/host/game"
+#define DOS_LOG "../dive-game/build/dos/LOG.TXT"
+#define ASSETS "../dive-game/blitloom/assets.h"
 #define DIVE "data/samples/dive.blitloom"
 #define RECORDING "tests/exporters/kit/dive.script"
 #define FAST_PC "[cpu]\ncycles=fixed 23880\n"
@@ -41,7 +45,7 @@ use_game (const char *command, const char *source)
   g_autofree char *script =
       g_strdup_printf ("%s \"$0\" >new.c; cmp -s new.c \"$1\" || cp new.c \"$1\"", command);
 
-  bl_test_expect_success (bl_test_run ("sh", "-ec", script, bl_test_source_path (source), KIT "/game.c"));
+  bl_test_expect_success (bl_test_run ("sh", "-ec", script, bl_test_source_path (source), GAME));
 }
 
 static void
@@ -73,8 +77,7 @@ play_on_host (const char *script)
 {
   make ("host");
 
-  g_autoptr (BlRunResult) result =
-      bl_test_run (KIT "/build/host/game", "--script", script, "--picture", "last.bmp");
+  g_autoptr (BlRunResult) result = bl_test_run (HOST, "--script", script, "--picture", "last.bmp");
   g_autoptr (BlRunResult) netpbm = bl_test_run ("bmptopnm", "last.bmp");
   const char *report = strstr (result->text, "blitloom frames=");
 
@@ -100,11 +103,11 @@ static Play
 play_on_dos (void)
 {
   make ("dos");
-  bl_test_write_text (KIT "/build/dos/LOG.TXT", "A line of an earlier run\r\n");
+  bl_test_write_text (DOS_LOG, "A line of an earlier run\r\n");
 
   g_autoptr (BlTestDos) dos = bl_test_dos_boot (KIT "/build/dos", FAST_PC, NULL);
   char *report = bl_test_dos_read_report (dos);
-  g_autoptr (BlRunResult) log = bl_test_run ("sed", "-n", "s/\\r$//p", KIT "/build/dos/LOG.TXT");
+  g_autoptr (BlRunResult) log = bl_test_run ("sed", "-n", "s/\\r$//p", DOS_LOG);
 
   return (Play){ g_strdup (log->text), report, bl_test_dos_screenshot (dos) };
 }
@@ -208,8 +211,8 @@ use_calls (const char *script)
   bl_test_write_text ("script", script);
   export_kit ("calls.blitloom", "script");
   bl_test_expect_success (
-      bl_test_run ("cp", "-u", bl_test_source_path ("tests/exporters/kit/calls/messages.h"), KIT));
-  use_game ("cat", "tests/exporters/kit/calls/game.c");
+      bl_test_run ("cp", "-u", bl_test_source_path ("tests/exporters/kit/player/calls/messages.h"), KIT));
+  use_game ("cat", "tests/exporters/kit/player/calls/game.c");
 }
 
 static Play
@@ -230,7 +233,7 @@ START_TEST (a_game_shares_counters_signals_and_chance_with_rules)
   g_auto (Play) play = play_calls (_i);
   g_autoptr (BlRunResult) lacking =
       bl_test_run ("sh", "-c", "grep '^#define' \"$0\" | grep -vxFf \"$1\"",
-                   bl_test_source_path ("tests/exporters/kit/calls/assets.h"), KIT "/blitloom/assets.h");
+                   bl_test_source_path ("tests/exporters/kit/player/calls/assets.h"), ASSETS);
 
   ck_assert_str_eq (play.log, "calls: one line at 60\n"
                               "kit_print: this level's property kit-text must list bar\n"
