@@ -96,7 +96,7 @@ bl_sound_player_set_files (BlSoundPlayer *player, GPtrArray *files)
   if (get_file (old, BL_EFFECTS_FILE) != get_file (player->files, BL_EFFECTS_FILE))
     bl_sequencer_set_effects (sequencer, open_bank (get_file (player->files, BL_EFFECTS_FILE)));
   if (playing == 0 || get_file (old, playing) != get_file (player->files, playing))
-    bl_sequencer_drop_tunes (sequencer, 0);
+    bl_sequencer_drop_tunes (sequencer, (const uint16_t[]){ 0 });
   bl_mixer_forget_loops (&player->sound.mixer);
   sequencer->tune_count = 0;
   add_tunes (player, 0);
@@ -111,7 +111,7 @@ bl_sound_player_enter (BlSoundPlayer *player, const BlPackHeader *header)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&player->lock);
 
   memcpy (player->tunes, header->tunes, sizeof player->tunes);
-  add_tunes (player, bl_sequencer_drop_tunes (&player->sound.mixer.sequencer, player->tunes[0]));
+  add_tunes (player, bl_sequencer_drop_tunes (&player->sound.mixer.sequencer, player->tunes));
 }
 
 void

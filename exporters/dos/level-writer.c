@@ -11,8 +11,10 @@ write_preface (const BlDosPreface *preface)
 {
   guint32 *numbers = g_memdup2 (preface, sizeof *preface);
 
-  for (gsize i = 0; i < sizeof *preface / sizeof *numbers; i++)
+  for (gsize i = 0; i < offsetof (BlDosPreface, tunes) / sizeof *numbers; i++)
     numbers[i] = GUINT32_TO_LE (numbers[i]);
+  for (guint i = 0; i < BL_MAX_LEVEL_TUNES; i++)
+    ((BlDosPreface *) numbers)->tunes[i] = GUINT16_TO_LE (preface->tunes[i]);
   return g_bytes_new_take (numbers, sizeof *preface);
 }
 
@@ -34,8 +36,7 @@ make_level (const BlBake *bake, const GPtrArray *sounds, BlVgaBlockLayout layout
   preface->border = bl_dos_choose_border (pack, (gpointer) (tables + header->palette));
   if (load.shortest_tick != 0)
     preface->sound_bytes = BL_DOS_MIXER_BYTES + load.effects + load.tune_samples + load.streams;
-  for (guint i = 0; i < BL_MAX_LEVEL_TUNES; i++)
-    preface->tunes[i] = header->tunes[i];
+  memcpy (preface->tunes, header->tunes, sizeof preface->tunes);
   *parts = (BlLevelParts){
     .header = header,
     .preface = write_preface (preface),

@@ -99,10 +99,14 @@ bl_sequencer_set_effects (BlSequencer *sequencer, BlSoundBank effects)
 }
 
 BL_COLD uint16_t
-bl_sequencer_drop_tunes (BlSequencer *sequencer, uint16_t first)
+bl_sequencer_drop_tunes (BlSequencer *sequencer, const uint16_t *wanted)
 {
-  sequencer->tune_count = sequencer->tune_count != 0 && sequencer->tunes[0].number == first;
-  if (sequencer->playing != first)
+  uint16_t kept = 0;
+
+  while (kept < sequencer->tune_count && sequencer->tunes[kept].number == wanted[kept])
+    kept++;
+  sequencer->tune_count = kept;
+  if (sequencer->playing != wanted[0])
     stop_music (sequencer);
   else if (sequencer->tune_count == 0 && sequencer->tick != 0)
     {

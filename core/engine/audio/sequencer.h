@@ -79,10 +79,10 @@ void bl_sequencer_start (BlSequencer *sequencer, volatile BlVoiceRegisters *regi
 /* Ends the effects that play. The words are 0 in a game without effects. */
 void bl_sequencer_set_effects (BlSequencer *sequencer, BlSoundBank effects);
 
-/* Call this before a pack is loaded, with the first of its header's `tunes`. It returns how many of the
- * loaded tunes stay: 1 if the first is that one, or else 0. Free the others, and add the rest of the header's
- * in order. So memory is used as a stack, and gets no holes. */
-uint16_t bl_sequencer_drop_tunes (BlSequencer *sequencer, uint16_t first);
+/* Call this before a pack is loaded, with its header's `tunes`. It returns how many of the loaded tunes stay,
+ * which are those that the list starts with too. Free the others, and add the rest of the header's in order.
+ * So memory is used as a stack, and gets no holes. */
+uint16_t bl_sequencer_drop_tunes (BlSequencer *sequencer, const uint16_t *wanted);
 void bl_sequencer_add_tune (BlSequencer *sequencer, uint16_t number, BlSoundBank bank);
 
 /* Queues the cues for the next tick, and empties the list. */

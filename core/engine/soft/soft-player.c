@@ -82,7 +82,7 @@ load_tunes (BlSoftPlayer *player)
   BlSequencer *sequencer = &player->sound.mixer.sequencer;
   const uint16_t *tunes = player->pack.header->tunes;
 
-  for (int i = bl_sequencer_drop_tunes (sequencer, tunes[0]); i < BL_MAX_LEVEL_TUNES && tunes[i] != 0; i++)
+  for (int i = bl_sequencer_drop_tunes (sequencer, tunes); i < BL_MAX_LEVEL_TUNES && tunes[i] != 0; i++)
     bl_sequencer_add_tune (sequencer, tunes[i], open_sound (player->file, tunes[i]));
 }
 

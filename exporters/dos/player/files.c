@@ -24,9 +24,9 @@ static bool has_card;        /* it is looked for only in a game with sound */
 /* A bit for each level that PLAY /SAFE replaces with its twin. */
 static uint8_t uses_twin[BL_DOS_MAX_LEVELS / 8 + 1];
 
-/* The levels come and go above this, and above the tune that they share. */
+/* The levels come and go above this, and above the tunes that they share. */
 static BlFar resident_end;
-static BlFar first_tune_end;
+static BlFar tune_ends[BL_MAX_LEVEL_TUNES];
 
 static inline bool
 loads_sound (void)
@@ -94,16 +94,15 @@ load_sound (uint16_t number)
 
 /* A tune that goes on stays where it is, and plays while the rest is loaded. */
 static void
-replace_tunes (const uint32_t *tunes)
+replace_tunes (const uint16_t *tunes)
 {
-  uint16_t kept = sound_drop_tunes (tunes[0]);
+  uint16_t kept = sound_drop_tunes (tunes);
 
-  dos_free (kept != 0 ? first_tune_end : resident_end);
+  dos_free (kept != 0 ? tune_ends[kept - 1] : resident_end);
   for (uint16_t i = kept; i < BL_MAX_LEVEL_TUNES && tunes[i] != 0; i++)
     {
       sound_add_tune (tunes[i], load_sound (tunes[i]));
-      if (i == 0)
-        first_tune_end = dos_allocate (0);
+      tune_ends[i] = dos_allocate (0);
     }
 }
 

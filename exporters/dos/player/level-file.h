@@ -25,7 +25,7 @@ typedef struct
   uint32_t border;       /* the register whose colour surrounds the picture */
   uint32_t world_bytes;  /* as bl_world_measure() gives them */
   uint32_t sound_bytes;  /* for the mixer, the effects and this level's tunes; 0 in a game without sound */
-  uint32_t tunes[BL_MAX_LEVEL_TUNES];
+  uint16_t tunes[BL_MAX_LEVEL_TUNES];
 } BlDosPreface;
 
 enum

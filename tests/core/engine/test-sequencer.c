@@ -256,11 +256,24 @@ START_TEST (a_tune_that_fades_starts_again_when_it_is_asked_for)
 }
 END_TEST
 
+#define TUNES(...) ((const uint16_t[BL_MAX_LEVEL_TUNES]){ __VA_ARGS__ })
+
+START_TEST (the_tunes_that_the_next_level_starts_with_stay)
+{
+  start (FALSE, TRUE);
+  bl_sequencer_drop_tunes (&sequencer, TUNES (0));
+  bl_sequencer_add_tune (&sequencer, TUNE, write_tune (0, TRUE));
+  bl_sequencer_add_tune (&sequencer, OTHER_TUNE, write_tune (1, TRUE));
+  ck_assert_uint_eq (bl_sequencer_drop_tunes (&sequencer, TUNES (TUNE, OTHER_TUNE, 99)), 2);
+  ck_assert_uint_eq (bl_sequencer_drop_tunes (&sequencer, TUNES (TUNE, 99)), 1);
+}
+END_TEST
+
 START_TEST (leaving_a_level_fades_only_another_tune)
 {
   start (FALSE, TRUE);
   tick_with (BL_CUE_LEAVE + TUNE);
-  ck_assert_uint_eq (bl_sequencer_drop_tunes (&sequencer, TUNE), 1);
+  ck_assert_uint_eq (bl_sequencer_drop_tunes (&sequencer, TUNES (TUNE)), 1);
   pass_ticks (20);
   assert_plays_tick (0, 22);
   tick_with (BL_CUE_LEAVE + OTHER_TUNE);
@@ -273,13 +286,13 @@ END_TEST
 START_TEST (a_tune_that_must_move_in_memory_goes_on_from_where_it_was)
 {
   start (FALSE, TRUE);
-  ck_assert_uint_eq (bl_sequencer_drop_tunes (&sequencer, OTHER_TUNE), 0);
+  ck_assert_uint_eq (bl_sequencer_drop_tunes (&sequencer, TUNES (OTHER_TUNE)), 0);
   assert_silent (0);
   bl_sequencer_add_tune (&sequencer, OTHER_TUNE, write_tune (1, TRUE));
   bl_sequencer_add_tune (&sequencer, TUNE, write_tune (0, TRUE));
   tick_with (BL_CUE_MUSIC + TUNE);
   pass_ticks (NOTE_TICKS + 1);
-  ck_assert_uint_eq (bl_sequencer_drop_tunes (&sequencer, TUNE), 0);
+  ck_assert_uint_eq (bl_sequencer_drop_tunes (&sequencer, TUNES (TUNE)), 0);
   memset (tunes, 0xff, sizeof tunes);
   ck_assert_uint_eq (pass_ticks (5), 0);
   assert_silent (0);
@@ -302,6 +315,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, effects_with_voices_of_their_own_leave_the_music_alone);
   tcase_add_test (tests, a_fade_is_even_and_spares_effects_and_is_not_put_off);
   tcase_add_test (tests, a_tune_that_fades_starts_again_when_it_is_asked_for);
+  tcase_add_test (tests, the_tunes_that_the_next_level_starts_with_stay);
   tcase_add_test (tests, leaving_a_level_fades_only_another_tune);
   tcase_add_test (tests, a_tune_that_must_move_in_memory_goes_on_from_where_it_was);
 }

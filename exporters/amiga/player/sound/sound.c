@@ -132,13 +132,13 @@ open_sound (BlLoader *loader)
 
 /* Returns how many stay. */
 static uint16_t
-drop_tunes (uint16_t first)
+drop_tunes (const uint16_t *wanted)
 {
   uint16_t count = paula_sequencer.tune_count;
 
   paula_hold ();
 
-  uint16_t kept = bl_sequencer_drop_tunes (&paula_sequencer, first);
+  uint16_t kept = bl_sequencer_drop_tunes (&paula_sequencer, wanted);
 
   paula_release ();
   while (count-- > kept)
@@ -166,7 +166,7 @@ sound_load (BlLoader *loader, const BlPackHeader *header)
     open_sound (loader);
   if (!is_open)
     return;
-  for (uint16_t i = drop_tunes (header->tunes[0]); i < BL_MAX_LEVEL_TUNES && header->tunes[i] != 0; i++)
+  for (uint16_t i = drop_tunes (header->tunes); i < BL_MAX_LEVEL_TUNES && header->tunes[i] != 0; i++)
     load_tune (loader, &tunes[i], header->tunes[i]);
 }
 

@@ -69,11 +69,11 @@ sound_prepare (BlFar memory, BlSoundBank effects)
 }
 
 BL_COLD uint16_t
-sound_drop_tunes (uint16_t first)
+sound_drop_tunes (const uint16_t *wanted)
 {
   interrupts_off ();
 
-  uint16_t kept = bl_sequencer_drop_tunes (&mixer.sequencer, first);
+  uint16_t kept = bl_sequencer_drop_tunes (&mixer.sequencer, wanted);
 
   bl_mixer_forget_loops (&mixer);
   interrupts_on ();

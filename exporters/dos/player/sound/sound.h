@@ -12,7 +12,7 @@ bool sound_find_card (void);
 void sound_prepare (BlFar memory, BlSoundBank effects);
 
 /* See bl_sequencer_drop_tunes(). */
-uint16_t sound_drop_tunes (uint16_t first);
+uint16_t sound_drop_tunes (const uint16_t *wanted);
 void sound_add_tune (uint16_t number, BlSoundBank bank);
 
 /* The timer must be open. */
