@@ -31,22 +31,22 @@ is_whole (const BlGameFile *file, uint32_t size)
 }
 
 uint32_t
-bl_soft_player_measure (const void *bytes, uint32_t size)
+bl_soft_player_measure (const void *file, uint32_t size)
 {
-  const BlGameFile *file = bytes;
+  const BlGameFile *game = file;
   uint32_t most = 0;
 
-  if (!is_whole (file, size))
+  if (!is_whole (game, size))
     return 0;
-  for (uint32_t i = 0; i < file->pack_count; i++)
+  for (uint32_t i = 0; i < game->pack_count; i++)
     {
       BlPack pack;
 
-      if (!open_pack (&pack, find_part (file, file->parts[i])))
+      if (!open_pack (&pack, find_part (game, game->parts[i])))
         return 0;
 
-      uint32_t level = aligned (file->parts[i].size) + aligned (bl_world_measure (&pack))
-                       + bl_display_class_for (&bl_hardware[file->hardware])->measure (&pack);
+      uint32_t level = aligned (game->parts[i].size) + aligned (bl_world_measure (&pack))
+                       + bl_display_class_for (&bl_hardware[game->hardware])->measure (&pack);
 
       most = level > most ? level : most;
     }
@@ -62,17 +62,17 @@ open_sound (const BlGameFile *file, uint16_t number)
 }
 
 BlSoftPlayer *
-bl_soft_player_start (void *memory, const void *bytes, const BlSoftSystem *system)
+bl_soft_player_start (void *memory, const void *file, const BlSoftSystem *system)
 {
   BlSoftPlayer *player = __builtin_memset (memory, 0, sizeof *player);
-  const BlGameFile *file = bytes;
+  const BlGameFile *game = file;
 
-  player->file = file;
+  player->file = game;
   player->system = system;
-  player->hardware = &bl_hardware[file->hardware];
+  player->hardware = &bl_hardware[game->hardware];
   bl_soft_sound_start (&player->sound, player->hardware->machine);
-  bl_sequencer_set_effects (&player->sound.mixer.sequencer, open_sound (file, BL_EFFECTS_FILE));
-  bl_session_start (&player->session, file->first_pack, find_part (file, file->script));
+  bl_sequencer_set_effects (&player->sound.mixer.sequencer, open_sound (game, BL_EFFECTS_FILE));
+  bl_session_start (&player->session, game->first_pack, find_part (game, game->script));
   return player;
 }
 
