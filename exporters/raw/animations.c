@@ -15,6 +15,17 @@ bl_raw_animations_add (BlRawAnimations *animations, guint16 owner, const BlRawSt
   return bl_byte_store_add (animations, record->data, record->len);
 }
 
+const BlRawStep *
+bl_raw_animations_get (const BlRawAnimations *animations, guint index, guint16 *owner, guint *count)
+{
+  gsize size;
+  const guint16 *record = bl_byte_store_get (animations, index, &size);
+
+  *owner = record[0];
+  *count = (size - sizeof *record) / sizeof (BlRawStep);
+  return (const BlRawStep *) (record + 1);
+}
+
 gboolean
 bl_raw_write_animations (BlRaw *raw, const char *name, const BlRawAnimations *animations, GError **error)
 {
@@ -24,12 +35,12 @@ bl_raw_write_animations (BlRaw *raw, const char *name, const BlRawAnimations *an
   bl_raw_file_put (file, bl_byte_store_count (animations), 2);
   for (guint i = 0; i < bl_byte_store_count (animations); i++)
     {
-      gsize size;
-      const guint16 *record = bl_byte_store_get (animations, i, &size);
-      guint count = (size - sizeof *record) / sizeof (BlRawStep);
+      guint16 owner;
+      guint count;
+      const BlRawStep *own_steps = bl_raw_animations_get (animations, i, &owner, &count);
 
-      bl_raw_file_put_words (file, (const guint16[]){ record[0], steps->len, count }, 3);
-      g_array_append_vals (steps, record + 1, count);
+      bl_raw_file_put_words (file, (const guint16[]){ owner, steps->len, count }, 3);
+      g_array_append_vals (steps, own_steps, count);
     }
   bl_raw_file_put_words (file, (const guint16 *) steps->data, 2 * (gsize) steps->len);
   return steps->len < BL_RAW_NONE

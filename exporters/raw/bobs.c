@@ -24,7 +24,7 @@ is_for_ace (const BlRaw *raw)
 }
 
 static guint
-find_bob (BlRaw *raw, BlPose pose, guint palette, guint owner)
+find_bob (BlRaw *raw, BlPose pose, guint palette)
 {
   pose.milliseconds = 0;
 
@@ -38,7 +38,7 @@ find_bob (BlRaw *raw, BlPose pose, guint palette, guint owner)
   if (number < raw->bobs->len)
     return number;
 
-  BlRawBob bob = { bl_pose_masked_image (&pose), pose, palette, owner };
+  BlRawBob bob = { bl_pose_masked_image (&pose), pose, palette };
 
   for (gsize i = 0; is_for_ace (raw) && i < (gsize) bob.image->width * bob.image->height; i++)
     if (!(bob.image->pixels[i] & BL_PIXEL_TRANSPARENT))
@@ -54,7 +54,6 @@ bl_raw_gather_actor (BlRaw *raw, const BlObject *object, guint palette)
       bl_object_poses (raw->project, object, BL_MOTION_IDLE, bl_object_facing (raw->project, object));
   g_autofree BlRawStep *steps = g_new (BlRawStep, poses->len);
   int sprite = bl_project_sprite_index (raw->project, bl_object_sprite (raw->project, object));
-  guint owner = sprite < 0 ? raw->project->sprites->len + raw->bobs->len : (guint) sprite;
 
   if (poses->len == 0)
     return BL_RAW_NONE;
@@ -62,7 +61,7 @@ bl_raw_gather_actor (BlRaw *raw, const BlObject *object, guint palette)
     {
       BlPose pose = g_array_index (poses, BlPose, i);
 
-      steps[i] = (BlRawStep){ find_bob (raw, pose, palette, owner), bl_raw_frames (raw, pose.milliseconds) };
+      steps[i] = (BlRawStep){ find_bob (raw, pose, palette), bl_raw_frames (raw, pose.milliseconds) };
     }
   return bl_raw_animations_add (raw->bob_animations, sprite < 0 ? BL_RAW_NONE : sprite, steps, poses->len);
 }

@@ -9,6 +9,7 @@ bl_raw_file_new (char *name, gboolean is_big_endian)
   file->name = name;
   file->bytes = g_byte_array_new ();
   file->is_big_endian = is_big_endian;
+  file->alignment = 2;
   file->comments = g_ptr_array_new_with_free_func (g_free);
   return file;
 }

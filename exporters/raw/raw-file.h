@@ -10,6 +10,7 @@ typedef struct
   GByteArray *bytes;
   gboolean is_big_endian;
   gboolean needs_chip_memory;
+  int alignment;            /* in bytes, of its symbol in source */
   gboolean is_third_party;  /* in another program's format, so never written as source */
   gboolean has_no_constant; /* of its size. The include files of a layout never change */
   GPtrArray *comments;      /* one for each instruction of a copper list; otherwise empty */

@@ -48,7 +48,6 @@ typedef struct
   BlImage *image; /* BL_PIXEL_MASKED marks its mask */
   BlPose pose;
   guint palette; /* its index */
-  guint owner;   /* its sprite's index; for a tile object, their count plus the number of its first Bob */
 } BlRawBob;
 
 typedef struct
@@ -233,6 +232,8 @@ gboolean bl_raw_write_flags (BlRaw *raw, guint number, GError **error);
 
 /* animations.c */
 guint bl_raw_animations_add (BlRawAnimations *animations, guint16 owner, const BlRawStep *steps, guint count);
+const BlRawStep *bl_raw_animations_get (const BlRawAnimations *animations, guint index, guint16 *owner,
+                                        guint *count);
 gboolean bl_raw_write_animations (BlRaw *raw, const char *name, const BlRawAnimations *animations,
                                   GError **error);
 

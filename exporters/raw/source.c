@@ -31,7 +31,7 @@ open_c (GString *text, const BlRawFile *file, const char *symbol)
   const char *place = file->needs_chip_memory ? "BLITLOOM_CHIP" : "BLITLOOM_DATA";
 
   g_string_append_printf (text, "#ifndef %s\n#define %s\n#endif\n\n", place, place);
-  g_string_append (text, "#ifdef __GNUC__\n__attribute__ ((aligned (2)))\n#endif\n");
+  g_string_append_printf (text, "#ifdef __GNUC__\n__attribute__ ((aligned (%d)))\n#endif\n", file->alignment);
   /* C has no empty array. */
   g_string_append_printf (text, "%s %s %s[] = {\n%s", place, c_type (file), symbol,
                           file->bytes->len == 0 ? "\t0\n" : "");
@@ -40,14 +40,17 @@ open_c (GString *text, const BlRawFile *file, const char *symbol)
 static void
 open_68000 (GString *text, const BlRawFile *file, const char *symbol)
 {
-  g_string_append_printf (text, "\tsection %s\n\txdef %s\n\teven\n%s:\n",
-                          file->needs_chip_memory ? "chipdata,data_c" : "data,data", symbol, symbol);
+  g_autofree char *align =
+      file->alignment == 2 ? g_strdup ("even") : g_strdup_printf ("cnop 0,%d", file->alignment);
+
+  g_string_append_printf (text, "\tsection %s\n\txdef %s\n\t%s\n%s:\n",
+                          file->needs_chip_memory ? "chipdata,data_c" : "data,data", symbol, align, symbol);
 }
 
 static void
 open_nasm (GString *text, const BlRawFile *file, const char *symbol)
 {
-  g_string_append_printf (text, "\tglobal %s\n\talign 2, db 0\n%s:\n", symbol, symbol);
+  g_string_append_printf (text, "\tglobal %s\n\talign %d, db 0\n%s:\n", symbol, file->alignment, symbol);
 }
 
 static const Language languages[] = {

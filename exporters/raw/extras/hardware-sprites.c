@@ -16,12 +16,13 @@ typedef struct
 } Palette;
 
 /* Pictures that must have the same palette: those of a sprite, or of a tile object's animation. */
-typedef struct
+typedef struct Group
 {
+  struct Group *joined; /* an earlier one, which stands for both, or NULL */
   Palette colours;
   gboolean has_too_many;
   int palette;
-} Owner;
+} Group;
 
 static int
 find_colour (const Palette *palette, BlColour colour)
@@ -53,12 +54,12 @@ get_colour (const BlRaw *raw, BlPixel pixel)
 }
 
 static void
-gather_colours (const BlRaw *raw, const BlImage *image, Owner *owner)
+gather_colours (const BlRaw *raw, const BlImage *image, Group *group)
 {
-  owner->colours.capacity = ATTACHED_COLOURS;
+  group->colours.capacity = ATTACHED_COLOURS;
   for (const BlPixel *pixel = image->pixels; pixel < bl_image_row (image, image->height); pixel++)
     if (!(*pixel & BL_PIXEL_TRANSPARENT))
-      owner->has_too_many |= !add_colour (&owner->colours, get_colour (raw, *pixel));
+      group->has_too_many |= !add_colour (&group->colours, get_colour (raw, *pixel));
 }
 
 /* Sprites that are on the screen together have the same registers, so each joins the first palette that has
@@ -127,46 +128,86 @@ put_sprite (const BlRaw *raw, BlRawFile *data, BlRawFile *table, const BlPose *p
       put_structure (raw, data, image, palette, column * width, 2 * half);
 }
 
-static void
-warn_of_colours (const BlRaw *raw, guint owner)
+/* Returns the first member of the group that `member` is in. */
+static Group *
+find_group (Group *member)
 {
-  if (owner < raw->project->sprites->len)
+  while (member->joined != NULL)
+    member = member->joined;
+  return member;
+}
+
+static void
+join_groups (Group *one, Group *other)
+{
+  one = find_group (one);
+  other = find_group (other);
+  if (one != other)
+    MAX (one, other)->joined = MIN (one, other);
+}
+
+/* Returns a group for each sprite and then for each Bob. A frame that two sprites show is one Bob, so it
+ * joins them. */
+static Group *
+group_frames (const BlRaw *raw)
+{
+  Group *groups = g_new0 (Group, raw->project->sprites->len + raw->bobs->len);
+
+  for (guint i = 0; i < bl_byte_store_count (raw->bob_animations); i++)
+    {
+      Group *of_bobs = groups + raw->project->sprites->len;
+      guint16 sprite;
+      guint count;
+      const BlRawStep *steps = bl_raw_animations_get (raw->bob_animations, i, &sprite, &count);
+
+      for (guint step = 0; step < count; step++)
+        join_groups (sprite == BL_RAW_NONE ? &of_bobs[steps[0].picture] : &groups[sprite],
+                     &of_bobs[steps[step].picture]);
+    }
+  return groups;
+}
+
+static void
+warn_of_colours (const BlRaw *raw, Group *groups, guint member)
+{
+  if (member < raw->project->sprites->len)
     bl_task_warn (raw->task, _ ("Sprite “%s” has more than 15 colours, so it is only a Bob"),
-                  bl_project_get_sprite (raw->project, owner)->name);
-  else
+                  bl_project_get_sprite (raw->project, member)->name);
+  else if (groups[member].joined == NULL)
     bl_task_warn (raw->task, "%s", _ ("A tile object has more than 15 colours, so it is only a Bob"));
 }
 
-/* The owners of tile objects follow the sprites. */
 void
 bl_raw_write_hardware_sprites (BlRaw *raw)
 {
   const BlRawBob *bobs = (const BlRawBob *) (gpointer) raw->bobs->data;
-  guint owner_count = raw->project->sprites->len + raw->bobs->len;
-  g_autofree Owner *owners = g_new0 (Owner, owner_count);
+  guint first_bob = raw->project->sprites->len;
+  g_autofree Group *groups = group_frames (raw);
   g_autoptr (GArray) palettes = g_array_new (FALSE, FALSE, sizeof (Palette));
   BlRawFile *data = bl_raw_add_chip_file (raw, g_strdup ("sprites.raw"));
   BlRawFile *table = bl_raw_add_file (raw, g_strdup ("sprites.tab"));
   BlRawFile *colours = bl_raw_add_palette_file (raw, "sprites.pal");
 
+  /* The DMA fetches a plane's row at once, and ignores the address's lower bits. */
+  data->alignment = raw->layout.sprite_width / 8;
   for (guint i = 0; i < raw->bobs->len; i++)
     {
       g_autoptr (BlImage) image = bl_pose_image (&bobs[i].pose);
 
-      gather_colours (raw, image, &owners[bobs[i].owner]);
+      gather_colours (raw, image, find_group (&groups[first_bob + i]));
     }
-  for (guint i = 0; i < owner_count; i++)
-    if (owners[i].has_too_many)
-      warn_of_colours (raw, i);
-    else if (owners[i].colours.capacity != 0)
-      owners[i].palette = join_palette (palettes, owners[i].colours);
+  for (guint i = 0; i < first_bob + raw->bobs->len; i++)
+    if (find_group (&groups[i])->has_too_many)
+      warn_of_colours (raw, groups, i);
+    else if (groups[i].colours.capacity != 0)
+      groups[i].palette = join_palette (palettes, groups[i].colours);
   for (guint i = 0; i < raw->bobs->len; i++)
     {
-      const Owner *owner = &owners[bobs[i].owner];
+      const Group *group = find_group (&groups[first_bob + i]);
 
       put_sprite (raw, data, table, &bobs[i].pose,
-                  owner->has_too_many ? NULL : &g_array_index (palettes, Palette, owner->palette),
-                  owner->palette);
+                  group->has_too_many ? NULL : &g_array_index (palettes, Palette, group->palette),
+                  group->palette);
     }
   for (guint i = 0; i < palettes->len; i++)
     bl_raw_put_colours (raw, colours, g_array_index (palettes, Palette, i).colours, ATTACHED_COLOURS + 1);

@@ -111,6 +111,59 @@ START_TEST (what_cannot_be_a_sprite_is_named)
 }
 END_TEST
 
+/* The second sprite has the first one's frame of two colours, and one of six. */
+START_TEST (sprites_that_share_a_frame_share_a_palette)
+{
+  g_autoptr (BlProject) project = bl_random_project (1, (BlRandomProject){ 7, 5, 16, .scenery_layers = 1 });
+  BlImage *sheet = bl_shared_edit (&bl_project_edit_tileset (project, 1)->sheet);
+  const BlFrame frames[] = { { 2, { 0, 0, 2, 1 }, 100 }, { 2, { 0, 0, 6, 1 }, 100 } };
+
+  for (int x = 0; x < 6; x++)
+    {
+      sheet->pixels[x] = 1 + x;
+      project->palette.colours[1 + x] = 0x110000 * (1 + x);
+    }
+  for (guint count = 1; count <= 2; count++)
+    {
+      BlSprite *sprite = bl_sprite_new (count == 1 ? "Spark" : "Fire");
+
+      g_array_append_vals (bl_sprite_add_animation (sprite, "idle")->frames, frames, count);
+      bl_project_append_sprite (project, sprite);
+    }
+
+  g_auto (BlDecoder) decoder = bl_raw_export (project, FALSE, "sprites=16");
+
+  ck_assert_int_eq (bl_decoder_constant (&decoder, "BOBS_COUNT"), 2);
+  ck_assert_int_eq (bl_decoder_constant (&decoder, "SPRITES_PALETTES"), 1);
+  for (guint i = 0; i < 2; i++)
+    {
+      guint channels;
+      g_autoptr (BlTestPicture) picture = decode_sprite (&decoder, i, &channels);
+
+      ck_assert_uint_eq (channels, 2);
+      for (int x = 0; x < frames[i].box.width; x++)
+        ck_assert_uint_eq (picture->pixels[x], BL_TEST_OPAQUE | 0x110000 * (1 + x));
+    }
+}
+END_TEST
+
+static const char *const aligned_sources[][3] = {
+  { "sprites=64 chipset=aga format=c", "sprites_raw.c", "aligned (8)" },
+  { "sprites=32 chipset=aga format=68000", "sprites_raw.s", "\tcnop 0,4\n" },
+  { "sprites=64 chipset=aga format=nasm", "sprites_raw.asm", "\talign 8," },
+};
+
+START_TEST (wide_sprites_are_aligned_in_source)
+{
+  g_autoptr (BlProject) project = bl_raw_plain_project (4);
+  g_auto (BlDecoder) decoder = { bl_raw_try_export (project, FALSE, aligned_sources[_i][0], NULL, NULL), "" };
+  GBytes *file = bl_decoder_file (&decoder, "%s", aligned_sources[_i][1]);
+  g_autofree char *text = g_strndup (g_bytes_get_data (file, NULL), g_bytes_get_size (file));
+
+  bl_assert_contains (text, aligned_sources[_i][2]);
+}
+END_TEST
+
 static const char *const font_flags[] = { "font=all", "font=all pixels=planar", "font=all",
                                           "font=all pixels=mode-x" };
 
@@ -234,6 +287,8 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, sprites_show_the_bobs, 0, G_N_ELEMENTS (sprite_cases));
   tcase_add_test (tests, what_cannot_be_a_sprite_is_named);
+  tcase_add_test (tests, sprites_that_share_a_frame_share_a_palette);
+  tcase_add_loop_test (tests, wide_sprites_are_aligned_in_source, 0, G_N_ELEMENTS (aligned_sources));
   tcase_add_loop_test (tests, the_font_has_a_glyph_for_each_code, 0, G_N_ELEMENTS (font_flags));
   tcase_add_loop_test (tests, aces_bitmaps_hold_every_bob, 0, 2);
   tcase_add_loop_test (tests, liblz4_unpacks_each_file, 0, 2);
