@@ -62,14 +62,14 @@ decode_sprite (const BlDecoder *decoder, guint number, guint *channels)
 
 static const struct
 {
-  int colours;
   const char *flags;
+  int colours;
   guint channels;
 } sprite_cases[] = {
-  { 3, "sprites=16", 2 },
-  { 15, "sprites=16 byte-order=little pixels=planar", 4 },
-  { 15, "sprites=32 chipset=aga", 2 },
-  { 3, "sprites=64 chipset=aga", 1 },
+  { "sprites=16", 3, 2 },
+  { "sprites=16 byte-order=little pixels=planar", 15, 4 },
+  { "sprites=32 chipset=aga", 15, 2 },
+  { "sprites=64 chipset=aga", 3, 1 },
 };
 
 START_TEST (sprites_show_the_bobs)
