@@ -191,7 +191,7 @@ load_files (BlExportRequest *request, BlTask *task, GError **error)
   if (request->game_name != NULL)
     {
       g_free (project->name);
-      project->name = g_strdup (request->game_name);
+      project->name = *request->game_name == '\0' ? NULL : g_strdup (request->game_name);
     }
   if (request->best_score_counter != NULL)
     bl_project_set_best_score_counter (project, request->best_score_counter);

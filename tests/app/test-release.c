@@ -12,6 +12,7 @@ static const struct
   const char *label;
 } names[] = {
   { NULL, "pit" },
+  { "--name=", "pit" },
   { "--name=Tom & Jo: 1/2", "Tom & Jo- 1-2" },
   { "--name= Ho\314\210hle\n“Łódź” 日本", "H\366hle \"L\363dz\"" },
   { "--name=日本", "Game" },
