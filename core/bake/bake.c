@@ -475,6 +475,12 @@ bl_bake_get_counters (const BlBake *bake)
   return bake->survey.counters;
 }
 
+const BlActorKinds *
+bl_bake_get_actor_kinds (const BlBake *bake)
+{
+  return &bake->kinds;
+}
+
 BlTextSize
 bl_bake_get_text_size (const BlBake *bake)
 {
@@ -504,10 +510,14 @@ bl_bake_save_memory (BlBake *bake)
 }
 
 void
-bl_bake_set_save_ids (BlBake *bake, guint32 game_id, guint32 levels_id)
+bl_bake_set_save_ids (BlBake *bake, guint32 game_id, const GByteArray *ids)
 {
-  bl_pack_builder_header (&bake->builder)->game_id = game_id;
-  bl_pack_builder_header (&bake->builder)->levels_id = levels_id;
+  BlPackHeader *header = bl_pack_builder_header (&bake->builder);
+
+  header->game_id = game_id;
+  if (header->keeps_progress)
+    header->levels_id = bl_pack_builder_add_grid_records (&bake->builder, ids->data, ids->len);
+  open_pack (bake);
 }
 
 GBytes *

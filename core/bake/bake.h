@@ -4,6 +4,7 @@
 
 #include "core/bake/colours/colour-plan.h"
 #include "core/bake/game-packs.h"
+#include "core/bake/rules/actor-kinds.h"
 #include "core/bake/rules/rule-source.h"
 #include "core/bake/sound/game-sounds.h"
 #include "core/bake/text/text-bake.h"
@@ -51,6 +52,7 @@ const BlPack *bl_bake_get_pack (const BlBake *bake);
 const BlDisplayPlan *bl_bake_get_display_plan (const BlBake *bake);
 const BlFlatPlayfield *bl_bake_get_flat (const BlBake *bake, int playfield);
 const BlColourPlan *bl_bake_get_colour_plan (const BlBake *bake);
+const BlActorKinds *bl_bake_get_actor_kinds (const BlBake *bake);
 
 /* Returns where the rule of a BlFiredRule is written, or NULL. It lasts as long as the bake. */
 const BlRuleSource *bl_bake_find_rule (const BlBake *bake, guint number);
@@ -70,7 +72,7 @@ gboolean bl_bake_spares_code (const BlBake *bake);
 void bl_bake_save_memory (BlBake *bake);
 
 /* See save-ids.h. Without these, a player keeps nothing between runs. */
-void bl_bake_set_save_ids (BlBake *bake, guint32 game_id, guint32 levels_id);
+void bl_bake_set_save_ids (BlBake *bake, guint32 game_id, const GByteArray *ids);
 
 /* Returns the pack as its machine loads it. */
 GBytes *bl_bake_to_bytes (const BlBake *bake);

@@ -4,6 +4,7 @@
 #include "core/model/text/game-text.h"
 #include "exporters/targets.h"
 #include "tests/exporters/saves/saving-game.h"
+#include "tests/support/random-scene.h"
 
 /* `score` is the first counter that a rule changes. */
 #define SCORE (BL_COUNTER_BEST + 1)
@@ -156,25 +157,83 @@ START_TEST (no_damaged_byte_is_believed)
 }
 END_TEST
 
+enum
+{
+  NEW_TEXT,
+  NEW_ORDER,
+  NEW_COUNTER,
+  MOVED_ENTRANCE,
+  NEW_ACTOR,
+  RENAMED_LEVEL,
+  RENAMED_GAME,
+  CHANGES,
+};
+
+static void
+add_rule (BlProject *project, int number, const char *rule)
+{
+  BlLevel *level = bl_project_edit_level (project, number);
+  g_autofree char *rules =
+      g_strconcat (rule, "\n", bl_rule_owner_text (&(BlRuleOwner){ project, level }), NULL);
+
+  bl_properties_set (&level->properties, "rules", BL_PROPERTY_STRING, rules);
+}
+
+static void
+change_game (BlProject *project, int change)
+{
+  BlLevel *second = bl_project_edit_level (project, SECOND_LEVEL);
+
+  if (change == NEW_TEXT)
+    add_rule (project, SECOND_LEVEL, "when right is held do say \"HELLO\"");
+  else if (change == NEW_ORDER)
+    g_ptr_array_insert (project->levels, 1, g_ptr_array_steal_index (project->levels, THIRD_LEVEL));
+  else if (change == NEW_COUNTER)
+    add_rule (project, FIRST_LEVEL, "when right is held do add 1 to gems");
+  else if (change == MOVED_ENTRANCE)
+    bl_layer_edit_object (bl_level_edit_layer (second, second->layers->len - 1), 1)->y += 64;
+  else if (change == NEW_ACTOR)
+    bl_test_add_object (second, "pickup", 0, (BlRect){ 160, 32, 16, 16 });
+  else if (change == RENAMED_GAME)
+    bl_set_string (&project->name, "Another");
+  else
+    {
+      bl_set_string (&second->name, "Cellar");
+      bl_set_string (&bl_project_edit_level (project, THIRD_LEVEL)->name, "Attic");
+      for (int i = FIRST_LEVEL; i <= THIRD_LEVEL; i++)
+        bl_properties_set (&bl_project_edit_level (project, i)->properties, "rules", BL_PROPERTY_STRING,
+                           "when left is held do add 1 to score");
+    }
+}
+
+/* The hero comes back to the second level's door, where it has taken the pickup. */
 START_TEST (another_export_keeps_what_still_holds)
 {
   g_autoptr (BlProject) project = saving_game_new ();
   g_autoptr (GBytes) before = bake (project);
-  BlLevel *second = bl_project_edit_level (project, SECOND_LEVEL);
+  g_auto (HostRun) first = host_start (before);
 
-  play_and_quit (before);
-  if (_i == 0)
-    bl_set_string (&bl_project_edit_text (project)->words[BL_WORDS_ENDING], "BYE");
-  else if (_i == 1)
-    bl_layer_edit_object (bl_level_edit_layer (second, second->layers->len - 1), 1)->y += 16;
-  else if (_i == 2)
-    g_ptr_array_insert (project->levels, 1, g_ptr_array_steal_index (project->levels, THIRD_LEVEL));
-  else
-    bl_set_string (&project->name, "Another");
+  host_press (&first, BL_KEY_FIRE);
+  host_press (&first, BL_KEY_FIRE2);
+  host_press (&first, BL_KEY_DOWN);
+  ck_assert_int_eq (host_press (&first, BL_KEY_FIRE2), SECOND_LEVEL);
+  change_game (project, _i);
 
   g_autoptr (GBytes) after = bake (project);
 
-  expect_next_run (after, _i == 0 ? SECOND_LEVEL : FIRST_LEVEL, _i == 3 ? 0 : 107);
+  if (_i >= RENAMED_LEVEL)
+    {
+      expect_next_run (after, FIRST_LEVEL, _i == RENAMED_GAME ? 0 : 100);
+      return;
+    }
+
+  g_auto (HostRun) run = host_start (after);
+
+  ck_assert_int_eq (host_press (&run, BL_KEY_FIRE), _i == NEW_ORDER ? THIRD_LEVEL : SECOND_LEVEL);
+  ck_assert_int_eq (counter (&run, SCORE), _i == NEW_COUNTER ? 0 : 100);
+  ck_assert_int_eq (counter (&run, SCORE + 1), _i == NEW_COUNTER ? 100 : 0);
+  ck_assert_int_eq (run.player->session.world.hero.actor->body.x, _i == MOVED_ENTRANCE ? 104 : 8);
+  ck_assert_int_eq (counter (&run, BL_COUNTER_PICKUPS), _i == NEW_ACTOR ? 2 : 1);
 }
 END_TEST
 
@@ -251,7 +310,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, only_the_ending_forgets_the_progress);
   tcase_add_test (tests, saves_that_are_cut_short_lose_nothing);
   tcase_add_test (tests, no_damaged_byte_is_believed);
-  tcase_add_loop_test (tests, another_export_keeps_what_still_holds, 0, 4);
+  tcase_add_loop_test (tests, another_export_keeps_what_still_holds, 0, CHANGES);
   tcase_add_test (tests, a_second_copy_does_not_lower_the_best_score);
   tcase_add_test (tests, a_script_neither_reads_nor_writes);
   tcase_add_test (tests, a_card_shows_counters_and_the_best_score_outlasts_a_game);

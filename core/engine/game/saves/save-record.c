@@ -3,6 +3,7 @@
 
 #include "core/engine/base/inlining.h"
 #include "core/engine/game/checksum.h"
+#include "core/engine/pack/pack-saves.h"
 
 #define MAGIC 0x424c5356u /* "BLSV" */
 #define VERSION 1
@@ -99,12 +100,36 @@ bl_save_record_seal (BlSaveRecord *record, uint32_t game_id, BlSaveSummary summa
   return count_bytes (record);
 }
 
-BL_COLD uint16_t
-bl_save_record_find_pack (const BlSaveRecord *record, const BlPackHeader *header)
+static uint16_t
+count_levels (const BlPack *pack)
 {
-  return record->head.progress_words != 0 && get_pair (record->progress.levels_id) == header->levels_id
-             ? get (record->progress.pack)
-             : BL_NO_SAVED_PACK;
+  return BL_FAR_GET (pack->grids + pack->header->levels_id, BlPackSaveIds, level_count);
+}
+
+/* Returns a BlPackSavedLevel. */
+static BL_COLD BlFar
+find_level_ids (const BlPack *pack, uint16_t number)
+{
+  return pack->grids + pack->header->levels_id + sizeof (BlPackSaveIds) + number * sizeof (BlPackSavedLevel);
+}
+
+/* Returns 0 for a counter that the game does not have. */
+static BL_COLD uint32_t
+find_counter_id (const BlPack *pack, uint16_t number)
+{
+  return number < BL_FAR_GET (pack->grids + pack->header->levels_id, BlPackSaveIds, counter_count)
+             ? bl_far_read32 (find_level_ids (pack, count_levels (pack)) + number * sizeof (uint32_t))
+             : 0;
+}
+
+BL_COLD uint16_t
+bl_save_record_find_pack (const BlSaveRecord *record, const BlPack *pack)
+{
+  for (uint16_t i = 0; record->head.progress_words != 0 && i < count_levels (pack); i++)
+    if (BL_FAR_GET32 (find_level_ids (pack, i), BlPackSavedLevel, name_id)
+        == get_pair (record->progress.level_id))
+      return i;
+  return BL_NO_SAVED_PACK;
 }
 
 BL_COLD void
@@ -117,25 +142,40 @@ bl_save_record_clear_progress (BlSaveRecord *record)
 BL_COLD bool
 bl_save_record_take_progress (BlSaveRecord *record, const BlWorld *world, const BlEntrance *entrance)
 {
-  const BlPackHeader *header = world->pack->header;
+  const BlPack *pack = world->pack;
+  BlFar level = find_level_ids (pack, pack->header->number);
   const BlLevelMemory *memory = &world->level_memory;
   BlSaveProgress *progress = &record->progress;
-  bool has_entrance = entrance->is_set && entrance->pack == header->number;
+  bool has_entrance = entrance->is_set && entrance->pack == pack->header->number;
   uint16_t words = FIXED_PROGRESS_WORDS + memory->used;
   uint32_t earlier = get_pair (record->head.progress_checksum);
 
-  put_pair (progress->levels_id, header->levels_id);
-  progress->pack = to_file (header->number);
-  progress->has_entrance = to_file (has_entrance);
+  put_pair (progress->level_id, BL_FAR_GET32 (level, BlPackSavedLevel, name_id));
+  progress->entrances_id = to_file (has_entrance ? BL_FAR_GET (level, BlPackSavedLevel, entrances_id) : 0);
   put_pair (progress->entrance[0], has_entrance ? entrance->x : 0);
   put_pair (progress->entrance[1], has_entrance ? entrance->y : 0);
   progress->random = to_file (world->rules.random);
+  for (uint16_t i = 0; i < BL_MAX_COUNTERS; i++)
+    put_pair (progress->counter_ids[i], find_counter_id (pack, i));
   copy_words (progress->counters, world->counters, BL_MAX_COUNTERS);
   put_pair (progress->memory_checksum, memory->checksum);
   copy_words (progress->memory, memory->words, memory->used);
+  for (uint16_t i = 0; i < memory->used; i += memory->words[i + 1])
+    progress->memory[i] =
+        to_file (BL_FAR_GET (find_level_ids (pack, memory->words[i]), BlPackSavedLevel, memory_id));
   record->head.progress_words = to_file (words);
   put_pair (record->head.progress_checksum, sum_words (progress, words));
   return get_pair (record->head.progress_checksum) != earlier;
+}
+
+/* A counter that is newer than the save starts at 0. */
+static BL_COLD int16_t
+find_counter (const BlSaveProgress *progress, uint32_t id)
+{
+  for (uint16_t i = 0; id != 0 && i < BL_MAX_COUNTERS; i++)
+    if (get_pair (progress->counter_ids[i]) == id)
+      return (int16_t) get (progress->counters[i]);
+  return 0;
 }
 
 BL_COLD void
@@ -144,23 +184,53 @@ bl_save_record_restore_counters (const BlSaveRecord *record, BlWorld *world)
   int16_t best_score = world->counters[BL_COUNTER_BEST];
 
   world->rules.random = get (record->progress.random);
-  copy_words (world->counters, record->progress.counters, BL_MAX_COUNTERS);
+  for (uint16_t i = 0; i < BL_MAX_COUNTERS; i++)
+    world->counters[i] = find_counter (&record->progress, find_counter_id (world->pack, i));
   if (bl_pack_has_best_score (world->pack->header))
     world->counters[BL_COUNTER_BEST] = best_score;
+}
+
+/* Takes in what one level remembers, if the game still has a level that those words fit. */
+static BL_COLD void
+restore_level (const BlSaveWord *words, BlWorld *world)
+{
+  BlLevelMemory *memory = &world->level_memory;
+
+  for (uint16_t i = 0; i < count_levels (world->pack); i++)
+    {
+      BlFar level = find_level_ids (world->pack, i);
+
+      if (BL_FAR_GET (level, BlPackSavedLevel, memory_id) != get (words[0])
+          || BL_FAR_GET (level, BlPackSavedLevel, remembered_words) != get (words[1]))
+        continue;
+      copy_words (&memory->words[memory->used], words, get (words[1]));
+      memory->words[memory->used] = i;
+      memory->used += get (words[1]);
+      return;
+    }
 }
 
 BL_COLD void
 bl_save_record_restore_game (const BlSaveRecord *record, BlWorld *world)
 {
   const BlSaveProgress *progress = &record->progress;
-  BlLevelMemory *memory = &world->level_memory;
+  uint16_t number = world->pack->header->number;
+  uint16_t entrances_id = BL_FAR_GET (find_level_ids (world->pack, number), BlPackSavedLevel, entrances_id);
+  const BlSaveWord *level = progress->memory;
+  uint16_t left = get (record->head.progress_words) - FIXED_PROGRESS_WORDS;
 
   world->is_between_games = false;
   world->rules.entrance =
       (BlEntrance){ (int32_t) get_pair (progress->entrance[0]), (int32_t) get_pair (progress->entrance[1]),
-                    get (progress->pack), progress->has_entrance != 0 };
-  memory->checksum = get_pair (progress->memory_checksum);
-  memory->used = get (record->head.progress_words) - FIXED_PROGRESS_WORDS;
-  copy_words (memory->words, progress->memory, memory->used);
+                    number, get (progress->entrances_id) == entrances_id };
+  world->level_memory.checksum = get_pair (progress->memory_checksum);
+  world->level_memory.used = 0;
+  while (BL_HAS (LEVEL_MEMORY) && left >= BL_REMEMBERED_HEAD && get (level[1]) >= BL_REMEMBERED_HEAD
+         && get (level[1]) <= left)
+    {
+      restore_level (level, world);
+      left -= get (level[1]);
+      level += get (level[1]);
+    }
   bl_save_record_restore_counters (record, world);
 }

@@ -107,7 +107,7 @@ static void
 enter_card (BlSaves *saves, BlWorld *world)
 {
   const BlPackHeader *header = world->pack->header;
-  uint16_t saved_pack = bl_save_record_find_pack (&saves->record, header);
+  uint16_t saved_pack = bl_save_record_find_pack (&saves->record, world->pack);
 
   if (saved_pack == BL_NO_SAVED_PACK || header->number == header->game_over_pack)
     return;
