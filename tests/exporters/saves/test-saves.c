@@ -250,6 +250,24 @@ START_TEST (a_second_copy_does_not_lower_the_best_score)
 }
 END_TEST
 
+START_TEST (a_best_score_in_an_old_copy_keeps_the_later_progress)
+{
+  g_autoptr (GBytes) file = bake_plain ();
+  g_auto (HostRun) old = host_start (file);
+
+  host_press (&old, BL_KEY_FIRE);
+  host_press (&old, BL_KEY_FIRE2);
+
+  g_auto (HostRun) later = host_start (file);
+
+  host_press (&later, BL_KEY_FIRE);
+  ck_assert_int_eq (host_press (&later, BL_KEY_DOWN), THIRD_LEVEL);
+  host_press (&old, BL_KEY_LEFT);
+  host_quit (&old);
+  expect_next_run (file, THIRD_LEVEL, 107);
+}
+END_TEST
+
 START_TEST (a_script_neither_reads_nor_writes)
 {
   g_autoptr (BlProject) project = saving_game_new ();
@@ -312,6 +330,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, no_damaged_byte_is_believed);
   tcase_add_loop_test (tests, another_export_keeps_what_still_holds, 0, CHANGES);
   tcase_add_test (tests, a_second_copy_does_not_lower_the_best_score);
+  tcase_add_test (tests, a_best_score_in_an_old_copy_keeps_the_later_progress);
   tcase_add_test (tests, a_script_neither_reads_nor_writes);
   tcase_add_test (tests, a_card_shows_counters_and_the_best_score_outlasts_a_game);
   tcase_add_test (tests, a_counter_that_the_game_lacks_is_refused);

@@ -60,19 +60,22 @@ read_record (BlSaves *saves, uint16_t file)
   return true;
 }
 
+static BL_COLD void
+read_progress (BlSaves *saves, uint16_t later)
+{
+  /* Even without its progress, that file has a best score to protect. */
+  saves->next_file = later == 0;
+  if (later == FILES || (!read_record (saves, later) && !read_record (saves, !later)))
+    bl_save_record_clear_progress (&saves->record);
+}
+
 static void
 load (BlSaves *saves, const BlStorage *storage, const BlPackHeader *header)
 {
   saves->storage = storage;
   saves->game_id = header->game_id;
   saves->has_best_score = bl_pack_has_best_score (header);
-
-  uint16_t later = read_heads (saves);
-
-  /* Even without its progress, that file has a best score to protect. */
-  saves->next_file = later == 0;
-  if (later == FILES || (!read_record (saves, later) && !read_record (saves, !later)))
-    bl_save_record_clear_progress (&saves->record);
+  read_progress (saves, read_heads (saves));
 }
 
 BL_COLD void
@@ -90,6 +93,9 @@ bl_saves_flush (BlSaves *saves, const BlSession *session)
   /* A system that delays its writes may have lost the last save after all. */
   if (later != FILES && (int16_t) (saves->stored.serial - last_serial) < 0)
     saves->next_file = !later;
+  /* A new best score alone must not take back the other copy's progress. */
+  else if (saves->stored.serial != last_serial && !saves->has_unsaved_progress)
+    read_progress (saves, later);
 
   char name[BL_SAVE_NAME_BYTES];
   BlSaveSummary summary = { saves->stored.serial + 1,
