@@ -17,7 +17,26 @@ void
 bl_game_loader_clear (BlGameLoader *loader)
 {
   g_clear_pointer (&loader->bake, bl_bake_free);
+  g_clear_pointer (&loader->game.memory_savers, g_bytes_unref);
   g_clear_error (&loader->error);
+}
+
+/* Returns whether the export gives up anything that could show in this pack. Finding out bakes the whole
+ * game. */
+static gboolean
+follow_export (BlGameLoader *loader, const BlPack *pack)
+{
+  if (loader->unweighed == NULL || loader->game.machine != BL_MACHINE_AMIGA
+      || ((bl_pack_features (pack) & BL_OPTIONAL_FEATURES) == 0 && pack->header->cells == 0))
+    return FALSE;
+
+  g_autoptr (BlAmigaGame) game = bl_amiga_game_bake (g_steal_pointer (&loader->unweighed), NULL, NULL);
+
+  if (game == NULL)
+    return FALSE;
+  loader->game.spares_code = bl_bake_spares_code (game->bakes->pdata[0]);
+  loader->game.memory_savers = bl_bakes_list_memory_savers (game->bakes);
+  return loader->game.spares_code || loader->game.memory_savers != NULL;
 }
 
 const BlPack *
@@ -32,12 +51,8 @@ bl_game_loader_load (guint number, gpointer data)
     return NULL;
   bl_bake_free (loader->bake);
   loader->bake = bake;
-  if (loader->unweighed != NULL && (bl_pack_features (bl_bake_get_pack (bake)) & BL_OPTIONAL_FEATURES) != 0
-      && bl_amiga_export_spares_code (g_steal_pointer (&loader->unweighed)))
-    {
-      loader->game.spares_code = TRUE;
-      return bl_game_loader_load (number, loader);
-    }
+  if (follow_export (loader, bl_bake_get_pack (bake)))
+    return bl_game_loader_load (number, loader);
   bl_check_video_standard (bl_bake_get_display_plan (bake), &loader->error);
   return bl_bake_get_pack (bake);
 }

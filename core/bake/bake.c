@@ -350,6 +350,11 @@ bl_bake_new_after (const BlGame *game, guint number, const GPtrArray *earlier, B
   BlBake *bake = bake_with_timings (game, number, &settings, bl_tile_timings_new (BL_STEPS_A_SECOND), earlier,
                                     task, error);
 
+  gsize count = 0;
+  const guint8 *savers = game->memory_savers == NULL ? NULL : g_bytes_get_data (game->memory_savers, &count);
+
+  if (bake != NULL && number < count && savers[number])
+    bl_bake_save_memory (bake);
   bl_task_set_level (task, NULL);
   return bake;
 }
@@ -507,6 +512,17 @@ void
 bl_bake_save_memory (BlBake *bake)
 {
   bl_pack_builder_header (&bake->builder)->lacks_spare_memory = TRUE;
+}
+
+GBytes *
+bl_bakes_list_memory_savers (const GPtrArray *bakes)
+{
+  g_autofree guint8 *savers = g_malloc (bakes->len);
+  gboolean has_any = FALSE;
+
+  for (guint i = 0; i < bakes->len; i++)
+    has_any |= savers[i] = bl_bake_get_pack (bakes->pdata[i])->header->lacks_spare_memory;
+  return has_any ? g_bytes_new (savers, bakes->len) : NULL;
 }
 
 void

@@ -71,6 +71,10 @@ gboolean bl_bake_spares_code (const BlBake *bake);
 /* Makes the pack do without what takes memory only to save time. */
 void bl_bake_save_memory (BlBake *bake);
 
+/* Returns a byte for each of an export's bakes: whether it does that. Returns NULL if none does. It can show,
+ * since a Bob then uncovers changed cells that have yet to be drawn elsewhere. */
+GBytes *bl_bakes_list_memory_savers (const GPtrArray *bakes);
+
 /* See save-ids.h. Without these, a player keeps nothing between runs. */
 void bl_bake_set_save_ids (BlBake *bake, guint32 game_id, const GByteArray *ids);
 

@@ -24,6 +24,7 @@ typedef struct
   gboolean has_test_keys; /* M and R. A game without a hero always has them, for only M leaves its levels */
   const BlPoint *start;   /* or NULL: see BlExport */
   gboolean spares_code;   /* for a smaller player, it has no sprites, sprite backdrop or colour reloads */
+  GBytes *memory_savers;  /* or NULL: see bl_bakes_list_memory_savers() */
 } BlGame;
 
 /* `level` is an index or BL_ALL_LEVELS, and `overrides` may be NULL. The project must outlive the game. */

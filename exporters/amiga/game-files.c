@@ -366,14 +366,6 @@ bl_amiga_game_free (BlAmigaGame *game)
   g_free (game);
 }
 
-gboolean
-bl_amiga_export_spares_code (const BlExport *export)
-{
-  g_autoptr (BlAmigaGame) game = bl_amiga_game_bake (export, NULL, NULL);
-
-  return game != NULL && bl_bake_spares_code (game->bakes->pdata[0]);
-}
-
 void
 bl_amiga_add_memory_costs (BlBudget *budget, const BlAmigaGame *game, gint64 program_bytes,
                            BlOtherMemoryLimit limit)

@@ -35,9 +35,6 @@ BlAmigaGame *bl_amiga_game_new (const BlExport *export, BlTask *task, GError **e
 BlAmigaGame *bl_amiga_game_bake (const BlExport *export, BlTask *task, GError **error);
 void bl_amiga_game_free (BlAmigaGame *game);
 
-/* Returns whether the export does without BL_OPTIONAL_FEATURES. It bakes the whole game to find out. */
-gboolean bl_amiga_export_spares_code (const BlExport *export);
-
 /* Returns the most that the program and a level's map may take together, if the level takes `chip_bytes` of
  * chip memory. */
 typedef gint64 (*BlOtherMemoryLimit) (const BlHardware *hardware, gint64 chip_bytes, gint64 map_bytes);

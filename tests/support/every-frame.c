@@ -62,13 +62,16 @@ note_picture (BlSimulator *simulator, gpointer data)
 }
 
 static Game
-play_on_host (const BlExport *export, BlMachine machine)
+play_on_host (const BlExport *export, BlMachine machine, const GPtrArray *exported)
 {
   g_autoptr (GError) error = NULL;
   guint first_pack;
   g_autoptr (GPtrArray) bakes = bl_export_bake_packs (export, machine, &first_pack, NULL, &error);
 
   bl_assert_no_error (error);
+  for (guint i = 0; exported != NULL && i < exported->len; i++)
+    if (bl_bake_get_pack (exported->pdata[i])->header->lacks_spare_memory)
+      bl_bake_save_memory (bakes->pdata[i]);
 
   g_autoptr (BlSimulator) simulator = bl_simulator_new (bl_bake_get_pack (bakes->pdata[first_pack]), machine);
   g_autoptr (BlMemoryView) view = bl_simulator_view_memory (simulator);
@@ -103,7 +106,7 @@ find_difference (const Comparison *comparison, guint frames, BlPlaySummary *summ
   export.spares_code = bakes != NULL && bl_bake_spares_code (bakes->pdata[0]);
   export.bakes = NULL;
 
-  Game host = play_on_host (&export, bl_target_get_machine (comparison->target, &export));
+  Game host = play_on_host (&export, bl_target_get_machine (comparison->target, &export), bakes);
   g_autofree char *report = comparison->run (path, comparison->data);
   g_autofree char *start = g_strdup_printf ("blitloom frames=%u ", host.pictures);
   g_autofree char *picture = g_strdup_printf (" picture=%u ", host.sums.picture);

@@ -12,6 +12,7 @@ typedef struct
   guint level_index;
   BlMachine machine;
   gboolean spares_code;
+  GBytes *memory_savers; /* or NULL */
   BlBake *bake;
   BlBudget *budget;
 } Request;
@@ -22,6 +23,7 @@ free_request (gpointer data)
   Request *request = data;
 
   bl_shared_unref (request->project);
+  g_clear_pointer (&request->memory_savers, g_bytes_unref);
   g_clear_pointer (&request->bake, bl_bake_free);
   g_clear_pointer (&request->budget, g_array_unref);
   g_free (request);
@@ -31,7 +33,8 @@ static void
 start_job (BlPreview *preview, const BlJobKind *kind)
 {
   Request request = { bl_shared_ref (preview->project), bl_editor_state_get_level_index (preview->state),
-                      bl_editor_state_get_machine (preview->state), preview->spares_code };
+                      bl_editor_state_get_machine (preview->state), preview->spares_code,
+                      preview->memory_savers == NULL ? NULL : g_bytes_ref (preview->memory_savers) };
 
   preview->job = bl_job_new (kind, preview, g_memdup2 (&request, sizeof request));
   bl_job_start (preview->job);
@@ -76,6 +79,7 @@ bake_level (gpointer data, BlTask *task, GError **error)
 
   bl_game_init (&game, request->project, BL_ALL_LEVELS, request->machine, NULL);
   game.spares_code = request->spares_code;
+  game.memory_savers = request->memory_savers;
   request->bake = bl_bake_new_for_game (&game, request->level_index, task, error);
   if (request->bake != NULL && !bl_check_video_standard (bl_bake_get_display_plan (request->bake), error))
     g_clear_pointer (&request->bake, bl_bake_free);
@@ -94,6 +98,8 @@ work_out_budget (gpointer data, BlTask *task, GError **error)
   if (bl_target_for_machine (request->machine)->build (&export, output, request->budget, task, error))
     {
       request->spares_code = bl_bake_spares_code (bakes->pdata[0]);
+      g_clear_pointer (&request->memory_savers, g_bytes_unref);
+      request->memory_savers = bl_bakes_list_memory_savers (bakes);
       return bl_budget_check (request->budget, error);
     }
 
@@ -103,6 +109,12 @@ work_out_budget (gpointer data, BlTask *task, GError **error)
 }
 
 static void start_bake (gpointer data);
+
+static gboolean
+are_equal (GBytes *a, GBytes *b)
+{
+  return a == NULL || b == NULL ? a == b : g_bytes_equal (a, b);
+}
 
 static void
 take_budget (gpointer owner, gpointer data, BlJob *job)
@@ -114,9 +126,12 @@ take_budget (gpointer owner, gpointer data, BlJob *job)
     return;
   g_clear_object (&preview->job);
   give_verdict (preview, job, g_steal_pointer (&request->budget));
-  /* Only the whole game tells whether an export has memory for sprites and colour reloads. */
-  if (request->spares_code != preview->spares_code)
+  /* Only the whole game tells whether an export has memory for sprites, colour reloads and clean bitmaps. */
+  if (request->spares_code != preview->spares_code
+      || !are_equal (request->memory_savers, preview->memory_savers))
     {
+      g_clear_pointer (&preview->memory_savers, g_bytes_unref);
+      preview->memory_savers = g_steal_pointer (&request->memory_savers);
       preview->spares_code = request->spares_code;
       start_bake (preview);
     }
@@ -134,6 +149,7 @@ load_pack (guint number, gpointer data)
     number = edited;
   bl_game_init (&game, preview->project, BL_ALL_LEVELS, bl_editor_state_get_machine (preview->state), NULL);
   game.spares_code = preview->spares_code;
+  game.memory_savers = preview->memory_savers;
 
   /* After an edit that has not been baked yet, the pack's numbers may be out of date. */
   BlBake *bake = number < game.pack_count ? bl_bake_new_for_game (&game, number, NULL, NULL) : NULL;
@@ -285,6 +301,7 @@ bl_preview_clear_bake (BlPreview *preview)
   clear_verdict (&preview->verdict);
   g_clear_pointer (&preview->simulator, bl_simulator_free);
   g_clear_pointer (&preview->bake, bl_bake_free);
+  g_clear_pointer (&preview->memory_savers, g_bytes_unref);
   forget_earlier (preview);
 }
 

@@ -39,8 +39,9 @@ struct _BlPreview
   gboolean needs_redraw;
   gboolean is_elsewhere; /* the game has gone on to another level, or to a card */
   gboolean
-      starts_afresh;    /* the simulator only stands in until the next bake, which does not resume from it */
-  gboolean spares_code; /* as the last export of the whole game did: see bl_bake_spares_code() */
+      starts_afresh;     /* the simulator only stands in until the next bake, which does not resume from it */
+  gboolean spares_code;  /* as the last export of the whole game did: see bl_bake_spares_code() */
+  GBytes *memory_savers; /* the same, or NULL */
   gboolean has_position;
   BlPoint position; /* where a simulator that does not resume starts */
   BlVerdict verdict;

@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The web target in headless Chromium, against the host. */
+#include "core/bake/bake.h"
 #include "core/engine/game/session.h"
 #include "core/engine/soft/soft-sound.h"
+#include "core/formats/file-io.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
 #include "exporters/web/web-target.h"
@@ -133,18 +135,50 @@ START_TEST (every_frame_is_the_hosts)
 }
 END_TEST
 
+static BlProject *
+make_random_game (int seed)
+{
+  return bl_random_game (
+      seed,
+      (BlRandomScene){ 36, 22, 3, .hero = BL_SCENE_TOP_DOWN + seed % 2, .actors = 8, .has_status_bar = TRUE },
+      30);
+}
+
+/* In this game's 21st frame, a Bob has uncovered cells that have yet to be drawn elsewhere. */
+START_TEST (render_follows_an_export_that_gave_up_a_clean_bitmap)
+{
+  g_autoptr (BlProject) project = make_random_game (12);
+  g_autoptr (BlScript) whole = bl_random_play (12, 400);
+  g_autoptr (BlScript) script = bl_tour_cut_script (whole, 21);
+  g_autoptr (GBytes) text = bl_script_to_text (script);
+  g_autoptr (GPtrArray) bakes = NULL;
+
+  ck_assert (bl_project_save (project, "game.blitloom", NULL));
+  ck_assert (bl_file_replace ("game.script", text, NULL));
+  ck_assert (bl_target_export (&bl_web_target,
+                               &(BlExport){ project, BL_ALL_LEVELS, .script = script, .bakes = &bakes },
+                               "web", NULL, NULL));
+  ck_assert (bl_bake_get_pack (bakes->pdata[0])->header->lacks_spare_memory);
+  bl_test_expect_success (bl_test_run_blitloom ("render", "game.blitloom", "-t", "adf", "--script",
+                                                "game.script", "-o", "host.png"));
+  bl_chromium_open ("web");
+
+  g_autoptr (BlTestPicture) expected = bl_test_picture_load_png ("host.png");
+  g_autoptr (BlTestPicture) canvas = bl_chromium_read_canvas ();
+
+  bl_assert_same_picture (canvas, expected, "the page");
+}
+END_TEST
+
 /* Only the module is compiled by clang, which may evaluate operands in another order than gcc. */
 START_TEST (a_game_of_random_rules_plays_as_on_the_host)
 {
-  g_autoptr (BlProject) project = bl_random_game (
-      _i,
-      (BlRandomScene){ 36, 22, 3, .hero = BL_SCENE_TOP_DOWN + _i % 2, .actors = 8, .has_status_bar = TRUE },
-      30);
+  g_autoptr (BlProject) project = make_random_game (_i);
   g_autoptr (BlScript) script = bl_random_play (_i, 400);
   g_autoptr (BlProperties) options = bl_web_options_for_machine (_i / 2 % BL_MACHINE_COUNT);
 
-  /* Under a larger screen, an Amiga's export may give up the clean bitmap that the host's bake has. */
-  bl_assert_every_frame (&bl_web_target, (BlExport){ project, BL_ALL_LEVELS, { 256, 160 }, script, options },
+  bl_assert_every_frame (&bl_web_target,
+                         (BlExport){ project, BL_ALL_LEVELS, .script = script, .options = options },
                          read_report, NULL);
 }
 END_TEST
@@ -451,6 +485,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, every_frame_is_the_hosts, 0, BL_MACHINE_COUNT);
   tcase_add_loop_test (tests, a_game_of_random_rules_plays_as_on_the_host, 1,
                        g_getenv ("BL_TEST_LONG") != NULL ? 25 : 2);
+  tcase_add_test (tests, render_follows_an_export_that_gave_up_a_clean_bitmap);
   tcase_add_test (tests, a_real_key_moves_the_hero_and_starts_the_sound);
   tcase_add_test (tests, keys_count_from_their_picture_and_taps_are_not_lost);
   tcase_add_test (tests, a_gamepad_plays);
