@@ -194,7 +194,8 @@ START_TEST (a_status_bar_is_laid_out)
 
   bl_set_string (&bl_project_edit_text (project)->words[BL_WORDS_STATUS_BAR], bars[_i].layout);
 
-  g_auto (BlStatusLayout) layout = bl_lay_out_status_bar (typesetter, 128);
+  g_auto (BlStatusLayout) layout =
+      bl_lay_out_status_bar (typesetter, bl_project_get_text (project)->words[BL_WORDS_STATUS_BAR], 128);
   g_autofree char *warnings = join_warnings (typesetter);
   BlStatusBar bar = { .field_count = layout.field_count, .fields = (BlFar) layout.fields->data };
 
@@ -210,7 +211,8 @@ START_TEST (only_a_counter_that_it_shows_changes_the_status_bar)
 {
   g_autoptr (BlProject) project = bl_project_new ();
   g_autoptr (BlTypesetter) typesetter = bl_typesetter_new (project);
-  g_auto (BlStatusLayout) layout = bl_lay_out_status_bar (typesetter, 320);
+  g_auto (BlStatusLayout) layout =
+      bl_lay_out_status_bar (typesetter, bl_project_get_text (project)->words[BL_WORDS_STATUS_BAR], 320);
   g_autoptr (GString) text = g_string_new (NULL);
   BlStatusBar bar = { .field_count = layout.field_count, .fields = (BlFar) layout.fields->data };
   gint16 values[BL_MAX_COUNTERS] = { 12, 345 };
