@@ -32,7 +32,6 @@ typedef struct
   uint32_t magic;
   uint32_t words_size; /* in bytes */
   uint32_t samples_size;
-  uint32_t checksum; /* of the two sections in a file for DOS, and otherwise 0 */
 } BlSoundHeader;
 
 /* A file whose sections are in memory. */
