@@ -3,11 +3,11 @@
 
 #include "core/engine/base/arithmetic.h"
 #include "core/engine/base/inlining.h"
+#include "core/engine/loader/slow-load.h"
 #include "exporters/amiga/player/hardware.h"
 #include "exporters/amiga/player/system.h"
 
-/* The bar appears after so many frames, if at least as many seem to be left. */
-#define SHORT_FRAMES 12
+#define PATIENCE_FRAMES 12
 
 static struct
 {
@@ -44,7 +44,7 @@ progress_add (uint32_t bytes)
   uint16_t done = BL_BAR_STEPS - left;
   uint8_t frames = CIA_A[CIA_COUNTER_LOW] - bar.start_frame;
 
-  if (frames >= SHORT_FRAMES && bl_multiply (frames, left) >= bl_multiply (done, SHORT_FRAMES))
+  if (bl_load_is_slow (frames, PATIENCE_FRAMES, done, left))
     bar.is_shown = true;
   if (bar.is_shown)
     system_show_bar (done);

@@ -4,6 +4,7 @@
 #include "core/bake/packed/packed-game.h"
 #include "core/bake/sound/sound-file.h"
 #include "core/engine/loader/loader.h"
+#include "core/engine/loader/slow-load.h"
 #include "core/engine/loader/unpack.h"
 #include "core/formats/project/project-file.h"
 #include "tests/support/suite.h"
@@ -384,6 +385,23 @@ START_TEST (a_sample_loads_as_it_was_baked_and_game_over_reads_nothing)
 }
 END_TEST
 
+/* Returns when a steady load of that many frames gets its bar, or 0. */
+static int
+find_frame_of_bar (int frames)
+{
+  for (int frame = 1; frame <= frames; frame++)
+    if (bl_load_is_slow (frame, 12, 48 * frame / frames, 48 - 48 * frame / frames))
+      return frame;
+  return 0;
+}
+
+START_TEST (only_a_slow_load_gets_a_bar)
+{
+  for (int frames = 1; frames < 500; frames++)
+    ck_assert_int_eq (find_frame_of_bar (frames), frames < 24 ? 0 : 12);
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
@@ -393,5 +411,6 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, levels_load_alike_in_any_order, 0, 2 * G_N_ELEMENTS (scratch_sizes));
   tcase_add_test (tests, shared_art_is_stored_once_and_not_read_again);
   tcase_add_loop_test (tests, a_damaged_or_cut_file_is_refused_by_name, 0, 2);
+  tcase_add_test (tests, only_a_slow_load_gets_a_bar);
   tcase_add_test (tests, a_sample_loads_as_it_was_baked_and_game_over_reads_nothing);
 }

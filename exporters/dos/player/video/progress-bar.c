@@ -2,6 +2,7 @@
 #include "exporters/dos/player/video/progress-bar.h"
 
 #include "core/engine/base/inlining.h"
+#include "core/engine/loader/slow-load.h"
 #include "exporters/dos/player/hardware.h"
 #include "exporters/dos/player/system.h"
 #include "exporters/dos/player/video/frame.h"
@@ -12,8 +13,7 @@
 #define HEIGHT 4
 #define CORNER ((VGA_HEIGHT - HEIGHT) / 2 * VGA_WIDTH + (VGA_WIDTH - WIDTH) / 2)
 
-/* The bar waits for this long, and until as long again seems to be left. The BIOS counts 18.2 ticks a second.
- */
+/* The BIOS counts 18.2 ticks a second. */
 #define PATIENCE_TICKS 9
 
 enum
@@ -71,15 +71,18 @@ progress_bar_start (uint32_t total_bytes)
 BL_COLD void
 progress_bar_advance (uint32_t bytes)
 {
-  uint32_t ticks = (uint16_t) (bl_far_read16 (BIOS_TIMER_TICKS) - start_time);
+  uint16_t ticks = bl_far_read16 (BIOS_TIMER_TICKS) - start_time;
 
   if (total == 0)
     return;
   done = done + bytes < total ? done + bytes : total;
-  if (!is_shown && ticks >= PATIENCE_TICKS && ticks * (total - done) >= PATIENCE_TICKS * done)
+
+  uint16_t filled = WIDTH * done / total;
+
+  if (!is_shown && bl_load_is_slow (ticks, PATIENCE_TICKS, filled, WIDTH - filled))
     show ();
   if (is_shown)
-    draw (WIDTH * done / total, FILLED);
+    draw (filled, FILLED);
 }
 
 void
