@@ -6,7 +6,10 @@
  *   3. bl_loader_gather(), then free the old art
  *   4. change the tunes, with bl_loader_open_sound() and bl_loader_read()
  *   5. take memory for the art, the tables and the grids, and call bl_loader_read_level()
- *   6. free the scratch memory, and only then take that for the display and the world */
+ *   6. free the scratch memory, and only then take that for the display and the world
+ *
+ * If the old level has no `placement`, nothing is gathered, and `buffer_bytes` of scratch memory in step 5
+ * do. */
 #pragma once
 
 #include "core/engine/loader/packed-files.h"

@@ -45,6 +45,12 @@ level_prepare_machine (bool keeps_game_over)
   return header.first_pack;
 }
 
+static inline Memory
+take_scratch (uint32_t bytes)
+{
+  return allocate_or_fail (bytes, MEMORY_ANY | MEMORY_FROM_TOP);
+}
+
 /* The scratch memory and the drive's tracks take the place of the video, and of nothing else. */
 BL_COLD void
 level_load (Level *level, uint16_t number, BlAmigaVideo *scratch_video)
@@ -59,13 +65,16 @@ level_load (Level *level, uint16_t number, BlAmigaVideo *scratch_video)
     system_free (&level->art);
   bl_loader_open_level (&loader, number, &header, sizeof header);
 
-  Memory scratch = allocate_or_fail (file->scratch_bytes, MEMORY_ANY | MEMORY_FROM_TOP);
+  /* A card's video is too small to give way to the scratch memory, so its tune must go first. */
+  Memory scratch = take_scratch (loader.placement != NULL ? file->scratch_bytes : 0);
 
   bl_loader_gather (&loader, scratch.start);
   system_free (&level->art);
   progress_start (loader.bytes_to_read);
   if (BL_HAS (SOUND))
     sound_load (&loader, &header);
+  if (scratch.start == NULL)
+    scratch = take_scratch (file->buffer_bytes);
 
   /* Chip memory comes first, since the rest takes it too when there is no other. */
   level->art = allocate_or_fail (file->art_bytes, MEMORY_CHIP);

@@ -13,14 +13,14 @@
 #define BLACK 0xff000000
 #define FULL 0xffcccccc
 #define EMPTY 0xff333333
+#define BAR_PIXELS (224 * 4)
 
 /* The hero has one life, and a hazard to the right. The level takes several tracks, so the one that the drive
  * read last is not the card's. */
-static void
-save_deadly_game (void)
+static BlProject *
+make_deadly_game (BlRandomProject shape, GBytes *module)
 {
-  g_autoptr (BlProject) project = bl_random_project (1, (BlRandomProject){ 20, 16, 16, .tiles = 200 });
-  g_autoptr (GBytes) module = bl_test_tune_new (125);
+  BlProject *project = bl_random_project (1, shape);
   g_autoptr (BlSound) tune = bl_sound_new_tune ("dirge", module);
   BlLevel *level = project->levels->pdata[0];
 
@@ -31,7 +31,15 @@ save_deadly_game (void)
   bl_level_insert_layer (level, -1, bl_layer_new_objects ("Actors"));
   bl_test_add_object (level, "hero", 0, (BlRect){ 32, 64, 16, 16 })->tile = (BlCell){ .tileset = 1 };
   bl_test_add_object (level, "hazard", 0, (BlRect){ 64, 64, 16, 16 })->tile = (BlCell){ .tileset = 1 };
+  return project;
+}
+
+static void
+save_and_export (const BlProject *project)
+{
   ck_assert (bl_project_save (project, "game.blitloom", NULL));
+  bl_test_expect_success (
+      bl_test_run_blitloom ("export", "game.blitloom", "--target", "adf", "-o", "disk.adf"));
 }
 
 static BlTestPicture *
@@ -43,9 +51,10 @@ render_after (const char *script)
 
 START_TEST (losing_the_last_life_needs_no_disk)
 {
-  save_deadly_game ();
-  bl_test_expect_success (
-      bl_test_run_blitloom ("export", "game.blitloom", "--target", "adf", "-o", "disk.adf"));
+  g_autoptr (GBytes) module = bl_test_tune_new (125);
+  g_autoptr (BlProject) project = make_deadly_game ((BlRandomProject){ 20, 16, 16, .tiles = 200 }, module);
+
+  save_and_export (project);
 
   g_autoptr (BlTestPicture) level = render_after ("1\n");
   g_autoptr (BlTestPicture) card = render_after ("300 right\n");
@@ -101,14 +110,19 @@ count_pixels (const BlTestPicture *picture, guint32 colour)
 }
 
 static gboolean
+is_bar_on_black (const BlTestPicture *screen)
+{
+  return count_pixels (screen, FULL) + count_pixels (screen, EMPTY) == BAR_PIXELS
+         && count_pixels (screen, BLACK) == screen->width * screen->height - BAR_PIXELS;
+}
+
+static gboolean
 shows_a_third_of_the_bar (BlTestAmiga *amiga)
 {
   g_autoptr (BlTestPicture) screen = bl_test_amiga_screenshot (amiga, 320, 200);
   int full = count_pixels (screen, FULL);
-  int empty = count_pixels (screen, EMPTY);
 
-  return full + empty == 224 * 4 && full > empty / 3 && full < empty
-         && count_pixels (screen, BLACK) == 320 * 200 - full - empty;
+  return is_bar_on_black (screen) && full > BAR_PIXELS / 4 && full < BAR_PIXELS / 2;
 }
 
 START_TEST (the_boot_block_shows_a_bar_on_black)
@@ -125,9 +139,73 @@ START_TEST (the_boot_block_shows_a_bar_on_black)
 }
 END_TEST
 
+static GBytes *
+make_huge_tune (void)
+{
+  g_autoptr (BlTestModule) module = bl_test_module_new (4);
+
+  for (guint i = 0; i < 4; i++)
+    {
+      guint length = 56000 + 2 * i;
+      guint sample = bl_test_module_add_sample (module, (BlTestSample){ BL_WAVE_NOISE, length, length });
+      g_autofree char *cell = g_strdup_printf ("C-2 %02X 000", sample);
+
+      bl_test_module_set (module, 0, i, cell);
+    }
+  return bl_test_module_to_bytes (module);
+}
+
+static gboolean
+shows_or_loads (BlTestAmiga *amiga, const BlTestPicture *expected, gboolean *has_shown_bar)
+{
+  g_autoptr (BlTestPicture) screen = bl_test_amiga_screenshot (amiga, expected->width, expected->height);
+
+  *has_shown_bar |= is_bar_on_black (screen);
+  return memcmp (screen->pixels, expected->pixels, sizeof (guint32) * screen->width * screen->height) == 0;
+}
+
+/* Loses a game and starts the next. Returns whether a screenshot caught the bar. */
+static gboolean
+play_a_round (BlTestAmiga *amiga, const BlTestPicture *level, const BlTestPicture *card)
+{
+  gboolean has_shown_bar = FALSE;
+
+  bl_test_amiga_key (amiga, "keydown", "Right");
+  bl_test_wait_until (shows_or_loads (amiga, card, &has_shown_bar));
+  bl_test_amiga_key (amiga, "keyup", "Right");
+  bl_test_amiga_key (amiga, "keydown", "q");
+  bl_test_wait_until (shows_or_loads (amiga, level, &has_shown_bar));
+  bl_test_amiga_key (amiga, "keyup", "q");
+  return has_shown_bar;
+}
+
+/* The card's tune nearly fills the memory, and the two levels share all of their art. */
+START_TEST (a_level_loads_after_a_full_card_and_shows_the_bar)
+{
+  g_autoptr (GBytes) module = make_huge_tune ();
+  g_autoptr (BlProject) project = make_deadly_game ((BlRandomProject){ 40, 20, 32, .tiles = 500 }, module);
+  BlLevel *second = bl_shared_ref (project->levels->pdata[0]);
+
+  second = bl_shared_edit (&second);
+  bl_set_string (&second->name, "Second");
+  g_ptr_array_add (project->levels, second);
+  save_and_export (project);
+
+  g_autoptr (BlTestPicture) level = render_after ("1\n");
+  g_autoptr (BlTestPicture) card = render_after ("300 right\n");
+  g_autoptr (BlTestAmiga) amiga = bl_test_amiga_boot (
+      "disk.adf", (const char *const[]){ "--accuracy=0", "--floppy_drive_speed=400", NULL });
+
+  bl_test_amiga_wait_for_rom (amiga);
+  bl_test_wait_until (bl_test_amiga_shows (amiga, level));
+  bl_test_wait_until (play_a_round (amiga, level, card));
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
+  tcase_add_test (tests, a_level_loads_after_a_full_card_and_shows_the_bar);
   tcase_add_test (tests, losing_the_last_life_needs_no_disk);
   tcase_add_loop_test (
       tests, the_boot_block_shows_a_bar_on_black, BL_HARDWARE_A500_PAL,
