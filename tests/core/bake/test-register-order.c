@@ -69,8 +69,56 @@ START_TEST (a_level_takes_the_registers_and_keeps_its_picture)
 }
 END_TEST
 
+static BlRandomScene
+choose_scene (GRand *random)
+{
+  BlRandomScene shape = { 12, 16 };
+
+  shape.is_aga = g_rand_int_range (random, 0, 3) == 0;
+  shape.depth = g_rand_int_range (random, 3, shape.is_aga ? 9 : 6);
+  shape.playfields = g_rand_int_range (random, 1, 3);
+  shape.has_foreground = shape.playfields == 2 && g_rand_boolean (random);
+  shape.hero = g_rand_int_range (random, 0, 3);
+  shape.has_status_bar = shape.hero != BL_SCENE_NO_HERO && g_rand_boolean (random);
+  shape.actors = g_rand_int_range (random, 0, 8);
+  shape.gradients = g_rand_int_range (random, 0, 3);
+  shape.has_sprites = shape.hero != BL_SCENE_NO_HERO && g_rand_boolean (random);
+  shape.colour_zones = g_rand_int_range (random, 0, 2);
+  return shape;
+}
+
+START_TEST (any_level_keeps_its_picture_after_shuffled_registers)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (_i);
+  BlRandomScene shape = choose_scene (random);
+  BlMachine machine = _i % 4 == 3 ? BL_MACHINE_DOS : BL_MACHINE_AMIGA;
+  g_autoptr (BlProject) project = bl_random_scene (_i, shape);
+  g_autoptr (GPtrArray) earlier = g_ptr_array_new_with_free_func ((GDestroyNotify) bl_bake_free);
+  g_autoptr (GError) error = NULL;
+  BlGame game;
+
+  bl_game_init (&game, project, 0, machine,
+                &(BlSettings){ WIDTH, HEIGHT, machine == BL_MACHINE_AMIGA ? shape.depth : 0, 4 });
+  g_ptr_array_add (earlier, bl_bake_new_for_game (&game, 0, NULL, &error));
+  bl_assert_no_error (error);
+
+  BlColourPlan *wanted = (BlColourPlan *) bl_bake_get_colour_plan (earlier->pdata[0]);
+
+  for (BlColourBank *bank = wanted->banks; bank < wanted->banks + wanted->bank_count; bank++)
+    for (int i = 1; i < bank->registers.count; i++)
+      bl_colour_map_swap (&bank->map, bank->registers.first + i,
+                          bank->registers.first + g_rand_int_range (random, 0, i + 1));
+
+  g_autoptr (BlBake) bake = bl_bake_new_after (&game, 0, earlier, NULL, NULL);
+
+  assert_same_pictures (bake, earlier->pdata[0], machine);
+}
+END_TEST
+
 void
 bl_add_tests (TCase *tests)
 {
+  tcase_add_loop_test (tests, any_level_keeps_its_picture_after_shuffled_registers, 0,
+                       g_getenv ("BL_TEST_LONG") != NULL ? 300 : 4);
   tcase_add_loop_test (tests, a_level_takes_the_registers_and_keeps_its_picture, 0, G_N_ELEMENTS (scenes));
 }
