@@ -94,7 +94,7 @@ stop_after_boot_block (void)
   guint8 *jump = memmem (disk, 1024, "\x2f\x0d\x4e\xd3", 4);
 
   ck_assert_ptr_nonnull (jump);
-  memcpy (jump + 2, "\x60\xfe", 2);
+  memcpy (jump + 2, (const guint8[]){ 0x60, 0xfe }, 2);
   bl_adf_write_boot_checksum (&(BlAdf){ disk });
   ck_assert (g_file_set_contents ("disk.adf", (char *) disk, (gssize) size, NULL));
 }
