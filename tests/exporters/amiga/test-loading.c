@@ -146,7 +146,7 @@ make_huge_tune (void)
 
   for (guint i = 0; i < 4; i++)
     {
-      guint length = 56000 + 2 * i;
+      guint length = 62000 + 2 * i;
       guint sample = bl_test_module_add_sample (module, (BlTestSample){ BL_WAVE_NOISE, length, length });
       g_autofree char *cell = g_strdup_printf ("C-2 %02X 000", sample);
 
@@ -183,7 +183,7 @@ play_a_round (BlTestAmiga *amiga, const BlTestPicture *level, const BlTestPictur
 START_TEST (a_level_loads_after_a_full_card_and_shows_the_bar)
 {
   g_autoptr (GBytes) module = make_huge_tune ();
-  g_autoptr (BlProject) project = make_deadly_game ((BlRandomProject){ 40, 20, 32, .tiles = 500 }, module);
+  g_autoptr (BlProject) project = make_deadly_game ((BlRandomProject){ 60, 20, 32, .tiles = 900 }, module);
   BlLevel *second = bl_shared_ref (project->levels->pdata[0]);
 
   second = bl_shared_edit (&second);
