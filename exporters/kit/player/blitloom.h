@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* All that a game needs of Blitloom's engine, on the Amiga and on DOS. Later releases only add to this file.
+/* All that a game needs of Blitloom's engine, on every target. Later releases only add to this file.
  * The other headers are the engine's own, and change.
  *
  * Positions are pixels of the level, and an int has 32 bits. A function that is given an actor that is gone,
@@ -8,7 +8,7 @@
 
 #include <stdbool.h>
 
-/* The build defines KIT_AMIGA or KIT_DOS. On both, a frame is one step of the game. */
+/* The build defines KIT_AMIGA, KIT_DOS, KIT_HOST or KIT_WEB. On each, a frame is one step of the game. */
 #define KIT_FRAMES_PER_SECOND 50
 
 /* 0 is none. It lasts until the actor is removed or the level is left. */
@@ -129,17 +129,26 @@ bool kit_set_velocity_x (KitActor actor, int x);
 bool kit_set_velocity_y (KitActor actor, int y);
 
 /* These take over an actor other than the hero, and move it by its velocity for one frame. The first goes
- * through everything. The others stop at cells and at the level's edges at any speed. They return the sides
- * that were hit, as KIT_LEFT, KIT_RIGHT, KIT_UP and KIT_DOWN, and set the velocity on those axes to 0. */
+ * through everything. The others stop at cells and at the level's edges at any speed, and at solid actors at
+ * up to 64 pixels a frame. They return the sides that were hit, as KIT_LEFT, KIT_RIGHT, KIT_UP and KIT_DOWN,
+ * and set a velocity towards those to 0. */
 void kit_move_freely (KitActor actor);
 
-/* As seen from above: only solid cells count. */
+/* As seen from above: only solid cells and solid actors count. */
 int kit_move_and_slide (KitActor actor);
 
 /* As seen from the side: it walks on slopes, lands on one-way platforms, and can leave the level by the top
  * and the bottom. In the air it gains `gravity` in each frame, up to `fastest_fall`. KIT_DOWN is set for as
- * long as it stands. The first call lifts an actor out of any ground that it was placed in. */
+ * long as it stands, and a lift carries it. The first call raises an actor out of any ground that it is in.
+ */
 int kit_move_and_fall (KitActor actor, int gravity, int fastest_fall);
+
+/* Those two also return this when a solid actor presses the body against a wall or another. It is not hurt.
+ */
+#define KIT_CRUSHED (1 << 8)
+
+/* Returns a solid actor that lies against one of those sides, such as what a move has just hit, or 0. */
+KitActor kit_solid_beside (KitActor actor, int sides);
 
 /* These are for any actor that is seen from the side, the hero too. `side` is KIT_LEFT or KIT_RIGHT. */
 bool kit_is_on_ground (KitActor actor);

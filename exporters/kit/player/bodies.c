@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* Boxes, velocities, and moves against the cells, which are thin calls of the engine's bodies. */
+/* Boxes, velocities, and moves against cells and solid actors, which are thin calls of the engine's bodies.
+ */
 #include "core/engine/game/actors/movement.h"
+#include "core/engine/game/actors/solids.h"
 #include "exporters/kit/player/actors.h"
 
 #define FASTEST (127 * KIT_ONE)
@@ -124,24 +126,45 @@ kit_set_velocity (KitActor actor, int x, int y)
   return set_velocity (actor, true, x) && set_velocity (actor, false, y);
 }
 
-/* Returns NULL if the game cannot move it. A solid actor no longer carries one that the game moves. */
+/* The engine listed them when the step began. Rules or the game may have removed or opened some since. */
+static bool
+has_solids (void)
+{
+  BlActorPool *pool = &bl_kit_world->actors;
+  uint16_t kept = 0;
+
+  if (!BL_HAS (RULES))
+    return false;
+  for (uint16_t i = 0; i < pool->solid_count; i++)
+    if (bl_actor_blocks (pool->solids[i]))
+      pool->solids[kept++] = pool->solids[i];
+  pool->solid_count = kept;
+  return kept != 0;
+}
+
+/* Returns NULL if the game cannot move it. A lift carries only a body that falls, and only in its first move
+ * of a frame. */
 static BlActor *
-start_move (KitActor handle)
+start_move (KitActor handle, bool falls)
 {
   BlActor *actor = bl_kit_take_over (handle);
 
-  if (actor != NULL)
-    {
-      actor->body.is_carried = false;
-      bl_kit_note_move (actor);
-    }
+  if (actor == NULL)
+    return NULL;
+
+  BlBody *body = &actor->body;
+
+  body->is_carried = body->is_carried && falls && has_solids ();
+  if (BL_HAS (RULES) && body->is_carried && body->x == body->previous_x && body->y == body->previous_y)
+    bl_solids_carry (&bl_kit_world->actors, body, &bl_kit_world->collision);
+  bl_kit_note_move (actor);
   return actor;
 }
 
 void
 kit_move_freely (KitActor actor)
 {
-  BlActor *found = start_move (actor);
+  BlActor *found = start_move (actor, false);
 
   if (found == NULL)
     return;
@@ -168,10 +191,35 @@ stop_up_or_down (BlBody *body)
   return side;
 }
 
+/* Takes a body that has moved back out of the solid actors, and returns the sides that they pressed on. One
+ * that is pushed along keeps a velocity that leads away. */
+static int
+meet_solids (BlBody *body, bool falls)
+{
+  if (!BL_HAS (RULES) || !has_solids ())
+    return 0;
+
+  int32_t x = body->x;
+  int32_t y = body->y;
+  bool minds_height = !falls || body->speed_y < 0; /* a slope changes it too */
+  BlBlock block = bl_solids_block (&bl_kit_world->actors, body, &bl_kit_world->collision, falls, false);
+  int hits = block == BL_CRUSHED ? KIT_CRUSHED : 0;
+
+  if (body->x != x)
+    hits |= body->x > x ? KIT_LEFT : KIT_RIGHT;
+  if (body->y != y && minds_height)
+    hits |= body->y > y ? KIT_UP : KIT_DOWN;
+  if (hits & (body->speed_x < 0 ? KIT_LEFT : KIT_RIGHT))
+    body->speed_x = 0;
+  if (hits & (body->speed_y < 0 ? KIT_UP : KIT_DOWN))
+    body->speed_y = 0;
+  return hits;
+}
+
 int
 kit_move_and_slide (KitActor actor)
 {
-  BlActor *found = start_move (actor);
+  BlActor *found = start_move (actor, false);
 
   if (found == NULL)
     return 0;
@@ -184,7 +232,7 @@ kit_move_and_slide (KitActor actor)
     hits = stop_across (body);
   if (body->speed_y != 0 && !bl_body_slide_y (body, map, bl_advance (&body->fraction_y, body->speed_y)))
     hits |= stop_up_or_down (body);
-  return hits;
+  return hits | meet_solids (body, false);
 }
 
 static BL_COLD void
@@ -209,7 +257,7 @@ stands (const BlBody *body, const BlCollisionMap *map)
 int
 kit_move_and_fall (KitActor actor, int gravity, int fastest_fall)
 {
-  BlActor *found = start_move (actor);
+  BlActor *found = start_move (actor, true);
 
   if (found == NULL)
     return 0;
@@ -228,6 +276,7 @@ kit_move_and_fall (KitActor actor, int gravity, int fastest_fall)
   if (march == BL_MARCH_IN_AIR
       && !bl_body_fall (body, map, bl_clamp (gravity, 0, FASTEST), bl_clamp (fastest_fall, 0, FASTEST)))
     hits |= KIT_UP;
+  hits |= meet_solids (body, true);
   if (!stands (body, map))
     return hits;
   body->fraction_y = BL_HALF_PIXEL;
@@ -248,6 +297,43 @@ kit_is_at_edge (KitActor actor, int side)
   const BlActor *found = bl_kit_find_actor (actor);
   const BlCollisionMap *map = &bl_kit_world->collision;
 
-  return found != NULL && (side == KIT_LEFT || side == KIT_RIGHT) && stands (&found->body, map)
-         && bl_body_is_at_edge (&found->body, map, side == KIT_LEFT ? -1 : 1);
+  if (found == NULL || (side != KIT_LEFT && side != KIT_RIGHT) || !stands (&found->body, map))
+    return false;
+
+  const BlBody *body = &found->body;
+  int16_t direction = side == KIT_LEFT ? -1 : 1;
+  int32_t ahead = body->x + bl_body_reach (body, direction) + direction;
+
+  if (BL_HAS (RULES) && has_solids () && bl_solids_have_floor (&bl_kit_world->actors, ahead, body->y))
+    return false;
+  return body->is_carried
+             ? !(bl_collision_at (map, ahead, body->y) & (BL_COLLISION_SOLID | BL_COLLISION_ONE_WAY))
+             : bl_body_is_at_edge (body, map, direction);
+}
+
+KitActor
+kit_solid_beside (KitActor actor, int sides)
+{
+  const BlActor *found = bl_kit_find_actor (actor);
+  const BlActorPool *pool = &bl_kit_world->actors;
+
+  if (found == NULL || !has_solids ())
+    return 0;
+
+  BlBox box = bl_body_box (&found->body);
+
+  box.left -= (sides & KIT_LEFT) != 0;
+  box.right += (sides & KIT_RIGHT) != 0;
+  box.top -= (sides & KIT_UP) != 0;
+  box.bottom += (sides & KIT_DOWN) != 0;
+  for (uint16_t i = 0; i < pool->solid_count; i++)
+    {
+      const BlActor *solid = pool->solids[i];
+      bool is_floor = solid->body.y - solid->body.height == found->body.y;
+
+      if (solid != found && ((solid->memory.flags & BL_ACTOR_IS_SOLID) || is_floor)
+          && bl_body_overlaps (&solid->body, &box))
+        return bl_kit_handle_of (solid);
+    }
+  return 0;
 }

@@ -113,6 +113,13 @@ add_actors (BlLevel *level, const BlObject *way, guint named_tile, gboolean has_
   set (&boss->properties, "Health", BL_PROPERTY_INT, "-40000");
   refer (&boss->properties, "foe", hero);
   refer (&level->properties, "foe", boss);
+  set (&add (level, "Crate", "scenery", SPRITE, (BlRect){ 384, 176, 16, 16 })->properties, "solid",
+       BL_PROPERTY_BOOL, has_rules ? "true" : "false");
+
+  BlObject *lift = add (level, "Lift", "patrol", SPRITE, (BlRect){ 300, 30, 16, 16 });
+
+  refer (&lift->properties, "path", way);
+  set (&lift->properties, "one-way", BL_PROPERTY_BOOL, has_rules ? "true" : "false");
   add (level, "Statue", "Grunt", 0, (BlRect){ 792, 176, 16, 16 })->tile = (BlCell){ named_tile, 1 };
 }
 

@@ -2,6 +2,7 @@
 /* The pool's slots, and its part of a step. */
 #include "core/engine/game/actors/pool-private.h"
 #include "core/engine/game/actors/route.h"
+#include "core/engine/game/actors/solids.h"
 
 /* Ids stay well within an int. */
 #define LAST_SPAWNED_ID 0x7ffffff1u
@@ -173,8 +174,7 @@ list_lively (BlActorPool *pool, BlActor *actor)
   pool->lively[pool->lively_count++] = actor;
   if (actor->movement != BL_MOVEMENT_ROUTE)
     bl_body_mark_previous (&actor->body);
-  if ((actor->memory.flags & (BL_ACTOR_IS_SOLID | BL_ACTOR_IS_ONE_WAY))
-      && !(actor->memory.flags & BL_ACTOR_IS_BEATEN))
+  if (bl_actor_blocks (actor))
     pool->solids[pool->solid_count++] = actor;
 }
 

@@ -12,6 +12,13 @@ typedef enum
   BL_CRUSHED, /* between a solid actor and a wall, or another */
 } BlBlock;
 
+static inline bool
+bl_actor_blocks (const BlActor *actor)
+{
+  return (actor->memory.flags & (BL_ACTOR_IS_SOLID | BL_ACTOR_IS_ONE_WAY))
+         && !(actor->memory.flags & BL_ACTOR_IS_BEATEN);
+}
+
 /* Moves a body that is carried along with what it stands on. Call this before its own move. */
 void bl_solids_carry (const BlActorPool *pool, BlBody *body, const BlCollisionMap *map);
 

@@ -24,6 +24,7 @@ static KitObject boss;
 static KitActor grunt;
 static KitActor dart;
 static KitActor idle;
+static KitActor rider;
 
 static void
 expect (bool holds, int line)
@@ -65,11 +66,11 @@ check_objects (void)
 
   for (KitObject object = kit_next_object (0); object != 0; object = kit_next_object (object))
     count++;
-  EXPECT (count == 8 + (kit_find_object (GAME_OBJECT_EXTRA) != 0));
+  EXPECT (count == 10 + (kit_find_object (GAME_OBJECT_EXTRA) != 0));
 #ifdef KIT_DOS
-  EXPECT (count == 9);
+  EXPECT (count == 11);
 #elif defined KIT_AMIGA
-  EXPECT (count == 8);
+  EXPECT (count == 10);
 #endif
   EXPECT (kit_object_shape (gate) == KIT_RECTANGLE && kit_object_x (gate) == 120
           && kit_object_y (gate) == 53);
@@ -236,6 +237,42 @@ check_bodies (void)
   kit_remove (body);
 }
 
+/* The crate stands on the floor, from 384 to 400. */
+static void
+check_crate (void)
+{
+  KitActor crate = kit_actor_of (kit_find_object (GAME_OBJECT_CRATE));
+  KitActor body = kit_spawn (1, GAME_SPRITE_BAT, 0, 0);
+
+  launch (body, 360, FLOOR, 60 * KIT_ONE, 0);
+  EXPECT (kit_move_and_slide (body) == KIT_RIGHT && is_at (body, 384 - 8, FLOOR)
+          && kit_velocity_x (body) == 0);
+  EXPECT (crate != 0 && kit_solid_beside (body, KIT_RIGHT) == crate
+          && kit_solid_beside (body, KIT_LEFT) == 0);
+  launch (body, 420, FLOOR, -20 * KIT_ONE, 0);
+  EXPECT (fall_for (body, 1) == (KIT_LEFT | KIT_DOWN) && is_at (body, 400 + 8, FLOOR));
+  launch (body, 392, FLOOR - 16 - 30, 0, 0);
+  EXPECT (fall_for (body, 8) == KIT_DOWN && is_at (body, 392, FLOOR - 16) && kit_is_on_ground (body));
+  kit_set_velocity_x (body, -KIT_ONE);
+  EXPECT (fall_for (body, 1) == KIT_DOWN && kit_is_at_edge (body, KIT_LEFT)
+          && !kit_is_at_edge (body, KIT_RIGHT));
+  kit_remove (crate);
+  EXPECT (fall_for (body, 6) == KIT_DOWN && kit_y (body) == FLOOR);
+  kit_remove (body);
+}
+
+static void
+ride_lift (int frame)
+{
+  KitActor lift = kit_actor_of (kit_find_object (GAME_OBJECT_LIFT));
+
+  if (frame == 2)
+    rider = kit_spawn (1, GAME_SPRITE_BAT, kit_x (lift), kit_y (lift) - 16);
+  EXPECT (fall_for (rider, 1) == KIT_DOWN && fall_for (rider, 1) == KIT_DOWN);
+  EXPECT (is_at (rider, kit_x (lift), kit_y (lift) - 16) && kit_solid_beside (rider, KIT_DOWN) == lift);
+  EXPECT (frame < YARD_FRAMES || kit_x (lift) > 310);
+}
+
 /* The second round has the slots of the first. */
 static void
 check_data (void)
@@ -346,6 +383,8 @@ check_at_once (void)
   check_tiles ();
   check_names_and_sizes ();
   check_bodies ();
+  if (has_rules)
+    check_crate ();
   check_data ();
   for (unsigned i = 0; i < sizeof bad_numbers / sizeof *bad_numbers; i++)
     check_bad_number (bad_numbers[i]);
@@ -357,6 +396,8 @@ play_yard (int frame)
 {
   if (frame == 1)
     check_at_once ();
+  else if (has_rules)
+    ride_lift (frame);
   if (frame == 11)
     check_moves ();
   if (frame == 13)
