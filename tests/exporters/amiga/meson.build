@@ -98,3 +98,5 @@ test_programs += [
     'suite': 'display',
   },
 ]
+
+test('exporters-amiga-odd-words', find_program('find-odd-words'), args: amiga_players)

@@ -186,13 +186,13 @@ start_goal (const char *goal)
                                                            "make", "-sj2", "-C", KIT, goal, flags, NULL });
 }
 
-START_TEST (run_prints_the_log_and_nothing_of_the_roms)
+START_TEST (run_prints_the_log_and_nothing_of_the_emulators)
 {
   use_game (CRASHES);
-  expect_no_warnings (make ("amiga"));
+  expect_no_warnings (make (_i == 0 ? "amiga" : "dos"));
 
   GSubprocess *display = bl_test_start_display ("64x48");
-  GSubprocess *running = start_goal ("run");
+  GSubprocess *running = start_goal (_i == 0 ? "run" : "run-dos");
 
   bl_test_wait_until (file_has ("printed", "\n"));
 
@@ -353,6 +353,20 @@ expect_in_browser (const char *line)
   ck_assert_str_eq (bl_chromium_evaluate ("document.title"), NAME);
 }
 
+START_TEST (the_page_shows_a_crash)
+{
+  use_game (CRASHES);
+  expect_in_browser ("blitloom ready");
+  bl_chromium_key ("ArrowRight", TRUE);
+  bl_assert_contains (
+      bl_chromium_evaluate ("new Promise(function wait(resolve) {"
+                            "  const problem = document.getElementById('problem');"
+                            "  problem.hidden ? setTimeout(wait, 20, resolve) : resolve(problem.textContent);"
+                            "})"),
+      "divide by zero");
+}
+END_TEST
+
 /* Writes names.c, which defines each global name of the players' objects and linker scripts, and reads them
  * back. Left out are the names that C reserves, and the functions that the game calls. */
 static const char write_names[] =
@@ -415,13 +429,14 @@ bl_add_tests (TCase *tests)
     bl_chromium_add_fixtures (tests);
   tcase_add_loop_test (tests, the_program_names_a_crash_and_gives_the_system_back, 0, is_long ? 2 : 1);
   tcase_add_test (tests, the_disk_has_the_games_name_and_shows_a_crash_on_a_68020);
-  tcase_add_test (tests, run_prints_the_log_and_nothing_of_the_roms);
+  tcase_add_loop_test (tests, run_prints_the_log_and_nothing_of_the_emulators, 0, is_long ? 2 : 1);
   tcase_add_loop_test (tests, dos_quits_at_a_division_by_zero, 0, 2);
   tcase_add_loop_test (tests, the_sanitizers_name_the_line, 0, G_N_ELEMENTS (host_crashes));
   if (is_long)
     {
       tcase_add_test (tests, gdb_stops_at_a_breakpoint_in_the_game);
       tcase_add_test (tests, the_hosts_window_takes_keys);
+      tcase_add_test (tests, the_page_shows_a_crash);
       tcase_add_test (tests, a_game_that_does_nothing_ends_in_the_editors_state);
     }
   tcase_add_test (tests, what_is_missing_is_named);

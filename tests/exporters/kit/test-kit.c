@@ -218,6 +218,8 @@ play_on_amiga (void)
   g_autoptr (BlTestPicture) actual = bl_test_amiga_screenshot (amiga, expected->width, expected->height);
 
   printf ("%s\n", report);
+  bl_test_expect_success (bl_test_run (bl_test_source_path ("tests/exporters/amiga/find-odd-words"),
+                                       KIT "/build/objects/game.elf"));
   bl_assert_contains (report, REPORT);
   bl_assert_same_picture (actual, expected, "the Amiga's last frame");
 }
