@@ -67,5 +67,7 @@ tail -qF -c +1 -s 0.2 --pid=$running "$log" "$report" 2>/dev/null | LC_ALL=C sed
 status=0
 wait $running || status=$?
 wait
+# DOSBox's status is 0 even if it could not start.
+! grep -q '^Exit to error' emulator.txt || status=1
 [ $status -eq 0 ] || [ $status -gt 128 ] || fail "$name failed: $(tail -n 5 emulator.txt)"
 exit $status

@@ -18,7 +18,8 @@ typedef int KitActor;
 
 /* ---- Hooks: the game defines these three, and calls the other functions only from them. ---- */
 
-/* Called before a level fades in. `level` is one of the GAME_LEVEL_ constants. */
+/* Called before a level fades in. `level` is one of the GAME_LEVEL_ constants. Continuing a saved
+ * game counts as a new one, which may start in any level. */
 void game_start (int level, bool is_new_game);
 
 /* Called in each frame, after the engine has moved its actors and before it draws. */

@@ -154,8 +154,9 @@ start_move (KitActor handle, bool falls)
 
   BlBody *body = &actor->body;
 
-  body->is_carried = body->is_carried && falls && has_solids ();
-  if (BL_HAS (RULES) && body->is_carried && body->x == body->previous_x && body->y == body->previous_y)
+  body->is_carried = body->is_carried && falls && body->x == body->previous_x && body->y == body->previous_y
+                     && has_solids ();
+  if (BL_HAS (RULES) && body->is_carried)
     bl_solids_carry (&bl_kit_world->actors, body, &bl_kit_world->collision);
   bl_kit_note_move (actor);
   return actor;

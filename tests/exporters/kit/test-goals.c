@@ -324,6 +324,7 @@ START_TEST (what_is_missing_is_named)
   use_game (CRASHES);
   expect_failure (make ("run", "FS_UAE=absent-emulator"), "needs the program absent-emulator");
   expect_failure (make ("run-dos", "DOSBOX=absent-emulator"), "install the package dosbox");
+  expect_failure (make ("run-dos", "SDL_VIDEODRIVER=absent-driver"), "dosbox failed");
   expect_failure (make ("web", "WEB_CC=absent-compiler"), "install the packages clang and lld");
   expect_failure (make ("where", "ADDRESS=main"), "make where ADDRESS=");
 }
