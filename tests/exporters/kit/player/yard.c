@@ -270,7 +270,7 @@ ride_lift (int frame)
     rider = kit_spawn (1, GAME_SPRITE_BAT, kit_x (lift), kit_y (lift) - 16);
   EXPECT (fall_for (rider, 1) == KIT_DOWN && fall_for (rider, 1) == KIT_DOWN);
   EXPECT (is_at (rider, kit_x (lift), kit_y (lift) - 16) && kit_solid_beside (rider, KIT_DOWN) == lift);
-  EXPECT (frame < YARD_FRAMES || kit_x (lift) > 310);
+  EXPECT (frame < YARD_FRAMES || kit_x (lift) == 310);
 }
 
 /* The second round has the slots of the first. */
