@@ -358,6 +358,8 @@ START_TEST (the_page_shows_a_crash)
 {
   use_game (CRASHES);
   expect_in_browser ("blitloom ready");
+  /* The driver would take the exception for a failure. */
+  bl_chromium_send ("Runtime.disable", "{}");
   bl_chromium_key ("ArrowRight", TRUE);
   bl_assert_contains (
       bl_chromium_evaluate ("new Promise(function wait(resolve) {"
