@@ -118,15 +118,23 @@ bl_test_amiga_free (BlTestAmiga *amiga)
   g_free (amiga);
 }
 
-/* Returns the next report line, or NULL. It skips what AROS writes to the serial port as it boots. */
-static char *
-take_report (BlTestAmiga *amiga)
+const char *
+bl_test_amiga_receive (BlTestAmiga *amiga)
 {
+  gsize before = amiga->received->len;
   char byte;
 
   while (read (amiga->serial, &byte, 1) == 1)
     if (byte != '\0' && byte != '\r')
       g_string_append_c (amiga->received, byte);
+  return amiga->received->str + before;
+}
+
+/* Returns the next report line, or NULL. It skips what AROS writes to the serial port as it boots. */
+static char *
+take_report (BlTestAmiga *amiga)
+{
+  bl_test_amiga_receive (amiga);
 
   const char *start = strstr (amiga->received->str, "blitloom ");
   const char *end = start == NULL ? NULL : strchr (start, '\n');

@@ -36,6 +36,9 @@ char *bl_test_amiga_read_report (BlTestAmiga *amiga);
 /* Returns what came on the serial port before that line. */
 const char *bl_test_amiga_get_preamble (BlTestAmiga *amiga);
 
+/* Returns what has come on the serial port since it was last read, without waiting. */
+const char *bl_test_amiga_receive (BlTestAmiga *amiga);
+
 /* `action` is xdotool's key, keydown or keyup. */
 void bl_test_amiga_key (BlTestAmiga *amiga, const char *action, const char *key);
 

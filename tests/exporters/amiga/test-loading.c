@@ -198,7 +198,13 @@ START_TEST (a_level_loads_after_a_full_card_and_shows_the_bar)
 
   bl_test_amiga_wait_for_rom (amiga);
   bl_test_wait_until (bl_test_amiga_shows (amiga, level));
+  bl_test_amiga_receive (amiga);
   bl_test_wait_until (play_a_round (amiga, level, card));
+
+  /* A reset ends in the level too, but AROS writes to the serial port as it boots. */
+  const char *output = bl_test_amiga_receive (amiga);
+
+  ck_assert_msg (*output == '\0', "the Amiga wrote: %.1500s", output);
 }
 END_TEST
 
