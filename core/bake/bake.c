@@ -532,7 +532,7 @@ bl_bake_set_save_ids (BlBake *bake, guint32 game_id, const GByteArray *ids)
 
   header->game_id = game_id;
   if (header->keeps_progress)
-    header->levels_id = bl_pack_builder_add_grid_records (&bake->builder, ids->data, ids->len);
+    header->save_ids = bl_pack_builder_add_grid_records (&bake->builder, ids->data, ids->len);
   open_pack (bake);
 }
 

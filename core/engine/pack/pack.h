@@ -63,8 +63,8 @@ typedef struct
   uint32_t graphics_size;
   int32_t camera_max_x; /* 0 for a level no wider than the screen */
   int32_t camera_max_y;
-  uint32_t game_id;   /* names the game's saves. It is 0 unless an export keeps something between runs */
-  uint32_t levels_id; /* progress is good only among levels with the same */
+  uint32_t game_id;  /* names the game's saves. It is 0 unless an export keeps something between runs */
+  uint32_t save_ids; /* in grids: a BlPackSaveIds, if such an export keeps progress */
 
   uint16_t screen_width;
   uint16_t screen_height;

@@ -103,21 +103,21 @@ bl_save_record_seal (BlSaveRecord *record, uint32_t game_id, BlSaveSummary summa
 static uint16_t
 count_levels (const BlPack *pack)
 {
-  return BL_FAR_GET (pack->grids + pack->header->levels_id, BlPackSaveIds, level_count);
+  return BL_FAR_GET (pack->grids + pack->header->save_ids, BlPackSaveIds, level_count);
 }
 
 /* Returns a BlPackSavedLevel. */
 static BL_COLD BlFar
 find_level_ids (const BlPack *pack, uint16_t number)
 {
-  return pack->grids + pack->header->levels_id + sizeof (BlPackSaveIds) + number * sizeof (BlPackSavedLevel);
+  return pack->grids + pack->header->save_ids + sizeof (BlPackSaveIds) + number * sizeof (BlPackSavedLevel);
 }
 
 /* Returns 0 for a counter that the game does not have. */
 static BL_COLD uint32_t
 find_counter_id (const BlPack *pack, uint16_t number)
 {
-  return number < BL_FAR_GET (pack->grids + pack->header->levels_id, BlPackSaveIds, counter_count)
+  return number < BL_FAR_GET (pack->grids + pack->header->save_ids, BlPackSaveIds, counter_count)
              ? bl_far_read32 (find_level_ids (pack, count_levels (pack)) + number * sizeof (uint32_t))
              : 0;
 }
