@@ -20,7 +20,7 @@ static const struct
   { "blitloom export --script ca", "cave.tmx" },
   { "blitloom export --level ", "" },
   { "blitloom check --json ca", "cave.tmx" },
-  { "blitloom run --target ", "adf dos" },
+  { "blitloom run --target ", "adf dos web" },
   { "blitloom import --as ", "level tileset sprites" },
   { "blitloom import --transparent ", "none" },
   { "blitloom import --stock-effects ", "on off" },

@@ -3,6 +3,7 @@
 
 #include "core/bake/bake.h"
 #include "core/preview/simulator.h"
+#include "exporters/amiga/game-files.h"
 #include "tests/support/suite.h"
 #include "tests/support/tour.h"
 
@@ -94,19 +95,25 @@ find_difference (const Comparison *comparison, guint frames, BlPlaySummary *summ
   const char *path = comparison->target->extension == NULL ? "checked" : "checked.adf";
   g_autoptr (BlScript) script = bl_tour_cut_script (comparison->export.script, frames);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) bakes = NULL;
   BlExport export = comparison->export;
+  BlMachine machine = bl_target_get_machine (comparison->target, &export);
 
-  export.bakes = &bakes;
   export.script = script;
   export.wants_checksums = TRUE;
   bl_target_export (comparison->target, &export, path, NULL, &error);
   bl_assert_no_error (error);
-  /* The export's own packs are always for PAL, so the host bakes again, with the same features. */
-  export.spares_code = bakes != NULL && bl_bake_spares_code (bakes->pdata[0]);
-  export.bakes = NULL;
 
-  Game host = play_on_host (&export, bl_target_get_machine (comparison->target, &export), bakes);
+  /* An export gives up what does not fit, and its packs are for PAL. The host bakes the same for its own. */
+  BlExport for_pal = export;
+
+  for_pal.settings.video = BL_VIDEO_PAL;
+
+  g_autoptr (BlAmigaGame) amiga =
+      machine == BL_MACHINE_AMIGA ? bl_amiga_game_bake (&for_pal, NULL, NULL) : NULL;
+
+  export.spares_code = amiga != NULL && bl_bake_spares_code (amiga->bakes->pdata[0]);
+
+  Game host = play_on_host (&export, machine, amiga == NULL ? NULL : amiga->bakes);
   g_autofree char *report = comparison->run (path, comparison->data);
   g_autofree char *start = g_strdup_printf ("blitloom frames=%u ", host.pictures);
   g_autofree char *picture = g_strdup_printf (" picture=%u ", host.sums.picture);

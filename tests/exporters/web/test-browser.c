@@ -6,6 +6,7 @@
 #include "core/formats/file-io.h"
 #include "core/formats/project/project-file.h"
 #include "core/formats/script-file.h"
+#include "exporters/amiga/game-files.h"
 #include "exporters/web/web-target.h"
 #include "tests/exporters/saves/saving-game.h"
 #include "tests/exporters/web/chromium-driver.h"
@@ -151,14 +152,16 @@ START_TEST (render_follows_an_export_that_gave_up_a_clean_bitmap)
   g_autoptr (BlScript) whole = bl_random_play (12, 400);
   g_autoptr (BlScript) script = bl_tour_cut_script (whole, 21);
   g_autoptr (GBytes) text = bl_script_to_text (script);
-  g_autoptr (GPtrArray) bakes = NULL;
+  BlExport export = { project, BL_ALL_LEVELS, .script = script };
+
+  project->has_stock_effects = TRUE;
+
+  g_autoptr (BlAmigaGame) game = bl_amiga_game_bake (&export, NULL, NULL);
 
   ck_assert (bl_project_save (project, "game.blitloom", NULL));
   ck_assert (bl_file_replace ("game.script", text, NULL));
-  ck_assert (bl_target_export (&bl_web_target,
-                               &(BlExport){ project, BL_ALL_LEVELS, .script = script, .bakes = &bakes },
-                               "web", NULL, NULL));
-  ck_assert (bl_bake_get_pack (bakes->pdata[0])->header->lacks_spare_memory);
+  ck_assert (bl_target_export (&bl_web_target, &export, "web", NULL, NULL));
+  ck_assert (bl_bake_get_pack (game->bakes->pdata[0])->header->lacks_spare_memory);
   bl_test_expect_success (bl_test_run_blitloom ("render", "game.blitloom", "-t", "adf", "--script",
                                                 "game.script", "-o", "host.png"));
   bl_chromium_open ("web");
