@@ -3,7 +3,7 @@
 
 #include "exporters/amiga/game-files.h"
 
-#include "core/bake/video-standard.h"
+#include "core/bake/display/video-standard.h"
 
 void
 bl_game_loader_init (BlGameLoader *loader, const BlExport *export, BlMachine machine, BlTask *task)

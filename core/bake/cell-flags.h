@@ -2,7 +2,7 @@
 /* Joins the flags of a level's layers into one word for each cell, for packs and for raw export. */
 #pragma once
 
-#include "core/bake/display-plan.h"
+#include "core/bake/display/display-plan.h"
 
 /* Only tile layers that scroll with the camera count, because only they stay where the hero can meet them. */
 gboolean bl_layer_gives_flags (const BlLevel *level, const BlLayer *layer, BlMachine machine);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/game-packs.h"
 
-#include "core/bake/display-plan.h"
+#include "core/bake/display/display-plan.h"
 
 #include <glib/gi18n.h>
 

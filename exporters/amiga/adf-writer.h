@@ -2,7 +2,7 @@
 /* Writes the image of an OFS floppy with its files in the root. The same files give the same bytes. */
 #pragma once
 
-#include "exporters/amiga/player/ofs.h"
+#include "exporters/amiga/player/loading/ofs.h"
 
 #include <stddef.h>
 

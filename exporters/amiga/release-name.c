@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "exporters/amiga/release-name.h"
 
-#include "exporters/amiga/player/ofs.h"
+#include "exporters/amiga/player/loading/ofs.h"
 
 #define LAST_LATIN_1 0xff
 

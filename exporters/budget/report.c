@@ -2,7 +2,7 @@
 #include "exporters/budget/report.h"
 
 #include "core/bake/colours/colour-plan.h"
-#include "core/bake/video-standard.h"
+#include "core/bake/display/video-standard.h"
 #include "core/edit/layers/scenery-edits.h"
 #include "exporters/budget/invisible-hazards.h"
 #include "exporters/budget/slow-causes.h"

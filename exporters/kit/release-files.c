@@ -3,7 +3,7 @@
 #include "exporters/kit/release-files.h"
 
 #include "exporters/amiga/fs-uae.h"
-#include "exporters/amiga/player/ofs.h"
+#include "exporters/amiga/player/loading/ofs.h"
 #include "exporters/amiga/release-name.h"
 #include "exporters/amiga/workbench-icon.h"
 #include "exporters/dos/dosbox.h"

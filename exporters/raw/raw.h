@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/bake/byte-store.h"
-#include "core/bake/display-plan.h"
+#include "core/bake/display/display-plan.h"
 #include "core/bake/tiles/tile-timings.h"
 #include "core/engine/base/half-brite.h"
 #include "core/model/game/object-pose.h"

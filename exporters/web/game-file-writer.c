@@ -3,8 +3,8 @@
 
 #include "core/bake/bake-script.h"
 #include "core/bake/bake.h"
+#include "core/bake/display/video-standard.h"
 #include "core/bake/sound/sound-file.h"
-#include "core/bake/video-standard.h"
 #include "core/engine/soft/game-file.h"
 #include "exporters/amiga/game-files.h"
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Keeps the preview's pack up to date: it patches edits in, and bakes afresh in the background. */
+#include "core/bake/display/video-standard.h"
 #include "core/bake/missing-colours.h"
-#include "core/bake/video-standard.h"
 #include "ui/preview/preview-private.h"
 
 #define PAUSE_MILLISECONDS 150

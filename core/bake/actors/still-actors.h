@@ -3,7 +3,7 @@
  * too many for one screen. */
 #pragma once
 
-#include "core/bake/display-plan.h"
+#include "core/bake/display/display-plan.h"
 #include "core/bake/game-packs.h"
 
 /* Gives the plan its `still_actors`, if it needs any. The plan's project is then replaced by one that also

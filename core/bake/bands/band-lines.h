@@ -2,7 +2,7 @@
 /* The lines of a playfield with scroll bands, their factors, and how far those take them. */
 #pragma once
 
-#include "core/bake/display-plan.h"
+#include "core/bake/display/display-plan.h"
 #include "core/engine/pack/pack-line-scroll.h"
 
 /* Lines of a playfield that lie in one band, or between two. */

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/bake/byte-store.h"
-#include "core/bake/display-plan.h"
+#include "core/bake/display/display-plan.h"
 #include "core/bake/kit-names.h"
 
 #define BL_MAX_SWITCHED_LAYERS 32

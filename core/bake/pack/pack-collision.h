@@ -2,7 +2,7 @@
 /* Adds the collision flags of a level's cells to its pack. */
 #pragma once
 
-#include "core/bake/display-plan.h"
+#include "core/bake/display/display-plan.h"
 #include "core/bake/pack/pack-builder.h"
 
 void bl_pack_add_collision (BlPackBuilder *builder, BlPackHeader *header, const BlDisplayPlan *plan);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/bake/sprites/sprite-casting.h"
 
-#include "core/bake/fetch-plan.h"
+#include "core/bake/display/fetch-plan.h"
 #include "core/engine/amiga/display-window.h"
 
 #define PAIR_COLOURS (BL_SPRITE_PAIR_REGISTERS - 1)

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/bake/bitplanes.h"
-#include "core/bake/display-plan.h"
+#include "core/bake/display/display-plan.h"
 
 #define BL_TILE_PIXELS (BL_TILE_SIZE * BL_TILE_SIZE)
 

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "core/engine/amiga/copper.h"
-#include "exporters/amiga/player/loading-screen.h"
-#include "exporters/amiga/player/ofs.h"
+#include "exporters/amiga/player/loading/loading-screen.h"
+#include "exporters/amiga/player/loading/ofs.h"
 
 /* The exporter tells boot-block.S these, from this offset on. */
 #define BL_BOOT_FIELDS 16

@@ -2,11 +2,11 @@
 /* The Amiga player's two ways in: from our boot block, for good, and from AmigaDOS, to which it returns. */
 #include "core/engine/game/hooks.h"
 #include "exporters/amiga/player/crash.h"
-#include "exporters/amiga/player/disk.h"
 #include "exporters/amiga/player/failure.h"
-#include "exporters/amiga/player/files.h"
+#include "exporters/amiga/player/loading/disk.h"
+#include "exporters/amiga/player/loading/files.h"
+#include "exporters/amiga/player/loading/progress.h"
 #include "exporters/amiga/player/play.h"
-#include "exporters/amiga/player/progress.h"
 
 /* start.S calls these. */
 _Noreturn void main_from_boot_block (void *disk_request, BlChipWorkspace *workspace,

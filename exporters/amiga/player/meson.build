@@ -58,15 +58,15 @@ amiga_layout = files('layout.ld')
 
 amiga_player_sources = files(
   'chipset.c',
-  'disk.c',
   'failure.c',
-  'files.c',
   'frame.c',
   'input.c',
-  'level.c',
+  'loading/disk.c',
+  'loading/files.c',
+  'loading/level.c',
+  'loading/progress.c',
   'main.c',
   'play.c',
-  'progress.c',
   'runtime.S',
   'serial.c',
   'sound/paula-interrupt.S',
@@ -81,7 +81,7 @@ amiga_program_sources = amiga_player_sources + engine_common_sources + engine_am
 amiga_program_sources += engine_loader_sources + engine_sequencer_sources
 amiga_program_flags = ['-Wl,-q,-n,--gc-sections']
 amiga_crash_sources = files('crash.c', 'trap-handler.S') # only for a kit
-amiga_boot_source = files('boot-block.S')
+amiga_boot_source = files('loading/boot-block.S')
 # The unpacker that it includes is written for any Motorola assembler.
 amiga_boot_flags = ['-Wa,--register-prefix-optional']
 

@@ -43,7 +43,7 @@ exec_library:
 loading_screen_write:
 	move.l	4(%sp), %a0
 	move.l	8(%sp), %d0
-#include "exporters/amiga/player/loading-screen.inc"
+#include "exporters/amiga/player/loading/loading-screen.inc"
 
 /* These two are for small things, a byte at a time. A pointer is returned in both a0 and d0. */
 	.globl	memset

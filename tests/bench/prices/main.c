@@ -3,7 +3,7 @@
  * the prices into their table. BL_PRICES_TABLE names the only table to fit. With BL_PRICES_REUSE, it plays
  * only the workloads whose readings it has not kept. */
 #include "core/bake/bake.h"
-#include "core/bake/video-standard.h"
+#include "core/bake/display/video-standard.h"
 #include "core/engine/pack/pack-line-scroll.h"
 #include "exporters/budget/dry-run.h"
 #include "exporters/target.h"

@@ -2,7 +2,7 @@
 /* Tests the exported disk's file system with unadf, and the limits of what fits. */
 #include "core/formats/project/project-file.h"
 #include "exporters/amiga/game-files.h"
-#include "exporters/amiga/player/ofs.h"
+#include "exporters/amiga/player/loading/ofs.h"
 #include "exporters/targets.h"
 #include "tests/support/process.h"
 #include "tests/support/random-project.h"

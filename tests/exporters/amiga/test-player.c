@@ -2,7 +2,7 @@
 /* Tests the Amiga player in FS-UAE on levels that only scroll: its picture, keys, limits and errors. */
 #include "core/bake/bake.h"
 #include "core/engine/amiga/screen.h"
-#include "exporters/amiga/player/ofs.h"
+#include "exporters/amiga/player/loading/ofs.h"
 #include "exporters/targets.h"
 #include "tests/exporters/amiga/fs-uae-driver.h"
 #include "tests/support/process.h"

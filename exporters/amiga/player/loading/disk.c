@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "exporters/amiga/player/disk.h"
+#include "exporters/amiga/player/loading/disk.h"
 
 #include "core/engine/base/arithmetic.h"
 #include "core/engine/base/inlining.h"

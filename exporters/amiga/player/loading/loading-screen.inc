@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT-0 */
 /* The boot block and the player both have this. */
-#include "exporters/amiga/player/loading-screen.h"
+#include "exporters/amiga/player/loading/loading-screen.h"
 
 /* The bar lies between the middles of a PAL and an NTSC screen. These are as in a copper's wait. */
 #define BAR_TOP_LEFT 0x9d57

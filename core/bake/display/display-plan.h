@@ -3,8 +3,8 @@
  */
 #pragma once
 
+#include "core/bake/display/techniques.h"
 #include "core/bake/rules/rule-survey.h"
-#include "core/bake/techniques.h"
 #include "core/base/task.h"
 #include "core/engine/pack/pack.h"
 #include "core/model/game/object-pose.h"

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/bake/scroll-speeds.h"
+#include "core/bake/display/scroll-speeds.h"
 
 #include "core/base/error.h"
 

@@ -3,7 +3,7 @@
  * machine the host is to stand for, through the pack's `picture_rate`, which a player sets for itself. */
 #pragma once
 
-#include "core/bake/display-plan.h"
+#include "core/bake/display/display-plan.h"
 
 /* Returns the hardware as it shows a screen of those resolved settings: PAL, if that is too tall for NTSC. */
 const BlHardware *bl_shown_hardware (const BlSettings *settings, BlMachine machine);

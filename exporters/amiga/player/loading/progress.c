@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "exporters/amiga/player/progress.h"
+#include "exporters/amiga/player/loading/progress.h"
 
 #include "core/engine/base/arithmetic.h"
 #include "core/engine/base/inlining.h"

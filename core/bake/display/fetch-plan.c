@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/bake/fetch-plan.h"
+#include "core/bake/display/fetch-plan.h"
 
 #include "core/engine/amiga/bitplane-fetch.h"
 #include "core/engine/amiga/display-window.h"

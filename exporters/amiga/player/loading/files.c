@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "exporters/amiga/player/files.h"
+#include "exporters/amiga/player/loading/files.h"
 
 #include "core/engine/base/inlining.h"
-#include "exporters/amiga/player/disk.h"
 #include "exporters/amiga/player/failure.h"
-#include "exporters/amiga/player/progress.h"
+#include "exporters/amiga/player/loading/disk.h"
+#include "exporters/amiga/player/loading/progress.h"
 
 static const ArchiveHunk *first_hunk; /* NULL on a boot disk */
 static const BlArchivePiece *directory;

@@ -3,7 +3,7 @@
  * each axis gets no more than the level needs. */
 #pragma once
 
-#include "core/bake/display-plan.h"
+#include "core/bake/display/display-plan.h"
 
 /* Call this once the plan has all its playfields. It warns of speeds that the machine cannot keep up with. */
 gboolean bl_display_plan_choose_speeds (BlDisplayPlan *plan, BlTask *task, GError **error);

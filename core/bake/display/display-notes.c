@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/bake/display-notes.h"
+#include "core/bake/display/display-notes.h"
 
 #include "core/engine/amiga/bitplane-fetch.h"
 #include "core/engine/amiga/display-window.h"

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/bake/video-standard.h"
+#include "core/bake/display/video-standard.h"
 
 #include "core/base/error.h"
 

@@ -2,7 +2,7 @@
 /* Shows the loading screen, reads the player through trackdisk.device, unpacks it and starts it. Booting through
  * the file system would leave AROS almost no chip memory. The ROM passes exec in a6 and an open request for the
  * drive in a1. boot-disk.c writes the player's file. */
-#include "exporters/amiga/player/loading-screen.h"
+#include "exporters/amiga/player/loading/loading-screen.h"
 
 #define ALLOC_MEM -198
 #define FREE_MEM -210
@@ -192,7 +192,7 @@ unpack:	move.l	%d5, %a1
 	move.l	%a5, -(%sp)
 	jmp	(%a3)
 
-#include "exporters/amiga/player/loading-screen.inc"
+#include "exporters/amiga/player/loading/loading-screen.inc"
 #include "exporters/raw/unpackers/lz4-68000.s"
 
 graphics_name:

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/bake/techniques.h"
+#include "core/bake/display/techniques.h"
 
 static void
 clear_note (gpointer note)

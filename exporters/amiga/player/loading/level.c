@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: MIT-0 */
-#include "exporters/amiga/player/level.h"
+#include "exporters/amiga/player/loading/level.h"
 
 #include "core/engine/base/inlining.h"
 #include "core/engine/pack/features.h"
 #include "exporters/amiga/player/chipset.h"
-#include "exporters/amiga/player/disk.h"
 #include "exporters/amiga/player/failure.h"
-#include "exporters/amiga/player/files.h"
-#include "exporters/amiga/player/progress.h"
+#include "exporters/amiga/player/loading/disk.h"
+#include "exporters/amiga/player/loading/files.h"
+#include "exporters/amiga/player/loading/progress.h"
 #include "exporters/amiga/player/sound/sound.h"
 
 static BlLoader loader;

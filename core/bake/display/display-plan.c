@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/bake/display-plan.h"
+#include "core/bake/display/display-plan.h"
 
 #include "core/bake/bands/band-lines.h"
-#include "core/bake/fetch-plan.h"
+#include "core/bake/display/fetch-plan.h"
 #include "core/base/error.h"
 #include "core/engine/game/text/status-bar.h"
 #include "core/model/game/kit-properties.h"
