@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: MIT-0 */
-/* Writes the floppy that player/boot-block.S starts: the packed player, and then the game's archive. */
+/* Writes the floppy that boot-block.S starts: the packed player, and then the game's archive. */
 #pragma once
 
 #include "exporters/amiga/adf-writer.h"

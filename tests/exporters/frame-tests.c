@@ -168,7 +168,7 @@ bl_add_frame_tests (TCase *tests, BlMachine machine, BlPlaySummary (*check) (BlE
 {
   tested_machine = machine;
   check_export = check;
-  if (g_getenv ("BL_TEST_LONG") != NULL)
+  if (bl_test_is_long ())
     {
       tcase_add_loop_test (tests, a_sample_plays_to_its_ending_as_on_the_host, 0, SAMPLE_GAMES);
       return;

@@ -46,6 +46,12 @@ bl_test_corpus_path (const char *relative)
 }
 
 gboolean
+bl_test_is_long (void)
+{
+  return g_getenv ("BL_TEST_LONG") != NULL;
+}
+
+gboolean
 bl_test_has_corpus (void)
 {
   if (g_file_test (bl_test_corpus_path (""), G_FILE_TEST_IS_DIR))

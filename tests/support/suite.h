@@ -13,6 +13,9 @@ void bl_add_tests (TCase *tests);
  * it fails. */
 gboolean bl_test_has_corpus (void);
 
+/* Returns whether BL_TEST_LONG asks for more than CI has time for. */
+gboolean bl_test_is_long (void);
+
 /* These return absolute paths, which need no freeing. */
 const char *bl_test_corpus_path (const char *relative);
 const char *bl_test_source_path (const char *relative);

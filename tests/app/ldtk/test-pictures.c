@@ -186,7 +186,7 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_random_project_looks_as_in_ldtk, 0,
-                       g_getenv ("BL_TEST_LONG") != NULL ? 40 * RANDOM_PROJECTS : RANDOM_PROJECTS);
+                       bl_test_is_long () ? 40 * RANDOM_PROJECTS : RANDOM_PROJECTS);
   tcase_add_loop_test (tests, a_background_picture_is_placed_and_shared, 0, G_N_ELEMENTS (backgrounds));
   if (bl_test_has_corpus ())
     tcase_add_loop_test (tests, a_sample_looks_as_in_ldtk, 0, G_N_ELEMENTS (samples));

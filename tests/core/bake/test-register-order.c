@@ -119,6 +119,6 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, any_level_keeps_its_picture_after_shuffled_registers, 0,
-                       g_getenv ("BL_TEST_LONG") != NULL ? 300 : 4);
+                       bl_test_is_long () ? 300 : 4);
   tcase_add_loop_test (tests, a_level_takes_the_registers_and_keeps_its_picture, 0, G_N_ELEMENTS (scenes));
 }

@@ -270,7 +270,7 @@ START_TEST (the_corpus_agrees_in_each_channel_and_in_all)
   if (solo == whole)
     bounds = widen (bounds, (const double[BL_SOUND_MEASURES]){ 1200, 0, 1.5 });
   bounds.clock_error = 0.0001;
-  compare_with_openmpt (corpus[_i / 5], solo, g_getenv ("BL_TEST_LONG") != NULL ? 140 : 24, bounds);
+  compare_with_openmpt (corpus[_i / 5], solo, bl_test_is_long () ? 140 : 24, bounds);
 }
 END_TEST
 

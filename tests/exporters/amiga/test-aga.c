@@ -263,7 +263,7 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  gboolean is_long = g_getenv ("BL_TEST_LONG") != NULL;
+  gboolean is_long = bl_test_is_long ();
 
   tcase_add_loop_test (tests, eight_bitplanes_wrap_beside_two_gradients, 1, 3);
   tcase_add_loop_test (tests, half_brite_is_the_same_on_both_machines, 0, 1 + is_long);

@@ -209,8 +209,7 @@ compare (const BlHardware *hardware, guint32 seed, int count)
 
 START_TEST (fs_uae_shows_the_models_picture)
 {
-  compare (&bl_hardware[_i % AMIGAS], _i,
-           g_getenv ("BL_TEST_LONG") != NULL ? BL_IMAGE_SCENES : FIRST_RANDOM + 3);
+  compare (&bl_hardware[_i % AMIGAS], _i, bl_test_is_long () ? BL_IMAGE_SCENES : FIRST_RANDOM + 3);
 }
 END_TEST
 
@@ -218,6 +217,5 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  tcase_add_loop_test (tests, fs_uae_shows_the_models_picture, 0,
-                       g_getenv ("BL_TEST_LONG") != NULL ? 3 * AMIGAS : 3);
+  tcase_add_loop_test (tests, fs_uae_shows_the_models_picture, 0, bl_test_is_long () ? 3 * AMIGAS : 3);
 }

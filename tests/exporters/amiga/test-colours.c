@@ -12,12 +12,6 @@
 
 #define AGA .chipset = BL_CHIPSET_AGA
 
-static gboolean
-is_long (void)
-{
-  return g_getenv ("BL_TEST_LONG") != NULL;
-}
-
 static void
 check_screenshot (const BlProject *project, BlSettings settings, const BlScript *script,
                   BlHardwareId hardware)
@@ -125,10 +119,10 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, zones_that_meet_show_as_on_the_model, 0,
-                       is_long () ? G_N_ELEMENTS (levels) : 1);
-  if (is_long ())
+                       bl_test_is_long () ? G_N_ELEMENTS (levels) : 1);
+  if (bl_test_is_long ())
     tcase_add_test (tests, so_do_zones_before_a_sprite_backdrop);
-  tcase_add_loop_test (tests, the_colours_come_back_below_a_box, 0, is_long () ? 2 : 1);
+  tcase_add_loop_test (tests, the_colours_come_back_below_a_box, 0, bl_test_is_long () ? 2 : 1);
   tcase_add_loop_test (tests, the_lists_are_the_hosts_on_every_frame, BL_CHIPSET_OCS,
-                       BL_CHIPSET_AGA + is_long ());
+                       BL_CHIPSET_AGA + bl_test_is_long ());
 }

@@ -111,7 +111,7 @@ void
 bl_add_tests (TCase *tests)
 {
   bl_add_frame_tests (tests, BL_MACHINE_AMIGA, check);
-  if (g_getenv ("BL_TEST_LONG") != NULL)
+  if (bl_test_is_long ())
     {
       tcase_set_timeout (tests, BL_TEST_AMIGA_MOST_SECONDS);
       tcase_add_test (tests, ten_minutes_of_random_input_play_as_on_the_host);

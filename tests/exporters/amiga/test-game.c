@@ -65,7 +65,7 @@ START_TEST (the_platformers_profile_plays_on_an_a1200_and_drops_no_frame)
 {
   BlSceneTour tour = bl_scene_tour_sample ("platformer");
 
-  if (g_getenv ("BL_TEST_LONG") == NULL)
+  if (!bl_test_is_long ())
     tour = bl_scene_tour_cut (tour, 250);
   bl_test_expect_success (bl_test_run_blitloom ("export", tour.project, "--profile", "A1200", "--script",
                                                 tour.script, "-o", "disk.adf"));

@@ -83,6 +83,6 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, floors_a_wrap_and_two_gradients_meet_on_line_256, 0, 2);
   tcase_add_test (tests, every_frame_is_the_hosts);
-  if (g_getenv ("BL_TEST_LONG") != NULL)
+  if (bl_test_is_long ())
     tcase_add_loop_test (tests, a_random_scene_ends_on_what_the_preview_shows, 0, G_N_ELEMENTS (scenes));
 }

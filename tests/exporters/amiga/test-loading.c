@@ -213,7 +213,6 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, a_level_loads_after_a_full_card_and_shows_the_bar);
   tcase_add_test (tests, losing_the_last_life_needs_no_disk);
-  tcase_add_loop_test (
-      tests, the_boot_block_shows_a_bar_on_black, BL_HARDWARE_A500_PAL,
-      1 + (g_getenv ("BL_TEST_LONG") != NULL ? BL_HARDWARE_A1200_NTSC : BL_HARDWARE_A500_PAL));
+  tcase_add_loop_test (tests, the_boot_block_shows_a_bar_on_black, BL_HARDWARE_A500_PAL,
+                       1 + (bl_test_is_long () ? BL_HARDWARE_A1200_NTSC : BL_HARDWARE_A500_PAL));
 }

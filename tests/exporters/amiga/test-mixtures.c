@@ -202,7 +202,7 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  if (g_getenv ("BL_TEST_LONG") != NULL)
+  if (bl_test_is_long ())
     tcase_add_loop_test (tests, any_game_plays_as_on_the_host, 0, LONG_GAMES);
   else
     tcase_add_loop_test (tests, levels_of_different_techniques_follow_one_another, 0, G_N_ELEMENTS (games));

@@ -231,7 +231,7 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  if (g_getenv ("BL_TEST_LONG") != NULL)
+  if (bl_test_is_long ())
     {
       tcase_add_loop_test (tests, every_frame_and_the_last_screenshot_are_the_hosts, USUAL_CASES,
                            G_N_ELEMENTS (cases));

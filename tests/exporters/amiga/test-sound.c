@@ -586,13 +586,13 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_tune_holds_through_dropped_frames_a_fade_and_a_level_change, 0,
-                       g_getenv ("BL_TEST_LONG") != NULL ? G_N_ELEMENTS (machines) : USUAL_MACHINES);
+                       bl_test_is_long () ? G_N_ELEMENTS (machines) : USUAL_MACHINES);
   tcase_add_test (tests, an_effect_starts_within_two_frames_on_the_quietest_channel_and_gives_it_back);
   tcase_add_test (tests, the_tune_of_a_rule_goes_on_as_the_next_levels_own_and_the_endings_stops);
   tcase_add_test (tests, the_program_returns_what_it_took_and_is_silent_if_it_cannot_have_all);
   tcase_add_test (tests, the_most_samples_that_fit_can_be_loaded_again_and_again);
   tcase_add_test (tests, a_level_gives_up_its_clean_bitmap_for_a_large_tune);
-  if (g_getenv ("BL_TEST_LONG") != NULL && bl_test_has_corpus ())
+  if (bl_test_is_long () && bl_test_has_corpus ())
     tcase_add_loop_test (tests, the_corpus_sounds_as_on_the_host_while_frames_are_dropped, 0,
                          G_N_ELEMENTS (corpus) * 2);
 }

@@ -147,7 +147,7 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  gboolean is_long = g_getenv ("BL_TEST_LONG") != NULL;
+  gboolean is_long = bl_test_is_long ();
 
   tcase_add_loop_test (tests, a_wrap_and_two_gradients_meet_on_line_256, 0,
                        is_long ? G_N_ELEMENTS (busy) : 2);

@@ -183,7 +183,7 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  gboolean is_long = g_getenv ("BL_TEST_LONG") != NULL;
+  gboolean is_long = bl_test_is_long ();
 
   tcase_add_loop_test (tests, the_screen_is_the_plain_redraw, 0,
                        is_long ? G_N_ELEMENTS (scenes) : QUICK_SCENES);

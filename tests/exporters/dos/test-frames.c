@@ -79,7 +79,7 @@ void
 bl_add_tests (TCase *tests)
 {
   bl_add_frame_tests (tests, BL_MACHINE_DOS, check);
-  if (g_getenv ("BL_TEST_LONG") != NULL)
+  if (bl_test_is_long ())
     {
       tcase_set_timeout (tests, 1200);
       tcase_add_loop_test (tests, ten_minutes_of_random_input_play_as_on_the_host, 0, 3);

@@ -138,7 +138,7 @@ static const struct
 
 START_TEST (each_card_plays_the_hosts_sound_and_is_given_back)
 {
-  guint seconds = g_getenv ("BL_TEST_LONG") != NULL ? 30 : 2;
+  guint seconds = bl_test_is_long () ? 30 : 2;
   g_autoptr (BlProject) project = make_game ("");
   g_autoptr (BlScript) script = make_scrolling (seconds * BL_STEPS_A_SECOND);
   g_autofree char *batch = g_strconcat (cards[_i].setup, DUMP ("BEFORE") "play\n" DUMP ("AFTER"), NULL);
@@ -554,13 +554,12 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, each_card_plays_the_hosts_sound_and_is_given_back, 0, G_N_ELEMENTS (cards));
   tcase_add_loop_test (tests, the_tune_goes_on_through_dropped_frames_and_a_new_level, 0,
-                       G_N_ELEMENTS (slow_machines)
-                           + (g_getenv ("BL_TEST_LONG") != NULL ? SWEPT_MACHINES : 0));
+                       G_N_ELEMENTS (slow_machines) + (bl_test_is_long () ? SWEPT_MACHINES : 0));
   tcase_add_test (tests, the_oldest_card_goes_on_after_each_long_load);
   tcase_add_test (tests, the_interrupt_changes_no_frame);
   tcase_add_test (tests, a_level_brings_its_own_tune_in_just_the_memory_that_check_says);
   tcase_add_test (tests, a_tune_that_a_rule_started_goes_on_in_the_level_whose_own_it_is);
-  if (g_getenv ("BL_TEST_LONG") != NULL && bl_test_has_corpus ())
+  if (bl_test_is_long () && bl_test_has_corpus ())
     tcase_add_loop_test (tests, the_corpus_sounds_as_on_the_host, 0, CORPUS_RUNS * G_N_ELEMENTS (corpus));
   tcase_add_test (tests, an_effect_sounds_as_render_says);
   tcase_add_test (tests, six_voices_clip_and_take_the_time_that_check_says);

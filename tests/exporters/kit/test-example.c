@@ -306,7 +306,7 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  int targets = g_getenv ("BL_TEST_LONG") != NULL ? 3 : 1;
+  int targets = bl_test_is_long () ? 3 : 1;
 
   bl_chromium_add_fixtures (tests);
   tcase_add_test (tests, the_example_follows_its_project);

@@ -123,7 +123,7 @@ shows_message (BlTestAmiga *amiga)
 /* The second run in the loop is on a 68020. */
 START_TEST (the_program_names_a_crash_and_gives_the_system_back)
 {
-  gsize end = g_getenv ("BL_TEST_LONG") != NULL ? G_N_ELEMENTS (crashes) : 3;
+  gsize end = bl_test_is_long () ? G_N_ELEMENTS (crashes) : 3;
   g_autoptr (GString) commands = g_string_new ("FailAt 21\nResident game PURE\nfree-memory\nfree-memory\n");
 
   use_game (CRASHES);
@@ -418,7 +418,7 @@ START_TEST (valid_c_with_any_names_runs_as_on_the_host)
   g_autoptr (BlRunResult) on_host = bl_test_run (HOST, "--script", "script");
 
   ck_assert_msg (strstr (on_host->text, host->text) != NULL, "%s%.2000s", on_host->text, on_host->errors);
-  if (g_getenv ("BL_TEST_LONG") != NULL)
+  if (bl_test_is_long ())
     expect_in_browser (host->text);
 }
 END_TEST
@@ -426,7 +426,7 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  gboolean is_long = g_getenv ("BL_TEST_LONG") != NULL;
+  gboolean is_long = bl_test_is_long ();
 
   if (is_long)
     bl_chromium_add_fixtures (tests);

@@ -250,7 +250,7 @@ END_TEST
 
 START_TEST (a_game_and_the_rules_of_its_levels_work_together)
 {
-  gboolean is_long = g_getenv ("BL_TEST_LONG") != NULL;
+  gboolean is_long = bl_test_is_long ();
 
   save_start (TRUE);
   save_end (107 + 20 + 30);
@@ -277,7 +277,7 @@ START_TEST (the_manuals_game_builds)
                                                 "--target", "sdk", "-o", KIT, villages[_i].screen));
   bl_test_expect_success (bl_test_run ("sh", "-c", "sed -n '/^```c/,/^```$/{/^```/!p}' \"$0\" >\"$1\"",
                                        bl_test_source_path ("docs/kit.md"), GAME));
-  make_without_warnings (g_getenv ("BL_TEST_LONG") != NULL ? "amiga" : "build/objects/host/game.c.o");
+  make_without_warnings (bl_test_is_long () ? "amiga" : "build/objects/host/game.c.o");
 }
 END_TEST
 
@@ -348,11 +348,10 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_function_too_large_for_the_stack_is_named, 0, 2);
-  tcase_add_loop_test (tests, the_manuals_game_builds, 0,
-                       g_getenv ("BL_TEST_LONG") != NULL ? G_N_ELEMENTS (villages) : 1);
+  tcase_add_loop_test (tests, the_manuals_game_builds, 0, bl_test_is_long () ? G_N_ELEMENTS (villages) : 1);
   tcase_add_test (tests, only_words_that_may_be_odd_are_split);
   tcase_add_test (tests, a_game_that_uses_every_function_ends_on_the_painted_level);
   tcase_add_test (tests, a_game_and_the_rules_of_its_levels_work_together);
-  if (g_getenv ("BL_TEST_LONG") != NULL)
+  if (bl_test_is_long ())
     tcase_add_loop_test (tests, a_game_has_the_disks_techniques, 0, G_N_ELEMENTS (techniques));
 }

@@ -209,7 +209,7 @@ START_TEST (the_platformer_keeps_every_colour_on_ocs)
   ck_assert_int_eq (bl_decoder_constant (&decoder, "DEPTH"), 5);
   bl_raw_round_opaque (painted, FALSE);
   bl_assert_same_picture (hero, painted, "the hero");
-  for (int i = g_getenv ("BL_TEST_LONG") == NULL; i < 2; i++)
+  for (int i = !bl_test_is_long (); i < 2; i++)
     {
       decoder.levels_skipped = i;
       bl_raw_expect_level (&decoder, project, 0, FALSE);

@@ -172,6 +172,6 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, dos_goes_on_after_another_export_and_after_a_failure);
   tcase_add_test (tests, the_amiga_goes_on_in_a_second_run_and_on_a_protected_disk);
   /* With one block left, the file can be made and stays empty. */
-  if (g_getenv ("BL_TEST_LONG") != NULL)
+  if (bl_test_is_long ())
     tcase_add_loop_test (tests, the_amiga_plays_on_a_full_disk, 0, 2);
 }

@@ -486,8 +486,7 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_recording_ends_in_the_state_and_the_pixels_of_the_host, 0,
                        G_N_ELEMENTS (recordings));
   tcase_add_loop_test (tests, every_frame_is_the_hosts, 0, BL_MACHINE_COUNT);
-  tcase_add_loop_test (tests, a_game_of_random_rules_plays_as_on_the_host, 1,
-                       g_getenv ("BL_TEST_LONG") != NULL ? 25 : 2);
+  tcase_add_loop_test (tests, a_game_of_random_rules_plays_as_on_the_host, 1, bl_test_is_long () ? 25 : 2);
   tcase_add_test (tests, render_follows_an_export_that_gave_up_a_clean_bitmap);
   tcase_add_test (tests, a_real_key_moves_the_hero_and_starts_the_sound);
   tcase_add_test (tests, keys_count_from_their_picture_and_taps_are_not_lost);

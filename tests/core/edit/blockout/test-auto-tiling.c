@@ -645,7 +645,7 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, a_removed_material_takes_its_cells_and_rules);
   tcase_add_test (tests, materials_stay_apart_in_a_full_palette);
   tcase_add_loop_test (tests, random_edits_leave_what_a_plain_auto_tiler_gives, 0,
-                       g_getenv ("BL_TEST_LONG") != NULL ? 40 : 2);
+                       bl_test_is_long () ? 40 : 2);
   tcase_add_test (tests, version_2_keeps_its_auto_tiling);
   tcase_add_loop_test (tests, a_damaged_file_is_refused, 0, G_N_ELEMENTS (damages));
   tcase_add_loop_test (tests, an_export_has_nothing_of_the_materials, 0, 2);

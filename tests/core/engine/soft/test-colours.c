@@ -12,12 +12,6 @@
 
 #define AGA .chipset = BL_CHIPSET_AGA
 
-static gboolean
-is_long (void)
-{
-  return g_getenv ("BL_TEST_LONG") != NULL;
-}
-
 static BlBake *
 bake_project (const BlProject *project, BlSettings settings)
 {
@@ -103,7 +97,7 @@ START_TEST (every_frame_of_a_scene_is_the_plain_redraw)
   g_autoptr (BlBake) bake = bake_project (project, scenes[_i].settings);
 
   assert_reloads_all (bake);
-  bl_check_display (project, BL_MACHINE_AMIGA, scenes[_i].settings, _i, is_long () ? 1000 : 24);
+  bl_check_display (project, BL_MACHINE_AMIGA, scenes[_i].settings, _i, bl_test_is_long () ? 1000 : 24);
 }
 END_TEST
 
@@ -271,7 +265,7 @@ START_TEST (the_copper_is_never_late)
 
   g_autoptr (BlBake) bake = bake_project (project, settings);
 
-  ck_assert (is_long () || (bl_pack_features (bl_bake_get_pack (bake)) & BL_FEATURE_COLOUR_RELOADS));
+  ck_assert (bl_test_is_long () || (bl_pack_features (bl_bake_get_pack (bake)) & BL_FEATURE_COLOUR_RELOADS));
   bl_check_merged_display (bake, _i, 12);
   sweep (bake);
 }
@@ -490,11 +484,11 @@ bl_add_tests (TCase *tests)
   tcase_add_loop_test (tests, a_fade_dims_every_gun_alike, BL_CHIPSET_OCS, BL_CHIPSET_AGA + 1);
   tcase_add_loop_test (tests, a_picture_fades_out_where_it_was, 0, 2);
   tcase_add_loop_test (tests, a_zone_can_have_every_register, 0, G_N_ELEMENTS (full_levels));
-  tcase_add_loop_test (tests, the_copper_is_never_late, 0, is_long () ? 300 : 7);
+  tcase_add_loop_test (tests, the_copper_is_never_late, 0, bl_test_is_long () ? 300 : 7);
   tcase_add_loop_test (tests, as_many_colours_change_at_once_as_there_is_time_for, BL_CHIPSET_OCS,
                        BL_CHIPSET_AGA + 1);
   tcase_add_test (tests, a_title_card_can_have_a_hundred_colours);
-  tcase_add_loop_test (tests, the_front_of_a_sprite_backdrop_has_reloads, 0, is_long () ? 32 : 1);
+  tcase_add_loop_test (tests, the_front_of_a_sprite_backdrop_has_reloads, 0, bl_test_is_long () ? 32 : 1);
   tcase_add_loop_test (tests, a_colour_can_have_another_register_in_other_tiles, 0, 2);
   tcase_add_test (tests, only_colours_of_crowded_lines_are_merged);
   tcase_add_loop_test (tests, an_actor_has_its_colours_as_far_as_it_can_go, 0, 2);

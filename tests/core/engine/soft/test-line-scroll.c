@@ -46,7 +46,7 @@ static void
 check_project (const BlProject *project, BlMachine machine, BlSettings settings, guint32 seed)
 {
   bl_bake_free (bake_project (project, machine, settings));
-  bl_check_display (project, machine, settings, seed, g_getenv ("BL_TEST_LONG") != NULL ? 1000 : 32);
+  bl_check_display (project, machine, settings, seed, bl_test_is_long () ? 1000 : 32);
 }
 
 static const struct

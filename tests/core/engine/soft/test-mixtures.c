@@ -35,12 +35,6 @@ static const guint rivals[TRAITS] = {
   [HALF_BRITE] = 1 << DUAL | 1 << AGA,
 };
 
-static gboolean
-is_long (void)
-{
-  return g_getenv ("BL_TEST_LONG") != NULL;
-}
-
 static BlBake *
 bake_mixture (guint32 seed)
 {
@@ -78,7 +72,7 @@ START_TEST (the_seeds_have_each_technique_and_the_long_run_each_pair)
   guint met[TRAITS] = { 0 };
   guint depths[2] = { 0 };
 
-  for (guint32 seed = 0; seed < (is_long () ? LONG_SEEDS : QUICK_SEEDS); seed++)
+  for (guint32 seed = 0; seed < (bl_test_is_long () ? LONG_SEEDS : QUICK_SEEDS); seed++)
     {
       g_autoptr (BlBake) bake = bake_mixture (seed);
       guint traits = bake == NULL ? 0 : find_traits (bake);
@@ -89,9 +83,9 @@ START_TEST (the_seeds_have_each_technique_and_the_long_run_each_pair)
         depths[traits >> AGA & 1] |= 1 << bl_bake_get_pack (bake)->header->depth;
     }
   for (Trait i = 0; i < TRAITS; i++)
-    for (Trait j = i; j < (is_long () ? TRAITS : i + 1); j++)
+    for (Trait j = i; j < (bl_test_is_long () ? TRAITS : i + 1); j++)
       ck_assert_msg ((met[i] ^ rivals[i]) & 1 << j, "traits %d and %d", i, j);
-  if (!is_long ())
+  if (!bl_test_is_long ())
     return;
   ck_assert_uint_eq (depths[0], 0x07e);
   ck_assert_uint_eq (depths[1], 0x1fe);
@@ -184,7 +178,7 @@ check_mixture (guint32 seed, guint steps)
     }
 }
 
-START_TEST (a_mixture_shows_as_the_plain_redraw) { check_mixture (_i, is_long () ? LONG_STEPS : 4); }
+START_TEST (a_mixture_shows_as_the_plain_redraw) { check_mixture (_i, bl_test_is_long () ? LONG_STEPS : 4); }
 END_TEST
 
 /* All are for AGA. */
@@ -211,7 +205,8 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_test (tests, the_seeds_have_each_technique_and_the_long_run_each_pair);
-  tcase_add_loop_test (tests, a_mixture_shows_as_the_plain_redraw, 0, is_long () ? LONG_SEEDS : QUICK_SEEDS);
+  tcase_add_loop_test (tests, a_mixture_shows_as_the_plain_redraw, 0,
+                       bl_test_is_long () ? LONG_SEEDS : QUICK_SEEDS);
   tcase_add_loop_test (tests, so_do_those_that_leave_least_room, 0, G_N_ELEMENTS (tight_seeds));
   tcase_add_test (tests, a_backdrop_may_have_columns_that_the_beam_never_reaches);
 }

@@ -78,8 +78,7 @@ START_TEST (every_frame_of_a_scene_is_the_plain_redraw)
 
   ck_assert_msg (get_record (bake) != NULL, "%s", get_note (bake));
   ck_assert_int_eq (get_record (bake)->column_channels, scenes[_i].colours == 3 ? 1 : 2);
-  bl_check_display (project, BL_MACHINE_AMIGA, scenes[_i].settings, _i,
-                    g_getenv ("BL_TEST_LONG") != NULL ? 600 : 24);
+  bl_check_display (project, BL_MACHINE_AMIGA, scenes[_i].settings, _i, bl_test_is_long () ? 600 : 24);
 }
 END_TEST
 
@@ -317,6 +316,6 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, the_memory_view_has_the_picture);
   tcase_add_loop_test (tests, only_a_stroke_in_front_is_patched_in, 0, 2);
   tcase_add_test (tests, no_jump_needs_a_high_word);
-  if (g_getenv ("BL_TEST_LONG") != NULL)
+  if (bl_test_is_long ())
     tcase_add_loop_test (tests, whatever_the_bake_takes_is_in_time, 0, 2 * 13);
 }

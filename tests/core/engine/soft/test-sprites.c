@@ -308,7 +308,7 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, every_picture_is_the_plain_redraw, 0,
-                       G_N_ELEMENTS (scenes) * (g_getenv ("BL_TEST_LONG") != NULL ? 20 : 1));
+                       G_N_ELEMENTS (scenes) * (bl_test_is_long () ? 20 : 1));
   tcase_add_loop_test (tests, a_dialogue_box_hides_them, 0, 2);
   tcase_add_loop_test (tests, a_wide_hero_takes_several_channels, 0, G_N_ELEMENTS (wide_heroes));
   tcase_add_loop_test (tests, a_hero_that_cannot_be_one_is_a_bob_and_is_told_why, 0, OBSTACLES);
