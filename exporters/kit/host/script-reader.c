@@ -8,7 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
-#define BLANKS " \t\r"
+#define BLANKS " \t"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define MOST_DIGITS 8
 
@@ -97,7 +97,13 @@ bl_host_read_script (const char *path)
   if (strncmp (rest, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
     rest += strlen (BYTE_ORDER_MARK);
   for (; rest != NULL; reader.line++)
-    read_line (&reader, strsep (&rest, "\n"));
+    {
+      bool has_two_ends = strncmp (rest + strcspn (rest, "\r\n"), "\r\n", 2) == 0;
+
+      read_line (&reader, strsep (&rest, "\r\n"));
+      if (has_two_ends)
+        rest++;
+    }
   add_step (&reader, 0, reader.flags);
   free (text.data);
   return reader.steps;

@@ -282,7 +282,7 @@ START_TEST (the_host_plays_a_script_as_render_does)
 {
   use_game ("exporters/kit/player/game.c");
   expect_no_warnings (make ("host"));
-  bl_test_write_text ("script", "\xef\xbb\xbf# keys\r\nRATE 50\r\n\r\n30\tRight down # both\n0 up\n"
+  bl_test_write_text ("script", "\xef\xbb\xbf# keys\r\nRATE 50\r\n\r\n30\tRight down # both\r7 left\n0 up\n"
                                 "4 left fire\n3 up fire2\n1 pause\n2 right\n1 pause\n2 down");
   bl_test_expect_success (bl_test_run_blitloom ("render", PROJECT, "--target", "adf", "--script", "script",
                                                 "-o", "expected.png"));
@@ -294,7 +294,7 @@ START_TEST (the_host_plays_a_script_as_render_does)
 
   bl_assert_contains (played->text, "blitloom frames=43 dropped=0 ");
   bl_assert_same_picture (actual, expected, "the host's last picture");
-  bl_test_write_text ("script", "1\n\n2 jump\n");
+  bl_test_write_text ("script", "1\r\n\r2 jump\n");
   expect_failure (bl_test_run (HOST, "--script", "script"), "script:3: \"jump\" is not a key");
   bl_test_write_text ("script", "1\nrate 50\n");
   expect_failure (bl_test_run (HOST, "--script", "script"), "script:2: \"rate\"");
