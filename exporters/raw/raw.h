@@ -268,7 +268,12 @@ guint bl_raw_find_palette (const BlRaw *raw, guint level, guint playfield);
 gboolean bl_raw_palette_needs (const BlRaw *raw, guint index, gconstpointer sprite_or_tile);
 
 /* Adds the constant that says which palette something is in, unless there is only the shared one. */
-void bl_raw_name_palette (BlRaw *raw, const char *owner, guint index);
+static inline void
+bl_raw_name_palette (BlRaw *raw, const char *owner, guint index)
+{
+  if (!bl_raw_shares_palette (raw))
+    bl_constants_add (raw->constants, index + 1, "%s_PALETTE", owner);
+}
 
 /* palettes/colour-counts.c. `counts` gets a weight for each of the project's entries, and must start as 0. */
 void bl_raw_count_colours (const BlRaw *raw, guint palette, guint64 *counts);

@@ -343,8 +343,10 @@ assert_browser_gets_dos_game (void)
   g_autoptr (BlProperties) options = bl_web_options_for_machine (BL_MACHINE_DOS);
 
   bl_properties_set (&options, bl_test_keys_option.name, BL_PROPERTY_STRING, "yes");
-  ck_assert (bl_target_export (
-      &bl_web_target, &(BlExport){ bl_ui_project (), BL_ALL_LEVELS, .options = options }, "web", NULL, NULL));
+  ck_assert (bl_target_export (&bl_web_target,
+                               &(BlExport){ bl_ui_project (), BL_ALL_LEVELS, .options = options,
+                                            .project_path = bl_editor_state_get_origin (bl_ui_state ()) },
+                               "web", NULL, NULL));
   bl_ui_key ("ctrl+F5");
   bl_ui_wait_until (g_file_test ("opened", G_FILE_TEST_EXISTS));
   bl_test_expect_success (bl_test_run ("cmp", "web/game.js", "cache/blitloom/web/game.js"));
@@ -357,6 +359,7 @@ assert_run_exports (const char *key, BlExport *export, const char *folder)
 
   bl_properties_set (&options, bl_test_keys_option.name, BL_PROPERTY_STRING, "yes");
   export->options = options;
+  export->project_path = bl_editor_state_get_origin (bl_ui_state ());
   ck_assert (bl_target_export (bl_target_for_machine (BL_MACHINE_DOS), export, folder, NULL, NULL));
   bl_ui_key (key);
   bl_ui_wait_until (g_file_test ("run", G_FILE_TEST_EXISTS));

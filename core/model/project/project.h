@@ -42,9 +42,9 @@ typedef struct
   gboolean has_status_bar; /* in the levels that have a hero */
   struct BlGameText *text; /* see game-text.h; NULL gives the defaults */
   int lives;
-  char *name;               /* the game's, or NULL for that of the project's file */
-  char *best_score_counter; /* the counter whose highest value is kept between runs, or NULL */
-  gboolean keeps_progress;  /* a game can be continued in a later run */
+  char *name;                   /* the game's, or NULL for that of the project's file */
+  char *best_score_counter;     /* the counter whose highest value is kept between runs, or NULL */
+  gboolean keeps_progress;      /* a game can be continued in a later run */
   GPtrArray *sounds;            /* BlSound; see sound-lookup.h */
   gboolean has_stock_effects;   /* without this they are silent */
   char *music[BL_MUSIC_PLACES]; /* a tune's name; empty for none, or NULL for the game's */

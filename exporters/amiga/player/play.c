@@ -162,6 +162,8 @@ play_frame (void)
   else
     frame_end_from_top (list, &near_session->counts);
   bl_world_undo_lag (&near_session->world);
+  if (BL_HAS (SOUND) && near_session->counts.frames % PAULA_REVIVAL_FRAMES == 0)
+    paula_revive ();
 }
 
 void

@@ -196,10 +196,3 @@ bl_raw_palette_needs (const BlRaw *raw, guint index, gconstpointer sprite_or_til
          && (palette->art == NULL || g_hash_table_contains (palette->art, sprite_or_tile)
              || !g_hash_table_contains (raw->placed_art, sprite_or_tile));
 }
-
-void
-bl_raw_name_palette (BlRaw *raw, const char *owner, guint index)
-{
-  if (!bl_raw_shares_palette (raw))
-    bl_constants_add (raw->constants, index + 1, "%s_PALETTE", owner);
-}

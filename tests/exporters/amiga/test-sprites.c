@@ -153,28 +153,32 @@ assert_render_shows_export (BlExport export)
   ck_assert_mem_ne (richer->pixels, exported->pixels, sizeof (guint32) * richer->width * richer->height);
 }
 
-/* A script fills the memory to a little over the brim, twice. The first time the clean bitmap goes. */
+/* A script fills the memory to a little over the brim, again and again. The game-over card and the clean
+ * bitmap go first. */
 START_TEST (a_game_that_fits_only_without_sprites_gets_bobs_and_a_warning)
 {
   g_autoptr (BlProject) project = bl_random_scene (
       1, (BlRandomScene){ 12, 9, 4, 2, .hero = BL_SCENE_TOP_DOWN, .actors = 6, .has_sprites = TRUE });
   g_autoptr (BlScript) script = bl_script_new ();
-  g_autoptr (BlTask) task = bl_task_new (NULL);
+  g_autofree char *warnings = NULL;
   BlExport export = { project, 0, { 128, 64 }, script };
-  gboolean has_sprites;
+  gboolean has_sprites = TRUE;
   guint fitting_lines = 0;
 
-  for (int round = 0; round < 3; round++)
+  for (int round = 0; has_sprites; round++)
     {
+      g_autoptr (BlTask) task = bl_task_new (NULL);
       gint64 room = measure_room (export, &has_sprites, task);
 
       ck_assert_int_ge (room, 0);
-      ck_assert_int_eq (has_sprites, round < 2);
+      ck_assert (has_sprites ? round < 4 : round >= 2);
+      g_free (warnings);
+      warnings = g_strjoinv ("\n", (GStrv) bl_task_get_warnings (task));
       fitting_lines = script->lines->len;
       for (gint64 bytes = 0; bytes < room + 64; bytes += 4)
         bl_script_append (script, 1, script->lines->len % 2 == 0 ? BL_KEY_LEFT : BL_KEY_RIGHT);
     }
-  bl_assert_contains (bl_task_get_warnings (task)[0], "no memory");
+  bl_assert_contains (warnings, "no memory for the code of hardware sprites");
   g_array_set_size (script->lines, fitting_lines);
   assert_render_shows_export (export);
 }

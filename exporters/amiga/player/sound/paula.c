@@ -201,6 +201,18 @@ paula_take_interrupt (void)
 }
 
 BL_COLD void
+paula_revive (void)
+{
+  static uintptr_t earlier;
+  uintptr_t progress = (uintptr_t) paula_sequencer.tick + paula_sequencer.cues_taken;
+  bool has_work = paula_sequencer.tick != NULL || paula_sequencer.cues_taken != paula_sequencer.cues_given;
+
+  if (has_work && progress == earlier)
+    (void) CIA_B[CIA_INTERRUPTS];
+  earlier = progress;
+}
+
+BL_COLD void
 paula_lend_interrupt (void)
 {
   if (paula.cia == NULL)

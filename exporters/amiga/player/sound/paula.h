@@ -29,3 +29,9 @@ void paula_take_cues (BlCues *cues);
 /* No tick comes between these two. The sequencer may be changed meanwhile. */
 void paula_hold (void);
 void paula_release (void);
+
+/* FS-UAE now and then loses a CIA's interrupt, and the CIA gives no other until that one is acknowledged.
+ * This does so if nothing has played since its last call. */
+void paula_revive (void);
+
+#define PAULA_REVIVAL_FRAMES 32
