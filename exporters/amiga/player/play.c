@@ -162,8 +162,17 @@ play_frame (void)
   else
     frame_end_from_top (list, &near_session->counts);
   bl_world_undo_lag (&near_session->world);
-  if (BL_HAS (SOUND) && near_session->counts.frames % PAULA_REVIVAL_FRAMES == 0)
-    paula_revive ();
+}
+
+static inline void
+watch_sound (void)
+{
+  static uint8_t frames_left = PAULA_REVIVAL_FRAMES;
+
+  if (!BL_HAS (SOUND) || BL_LIKELY (--frames_left != 0))
+    return;
+  frames_left = PAULA_REVIVAL_FRAMES;
+  paula_revive ();
 }
 
 void
@@ -177,7 +186,7 @@ play_game (bool keeps_game_over)
   if (script != NULL)
     serial_set_speed ();
   bl_session_start (&session, first_pack, script);
-  for (;;)
+  for (;; watch_sound ())
     switch (bl_session_next (&session, input_take_commands () & known_commands))
       {
       case BL_REQUEST_STEP:

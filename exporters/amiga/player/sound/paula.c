@@ -209,7 +209,7 @@ paula_revive (void)
 
   if (has_work && progress == earlier)
     (void) CIA_B[CIA_INTERRUPTS];
-  earlier = progress;
+  earlier = has_work ? progress : UINTPTR_MAX;
 }
 
 BL_COLD void

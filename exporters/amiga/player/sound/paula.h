@@ -30,8 +30,8 @@ void paula_take_cues (BlCues *cues);
 void paula_hold (void);
 void paula_release (void);
 
-/* FS-UAE now and then loses a CIA's interrupt, and the CIA gives no other until that one is acknowledged.
- * This does so if nothing has played since its last call. */
+/* FS-UAE can lose a CIA's interrupt, as when it leaves warp mode, and the CIA gives no other until that one
+ * is acknowledged. This does so if nothing has played since its last call. */
 void paula_revive (void);
 
-#define PAULA_REVIVAL_FRAMES 32
+#define PAULA_REVIVAL_FRAMES 16

@@ -63,6 +63,7 @@ __udivmoddi4 (uint64_t dividend, uint64_t divisor, uint64_t *remainder)
 
   /* This crashes as a division of ints does. */
   if (divisor == 0)
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero) */
     divisor = (volatile uint32_t){ (uint32_t) dividend / (volatile uint32_t){ 0 } };
   for (; divisor < dividend && (int64_t) divisor > 0; bits++)
     divisor <<= 1;
