@@ -1,8 +1,7 @@
 # Each test-*.c is a program of its own, linked only with the library that it tests and what that may use.
 #
-# Suite "host" calls libraries, and `./dev test` runs it under the sanitizers. Suite "program" starts blitloom, and
-# runs both with and without them. The rest run without: "display" starts Xvfb, "manual" needs no display, and
-# "install" looks at what `meson install` puts in place.
+# Suite "host" needs no display, and `./dev test` runs it under the sanitizers. The rest run without them:
+# "display" starts Xvfb, "manual" needs no display, and "install" looks at what `meson install` puts in place.
 subdir('support')
 
 test_environment = environment({
@@ -50,7 +49,7 @@ foreach program : test_programs
       dependencies: [test_support] + program['uses'],
       build_by_default: false,
     ),
-    suite: program.get('suite', 'runs' in program ? 'program' : 'host'),
+    suite: program.get('suite', 'host'),
     depends: program.get('runs', []),
     env: test_environment,
     timeout: 900,

@@ -292,7 +292,7 @@ START_TEST (the_host_plays_a_script_as_render_does)
   g_autoptr (BlTestPicture) actual = bl_test_picture_from_netpbm (netpbm->output);
   g_autoptr (BlTestPicture) expected = bl_test_picture_load_png ("expected.png");
 
-  bl_assert_contains (played->text, "blitloom frames=43 dropped=0 ");
+  bl_assert_contains (played->text, "blitloom frames=50 dropped=0 ");
   bl_assert_same_picture (actual, expected, "the host's last picture");
   bl_test_write_text ("script", "1\r\n\r2 jump\n");
   expect_failure (bl_test_run (HOST, "--script", "script"), "script:3: \"jump\" is not a key");

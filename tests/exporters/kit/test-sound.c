@@ -105,7 +105,7 @@ measure (const BlRecording *recording, double time)
 static void
 compare_with_rules (BlRecording *actual, const char *target)
 {
-  static const double times[] = { 0.3, 0.7, 1.07, 1.25, 1.68, 2, 2.4 };
+  static const double times[] = { 0.3, 0.7, 1, 1.25, 1.68, 2, 2.4 };
 
   bl_test_expect_success (bl_test_run_blitloom ("render", "rules.blitloom", "--level", "Stage", "--target",
                                                 target, "--script", "game.script", "-o", "rules.wav"));

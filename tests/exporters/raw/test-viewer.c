@@ -53,7 +53,7 @@ make_disk (const char *block_size)
   bl_test_expect_success (bl_test_run ("m68k-linux-gnu-gcc", "-m68000", "-I.", "-c",
                                        "-Wa,--register-prefix-optional",
                                        bl_test_source_path ("tests/exporters/raw/viewer.S"), block_size,
-                                       "-DEXTRAS", "-DFILLER_BYTES=" G_STRINGIFY (FILLER_BYTES)));
+                                       "-DEXTRAS", ("-DFILLER_BYTES=" G_STRINGIFY (FILLER_BYTES))));
   bl_test_expect_success (
       bl_test_run ("m68k-linux-gnu-objcopy", "-O", "binary", "-j", ".text", "viewer.o", "viewer.bin"));
 

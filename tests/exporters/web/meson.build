@@ -6,5 +6,5 @@ test_programs += [
     'runs': [blitloom],
     'suite': 'manual',
   },
-  {'source': 'exporters/web/test-folder.c', 'uses': [exporters, preview], 'runs': [blitloom], 'suite': 'program'},
+  {'source': 'exporters/web/test-folder.c', 'uses': [exporters, preview], 'runs': [blitloom]},
 ]
