@@ -218,9 +218,10 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  tcase_add_loop_test (tests, a_crowd_of_plain_bobs_ends_on_what_the_preview_shows, 0, G_N_ELEMENTS (crowds));
+  tcase_add_loop_test (tests, a_crowd_of_plain_bobs_ends_on_what_the_preview_shows, 0,
+                       bl_test_is_long () ? G_N_ELEMENTS (crowds) : 1);
   tcase_add_loop_test (tests, a_sample_plays_through_and_drops_no_frame, 0, G_N_ELEMENTS (samples));
-  tcase_add_loop_test (tests, a_game_shows_what_the_preview_does_on_the_way, 0, 2);
+  tcase_add_loop_test (tests, a_game_shows_what_the_preview_does_on_the_way, 0, bl_test_is_long () ? 2 : 1);
   tcase_add_test (tests, the_platformers_profile_plays_on_an_a1200_and_drops_no_frame);
   tcase_add_test (tests, adjusted_and_ended_animations_end_on_what_the_preview_shows);
   tcase_add_loop_test (tests, a_random_scene_ends_on_what_the_preview_shows, 0, G_N_ELEMENTS (scenes));

@@ -217,7 +217,8 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_script_ends_on_the_plain_redraw, 0, G_N_ELEMENTS (random_tours));
   if (bl_test_has_corpus ())
-    tcase_add_loop_test (tests, a_script_ends_on_what_tiled_draws, 0, G_N_ELEMENTS (corpus_tours));
+    tcase_add_loop_test (tests, a_script_ends_on_what_tiled_draws, 0,
+                         bl_test_is_long () ? G_N_ELEMENTS (corpus_tours) : 1);
   tcase_add_test (tests, a_damaged_disk_says_so);
   tcase_add_test (tests, a_level_at_the_limits_loads);
   tcase_add_test (tests, keys_and_joystick_steer_and_change_level);

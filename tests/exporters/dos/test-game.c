@@ -230,7 +230,7 @@ void
 bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_sample_plays_to_its_end_and_drops_no_frame, 0, G_N_ELEMENTS (samples));
-  tcase_add_loop_test (tests, a_sample_in_mid_play_is_what_is_rendered, 0, 2);
+  tcase_add_loop_test (tests, a_sample_in_mid_play_is_what_is_rendered, 0, bl_test_is_long () ? 2 : 1);
   tcase_add_loop_test (tests, a_box_drops_no_frame_and_is_what_is_rendered, 0, 2);
   tcase_add_test (tests, adjusted_and_ended_animations_are_what_is_rendered);
   tcase_add_loop_test (tests, a_random_scene_is_what_is_rendered, 0, G_N_ELEMENTS (scenes));

@@ -391,7 +391,8 @@ bl_add_tests (TCase *tests)
 {
   tcase_add_loop_test (tests, a_script_ends_on_the_plain_redraw, 0, G_N_ELEMENTS (random_tours));
   if (bl_test_has_corpus ())
-    tcase_add_loop_test (tests, a_script_ends_on_what_tiled_draws, 0, G_N_ELEMENTS (corpus_tours));
+    tcase_add_loop_test (tests, a_script_ends_on_what_tiled_draws, 0,
+                         bl_test_is_long () ? G_N_ELEMENTS (corpus_tours) : 1);
   tcase_add_test (tests, a_slow_machine_reports_dropped_frames);
   tcase_add_loop_test (tests, frames_are_whole_while_it_scrolls, 0, G_N_ELEMENTS (paces));
   tcase_add_test (tests, keys_steer_change_level_and_quit);
