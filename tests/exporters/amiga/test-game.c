@@ -225,7 +225,8 @@ bl_add_tests (TCase *tests)
   tcase_add_test (tests, the_platformers_profile_plays_on_an_a1200_and_drops_no_frame);
   tcase_add_test (tests, adjusted_and_ended_animations_end_on_what_the_preview_shows);
   tcase_add_loop_test (tests, a_random_scene_ends_on_what_the_preview_shows, 0, G_N_ELEMENTS (scenes));
-  tcase_add_loop_test (tests, a_box_drops_no_frame_and_is_what_the_preview_shows, 0, 2);
+  tcase_add_loop_test (tests, a_box_drops_no_frame_and_is_what_the_preview_shows, 0,
+                       bl_test_is_long () ? 2 : 1);
   tcase_add_test (tests, a_faster_amiga_shows_the_same);
   tcase_add_test (tests, both_wraps_and_two_gradients_meet_on_line_256);
   tcase_add_test (tests, close_terrain_covers_tile_objects_as_in_tiled);

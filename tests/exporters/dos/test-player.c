@@ -389,7 +389,8 @@ END_TEST
 void
 bl_add_tests (TCase *tests)
 {
-  tcase_add_loop_test (tests, a_script_ends_on_the_plain_redraw, 0, G_N_ELEMENTS (random_tours));
+  tcase_add_loop_test (tests, a_script_ends_on_the_plain_redraw, 0,
+                       bl_test_is_long () ? G_N_ELEMENTS (random_tours) : 3);
   if (bl_test_has_corpus ())
     tcase_add_loop_test (tests, a_script_ends_on_what_tiled_draws, 0,
                          bl_test_is_long () ? G_N_ELEMENTS (corpus_tours) : 1);
