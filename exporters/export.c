@@ -15,9 +15,13 @@ bl_target_list_paths (const BlTarget *target, const BlOutput *output, const char
   GPtrArray *paths = g_ptr_array_new_null_terminated (output->len, g_free, TRUE);
   g_autofree char *folder = target->extension != NULL ? g_path_get_dirname (path) : g_strdup (path);
 
+  /* A companion is not always written, so a build must not wait for it. */
   if (target->extension != NULL && (output->len == 1 || target->is_untouched_companion != NULL))
-    g_ptr_array_add (paths, g_strdup (path));
-  for (guint i = paths->len; i < output->len && target->is_untouched_companion == NULL; i++)
+    {
+      g_ptr_array_add (paths, g_strdup (path));
+      return paths;
+    }
+  for (guint i = 0; i < output->len; i++)
     if (!g_array_index (output, BlOutputFile, i).is_template)
       g_ptr_array_add (paths, g_build_filename (folder, g_array_index (output, BlOutputFile, i).name, NULL));
   return paths;

@@ -23,9 +23,9 @@ bl_ace_put_bitmap (BlRawFile *file, const BlBitmapFormat *format, const BlImage 
 static BlRawFile *
 add_file (BlRaw *raw, char *name)
 {
-  BlRawFile *file = bl_raw_add_file (raw, name);
+  BlRawFile *file = bl_raw_add_third_party_file (raw, name);
 
-  file->is_big_endian = file->is_third_party = file->has_no_constant = TRUE;
+  file->has_no_constant = TRUE;
   return file;
 }
 

@@ -175,6 +175,16 @@ bl_raw_add_file (BlRaw *raw, char *name)
   return file;
 }
 
+/* Adds a file in another program's format. All of those are big-endian. */
+static inline BlRawFile *
+bl_raw_add_third_party_file (BlRaw *raw, char *name)
+{
+  BlRawFile *file = bl_raw_add_file (raw, name);
+
+  file->is_big_endian = file->is_third_party = TRUE;
+  return file;
+}
+
 /* Adds a file that the custom chips read. It is in their byte order, whatever order the maps have. */
 static inline BlRawFile *
 bl_raw_add_chip_file (BlRaw *raw, char *name)

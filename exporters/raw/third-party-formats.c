@@ -16,15 +16,6 @@
 #define TRICK_SHEET_HEIGHT 256
 #define TRICK_TILE_SIDE 16
 
-static BlRawFile *
-add_file (BlRaw *raw, char *name)
-{
-  BlRawFile *file = bl_raw_add_file (raw, name);
-
-  file->is_big_endian = file->is_third_party = TRUE;
-  return file;
-}
-
 /* `used_height` is what --tiles used would leave. */
 static gboolean
 check_height (const BlRaw *raw, gint64 height, gint64 used_height, const BlRawFile *file, GError **error)
@@ -45,7 +36,7 @@ write_picture (BlRaw *raw, const BlTileBank *bank, const char *name, GError **er
   int columns = width / bank->width;
   gint64 used_rows = (bank->shown_count + columns - 1) / columns;
   g_autoptr (BlImage) image = bl_raw_draw_bank (raw, bank, columns, width, 1);
-  BlRawFile *file = add_file (raw, g_strconcat (name, is_ilbm ? ".iff" : ".pcx", NULL));
+  BlRawFile *file = bl_raw_add_third_party_file (raw, g_strconcat (name, is_ilbm ? ".iff" : ".pcx", NULL));
   BlPalette palette = { 1 << raw->depth };
 
   if (!check_height (raw, image->height, used_rows * bank->height, file, error))
@@ -102,7 +93,7 @@ write_ace_bitmap (BlRaw *raw, GError **error)
 {
   int side = raw->layout.is_as_authored ? bl_raw_level (raw, 1)->cell_width : raw->layout.tile_side;
   gint64 blanks = raw->layout.first_id + raw->layout.is_as_authored;
-  BlRawFile *file = add_file (raw, g_strdup ("tiles.bm"));
+  BlRawFile *file = bl_raw_add_third_party_file (raw, g_strdup ("tiles.bm"));
 
   if (!check_height (raw, side * (blanks + bl_raw_count_tiles (raw)), side * (blanks + raw->shown_tiles),
                      file, error))
@@ -129,7 +120,7 @@ write_ace_palettes (BlRaw *raw)
 {
   for (guint i = 0; i < raw->palettes->len; i++)
     {
-      BlRawFile *file = add_file (raw, bl_raw_palette_file_name (raw, i, "plt"));
+      BlRawFile *file = bl_raw_add_third_party_file (raw, bl_raw_palette_file_name (raw, i, "plt"));
 
       bl_raw_file_put (file, bl_raw_is_aga (raw) ? ACE_PALETTE_AGA : ACE_PALETTE_OCS, 1);
       bl_raw_file_put (file, bl_raw_count_registers (raw), 2);
@@ -143,7 +134,7 @@ write_trick_blocks (BlRaw *raw)
   g_auto (BlTileBank) blocks = join_banks (raw, TRICK_TILE_SIDE);
   g_autoptr (BlImage) image = bl_raw_draw_bank (raw, &blocks, TRICK_SHEET_WIDTH / TRICK_TILE_SIDE,
                                                 TRICK_SHEET_WIDTH, TRICK_SHEET_HEIGHT);
-  BlRawFile *file = add_file (raw, g_strdup ("blocks.raw"));
+  BlRawFile *file = bl_raw_add_third_party_file (raw, g_strdup ("blocks.raw"));
 
   for (int i = 0; i < 1 << raw->depth; i++)
     bl_raw_file_put (file, bl_raw_amiga_colour (raw, bl_raw_palette (raw, 0)->colours[i]), 2);
@@ -155,7 +146,7 @@ static void
 write_trick_map (BlRaw *raw, guint level)
 {
   const BlRawMap *map = &g_array_index (raw->main_maps, BlRawMap, level - 1);
-  BlRawFile *file = add_file (raw, g_strdup_printf ("level%u.raw", level));
+  BlRawFile *file = bl_raw_add_third_party_file (raw, g_strdup_printf ("level%u.raw", level));
   const guint16 layers = 1;
 
   bl_raw_file_put_words (
